@@ -1,0 +1,10 @@
+"""Limits on input, checked before the work is done."""
+
+MAX_FILE_BYTES = 20_000_000
+MAX_CELLS = 50_000
+MAX_NESTING = 32
+MAX_STARS = 1_000
+DEFAULT_SECONDS = 30.0
+MAX_SIDES = 64
+MAX_FACES_AT_A_VERTEX = 256
+MAX_LINES = 500_000

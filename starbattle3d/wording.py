@@ -1,0 +1,39 @@
+"""Small helpers for messages."""
+
+import difflib
+import re
+from collections.abc import Iterable, Sequence
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word[:80], list(known), n=1)
+    return f" Did you mean {close[0]}?" if close else ""
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def file_stem(title: str) -> str:
+    """Letters and digits only, which every system allows in a file's name."""
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60] or "puzzle"
+
+
+def these(cells: int) -> str:
+    """For a mask of cells."""
+    count = cells.bit_count()
+    return "this cell" if count == 1 else f"these {count} cells"
+
+
+def fault_list(*faults: tuple[int, str, str]) -> str:
+    """Each fault is how many, of what, and what is wrong with them."""
+    found = [f"{counted(number, noun)} {what}" for number, noun, what in faults if number]
+    return f"{listed(found)}." if found else "No rule is broken."
