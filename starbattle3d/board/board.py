@@ -1,0 +1,236 @@
+"""The board, and the adjacency that follows from its vertex loops."""
+
+import hashlib
+import itertools
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from starbattle3d.arrays import Ints
+from starbattle3d.bits import mask_of
+from starbattle3d.board.lines import Line, mates_of
+from starbattle3d.board.net import Net
+from starbattle3d.board.surface import Plane, Surface
+from starbattle3d.errors import InputError
+
+Parameter = int | str
+Groups = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Mesh:
+    """A board given outright."""
+
+    vertices: tuple[tuple[float, float, float], ...]
+    faces: Groups
+    lines: tuple[Line, ...] | None = None
+    """If None, they are traced."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What builds a board again: a builder, parameters, and edits by the builder's numbers."""
+
+    builder: str
+    parameters: tuple[tuple[str, Parameter], ...] = ()
+    blocked: tuple[int, ...] = ()
+    removed: tuple[int, ...] = ()
+    lines: Literal["own", "traced"] | tuple[Line, ...] = "own"
+    mesh: Mesh | None = None
+    """For the builder "mesh", in place of parameters."""
+
+    @property
+    def unedited(self) -> "Recipe":
+        return Recipe(self.builder, self.parameters, mesh=self.mesh)
+
+    def __str__(self) -> str:
+        settings = [f"{name}={value}" for name, value in self.parameters]
+        for name, cells in ("blocked", self.blocked), ("removed", self.removed):
+            if cells:
+                settings.append(f"{name}={'+'.join(map(str, cells))}")
+        return f"{self.builder}:{','.join(settings)}" if settings else self.builder
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Board:
+    """Cells are numbered from 0. Two boards are equal if their recipes and topology are."""
+
+    cells: Groups
+    """Each cell's loop of vertex ids, wound either way."""
+    lines: tuple[Line, ...]
+    net: Net
+    surface: Surface
+    line_rule: str
+    """A sentence that tells a player what the lines are."""
+    blocked: frozenset[int] = frozenset()
+    """Cells that hold nothing. Lines run through them."""
+    recipe: Recipe = field(default=Recipe("custom"))
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __repr__(self) -> str:
+        return f"<Board {self.recipe}: {len(self)} cells, {len(self.lines)} lines>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and (
+            (self.recipe, self.fingerprint) == (other.recipe, other.fingerprint)
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    @cached_property
+    def origins(self) -> tuple[int, ...]:
+        """The builder's number for each cell."""
+        removed = set(self.recipe.removed)
+        return tuple(cell for cell in range(len(self) + len(removed)) if cell not in removed)
+
+    @cached_property
+    def free_cells(self) -> tuple[int, ...]:
+        return tuple(cell for cell in range(len(self)) if cell not in self.blocked)
+
+    @cached_property
+    def vertex_cells(self) -> Groups:
+        """The cells round each vertex."""
+        return invert(self.cells, 1 + max(map(max, self.cells)))
+
+    @cached_property
+    def lines_through(self) -> Groups:
+        return invert([line.cells for line in self.lines], len(self))
+
+    @cached_property
+    def line_names(self) -> tuple[str, ...]:
+        """Such as "row 3"."""
+        counts = {line.kind: itertools.count(1) for line in self.lines}
+        return tuple(f"{line.kind} {next(counts[line.kind])}" for line in self.lines)
+
+    @cached_property
+    def touching(self) -> Groups:
+        """For each cell, the others that share a vertex with it."""
+        vertices, cells = self.side_vertex, self.net.side_cell
+        order, counts = np.argsort(vertices, kind="stable"), np.bincount(vertices)
+        # Pair each side with every side at its vertex.
+        repeats = counts[vertices]
+        shifts = (np.cumsum(counts) - counts)[vertices] - (np.cumsum(repeats) - repeats)
+        others = order[np.arange(repeats.sum()) + shifts.repeat(repeats)]
+        return _grouped(cells.repeat(repeats), cells[others], len(self))
+
+    @cached_property
+    def side_vertex(self) -> Ints:
+        """(sides,): the vertex at which each side of the net begins."""
+        return np.fromiter(itertools.chain.from_iterable(self.cells), np.intp)
+
+    @cached_property
+    def touch_masks(self) -> tuple[int, ...]:
+        """`touching` as bitmasks. They grow with the square of the board, so only searches ask."""
+        return tuple(map(mask_of, self.touching))
+
+    @cached_property
+    def edge_sides(self) -> Ints:
+        """(edges, 2): the sides of the net that make each edge. On the rim the second is -1."""
+        mates = mates_of(self.side_vertex, self.net.next_side)
+        first = np.flatnonzero((mates < 0) | (mates > np.arange(len(mates))))
+        return np.stack([first, mates[first]], axis=1)
+
+    @cached_property
+    def edge_cells(self) -> Ints:
+        """(edges, 2): the cells on either side of each edge. On the rim the second is -1."""
+        return np.where(self.edge_sides < 0, -1, self.net.side_cell[self.edge_sides])
+
+    @cached_property
+    def across(self) -> Ints:
+        """(sides,): the cell beyond each side of the net, or -1."""
+        beyond = np.full(len(self.net.corners), -1, dtype=np.intp)
+        inner = self.edge_sides[:, 1] >= 0
+        beyond[self.edge_sides[inner]] = self.edge_cells[inner, ::-1]
+        return beyond
+
+    @cached_property
+    def neighbours(self) -> Groups:
+        """For each cell, the others that share an edge with it."""
+        inner = self.across >= 0
+        return _grouped(self.net.side_cell[inner], self.across[inner], len(self))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of all that the rules can see. It is stored in files: never change it."""
+        lines = [
+            (line.cells, line.course, line.share, line.at_most, *{line.stars} - {None})
+            for line in self.lines
+        ]
+        topology = repr((self.cells, lines, sorted(self.blocked)))
+        return hashlib.sha256(topology.encode()).hexdigest()[:16]
+
+    def check_cells(self, cells: Iterable[int], owner: str) -> None:
+        for cell in cells:
+            if not 0 <= cell < len(self):
+                raise InputError(f"{owner} has cell {cell}; the cells are 0 to {len(self) - 1}")
+
+    def pieces(
+        self, cells: Iterable[int], severed: Collection[frozenset[int]] = ()
+    ) -> list[list[int]]:
+        """Split cells into the groups that are joined by edges, except between `severed` pairs."""
+        left = set(cells)
+        pieces = []
+        for first in sorted(left):
+            if first in left:
+                left.remove(first)
+                piece = [first]
+                for cell in piece:
+                    joined = [other for other in self.neighbours[cell] if other in left]
+                    if severed:
+                        joined = [c for c in joined if frozenset((cell, c)) not in severed]
+                    left.difference_update(joined)
+                    piece += joined
+                pieces.append(sorted(piece))
+        return pieces
+
+
+def _grouped(cells: Ints, others: Ints, size: int) -> Groups:
+    """For each cell, the different others that it is paired with, in order."""
+    pairs = np.sort((cells * size + others)[cells != others])
+    pairs = pairs[np.diff(pairs, prepend=-1) > 0]
+    flat, bounds = (
+        (pairs % size).tolist(),
+        np.searchsorted(pairs, np.arange(size + 1) * size).tolist(),
+    )
+    return tuple([tuple(flat[start:stop]) for start, stop in itertools.pairwise(bounds)])
+
+
+def invert(groups: Sequence[Iterable[int]], size: int) -> Groups:
+    """For each of `size` members, the groups that hold it."""
+    holders: list[list[int]] = [[] for _ in range(size)]
+    for index, group in enumerate(groups):
+        for member in group:
+            holders[member].append(index)
+    return tuple(map(tuple, holders))
+
+
+class Tile(NamedTuple):
+    """A cell as a builder describes it."""
+
+    vertices: Sequence[Hashable]
+    """Exact names for its vertices. Equal names are glued, wherever they lie in the net."""
+    corners: Sequence[complex]
+    """Where those vertices lie in the net."""
+    sweeps: Sequence[float] = ()
+    """See `Net.sweeps`. Empty if all sides are straight."""
+
+
+def assemble(
+    tiles: Sequence[Tile], lines: Iterable[Line], line_rule: str, surface: Surface | None = None
+) -> Board:
+    """Make a board of tiles. Vertices are numbered in the order in which they first appear."""
+    ids: dict[Hashable, int] = {}
+    cells = tuple([tuple([ids.setdefault(v, len(ids)) for v in tile.vertices]) for tile in tiles])
+    corners = np.array([corner for tile in tiles for corner in tile.corners], dtype=complex)
+    net = Net(
+        starts=np.cumsum([0, *map(len, cells)]),
+        corners=np.stack([corners.real, corners.imag], axis=-1),
+        sweeps=np.array([s for tile in tiles for s in tile.sweeps or [0.0] * len(tile.corners)]),
+    )
+    return Board(cells, tuple(lines), net, surface or Plane(), line_rule)

@@ -1,0 +1,62 @@
+"""A board as it is made of paper: flat panels, and the hinges between them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from starbattle3d.arrays import Flags, Ints
+from starbattle3d.board.board import Board
+
+
+@dataclass(frozen=True, eq=False)
+class Panels:
+    of_cell: Ints
+    cells: tuple[Ints, ...]
+    hinges: dict[tuple[int, int], tuple[int, int]]
+    """For two panels that meet, in either order: one side of each on their common edge."""
+    joined: Flags
+    """(edges,): whether the edge's two sides lie together in the board's own net."""
+
+
+def side_ends(board: Board, sides: Ints) -> Ints:
+    """(edges, 2, 2), from (edges, 2) sides: the corners at their ends, the same vertex first."""
+    vertices = board.side_vertex
+    ends = np.stack([sides, board.net.next_side[sides]], axis=-1)
+    opposed = vertices[ends[:, 0, 0]] != vertices[ends[:, 1, 0]]
+    ends[opposed, 1] = ends[opposed, 1, ::-1]
+    return ends
+
+
+@lru_cache(maxsize=32)
+def panels_of(board: Board) -> Panels:
+    """A polyhedron has a panel for each face. A flat or smoothly bent board is all one."""
+    inner = board.edge_sides[:, 1] >= 0
+    ends = board.net.corners[side_ends(board, board.edge_sides)]
+    joined = inner & (abs(ends[:, 0] - ends[:, 1]).max(axis=(1, 2)) < 1e-6)
+    cells = np.arange(len(board))
+    if not board.surface.creased:
+        return Panels(np.zeros_like(cells), (cells,), {}, joined)
+    normals = board.surface.normals(cells, board.net.middles)
+    one, other = board.edge_cells.T
+    level = joined & ((normals[one] * normals[other]).sum(axis=1) > 1 - 1e-9)
+    beside: list[list[int]] = [[] for _ in cells]
+    for a, b in board.edge_cells[level].tolist():
+        beside[a].append(b)
+        beside[b].append(a)
+    of_cell = np.full(len(board), -1)
+    groups: list[Ints] = []
+    for first in range(len(board)):
+        if of_cell[first] < 0:
+            group, of_cell[first] = [first], len(groups)
+            for cell in group:
+                fresh = [near for near in dict.fromkeys(beside[cell]) if of_cell[near] < 0]
+                of_cell[fresh] = len(groups)
+                group += fresh
+            groups.append(np.sort(group))
+    hinges: dict[tuple[int, int], tuple[int, int]] = {}
+    for edge in np.flatnonzero(inner & (of_cell[one] != of_cell[other])):
+        (a, b), (s, t) = of_cell[board.edge_cells[edge]].tolist(), board.edge_sides[edge].tolist()
+        hinges.setdefault((a, b), (s, t))
+        hinges.setdefault((b, a), (t, s))
+    return Panels(of_cell, tuple(groups), hinges, joined)
