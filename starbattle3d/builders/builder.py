@@ -1,0 +1,30 @@
+"""What every builder is."""
+
+from typing import Annotated, ClassVar
+
+import msgspec
+
+from starbattle3d.board import Board
+from starbattle3d.limits import MAX_CELLS
+
+Size = Annotated[int, msgspec.Meta(ge=1, le=MAX_CELLS)]
+# On a loop of two cells, two different edges would have the same pair of vertices.
+LoopSize = Annotated[int, msgspec.Meta(ge=3, le=MAX_CELLS)]
+
+
+class Builder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A subclass's fields are its parameters, and its docstring describes it to users.
+
+    Stored puzzles depend on its defaults and on the order of its cells, vertices and lines.
+    """
+
+    name: ClassVar[str]
+    sizes: ClassVar[tuple[str, ...]] = ("size",)
+    """The parameters to vary in search of a size that works."""
+
+    def cell_count(self) -> int:
+        """Asked before `build`, to refuse huge boards. Past the limit a lower bound will do."""
+        raise NotImplementedError
+
+    def build(self) -> Board:
+        raise NotImplementedError

@@ -1,0 +1,88 @@
+"""Named boards, and the text by which users ask for a board."""
+
+import tomllib
+from functools import cache
+
+import msgspec
+
+from starbattle3d.board import Recipe
+from starbattle3d.builders.recipes import builders
+from starbattle3d.bundled import bundled_folder
+from starbattle3d.decoding import decoded
+from starbattle3d.errors import InputError
+from starbattle3d.wording import did_you_mean
+
+
+class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    title: str
+    order: int
+    """Its place in lists."""
+    builder: str
+    parameters: dict[str, int | str]
+    games: tuple[str, ...]
+    """Those that the library has on it."""
+    stars: tuple[int, ...] = ()
+    """The Star Battle numbers that work."""
+    default_stars: int | None = None
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(self.builder, tuple(self.parameters.items()))
+
+
+def read_preset(name: str, content: bytes) -> Preset:
+    try:
+        table = tomllib.loads(decoded(content).replace("\r\n", "\n").replace("\r", "\n"))
+        return msgspec.convert({"name": name} | table, Preset)
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError, ValueError) as error:
+        raise InputError(f"the preset {name} cannot be read: {error}") from None
+
+
+@cache
+def presets() -> dict[str, Preset]:
+    paths = bundled_folder("geometries").glob("*.toml")
+    found = [read_preset(path.stem, path.read_bytes()) for path in paths]
+    return {preset.name: preset for preset in sorted(found, key=lambda preset: preset.order)}
+
+
+def geometry_name(recipe: Recipe) -> str:
+    """The name of the preset that has this recipe, or else the recipe without its edits."""
+    for preset in presets().values():
+        if (preset.builder, preset.parameters) == (recipe.builder, dict(recipe.parameters)):
+            return preset.name
+    return str(Recipe(recipe.builder, recipe.parameters))
+
+
+def recipe_for(geometry: str) -> Recipe:
+    """Read `cube-4`, `square:size=12` or `square-8:blocked=0+7`."""
+    name, _, settings = (part.strip() for part in geometry.partition(":"))
+    if name in presets():
+        name, parameters = presets()[name].builder, dict(presets()[name].parameters)
+    elif name in builders():
+        parameters = {}
+    else:
+        raise InputError(
+            f"there is no geometry named {name!r}.{did_you_mean(name, [*presets(), *builders()])} "
+            "`starbattle3d geometries` lists them"
+        )
+    named = set()
+    for setting in filter(str.strip, settings.split(",")):
+        key, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise InputError(f"write each parameter as name=value, not {setting!r}")
+        if key in named:
+            raise InputError(f"{key} is given twice")
+        named.add(key)
+        parameters[key] = value
+    blocked, removed = (
+        _cell_list(key, str(parameters.pop(key, ""))) for key in ("blocked", "removed")
+    )
+    return Recipe(name, tuple(parameters.items()), blocked, removed)
+
+
+def _cell_list(name: str, text: str) -> tuple[int, ...]:
+    try:
+        return tuple(int(cell) for cell in text.split("+")) if text else ()
+    except ValueError:
+        raise InputError(f"{name} takes cell numbers such as 0+5+12, not {text!r}") from None

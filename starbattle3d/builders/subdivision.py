@@ -1,0 +1,33 @@
+"""Cuts a face into smaller ones whose vertices have exact names."""
+
+from collections.abc import Hashable, Sequence
+
+Weights = tuple[int, ...]
+"""A point of a face, as a whole-number weight on each of its corners."""
+
+
+def split_face(sides: int, cuts: int) -> list[list[Weights]]:
+    """The cuts² cells of a triangle or quadrilateral. With one cut, any face stays whole."""
+    if cuts == 1:
+        return [[tuple(int(i == j) for j in range(sides)) for i in range(sides)]]
+    if sides == 4:
+        return [
+            [
+                ((cuts - x) * (cuts - y), x * (cuts - y), x * y, (cuts - x) * y)
+                for x, y in ((i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1))
+            ]
+            for j in range(cuts)
+            for i in range(cuts)
+        ]
+    cells = []
+    for row in range(cuts):
+        for i in range(row + 1):
+            cells.append([(row, i), (row + 1, i), (row + 1, i + 1)])
+            if i < row:
+                cells.append([(row, i), (row + 1, i + 1), (row, i + 1)])
+    return [[(cuts - row, row - i, i) for row, i in cell] for cell in cells]
+
+
+def vertex_name(face: Sequence[int], weights: Weights) -> Hashable:
+    """The same for a point on an edge, whichever of the edge's faces asks."""
+    return frozenset(pair for pair in zip(face, weights, strict=True) if pair[1])

@@ -1,0 +1,147 @@
+"""Makes a mesh fit to be a board: welding, joining coplanar triangles, subdividing."""
+
+from collections.abc import Hashable, Sequence
+
+import numpy as np
+
+from starbattle3d.arrays import Floats, unit
+from starbattle3d.board import Mesh
+from starbattle3d.builders.mesh_checks import Face, area_vector, check_surface, edges_of
+from starbattle3d.builders.subdivision import split_face, vertex_name
+from starbattle3d.errors import InputError
+from starbattle3d.limits import MAX_CELLS, MAX_SIDES
+
+# Of the mesh's size. Files often hold only six or seven digits.
+_WELDING_GAP = 2e-6
+_FLATNESS = 1e-6
+
+
+def _mesh(points: Floats, faces: Sequence[Face]) -> Mesh:
+    """With only the vertices that are used."""
+    ids: dict[int, int] = {}
+    renumbered = tuple(tuple(ids.setdefault(v, len(ids)) for v in face) for face in faces)
+    return Mesh(tuple(map(tuple, points[list(ids)].tolist())), renumbered)
+
+
+def welded(points: Floats, faces: Sequence[Sequence[int]]) -> Mesh:
+    """Vertices in the same place become one."""
+    if (
+        not faces
+        or len(faces) > MAX_CELLS
+        or not np.isfinite(points).all()
+        or any(not 0 <= vertex < len(points) for face in faces for vertex in face)
+    ):
+        check_surface(Mesh(tuple(map(tuple, points.tolist())), tuple(map(tuple, faces))))
+    gap = _WELDING_GAP * float(np.ptp(points, axis=0).max())
+    # Along each axis, values closer than the gap share a rank; rounding would split some pairs.
+    order = np.argsort(points, axis=0)
+    steps = np.diff(np.take_along_axis(points, order, 0), axis=0, prepend=-np.inf) > gap
+    ranks = np.empty_like(order)
+    np.put_along_axis(ranks, order, steps.cumsum(axis=0), 0)
+    _, first, index = np.unique(ranks, axis=0, return_index=True, return_inverse=True)
+    same = first[index.ravel()].tolist()
+    return _mesh(points, [tuple(same[vertex] for vertex in face) for face in faces])
+
+
+def with_junctions(mesh: Mesh) -> Mesh:
+    """In a flat mesh, a vertex that lies along another face's side joins that face's loop."""
+    import shapely
+
+    points = np.array(mesh.vertices)
+    tree, gap = (
+        shapely.STRtree(np.asarray(shapely.points(points))),
+        _WELDING_GAP * np.ptp(points, axis=0).max(),
+    )
+    faces = []
+    for face in mesh.faces:
+        loop: list[int] = []
+        for a, b in edges_of(face):
+            on_side = set(
+                tree.query(shapely.LineString(points[[a, b]]), "dwithin", gap).tolist()
+            ) - {b}
+            loop += sorted(on_side | {a}, key=lambda v: np.linalg.norm(points[v] - points[a]))
+        faces.append(tuple(loop))
+    return _mesh(points, faces)
+
+
+def joined(mesh: Mesh) -> Mesh:
+    """Coplanar triangles become the polygon that they fill, or else pair up into quadrilaterals."""
+    across, points, faces = check_surface(mesh), np.array(mesh.vertices), mesh.faces
+    normals = unit(np.array([area_vector(points[list(face)]) for face in faces]))
+
+    def level_with(index: int, edge: tuple[int, int]) -> list[int]:
+        others = (
+            o
+            for o in across[frozenset(edge)]
+            if o != index and len(faces[o]) == len(faces[index]) == 3
+        )
+        return [other for other in others if abs(normals[other] @ normals[index]) > 1 - _FLATNESS]
+
+    def longest(index: int) -> tuple[int, int]:
+        return max(
+            edges_of(faces[index]), key=lambda e: float(np.linalg.norm(points[e[0]] - points[e[1]]))
+        )
+
+    result, done = [], set[int]()
+    for first in range(len(faces)):
+        if first in done:
+            continue
+        group = [first]
+        done.add(first)
+        for index in group:
+            fresh = {o for edge in edges_of(faces[index]) for o in level_with(index, edge)} - done
+            done |= fresh
+            group += sorted(fresh)
+        if outline := _outline(points, [faces[index] for index in group]):
+            result.append(outline)
+            continue
+        for index in group:
+            partners = [
+                o
+                for o in level_with(index, longest(index))
+                if set(longest(o)) == set(longest(index))
+            ]
+            pair = _outline(points, [faces[i] for i in sorted([index, *partners])])
+            if not (partners and pair) or index < partners[0]:
+                result.append(pair or faces[index])
+    return _mesh(points, result)
+
+
+def _outline(points: Floats, faces: list[Face]) -> Face | None:
+    """The one polygon that the faces fill, if every vertex of theirs is a true corner of it."""
+    if len(faces) == 1:
+        return faces[0]
+    vertices = {vertex for face in faces for vertex in face}
+    if len(vertices) != len(faces) + 2 or len(vertices) > MAX_SIDES:
+        return None
+    rim: set[frozenset[int]] = set()
+    for face in faces:
+        rim ^= set(map(frozenset, edges_of(face)))
+    loop = [min(vertices)]
+    while edge := min((edge for edge in rim if loop[-1] in edge), key=sorted, default=None):
+        rim.remove(edge)
+        loop += edge - {loop[-1]}
+    sides = unit(np.diff(points[loop], axis=0))
+    straight = (sides * np.roll(sides, 1, axis=0)).sum(axis=1) > 1 - _FLATNESS
+    return None if len(loop) != len(vertices) + 1 or straight.any() else tuple(loop[:-1])
+
+
+def subdivided(mesh: Mesh, cuts: int) -> Mesh:
+    """Each side is cut into this many pieces."""
+    check_surface(mesh)
+    if len(mesh.faces) * cuts**2 > MAX_CELLS:
+        raise InputError(f"subdividing would pass the limit of {MAX_CELLS:,} cells")
+    if any(len(face) > 4 for face in mesh.faces):
+        raise InputError("only a mesh of triangles and quadrilaterals can be subdivided")
+    old, points, faces = np.array(mesh.vertices), list[Floats](), []
+    ids: dict[Hashable, int] = {}
+    for face in mesh.faces:
+        for loop in split_face(len(face), cuts):
+            # A triangle must name the points of an edge as a quadrilateral beside it does.
+            scale = cuts if len(face) == 3 else 1
+            names = [vertex_name(face, tuple(scale * w for w in weights)) for weights in loop]
+            for name, weights in zip(names, loop, strict=True):
+                if ids.setdefault(name, len(ids)) == len(points):
+                    points.append(np.average(old[list(face)], axis=0, weights=weights))
+            faces.append(tuple(ids[name] for name in names))
+    return _mesh(np.array(points), faces)
