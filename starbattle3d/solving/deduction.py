@@ -1,0 +1,83 @@
+"""The deduction loop, and grading by it."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from starbattle3d.budget import Budget
+from starbattle3d.solving.position import Position
+from starbattle3d.solving.steps import LEVELS, Ladder, Level, Step
+from starbattle3d.solving.supposition import Supposer
+
+_SUPPOSITION_COST = 40
+_COST_OF_A_LINK = 5
+
+
+@dataclass(frozen=True)
+class Grade:
+    steps: tuple[Step, ...]
+    position: Position
+    """Where the steps lead."""
+    status: Literal["solved", "stuck", "none"]
+    """`none` if they end in a contradiction."""
+    level: Level
+    """Of the hardest step. It was taken only where every easier technique had nothing."""
+    score: int
+
+    @property
+    def solved(self) -> bool:
+        """If so, steps that began from an empty board prove that the solution is unique."""
+        return self.status == "solved"
+
+
+def next_step(
+    ladder: Ladder, position: Position, budget: Budget, up_to: Level = "expert"
+) -> Step | None:
+    """The simplest step there is. Raises `OutOfTimeError`."""
+    found = _next(ladder, Supposer(ladder), position, budget, up_to)
+    return found and found[0]
+
+
+def grade(
+    ladder: Ladder,
+    budget: Budget,
+    up_to: Level = "expert",
+    start: Position | None = None,
+    most_score: float = math.inf,
+) -> Grade:
+    """Solve as a person would, for as long as the techniques allow. Raises `OutOfTimeError`."""
+    position = start or Position()
+    supposer = Supposer(ladder)
+    steps, hardest, score = [], 0, 0
+    while ladder.spots & ~position.placed & ~position.crossed and not ladder.contradiction(
+        position
+    ):
+        found = _next(ladder, supposer, position, budget, up_to)
+        if found is None or score + found[2] > most_score:
+            break
+        step, level, cost = found
+        steps.append(step)
+        position = step.after(position)
+        hardest, score = max(hardest, LEVELS.index(level)), score + cost
+    undecided = ladder.spots & ~position.placed & ~position.crossed
+    return Grade(
+        tuple(steps),
+        position,
+        "none" if ladder.contradiction(position) else "stuck" if undecided else "solved",
+        LEVELS[hardest],
+        score,
+    )
+
+
+def _next(
+    ladder: Ladder, supposer: Supposer, position: Position, budget: Budget, up_to: Level
+) -> tuple[Step, Level, int] | None:
+    for technique in ladder.techniques:
+        if LEVELS.index(technique.level) > LEVELS.index(up_to):
+            return None
+        budget.check()
+        if step := next(technique.find(position), None):
+            return step, technique.level, technique.cost
+    if up_to == "expert" and (step := supposer.step(position, budget)):
+        return step, "expert", _SUPPOSITION_COST + _COST_OF_A_LINK * step.length
+    return None

@@ -1,0 +1,59 @@
+"""A puzzle's rules as constraints."""
+
+from collections.abc import Callable, Iterable
+
+
+class Model:
+    """Clauses and counts over true-or-false variables; `~v` means "not v".
+
+    Variables below `spots` are the answer. Any others are helpers that the answer determines.
+    """
+
+    def __init__(self, spots: int, *, may_nest: bool = False, eager: bool = False) -> None:
+        self.spots = spots
+        self.may_nest = may_nest
+        """Whether one solution might contain another. If not, a shorter clause excludes one."""
+        self.eager = eager
+        """Whether filling spots at will tends to lead to a solution."""
+        self.variables = spots
+        self.clauses: list[list[int]] = []
+        self.limits: list[tuple[list[int], int]] = []
+        self.shortcuts: Callable[[Model], None] | None = None
+        """Adds redundant constraints that pay for themselves only on a hard search."""
+
+    def new_variable(self) -> int:
+        self.variables += 1
+        return self.variables - 1
+
+    def any_of(self, terms: Iterable[int]) -> None:
+        self.clauses.append(literals(terms))
+
+    def count(self, terms: Iterable[int], least: int, most: int) -> None:
+        chosen = literals(terms)
+        if least > min(most, len(chosen)):
+            self.clauses.append([])
+            return
+        if most == 0:
+            self.clauses += [[-literal] for literal in chosen]
+        elif most < len(chosen):
+            self.limits.append((chosen, most))
+        if least == len(chosen):
+            self.clauses += [[literal] for literal in chosen]
+        elif least == 1:
+            self.clauses.append(chosen)
+        elif least > 1:
+            self.limits.append(([-literal for literal in chosen], len(chosen) - least))
+
+    def either(self, terms: list[int]) -> int:
+        """A variable that is true exactly when one of the terms is."""
+        if len(terms) == 1:
+            return terms[0]
+        joined = self.new_variable()
+        self.any_of([~joined, *terms])
+        self.clauses += [[joined + 1, -literal] for literal in literals(terms)]
+        return joined
+
+
+def literals(terms: Iterable[int]) -> list[int]:
+    """SAT solvers count from 1 and negate with a minus; `~v` is already `-(v + 1)`."""
+    return [term + 1 if term >= 0 else term for term in terms]

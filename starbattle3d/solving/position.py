@@ -1,0 +1,10 @@
+"""What is known so far."""
+
+from typing import NamedTuple
+
+
+class Position(NamedTuple):
+    """Two sets of *spots*, as bitmasks. Spot `piece * cells + cell` is that piece on that cell."""
+
+    placed: int = 0
+    crossed: int = 0

@@ -1,0 +1,137 @@
+"""Exact search, on python-sat."""
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from pysat.solvers import Gluecard4, Minicard
+
+from starbattle3d.bits import mask_of, members
+from starbattle3d.budget import Budget
+from starbattle3d.errors import OutOfTimeError
+from starbattle3d.solving.model import Model, literals
+
+Status = Literal["unique", "multiple", "none", "timeout"]
+
+DOUBTS: dict[Status, str] = {
+    "multiple": "has several solutions",
+    "none": "has no solution",
+    "timeout": "was not proved unique in time",
+}
+"""What to say of a puzzle that is not known to be unique."""
+
+# A search that outlasts this many propagations is worth the shortcuts, and then a thread.
+_PLAIN_EFFORT = 6_000
+_UNWATCHED_EFFORT = 100_000
+_POLL_SECONDS = 0.02
+# Gluecard heeds its limits only as it restarts, which on a larger model can take minutes.
+_MANY_VARIABLES = 4_000
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    solutions: tuple[int, ...]
+    """Bitmasks of spots: two if `multiple`. A `timeout` may have found one."""
+
+
+def decide(model: Model, budget: Budget) -> Verdict:
+    """Find a solution, and then prove that there is no other."""
+    found: list[int] = []
+    with Search(model) as search:
+        try:
+            while len(found) < 2 and (solution := search.find(budget)) is not None:
+                found.append(solution)
+                search.exclude(solution)
+        except OutOfTimeError:
+            return Verdict("timeout", tuple(found))
+    statuses: tuple[Status, ...] = "none", "unique", "multiple"
+    return Verdict(statuses[len(found)], tuple(found))
+
+
+class Search:
+    """An incremental solver for one model. The same calls always give the same answers."""
+
+    def __init__(self, model: Model, *, loose: bool = False) -> None:
+        """`loose` picks the engine that is quicker on models with many solutions."""
+        self._model = model
+        self._engine = Minicard() if loose or model.variables > _MANY_VARIABLES else Gluecard4()
+        self._loaded = 0, 0
+        self._load()
+        if model.eager:
+            self.prefer(range(model.variables))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._engine.delete()
+
+    def exclude(self, solution: int) -> None:
+        clause = [-spot - 1 for spot in members(solution)]
+        if self._model.may_nest:
+            clause += [spot + 1 for spot in range(self._model.spots) if not solution >> spot & 1]
+        self._engine.add_clause(clause)
+
+    def prefer(self, terms: Iterable[int]) -> None:
+        """Try these values first."""
+        self._engine.set_phases(literals(terms))
+
+    def find(self, budget: Budget, assuming: Iterable[int] = ()) -> int | None:
+        """A solution in which the assumed terms hold, or None. Raises `OutOfTimeError`."""
+        budget.check()
+        assumed = literals(assuming)
+        answer = None
+        if shortcuts := self._model.shortcuts:
+            answer = self._run(assumed, _PLAIN_EFFORT)
+            if answer is None:
+                self._model.shortcuts = None
+                shortcuts(self._model)
+                self._load()
+        if answer is None:
+            answer = self._run(assumed, _UNWATCHED_EFFORT)
+        if answer is None:
+            answer = self._run_watched(assumed, budget)
+        if not answer:
+            return None
+        values = self._engine.get_model()[: self._model.spots]
+        return mask_of(literal - 1 for literal in values if literal > 0)
+
+    def _load(self) -> None:
+        model, (clauses, limits) = self._model, self._loaded
+        # The engine reports only on the variables that it has heard of.
+        self._engine.add_clause([model.variables or 1, -(model.variables or 1)])
+        for chosen, most in model.limits[limits:]:
+            self._engine.add_atmost(chosen, most)
+        for clause in model.clauses[clauses:]:
+            self._engine.add_clause(clause)
+        self._loaded = len(model.clauses), len(model.limits)
+
+    def _run(self, assumed: list[int], propagations: int) -> bool | None:
+        self._engine.prop_budget(propagations)
+        # python-sat lets other threads run only in this mode.
+        answer: bool | None = self._engine.solve_limited(assumed, expect_interrupt=True)
+        return answer
+
+    def _run_watched(self, assumed: list[int], budget: Budget) -> bool:
+        """Search on another thread, so that this one can notice the budget and Ctrl-C."""
+        answers: list[bool | None] = []
+        finished = threading.Event()
+
+        def work() -> None:
+            try:
+                answers.append(self._run(assumed, -1))
+            finally:
+                finished.set()
+
+        threading.Thread(target=work, daemon=True).start()
+        try:
+            while not finished.wait(_POLL_SECONDS):
+                budget.check()
+        finally:
+            self._engine.interrupt()
+            finished.wait()
+            self._engine.clear_interrupt()
+        assert answers[0] is not None
+        return answers[0]

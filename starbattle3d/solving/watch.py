@@ -1,0 +1,47 @@
+"""Lets a local technique look again only where something has changed."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from starbattle3d.solving.position import Position
+from starbattle3d.solving.steps import Step
+
+
+class Watch:
+    """A `Technique.find` made from a check of one *subject*, such as a clue.
+
+    `watchers[spot]` is the mask of the subjects whose check depends on that spot. Positions may
+    come in any order.
+    """
+
+    def __init__(
+        self, subjects: int, watchers: Sequence[int], check: Callable[[int, Position], Step | None]
+    ) -> None:
+        self._subjects = subjects
+        self._watchers = watchers
+        self._check = check
+        self._seen = Position()
+        self._suspects = subjects
+
+    def stir(self, subjects: int) -> None:
+        """Something other than the position has changed for these."""
+        self._suspects |= subjects & self._subjects
+
+    def __call__(self, position: Position) -> Iterator[Step]:
+        changed = position.placed ^ self._seen.placed | position.crossed ^ self._seen.crossed
+        self._seen = position
+        stirred, watchers = 0, self._watchers
+        while changed:
+            spot = changed.bit_length() - 1
+            stirred |= watchers[spot]
+            changed ^= 1 << spot
+        left = self._suspects = self._suspects | stirred & self._subjects
+        while left:
+            low = left & -left
+            left ^= low
+            if step := self._check(low.bit_length() - 1, position):
+                yield step
+            else:
+                self._suspects ^= low
+
+    def first(self, position: Position) -> Step | None:
+        return next(self(position), None)
