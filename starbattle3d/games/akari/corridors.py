@@ -1,0 +1,53 @@
+"""Walls cut the lines into corridors. A bulb lights the corridors that it is in."""
+
+from collections.abc import Set
+from functools import cached_property
+from itertools import groupby
+
+import numpy as np
+
+from starbattle3d.arrays import Ints
+from starbattle3d.bits import mask_of
+from starbattle3d.board import Board
+from starbattle3d.board.board import invert
+
+
+class Corridors:
+    def __init__(self, board: Board, walls: Set[int]) -> None:
+        self.board = board
+        self.white = [cell for cell in range(len(board)) if cell not in walls]
+        self.cells: list[list[int]] = []
+        self.line_of: list[int] = []
+        for index, line in enumerate(board.lines):
+            runs = [list(run) for wall, run in groupby(line.cells, walls.__contains__) if not wall]
+            if (
+                line.course == "closed"
+                and len(runs) > 1
+                and walls.isdisjoint((line.cells[0], line.cells[-1]))
+            ):
+                runs[0] = runs.pop() + runs[0]
+            self.cells += runs
+            self.line_of += [index] * len(runs)
+        self.at = invert(self.cells, len(board))
+
+    @cached_property
+    def sight(self) -> list[int]:
+        """For each white cell, the mask of the cells that its bulb would light, itself included."""
+        masks = list(map(mask_of, self.cells))
+        sight = [0] * len(self.board)
+        for cell in self.white:
+            seen = 1 << cell
+            for corridor in self.at[cell]:
+                seen |= masks[corridor]
+            sight[cell] = seen
+        return sight
+
+    @cached_property
+    def places(self) -> tuple[Ints, Ints]:
+        """For each cell of each line in turn: the cell, and its corridor (a spare for walls)."""
+        corridor_at = {
+            (self.line_of[i], cell): i for i, run in enumerate(self.cells) for cell in run
+        }
+        places = [(i, cell) for i, line in enumerate(self.board.lines) for cell in line.cells]
+        corridors = [corridor_at.get(place, len(self.cells)) for place in places]
+        return np.array([cell for _, cell in places], np.intp), np.array(corridors, np.intp)

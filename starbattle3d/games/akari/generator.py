@@ -1,0 +1,155 @@
+"""Makes Akari puzzles: walls, then bulbs, then as few numbers as the techniques need."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from starbattle3d.bits import members
+from starbattle3d.board import Board
+from starbattle3d.board.symmetry import symmetries
+from starbattle3d.budget import Budget
+from starbattle3d.builders import build, geometry_name
+from starbattle3d.errors import InputError
+from starbattle3d.games.akari.corridors import Corridors
+from starbattle3d.games.akari.puzzle import Akari
+from starbattle3d.games.akari.techniques import Techniques
+from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
+from starbattle3d.games.paths import require_paths
+from starbattle3d.solving import Level, Position, Step, decide, exhaust
+from starbattle3d.wording import listed
+
+_USUAL_WALL_SHARE = 0.2
+_REPAIRS = 30
+_REPAIRS_BEFORE_A_WALL_MOVES = 2
+_EXPERT_REMOVALS = 3
+
+
+def generate(order: Order, budget: Budget) -> Akari:
+    board = build(order.recipe)
+    require_paths(board, "Akari")
+    for name, share in ("wall", order.wall_share), ("numbered", order.numbered_share):
+        if share is not None and not 0 <= share <= 1:
+            raise InputError(f"the {name} share must be from 0 to 1, not {share:g}")
+    orbits = _orbits(board, order.symmetry)
+    maker = _Maker(board, orbits, order, budget)
+    return first_of_level(maker.attempts(), order.difficulty, budget)
+
+
+def _orbits(board: Board, symmetry: str | None) -> list[list[int]]:
+    """The sets of cells that become walls together: by default under a half-turn, if any."""
+    known = {} if symmetry == "none" else symmetries(board)
+    if symmetry not in (None, "none", *known):
+        raise InputError(
+            f"{geometry_name(board.recipe)} has no {symmetry!r} symmetry; "
+            f"choose {listed(['none', *known], 'or')}"
+        )
+    chosen = known.get(symmetry or "half-turn")
+    orbits = (chosen.orbit(cell) if chosen else [cell] for cell in board.free_cells)
+    return [orbit for orbit in orbits if orbit[0] == min(orbit)]
+
+
+class _Maker:
+    def __init__(self, board: Board, orbits: list[list[int]], order: Order, budget: Budget) -> None:
+        self._board, self._orbits, self._order, self._budget = board, orbits, order, budget
+        self._orbit_of = {cell: orbit for orbit in orbits for cell in orbit}
+        self._level: Level = order.difficulty or DEFAULT_LEVEL
+        self._random = Random(order.seed)
+
+    def attempts(self) -> Iterator[Akari]:
+        while True:
+            self._budget.check()
+            if (start := self._solvable_layout()) and (puzzle := self._thin(*start)):
+                yield puzzle
+
+    def _solvable_layout(self) -> tuple[dict[int, int], Techniques, list[Step]] | None:
+        """Walls and bulbs that the techniques finish when every wall shows its number."""
+        board, random = self._board, self._random
+        share = _USUAL_WALL_SHARE if self._order.wall_share is None else self._order.wall_share
+        wanted = round(share * len(board))
+        walls = set(board.blocked)
+        for orbit in random.sample(self._orbits, len(self._orbits)):
+            if len(walls) + len(orbit) / 2 <= wanted:
+                walls.update(orbit)
+        bulbs = 0
+        for repair in range(_REPAIRS):
+            self._budget.check()
+            corridors = Corridors(board, walls)
+            bulbs = self._light_up(corridors, walls, bulbs)
+            numbers = {w: sum(bulbs >> c & 1 for c in board.neighbours[w]) for w in sorted(walls)}
+            techniques = Techniques(corridors, dict(numbers))
+            steps, end = exhaust(techniques.ladder.up_to(self._level), Position())
+            undecided = techniques.ladder.spots & ~end.placed & ~end.crossed
+            if not undecided:
+                return numbers, techniques, steps
+            bulbs &= ~undecided
+            if repair % (_REPAIRS_BEFORE_A_WALL_MOVES + 1) == _REPAIRS_BEFORE_A_WALL_MOVES:
+                self._move_a_wall(walls, random.choice(members(undecided)))
+        return None
+
+    def _light_up(self, corridors: Corridors, walls: set[int], kept: int) -> int:
+        """Keep the bulbs that still fit, and add others, by choice where numbers will show them."""
+        neighbours, chance = self._board.neighbours, self._random.random
+        fresh = sorted(
+            corridors.white, key=lambda c: chance() - 0.25 * len(walls.intersection(neighbours[c]))
+        )
+        bulbs = lit = 0
+        for cell in members(kept) + fresh:
+            if cell not in walls and not lit >> cell & 1:
+                bulbs |= 1 << cell
+                lit |= corridors.sight[cell]
+        return bulbs
+
+    def _move_a_wall(self, walls: set[int], to: int) -> None:
+        added = self._orbit_of[to]
+        alike = [wall for wall in sorted(walls) if len(self._orbit_of.get(wall, ())) == len(added)]
+        if alike:
+            walls.difference_update(self._orbit_of[self._random.choice(alike)])
+            walls.update(added)
+
+    def _thin(
+        self, numbers: dict[int, int], techniques: Techniques, steps: list[Step]
+    ) -> Akari | None:
+        """Take numbers away while the puzzle stays solvable, down to the share that was asked."""
+        share = self._order.numbered_share
+        fewest = 0 if share is None else round(share * len(numbers))
+        allowed, spots = techniques.ladder.up_to(self._level), techniques.ladder.spots
+        shown = dict(numbers)
+        for wall in self._random.sample(sorted(numbers), len(numbers)):
+            if len(shown) <= fewest:
+                break
+            self._budget.check()
+            techniques.set_number(wall, None)
+            kept, position = _without(wall, steps)
+            more, end = exhaust(allowed, position) if len(kept) < len(steps) else ([], position)
+            if end.placed | end.crossed == spots:
+                steps = kept + more
+                del shown[wall]
+            else:
+                techniques.set_number(wall, numbers[wall])
+        puzzle = Akari(board=self._board, walls=tuple(numbers), numbers=tuple(shown.items()))
+        if self._level == "expert":
+            puzzle = self._past_the_techniques(puzzle, fewest)
+        if share is not None and len(puzzle.numbers) > fewest:
+            return None
+        return with_grade(puzzle, self._budget)
+
+    def _past_the_techniques(self, puzzle: Akari, fewest: int) -> Akari:
+        least = max(fewest, len(puzzle.numbers) - _EXPERT_REMOVALS)
+        for number in self._random.sample(puzzle.numbers, len(puzzle.numbers)):
+            if len(puzzle.numbers) > least:
+                fewer = replace(puzzle, numbers=tuple(n for n in puzzle.numbers if n != number))
+                if decide(fewer.model(), self._budget).status == "unique":
+                    puzzle = fewer
+        return puzzle
+
+
+def _without(wall: int, steps: list[Step]) -> tuple[list[Step], Position]:
+    """The steps that owe nothing to this wall's number, and where they lead."""
+    kept, lost, placed, crossed = [], 1 << wall, 0, 0
+    for step in steps:
+        if step.basis & lost:
+            lost |= step.place | step.cross
+        else:
+            kept.append(step)
+            placed, crossed = placed | step.place, crossed | step.cross
+    return kept, Position(placed, crossed)

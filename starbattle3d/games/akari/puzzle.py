@@ -1,0 +1,209 @@
+"""An Akari puzzle and its rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from starbattle3d.arrays import Flags, Ints
+from starbattle3d.bits import flags, from_flags
+from starbattle3d.board import Line
+from starbattle3d.errors import InputError
+from starbattle3d.games.akari.corridors import Corridors
+from starbattle3d.games.akari.primer import primer
+from starbattle3d.games.akari.techniques import Techniques
+from starbattle3d.games.paths import require_paths
+from starbattle3d.games.primers import Teaching
+from starbattle3d.games.puzzle import Puzzle
+from starbattle3d.games.views import Count, Focus, Light, Review, Rulebook, Scenery, Tally
+from starbattle3d.solving import Ladder, Model, Position
+from starbattle3d.wording import counted, fault_list
+
+# A longer corridor gets a variable of its own, or the clauses would grow with its square.
+_SHORT_CORRIDOR = 12
+_LARGEST_NUMBER = 99
+
+
+class Clues(msgspec.Struct, forbid_unknown_fields=True):
+    walls: tuple[int, ...]
+    numbers: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Akari(Puzzle):
+    """A blocked cell of the board is a wall too."""
+
+    game = "akari"
+    clues_type = Clues
+    pieces = ("bulbs",)
+    symbols = ("bulb",)
+    controls = (
+        ("Click", "place or remove a bulb"),
+        ("Right click", "mark: no bulb here"),
+        ("Right drag", "paint or erase marks"),
+    )
+
+    walls: tuple[int, ...]
+    numbers: tuple[tuple[int, int], ...] = ()
+    """Walls, each with its number."""
+
+    def __post_init__(self) -> None:
+        require_paths(self.board, "Akari")
+        walls = self.board.blocked.union(self.walls)
+        self.board.check_cells(walls, "a wall")
+        for cell, number in self.numbers:
+            if cell not in walls:
+                raise InputError(f"cell {cell} has a number but is not a wall")
+            if not 0 <= number <= _LARGEST_NUMBER:
+                raise InputError(f"the wall on cell {cell} cannot have the number {number}")
+        if len(dict(self.numbers)) < len(self.numbers):
+            raise InputError("a wall has two numbers")
+        object.__setattr__(self, "walls", tuple(sorted(walls)))
+        object.__setattr__(self, "numbers", tuple(sorted(self.numbers)))
+
+    def details(self) -> dict[str, Any]:
+        return {
+            "lines": [
+                {
+                    "cells": line.cells,
+                    "min": 0,
+                    "max": len(line.cells),
+                    "closed": line.course == "closed",
+                }
+                for line in self.board.lines
+            ],
+            "walls": self.walls,
+            "numbers": [{"cell": cell, "number": number} for cell, number in self.numbers],
+        }
+
+    @cached_property
+    def corridors(self) -> Corridors:
+        return Corridors(self.board, self.scenery.walls)
+
+    def model(self) -> Model:
+        corridors, walls = self.corridors, self.scenery.walls
+        model = Model(len(self.board), eager=True)
+        model.count(self.walls, 0, 0)
+        lighters = []
+        for cells in corridors.cells:
+            model.count(cells, 0, 1)
+            lighters.append(cells if len(cells) <= _SHORT_CORRIDOR else [model.either(cells)])
+        for cell in corridors.white:
+            model.any_of({cell}.union(*[lighters[corridor] for corridor in corridors.at[cell]]))
+        for wall, number in self.numbers:
+            model.count([c for c in self.board.neighbours[wall] if c not in walls], number, number)
+        return model
+
+    def ladder(self) -> Ladder:
+        return Techniques(self.corridors, dict(self.numbers)).ladder
+
+    @property
+    def goal(self) -> str:
+        return "Light every white cell"
+
+    @property
+    def rules(self) -> str:
+        return (
+            "A bulb shines both ways along its lines, up to a wall. No bulb may shine on another. "
+            "A number counts the bulbs that share a side with its wall."
+        )
+
+    def primer(self) -> Iterator[Teaching]:
+        return primer(self.corridors, self.numbers)
+
+    @cached_property
+    def scenery(self) -> Scenery:
+        return Scenery(walls=frozenset(self.walls), numbers=self.numbers)
+
+    def light(self, position: Position) -> Light:
+        size = len(self.board)
+        bulbs = flags(position.placed, size)
+        cells, corridors = self.corridors.places
+        counts = np.bincount(corridors[bulbs[cells]], minlength=len(self.corridors.cells) + 1)[
+            corridors
+        ]
+        lit, wrong = bulbs.copy(), np.zeros(size, dtype=bool)
+        lit[cells[counts > 0]] = True
+        wrong[cells[counts > 1]] = True
+        excess = self._beside(bulbs) - self._wanted
+        numbered = self._wanted >= 0
+        return Light(
+            lit,
+            counts > 0,
+            counts > 1,
+            wrong & bulbs | numbered & (excess > 0),
+            numbered & (excess == 0),
+        )
+
+    def rulebook(self) -> Rulebook:
+        runs = zip(self.corridors.cells, self.corridors.line_of, strict=True)
+        return Rulebook(
+            {"beams": ("bulb", "lit by another"), "numbers": ("number", "exceeded")},
+            beams=tuple(Count(tuple(cells), 0, 1, line) for cells, line in runs),
+            to_light=tuple(self.corridors.white),
+            numbers=tuple(Count(self.board.neighbours[c], n, n, c) for c, n in self.numbers),
+        )
+
+    def is_solved(self, position: Position) -> bool:
+        light = self.light(position)
+        return not (self._dark(light).any() or light.wrong.any()) and int(light.met.sum()) == len(
+            self.numbers
+        )
+
+    def status(self, position: Position) -> str:
+        return counted(int(self._dark(self.light(position)).sum()), "dark cell")
+
+    def review(self, position: Position) -> Review:
+        light = self.light(position)
+        numbered = self._wanted >= 0
+        text = fault_list(
+            (int((light.wrong & ~numbered).sum()), "bulb", "lit by another"),
+            (int((light.wrong & numbered).sum()), "number", "exceeded"),
+        )
+        unmet = self._dark(light) | numbered & ~light.met & ~light.wrong
+        broken, lacking = (tuple(np.flatnonzero(cells).tolist()) for cells in (light.wrong, unmet))
+        return Review(text=text, broken=broken, unmet=lacking)
+
+    def focus(self, cell: int, position: Position) -> Focus:
+        """The lines are the stretches that a bulb here would light."""
+        lines = []
+        for corridor in self.corridors.at[cell]:
+            cells, whole = (
+                tuple(self.corridors.cells[corridor]),
+                self.board.lines[self.corridors.line_of[corridor]],
+            )
+            stretch = whole if len(cells) == len(whole.cells) else Line(cells, whole.kind)
+            lines.append(
+                (stretch, Tally(cells, sum(position.placed >> c & 1 for c in cells), 0, 1))
+            )
+        return Focus(tuple(lines), self.board.neighbours[cell] if self._wanted[cell] >= 0 else ())
+
+    def evident(self, position: Position) -> int:
+        return from_flags(self.light(position).lit) & ~position.placed
+
+    def automatic_marks(self, position: Position) -> int:
+        light = self.light(position)
+        return from_flags((self._beside(light.met) > 0) & ~light.lit) & self.playable
+
+    @cached_property
+    def _wanted(self) -> Ints:
+        wanted = np.full(len(self.board), -1)
+        for cell, number in self.numbers:
+            wanted[cell] = number
+        return wanted
+
+    def _beside(self, chosen: Flags) -> Ints:
+        """For each cell, how many of its neighbours are chosen."""
+        cells, others = self._neighbour_pairs
+        return np.bincount(others[chosen[cells]], minlength=len(self.board))
+
+    @cached_property
+    def _neighbour_pairs(self) -> Ints:
+        pairs = [(cell, other) for cell, near in enumerate(self.board.neighbours) for other in near]
+        return np.array(pairs, dtype=np.intp).reshape(-1, 2).T
+
+    def _dark(self, light: Light) -> Flags:
+        return flags(self.playable, len(self.board)) & ~light.lit

@@ -1,0 +1,184 @@
+"""Makes Moonlight puzzles: an answer first, then as few moons as will pin it down."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+from starbattle3d.bits import mask_of, members
+from starbattle3d.board import Board
+from starbattle3d.budget import Budget
+from starbattle3d.builders import build
+from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
+from starbattle3d.games.moonlight.puzzle import Moonlight
+from starbattle3d.games.moonlight.sky import Ray, rays_along
+from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
+from starbattle3d.games.paths import refuse
+from starbattle3d.solving import Level, Position, Search, decide, exhaust
+
+_TEMPERATURE = 1.5
+_MOVES_A_CELL = 4
+_SHARE_OF_EXCHANGES = 0.4
+_TRIALS = 8
+_MOST_MOONS_FOR_EASE = 2
+
+
+def generate(order: Order, budget: Budget) -> Moonlight:
+    attempts = _attempts(
+        build(order.recipe), order.difficulty or DEFAULT_LEVEL, Random(order.seed), budget
+    )
+    return first_of_level(attempts, order.difficulty, budget)
+
+
+def _attempts(board: Board, level: Level, random: Random, budget: Budget) -> Iterator[Moonlight]:
+    blank = Moonlight(board=board, moons=())
+    spots = members(blank.playable)
+    with Search(blank.model(), loose=True) as search:
+        while True:
+            # Pin random pieces for as long as they fit, so that answers are evenly spread.
+            pinned: list[int] = []
+            answer = search.find(budget)
+            if answer is None:
+                raise refuse(
+                    board, "Moonlight", "its lines cannot each hold one star and one cloud"
+                )
+            for spot in random.sample(spots, len(spots)):
+                if other := search.find(budget, [*pinned, spot]):
+                    answer, pinned = other, [*pinned, spot]
+            sky = _Sky(board, answer, random, budget)
+            if (moons := sky.fewest_moons()) is not None and (puzzle := sky.at_level(moons, level)):
+                yield puzzle
+
+
+class _Sky:
+    """An answer, on which sets of moons are tried. A set is a mask of cells."""
+
+    def __init__(self, board: Board, answer: int, random: Random, budget: Budget) -> None:
+        self._board, self._answer, self._random, self._budget = board, answer, random, budget
+        self._cells = [mask_of(line.cells) for line in board.lines]
+        self._strips = [cells | cells << len(board) for cells in self._cells]
+        self._pairs = lru_cache(maxsize=None)(self._allowed_pairs)
+
+    def _rays(self, line: int, moons: int, pair: int) -> dict[Ray, bool]:
+        star, cloud = members(pair)
+        rays = rays_along(self._board, line, set(members(moons)))
+        return {ray: ray.is_lit_by(star, cloud - len(self._board)) for ray in rays}
+
+    def _allowed_pairs(self, line: int, moons: int, pair: int) -> Pairs:
+        cells = self._board.lines[line].cells
+        free = [c for c in cells if not moons >> c & 1 and c not in self._board.blocked]
+        return allowed_pairs(free, self._rays(line, moons, pair), len(self._board))
+
+    def _empty(self, moons: int) -> list[int]:
+        taken = moons | self._answer | self._answer >> len(self._board)
+        return [cell for cell in self._board.free_cells if not taken >> cell & 1]
+
+    def _exchanged(self, moons: int) -> int:
+        """The answer with two stars, or two clouds, trading lines, if there is room."""
+        size = len(self._board)
+        shift = self._random.choice((0, size))
+        pieces = members(self._answer >> shift & (1 << size) - 1)
+        one, other = self._random.choice(pieces), self._random.choice(pieces)
+        (a, b), (c, d) = self._board.lines_through[one], self._board.lines_through[other]
+        empty = mask_of(self._empty(moons))
+        first, second = (self._cells[x] & self._cells[y] & empty for x, y in ((a, d), (c, b)))
+        if not (first and second):
+            return self._answer
+        return self._answer ^ (1 << one | 1 << other | first & -first | second & -second) << shift
+
+    def _doubt(self, moons: int) -> int:
+        """How many wrong candidates whole strips leave. With none, the answer is unique."""
+        self._budget.check()
+        strips = [
+            (self._pairs(line, moons & strip, self._answer & strip), strip)
+            for line, strip in enumerate(self._strips)
+        ]
+        placed, crossed, changed = 0, 0, -1
+        while changed:
+            known = placed | crossed
+            for pairs, strip in strips:
+                if strip & changed:
+                    always, ever = agree(pairs, strip, placed, crossed)
+                    placed, crossed = placed | always, crossed | strip & ~ever
+            changed = (placed | crossed) ^ known
+        return 2 * len(self._board) - (crossed | self._answer).bit_count()
+
+    def _best(self, choices: list[int]) -> int:
+        return min(self._random.sample(choices, min(_TRIALS, len(choices))), key=self._doubt)
+
+    def _with_one_more(self, moons: int) -> list[int]:
+        return [moons | 1 << cell for cell in self._empty(moons)]
+
+    def fewest_moons(self) -> int | None:
+        moons = 0
+        while self._doubt(moons):
+            if not (choices := self._with_one_more(moons)):
+                return None
+            moons = self._best(choices)
+        while moons.bit_count() > 1:
+            fewer = self._anneal(self._best([moons ^ 1 << cell for cell in members(moons)]))
+            if fewer is None:
+                break
+            moons = fewer
+        return moons
+
+    def _anneal(self, moons: int) -> int | None:
+        """Move moons and answer about until the moons suffice. Failing that, keep the answer."""
+        random, doubt, original = self._random, self._doubt(moons), self._answer
+        for _ in range(_MOVES_A_CELL * len(self._board)):
+            if not doubt:
+                return moons
+            answer, moved = self._answer, moons
+            if random.random() < _SHARE_OF_EXCHANGES:
+                self._answer = self._exchanged(moons)
+            else:
+                moved ^= 1 << random.choice(members(moons))
+                moved |= 1 << random.choice(self._empty(moved))
+            tried = self._doubt(moved)
+            if tried <= doubt or random.random() < math.exp((doubt - tried) / _TEMPERATURE):
+                moons, doubt = moved, tried
+            else:
+                self._answer = answer
+        self._answer = original
+        return None
+
+    def _puzzle(self, moons: int) -> Moonlight:
+        sides = dict.fromkeys(members(moons), 0)
+        for line, cells in enumerate(self._cells):
+            for ray, lit in self._rays(
+                line, moons & cells, self._answer & self._strips[line]
+            ).items():
+                sides[ray.moon] |= lit << ray.side
+        return Moonlight(board=self._board, moons=tuple(sides.items()))
+
+    def at_level(self, moons: int, level: Level) -> Moonlight | None:
+        """These moons suffice at the hard level. Easier may take more; expert, a change."""
+        if level == "expert":
+            changed = [
+                m ^ 1 << cell
+                for m in [moons, *self._with_one_more(moons)]
+                for cell in members(moons)
+            ]
+            self._random.shuffle(changed)
+            past = (m for m in changed[: 4 * len(self._board)] if self._doubt(m))
+            moons = next(
+                (
+                    m
+                    for m in past
+                    if decide(self._puzzle(m).model(), self._budget).status == "unique"
+                ),
+                moons,
+            )
+        elif level != "hard":
+            for _ in range(_MOST_MOONS_FOR_EASE):
+                choices = [m for m in self._with_one_more(moons) if not self._doubt(m)]
+                if not choices or not self._left_open(moons, level):
+                    break
+                trials = self._random.sample(choices, min(_TRIALS, len(choices)))
+                moons = min(trials, key=lambda m: self._left_open(m, level))
+        return with_grade(self._puzzle(moons), self._budget)
+
+    def _left_open(self, moons: int, level: Level) -> int:
+        ladder = self._puzzle(moons).ladder()
+        end = exhaust(ladder.up_to(level), Position())[1]
+        return (ladder.spots & ~end.placed & ~end.crossed).bit_count()

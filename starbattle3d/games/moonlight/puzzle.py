@@ -1,0 +1,279 @@
+"""A Moonlight puzzle, its rules, and what clicks do in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from starbattle3d.bits import mask_of, members
+from starbattle3d.errors import InputError
+from starbattle3d.games.moonlight.primer import primer
+from starbattle3d.games.moonlight.sky import CLOUD, STAR, Ray, forward_sides, rays_along
+from starbattle3d.games.moonlight.techniques import Techniques
+from starbattle3d.games.primers import Teaching
+from starbattle3d.games.puzzle import Click, Puzzle
+from starbattle3d.games.views import Count, Focus, Review, Rulebook, Scenery, Sight, Tally
+from starbattle3d.solving import Ladder, Model, Position
+from starbattle3d.wording import fault_list
+
+
+class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    moons: tuple[tuple[int, int], ...]
+    stars: tuple[int, ...] = ()
+    clouds: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moonlight(Puzzle):
+    game = "moonlight"
+    clues_type = Clues
+    pieces = ("stars", "clouds")
+    symbols = ("sun", "cloud")
+    has_buttons = True
+    controls = (
+        ("Click", "set or remove a star"),
+        ("Right click", "set or remove a cloud"),
+        ("Middle click", "empty the cell"),
+        ("Small buttons", "right click removes, click restores"),
+    )
+
+    moons: tuple[tuple[int, int], ...]
+    """Cells, each with a bit for every lit side. On a grid: 1 top, 2 right, 4 bottom, 8 left."""
+    stars: tuple[int, ...] = ()
+    clouds: tuple[int, ...] = ()
+    """With `stars`, the pieces that are given."""
+
+    def __post_init__(self) -> None:
+        forward_sides(self.board)
+        cells = [*(cell for cell, _ in self.moons), *self.stars, *self.clouds, *self.board.blocked]
+        self.board.check_cells(cells, "a clue")
+        if len(set(cells)) < len(cells):
+            raise InputError("two clues are on one cell, or one is on a blocked cell")
+        for cell, sides in self.moons:
+            if not 0 <= sides < 16:
+                raise InputError(f"the moon on cell {cell} must be from 0 to 15, not {sides}")
+        for name in "moons", "stars", "clouds":
+            object.__setattr__(self, name, tuple(sorted(getattr(self, name))))
+
+    def details(self) -> dict[str, Any]:
+        return {
+            "lines": [
+                {"cells": line.cells, "min": 1, "max": 1, "closed": line.course == "closed"}
+                for line in self.board.lines
+            ],
+            "moons": [{"cell": cell, "lit": lit} for cell, lit in self.scenery.moons],
+            "given": self.cells_by_piece(0),
+        }
+
+    @cached_property
+    def rays(self) -> dict[Ray, bool]:
+        """Each side of each moon, and whether it is lit."""
+        moons = dict(self.moons)
+        rays = (
+            ray
+            for line in range(len(self.board.lines))
+            for ray in rays_along(self.board, line, moons)
+        )
+        return {ray: bool(moons[ray.moon] >> ray.side & 1) for ray in rays}
+
+    def model(self) -> Model:
+        return self.model_with(self.rays)
+
+    def model_with(self, rays: dict[Ray, bool]) -> Model:
+        size = len(self.board)
+        model = Model(2 * size)
+        model.count(members((1 << 2 * size) - 1 - self.playable), 0, 0)
+        # A given piece is no part of the answer, so a helper that is always true stands in for it.
+        term = list(range(2 * size))
+        for spot in members(self.scenery.given):
+            term[spot] = model.new_variable()
+            model.any_of([term[spot]])
+        star, cloud = term[:size], term[size:]
+        for line in self.board.lines:
+            model.count([star[cell] for cell in line.cells], 1, 1)
+            model.count([cloud[cell] for cell in line.cells], 1, 1)
+        for cell in range(size):
+            model.any_of([~star[cell], ~cloud[cell]])
+        for ray, lit in rays.items():
+            if lit:
+                model.any_of(star[cell] for cell in ray.cells)
+            for place, cell in enumerate(ray.cells):
+                # Whichever must not come first has the other before it.
+                second, first = (cloud, star) if lit else (star, cloud)
+                model.any_of([~second[cell], *(first[nearer] for nearer in ray.cells[:place])])
+        return model
+
+    def ladder(self) -> Ladder:
+        return Techniques(self.board, self.rays, self.playable, self.scenery.given).ladder
+
+    @cached_property
+    def goal(self) -> str:
+        kinds = " and ".join(dict.fromkeys(line.kind for line in self.board.lines))
+        return f"One star and one cloud in each {kinds}"
+
+    @property
+    def rules(self) -> str:
+        return (
+            "Stars are discs, and clouds are squares. A moon's side is lit (pale) exactly when the "
+            "first thing in that direction is a star. Clouds and moons block light."
+        )
+
+    def primer(self) -> Iterator[Teaching]:
+        free = members(self.playable >> len(self.board))
+        return primer(self.board, self.rays, free, self.goal)
+
+    @cached_property
+    def scenery(self) -> Scenery:
+        return Scenery(
+            walls=self.board.blocked,
+            moons=tuple(
+                (cell, tuple(bool(sides >> s & 1) for s in range(4))) for cell, sides in self.moons
+            ),
+            given=mask_of(self.stars) | mask_of(self.clouds) << len(self.board),
+        )
+
+    def rulebook(self) -> Rulebook:
+        strips = enumerate(self._strip_masks)
+        return Rulebook(
+            {"lines": ("line", "with too many stars or clouds"), "sights": ("moon", "lit wrongly")},
+            lines=tuple(Count(tuple(members(mask)), 1, 1, index // 2) for index, mask in strips),
+            sights=tuple(Sight(r.moon, r.cells, lit, r.line) for r, lit in self.rays.items()),
+            totals=(len(self.board.lines) // 2,) * 2,
+        )
+
+    def is_solved(self, position: Position) -> bool:
+        tallies = (
+            self._tally(line, piece, position)
+            for line in range(len(self.board.lines))
+            for piece in (STAR, CLOUD)
+        )
+        stars, clouds = self._split(position)
+        return (
+            all(t.count == 1 for t in tallies)
+            and not stars & clouds
+            and not self._wrong_moons(position)
+        )
+
+    def status(self, position: Position) -> str:
+        stars, clouds = (pieces.bit_count() for pieces in self._split(position))
+        wanted = len(self.board.lines) // 2
+        return f"{stars} of {wanted} stars, {clouds} of {wanted} clouds"
+
+    def review(self, position: Position) -> Review:
+        overfull = tuple(
+            (line, tally)
+            for index, line in enumerate(self.board.lines)
+            for tally in (self._tally(index, STAR, position), self._tally(index, CLOUD, position))
+            if tally.count > 1
+        )
+        moons = self._wrong_moons(position)
+        text = fault_list(
+            (len(overfull), "line", "with too many stars or clouds"),
+            (len(moons), "moon", "lit wrongly"),
+        )
+        return Review(overfull_lines=overfull, text=text, broken=moons)
+
+    def focus(self, cell: int, position: Position) -> Focus:
+        """A line's count is of its star and its cloud together."""
+        lines = []
+        for index in self.board.lines_through[cell]:
+            count = sum(self._tally(index, piece, position).count for piece in (STAR, CLOUD))
+            lines.append(
+                (self.board.lines[index], Tally(self.board.lines[index].cells, count, 2, 2))
+            )
+        return Focus(tuple(lines))
+
+    def automatic_marks(self, position: Position) -> int:
+        """None: `follow_on` removes buttons for good."""
+        return 0
+
+    def evident(self, position: Position) -> int:
+        """A piece hides its cell's other button."""
+        stars, clouds = self._split(position)
+        return (clouds | stars << len(self.board)) & self.playable & ~position.placed
+
+    def respond(
+        self, position: Position, cell: int, click: Click, button: int | None = None
+    ) -> Position:
+        size = len(self.board)
+        both = (1 << cell | 1 << size + cell) & self.playable
+        held = position.placed & both
+        if button is not None and not held and click != "middle":
+            bit = 1 << button * size + cell & both
+            return position._replace(crossed=position.crossed & ~bit | bit * (click == "secondary"))
+        wanted = (
+            {"primary": 1 << cell, "secondary": 1 << size + cell, "middle": 0}[click] & both & ~held
+        )
+        placed = position.placed & ~both | wanted
+        # A piece that goes gives back the buttons that it alone had ruled out.
+        freed = self._ruled_out(held) & ~self._ruled_out(placed)
+        return Position(placed, position.crossed & ~freed & ~wanted)
+
+    def follow_on(self, before: Position, after: Position) -> Position:
+        """Clear what pieces rule out and set a strip's last candidate, until nothing follows."""
+        if not (after.placed & ~before.placed or after.crossed & ~before.crossed):
+            return after
+        placed, crossed = after
+        while True:
+            taken = placed | self.scenery.given
+            crossed |= self._ruled_out(taken) & self.playable & ~placed
+            lone = (
+                mask & self.playable & ~crossed for mask in self._strip_masks if not mask & taken
+            )
+            if not (last := next((spots for spots in lone if spots.bit_count() == 1), 0)):
+                return Position(placed, crossed)
+            placed |= last
+
+    def mend(self, position: Position, mistakes: int) -> Position:
+        """The buttons of each mistake's strips come back, unless a right piece rules them out."""
+        size, placed = len(self.board), position.placed & ~mistakes
+        lines = {
+            line for spot in members(mistakes) for line in self.board.lines_through[spot % size]
+        }
+        cells = mask_of(cell for line in lines for cell in self.board.lines[line].cells)
+        restored = (cells | cells << size) & ~self._ruled_out(placed)
+        return Position(placed, position.crossed & ~restored)
+
+    @cached_property
+    def _strip_masks(self) -> list[int]:
+        """The spots of line l for piece p are at 2l + p."""
+        size = len(self.board)
+        return [
+            mask_of(line.cells) << piece * size
+            for line in self.board.lines
+            for piece in (STAR, CLOUD)
+        ]
+
+    def _ruled_out(self, pieces: int) -> int:
+        size, ruled_out = len(self.board), 0
+        for spot in members(pieces):
+            piece, cell = divmod(spot, size)
+            ruled_out |= 1 << (1 - piece) * size + cell
+            for line in self.board.lines_through[cell]:
+                ruled_out |= self._strip_masks[2 * line + piece]
+        return ruled_out
+
+    def _split(self, position: Position) -> tuple[int, int]:
+        clouds, stars = divmod(position.placed | self.scenery.given, 1 << len(self.board))
+        return stars, clouds
+
+    def _tally(self, line: int, piece: int, position: Position) -> Tally:
+        held = self._strip_masks[2 * line + piece] & (position.placed | self.scenery.given)
+        return Tally(self.board.lines[line].cells, held.bit_count(), 1, 1)
+
+    def _wrong_moons(self, position: Position) -> tuple[int, ...]:
+        """A side is judged once its strip has both its pieces."""
+        stars, clouds = self._split(position)
+        wrong = set()
+        for ray, lit in self.rays.items():
+            strip = self._strip_masks[2 * ray.line]
+            first = next((cell for cell in ray.cells if (stars | clouds) >> cell & 1), None)
+            if (
+                stars & strip
+                and clouds & strip
+                and lit != (first is not None and bool(stars >> first & 1))
+            ):
+                wrong.add(ray.moon)
+        return tuple(sorted(wrong))

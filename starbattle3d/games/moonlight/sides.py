@@ -1,0 +1,106 @@
+"""The deductions from one side of a moon: Alg_0 and Alg_2 to Alg_9.
+
+They are stated for the ray and the rest of its strip, which keeps them true on closed lines.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+
+class Side(NamedTuple):
+    lit: bool
+    ray: Sequence[int]
+    stars: set[int]
+    clouds: set[int]
+    """With `stars`, the candidates of the whole strip. Once a piece is set it is the only one."""
+    end: int | None
+    """The last cell that way, if the strip is open and the ray reaches it."""
+    faces_lit: bool
+    """Whether the ray ends at a lit side of another moon."""
+
+    @property
+    def star_is_on_ray(self) -> bool:
+        return bool(self.stars) and self.stars.issubset(self.ray)
+
+    def before_any(self, cells: set[int]) -> list[int]:
+        """The ray up to the nearest of these cells, and that one too."""
+        near = list(takewhile(lambda cell: cell not in cells, self.ray))
+        return list(self.ray[: len(near) + 1])
+
+
+class Finding(NamedTuple):
+    reason: str
+    no_star: set[int] = set()  # noqa: RUF012
+    no_cloud: set[int] = set()  # noqa: RUF012
+    cloud: int | None = None
+
+
+def alg_0(side: Side) -> Finding | None:
+    if side.lit:
+        return Finding(
+            "A cloud right beside a lit side would put it in shadow.", no_cloud=set(side.ray[:1])
+        )
+    return Finding("A star right beside a dark side would light it.", no_star=set(side.ray[:1]))
+
+
+def alg_2(side: Side) -> Finding | None:
+    reason = "This side is lit, so no cloud comes before the star, nor on its nearest candidate."
+    return Finding(reason, no_cloud=set(side.before_any(side.stars))) if side.lit else None
+
+
+def alg_3(side: Side) -> Finding | None:
+    reason = "This side is lit, so the one star of {strip} is among the outlined cells."
+    return Finding(reason, no_star=side.stars.difference(side.ray)) if side.lit else None
+
+
+_SHADED = "This side is dark, yet every star candidate of {strip} is in front of it. "
+
+
+def alg_4(side: Side) -> Finding | None:
+    if side.lit or not side.star_is_on_ray:
+        return None
+    furthest = max(map(side.ray.index, side.stars))
+    return Finding(
+        _SHADED + "The cloud must be nearer than the star.", no_cloud=set(side.ray[furthest:])
+    )
+
+
+def alg_5(side: Side) -> Finding | None:
+    if side.lit or not side.star_is_on_ray:
+        return None
+    return Finding(
+        _SHADED + "The cloud must be there too.", no_cloud=side.clouds.difference(side.ray)
+    )
+
+
+def alg_6(side: Side) -> Finding | None:
+    if side.lit and side.end is not None and side.clouds.issubset(side.ray):
+        reason = "This side is lit, and the cloud of {strip} can only be behind the star."
+        return Finding(reason, no_star={side.end})
+    return None
+
+
+def alg_7(side: Side) -> Finding | None:
+    reason = "This side is dark, so a star in front of it needs a cloud candidate nearer the moon."
+    return None if side.lit else Finding(reason, no_star=set(side.before_any(side.clouds)))
+
+
+def alg_8(side: Side) -> Finding | None:
+    if side.lit or len(side.stars) != 1 or not side.star_is_on_ray:
+        return None
+    between = side.clouds.intersection(side.before_any(side.stars)[:-1])
+    reason = (
+        "This side is dark although a star is in front of it. One cloud candidate lies between."
+    )
+    return Finding(reason, cloud=min(between)) if len(between) == 1 else None
+
+
+def alg_9(side: Side) -> Finding | None:
+    if side.lit or not side.faces_lit or len(side.stars) != 1 or not side.star_is_on_ray:
+        return None
+    reason = "The star of {strip} lights one moon but not this one. The cloud is between them."
+    return Finding(reason, no_cloud=side.clouds.difference(side.ray))
+
+
+Deduction = Callable[[Side], Finding | None]

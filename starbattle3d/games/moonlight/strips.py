@@ -1,0 +1,38 @@
+"""The star and cloud pairs that a strip's moons allow."""
+
+from collections.abc import Iterable, Mapping
+
+from starbattle3d.bits import mask_of
+from starbattle3d.games.moonlight.sky import Ray
+
+Pairs = list[tuple[int, int]]
+"""Each cell that the star may take, with the mask of the spots that its cloud then may."""
+
+
+def allowed_pairs(free: Iterable[int], rays: Mapping[Ray, bool], size: int) -> Pairs:
+    cells = list(free)
+    everywhere = mask_of(cells)
+    clouds = {star: everywhere ^ 1 << star for star in cells}
+    for ray, lit in rays.items():
+        if lit:
+            clouds = {star: clouds[star] for star in ray.cells if star in clouds}
+        nearer = 0
+        for cell in ray.cells:
+            if cell in clouds:
+                clouds[cell] &= ~nearer if lit else nearer
+            nearer |= 1 << cell
+    return [(star, allowed << size) for star, allowed in clouds.items() if allowed]
+
+
+def agree(pairs: Pairs, strip: int, placed: int, crossed: int) -> tuple[int, int]:
+    """The spots that every pair still possible uses, and those that any does."""
+    held, open_, always, ever = strip & placed, strip & ~crossed, strip, 0
+    for cell, clouds in pairs:
+        star, clouds = 1 << cell & open_, clouds & open_
+        if others := held & ~star:
+            # Whatever else is placed must be this star's one cloud.
+            clouds = 0 if others & others - 1 else clouds & others
+        if star and clouds:
+            always &= star if clouds & clouds - 1 else star | clouds
+            ever |= star | clouds
+    return always, ever

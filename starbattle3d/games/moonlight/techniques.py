@@ -1,0 +1,167 @@
+"""Moonlight's ladder."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from starbattle3d.bits import mask_of, members
+from starbattle3d.board import Board
+from starbattle3d.games.moonlight import sides
+from starbattle3d.games.moonlight.sky import CLOUD, NOUNS, STAR, Ray
+from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
+from starbattle3d.solving import Area, Explanation, Ladder, Level, Position, Step, Technique, Watch
+from starbattle3d.wording import listed, sentence, these
+
+# Alg_8 and Alg_9 are plainer cases of Alg_4 and Alg_5, so they come first.
+_SIDE_DEDUCTIONS: tuple[tuple[sides.Deduction, Level, int], ...] = (
+    (sides.alg_0, "easy", 1),
+    (sides.alg_2, "easy", 2),
+    (sides.alg_3, "easy", 1),
+    (sides.alg_8, "easy", 3),
+    (sides.alg_7, "easy", 3),
+    (sides.alg_9, "medium", 5),
+    (sides.alg_4, "medium", 6),
+    (sides.alg_5, "medium", 6),
+    (sides.alg_6, "medium", 7),
+)
+
+
+class Techniques:
+    def __init__(self, board: Board, rays: Mapping[Ray, bool], playable: int, given: int) -> None:
+        self._board, self._size = board, len(board)
+        self._playable, self._given = playable, given
+        self._rays = list(rays.items())
+        self._facing_lit = {ray.cells[::-1] for ray, lit in rays.items() if lit}
+        self._cells = [mask_of(line.cells) for line in board.lines]
+        self._strips = [cells | cells << self._size for cells in self._cells]
+        self._pairs: dict[int, Pairs] = {}
+        rays_on = [
+            mask_of(i for i, ray in enumerate(rays) if ray.line == line)
+            for line in range(len(board.lines))
+        ]
+        strips_at = [mask_of(lines) for lines in board.lines_through] * 2
+        rays_at = [sum(rays_on[line] for line in lines) for lines in board.lines_through] * 2
+
+        def on_strips(check: Callable[[int, Position], Step | None]) -> Watch:
+            return Watch((1 << len(board.lines)) - 1, strips_at, check)
+
+        techniques = []
+        for deduce, level, cost in _SIDE_DEDUCTIONS:
+            code = deduce.__name__.capitalize()
+            watch = Watch((1 << len(rays)) - 1, rays_at, partial(self._from_side, code, deduce))
+            techniques.append(Technique(code, level, cost, watch))
+        techniques.insert(1, Technique("Alg_1", "easy", 1, on_strips(self._alg_1)))
+        techniques.append(Technique("whole strip", "hard", 15, on_strips(self._whole_strip)))
+        self.ladder = Ladder(
+            playable,
+            tuple(techniques),
+            on_strips(self._fault).first,
+            follow_ups=(len(techniques),),
+            describe=lambda spot, filled: (
+                f"the ringed cell {'is a' if filled else 'is no'} {NOUNS[spot // self._size]}"
+            ),
+        )
+
+    def _candidates(self, line: int, piece: int, position: Position) -> int:
+        """As spots."""
+        spots = self._cells[line] << piece * self._size
+        return spots & (position.placed | self._given) or spots & self._playable & ~position.crossed
+
+    def _step(
+        self,
+        code: str,
+        line: int,
+        place: int,
+        cross: int,
+        position: Position,
+        reason: str,
+        *areas: Area,
+    ) -> Step | None:
+        open_ = self._playable & ~position.placed & ~position.crossed
+        place, cross = place & open_, cross & open_
+
+        def explain() -> Explanation:
+            name = self._board.line_names[line]
+            strip = Area(self._board.lines[line].cells, "other" if areas else "subject", name, line)
+            return Explanation(
+                sentence(reason.format(strip=name)), self._outcome(place, cross), (*areas, strip)
+            )
+
+        return Step(code, place, cross, self._strips[line], explain) if place or cross else None
+
+    def _outcome(self, place: int, cross: int) -> str:
+        parts = [f"the {NOUNS[spot // self._size]} goes here" for spot in members(place)]
+        for noun, cells in zip(NOUNS, reversed(divmod(cross, 1 << self._size)), strict=True):
+            if cells and not place:
+                parts.append(f"{these(cells)} cannot be a {noun}")
+        if place and cross:
+            parts.append("the candidates that it rules out are removed")
+        return f"So {listed(parts)}."
+
+    def _from_side(
+        self, code: str, deduce: sides.Deduction, index: int, position: Position
+    ) -> Step | None:
+        (ray, lit), size = self._rays[index], self._size
+        line = self._board.lines[ray.line]
+        stars = set(members(self._candidates(ray.line, STAR, position)))
+        clouds = set(members(self._candidates(ray.line, CLOUD, position) >> size))
+        reaches_end = (
+            line.course == "open" and ray.cells and ray.cells[-1] in (line.cells[0], line.cells[-1])
+        )
+        end = ray.cells[-1] if reaches_end else None
+        found = deduce(
+            sides.Side(lit, ray.cells, stars, clouds, end, ray.cells in self._facing_lit)
+        )
+        if found is None:
+            return None
+        place = 0 if found.cloud is None else 1 << size + found.cloud
+        cross = mask_of(found.no_star) | mask_of(found.no_cloud) << size
+        areas = Area((ray.moon,)), *[Area(ray.cells, "group")] * bool(ray.cells)
+        return self._step(code, ray.line, place, cross, position, found.reason, *areas)
+
+    def _alg_1(self, line: int, position: Position) -> Step | None:
+        for piece in STAR, CLOUD:
+            only = self._candidates(line, piece, position)
+            if only.bit_count() != 1:
+                continue
+            cell = only.bit_length() - 1 - piece * self._size
+            cross = 1 << (1 - piece) * self._size + cell
+            for other in self._board.lines_through[cell]:
+                cross |= self._cells[other] << piece * self._size
+            has = (
+                "has its {0}, and no line has two."
+                if only & (position.placed | self._given)
+                else "has only one {0} candidate left."
+            )
+            if step := self._step(
+                "Alg_1", line, only, cross & ~only, position, "{strip} " + has.format(NOUNS[piece])
+            ):
+                return step
+        return None
+
+    def _agree(self, line: int, position: Position) -> tuple[int, int]:
+        if line not in self._pairs:
+            usable = self._playable | self._given | self._given >> self._size
+            free = [cell for cell in self._board.lines[line].cells if usable >> cell & 1]
+            rays = {ray: lit for ray, lit in self._rays if ray.line == line}
+            self._pairs[line] = allowed_pairs(free, rays, self._size)
+        return agree(
+            self._pairs[line], self._strips[line], position.placed | self._given, position.crossed
+        )
+
+    def _whole_strip(self, line: int, position: Position) -> Step | None:
+        always, ever = self._agree(line, position)
+        reason = "List the ways to put a star and a cloud in {strip} that light its moons rightly."
+        if not ever:
+            return None
+        return self._step("whole strip", line, always, self._strips[line] & ~ever, position, reason)
+
+    def _fault(self, line: int, position: Position) -> Step | None:
+        if self._agree(line, position)[1]:
+            return None
+        name = self._board.line_names[line]
+        explanation = Explanation(
+            f"Then {name} has no room for a star and a cloud that light its moons rightly.",
+            "",
+            (Area(self._board.lines[line].cells, "subject", name, line),),
+        )
+        return Step("contradiction", 0, 0, self._strips[line], lambda: explanation)

@@ -1,0 +1,28 @@
+"""A constellation is a set of stars that obeys the lines and does not touch."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from starbattle3d.board import Board
+from starbattle3d.budget import Budget
+from starbattle3d.games.star_battle.constraints import star_model
+from starbattle3d.games.star_battle.units import Unit
+from starbattle3d.solving import Search
+
+_PINNED_STARS = 4
+
+
+def random_constellations(
+    board: Board, lines: Sequence[Unit], random: Random, budget: Budget
+) -> Iterator[int]:
+    """Endless, if there is one at all."""
+    with Search(star_model(board, lines), loose=True) as search:
+        while True:
+            # Left alone, the solver would pack its stars the same way each time.
+            pinned = random.sample(board.free_cells, min(_PINNED_STARS, len(board.free_cells)))
+            search.prefer([cell if random.random() < 0.2 else ~cell for cell in board.free_cells])
+            while (stars := search.find(budget, pinned)) is None:
+                if not pinned:
+                    return
+                pinned.pop()
+            yield stars

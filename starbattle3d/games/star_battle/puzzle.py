@@ -1,0 +1,217 @@
+"""A Star Battle puzzle, and its rules as a player meets them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from starbattle3d.bits import flags, from_flags, mask_of, members
+from starbattle3d.errors import InputError
+from starbattle3d.games.primers import Teaching
+from starbattle3d.games.puzzle import Puzzle
+from starbattle3d.games.star_battle.constraints import star_model
+from starbattle3d.games.star_battle.primer import primer
+from starbattle3d.games.star_battle.techniques import star_ladder
+from starbattle3d.games.star_battle.units import Unit, line_units
+from starbattle3d.games.views import Count, Focus, Review, Rulebook, Scenery, Tally
+from starbattle3d.limits import MAX_STARS
+from starbattle3d.solving import Ladder, Model, Position
+from starbattle3d.wording import counted, fault_list, listed
+
+
+class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    line_stars: int
+    region_stars: int
+    regions: tuple[tuple[int, ...], ...]
+    macros: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class StarBattle(Puzzle):
+    """A cell in no region is bound by its lines alone."""
+
+    game = "star-battle"
+    clues_type = Clues
+    pieces = ("stars",)
+    symbols = ("star",)
+    controls = (
+        ("Click", "place or remove a star"),
+        ("Right click", "mark: no star here"),
+        ("Right drag", "paint or erase marks"),
+    )
+
+    regions: tuple[tuple[int, ...], ...]
+    line_stars: int
+    region_stars: int
+    macros: tuple[tuple[int, int], ...] = ()
+    """The regions that have a number of their own: a cell of each, and the number."""
+
+    def __post_init__(self) -> None:
+        check_star_number(self.line_stars)
+        check_star_number(self.region_stars)
+        seen: set[int] = set()
+        for number, region in enumerate(self.regions, 1):
+            if not region:
+                raise InputError(f"region {number} has no cells")
+            self.board.check_cells(region, f"region {number}")
+            for cell in region:
+                if cell in self.board.blocked:
+                    raise InputError(f"region {number} has cell {cell}, which is blocked")
+                if cell in seen:
+                    raise InputError(f"region {number} has cell {cell}, which is already taken")
+                seen.add(cell)
+        # One order, so that the same puzzle is equal to itself whatever its source.
+        tidy = tuple(sorted(tuple(sorted(region)) for region in self.regions))
+        object.__setattr__(self, "regions", tidy)
+        first = {cell: region[0] for region in tidy for cell in region} if self.macros else {}
+        for cell, stars in self.macros:
+            check_star_number(stars)
+            if cell not in first:
+                raise InputError(f"cell {cell} has a region's number, but is in no region")
+        own = {first[cell]: stars for cell, stars in self.macros if stars != self.region_stars}
+        object.__setattr__(self, "macros", tuple(sorted(own.items())))
+
+    def details(self) -> dict[str, Any]:
+        def spelled(units: tuple[Unit, ...]) -> list[dict[str, Any]]:
+            return [{"cells": u.cells, "min": u.least, "max": u.most} for u in units]
+
+        return {"lines": spelled(self.line_units), "regions": spelled(self.region_units)}
+
+    @cached_property
+    def line_units(self) -> tuple[Unit, ...]:
+        return line_units(self.board, self.line_stars)
+
+    @cached_property
+    def region_units(self) -> tuple[Unit, ...]:
+        own = dict(self.macros)
+        numbers = (own.get(cells[0], self.region_stars) for cells in self.regions)
+        return tuple(Unit(cells, n, n) for cells, n in zip(self.regions, numbers, strict=True))
+
+    @cached_property
+    def units(self) -> tuple[Unit, ...]:
+        return self.line_units + self.region_units
+
+    def model(self) -> Model:
+        return star_model(self.board, self.line_units, self.region_units)
+
+    def ladder(self) -> Ladder:
+        return star_ladder(self.board, self.line_units, self.region_units)
+
+    @cached_property
+    def goal(self) -> str:
+        kinds = [line.kind for line in self.board.lines] + ["region"] * len(self.regions)
+        counts = Counter(
+            (kind, unit.least, unit.most) for kind, unit in zip(kinds, self.units, strict=True)
+        )
+        usual: dict[str, list[str]] = {}
+        exceptions = []
+        for kind in dict.fromkeys(kinds):
+            ranges = [key for key, _ in counts.most_common() if key[0] == kind]
+            for rank, (_, least, most) in enumerate(ranges):
+                # On a board that has both kinds, the difference must be spelled out.
+                bound = (
+                    "at most " if least < most else "exactly " * any(a < b for _, a, b in ranges)
+                )
+                number = bound + counted(most, "star")
+                if rank:
+                    exceptions.append(f"{number} in {counted(counts[kind, least, most], kind)}")
+                else:
+                    usual.setdefault(number, []).append(kind)
+        parts = [f"{number} in each {listed(names)}" for number, names in usual.items()]
+        return "; ".join(parts + [f"but {listed(exceptions or [''])}"] * bool(exceptions))
+
+    @property
+    def rules(self) -> str:
+        return "Thick borders part the regions. No two stars may touch, not even at a corner."
+
+    def primer(self) -> Iterator[Teaching]:
+        return primer(self.board, self.regions, self.goal)
+
+    @property
+    def star_number(self) -> int:
+        return self.line_stars
+
+    @cached_property
+    def scenery(self) -> Scenery:
+        return Scenery(self.regions, self.board.blocked)
+
+    def rulebook(self) -> Rulebook:
+        covered = sum(map(len, self.regions)) >= len(self.board.free_cells)
+        return Rulebook(
+            {
+                "regions": ("region", "with too many stars"),
+                "lines": ("line", "with too many stars"),
+                "apart": ("pair", "of touching stars"),
+            },
+            lines=tuple(Count(u.cells, u.least, u.most, i) for i, u in enumerate(self.line_units)),
+            regions=tuple(Count(u.cells, u.least, u.most) for u in self.region_units),
+            apart=tuple(
+                (a, b) for a, near in enumerate(self.board.touching) for b in near if a < b
+            ),
+            totals=(sum(unit.most for unit in self.region_units),) * covered,
+        )
+
+    def is_solved(self, position: Position) -> bool:
+        tallies = (self._tally(index, position) for index in range(len(self.units)))
+        return all(t.least <= t.count <= t.most for t in tallies) and not self._clashes(position)
+
+    def status(self, position: Position) -> str:
+        placed = position.placed.bit_count()
+        if sum(map(len, self.regions)) < len(self.board.free_cells):
+            return counted(placed, "star")
+        return f"{placed} of {counted(sum(unit.most for unit in self.region_units), 'star')}"
+
+    def review(self, position: Position) -> Review:
+        tallies = [self._tally(index, position) for index in range(len(self.units))]
+        regions = tuple(tallies[len(self.board.lines) :])
+        lines = zip(self.board.lines, tallies, strict=False)
+        overfull = tuple((line, tally) for line, tally in lines if tally.count > tally.most)
+        clashes = self._clashes(position)
+        text = fault_list(
+            (sum(t.count > t.most for t in regions), "region", "with too many stars"),
+            (len(overfull), "line", "with too many stars"),
+            (len(clashes), "pair", "of touching stars"),
+        )
+        return Review(regions, overfull, clashes, text)
+
+    def focus(self, cell: int, position: Position) -> Focus:
+        board, masks = self.board, self.unit_masks
+        lines = tuple((board.lines[i], self._tally(i, position)) for i in board.lines_through[cell])
+        regions = (i for i in range(len(board.lines), len(masks)) if masks[i] >> cell & 1)
+        region = next((self._tally(i, position) for i in regions), None)
+        return Focus(lines, self.board.touching[cell], region)
+
+    def automatic_marks(self, position: Position) -> int:
+        near = np.zeros(len(self.board), dtype=bool)
+        near[[c for star in members(position.placed) for c in self.board.touching[star]]] = True
+        marks = from_flags(near)
+        for mask, unit in zip(self.unit_masks, self.units, strict=True):
+            if (mask & position.placed).bit_count() >= unit.most:
+                marks |= mask
+        return marks & self.playable & ~position.placed
+
+    @cached_property
+    def unit_masks(self) -> tuple[int, ...]:
+        return tuple(mask_of(unit.cells) for unit in self.units)
+
+    def _tally(self, index: int, position: Position) -> Tally:
+        cells, least, most = self.units[index]
+        return Tally(cells, (self.unit_masks[index] & position.placed).bit_count(), least, most)
+
+    def _clashes(self, position: Position) -> tuple[tuple[int, int], ...]:
+        starred = flags(position.placed, len(self.board)).tolist()
+        return tuple(
+            (star, other)
+            for star in members(position.placed)
+            for other in self.board.touching[star]
+            if other > star and starred[other]
+        )
+
+
+def check_star_number(stars: int) -> None:
+    if not 1 <= stars <= MAX_STARS:
+        raise InputError(f"the number of stars must be from 1 to {MAX_STARS:,}, not {stars}")

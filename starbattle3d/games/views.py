@@ -1,0 +1,114 @@
+"""What a puzzle tells the drawing layer, as plain data."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from starbattle3d.arrays import Flags
+from starbattle3d.board import Line
+
+Symbol = Literal["star", "bulb", "sun", "cloud"]
+
+
+class Tally(NamedTuple):
+    """How many pieces some cells hold, and how many they should."""
+
+    cells: tuple[int, ...]
+    count: int  # type: ignore[assignment]
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return f"{self.count} of {'at most ' if self.least < self.most else ''}{self.most}"
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """The fixed things to draw."""
+
+    regions: tuple[tuple[int, ...], ...] = ()
+    walls: frozenset[int] = frozenset()
+    numbers: tuple[tuple[int, int], ...] = ()
+    """Cells, each with the number written on it."""
+    moons: tuple[tuple[int, tuple[bool, ...]], ...] = ()
+    """Cells, each with whether each of its sides is lit, in the order of `Net.sides_of`."""
+    given: int = 0
+    """Spots that are filled from the start. They are in no `Position`."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """A position checked against the rules. It gives away nothing of the solution."""
+
+    regions: tuple[Tally, ...] = ()
+    overfull_lines: tuple[tuple[Line, Tally], ...] = ()
+    clashes: tuple[tuple[int, int], ...] = ()
+    """Pairs of cells whose pieces may not both be there."""
+    text: str = ""
+    broken: tuple[int, ...] = ()
+    """Cells whose clue or piece breaks a rule."""
+    unmet: tuple[int, ...] = ()
+    """Cells that still lack something."""
+
+
+@dataclass(frozen=True)
+class Focus:
+    """All that bears on one cell."""
+
+    lines: tuple[tuple[Line, Tally], ...]
+    near: tuple[int, ...] = ()
+    """The cells that a piece here would rule out by being close."""
+    region: Tally | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Light:
+    """What the pieces do at once, without the player asking."""
+
+    lit: Flags
+    """(cells,)"""
+    beams: Flags
+    """For each cell of each line of the board in turn: whether light runs along the line there."""
+    clashing_beams: Flags
+    wrong: Flags
+    """(cells,): pieces that clash, and numbers that are exceeded."""
+    met: Flags
+    """(cells,): numbers that are met."""
+
+
+class Count(NamedTuple):
+    """How many pieces some spots must hold."""
+
+    spots: tuple[int, ...]
+    least: int
+    most: int
+    owner: int = -1
+    """The line of the board that it runs along, or the cell of its clue."""
+
+
+class Sight(NamedTuple):
+    """Whether the nearest piece on some cells is of the first kind."""
+
+    clue: int
+    cells: tuple[int, ...]
+    wanted: bool
+    line: int
+    """It is judged once this line has a piece of every kind."""
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """The rules as data, for a player that has no Python."""
+
+    faults: dict[str, tuple[str, str]]
+    """For each field below that is in use, in order: what breaks it, and how."""
+    lines: tuple[Count, ...] = ()
+    regions: tuple[Count, ...] = ()
+    apart: tuple[tuple[int, int], ...] = ()
+    """Pairs of cells that may not both hold a piece."""
+    beams: tuple[Count, ...] = ()
+    """Stretches that a piece lights."""
+    to_light: tuple[int, ...] = ()
+    numbers: tuple[Count, ...] = ()
+    sights: tuple[Sight, ...] = ()
+    totals: tuple[int, ...] = ()
+    """How many of each piece a solution has, if the player is told."""

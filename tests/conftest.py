@@ -1,0 +1,50 @@
+import gc
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+
+from tests.support import start_xvfb
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+    # Boards drawn from a random source do not shrink; trying takes minutes.
+    phases=[Phase.explicit, Phase.generate],
+)
+settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Otherwise each collection of garbage scans all of Qt and VTK."""
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own progress."""
+    monkeypatch.setenv("STARBATTLE3D_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    if sys.platform == "linux":
+        os.environ["DISPLAY"] = start_xvfb()
+        os.environ["QT_QPA_PLATFORM"] = "xcb"
+    return ["starbattle3d", "-style", "Fusion"]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = (
+            "failed",
+            f"nothing may be skipped in CI: {report.longrepr}",
+        )
+    return report

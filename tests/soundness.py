@@ -1,0 +1,54 @@
+"""The check that every game's techniques must pass."""
+
+from itertools import islice
+
+from starbattle3d.bits import mask_of, members
+from starbattle3d.budget import Budget
+from starbattle3d.solving import Position, Search
+from starbattle3d.solving.supposition import Supposer
+
+
+def all_solutions(puzzle):
+    """By the exact solver, which has its own tests against brute force."""
+    found = []
+    with Search(puzzle.model()) as search:
+        while (solution := search.find(Budget())) is not None:
+            found.append(solution)
+            search.exclude(solution)
+    return found
+
+
+def part_of(solution, spots, random):
+    """A correct position, at some stage of a solve."""
+    placed, crossed = random.choice([0, 0.2, 0.4]), random.choice([0, 0.2, 0.5])
+    return Position(
+        mask_of(spot for spot in members(solution) if random.random() < placed),
+        mask_of(spot for spot in members(spots & ~solution) if random.random() < crossed),
+    )
+
+
+def check_steps(ladder, position, solutions, rounds=6):
+    """Try every technique, not just the simplest. Returns the names of those that fired."""
+    alive = [s for s in solutions if not position.placed & ~s and not position.crossed & s]
+    fired = set()
+    for number in range(rounds):
+        assert ladder.contradiction(position) is None
+        steps = [s for technique in ladder.techniques for s in islice(technique.find(position), 12)]
+        if (number == 2 or not steps) and (
+            last_resort := Supposer(ladder).step(position, Budget(600))
+        ):
+            steps.append(last_resort)
+        for step in steps:
+            concluded = step.place | step.cross
+            assert concluded
+            assert not concluded & (position.placed | position.crossed | ~ladder.spots), step
+            assert all(not step.place & ~s and not step.cross & s for s in alive), step.explain()
+            explanation = step.explain()
+            assert explanation.areas or explanation.spots
+            assert explanation.text.endswith(".")
+            fired.add(step.technique)
+        if not steps:
+            break
+        for step in steps[:3]:
+            position = step.after(position)
+    return fired

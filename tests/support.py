@@ -1,0 +1,100 @@
+"""What several test files share."""
+
+import itertools
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from starbattle3d.builders import build, recipe_for
+from starbattle3d.formats import read_text
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+# A made-up puzzle, with one solution by brute force.
+SMALL_TEXT = "5 5 1\n1 1 2 2 2\n3 3 2 2 2\n3 3 4 4 2\n3 5 5 4 2\n5 5 5 5 2"
+SMALL_LINK = "https://puzz.link/p?starbattle/5/5/1/8hdho6ci"
+SMALL_STARS = [1, 9, 12, 15, 23]
+
+_servers = []
+
+
+def board_for(geometry):
+    return build(recipe_for(geometry))
+
+
+def read_one(text, given=None):
+    (outcome,) = read_text(text, given)
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
+def corpus(name):
+    """The lines of a file of published puzzles, which cannot be part of the repository."""
+    path = ROOT.parent / "shared" / "corpus" / name
+    if not path.exists():
+        pytest.skip("the published puzzles are not here")
+    lines = path.read_text().splitlines()
+    return list(map(json.loads, lines)) if name.endswith(".jsonl") else lines
+
+
+def start_xvfb(*options, size="1440x900"):
+    """It ends when this process does, and not before: Qt would abort without it."""
+    if not shutil.which("Xvfb"):
+        pytest.skip("Xvfb is not installed")
+    reader, writer = os.pipe()
+    server = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-noreset", *options]
+    lifeline, held_until_exit = os.pipe()
+    command = ["sh", "-c", '"$@" & read -r _; kill $!', "sh", *server]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    _servers.append(
+        (subprocess.Popen(command, pass_fds=[writer], stdin=lifeline, **quiet), held_until_exit)
+    )
+    os.close(writer)
+    os.close(lifeline)
+    with os.fdopen(reader) as stream:
+        return ":" + stream.readline().strip()
+
+
+def run_program(*arguments, env=None, python=("-m", "starbattle3d"), **options):
+    """In a process of its own. A variable set to None is removed."""
+    variables = {
+        name: value for name, value in (os.environ | (env or {})).items() if value is not None
+    }
+    command = [sys.executable, *python, *map(str, arguments)]
+    return subprocess.run(
+        command, env=variables, capture_output=True, text=True, timeout=120, cwd=ROOT, **options
+    )
+
+
+def brute_force_stars(puzzle):
+    """Every solution, from the vertex loops and the units alone."""
+    loops = [set(loop) for loop in puzzle.board.cells]
+    near = [sum(1 << c for c, other in enumerate(loops) if loop & other) for loop in loops]
+    units = [(sum(1 << c for c in unit.cells), unit.least, unit.most) for unit in puzzle.units]
+    found = []
+
+    def extend(stars, undecided):
+        for cells, least, most in units:
+            if (cells & stars).bit_count() > most or (
+                cells & (stars | undecided)
+            ).bit_count() < least:
+                return
+        if not undecided:
+            found.append(stars)
+            return
+        cell = undecided.bit_length() - 1
+        extend(stars, undecided ^ 1 << cell)
+        extend(stars | 1 << cell, undecided & ~near[cell])
+
+    extend(0, sum(1 << cell for cell in puzzle.board.free_cells))
+    return found
+
+
+def pairs(items):
+    return itertools.combinations(items, 2)
