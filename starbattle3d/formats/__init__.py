@@ -1,0 +1,21 @@
+"""The native file, other programs' formats, and the bundled library."""
+
+from starbattle3d.formats.library import Entry, first_puzzle, library, numbered, puzzle_name
+from starbattle3d.formats.native import to_native
+from starbattle3d.formats.reading import read_text
+from starbattle3d.formats.sources import Loaded, load, load_file
+from starbattle3d.formats.text import Given
+
+__all__ = [
+    "Entry",
+    "Given",
+    "Loaded",
+    "first_puzzle",
+    "library",
+    "load",
+    "load_file",
+    "numbered",
+    "puzzle_name",
+    "read_text",
+    "to_native",
+]

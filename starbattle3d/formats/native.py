@@ -1,0 +1,156 @@
+"""Our own file: readable JSON that holds any puzzle on any board."""
+
+import dataclasses
+import json
+import re
+from typing import Any, Literal
+
+import msgspec
+
+from starbattle3d.board import Line, Mesh, Recipe
+from starbattle3d.builders import build
+from starbattle3d.errors import InputError
+from starbattle3d.formats.rows import Rows
+from starbattle3d.formats.text import Given
+from starbattle3d.games import Puzzle, game_named
+from starbattle3d.limits import MAX_NESTING
+from starbattle3d.solving import Level
+
+FORMAT = "starbattle3d"
+VERSION = 1
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_BRACKET = re.compile(r"[\[\]{}]")
+_NUMBER_LIST = re.compile(r"\[\n[-+.e\d,\s]+\]")
+
+
+class _Board(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    builder: str
+    parameters: dict[str, int | str]
+    blocked: tuple[int, ...] = ()
+    removed: tuple[int, ...] = ()
+    lines: Literal["traced"] | tuple[Line, ...] | None = None
+    mesh: Mesh | None = None
+    fingerprint: str
+
+
+class _File(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    format: str
+    version: int
+    game: str
+    id: str = ""
+    """Only in the library."""
+    title: str = ""
+    author: str = ""
+    difficulty: Level | None = None
+    score: int | None = None
+    board: _Board
+    clues: Any
+
+
+def to_record(puzzle: Puzzle) -> dict[str, Any]:
+    """The file's content as plain lists and dicts."""
+    recipe = puzzle.board.recipe
+    board = _Board(
+        builder=recipe.builder,
+        parameters=dict(recipe.parameters),
+        blocked=recipe.blocked,
+        removed=recipe.removed,
+        lines=None if recipe.lines == "own" else recipe.lines,
+        mesh=recipe.mesh,
+        fingerprint=puzzle.board.fingerprint,
+    )
+    record: dict[str, Any] = msgspec.to_builtins(
+        _File(
+            format=FORMAT,
+            version=VERSION,
+            game=puzzle.game,
+            title=puzzle.title,
+            author=puzzle.author,
+            difficulty=puzzle.difficulty,
+            score=puzzle.score,
+            board=board,
+            clues=puzzle.clues(),
+        )
+    )
+    return record
+
+
+def to_native(puzzle: Puzzle) -> str:
+    text = json.dumps(to_record(puzzle), indent=2, ensure_ascii=False)
+    return _NUMBER_LIST.sub(lambda found: json.dumps(json.loads(found[0])), text) + "\n"
+
+
+def from_record(record: object) -> Puzzle:
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise InputError(f'this JSON is not a puzzle: it lacks "format": "{FORMAT}"')
+    check_version(record.get("version"), VERSION)
+    try:
+        file = msgspec.convert(record, _File)
+    except msgspec.ValidationError as error:
+        raise InputError(f"the puzzle is damaged: {error}") from None
+    stored = file.board
+    board = build(
+        Recipe(
+            stored.builder,
+            tuple(stored.parameters.items()),
+            stored.blocked,
+            stored.removed,
+            "own" if stored.lines is None else stored.lines,
+            stored.mesh,
+        )
+    )
+    if board.fingerprint != stored.fingerprint:
+        raise InputError(
+            f"the board {board.recipe} does not match the file's fingerprint, so the puzzle was "
+            "made for another board. Undo any change to the file's board section"
+        )
+    try:
+        puzzle = game_named(file.game).puzzle_type.from_clues(board, file.clues)
+    except msgspec.ValidationError as error:
+        raise InputError(f"the puzzle's clues are damaged: {error}") from None
+    return dataclasses.replace(
+        puzzle, title=file.title, author=file.author, difficulty=file.difficulty, score=file.score
+    )
+
+
+def check_version(version: object, known: int) -> None:
+    if type(version) is not int or version < 1:
+        raise InputError('the file has no valid "version"')
+    if version > known:
+        raise InputError(
+            f"the file has format version {version}, and this starbattle3d reads up to {known}. "
+            "Upgrade starbattle3d to open it"
+        )
+
+
+def recognises(row: str) -> bool:
+    return row.startswith("{")
+
+
+def read(rows: Rows, given: Given) -> Puzzle:
+    taken: list[str] = []
+    numbers = []
+    depth = 0
+    while rows and (depth > 0 or not taken):
+        taken.append(rows.take())
+        numbers.append(rows.number)
+        for bracket in _BRACKET.finditer(_STRING.sub("", taken[-1])):
+            depth += 1 if bracket[0] in "[{" else -1
+            if depth > MAX_NESTING:
+                raise InputError(f"the JSON is nested more than {MAX_NESTING} levels deep")
+    try:
+        record = json.loads("\n".join(taken))
+        # This refuses half a surrogate pair, which could never be written out again.
+        msgspec.json.encode(record)
+    except json.JSONDecodeError as error:
+        rows.number = numbers[error.lineno - 1]
+        fault = "is cut off" if depth > 0 and error.lineno == len(taken) else "is broken"
+        raise InputError(f"the JSON {fault}: {error.msg.lower()}") from None
+    except ValueError:
+        raise InputError("the JSON holds a number or a character that cannot be used") from None
+    # A fault of content has no line of its own, so point at where the puzzle begins.
+    last, rows.number = rows.number, numbers[0]
+    puzzle = from_record(record)
+    rows.number = last
+    return puzzle

@@ -1,0 +1,69 @@
+"""Turns what a user names (a file, a library id, a link, `-`) into puzzles."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from starbattle3d.errors import InputError
+from starbattle3d.formats.files import read_file, read_stream
+from starbattle3d.formats.library import library
+from starbattle3d.formats.reading import format_of, read_text
+from starbattle3d.formats.text import Given
+from starbattle3d.games import Puzzle
+from starbattle3d.wording import did_you_mean
+
+_LONGEST_NAME = 60
+_COMMAS_IN_A_GRID = 15
+
+
+class Loaded(NamedTuple):
+    name: str
+    """Where it came from, for messages."""
+    outcome: Puzzle | InputError
+
+    def puzzle(self) -> Puzzle:
+        if isinstance(self.outcome, InputError):
+            raise InputError(f"{self.name}: {self.outcome}")
+        return self.outcome
+
+
+def load(source: str, given: Given | None = None) -> Iterator[Loaded]:
+    """At least one item."""
+    # os.path, because Path's tests raise on a name as long as a link.
+    is_file = os.path.exists(source)  # noqa: PTH110
+    first_line = source.strip().partition("\n")[0].strip()
+    name = first_line if len(first_line) <= _LONGEST_NAME else first_line[:_LONGEST_NAME] + "…"
+    if source == "-" and sys.stdin is None:
+        yield Loaded("standard input", InputError("it is closed"))
+    elif source == "-":
+        yield from _named("standard input", lambda: read_stream(sys.stdin.buffer), given)
+    elif source in library() and not os.path.isfile(source):  # noqa: PTH113
+        yield Loaded(source, library()[source].load())
+    elif is_file:
+        yield from load_file(Path(source), given)
+    elif (
+        "\n" in source.strip()
+        or format_of(first_line)
+        or first_line.count(",") >= _COMMAS_IN_A_GRID
+    ):
+        yield from _named(name, lambda: source, given)
+    else:
+        fault = "there is no such file or library puzzle, and it is not a puzzle link."
+        advice = did_you_mean(source, library()) or " `starbattle3d list` shows the library."
+        yield Loaded(name, InputError(fault + advice))
+
+
+def load_file(path: Path, given: Given | None = None) -> Iterator[Loaded]:
+    return _named(str(path), lambda: read_file(path), given)
+
+
+def _named(name: str, fetch: Callable[[], str], given: Given | None) -> Iterator[Loaded]:
+    try:
+        text = fetch()
+    except InputError as error:
+        yield Loaded(name, error)
+        return
+    for number, outcome in enumerate(read_text(text, given), 1):
+        yield Loaded(name if number == 1 else f"{name} #{number}", outcome)

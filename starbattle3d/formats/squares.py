@@ -1,0 +1,125 @@
+"""Puzzles on a plain rectangular grid, which is all that other programs' formats can hold."""
+
+from collections.abc import Hashable, Sequence
+from typing import TypeVar
+
+from starbattle3d.builders import build, geometry_name, grid_recipe
+from starbattle3d.errors import InputError
+from starbattle3d.games import Puzzle
+from starbattle3d.games.akari import Akari
+from starbattle3d.games.star_battle import StarBattle
+from starbattle3d.limits import MAX_CELLS
+
+_Cell = TypeVar("_Cell")
+_BLOCKED = "#", "@", "*"
+
+
+def grid_width(puzzle: Puzzle) -> int:
+    """Raises if the board is anything but rows and columns."""
+    board = puzzle.board
+    width = len(board.lines[0].cells) if board.lines else 1
+    plain = (
+        build(grid_recipe(width, max(1, len(board) // width), sorted(board.blocked)))
+        if len(board) % width == 0
+        else None
+    )
+    if plain is None or plain.fingerprint != board.fingerprint:
+        edited = " with these edits" * (board.recipe != board.recipe.unedited)
+        raise InputError(
+            f"it holds only plain rows and columns, not {geometry_name(board.recipe)}{edited}"
+        )
+    return width
+
+
+def grid_rows(puzzle: Puzzle, cells: Sequence[_Cell]) -> list[Sequence[_Cell]]:
+    width = grid_width(puzzle)
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def region_labels(labels: Sequence[str], width: int) -> list[str | None]:
+    """Capitals are the same as small letters, unless it takes both to name the regions."""
+    exact = [None if label in _BLOCKED else label.replace("\ufe0f", "") for label in labels]
+    folded = [
+        label and (label.lstrip("0") if label.isdigit() else label.casefold()) for label in exact
+    ]
+    return exact if len(set(exact) - {None}) == width else folded
+
+
+def akari_of(width: int, cells: Sequence[str], white: str, wall: str) -> Akari:
+    """Any cell that is neither is a number."""
+    numbers = tuple((c, int(text)) for c, text in enumerate(cells) if text not in (white, wall))
+    walls = tuple(cell for cell, text in enumerate(cells) if text != white)
+    return Akari(board=build(grid_recipe(width, len(cells) // width)), walls=walls, numbers=numbers)
+
+
+def akari_cells(puzzle: Akari, white: str, wall: str) -> list[str]:
+    if any(number > 4 for _, number in puzzle.numbers):
+        raise InputError("it cannot hold a number above 4")
+    texts = dict.fromkeys(puzzle.walls, wall) | {
+        cell: str(number) for cell, number in puzzle.numbers
+    }
+    return [texts.get(cell, white) for cell in range(len(puzzle.board))]
+
+
+def region_numbers(puzzle: StarBattle, bordered: bool) -> list[int | None]:
+    """For each cell, or None if it is blocked. A `bordered` format stores only the borders."""
+    board = puzzle.board
+    grid_width(puzzle)
+    faults = {
+        "different numbers for lines and regions": puzzle.line_stars != puzzle.region_stars
+        or puzzle.macros,
+        "cells that are in no region": sum(map(len, puzzle.regions)) < len(board.free_cells),
+        "blocked cells": bordered and board.blocked,
+        "a region in several pieces": bordered
+        and any(len(board.pieces(r)) > 1 for r in puzzle.regions),
+    }
+    for fault, present in faults.items():
+        if present:
+            raise InputError(f"it cannot hold {fault}")
+    owner = {cell: index for index, region in enumerate(puzzle.regions) for cell in region}
+    return [owner.get(cell) for cell in range(len(board))]
+
+
+def borders_of(width: int, labels: Sequence[Hashable]) -> tuple[list[bool], list[bool]]:
+    """As `bordered_star_battle` takes them."""
+    right_of = [labels[c] != labels[c + 1] for c in range(len(labels)) if (c + 1) % width]
+    return right_of, [a != b for a, b in zip(labels, labels[width:], strict=False)]
+
+
+def check_grid_size(width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise InputError(f"a grid cannot be {width} by {height}")
+    if width * height > MAX_CELLS:
+        raise InputError(
+            f"a grid of {width:,} by {height:,} is past the limit of {MAX_CELLS:,} cells"
+        )
+
+
+def grid_star_battle(width: int, labels: Sequence[Hashable | None], stars: int) -> StarBattle:
+    """Equal labels form a region; None is a blocked cell."""
+    regions: dict[Hashable, list[int]] = {}
+    for cell, label in enumerate(labels):
+        regions.setdefault(label, []).append(cell)
+    board = build(grid_recipe(width, len(labels) // width, regions.pop(None, ())))
+    cells = tuple(map(tuple, regions.values()))
+    return StarBattle(board=board, regions=cells, line_stars=stars, region_stars=stars)
+
+
+def bordered_star_battle(
+    width: int, right_of: Sequence[bool], below: Sequence[bool], stars: int
+) -> StarBattle:
+    """Regions are what the borders enclose. Both lists are in reading order, rim left out."""
+    size = len(below) + width
+    joined: list[list[int]] = [[] for _ in range(size)]
+    gaps = [(i + i // (width - 1), 1) for i, border in enumerate(right_of) if not border]
+    for cell, step in gaps + [(i, width) for i, border in enumerate(below) if not border]:
+        joined[cell].append(cell + step)
+        joined[cell + step].append(cell)
+    labels: dict[int, int] = {}
+    for first in range(size):
+        waiting = [first]
+        while waiting:
+            if (cell := waiting.pop()) not in labels:
+                labels[cell] = first
+                waiting += joined[cell]
+    return grid_star_battle(width, [labels[cell] for cell in range(size)], stars)

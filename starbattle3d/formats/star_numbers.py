@@ -1,0 +1,69 @@
+"""Finds the number of stars that makes a puzzle unique, where it is missing or wrong."""
+
+from dataclasses import replace
+
+from starbattle3d.budget import Budget
+from starbattle3d.errors import InputError
+from starbattle3d.formats.text import Given
+from starbattle3d.games import Puzzle
+from starbattle3d.games.star_battle import StarBattle
+from starbattle3d.games.star_battle.room import plain_obstacle, star_total
+from starbattle3d.solving import Status, decide
+from starbattle3d.wording import counted, listed
+
+_MOST_STARS = 8
+_SECONDS_A_NUMBER = 3.0
+
+
+def _with_stars(puzzle: StarBattle, stars: int) -> StarBattle:
+    return replace(puzzle, line_stars=stars, region_stars=stars, difficulty=None, score=None)
+
+
+def _statuses(puzzle: StarBattle, budget: Budget, skip: int = 0) -> dict[int, Status]:
+    """For the numbers that the board has room for."""
+    board = puzzle.board
+    return {
+        stars: decide(
+            _with_stars(puzzle, stars).model(), Budget(_SECONDS_A_NUMBER, within=budget)
+        ).status
+        for stars in range(1, _MOST_STARS + 1)
+        if stars != skip
+        and not plain_obstacle(board, stars, stars)
+        and star_total(board, stars) in (None, stars * len(puzzle.regions))
+    }
+
+
+def with_working_stars(puzzle: StarBattle, given: Given) -> StarBattle:
+    """For a format that does not hold the number."""
+    if given.stars is not None:
+        return _with_stars(puzzle, given.stars)
+    statuses = _statuses(puzzle, Budget(given.seconds))
+    unique = [stars for stars, status in statuses.items() if status == "unique"]
+    if len(unique) == 1:
+        given.warn(f"the number of stars is not given; with {unique[0]} it has one solution")
+        return _with_stars(puzzle, unique[0])
+    cause = (
+        f"it is unique with {listed(list(map(str, unique)), 'or')}"
+        if unique
+        else "none was proved to work in time"
+        if "timeout" in statuses.values()
+        else "none makes it unique"
+    )
+    if not given.guess_stars:
+        raise InputError(f"the number of stars is not given, and {cause}; say which with --stars")
+    stars = max(unique or [n for n, status in statuses.items() if status != "none"] or [1])
+    given.warn(f"the number of stars is not given, and {cause}, so {stars} is a guess")
+    return _with_stars(puzzle, stars)
+
+
+def better_reading(puzzle: Puzzle, budget: Budget) -> tuple[int, str, Puzzle] | None:
+    """The number that would make the puzzle unique, the same in words, and that puzzle."""
+    if isinstance(puzzle, StarBattle) and puzzle.line_stars == puzzle.region_stars:
+        for stars, status in _statuses(puzzle, budget, skip=puzzle.line_stars).items():
+            if status == "unique":
+                return (
+                    stars,
+                    f"with {counted(stars, 'star')} it has one solution",
+                    _with_stars(puzzle, stars),
+                )
+    return None
