@@ -1,0 +1,91 @@
+"""One draft being edited: its designs, with undo."""
+
+import uuid
+from dataclasses import replace
+from typing import Any
+
+from starbattle3d.builders import build, recipe_for
+from starbattle3d.games import Puzzle, game_named, games
+from starbattle3d.games.workshop import Design, Workshop
+
+FIRST_GEOMETRY = "cube-4"
+
+
+def blank(game: str | None = None, geometry: str | None = None) -> Puzzle:
+    workshop = game_named(game or next(iter(games()))).workshop
+    puzzle: Puzzle = workshop.blank(build(recipe_for(geometry or FIRST_GEOMETRY)))
+    return puzzle
+
+
+def _substance(design: Design[Any]) -> object:
+    """Without what is merely chosen, which is not worth a step of undo."""
+    return design.puzzle, design.target, design.locked
+
+
+class Editing:
+    """The title and author stand outside the history: undo leaves them as last typed."""
+
+    def __init__(self, design: Design[Any], name: str = "") -> None:
+        self.name = name or uuid.uuid4().hex[:12]
+        """Of the draft's file."""
+        self.design = design
+        self.base = design
+        """The design from before the present step."""
+        self._past: list[Design[Any]] = []
+        self._future: list[Design[Any]] = []
+        self._step_is_recorded = False
+
+    @property
+    def workshop(self) -> Workshop[Any]:
+        return game_named(self.design.puzzle.game).workshop
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def begin(self) -> None:
+        """Start a step, which may be amended many times."""
+        self.base, self._step_is_recorded = self.design, False
+
+    def amend(self, design: Design[Any]) -> None:
+        design, base = self._named(design), self._named(self.base)
+        if design.puzzle != base.puzzle and design.puzzle.difficulty is not None:
+            design = replace(design, puzzle=replace(design.puzzle, difficulty=None, score=None))
+        changed = _substance(design) != _substance(base)
+        if changed and not self._step_is_recorded:
+            self._past.append(base)
+            self._future.clear()
+        elif self._step_is_recorded and not changed:
+            self._past.pop()
+        self.design, self._step_is_recorded = design, changed
+
+    def apply(self, design: Design[Any]) -> None:
+        self.begin()
+        self.amend(design)
+        self.begin()
+
+    def rename(self, title: str, author: str) -> None:
+        puzzle = replace(self.design.puzzle, title=title, author=author)
+        self.design = replace(self.design, puzzle=puzzle)
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def _travel(self, source: list[Design[Any]], other: list[Design[Any]]) -> None:
+        if source:
+            other.append(self.design)
+            self.design = self._named(source.pop())
+        self.begin()
+
+    def _named(self, design: Design[Any]) -> Design[Any]:
+        title, author = self.design.puzzle.title, self.design.puzzle.author
+        if (design.puzzle.title, design.puzzle.author) == (title, author):
+            return design
+        return replace(design, puzzle=replace(design.puzzle, title=title, author=author))

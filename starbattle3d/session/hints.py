@@ -1,0 +1,148 @@
+"""Answers a player's questions about a position."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from starbattle3d.bits import lowest, members
+from starbattle3d.budget import Budget
+from starbattle3d.errors import OutOfTimeError
+from starbattle3d.games import Puzzle
+from starbattle3d.session.lessons import (
+    Lesson,
+    Offer,
+    Page,
+    Pointers,
+    hint_lesson,
+    remark,
+    replay_pages,
+)
+from starbattle3d.solving import Ladder, Position, Search, grade, next_step
+from starbattle3d.wording import counted
+
+_SECONDS_FOR_A_STEP = 10.0
+_NO_SOLUTION = remark("No solution", "This puzzle has no solution, whatever you play.")
+_KEPT = "Your own position is kept, and returns when you close this."
+
+
+class Tutor:
+    """It belongs to one thread at a time. A `trail` is the player's positions, oldest first.
+
+    Every question may raise `OutOfTimeError`.
+    """
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._solutions: list[int] = []
+
+    @cached_property
+    def _ladder(self) -> Ladder:
+        return self.puzzle.ladder()
+
+    def hint(self, trail: Sequence[Position], automatic_marks: bool, budget: Budget) -> Lesson:
+        position = trail[-1]
+        if self.puzzle.is_solved(position):
+            return remark("Solved", "There is nothing left to find.")
+        solution = self._extend(position, budget)
+        if solution is None:
+            # A removed button is easy to miss, so there the mistakes are shown unasked.
+            return self._mistake(trail, budget, shown=self.puzzle.has_buttons)
+        implied = self.puzzle.automatic_marks(position) if automatic_marks else 0
+        known = Position(
+            position.placed, position.crossed | implied | self.puzzle.evident(position)
+        )
+        try:
+            step = next_step(self._ladder, known, Budget(_SECONDS_FOR_A_STEP, within=budget))
+        except OutOfTimeError:
+            budget.check()
+            return _reveal(position, solution, "No step was found in time.")
+        if step is None:
+            why = "No technique applies here. The puzzle may have more than one solution."
+            return _reveal(position, solution, why)
+        return hint_lesson(step, position)
+
+    def check(self, trail: Sequence[Position], budget: Budget) -> Lesson:
+        if self._extend(trail[-1], budget) is None:
+            return self._mistake(trail, budget, shown=True)
+        return remark("Right so far", "Everything that you have placed and marked is correct.")
+
+    def solution(self, position: Position, budget: Budget) -> Lesson:
+        """Of several, one that agrees with the player if there is one."""
+        solution = self._extend(position, budget)
+        if solution is None and (solution := self._extend(Position(), budget)) is None:
+            return _NO_SOLUTION
+        return Lesson((Page("Solution", _KEPT, position=Position(solution)),))
+
+    def replay(self, budget: Budget) -> Lesson:
+        solution = self._extend(Position(), budget)
+        if solution is None:
+            return _NO_SOLUTION
+        graded = grade(self._ladder, budget)
+        opening = f"The solve from an empty board, in {counted(len(graded.steps), 'step')}. {_KEPT}"
+        last = (
+            Page("The end", "These steps leave only this solution.")
+            if graded.solved
+            else Page("No further step", "The techniques go no further. Here is a solution.")
+        )
+        first = Page("Replay", opening, position=Position())
+        pages = replay_pages(graded.steps)
+        return Lesson((first, *pages, last._replace(position=Position(solution))))
+
+    def _extend(self, position: Position, budget: Budget) -> int | None:
+        """A solution that agrees with the position."""
+        with Search(self.puzzle.model()) as search:
+            return self._extend_by(search, position, budget)
+
+    def _extend_by(self, search: Search, position: Position, budget: Budget) -> int | None:
+        placed, crossed = position
+        for known in self._solutions:
+            if not placed & ~known and not crossed & known:
+                return known
+        found = search.find(budget, [*members(placed), *(~spot for spot in members(crossed))])
+        if found is not None:
+            self._solutions.append(found)
+        return found
+
+    def _mistake(self, trail: Sequence[Position], budget: Budget, shown: bool) -> Lesson:
+        with Search(self.puzzle.model()) as search:
+            for moves, correct in enumerate(reversed(trail)):  # noqa: B007
+                if self._extend_by(search, correct, budget) is not None:
+                    break
+            else:
+                return _NO_SOLUTION
+            wrong = self._wrong_spots(search, correct, trail[-1], budget)
+        count, ago = wrong.bit_count(), counted(moves, "move")
+        title = "There is a mistake" if count == 1 else f"There are {count} mistakes"
+        advice = f"go back {ago}, to your last correct position."
+        told = Page(title, f"The puzzle cannot be finished from here. You can {advice}")
+        text = f"What is wrong is shown in red. Check again to clear it, or {advice}"
+        red = Page(title, text, Pointers(wrong=wrong))
+        undo = "Undo returns to where you were."
+        back = Page("Right again", f"You went back {ago}. {undo}")
+        cleared = Page("Right again", f"What was wrong is cleared. {undo}")
+        return Lesson(
+            (red,) if shown else (told, red),
+            Offer("Go back", correct, back, advances=False),
+            "Show where",
+            Offer("Clear", self.puzzle.mend(trail[-1], wrong), cleared, advances=False),
+        )
+
+    def _wrong_spots(self, search: Search, correct: Position, now: Position, budget: Budget) -> int:
+        """With several solutions, a spot is wrong only together with those kept before it."""
+        kept, wrong = Position(correct.placed & now.placed, correct.crossed & now.crossed), 0
+        for spot in members(now.placed & ~kept.placed | now.crossed & ~kept.crossed):
+            bit = 1 << spot
+            trial = Position(kept.placed | now.placed & bit, kept.crossed | now.crossed & bit)
+            if self._extend_by(search, trial, budget) is None:
+                wrong |= bit
+            else:
+                kept = trial
+        return wrong
+
+
+def _reveal(position: Position, solution: int, why: str) -> Lesson:
+    bit = 1 << lowest(solution & ~position.placed)
+    outcome = Page(
+        "Revealed", "This comes from a solution, not from a step.", Pointers(concluded=bit)
+    )
+    offer = Offer("Reveal a cell", Position(position.placed | bit, position.crossed), outcome)
+    return remark("No step to show", f"You are right so far. {why}", offer)

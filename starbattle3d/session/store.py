@@ -1,0 +1,223 @@
+"""Progress, drafts and options, kept in the user's data folder."""
+
+import contextlib
+import os
+import uuid
+from collections.abc import Callable, Container
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+import platformdirs
+
+from starbattle3d.bits import mask_of
+from starbattle3d.decoding import decoded
+from starbattle3d.errors import InputError
+from starbattle3d.formats.files import read_file
+from starbattle3d.formats.native import check_version, from_record, to_record
+from starbattle3d.games import Puzzle
+from starbattle3d.session.drafts import DraftSummary, design_of, record_of, summary_of
+from starbattle3d.session.editing import Editing
+from starbattle3d.session.play import Change, Play, Standing, standing_of
+from starbattle3d.session.writer import Writer
+
+VERSION = 1
+_Value = TypeVar("_Value")
+Size = Literal["small", "medium", "large"]
+Colours = Literal["light", "paper", "dusk", "night"]
+
+
+class Options(msgspec.Struct, frozen=True):
+    automatic_marks: bool = False
+    show_lines: bool = True
+    show_touching: bool = True
+    region_colours: bool = True
+    show_clock: bool = True
+    follow_on: bool = True
+    size: Size = "medium"
+    colours: Colours = "light"
+
+
+class _Settings(msgspec.Struct, frozen=True):
+    version: int
+    options: Options = Options()
+    last_played: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]*$")] = ""
+    last_draft: Annotated[str, msgspec.Meta(pattern=r"^[^/\\]*$")] = ""
+
+
+class _Progress(msgspec.Struct, frozen=True):
+    version: int
+    puzzle: Any
+    """Whole, so that a pasted link or a file since deleted still comes back."""
+    history: tuple[Change, ...]
+    made: Annotated[int, msgspec.Meta(ge=0)]
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)]
+    ever_solved: bool
+
+
+class _Summary(msgspec.Struct, frozen=True):
+    made: int
+    ever_solved: bool
+
+
+def default_folder() -> Path:
+    chosen = os.environ.get("STARBATTLE3D_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("starbattle3d", appauthor=False)
+
+
+class Store:
+    """`report` is told, from any thread, of whatever could not be read or saved."""
+
+    def __init__(self, folder: Path, report: Callable[[str], None]) -> None:
+        self._folder = folder
+        self._report = report
+        self._writer = Writer(report)
+        self._untouchable: set[Path] = set()
+        self._settings_path = folder / "settings.json"
+        stored = self._stored_settings()
+        self.is_new = stored is None
+        self._settings = stored or _Settings(VERSION)
+        self.options = self._settings.options
+
+    def set_options(self, options: Options) -> None:
+        self.options = options
+        self._change_settings(options=options)
+
+    def last_played(self) -> Play | None:
+        identity = self._settings.last_played
+        play = self._read(self._progress_path(identity), _revive) if identity else None
+        return play and self._with_other_windows(play)
+
+    def resume(self, puzzle: Puzzle) -> Play:
+        path = self._progress_path(puzzle.identity)
+        play = self._read(path, lambda record: _revive(record, puzzle)) or Play(puzzle)
+        play = self._with_other_windows(play)
+        if puzzle.progress not in play.trail():
+            play.move_to(puzzle.progress)
+        return play
+
+    def _with_other_windows(self, play: Play) -> Play:
+        """Positions that a second window saved go into the history, for Undo to find."""
+        own = play.position
+        for path in sorted((self._folder / "progress").glob(f"{play.puzzle.identity}+*.json")):
+            other = self._read(path, lambda record: _revive(record, play.puzzle))
+            if other and other.position not in play.trail():
+                play.move_to(other.position)
+                play.move_to(own)
+                play.ever_solved |= other.ever_solved
+                self._report("Another window played this puzzle too. Undo goes to its position.")
+        return play
+
+    def standings(self, identities: Container[str]) -> dict[str, Standing | None]:
+        """From the disk, on any thread. A damaged file is dealt with when its puzzle is opened."""
+        found = {}
+        for path in (self._folder / "progress").glob("*.json"):
+            if path.stem in identities:
+                with contextlib.suppress(InputError, msgspec.MsgspecError, RecursionError):
+                    summary = msgspec.json.decode(read_file(path), type=_Summary)
+                    found[path.stem] = standing_of(summary.made, summary.ever_solved)
+        return found
+
+    def save(self, play: Play) -> None:
+        identity = play.puzzle.identity
+        progress = _Progress(
+            VERSION,
+            to_record(play.puzzle),
+            tuple(play.history),
+            play.made,
+            round(play.clock.seconds, 1),
+            play.ever_solved,
+        )
+        self._write(self._progress_path(identity), progress)
+        if self._settings.last_played != identity:
+            self._change_settings(last_played=identity)
+
+    def save_draft(self, editing: Editing) -> None:
+        self._write(self._draft_path(editing.name), record_of(editing.design, VERSION))
+        if self._settings.last_draft != editing.name:
+            self._change_settings(last_draft=editing.name)
+
+    def discard_draft(self, name: str) -> None:
+        """Its file is only renamed."""
+        self._writer.set_aside(self._draft_path(name), ".discarded")
+
+    def draft(self, name: str) -> Editing | None:
+        design = self._read(self._draft_path(name), design_of)
+        return Editing(design, name) if design else None
+
+    def last_draft(self) -> Editing | None:
+        return self.draft(self._settings.last_draft) if self._settings.last_draft else None
+
+    def drafts(self) -> list[DraftSummary]:
+        """The newest first."""
+        self.flush()
+        found = []
+        for path in (self._folder / "drafts").glob("*.json"):
+            with contextlib.suppress(InputError, msgspec.MsgspecError, RecursionError, OSError):
+                found.append(summary_of(path.stem, path.stat().st_mtime, read_file(path)))
+        return sorted(found, key=lambda draft: -draft.saved)
+
+    def flush(self) -> bool:
+        """Whether everything is now on the disk."""
+        return self._writer.flush()
+
+    def _progress_path(self, identity: str) -> Path:
+        return self._folder / "progress" / f"{identity}.json"
+
+    def _draft_path(self, name: str) -> Path:
+        return self._folder / "drafts" / f"{name}.json"
+
+    def _stored_settings(self) -> _Settings | None:
+        if self._settings_path in self._untouchable:
+            return None
+        return self._read(self._settings_path, lambda record: msgspec.convert(record, _Settings))
+
+    def _change_settings(self, **changes: object) -> None:
+        # Another window may have changed the others.
+        self._settings = msgspec.structs.replace(
+            self._stored_settings() or self._settings, **changes
+        )
+        self._write(self._settings_path, self._settings)
+
+    def _write(self, path: Path, record: object) -> None:
+        if path not in self._untouchable:
+            self._writer.save(path, record, precious=path != self._settings_path)
+
+    def _read(self, path: Path, revive: Callable[[object], _Value]) -> _Value | None:
+        if unsaved := self._writer.unsaved(path):
+            return revive(msgspec.to_builtins(unsaved))
+        if not os.path.exists(path):  # noqa: PTH110
+            return None
+        version = None
+        try:
+            record = msgspec.json.decode(decoded(self._writer.read(path)), type=dict)
+            check_version(version := record.get("version"), VERSION)
+            return revive(record)
+        except (InputError, msgspec.MsgspecError, RecursionError) as error:
+            newer = isinstance(version, int) and version > VERSION
+            if not newer and (aside := _set_aside(path)):
+                self._report(f"A saved file is damaged ({error}). It was set aside as {aside}")
+            else:
+                self._untouchable.add(path)
+                self._report(f"{path} is left as it is, and nothing is saved to it: {error}")
+            return None
+
+
+def _set_aside(path: Path) -> Path | None:
+    try:
+        return path.rename(path.with_name(f"{path.name}.damaged-{uuid.uuid4().hex[:8]}"))
+    except OSError:
+        return None
+
+
+def _revive(record: object, puzzle: Puzzle | None = None) -> Play:
+    progress = msgspec.convert(record, _Progress)
+    puzzle = puzzle or from_record(progress.puzzle)
+    spots = {spot for change in progress.history for spot in change.placed + change.crossed}
+    if (
+        progress.made > len(progress.history)
+        or any(not 0 <= spot < puzzle.playable.bit_length() for spot in spots)
+        or mask_of(spots) & ~puzzle.playable
+    ):
+        raise InputError("its moves do not fit the puzzle")
+    return Play(puzzle, progress.history, progress.made, progress.seconds, progress.ever_solved)

@@ -1,0 +1,163 @@
+"""Nothing is lost when the process dies, the disk fails, or two windows are open."""
+
+import errno
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import replace
+
+import pytest
+
+from starbattle3d.formats import load_file
+from starbattle3d.games.workshop import Design
+from starbattle3d.session import Options, Store
+from starbattle3d.session.editing import Editing
+from starbattle3d.solving import Position
+from tests.support import ROOT, SMALL_TEXT, read_one, run_program
+
+PUZZLE = read_one(SMALL_TEXT)
+
+
+def saved(store, *cells):
+    play = store.resume(PUZZLE)
+    for cell in cells:
+        play.click(cell, "primary")
+    store.save(play)
+    store.save_draft(Editing(Design(PUZZLE, play.position.placed), "draft"))
+    store.flush()
+    return play
+
+
+def on_disk(home):
+    store = Store(home, pytest.fail)
+    return store.last_played().position.placed, store.last_draft().design.target
+
+
+@pytest.mark.parametrize("moment", ["fsync", "replace"])
+def test_a_kill_in_the_middle_of_a_save(home, moment):
+    saved(Store(home, pytest.fail), 1)
+    code = f"""
+from pathlib import Path
+from tests.session.test_faults import *
+os.{moment} = lambda *_: os.kill(os.getpid(), signal.SIGKILL)
+saved(Store(Path({str(home)!r}), print), 9)
+"""
+    assert run_program(python=("-c", code)).returncode == -signal.SIGKILL
+    assert on_disk(home) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("call", "number"), [("os.fsync", errno.ENOSPC), ("pathlib.Path.mkdir", errno.EROFS)]
+)
+def test_a_full_disk_or_a_read_only_folder(home, monkeypatch, call, number):
+    def refuse(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    reports = []
+    store = Store(home, reports.append)
+    saved(store, 1)
+    with monkeypatch.context() as broken:
+        broken.setattr(call, refuse)
+        saved(store, 9)
+        assert on_disk(home) == (2, 2)
+    assert [os.strerror(number) in report for report in reports] == [True]
+    store.flush()
+    assert on_disk(home) == (2 | 1 << 9,) * 2
+
+
+def test_two_windows_on_one_puzzle_and_one_draft(home):
+    one, other = Store(home, pytest.fail), Store(home, pytest.fail)
+    plays = one.resume(PUZZLE), other.resume(PUZZLE)
+    for store, play, cell in (one, plays[0], 1), (other, plays[1], 23), (one, plays[0], 9):
+        play.click(cell, "primary")
+        store.save(play)
+        store.save_draft(Editing(Design(PUZZLE, play.position.placed), "draft"))
+        store.flush()
+    reports = []
+    later = Store(home, reports.append)
+    play = later.last_played()
+    assert play.position == plays[0].position
+    assert plays[1].position in play.trail()
+    assert "Another window" in reports[0]
+    assert {later.draft(d.name).design.target for d in later.drafts()} >= {
+        p.position.placed for p in plays
+    }
+
+
+def test_an_idle_window_does_not_undo_another_s_work(home):
+    idle = Store(home, pytest.fail)
+    play = saved(idle, 1)
+    busy = Store(home, pytest.fail)
+    saved(busy, 9)
+    busy.set_options(Options(automatic_marks=True))
+    busy.flush()
+    idle.save(play)
+    idle.save_draft(Editing(Design(PUZZLE), "another"))
+    idle.flush()
+    later = Store(home, pytest.fail)
+    assert (later.last_played().position.placed, later.options.automatic_marks) == (
+        2 | 1 << 9,
+        True,
+    )
+
+
+def test_progress_that_comes_with_a_file_can_be_undone(home):
+    store = Store(home, pytest.fail)
+    saved(store, 1)
+    play = store.resume(replace(PUZZLE, progress=Position(1 << 9)))
+    assert play.trail()[-2:] == [Position(2), Position(1 << 9)]
+
+
+def start(*arguments):
+    command = [sys.executable, "-m", "starbattle3d", *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen(
+        command,
+        cwd=ROOT,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    )
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_keeps_the_finished_puzzles(tmp_path, jobs):
+    with start(
+        "generate",
+        "star-battle",
+        "--geometry",
+        "square-10",
+        "--count",
+        10**6,
+        "--jobs",
+        jobs,
+        "--json",
+        "-o",
+        tmp_path / "made",
+    ) as program:
+        files = [json.loads(program.stdout.readline())["file"] for _ in range(6)]
+        os.killpg(program.pid, signal.SIGINT)
+        assert (program.communicate(timeout=60)[1], program.returncode) == ("", 130)
+    assert set(files) <= set(map(str, (tmp_path / "made").iterdir()))
+    assert all(next(load_file(path)).puzzle() for path in (tmp_path / "made").iterdir())
+
+
+def test_ctrl_c_stops_a_search_that_would_never_end():
+    # 36 regions want more stars than 30 rows hold, which a solver is slow to see.
+    rows = "\n".join(" ".join(str(r // 5 * 6 + c // 5) for c in range(30)) for r in range(30))
+    with start("solve", SMALL_TEXT, f"30 30 3\n{rows}", "--timeout", 3600, "--json") as program:
+        program.stdout.readline()
+        time.sleep(0.5)
+        program.send_signal(signal.SIGINT)
+        assert (program.communicate(timeout=60)[1], program.returncode) == ("", 130)
+
+
+def test_a_closed_pipe_is_quiet():
+    with start("list", "--json") as program:
+        program.stdout.readline()
+        program.stdout.close()
+        assert (program.stderr.read(), program.wait(60)) == ("", 0)

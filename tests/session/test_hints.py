@@ -1,0 +1,95 @@
+import pytest
+
+from starbattle3d.bits import mask_of
+from starbattle3d.budget import Budget
+from starbattle3d.formats import library
+from starbattle3d.session import Play, Store, Tutor
+from starbattle3d.solving import Position
+from tests.support import SMALL_STARS, SMALL_TEXT, read_one
+
+# Each region is a row, so it has two solutions: cells 1 7 8 14, and cells 2 4 11 13.
+AMBIGUOUS = "4 4 1\n1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4"
+IMPOSSIBLE = "2 2 1\n1 1\n2 2"
+
+
+def played(text, stars=(), marks=()):
+    play = Play(read_one(text))
+    for spot in stars:
+        play.click(spot)
+    for spot in marks:
+        play.click(spot, "secondary")
+    return play, Tutor(play.puzzle)
+
+
+@pytest.mark.parametrize("automatic", [False, True])
+@pytest.mark.parametrize("name", ["cube-4-001", "mobius-18-001"])
+def test_hints_alone_solve_a_puzzle_and_never_repeat_an_automatic_mark(name, automatic):
+    play = Play(library()[name].load())
+    tutor = Tutor(play.puzzle)
+    while not play.solved:
+        before = play.position
+        lesson = tutor.hint(play.trail(), automatic, Budget())
+        assert lesson.offer.label == "Apply"
+        assert not lesson.pages[0].pointers.concluded
+        play.move_to(lesson.offer.position)
+        assert play.position != before
+        fresh = play.position.crossed & ~before.crossed
+        assert not (automatic and fresh & play.puzzle.automatic_marks(before))
+
+
+@pytest.mark.parametrize(
+    ("stars", "marks", "wrong"), [([1, 0, 9], [], 0), ([1], [12, 3], 12)], ids=["star", "mark"]
+)
+def test_a_mistake_comes_first_with_the_way_back(stars, marks, wrong):
+    play, tutor = played(SMALL_TEXT, stars, marks)
+    hint, check = tutor.hint(play.trail(), False, Budget()), tutor.check(play.trail(), Budget())
+    assert hint.pages[0].pointers is None
+    for lesson, page in (hint, 1), (check, 0):
+        assert lesson.pages[0].title == "There is a mistake"
+        assert lesson.pages[page].pointers.wrong == 1 << wrong
+        assert lesson.mending.position == Position(
+            *(part & ~(1 << wrong) for part in play.position)
+        )
+        assert lesson.offer.position == Position(1 << 1)
+
+
+@pytest.mark.parametrize(("stars", "right"), [([1, 7], True), ([2, 4], True), ([1, 11], False)])
+def test_a_position_is_right_if_any_solution_extends_it(stars, right):
+    play, tutor = played(AMBIGUOUS, stars)
+    tutor.solution(Position(), Budget())
+    assert (tutor.check(play.trail(), Budget()).pages[0].title == "Right so far") == right
+
+
+def test_where_no_technique_applies_a_cell_is_offered():
+    play, tutor = played(AMBIGUOUS)
+    labels = []
+    while not play.solved:
+        offer = tutor.hint(play.trail(), False, Budget()).offer
+        labels.append(offer.label)
+        play.move_to(offer.position)
+    assert set(labels) == {"Apply", "Reveal a cell"}
+    assert tutor.replay(Budget()).pages[-1].title == "No further step"
+
+
+def test_a_puzzle_without_a_solution_is_not_the_players_fault():
+    play, tutor = played(IMPOSSIBLE, [0])
+    lesson = tutor.hint(play.trail(), False, Budget())
+    assert (lesson.pages[0].title, lesson.offer) == ("No solution", None)
+
+
+def test_a_replay_runs_from_nothing_to_the_solution():
+    pages = played(SMALL_TEXT)[1].replay(Budget()).pages
+    assert pages[0].position == Position()
+    assert pages[-2].position.placed == pages[-1].position.placed == mask_of(SMALL_STARS)
+
+
+def test_standings_come_from_the_disk_and_pass_over_damage(home):
+    store = Store(home, pytest.fail)
+    plays = [played(SMALL_TEXT, SMALL_STARS)[0], played(AMBIGUOUS, [1])[0], played(IMPOSSIBLE)[0]]
+    for play in plays:
+        store.save(play)
+    store.flush()
+    (home / "progress" / "broken.json").write_text("{")
+    identities = [play.puzzle.identity for play in plays]
+    found = store.standings({*identities, "broken"})
+    assert found == dict(zip(identities, ["solved", "begun", None], strict=True))
