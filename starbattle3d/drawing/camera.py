@@ -1,0 +1,126 @@
+"""How a board is looked at. Screen points are pixels from the top left."""
+
+import math
+
+import numpy as np
+
+from starbattle3d.arrays import Floats, unit
+from starbattle3d.drawing.body import Body
+
+_DISTANCE_IN_RADII = 5.0
+_MARGIN = 1.08
+_RADIANS_ACROSS_THE_VIEW = 3.4
+
+
+def axes_looking_from(direction: Floats, up: Floats) -> Floats:
+    """Rows: the screen's right, the screen's up, and towards the eye."""
+    towards = unit(direction)
+    right = unit(np.cross(up + np.array([1e-6, 0, 2e-6]), towards))
+    return np.array([right, np.cross(towards, right), towards])
+
+
+class Camera:
+    """The eye keeps its distance and zooming narrows the view, so it never enters the board."""
+
+    def __init__(self, body: Body) -> None:
+        surface, points = body.board.surface, body.points
+        if surface.disc:
+            points = surface.disc * np.array([(1.0, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0)])
+        self.flat = surface.flat
+        low, high = points.min(axis=0), points.max(axis=0)
+        self.centre: Floats = (low + high) / 2 if self.flat else body.centres.mean(axis=0)
+        self.radius = float(np.linalg.norm(points - self.centre, axis=1).max())
+        self.distance = _DISTANCE_IN_RADII * self.radius
+        self.size = np.array([800.0, 600.0])
+        self._home = axes_looking_from(np.array(surface.home_direction), np.array([0.0, 1.0, 0.0]))
+        self._most_zoom = max(3.0, 0.5 * self.radius / float(body.radii.min()))
+        self.reset()
+        self._extent = abs(self._on_focal_plane(points)[:, :2]).max(axis=0)
+        if not self.flat:
+            # Leave room for turning.
+            self._extent = np.maximum(self._extent, 0.88 * self.radius)
+
+    def reset(self) -> None:
+        self.axes: Floats = self._home
+        self.zoom = 1.0
+        self.shift: Floats = np.zeros(2)
+
+    @property
+    def half_height(self) -> float:
+        """Of the view, in the board's units, at the board's centre."""
+        width, height = self.size
+        return float(_MARGIN * max(self._extent[1], self._extent[0] * height / width) / self.zoom)
+
+    @property
+    def target(self) -> Floats:
+        target: Floats = self.centre + self.shift @ self.axes[:2]
+        return target
+
+    @property
+    def eye(self) -> Floats:
+        eye: Floats = self.target + self.distance * self.axes[2]
+        return eye
+
+    def drag(self, dx: float, dy: float) -> None:
+        """Turn a solid, or slide a flat board."""
+        if self.flat:
+            self.pan(dx, dy)
+        else:
+            speed = _RADIANS_ACROSS_THE_VIEW / self.size.min() / max(1.0, self.zoom)
+            self.turn(-(dy * self.axes[0] + dx * self.axes[1]) * speed)
+
+    def turn(self, rotation: Floats) -> None:
+        """Carry the eye round this axis, by its length in radians."""
+        angle, axis = float(np.linalg.norm(rotation)), unit(rotation)
+        along = np.outer(self.axes @ axis, axis)
+        self.axes = (
+            along
+            + (self.axes - along) * math.cos(angle)
+            + np.cross(axis, self.axes) * math.sin(angle)
+        )
+
+    def pan(self, dx: float, dy: float) -> None:
+        self._shift_to(self.shift + np.array([-dx, dy]) * self._units_a_pixel)
+
+    def zoom_at(self, factor: float, x: float, y: float) -> None:
+        """What is under the point stays there."""
+        before = self._offset(x, y)
+        self.zoom = float(np.clip(self.zoom * factor, 0.4, self._most_zoom))
+        self._shift_to(self.shift + before - self._offset(x, y))
+
+    def centre_on(self, point: Floats, factor: float) -> None:
+        """Bring a screen point to the middle, and zoom by the factor."""
+        shift = self.shift + self._offset(*point)
+        self.zoom = min(self.zoom * float(factor), self._most_zoom)
+        self._shift_to(shift)
+
+    def ray(self, x: float, y: float) -> tuple[Floats, Floats]:
+        """A segment through the whole scene, under a screen point."""
+        point = self.target + self._offset(x, y) @ self.axes[:2]
+        start = point + self.distance * self.axes[2] if self.flat else self.eye
+        return start, 2 * point - start
+
+    def project(self, points: Floats) -> Floats:
+        """(n, 3) to screen x, y and nearness."""
+        seen = self._on_focal_plane(points)
+        seen[:, :2] = seen[:, :2] * (1, -1) / self._units_a_pixel + self.size / 2
+        return seen
+
+    @property
+    def _units_a_pixel(self) -> float:
+        return float(2 * self.half_height / self.size[1])
+
+    def _offset(self, x: float, y: float) -> Floats:
+        offset: Floats = (np.array([x, y]) - self.size / 2) * (1, -1) * self._units_a_pixel
+        return offset
+
+    def _on_focal_plane(self, points: Floats) -> Floats:
+        seen: Floats = (points - self.target) @ self.axes.T
+        if not self.flat:
+            seen[:, :2] *= self.distance / (self.distance - seen[:, 2:])
+        return seen
+
+    def _shift_to(self, shift: Floats) -> None:
+        """The board cannot be lost off screen, and a solid returns to the middle as it shrinks."""
+        reach = self.radius * (1 if self.flat else max(0.0, 1 - 1 / self.zoom))
+        self.shift = unit(shift) * min(float(np.linalg.norm(shift)), reach)

@@ -1,0 +1,233 @@
+"""Composes the Picture of a puzzle in play."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from starbattle3d.arrays import Flags, Floats, Ints
+from starbattle3d.board import Board, Line
+from starbattle3d.drawing import bands, palette, pointing
+from starbattle3d.drawing.beams import beams
+from starbattle3d.drawing.clues import clues_of
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.labels import label_places
+from starbattle3d.drawing.open_ends import open_ends
+from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
+from starbattle3d.drawing.schemes import SCHEMES
+from starbattle3d.drawing.symbols import Symbols
+from starbattle3d.games import Focus, Puzzle, Review, Tally
+from starbattle3d.session import Colours, Pointers, Size
+from starbattle3d.solving import Position
+
+
+@dataclass(frozen=True)
+class Showing:
+    """What to show besides the bare puzzle."""
+
+    position: Position = Position()  # noqa: RUF009
+    automatic_marks: int = 0
+    region_colours: bool = True
+    review: Review | None = None
+    cursor: int | None = None
+    focus: Focus | None = None
+    solved: bool = False
+    pointers: Pointers | None = None
+    size: Size = "medium"
+    colours: Colours = "light"
+    notes: bool = True
+    """Marks and buttons, which would only clutter a solution."""
+    still: bool = False
+    """For paper: no buttons, and nothing that answers to the player's moves."""
+
+
+def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
+    showing = showing or Showing()
+    sheet = _Sheet(puzzle, showing)
+    if showing.solved:
+        sheet.fills[~sheet.walls] = palette.mix(sheet.fills[~sheet.walls], palette.SUCCESS, 0.72)
+    elif showing.review:
+        sheet.show_review(showing.review)
+    if showing.pointers:
+        sheet.show_pointers(showing.pointers)
+    elif showing.focus and showing.cursor is not None:
+        sheet.show_focus(showing.focus, showing.cursor)
+    if showing.cursor is not None:
+        sheet.bands.append(
+            bands.outline_band(puzzle.board, (showing.cursor,), palette.CURSOR, 0.07)
+        )
+    return sheet.picture()
+
+
+class _Sheet:
+    """A picture in the making. Arrays of spots are (pieces, cells)."""
+
+    def __init__(self, puzzle: Puzzle, showing: Showing) -> None:
+        self.puzzle, self.board, self.showing = puzzle, puzzle.board, showing
+        self.clues = clues_of(puzzle, showing.region_colours)
+        self.symbols = Symbols(puzzle, showing.size)
+        self.walls, self.fills = self.clues.solid, self.clues.fills.copy()
+        self.bands: list[Band] = []
+        self.pointed: list[Glyphs] = []
+        self.labels: dict[int, tuple[str, Colour]] = {}
+        self.placed = self.symbols.spots(showing.position.placed | puzzle.scenery.given)
+        self.crossed = self.symbols.spots(showing.position.crossed)
+        self.filled: Flags = np.logical_or.reduce(self.placed)
+        self.marks: Flags = np.logical_or.reduce(self.crossed) & (not puzzle.has_buttons)
+        self.wrong = np.zeros_like(self.placed)
+        self.light = None if showing.still else puzzle.light(showing.position)
+        # Light and buttons leave no room for counts on every line, and no need.
+        self.plain = self.light is None and not puzzle.has_buttons
+        if self.light:
+            self.fills[self.light.lit] = palette.LIT
+            self.wrong |= self.light.wrong & self.filled
+            self.bands += beams(self.board, self.light)
+
+    def show_review(self, review: Review) -> None:
+        for line, tally in review.overfull_lines:
+            self.bands.append(bands.line_band(self.board, line, 1, palette.ERROR))
+            held = self.placed[:, line.cells]
+            self.wrong[:, line.cells] |= held & (held.sum(axis=1, keepdims=True) > tally.most)
+        if review.clashes:
+            self.bands.append(bands.link_band(self.board, review.clashes, palette.ERROR))
+            self.wrong |= self.placed & np.isin(np.arange(len(self.board)), review.clashes)
+        for listed, pale, deep, shape in (
+            (review.unmet, palette.TOO_FEW, palette.LINES[0], "ring"),
+            (review.broken, palette.TOO_MANY, palette.BROKEN_CLUE, "corners"),
+        ):
+            cells = np.array(listed, dtype=np.intp)
+            clues = cells[self.walls[cells]]
+            self.fills[cells], self.fills[clues] = pale, deep
+            self.pointed.append(
+                Glyphs(shape, clues, palette.WHITE, 0.9 if shape == "ring" else 1.1)
+            )
+        for tally in review.regions:
+            too_many, too_few = tally.count > tally.most, tally.count < tally.least
+            fill = palette.TOO_MANY if too_many else palette.TOO_FEW if too_few else palette.WHITE
+            self.fills[list(tally.cells)] = fill
+            for cell in label_places(self.board, tally.cells, self.showing.position.placed):
+                self.labels[cell] = _fraction(tally), palette.INK
+        for line, tally in review.overfull_lines:
+            first_piece = next(cell for cell in line.cells if self.filled[cell])
+            self._label_line(line, tally, first_piece, palette.ERROR)
+
+    def show_pointers(self, pointers: Pointers) -> None:
+        concluded = palette.CONCLUDED if self.plain else palette.CONCLUDED_GREEN
+        kept = self.walls | self.light.lit if self.light else self.walls
+        pointing.tint(self.board, self.fills, kept, pointers, concluded)
+        self.bands += pointing.area_bands(self.board, pointers, self.puzzle.has_buttons)
+        if pointers.wrong:
+            # Of two pieces that clash, one may be right.
+            self.wrong = self.symbols.spots(pointers.wrong)
+        if self.symbols.buttons and not pointers.concluded:
+            # With two candidates in it, a cell can be shown without giving the step away.
+            aimed = pointing.cells_of(self.board, pointers.aim)
+            self.fills[aimed] = palette.AIMED
+            self.pointed.append(Glyphs("corners", aimed, palette.SUPPOSED, 1.2))
+        self.pointed += pointing.glyphs(self.board, pointers, self.symbols, self.filled)
+        taken = self.filled | self.marks | self.walls | self.puzzle.has_buttons
+        self.pointed += pointing.badges(self.board, pointers, taken)
+
+    def show_focus(self, focus: Focus, cursor: int) -> None:
+        near = list(focus.near)
+        # Shading would change the meaning of the error colours.
+        if self.showing.review is None:
+            self.fills[near] = palette.deepen(self.fills[near])
+            self.fills[cursor] = palette.mix(
+                self.fills[cursor], palette.WHITE, 0.6 * (self.plain and not self.walls[cursor])
+            )
+        if near:
+            self.bands.append(
+                bands.outline_band(self.board, (cursor, *near), palette.MARK, 0.07, 2)
+            )
+        for style, (line, tally) in enumerate(focus.lines):
+            if self.plain:
+                self.bands.append(bands.line_band(self.board, line, style))
+                self._label_line(line, tally, cursor, bands.line_style(style)[0])
+            elif len(line.cells) > 1:
+                self.bands.append(bands.line_band(self.board, line, style, width=0.08))
+
+    def _label_line(self, line: Line, tally: Tally, near: int, colour: Colour) -> None:
+        """On an empty cell close to `near`, and on the same side of a solid if there is one."""
+        cells = np.array(line.cells)
+        cost = _remoteness(self.board, line, near) + 1.5 * self.marks[cells]
+        for cell in cells[np.argsort(cost, kind="stable")].tolist():
+            if cell != near and not (
+                self.filled[cell] or cell in self.labels or self._is_clue(cell)
+            ):
+                self.labels[cell] = _fraction(tally), colour
+                return
+
+    def _is_clue(self, cell: int) -> bool:
+        return not self.plain and bool(self.walls[cell])
+
+    def picture(self) -> Picture:
+        glyphs = [*self._clues(), *self._notes(), *self._pieces(), *self.pointed, *self._labels()]
+        scheme = SCHEMES[self.showing.colours]
+        return Picture(
+            self.board,
+            scheme.fills(self.fills),
+            self.clues.borders,
+            scheme.setting,
+            tuple(map(scheme.band, (*self.bands, *open_ends(self.puzzle)))),
+            tuple(scheme.glyphs(layer) for layer in glyphs if len(layer.cells)),
+            self.symbols.buttons,
+        )
+
+    def _clues(self) -> Iterable[Glyphs]:
+        yield from self.clues.glyphs
+        met = exceeded = np.zeros_like(self.walls)
+        if self.light:
+            met, exceeded = self.light.met, self.light.wrong & self.walls
+        yield from self.clues.numbers(met, exceeded, self.symbols.scale)
+
+    def _notes(self) -> Iterable[Glyphs]:
+        """The player's marks, or the buttons."""
+        if self.showing.solved or self.showing.still or not self.showing.notes:
+            return
+        symbols, crossed = self.symbols, self.crossed
+        if symbols.buttons:
+            free = symbols.spots(self.puzzle.playable) & ~self.filled
+            for link in self.showing.pointers.supposed if self.showing.pointers else ():
+                free &= ~symbols.spots(link.placed).any(axis=0)
+            yield from symbols.traces(free & crossed & ~self.wrong)
+            yield from symbols.candidates(free & ~crossed)
+            yield from symbols.candidates(free & crossed & self.wrong, palette.ERROR)
+        else:
+            implied = symbols.spots(self.showing.automatic_marks).any(axis=0) & ~self.marks
+            yield Glyphs("dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, 0.15)
+            yield from symbols.crosses(crossed & ~self.wrong, palette.MARK)
+            yield from symbols.crosses(crossed & self.wrong, palette.ERROR)
+
+    def _pieces(self) -> Iterable[Glyphs]:
+        growth = 1.12 if self.showing.solved else 1.0
+        yield from self.symbols.pieces(self.placed & ~self.wrong, growth)
+        yield from self.symbols.wrong_pieces(self.placed & self.wrong)
+
+    def _labels(self) -> Iterable[Glyphs]:
+        groups = defaultdict(list)
+        for cell, (text, colour) in self.labels.items():
+            # A label on a star moves aside, so that both can be seen.
+            groups[text, colour, bool(self.filled[cell] or self.marks[cell])].append(cell)
+        for (text, colour, aside), members in groups.items():
+            cells: Ints = np.array(members)
+            size, offset = (0.5, (0.0, -0.6)) if aside else (0.76, (0.0, 0.0))
+            yield Glyphs("label", cells, colour, size, offset, upright=True)
+            yield Glyphs(f"text:{text}", cells, palette.WHITE, 0.8 * size, offset, upright=True)
+
+
+@lru_cache(maxsize=64)
+def _remoteness(board: Board, line: Line, near: int) -> Floats:
+    cells, place = np.array(line.cells), line.cells.index(near)
+    steps = abs(np.arange(len(cells)) - place)
+    if line.course == "closed":
+        steps = np.minimum(steps, len(cells) - steps)
+    normals = board.surface.normals(cells, interiors(board).centres[cells])
+    cost: Floats = abs(steps - 1.9) + 3 * (1 - normals @ normals[place])
+    return cost
+
+
+def _fraction(tally: Tally) -> str:
+    return f"{tally.count}{'≤' if tally.least < tally.most else '/'}{tally.most}"

@@ -1,0 +1,171 @@
+"""Lays a Picture's bands and glyphs on the surface, as triangles just above it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from starbattle3d.arrays import Floats, Ints, cross, unit
+from starbattle3d.drawing.body import Body
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.mesh import Mesh, copies, merge
+from starbattle3d.drawing.picture import Band, Glyphs, Picture
+from starbattle3d.drawing.shapes import outline
+from starbattle3d.drawing.triangles import grid_triangles, triangulate
+
+# Heights above the surface, in cell radii. They stay below the borders, and differ where
+# layers overlap, or the depth buffer could not tell which is on top.
+_BAND_HEIGHTS = 0.028, 0.044
+_GLYPH_HEIGHTS = 0.05, 0.095
+_DEPTH_STEP = 0.006
+# A layer is laid in batches of this many cell numbers, so that a click lays little again.
+_BATCH = 2048
+
+_Coordinates = NDArray[np.floating]
+
+
+@lru_cache(maxsize=256)
+def glyph_template(shape: str, cuts: int) -> tuple[Floats, Ints]:
+    """A shape's points (n, 2) and triangles (m, 3)."""
+    points, _, triangles = triangulate(np.array([outline(shape)]), cuts)
+    shared, index = np.unique(points.round(9), axis=0, return_inverse=True)
+    return shared, index.reshape(-1)[triangles]
+
+
+class Decals:
+    def __init__(self, body: Body) -> None:
+        self._body = body
+        self._surface = body.board.surface
+        self._centres = interiors(body.board).centres
+        self._into_net = np.linalg.pinv(body.tangents)
+        self._ups = body.tangents[:, 1]
+        if self._surface.disc:
+            # Cells turn as they slide, but their glyphs should not.
+            self._ups = np.broadcast_to(np.array([0.0, 1.0, 0.0]), self._ups.shape)
+        self._faces = (1, -1) if self._surface.see_through else (1,)
+        self._shown: dict[object, Mesh] = {}
+        self._laid: dict[object, tuple[Ints, _Coordinates, _Coordinates]] = {}
+
+    def meshes(self, picture: Picture, up: Floats) -> list[Mesh]:
+        """One for each band and layer of glyphs; the very same one as last time if it is unchanged.
+
+        `up` is the direction in space that upright glyphs take for up.
+        """
+        recipes: dict[object, Callable[[], list[Mesh]]] = {}
+        heights = iter(np.linspace(*_BAND_HEIGHTS, sum(not band.depth for band in picture.bands)))
+        # The outline of a whole solid has no strokes.
+        for band in (band for band in picture.bands if len(band.cells)):
+            height = _BAND_HEIGHTS[0] - _DEPTH_STEP * band.depth if band.depth else next(heights)
+            recipes[band, height] = partial(self._band, band, height)
+        for layer, levels in zip(picture.glyphs, self._heights(picture), strict=True):
+            turning = self._turns(layer) and up.tobytes()
+            look = layer.shape, layer.colour, layer.size, layer.offset, layer.side, turning
+            for cells, lifts in self._batches(layer.cells, levels):
+                recipes[look, cells.tobytes(), lifts.tobytes()] = partial(
+                    self._glyphs, layer, cells, lifts, up
+                )
+        self._shown = {key: self._shown.get(key) or merge(make()) for key, make in recipes.items()}
+        return list(self._shown.values())
+
+    def offset_of(self, cell: int, point: Floats, eye: Floats) -> tuple[float, float]:
+        """The offset of a glyph that would lie at this point, on the face that the eye sees."""
+        body = self._body
+        behind = self._surface.see_through and (eye - point) @ body.cell_normals[cell] < 0
+        normal = body.cell_normals[cell] * (-1 if behind else 1)
+        right = unit(cross(self._ups[cell], normal))
+        away = (point - body.centres[cell]) / body.radii[cell]
+        return float(away @ right), float(away @ cross(normal, right))
+
+    def _turns(self, layer: Glyphs) -> bool:
+        return layer.upright and not self._surface.flat
+
+    def _batches(self, cells: Ints, levels: Floats) -> Iterator[tuple[Ints, Floats]]:
+        if len(cells) < _BATCH // 16 or len(self._centres) <= _BATCH:
+            yield cells, levels
+            return
+        batches = cells // _BATCH
+        for batch in range(batches.max() + 1):
+            if (chosen := batches == batch).any():
+                yield cells[chosen], levels[chosen]
+
+    def _heights(self, picture: Picture) -> list[Floats]:
+        """Each glyph lies one step above the last one on its own cell."""
+        stacked = np.zeros(len(picture.board))
+        levels = []
+        for layer in picture.glyphs:
+            levels.append(stacked[layer.cells])
+            # Glyphs that point at different sides do not overlap.
+            stacked[layer.cells] += layer.side is None
+        low, high = _GLYPH_HEIGHTS
+        return [low + level * (high - low) / max(3, stacked.max()) for level in levels]
+
+    def _band(self, band: Band, height: float) -> list[Mesh]:
+        cells = band.cells[:, None]
+        points = self._surface.lift(cells, band.paths)
+        normals = self._surface.normals(cells, band.paths)
+        radii = self._body.radii[cells, None]
+        sideways = unit(cross(np.gradient(points, axis=1), normals)) * radii * band.width / 2
+        count = points.shape[1]
+        meshes = []
+        for face in self._faces:
+            raised = points + face * height * radii * normals
+            ribbon = np.concatenate([raised - sideways, raised + sideways], axis=1)
+            meshes.append(copies(ribbon, grid_triangles(2, count), band.colour))
+        return meshes
+
+    def _glyphs(self, layer: Glyphs, cells: Ints, heights: Floats, up: Floats) -> list[Mesh]:
+        layer = replace(layer, cells=cells)
+        # Only a big glyph needs more triangles to follow a curved surface.
+        bends = self._surface.cuts > 2 and layer.size > 0.5 and not layer.shape.startswith("text:")
+        template, triangles = glyph_template(layer.shape, 2 if bends else 1)
+        local = template * layer.size + layer.offset
+        lift = (heights * self._body.radii[layer.cells])[:, None, None].astype(np.float32)
+        meshes = []
+        for face in self._faces:
+            if self._turns(layer):
+                points, normals = self._lay(local, layer.cells, face, up)
+            else:
+                points, normals = self._lay_once(layer, local, face)
+            meshes.append(copies(points + face * lift * normals, triangles, layer.colour))
+        return meshes
+
+    def _lay_once(
+        self, layer: Glyphs, local: Floats, face: int
+    ) -> tuple[_Coordinates, _Coordinates]:
+        """A click changes one cell, so the others are kept from the last time."""
+        key = layer.shape, layer.size, layer.offset, layer.side, face
+        if key not in self._laid:
+            shape = len(self._centres), len(local), 3
+            # The system gives memory only to the rows that are written.
+            self._laid[key] = (
+                np.zeros(shape[0], np.intp),
+                np.empty(shape, np.float32),
+                np.empty(shape, np.float32),
+            )
+        done, points, normals = self._laid[key]
+        fresh = layer.cells[done[layer.cells] == 0]
+        if len(fresh):
+            up = None if layer.side is None else self._towards(fresh, layer.side)
+            points[fresh], normals[fresh] = self._lay(local, fresh, face, up)
+            done[fresh] = 1
+        return points.take(layer.cells, axis=0), normals.take(layer.cells, axis=0)
+
+    def _towards(self, cells: Ints, side: int) -> Floats:
+        """(cells, 3): in space, from each cell's centre to that side."""
+        net = self._body.board.net
+        flat = net.midpoints[net.starts[cells] + side] - self._centres[cells]
+        return unit((flat[:, None] @ self._body.tangents[cells])[:, 0])
+
+    def _lay(
+        self, local: Floats, cells: Ints, face: int, up: Floats | None
+    ) -> tuple[_Coordinates, _Coordinates]:
+        """A glyph's axes are chosen in space, so it keeps its shape where the net stretches."""
+        normal = face * self._body.cell_normals[cells]
+        own_up = self._ups[cells]
+        right = unit(cross(own_up if up is None else up + 1e-3 * unit(own_up), normal))
+        axes = np.stack([right, cross(normal, right)], axis=1) @ self._into_net[cells]
+        flat = self._centres[cells, None] + local @ (axes * self._body.radii[cells, None, None])
+        owners = cells[:, None]
+        return self._surface.lift(owners, flat), self._surface.normals(owners, flat)

@@ -1,0 +1,183 @@
+"""Composes the Picture of a design, with whatever is shown over it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from starbattle3d.arrays import Bytes, Ints
+from starbattle3d.bits import members
+from starbattle3d.board import Board
+from starbattle3d.drawing import bands, palette, pointing
+from starbattle3d.drawing.clues import Clues, clues_of
+from starbattle3d.drawing.open_ends import open_ends
+from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
+from starbattle3d.drawing.schemes import SCHEMES
+from starbattle3d.drawing.symbols import Symbols
+from starbattle3d.games import Scenery
+from starbattle3d.games.workshop import Design, Overlay, Tint
+from starbattle3d.session import Options, Pointers
+
+
+class _Look(NamedTuple):
+    """Each tint has a sign of its own, so that none depends on colour."""
+
+    fill: Colour
+    share: float
+    shape: str
+    pen: Colour
+    size: float
+    offset: tuple[float, float] = (0.0, 0.0)
+
+
+_TINTS: dict[Tint, _Look] = {
+    "good": _Look(palette.MET, 0.6, "plus", palette.LINES[2], 0.26, (-0.52, 0.52)),
+    "bad": _Look(palette.TOO_MANY, 0.8, "text:!", palette.ERROR, 0.3, (-0.56, 0.48)),
+    "undecided": _Look(palette.WHITE, 0.0, "text:?", palette.SUPPOSED, 0.22, (0.58, 0.54)),
+    "chosen": _Look(palette.CONCLUDED, 0.55, "corners", palette.MARK, 0.95),
+    "never": _Look(palette.GRID, 0.75, "cross", palette.WHITE, 0.5),
+    "absent": _Look(palette.SKY_BOTTOM, 1.0, "minus", palette.MARK, 0.55),
+}
+
+
+class SteadyColours:
+    """Colours regions so that each keeps its colour from one stroke to the next."""
+
+    def __init__(self) -> None:
+        self._last: dict[int, tuple[int, int]] = {}
+        """The region and its colour, by the builder's number for each cell."""
+
+    def paint(self, board: Board, regions: Sequence[Sequence[int]], fills: Bytes) -> None:
+        origins, last = board.origins, self._last
+        owner = {cell: index for index, cells in enumerate(regions) for cell in cells}
+        beside = [
+            {owner[n] for cell in cells for n in board.neighbours[cell] if n in owner}
+            for cells in regions
+        ]
+        overlaps = Counter((i, last[origins[c]]) for c, i in owner.items() if origins[c] in last)
+        colours: dict[int, int] = {}
+        inherited = set()
+        for (index, old), _ in overlaps.most_common():
+            clashes = any(colours.get(other) == old[1] for other in beside[index])
+            if index not in colours and old not in inherited and not clashes:
+                colours[index] = old[1]
+                inherited.add(old)
+        uses = Counter(colours.values())
+        for index, cells in enumerate(regions):
+            if index not in colours:
+                taken = {colours.get(other) for other in beside[index]}
+                colours[index] = min(
+                    range(len(palette.REGIONS)), key=lambda c: (c in taken, uses[c])
+                )
+                uses[colours[index]] += 1
+            fills[list(cells)] = palette.REGIONS[colours[index]]
+        self._last = {origins[cell]: (index, colours[index]) for cell, index in owner.items()}
+
+
+def draw_design(
+    design: Design[Any],
+    overlays: Sequence[Overlay],
+    colours: SteadyColours,
+    options: Options,
+    solution: int = 0,
+    cursor: int | None = None,
+) -> Picture:
+    puzzle = design.puzzle
+    board, scenery = puzzle.board, puzzle.scenery
+    clues, symbols = clues_of(puzzle, False), Symbols(puzzle, options.size)
+    fills = clues.fills.copy()
+    if options.region_colours:
+        colours.paint(board, scenery.regions, fills)
+    nothing = np.zeros_like(clues.solid)
+    glyphs = [*clues.glyphs, *clues.numbers(nothing, nothing, symbols.scale)]
+    glyphs += _pieces(symbols, design.target | scenery.given, solution, overlays, puzzle.playable)
+    locked = _cells(members(design.locked))
+    glyphs.append(Glyphs("lock", locked, palette.MARK, 0.24, (-0.56, -0.52), upright=True))
+    strokes = [
+        bands.outline_band(board, cells, palette.WHITE, 0.12)
+        for cells in scenery.regions
+        if design.chosen in cells
+    ]
+    strokes += open_ends(puzzle)
+    for overlay in overlays:
+        strokes += pointing.area_bands(board, Pointers(overlay.areas), False)
+        # An outline alone is lost on a dark clue.
+        lone = _cells([area.cells[0] for area in overlay.areas if len(area.cells) == 1])
+        fills[lone[clues.solid[lone]]] = palette.EXCEEDED
+    return _finished(board, clues, fills, strokes, glyphs, overlays, options, cursor)
+
+
+def draw_bare(
+    board: Board, overlays: Sequence[Overlay], options: Options, cursor: int | None = None
+) -> Picture:
+    clues = Clues(board, Scenery(), False)
+    return _finished(board, clues, clues.fills, [], [], overlays, options, cursor)
+
+
+def _cells(cells: Sequence[int]) -> Ints:
+    return np.array(cells, dtype=np.intp)
+
+
+def _pieces(
+    symbols: Symbols, target: int, solution: int, overlays: Sequence[Overlay], playable: int
+) -> Iterator[Glyphs]:
+    """One piece a cell: the target hides a deduced one, which hides those of solutions."""
+    deduced = crossed = rival = 0
+    for overlay in overlays:
+        deduced |= overlay.deduced.placed
+        crossed |= overlay.deduced.crossed
+        rival |= overlay.rival
+    shown = symbols.spots(target)
+    yield from symbols.pieces(shown)
+    taken = shown.any(axis=0)
+    for spots, scale, rim, inside in (
+        (deduced, 0.88, palette.SUN_RIM, palette.SUCCESS),
+        (solution, 0.62, palette.MARK, palette.GIVEN),
+        (rival, 0.62, palette.SUPPOSED, palette.SUPPOSED),
+    ):
+        shown = symbols.spots(spots & playable) & ~taken
+        yield from symbols.faint(shown, scale, rim, inside)
+        taken = taken | shown.any(axis=0)
+    yield from symbols.crosses(symbols.spots(crossed & playable) & ~taken, palette.AUTOMATIC_MARK)
+
+
+def _finished(
+    board: Board,
+    clues: Clues,
+    fills: Bytes,
+    strokes: list[Band],
+    glyphs: list[Glyphs],
+    overlays: Sequence[Overlay],
+    options: Options,
+    cursor: int | None,
+) -> Picture:
+    labels: dict[int, str] = {}
+    for overlay in overlays:
+        labels.update(overlay.labels)
+        for tint, listed in overlay.tints.items():
+            look, cells = _TINTS[tint], _cells(listed)
+            cells = cells[~clues.solid[cells]]
+            # All in green, a run of new regions could not be told apart.
+            dyed = cells[(fills[cells] == palette.WHITE).all(axis=1)] if tint == "good" else cells
+            fills[dyed] = palette.mix(fills[dyed], look.fill, look.share)
+            upright = look.shape.startswith("text:")
+            glyphs.append(Glyphs(look.shape, cells, look.pen, look.size, look.offset, upright))
+        glyphs += pointing.badges(board, Pointers(overlay.areas), np.ones_like(clues.solid))
+    by_text = defaultdict(list)
+    for cell, text in labels.items():
+        by_text[text].append(cell)
+    for text, group in by_text.items():
+        for shape, pen, size in ("label", palette.INK, 0.6), (f"text:{text}", palette.WHITE, 0.4):
+            glyphs.append(Glyphs(shape, _cells(group), pen, size, upright=True))
+    if cursor is not None:
+        strokes.append(bands.outline_band(board, (cursor,), palette.CURSOR, 0.07))
+    scheme = SCHEMES[options.colours]
+    return Picture(
+        board,
+        scheme.fills(fills),
+        clues.borders,
+        scheme.setting,
+        tuple(map(scheme.band, strokes)),
+        tuple(scheme.glyphs(layer) for layer in glyphs if len(layer.cells)),
+    )

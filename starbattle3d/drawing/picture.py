@@ -1,0 +1,78 @@
+"""Everything to be shown, in the coordinates of the cells. It knows no game's rules."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from starbattle3d.arrays import Bytes, Flags, Floats, Ints
+from starbattle3d.board import Board
+
+Colour = tuple[int, int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Glyphs:
+    """One shape on several cells. Lengths are in units of each cell's inner radius."""
+
+    shape: str
+    """See `shapes.outline`."""
+    cells: Ints
+    colour: Colour
+    size: float
+    offset: tuple[float, float] = (0.0, 0.0)
+    upright: bool = False
+    """It turns as the board does, so that it can always be read."""
+    side: int | None = None
+    """Its top points at this side of each cell, counted as in `Net.sides_of`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Band:
+    """Strokes across cells."""
+
+    cells: Ints
+    paths: Floats
+    """(cells, points, 2), in the net."""
+    colour: Colour
+    width: float
+    """In units of each cell's inner radius."""
+    depth: int = 0
+    """1 or 2 for a band that lies that far under all the ordinary ones."""
+
+
+class Button(NamedTuple):
+    """A disc in every cell that takes its own clicks. It is placed as a glyph is."""
+
+    offset: tuple[float, float]
+    reach: float
+
+
+class Setting(NamedTuple):
+    """The colours of the edges and the background."""
+
+    border: Colour
+    grid: Colour
+    sky_top: Colour
+    sky_bottom: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Drawn in this order: fills, bands, glyphs, edges."""
+
+    board: Board
+    fills: Bytes
+    """(cells, 3)"""
+    borders: Flags
+    """(edges,): which edges are thick."""
+    setting: Setting
+    bands: tuple[Band, ...] = ()
+    glyphs: tuple[Glyphs, ...] = ()
+    buttons: tuple[Button, ...] = ()
+
+    def button_at(self, x: float, y: float) -> int | None:
+        """Which button is at this offset from a cell's centre."""
+        for index, (offset, reach) in enumerate(self.buttons):
+            if math.dist(offset, (x, y)) <= reach:
+                return index
+        return None

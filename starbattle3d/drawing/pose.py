@@ -1,0 +1,117 @@
+"""How a board is held: how far it is unfolded, and how far it has slid through its disc."""
+
+import cmath
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from starbattle3d.arrays import Floats, Ints
+from starbattle3d.board import Board, Plane
+from starbattle3d.board.opening import opened
+from starbattle3d.drawing.interiors import interiors
+
+# Nearer the rim than this, one pixel would throw the board a long way.
+_GRIP = 0.98
+# The view stays unless the cells would be this much larger, on average.
+_WORTH_SLIDING = 1.25
+
+
+def _from_centre(to: complex, point: complex) -> complex:
+    return (point + to) / (1 + to.conjugate() * point)
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A rigid motion of the hyperbolic plane, on the unit disc."""
+
+    focus: complex = 0j
+    """The point that comes to the centre."""
+    turn: complex = 1 + 0j
+
+    def image(self, point: complex) -> complex:
+        return self.turn * _from_centre(-self.focus, point)
+
+    def source(self, point: complex) -> complex:
+        return _from_centre(self.focus, point / self.turn)
+
+    def carried(self, start: complex, end: complex) -> "Slide":
+        """Then on along the geodesic that takes one point of the view to another."""
+        step = _from_centre(-start, end)
+
+        def back(point: complex) -> complex:
+            return self.source(
+                _from_centre(start, _from_centre(-step, _from_centre(-start, point)))
+            )
+
+        focus = back(0j)
+        heading = _from_centre(-focus, back(0.5 + 0j))
+        return Slide(focus, abs(heading) / heading)
+
+    def centred(self, point: complex) -> "Slide":
+        return self.carried(self.image(point), 0j)
+
+    def towards(self, goal: "Slide", share: float) -> "Slide":
+        way = _from_centre(-self.focus, goal.focus)
+        part = cmath.rect(math.tanh(share * math.atanh(abs(way))), cmath.phase(way))
+        turn = self.turn * cmath.rect(1, share * cmath.phase(goal.turn / self.turn))
+        return Slide(_from_centre(self.focus, part), turn)
+
+
+@dataclass(frozen=True)
+class Pose:
+    openness: float = 0.0
+    """From 0, a solid, to 1, its net."""
+    slide: Slide = Slide()
+
+    def applied(self, board: Board) -> Board:
+        """The result equals the board, so it must never be the key of a cache."""
+        if board.surface.disc and self.slide != Slide():
+            return replace(board, surface=_Slid(board.surface.disc, self.slide))
+        return opened(board, self.openness)
+
+
+def dragged(board: Board, slide: Slide, start: complex, end: complex) -> Slide:
+    """What was at one point of the unit disc comes to another, unless the board would be lost."""
+    if max(abs(start), abs(end)) > _GRIP:
+        start, end = 0j, cmath.rect(math.tanh(min(abs(end - start), 2)), cmath.phase(end - start))
+    slide = slide.carried(start, end)
+    reach = float(np.linalg.norm(board.net.corners, axis=1).max()) / (board.surface.disc or 1)
+    if abs(slide.focus) > reach:
+        return slide.centred(slide.focus * reach / abs(slide.focus))
+    return slide
+
+
+def showing(board: Board, slide: Slide, weights: Floats) -> Slide:
+    """Brings the cells' centre of mass to the middle, if they gain by it."""
+    if not weights.any():
+        return slide
+    points = interiors(board).centres @ (1, 1j) / (board.surface.disc or 1)
+    # The mean is taken on the hyperboloid, where it is the same from every viewpoint.
+    masses = weights / (1 - abs(points) ** 2)
+    klein = complex(masses @ (2 * points) / (masses @ (1 + abs(points) ** 2)))
+    goal = slide.centred(klein / (1 + math.sqrt(max(1e-16, 1 - abs(klein) ** 2))))
+
+    def size(focus: complex) -> float:
+        scales = (1 - abs(focus) ** 2) / abs(1 - focus.conjugate() * points) ** 2
+        return float(np.average(np.log(scales), weights=weights))
+
+    return goal if size(goal.focus) - size(slide.focus) > math.log(_WORTH_SLIDING) else slide
+
+
+class _Slid(Plane):
+    def __init__(self, radius: float, slide: Slide) -> None:
+        self.disc = self._radius = radius
+        self._focus, self._turn = slide.focus, slide.turn
+
+    def lift(self, cells: Ints, points: Floats) -> Floats:
+        z = points @ (1, 1j) / self._radius
+        w = self._radius * self._turn * (z - self._focus) / (1 - self._focus.conjugate() * z)
+        return np.stack([w.real, w.imag, np.zeros_like(w.real)], axis=-1)
+
+    def tangents(self, cells: Ints, points: Floats) -> Floats:
+        """Exact, since a cell at the rim may be smaller than any fixed step."""
+        z = points @ (1, 1j) / self._radius
+        slope = self._turn * (1 - abs(self._focus) ** 2) / (1 - self._focus.conjugate() * z) ** 2
+        both = np.stack([slope, 1j * slope], axis=-1)
+        return np.stack([both.real, both.imag, np.zeros_like(both.real)], axis=-1)

@@ -1,0 +1,116 @@
+"""How pieces, and the small buttons that stand for their candidates, look."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from starbattle3d.arrays import Flags, Ints
+from starbattle3d.bits import flags
+from starbattle3d.drawing import palette
+from starbattle3d.drawing.picture import Button, Colour, Glyphs
+from starbattle3d.games import Puzzle
+from starbattle3d.session import Size
+
+
+class _Look(NamedTuple):
+    """The shape `NAME` is the outline of a symbol, and `NAME-inside` is what that holds."""
+
+    rim: Colour
+    inside: Colour
+    size: float
+    upright: bool = False
+
+
+_LOOKS = {
+    "star": _Look(palette.INK, palette.GOLD, 0.82),
+    "bulb": _Look(palette.INK, palette.BULB, 0.8, upright=True),
+    "sun": _Look(palette.SUN_RIM, palette.SUN, 0.66),
+    "cloud": _Look(palette.CLOUD_RIM, palette.CLOUD, 0.76),
+}
+# Of a piece, and of a button.
+_SCALES: dict[Size, tuple[float, float]] = {
+    "small": (0.78, 0.3),
+    "medium": (1.0, 0.39),
+    "large": (1.15, 0.5),
+}
+# Along the bottom, which leaves the middle to lines and the top to a hint's badges.
+_BUTTON_PLACES = (-0.52, -0.52), (0.52, -0.52)
+
+
+class Symbols:
+    """One puzzle's symbols at one size. Arrays of spots are (pieces, cells)."""
+
+    def __init__(self, puzzle: Puzzle, size: Size) -> None:
+        self._names = puzzle.symbols
+        self._shape = len(puzzle.symbols), len(puzzle.board)
+        self.scale, self._button_scale = _SCALES[size]
+        places = _BUTTON_PLACES[: len(self._names)] if puzzle.has_buttons else ()
+        self.buttons = tuple(Button(place, 0.14 + 0.66 * self._button_scale) for place in places)
+
+    def spots(self, mask: int) -> Flags:
+        return flags(mask, self._shape[0] * self._shape[1]).reshape(self._shape)
+
+    def pieces(self, spots: Flags, growth: float = 1.0) -> Iterator[Glyphs]:
+        for piece, cells in _by_piece(spots):
+            yield from self._symbol(piece, cells, min(self.scale * growth, 1.15))
+
+    def ghosts(self, spots: Flags) -> Iterator[Glyphs]:
+        for piece, cells in _by_piece(spots):
+            yield from self._symbol(piece, cells, 0.88, (palette.SUPPOSED, palette.WHITE))
+
+    def faint(self, spots: Flags, scale: float, rim: Colour, inside: Colour) -> Iterator[Glyphs]:
+        for piece, cells in _by_piece(spots):
+            yield from self._symbol(piece, cells, scale, (rim, inside))
+
+    def wrong_pieces(self, spots: Flags) -> Iterator[Glyphs]:
+        for piece, cells in _by_piece(spots):
+            yield Glyphs("disc", cells, palette.ERROR, 0.84)
+            yield from self._symbol(piece, cells, 0.76, (palette.WHITE, palette.WHITE))
+
+    def candidates(self, spots: Flags, colour: Colour | None = None) -> Iterator[Glyphs]:
+        colours = (colour, colour) if colour else None
+        for piece, cells in _by_piece(spots):
+            yield from self._symbol(
+                piece, cells, self._button_scale, colours, self.buttons[piece].offset
+            )
+
+    def traces(self, spots: Flags) -> Iterator[Glyphs]:
+        for piece, cells in _by_piece(spots):
+            name = self._names[piece]
+            size = 0.8 * _LOOKS[name].size * self._button_scale
+            yield Glyphs(name, cells, palette.TRACE, size, self.buttons[piece].offset)
+
+    def crosses(self, spots: Flags, colour: Colour) -> Iterator[Glyphs]:
+        for piece, cells in _by_piece(spots):
+            if self.buttons:
+                offset, reach = self.buttons[piece]
+                yield Glyphs("cross", cells, colour, reach, offset)
+            else:
+                yield Glyphs("cross", cells, colour, 0.36 * self.scale)
+
+    def rings(self, spots: Flags, filled: Flags, colour: Colour) -> Iterator[Glyphs]:
+        """Round a spot's button, or round its cell if that is `filled` or has no buttons."""
+        whole = filled if self.buttons else np.ones_like(filled)
+        yield Glyphs("ring", np.flatnonzero(spots.any(axis=0) & whole), colour, 0.92)
+        for piece, cells in _by_piece(spots & ~whole):
+            offset, reach = self.buttons[piece]
+            yield Glyphs("ring", cells, colour, reach, offset)
+
+    def _symbol(
+        self,
+        piece: int,
+        cells: Ints,
+        scale: float,
+        colours: tuple[Colour, Colour] | None = None,
+        offset: tuple[float, float] = (0.0, 0.0),
+    ) -> Iterator[Glyphs]:
+        name = self._names[piece]
+        look = _LOOKS[name]
+        rim, inside = colours or (look.rim, look.inside)
+        for shape, colour in (name, rim), (f"{name}-inside", inside):
+            yield Glyphs(shape, cells, colour, look.size * scale, offset, look.upright)
+
+
+def _by_piece(spots: Flags) -> Iterator[tuple[int, Ints]]:
+    return ((piece, np.flatnonzero(row)) for piece, row in enumerate(spots) if row.any())

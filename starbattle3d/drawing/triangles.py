@@ -1,0 +1,35 @@
+"""Cuts flat polygons into triangles."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from starbattle3d.arrays import Floats, Ints
+from starbattle3d.builders.subdivision import split_face
+
+
+def triangulate(polygons: NDArray[np.object_], cuts: int) -> tuple[Floats, Ints, Ints]:
+    """Points (n, 2), the polygon of each point, and anticlockwise triangles (m, 3).
+
+    Each triangle is cut again, `cuts` times a side. No point is shared between polygons.
+    """
+    parts, owners = shapely.get_parts(
+        shapely.constrained_delaunay_triangles(polygons), return_index=True
+    )
+    corners = shapely.get_coordinates(parts).reshape(-1, 4, 2)[:, :3]
+    u, v = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]
+    clockwise = u[:, 0] * v[:, 1] < u[:, 1] * v[:, 0]
+    corners[clockwise] = corners[clockwise, ::-1]
+    weights, pattern = np.unique(
+        np.reshape(split_face(3, cuts), (-1, 3)), axis=0, return_inverse=True
+    )
+    points = (weights / cuts) @ corners
+    triangles = pattern.reshape(-1, 3) + len(weights) * np.arange(len(corners))[:, None, None]
+    return points.reshape(-1, 2), owners.repeat(len(weights)), triangles.reshape(-1, 3)
+
+
+def grid_triangles(rows: int, columns: int) -> Ints:
+    """Joins a rows × columns array of points into a sheet."""
+    index = np.arange(rows * columns).reshape(rows, columns)
+    a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
+    return np.stack([a, b, c, a, c, d], axis=-1).reshape(-1, 3)
