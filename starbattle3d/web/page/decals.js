@@ -1,0 +1,105 @@
+// Lays bands and glyphs on their cells, through the polynomial that Python fitted to each.
+import { row } from "./unpack.js";
+import { clamp, dot } from "./vectors.js";
+
+// In cell radii. Layers need no heights of their own, since they are painted in order.
+const HEIGHT = 0.06;
+
+/** A point in a cell's own coordinates, raised above one of its faces. */
+export function lift({ patches, frames, radii }, cell, x, y, face) {
+  const width = patches.length / radii.length;
+  const terms = [1, x, y, x * x, x * y, y * y, x * x * x, x * x * y, x * y * y, y * y * y];
+  const point = [0, 0, 0];
+  for (let i = 0; i < 3; i++) {
+    point[i] = face * HEIGHT * radii[cell] * frames[9 * cell + 6 + i];
+    for (let k = 0; 3 * k < width; k++) point[i] += terms[k] * patches[cell * width + 3 * k + i];
+  }
+  return point;
+}
+
+/** The part of a path between two shares of its length. */
+function dashOf(path, [from, to]) {
+  const last = path.length / 2 - 1;
+  return Array.from({ length: last + 1 }, (_, i) => {
+    const place = (from + ((to - from) * i) / last) * last;
+    const k = Math.min(last - 1, Math.floor(place));
+    return [0, 1].map(
+      (c) => path[2 * k + c] + (path[2 * k + 2 + c] - path[2 * k + c]) * (place - k),
+    );
+  });
+}
+
+/** An outline stops short where it turns within a cell, or its strokes would cross. */
+function cornerCuts(cells, index, path, depth, only) {
+  const cell = cells[index];
+  const before = cells[index - 1] === cell ? index - 1 : cells.lastIndexOf(cell);
+  const after = cells[index + 1] === cell ? index + 1 : cells.indexOf(cell);
+  const cut = Math.min(0.4, depth / Math.hypot(path.at(-2) - path[0], path.at(-1) - path[1]));
+  return [only(cell, before) ? cut : 0, only(cell, after) ? 1 - cut : 1];
+}
+
+export class Decals {
+  /** `up` is the direction in space that upright glyphs take for up. */
+  constructor(picture, placement, up) {
+    Object.assign(this, { placement, up, points: [], colours: [], triangles: [] });
+    for (const face of placement.faces) {
+      for (const band of picture.bands) this.band(band, face);
+      for (const layer of picture.glyphs) this.glyphs(layer, picture.art.shapes[layer.shape], face);
+    }
+  }
+
+  add(cell, x, y, face, colour) {
+    const point = lift(this.placement, cell, x, y, face);
+    this.points.push(point[0], point[1], point[2]);
+    this.colours.push(colour[0], colour[1], colour[2]);
+  }
+
+  band({ strokes: { cells, paths }, colour, width, only, inset = 0, dashes = [[0, 1]] }, face) {
+    for (const [index, cell] of cells.entries()) {
+      if (only && !only(cell, index)) continue;
+      const whole = row(paths, index, paths.length / cells.length);
+      const [first, last] = inset
+        ? cornerCuts(cells, index, whole, inset - width / 2, only)
+        : [0, 1];
+      for (const dash of dashes) {
+        const path = dashOf(
+          whole,
+          dash.map((share) => clamp(share, first, last)),
+        );
+        const inward = inset * Math.sign(path[0][0] * path[1][1] - path[0][1] * path[1][0]);
+        for (const [i, [x, y]] of path.entries()) {
+          const [before, after] = [path[i - 1] ?? path[i], path[i + 1] ?? path[i]];
+          const angle = Math.atan2(after[1] - before[1], after[0] - before[0]);
+          const n = this.points.length / 3;
+          for (const left of [inward - width / 2, inward + width / 2])
+            this.add(cell, x - left * Math.sin(angle), y + left * Math.cos(angle), face, colour);
+          if (i) this.triangles.push(n - 2, n - 1, n, n - 1, n + 1, n);
+        }
+      }
+    }
+  }
+
+  glyphs({ cells, colour, size, offset = [0, 0], upright, towards }, { points, triangles }, face) {
+    const { axes, frames, flat } = this.placement;
+    for (const [index, cell] of cells.entries()) {
+      const [a, b, c, d] = row(axes, cell, 4);
+      let angle = 0;
+      if (towards) {
+        const [x, y] = towards[index];
+        angle = Math.atan2(x * d - y * c, y * a - x * b);
+      } else if (upright && !flat) {
+        const [right, top] = [0, 1].map((axis) => dot(this.up, row(frames, 3 * cell + axis, 3)));
+        angle = Math.atan2(right, top + 1e-3);
+      }
+      const [sin, cos, first] = [Math.sin(angle), Math.cos(angle), this.points.length / 3];
+      for (let i = 0; i < points.length; i += 2) {
+        const u = face * (points[i] * size + offset[0]);
+        const v = points[i + 1] * size + offset[1];
+        const x = u * cos + v * sin;
+        const y = v * cos - u * sin;
+        this.add(cell, x * a + y * c, x * b + y * d, face, colour);
+      }
+      for (const corner of triangles) this.triangles.push(first + corner);
+    }
+  }
+}

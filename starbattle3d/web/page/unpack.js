@@ -1,0 +1,19 @@
+// The reverse of packing.py.
+
+function revive(_key, value) {
+  if (!value?.deltas) return value;
+  const { deltas, width, step } = value;
+  for (let i = width; i < deltas.length; i++) deltas[i] += deltas[i - width];
+  return Float32Array.from(deltas, (whole) => whole * step);
+}
+
+export async function unpack(text) {
+  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return JSON.parse(await new Response(stream).text(), revive);
+}
+
+/** One of the equal rows that an array holds. */
+export function row(array, index, width) {
+  return array.subarray(index * width, (index + 1) * width);
+}
