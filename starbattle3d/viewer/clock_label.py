@@ -1,0 +1,45 @@
+"""The clock in the toolbar."""
+
+import time
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QLabel
+
+from starbattle3d.session.clock import Clock
+
+SECONDS_BEFORE_REST = 10.0
+
+
+class ClockLabel(QLabel):
+    """Every tick makes Qt present the whole window, so an untouched one counts only minutes."""
+
+    minute_passed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("00:00:00") + 20)
+        self._clock = Clock()
+        self._minutes = 0
+        self._stirred = 0.0
+        self.timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(self._tick)
+
+    def follow(self, clock: Clock) -> None:
+        """Call whenever the player does something, or the clock starts or stops."""
+        self._clock, self._stirred = clock, time.monotonic()
+        self._tick()
+
+    def _tick(self) -> None:
+        clock = self._clock
+        minutes = int(clock.seconds // 60)
+        resting = clock.running and time.monotonic() - self._stirred > SECONDS_BEFORE_REST
+        self.setText(f"{minutes} min" if resting else str(clock))
+        period = 60 if resting else 1
+        if clock.running:
+            self.timer.start(int(1000 * (period - clock.seconds % period)) + 5)
+        else:
+            self.timer.stop()
+        if minutes != self._minutes:
+            self._minutes = minutes
+            self.minute_passed.emit()

@@ -1,0 +1,5 @@
+"""The editor. It shows whatever a game's `Workshop` offers, and knows no game."""
+
+from starbattle3d.viewer.editor.editor import Editor
+
+__all__ = ["Editor"]

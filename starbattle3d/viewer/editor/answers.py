@@ -1,0 +1,46 @@
+"""Slow answers about a design, which are never out of date."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject
+
+from starbattle3d.budget import Budget
+from starbattle3d.viewer.background import Background
+
+_Value = TypeVar("_Value")
+
+
+class Answer(Generic[_Value]):
+    """Has a thread of its own. A new question wipes the old answer at once, and stops its work."""
+
+    def __init__(self, parent: QObject, arrived: Callable[[], None]) -> None:
+        self.values: list[_Value] = []
+        self.failure = ""
+        self.worker = Background(parent)
+        self.worker.failed.connect(self._fail)
+        self._arrived = arrived
+        self._question: object = None
+
+    @property
+    def latest(self) -> _Value | None:
+        return self.values[-1] if self.values else None
+
+    def ask(self, question: object, work: Callable[[Budget], Iterable[_Value]]) -> None:
+        """`question` is all that the work depends on. An equal one is not asked again."""
+        if question != self._question:
+            self.drop()
+            self._question = question
+            self.worker.stream(work, self._receive)
+
+    def drop(self) -> None:
+        self.worker.cancel()
+        self.values, self.failure, self._question = [], "", None
+
+    def _receive(self, value: _Value) -> None:
+        self.values.append(value)
+        self._arrived()
+
+    def _fail(self, reason: str) -> None:
+        self.failure = reason
+        self._arrived()

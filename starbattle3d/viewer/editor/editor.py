@@ -1,0 +1,139 @@
+"""Holds the editor's parts together, and decides which draft is open."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+
+from starbattle3d.drawing import draw
+from starbattle3d.games import Puzzle
+from starbattle3d.games.workshop import Design
+from starbattle3d.session import Editing, Store
+from starbattle3d.session.editing import blank
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.banner import Banner
+from starbattle3d.viewer.editor.commands import make_menus, make_toolbar
+from starbattle3d.viewer.editor.display import Display
+from starbattle3d.viewer.editor.mode import EditMode
+from starbattle3d.viewer.editor.panel import Panel
+from starbattle3d.viewer.editor.verdict_bar import VerdictBar
+from starbattle3d.viewer.editor.view import EditorView
+from starbattle3d.viewer.opener import Opener
+from starbattle3d.viewer.saver import Saver
+from starbattle3d.viewer.widgets import plain_label
+
+_CONTROLS = (
+    "Click or drag on the board to use the tool. Shift acts as the right button.\n"
+    "To turn or move the board, drag beside it or press the arrow keys."
+)
+
+
+class Editor(QWidget):
+    tested = Signal(object)
+    """The puzzle to play."""
+    left = Signal()
+    export_wanted = Signal()
+
+    def __init__(self, window: QMainWindow, store: Store, puzzle: Puzzle | None) -> None:
+        """Without a puzzle it opens the last draft, or else a blank one."""
+        super().__init__(window)
+        self.store = store
+        editing = (None if puzzle else store.last_draft()) or Editing(Design(puzzle or blank()))
+        self._drafts = {editing.name: editing}
+        """Those opened so far, each with its undo."""
+        right = QWidget()
+        self.view = EditorView(right, draw(editing.design.puzzle))
+        self.bar, self.banner = VerdictBar(), Banner(right, top=4)
+        # The banner lies over this, and so hides no cell.
+        controls = plain_label(_CONTROLS, quiet=True)
+        controls.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        controls.setFixedHeight(54)
+        self.mode = EditMode(self.banner, store, editing)
+        self.display = Display(self.mode, self.view, self.bar, store)
+        self.panel = Panel(self.mode)
+        column, row = QVBoxLayout(right), QHBoxLayout(self)
+        column.addWidget(controls)
+        for layout, first, second in (column, self.view, self.bar), (row, self.panel, right):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(0)
+            layout.addWidget(first)
+            layout.addWidget(second)
+        self.opener, self.saver = Opener(self), Saver(self.banner)
+        self.opener.opened.connect(lambda opened, _: self.edit(opened))
+        self.opener.noted.connect(lambda text, choices: self.banner.say(text, "note", choices))
+        self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))
+        self.menus = make_menus(window, self)
+        self.toolbar = make_toolbar(self.menus)
+        self.view.pressed.connect(self.mode.begin_stroke)
+        self.view.dragged.connect(self.mode.extend_stroke)
+        self.mode.interrupted.connect(self.view.lift_pen)
+        self.mode.changed.connect(self._show_state)
+        for field in self.panel.title, self.panel.author:
+            field.returnPressed.connect(self.view.setFocus)
+        self.panel.show_draft()
+
+    def edit(self, puzzle: Puzzle) -> None:
+        """In the draft that it came from, if that is open."""
+        drafts = self.mode.editing, *self._drafts.values()
+        same = (draft for draft in drafts if draft.design.puzzle == puzzle)
+        self._start(next(same, None) or Editing(Design(puzzle)))
+
+    def new(self, game: str) -> None:
+        self._start(Editing(Design(blank(game))))
+
+    def open_draft(self, name: str) -> None:
+        if editing := self._drafts.get(name) or self.store.draft(name):
+            self._start(editing)
+
+    def discard(self) -> None:
+        editing = self._drafts.pop(self.mode.editing.name)
+
+        def restore() -> None:
+            self.store.save_draft(editing)
+            self._start(editing)
+
+        self.store.discard_draft(editing.name)
+        self.new(editing.design.puzzle.game)
+        self.banner.say("The draft is discarded.", "note", [("Bring it back", restore)])
+
+    def save(self) -> None:
+        self.mode.cancel()
+        self.saver.save(self.mode.editing.design.puzzle)
+
+    def test(self) -> None:
+        self.tested.emit(self.mode.editing.design.puzzle)
+
+    def wake(self) -> None:
+        self.panel.open_page()
+        self.view.setFocus()
+
+    def rest(self) -> None:
+        """Play must not have to share the processor with searches that nobody will see."""
+        self.mode.cancel()
+        self.display.rest()
+        self.panel.rest()
+
+    def shut_down(self) -> None:
+        for worker in self.findChildren(Background):
+            worker.cancel()
+        for worker in self.findChildren(Background):
+            worker.close()
+        self.view.close()
+
+    def _start(self, editing: Editing) -> None:
+        if editing is not self.mode.editing:
+            self._drafts[editing.name] = editing
+            self.mode.start(editing)
+            self.panel.show_draft()
+        self.view.setFocus()
+
+    def _show_state(self) -> None:
+        self.menus["Undo"].setEnabled(self.mode.editing.can_undo or bool(self.mode.proposal))
+        self.menus["Redo"].setEnabled(self.mode.editing.can_redo)
+        # They would take the draft, which is not what a proposal has on show.
+        for name in "Test play", "Save puzzle as", "Save as web page", "Export and Print":
+            self.menus[name].setEnabled(self.mode.proposal is None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.mode.cancel()
+            self.view.setFocus()

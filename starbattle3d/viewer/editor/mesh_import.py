@@ -1,0 +1,50 @@
+"""Offers a mesh from a file as the board."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QGridLayout, QPushButton, QSpinBox, QWidget
+
+from starbattle3d.board import Recipe
+
+_KINDS = "Meshes (*.obj *.ply *.off *.stl *.glb)"
+
+
+class MeshImport(QWidget):
+    chosen = Signal(object)
+    """A slow function that gives the `Recipe`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.button = QPushButton("Import…")
+        self.button.setToolTip("Take the board from an OBJ, PLY, OFF, STL or GLB file.")
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.button.clicked.connect(self._ask)
+        self.join = QCheckBox("Join coplanar triangles")
+        self.subdivide = QSpinBox(prefix="Subdivide: ")
+        self.subdivide.setSpecialValueText("Do not subdivide")
+        self.subdivide.setRange(0, 6)
+        self.subdivide.setAccessibleName("Subdivide")
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 4, 0, 4)
+        grid.setVerticalSpacing(2)
+        grid.addWidget(self.button, 0, 0)
+        grid.addWidget(self.subdivide, 0, 1)
+        grid.addWidget(self.join, 1, 1)
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 1)
+
+    def _ask(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self.window(), "Import a mesh", "", _KINDS)
+        if name:
+            self.chosen.emit(
+                partial(_read, Path(name), self.join.isChecked(), self.subdivide.value())
+            )
+
+
+def _read(path: Path, join: bool, subdivide: int) -> Recipe:
+    # The mesh readers are slow to import.
+    from starbattle3d.formats.meshes import mesh_recipe
+
+    return mesh_recipe(path, join_coplanar=join, subdivide=subdivide)

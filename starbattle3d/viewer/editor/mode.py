@@ -1,0 +1,155 @@
+"""Changes a draft: by strokes, actions, settings and undo."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from starbattle3d.board import Recipe
+from starbattle3d.errors import PuzzleError
+from starbattle3d.games.geometry_tools import rebuilt
+from starbattle3d.games.workshop import Action, Design, Outcome, Setting, Stroke, Tool
+from starbattle3d.session import Editing, Store
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.banner import Banner
+from starbattle3d.wording import sentence
+
+
+class EditMode(QObject):
+    """Any change drops an action that is still at work, and a proposal that is not accepted."""
+
+    changed = Signal()
+    interrupted = Signal()
+    """A stroke must not go on."""
+
+    def __init__(self, banner: Banner, store: Store, editing: Editing) -> None:
+        super().__init__(banner)
+        self._banner, self._store = banner, store
+        self.worker = Background(self)
+        self.worker.failed.connect(self._refuse)
+        self.random = Random()
+        self.proposal: Outcome | None = None
+        self._reshaping = False
+        self.start(editing)
+
+    def start(self, editing: Editing) -> None:
+        self._settle()
+        self.editing, self.values = editing, editing.workshop.defaults
+        self.tool: Tool | None = None
+
+    @property
+    def design(self) -> Design[Any]:
+        """The one on show."""
+        return self.proposal.design if self.proposal else self.editing.design
+
+    def value_of(self, setting: Setting) -> object:
+        return setting.read(self.editing.design) if setting.read else self.values[setting.name]
+
+    def take_tool(self, tool: Tool | None) -> None:
+        self.tool = tool
+        self.interrupted.emit()
+        self.changed.emit()
+
+    def begin_stroke(self, stroke: Stroke) -> None:
+        self._settle(interrupting=False)
+        self.editing.begin()
+        self.extend_stroke(stroke)
+
+    def extend_stroke(self, stroke: Stroke) -> None:
+        if tool := self.tool:
+            editing = self.editing
+            self._edit(lambda: editing.amend(tool.apply(editing.base, stroke, self.values)))
+
+    def set_value(self, setting: Setting, value: object) -> None:
+        if write := setting.write:
+            self._settle()
+            self._edit(lambda: self.editing.apply(write(self.editing.design, value)))
+        else:
+            self.values = self.values | {setting.name: value}
+            self.changed.emit()
+
+    def rename(self, title: str, author: str) -> None:
+        self.editing.rename(title, author)
+        self._store.save_draft(self.editing)
+
+    def undo(self) -> None:
+        """With a proposal on show, that is what is taken back."""
+        proposed = self.proposal is not None
+        self.cancel()
+        if not proposed:
+            self._edit(self.editing.undo)
+
+    def redo(self) -> None:
+        self._settle()
+        self._edit(self.editing.redo)
+
+    def cancel(self) -> None:
+        self._settle()
+        self.changed.emit()
+
+    def run(self, action: Action) -> None:
+        self._settle()
+        design, values = self.editing.design, self.values
+        random = Random(self.random.getrandbits(64))
+        self._banner.say(f"{action.label}: working…", "note", [("Cancel", self.cancel)], False)
+        self.worker.run(lambda budget: action.run(design, values, random, budget), self._conclude)
+        self.changed.emit()
+
+    def reshape(self, recipe: Recipe) -> None:
+        """A run of these is one step, so coming back to the first board brings its clues back."""
+        if not self._reshaping:
+            self.editing.begin()
+        self._settle()
+        self._reshaping = True
+        editing, base = self.editing, self.editing.base
+        old = base.puzzle.board.recipe
+        back = (old.builder, dict(old.parameters)) == (recipe.builder, dict(recipe.parameters))
+        self.worker.run(
+            lambda _: base if back else rebuilt(base, recipe),
+            lambda design: self._edit(lambda: editing.amend(design)),
+        )
+
+    def import_board(self, read: Callable[[], Recipe]) -> None:
+        self._settle()
+        design = self.editing.design
+        self._banner.say("Importing…", "note", [("Cancel", self.cancel)], False)
+        self.worker.run(lambda _: Outcome(rebuilt(design, read())), self._accept)
+        self.changed.emit()
+
+    def _conclude(self, outcome: Outcome) -> None:
+        if outcome.preview is None:
+            self._accept(outcome)
+            if outcome.text:
+                self._banner.say(outcome.text)
+            return
+        self.proposal = outcome
+        choices = [("Accept", lambda: self._accept(outcome)), ("Reject", self.cancel)]
+        self._banner.say(outcome.text, "note", choices, False)
+        self.changed.emit()
+
+    def _accept(self, outcome: Outcome) -> None:
+        self._settle()
+        self._edit(lambda: self.editing.apply(outcome.design))
+
+    def _settle(self, interrupting: bool = True) -> None:
+        self.worker.cancel()
+        self.proposal, self._reshaping = None, False
+        self._banner.hide()
+        if interrupting:
+            self.interrupted.emit()
+
+    def _edit(self, change: Callable[[], None]) -> None:
+        before = self.editing.design
+        try:
+            change()
+        except PuzzleError as error:
+            self._refuse(str(error))
+            return
+        if self.editing.design != before:
+            self._store.save_draft(self.editing)
+        self.changed.emit()
+
+    def _refuse(self, reason: str) -> None:
+        self._banner.say(sentence(f"{reason.removesuffix('.')}."), "warning")
+        self.changed.emit()

@@ -1,0 +1,134 @@
+"""One tab of the editor's panel."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFormLayout,
+    QFrame,
+    QGridLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from starbattle3d.games.workshop import Action, Page, Setting, Tool
+from starbattle3d.viewer.editor.answers import Answer
+from starbattle3d.viewer.editor.board_form import BoardForm
+from starbattle3d.viewer.editor.mesh_import import MeshImport
+from starbattle3d.viewer.editor.mode import EditMode
+from starbattle3d.viewer.editor.settings import Field, field_for
+from starbattle3d.viewer.widgets import heading, plain_label
+
+_TOOL_STYLE = """
+QPushButton { border: 1px solid #8c90a0; border-radius: 6px; padding: 6px 2px; }
+QPushButton:hover, QPushButton:focus { border-color: palette(highlight); }
+QPushButton:checked { background: palette(highlight); color: palette(highlighted-text); }
+"""
+
+
+class PagePanel(QScrollArea):
+    def __init__(self, mode: EditMode, page: Page) -> None:
+        super().__init__()
+        self._mode, self._page = mode, page
+        self.buttons: dict[str, QPushButton] = {}
+        self.fields: dict[str, Field] = {}
+        self.form = BoardForm() if page.shapes_the_board else None
+        self.facts: Answer[tuple[str, str]] = Answer(self, self._show_facts)
+        self._tools = [item for item in page.items if isinstance(item, Tool)]
+        self.tool = self._tools[0] if self._tools else None
+        content = QWidget()
+        self._column = QVBoxLayout(content)
+        self._column.setContentsMargins(10, 10, 10, 6)
+        if self.form:
+            self.form.chosen.connect(mode.reshape)
+            self._column.addWidget(self.form)
+            self.importer = MeshImport()
+            self.importer.chosen.connect(mode.import_board)
+            self._column.addWidget(self.importer)
+        self._add_tools()
+        others = [item for item in page.items if not isinstance(item, Tool)]
+        for _, run in groupby(others, type):
+            items = list(run)
+            self._add_actions([item for item in items if isinstance(item, Action)])
+            for setting in (item for item in items if isinstance(item, Setting)):
+                field = self.fields[setting.name] = field_for(mode, setting)
+                self._column.addWidget(field)
+                field.wants_room.connect(partial(self._give_room, field))
+        self._fact_rows = QFormLayout(verticalSpacing=2)
+        if page.facts:
+            self._column.addWidget(heading("Facts"))
+            self._column.addLayout(self._fact_rows)
+        self._column.addStretch(1)
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def refresh(self) -> None:
+        """Only while the page is on show."""
+        design = self._mode.editing.design
+        if self.form and not self._mode.worker.busy:
+            self.form.show_recipe(design.puzzle.board.recipe)
+        for field in self.fields.values():
+            field.refresh()
+        if facts := self._page.facts:
+            self.facts.ask(design.puzzle, lambda budget: facts(design, budget))
+            self._show_facts()
+
+    def rest(self) -> None:
+        self.facts.drop()
+        for field in self.fields.values():
+            field.rest()
+
+    def _add_tools(self) -> None:
+        self._help = plain_label(self.tool.help if self.tool else "", quiet=True)
+        self._help.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._help.setMinimumHeight(2 * self.fontMetrics().height() + 4)
+        group = QButtonGroup(self)
+        for tool, button in zip(self._tools, self._grid(self._tools, 3), strict=True):
+            button.setCheckable(True)
+            button.setChecked(tool is self.tool)
+            button.setStyleSheet(_TOOL_STYLE)
+            button.clicked.connect(partial(self._take, tool))
+            group.addButton(button)
+        self._column.addWidget(self._help)
+
+    def _add_actions(self, actions: Sequence[Action]) -> None:
+        for action, button in zip(actions, self._grid(actions, 2), strict=True):
+            button.clicked.connect(lambda _=False, action=action: self._mode.run(action))
+
+    def _grid(self, items: Sequence[Tool | Action], columns: int) -> list[QPushButton]:
+        grid = QGridLayout()
+        grid.setSpacing(5)
+        for index, item in enumerate(items):
+            button = self.buttons[item.label] = QPushButton(item.label)
+            button.setToolTip(item.help)
+            # The arrow keys stay with the board.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            grid.addWidget(button, *divmod(index, columns))
+        if items:
+            self._column.addLayout(grid)
+        return [self.buttons[item.label] for item in items]
+
+    def _give_room(self, field: Field, wanted: bool) -> None:
+        self._column.setStretchFactor(field, 1000 * wanted)
+
+    def _take(self, tool: Tool, _: bool = True) -> None:
+        self.tool = tool
+        self._help.setText(tool.help)
+        self._mode.take_tool(tool)
+
+    def _show_facts(self) -> None:
+        while self._fact_rows.rowCount():
+            self._fact_rows.removeRow(0)
+        rows = [*self.facts.values]
+        if self.facts.failure or not rows:
+            rows.append(("", self.facts.failure or "Checking…"))
+        for name, value in rows:
+            self._fact_rows.addRow(name, plain_label(value))

@@ -1,0 +1,64 @@
+"""The editor's side panel: the puzzle's names, and a tab for each page of its workshop."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QVBoxLayout, QWidget
+
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.editor.mode import EditMode
+from starbattle3d.viewer.editor.page import PagePanel
+
+
+class Panel(QWidget):
+    def __init__(self, mode: EditMode) -> None:
+        super().__init__()
+        self._mode = mode
+        self.title = QLineEdit(placeholderText="Untitled", maxLength=200)
+        self.author = QLineEdit(maxLength=200)
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setExpanding(True)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.pages: dict[str, PagePanel] = {}
+        form, column = QFormLayout(), QVBoxLayout(self)
+        form.setContentsMargins(10, 10, 10, 4)
+        for label, field in ("Title", self.title), ("Author", self.author):
+            form.addRow(label, field)
+            field.textEdited.connect(lambda: mode.rename(self.title.text(), self.author.text()))
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(form)
+        column.addWidget(self.tabs, 1)
+        self.setFixedWidth(max(350, 22 * self.fontMetrics().height()))
+        self.tabs.currentChanged.connect(self.open_page)
+        mode.changed.connect(self._refresh)
+
+    @property
+    def page(self) -> PagePanel:
+        page = self.tabs.currentWidget()
+        assert isinstance(page, PagePanel)
+        return page
+
+    def show_draft(self) -> None:
+        editing = self._mode.editing
+        self.title.setText(editing.design.puzzle.title)
+        self.author.setText(editing.design.puzzle.author)
+        self.tabs.blockSignals(True)
+        self.tabs.clear()
+        for old in self.pages.values():
+            for worker in old.findChildren(Background):
+                worker.close()
+            old.deleteLater()
+        self.pages = {page.title: PagePanel(self._mode, page) for page in editing.workshop.pages}
+        for title, panel in self.pages.items():
+            self.tabs.addTab(panel, title)
+        self.tabs.blockSignals(False)
+        self.open_page()
+
+    def open_page(self) -> None:
+        self.rest()
+        self._mode.take_tool(self.page.tool)
+
+    def rest(self) -> None:
+        for page in self.pages.values():
+            page.rest()
+
+    def _refresh(self) -> None:
+        self.page.refresh()

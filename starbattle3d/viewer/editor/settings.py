@@ -1,0 +1,152 @@
+"""The widgets for a workshop's settings: a switch, a number or a choice."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QListView,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from starbattle3d.games.workshop import Choice, Setting
+from starbattle3d.viewer.editor.answers import Answer
+from starbattle3d.viewer.editor.catalogue import SIDE, Catalogue
+from starbattle3d.viewer.editor.mode import EditMode
+from starbattle3d.viewer.widgets import plain_label
+
+
+class Field(QWidget):
+    wants_room = Signal(bool)
+
+    def __init__(self, mode: EditMode, setting: Setting) -> None:
+        super().__init__()
+        self.mode, self.setting = mode, setting
+        self.column, self.row = QVBoxLayout(self), QHBoxLayout()
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.addLayout(self.row)
+
+    def add(self, control: QWidget) -> None:
+        control.setAccessibleName(self.setting.label)
+        self.row.addWidget(QLabel(self.setting.label), 1)
+        self.row.addWidget(control, 1)
+
+    def choose(self, value: object) -> None:
+        self.mode.set_value(self.setting, value)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def rest(self) -> None:
+        """Its page is no longer on show."""
+
+
+class Switch(Field):
+    def __init__(self, mode: EditMode, setting: Setting) -> None:
+        super().__init__(mode, setting)
+        self.box = QCheckBox(setting.label)
+        self.box.clicked.connect(lambda: self.choose(self.box.isChecked()))
+        self.row.addWidget(self.box)
+
+    def refresh(self) -> None:
+        self.box.setChecked(bool(self.mode.value_of(self.setting)))
+
+
+class Number(Field):
+    def __init__(self, mode: EditMode, setting: Setting) -> None:
+        super().__init__(mode, setting)
+        self.box = QSpinBox()
+        self.box.setKeyboardTracking(False)
+        self.box.setRange(*setting.span)
+        self.box.valueChanged.connect(self.choose)
+        self.add(self.box)
+
+    def refresh(self) -> None:
+        value = self.mode.value_of(self.setting)
+        if isinstance(value, int) and value != self.box.value():
+            with QSignalBlocker(self.box):
+                self.box.setValue(value)
+
+
+class Chooser(Field):
+    """A drop-down, or a list if the choices turn out to have pictures."""
+
+    def __init__(self, mode: EditMode, setting: Setting) -> None:
+        super().__init__(mode, setting)
+        self.answer: Answer[Sequence[Choice]] = Answer(self, self._fill)
+        self._choices: Sequence[Choice] = ()
+        self.box, self.list, self._catalogue = QComboBox(), QListView(), Catalogue(self)
+        self.box.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.box.activated.connect(lambda row: self.choose(self._choices[row].value))
+        self.list.setModel(self._catalogue)
+        self.list.setUniformItemSizes(True)
+        self.list.setIconSize(QSize(SIDE, SIDE))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setAccessibleName(setting.label)
+        self.list.selectionModel().currentChanged.connect(self._pick)
+        self._note = plain_label(quiet=True)
+        self.add(self.box)
+        self.column.addWidget(self._note)
+        self.column.addWidget(self.list, 1)
+
+    def refresh(self) -> None:
+        design, choices = self.mode.editing.design, self.setting.choices
+        assert choices is not None
+        items = (item for page in self.mode.editing.workshop.pages for item in page.items)
+        written = [item.read(design) for item in items if isinstance(item, Setting) and item.read]
+        self.answer.ask((design.puzzle.board, written), lambda budget: [choices(design, budget)])
+        if self.answer.latest is None:
+            self._fill()
+        else:
+            self._mark()
+
+    def rest(self) -> None:
+        if self.answer.latest is None:
+            self.answer.drop()
+
+    def _fill(self) -> None:
+        found, failure = self.answer.latest, self.answer.failure
+        self._choices = found or ()
+        pictured = any(choice.cells for choice in self._choices)
+        self._catalogue.fill(
+            self.mode.editing.design.puzzle.board, self._choices if pictured else ()
+        )
+        self.box.clear()
+        self.box.setPlaceholderText("Looking…" if found is None and not failure else "None found")
+        if not pictured:
+            self.box.addItems([choice.label for choice in self._choices])
+        self.box.setEnabled(bool(found))
+        self.box.setVisible(not pictured)
+        self.list.setVisible(pictured)
+        self.wants_room.emit(pictured)
+        self._note.setText(failure)
+        self._note.setVisible(bool(failure))
+        if found and not self._mark() and not self.setting.write:
+            self.choose(found[0].value)
+
+    def _mark(self) -> bool:
+        """Whether the present value is on offer."""
+        value = self.mode.value_of(self.setting)
+        row = next((i for i, choice in enumerate(self._choices) if choice.value == value), -1)
+        self.box.setCurrentIndex(row)
+        if row != self.list.currentIndex().row():
+            self.list.setCurrentIndex(self._catalogue.index(row))
+        return row >= 0
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid():
+            value = self._choices[index.row()].value
+            if value != self.mode.value_of(self.setting):
+                self.choose(value)
+
+
+def field_for(mode: EditMode, setting: Setting) -> Field:
+    kind = Chooser if setting.choices else Switch if isinstance(setting.default, bool) else Number
+    return kind(mode, setting)

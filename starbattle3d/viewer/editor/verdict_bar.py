@@ -1,0 +1,66 @@
+"""The strip under the board that says where the design stands."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from starbattle3d.games.standing import Standing
+from starbattle3d.viewer.widgets import plain_label
+from starbattle3d.wording import sentence
+
+CHECKING = "Checking…"
+_SIGNS = {"unique": ("1", "#1d6b4a"), "multiple": ("2+", "#8a24ad"), "none": ("0", "#9e2a2b")}
+_UNKNOWN = "…", "#737a93"
+_KEY = "Grey: a solution\nPurple: a rival   ? undecided"
+
+
+class VerdictBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._sign = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._sign.setFixedSize(46, 46)
+        self._sign.setToolTip("The number of solutions")
+        self.verdict, self.notes = plain_label(scale=1.15, bold=True), plain_label()
+        self.verdict.setAccessibleName("Verdict")
+        self.solution, self.deductions = QCheckBox("Show solution"), QCheckBox("Show deductions")
+        self.solution.setChecked(True)
+        self.deductions.setToolTip(
+            "Pale gold pieces and grey crosses: all that the techniques find"
+        )
+        self._key = plain_label(_KEY, scale=0.85, quiet=True)
+        words, switches, row = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
+        for column, widgets in (
+            (words, (self.verdict, self.notes)),
+            (switches, (self.deductions, self.solution, self._key)),
+        ):
+            column.setSpacing(2)
+            for widget in widgets:
+                widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+                column.addWidget(widget)
+        switches.addStretch()
+        words.setStretchFactor(self.notes, 1)
+        self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for switch in self.solution, self.deductions:
+            switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            switch.setMinimumWidth(165)
+        row.setContentsMargins(12, 8, 12, 2)
+        row.setSpacing(12)
+        row.addWidget(self._sign, 0, Qt.AlignmentFlag.AlignTop)
+        row.addLayout(words, 1)
+        row.addLayout(switches)
+        # Fixed, so that the board never moves under a stroke.
+        self.setFixedHeight(5 * self.fontMetrics().height() + 22)
+
+    def show_standing(self, standing: Standing | None, failure: str, notes: Iterable[str]) -> None:
+        sign, colour = _SIGNS.get(standing.status, _UNKNOWN) if standing else _UNKNOWN
+        if sign != self._sign.text():
+            self._sign.setText(sign)
+            self._sign.setStyleSheet(
+                f"QLabel {{ background: {colour}; color: white; border-radius: 23px; "
+                "font: bold 19px; }"
+            )
+        waiting = f"No verdict: {failure}." if failure else CHECKING
+        self.verdict.setText(standing.overlay.text if standing else waiting)
+        self.notes.setText("\n".join(sentence(note) for note in notes if note))
+        self._key.setVisible(self.solution.isChecked())

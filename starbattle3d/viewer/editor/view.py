@@ -1,0 +1,105 @@
+"""The board as a canvas: a press that starts on it is a stroke, and any other turns it."""
+
+import math
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from starbattle3d.board import Board
+from starbattle3d.drawing import Picture
+from starbattle3d.drawing.pose import Pose
+from starbattle3d.games.workshop import Stroke
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.board_view import CLICK_SLACK, BoardView
+from starbattle3d.viewer.scene import Stage
+
+_MOST_CELLS_STAGED_AT_ONCE = 300
+
+
+def _shape(board: Board) -> object:
+    """Boards that differ only in lines and blocked cells can share a stage."""
+    return replace(board.recipe, blocked=(), lines="own")
+
+
+class EditorView(BoardView):
+    pressed = Signal(object)
+    dragged = Signal(object)
+    """Each carries the whole `Stroke` so far."""
+
+    def __init__(self, parent: QWidget, picture: Picture) -> None:
+        super().__init__(parent, picture)
+        self.stager = Background(self)
+        self.drawing = True
+        """If not, every drag turns the board."""
+        self._wanted = picture
+        self._ink: Stroke | None = None
+        self._pen = QPointF()
+        self._pen_button = Qt.MouseButton.NoButton
+
+    def present(self, picture: Picture) -> None:
+        """On whatever board. The old one stays on show until a large new one is ready."""
+        same_request = _shape(picture.board) == _shape(self._wanted.board)
+        self._wanted = picture
+        if same_request and self.stager.busy:
+            return
+        self.stager.cancel()
+        if _shape(picture.board) == _shape(self.scene.picture.board):
+            self.show_picture(picture)
+            return
+        self.halt()
+        same_cells = picture.board.recipe.unedited == self.scene.picture.board.recipe.unedited
+        pose = self.poser.pose if same_cells else Pose()
+        if len(picture.board) <= _MOST_CELLS_STAGED_AT_ONCE:
+            self._take(Stage(picture, pose))
+        else:
+            self.stager.run(lambda _: Stage(picture, pose), self._take)
+
+    def lift_pen(self) -> None:
+        self._ink = None
+
+    def _take(self, stage: Stage) -> None:
+        old, new = self.viewpoint, stage.camera
+        same_builder = stage.body.board.recipe.builder == self.scene.picture.board.recipe.builder
+        if same_builder and old.flat == new.flat:
+            new.axes, new.zoom = old.axes, old.zoom
+            new.shift = old.shift * new.radius / old.radius
+        self.lift_pen()
+        self.set_stage(self._wanted, stage)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._ink and event.buttons() & self._pen_button & ~event.button():
+            return
+        self.lift_pen()
+        self.halt()
+        point, button = event.position(), event.button()
+        usable = self.drawing and not self.stager.busy and self._press is None
+        cell = self.cell_at(point) if usable else None
+        if cell is None or button not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
+            super().mousePressEvent(event)
+            if self._press:
+                self._press.secondary = False
+            return
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        secondary = shifted or button == Qt.MouseButton.RightButton
+        self._pen, self._pen_button = point, button
+        self._ink = Stroke((cell,), secondary, self.scene.stage.side_at(point.x(), point.y()))
+        self.pressed.emit(self._ink)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        ink, step = self._ink, event.position() - self._pen
+        # A hand that shakes during a click must not paint the next cell.
+        if ink is None or (len(ink.cells) == 1 and math.hypot(step.x(), step.y()) < CLICK_SLACK):
+            return
+        cells = tuple(dict.fromkeys((*ink.cells, *self.cells_along(self._pen, step))))
+        self._pen = event.position()
+        if cells != ink.cells:
+            self._ink = ink._replace(cells=cells)
+            self.dragged.emit(self._ink)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == self._pen_button:
+            self.lift_pen()
+        super().mouseReleaseEvent(event)

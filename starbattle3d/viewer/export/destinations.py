@@ -1,0 +1,63 @@
+"""Asks where a document is to go: which file, or which printer."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPagedPaintDevice
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from starbattle3d.paper import Document, rendering
+from starbattle3d.paper.saving import paths_for
+from starbattle3d.paper.svg import Page
+from starbattle3d.wording import file_stem, listed
+
+_KINDS = {"PDF (*.pdf)": ".pdf", "SVG (*.svg)": ".svg", "PNG (*.png)": ".png"}
+_MOST_NAMES = 5
+
+
+def ask_for_file(parent: QWidget, document: Document) -> Path | None:
+    kinds = [kind for kind, end in _KINDS.items() if end == ".png" or not document.flood_fill]
+    name, kind = QFileDialog.getSaveFileName(
+        parent, "Export", file_stem(document.title), ";;".join(kinds)
+    )
+    if not name:
+        return None
+    named = Path(name)
+    path = named if named.suffix else named.with_suffix(_KINDS.get(kind, _KINDS[kinds[0]]))
+    targets = paths_for(document, path)
+    # The file dialog has asked only about the name that was typed.
+    taken = [target.name for target in targets if target != named and target.exists()]
+    return path if not taken or _may_replace(parent, taken) else None
+
+
+def _may_replace(parent: QWidget, names: list[str]) -> bool:
+    if len(names) > _MOST_NAMES + 1:
+        names = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} more"]
+    answers = QMessageBox.StandardButton
+    box = QMessageBox(parent)
+    box.setWindowTitle("Export")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"This would replace {listed(names)}. Go on?")
+    box.setStandardButtons(answers.Yes | answers.No)
+    box.setDefaultButton(answers.No)
+    return box.exec() == answers.Yes
+
+
+def ask_for_printer(
+    parent: QWidget, document: Document
+) -> tuple[QPagedPaintDevice, list[Page]] | None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(document.title)
+    printer.setPageLayout(rendering.layout_of(document.pages[0]))
+    # The pages have their own margins, and must come out at true size.
+    printer.setFullPage(True)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, len(document.pages))
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if not accepted:
+        return None
+    ranges = printer.pageRanges()
+    pages = [p for n, p in enumerate(document.pages, 1) if ranges.isEmpty() or ranges.contains(n)]
+    return (printer, pages) if pages else None

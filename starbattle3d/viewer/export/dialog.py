@@ -1,0 +1,142 @@
+"""Composes a document as the form changes, and sends it to a file or a printer."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from starbattle3d import paper
+from starbattle3d.budget import Budget
+from starbattle3d.formats import Entry
+from starbattle3d.games import Puzzle
+from starbattle3d.paper import Document, rendering
+from starbattle3d.session import Store
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.export import destinations
+from starbattle3d.viewer.export.contents import Contents
+from starbattle3d.viewer.export.form import ExportForm
+from starbattle3d.viewer.export.preview import Preview
+from starbattle3d.viewer.widgets import plain_label
+from starbattle3d.wording import counted
+
+_WARNING_STYLE = "QPlainTextEdit { background: #fff3d6; color: #4d3600; }"
+
+
+class ExportDialog(QDialog):
+    def __init__(self, parent: QWidget, store: Store, puzzle: Puzzle) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Export and Print")
+        self.document: Document | None = None
+        """None whenever it would not match the form."""
+        self._inputs: list[Path] = []
+        self._composer, self._sender = Background(self), Background(self)
+        self._composer.failed.connect(lambda reason: self._say(f"No pages: {reason}."))
+        self._sender.failed.connect(lambda reason: self._say(f"Not exported: {reason}."))
+        self.form, self.preview, self.status = ExportForm(), Preview(), plain_label()
+        self.contents = Contents(store, puzzle)
+        for part in self.form, self.contents:
+            part.changed.connect(self._compose)
+        self.warnings = QPlainTextEdit(readOnly=True)
+        self.warnings.setAccessibleName("Warnings")
+        self.warnings.setStyleSheet(_WARNING_STYLE)
+        self.warnings.setMaximumHeight(6 * self.fontMetrics().height())
+        self.export_button, self.print_button = QPushButton("&Export…"), QPushButton("&Print…")
+        close = QPushButton("Close")
+        self.export_button.clicked.connect(self._export)
+        self.print_button.clicked.connect(self._print)
+        close.clicked.connect(self.reject)
+        self.finished.connect(self._composer.cancel)
+        row, buttons = QHBoxLayout(self), QHBoxLayout()
+        column, pages = QVBoxLayout(), QVBoxLayout()
+        for button in self.export_button, self.print_button, close:
+            buttons.addWidget(button)
+        column.addWidget(self.contents, 1)
+        column.addWidget(self.form)
+        column.addWidget(self.status)
+        column.addLayout(buttons)
+        row.addLayout(column, 2)
+        row.addLayout(pages, 3)
+        pages.addWidget(self.preview, 1)
+        pages.addWidget(self.warnings)
+        self.export_button.setDefault(True)
+        self.resize(QSize(1000, 720).boundedTo(parent.size() * 0.96))
+
+    def ask(self, puzzle: Puzzle, inputs: Sequence[Path]) -> None:
+        """`inputs` are the files that must not be written over."""
+        self._inputs = list(inputs)
+        self.contents.offer(puzzle)
+        self.open()
+
+    def shut_down(self) -> None:
+        for worker in self.findChildren(Background):
+            worker.close()
+        self.close()
+
+    def _compose(self) -> None:
+        chosen, printing = self.contents.chosen, self.form.printing
+
+        def compose(budget: Budget) -> Document:
+            puzzles = []
+            for item in chosen:
+                budget.check()
+                puzzles.append(item.load() if isinstance(item, Entry) else item)
+            return paper.compose(puzzles, printing, budget)
+
+        self._composer.cancel()
+        self._show(None)
+        if chosen:
+            self._composer.run(compose, self._show, math.inf)
+            self._say(f"Laying out {counted(len(chosen), 'puzzle')}…")
+
+    def _show(self, document: Document | None) -> None:
+        self.document = document
+        self.preview.show_document(document)
+        self._warn(document.warnings if document else [])
+        self._say("Print at 100%." if document else "Add some puzzles.")
+
+    def _warn(self, warnings: Sequence[str]) -> None:
+        warnings = [*self.contents.faults, *warnings]
+        self.warnings.setPlainText("\n".join(f"Warning: {w}." for w in dict.fromkeys(warnings)))
+        self.warnings.setVisible(bool(warnings))
+
+    def _say(self, text: str) -> None:
+        self.status.setText(text)
+        for button in self.export_button, self.print_button:
+            button.setEnabled(self.document is not None and not self._sender.busy)
+
+    def _export(self) -> None:
+        shown, inputs = self.document, self._inputs + self.contents.files
+        if shown is None or (path := destinations.ask_for_file(self, shown)) is None:
+            return
+        # Saving may add warnings of its own.
+        document = replace(shown, warnings=list(shown.warnings))
+
+        def saved(paths: list[Path]) -> None:
+            if self.document is shown:
+                self._warn(document.warnings)
+            more = f" and {counted(len(paths) - 1, 'more page')}" * (len(paths) > 1)
+            self._say(f"Exported {paths[0].name}{more}.")
+
+        self._sender.run(lambda _: paper.save(document, path, inputs), saved)
+        self._say("Exporting…")
+
+    def _print(self) -> None:
+        if self.document is None or not (job := destinations.ask_for_printer(self, self.document)):
+            return
+        printer, pages = job
+        sent = f"Sent {counted(len(pages), 'page')} to the printer."
+        self._sender.run(
+            lambda _: rendering.paint(pages, printer),
+            lambda started: self._say(sent if started else "The printer would not start."),
+        )
+        self._say("Printing…")

@@ -1,0 +1,49 @@
+"""How puzzles go on paper."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+
+from starbattle3d.paper import Printing
+from starbattle3d.viewer.widgets import fill
+
+
+class ExportForm(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.paper, self.per_page, self.answers = (QComboBox() for _ in range(3))
+        fill(self.paper, {"a4": "A4", "letter": "Letter"})
+        fill(self.per_page, {count: str(count) for count in (1, 2, 4, 6)})
+        fill(self.answers, {None: "In a booklet", True: "Always", False: "Never"})
+        self.whole_page_nets = QCheckBox("A whole page for each solid, to fold")
+        self.colour, self.solution = QCheckBox("Colour"), QCheckBox("Solution on the puzzle")
+        self.flood_fill = QCheckBox("For flood fill in a paint program (PNG)")
+        rows = QFormLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.addRow("Paper", self.paper)
+        rows.addRow("Puzzles to a page", self.per_page)
+        rows.addRow("Answers at the back", self.answers)
+        for box in self.paper, self.per_page, self.answers:
+            box.currentIndexChanged.connect(self._change)
+        for switch in self.whole_page_nets, self.colour, self.solution, self.flood_fill:
+            rows.addRow(switch)
+            switch.toggled.connect(self._change)
+        self._change()
+
+    @property
+    def printing(self) -> Printing:
+        return Printing(
+            paper=self.paper.currentData(),
+            per_page=self.per_page.currentData(),
+            colour=self.colour.isChecked() and self.colour.isEnabled(),
+            solution=self.solution.isChecked(),
+            answers=self.answers.currentData(),
+            flood_fill=self.flood_fill.isChecked(),
+            whole_page_nets=self.whole_page_nets.isChecked(),
+        )
+
+    def _change(self) -> None:
+        self.colour.setEnabled(not self.flood_fill.isChecked())
+        self.whole_page_nets.setEnabled(self.per_page.currentData() > 1)
+        self.changed.emit()

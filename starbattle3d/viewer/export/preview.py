@@ -1,0 +1,76 @@
+"""Shows a document a page at a time."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from starbattle3d.paper import Document, rendering
+from starbattle3d.viewer.background import Background
+
+_DOTS_AN_INCH = 120
+_DESK = QColor(104, 108, 122)
+
+
+class _Desk(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.image: QImage | None = None
+        self.setMinimumSize(360, 360)
+        self.setAccessibleName("Page preview")
+
+    def lay(self, image: QImage | None) -> None:
+        self.image = image
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), _DESK)
+            if self.image is not None:
+                ratio = self.devicePixelRatioF()
+                # The painter's own scaling would drop thin lines.
+                fitted = self.image.scaled(
+                    self.rect().adjusted(10, 10, -10, -10).size() * ratio,
+                    Qt.AspectRatioMode.KeepAspectRatio,
+                    Qt.TransformationMode.SmoothTransformation,
+                )
+                place = QRectF()
+                place.setSize(QSizeF(fitted.size()) / ratio)
+                place.moveCenter(QRectF(self.rect()).center())
+                painter.drawImage(place, fitted)
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._document: Document | None = None
+        self._index = 0
+        self._painter = Background(self)
+        self.desk, self.place = _Desk(), QLabel()
+        self.back, self.onward = QPushButton("Previous"), QPushButton("Next")
+        self.back.clicked.connect(lambda: self._turn_to(self._index - 1))
+        self.onward.clicked.connect(lambda: self._turn_to(self._index + 1))
+        column, row = QVBoxLayout(self), QHBoxLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.desk, 1)
+        column.addLayout(row)
+        row.addWidget(self.back)
+        row.addWidget(self.place, 1, Qt.AlignmentFlag.AlignCenter)
+        row.addWidget(self.onward)
+
+    def show_document(self, document: Document | None) -> None:
+        self._document = document
+        self._turn_to(0)
+
+    def _turn_to(self, index: int) -> None:
+        document, self._index = self._document, index
+        count = len(document.pages) if document else 0
+        self._painter.cancel()
+        self.desk.lay(None)
+        self.back.setEnabled(index > 0)
+        self.onward.setEnabled(index + 1 < count)
+        self.place.setText(f"Page {index + 1} of {count}" if count else "")
+        if document:
+            page, dots = document.pages[index], _DOTS_AN_INCH * self.devicePixelRatioF()
+            self._painter.run(
+                lambda _: rendering.image_of(page, dots, document.flood_fill), self.desk.lay
+            )

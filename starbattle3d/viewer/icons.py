@@ -1,0 +1,50 @@
+"""The toolbar's icons, as strokes on a 24 × 24 square."""
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+_STAR = "M12 2.5 14.8 8.9 21.7 9.6 16.5 14.2 18 21 12 17.5 6 21 7.5 14.2 2.3 9.6 9.2 8.9z"
+_PATHS = {
+    "library": "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+    "open": "M3 19V5h6l2 2.5h8V11M3 19l3-8h16l-3 8z",
+    "undo": "M8.5 5 4 9.5 8.5 14M4 9.5h11a4.75 4.75 0 0 1 0 9.5h-5",
+    "redo": "M15.5 5 20 9.5 15.5 14M20 9.5H9A4.75 4.75 0 0 0 9 19h5",
+    "regions": "M4 4h16v16H4zM4 13h6V4M10 13v3h5v-6h5",
+    "errors": "M12 4 21 20H3zM12 10v4.5M12 17.2v.1",
+    "home": "M12 3 20 7.5v9L12 21l-8-4.5v-9zM4 7.5 12 12l8-4.5M12 12v9",
+    "options": "M4 7h7m5 0h4M4 17h3m5 0h8M11 7a2.5 2.5 0 1 0 0-.01M7 17a2.5 2.5 0 1 0 0-.01",
+    "new": "M4 4h16v16H4zM12 8v8M8 12h8",
+    "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20.5h4",
+    "check": "M4.5 12.5 9.5 17.5 19.5 6.5",
+    "solution": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 1 0 0-.01",
+    "random": "M4 4h16v16H4zM8 8h.6v.6H8zM11.7 11.7h.6v.6h-.6zM15.4 15.4h.6v.6h-.6z",
+    "edit": "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+    "save": "M12 4v11M7.5 10.5 12 15l4.5-4.5M4 15v5h16v-5",
+    "play": "M7 4.5v15L19 12z",
+    "leave": "M10 4H4v16h6M9 12h11M16 8l4 4-4 4",
+    "net": "M9 2h5v20H9zM4 7h15v5H4zM9 17h5",
+    "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+    "web": "M3 12a9 9 0 1 0 0-.01M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+    "next": "M5 12h14M13 6l6 6-6 6",
+}
+
+
+def icon(name: str, colour: QColor) -> QIcon:
+    return _painted(_PATHS[name], "none", colour.name())
+
+
+def application_icon() -> QIcon:
+    return _painted(_STAR, "#ffc21a", "#232842")
+
+
+def _painted(path: str, fill: str, stroke: str) -> QIcon:
+    svg = (
+        f'<svg viewBox="0 0 24 24"><path d="{path}" fill="{fill}" stroke="{stroke}" '
+        'stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+    pixmap = QPixmap(80, 80)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(QByteArray(svg.encode())).render(painter)
+    return QIcon(pixmap)

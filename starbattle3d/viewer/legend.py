@@ -1,0 +1,43 @@
+"""A key to the lines that are drawn on the board."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from starbattle3d.drawing.bands import line_style
+
+Row = tuple[int | None, str]
+"""A style of line, and its meaning."""
+
+
+class Legend(QWidget):
+    def __init__(self, idle_text: str = "") -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        self.row_height = self.fontMetrics().height() + 4
+        self._idle_text = idle_text
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        if list(rows) != self.rows:
+            self.rows = list(rows)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if not self.rows:
+                painter.setOpacity(0.68)
+                painter.drawText(self.rect(), Qt.TextFlag.TextWordWrap, self._idle_text)
+            for row, (style, text) in enumerate(self.rows):
+                box = QRectF(44, row * self.row_height, self.width() - 44, self.row_height)
+                painter.setPen(self.palette().windowText().color())
+                fitting = self.fontMetrics().elidedText(
+                    text, Qt.TextElideMode.ElideRight, int(box.width())
+                )
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, fitting)
+                if style is not None:
+                    colour, dashes = line_style(style)
+                    painter.setPen(QPen(QColor(*colour), 5, c=Qt.PenCapStyle.FlatCap))
+                    y = box.center().y()
+                    painter.drawLines([QLineF(36 * a, y, 36 * b, y) for a, b in dashes])

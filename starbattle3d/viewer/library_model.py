@@ -1,0 +1,124 @@
+"""The library's tiles."""
+
+import math
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from starbattle3d.builders import presets
+from starbattle3d.drawing import draw
+from starbattle3d.formats import Entry, library
+from starbattle3d.session import Play, Standing, Store
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.thumbnails import thumbnail
+
+THUMBNAIL = 96
+STANDING = Qt.ItemDataRole.UserRole
+_TAGS = {"solved": ("✓ solved", "#1d6b4a"), "begun": ("begun", "#8a5a00")}
+_Index = QModelIndex | QPersistentModelIndex
+
+
+class LibraryModel(QAbstractListModel):
+    """A thumbnail is made when its row is first shown."""
+
+    recounted = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.entries: list[Entry] = []
+        self.standings: dict[str, Standing | None] = {}
+        """By identity."""
+        self.painter = Background(self)
+        self._icons: dict[str, QIcon] = {}
+        self._side = math.ceil(THUMBNAIL * parent.devicePixelRatioF())
+        self.tile = QSize(122, THUMBNAIL + 3 * parent.fontMetrics().height() + 12)
+        self._awake = False
+        blank = QPixmap(THUMBNAIL, THUMBNAIL)
+        blank.fill(Qt.GlobalColor.transparent)
+        self._blank = QIcon(blank)
+
+    def wake(self, store: Store) -> None:
+        """Thumbnails and saved progress wait until the board is on screen."""
+
+        def arrived(saved: dict[str, Standing | None]) -> None:
+            self.standings = saved | self.standings
+            self._refresh()
+            self.recounted.emit()
+
+        self._awake = True
+        identities = {entry.identity for entry in library().values()}
+        self.painter.run(lambda _: store.standings(identities), arrived)
+
+    def follow(self, play: Play) -> None:
+        if self.standings.get(play.puzzle.identity) != play.standing:
+            self.standings[play.puzzle.identity] = play.standing
+            self._refresh()
+            self.recounted.emit()
+
+    def show_only(self, entries: list[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+        self.recounted.emit()
+
+    def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entries[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            facts = [f"#{entry.number}", entry.difficulty, f"{entry.stars}★" * bool(entry.stars)]
+            return f"{' '.join(filter(None, facts))}\n{presets()[entry.geometry].title}"
+        if role == STANDING:
+            return self.standings.get(entry.identity)
+        if role == Qt.ItemDataRole.SizeHintRole:
+            return self.tile
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return entry.id + f", score {entry.score}" * (entry.score is not None)
+        if role == Qt.ItemDataRole.DecorationRole:
+            return self._icon(entry)
+        return None
+
+    def _icon(self, entry: Entry) -> QIcon:
+        def arrived(image: QImage) -> None:
+            icon = self._icons[entry.id] = QIcon(QPixmap.fromImage(image))
+            # Otherwise Qt tints the chosen thumbnail.
+            icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
+            self._refresh()
+
+        if self._awake and entry.id not in self._icons:
+            self._icons[entry.id] = self._blank
+            self.painter.run(lambda _: thumbnail(draw(entry.load()), self._side), arrived)
+        return self._icons.get(entry.id, self._blank)
+
+    def _refresh(self) -> None:
+        if self.entries:
+            self.dataChanged.emit(self.index(0), self.index(len(self.entries) - 1))
+
+
+class TileDelegate(QStyledItemDelegate):
+    """Tags the puzzles that are solved or begun."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        super().paint(painter, option, index)
+        if standing := index.data(STANDING):
+            text, colour = _TAGS[standing]
+            tag = painter.fontMetrics().boundingRect(text).adjusted(-7, -2, 7, 2)
+            tag.moveTopRight(option.rect.topRight() + QPoint(-3, 3))
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor("white"))
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(tag, 8, 8)
+            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
+            painter.restore()

@@ -1,0 +1,319 @@
+"""The main window: it holds the parts together."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget, QWidget
+
+from starbattle3d.drawing import draw
+from starbattle3d.formats import Entry, first_puzzle, puzzle_name
+from starbattle3d.games import Puzzle, games
+from starbattle3d.session import Options, Play, Store
+from starbattle3d.viewer.banner import Choice
+from starbattle3d.viewer.clock_label import ClockLabel
+from starbattle3d.viewer.coach import Coach
+from starbattle3d.viewer.commands import make_menus, make_toolbar
+from starbattle3d.viewer.icons import application_icon
+from starbattle3d.viewer.inspector import Inspector
+from starbattle3d.viewer.key_cursor import KeyCursor
+from starbattle3d.viewer.new_puzzle import NewPuzzleDialog
+from starbattle3d.viewer.number_box import NumberBox
+from starbattle3d.viewer.opener import Opener
+from starbattle3d.viewer.play_mode import PlayMode
+from starbattle3d.viewer.play_page import PlayPage
+from starbattle3d.viewer.saver import Saver
+from starbattle3d.viewer.scene import Stage
+from starbattle3d.viewer.widgets import plain_label
+
+if TYPE_CHECKING:
+    from starbattle3d.viewer.editor import Editor
+    from starbattle3d.viewer.export import ExportDialog
+
+_WELCOME = "Welcome! Is Star Battle new to you, or playing it on a cube?"
+_PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
+
+
+class Window(QMainWindow):
+    warned = Signal(str)
+    """May be emitted from any thread."""
+
+    def __init__(self, folder: Path, puzzle: Puzzle | None = None) -> None:
+        super().__init__()
+        self.warned.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        self.store = Store(folder, self.warned.emit)
+        play = None if puzzle else self.store.last_played()
+        self._first_run = self.store.is_new and not puzzle
+        if self.store.is_new and self.palette().window().color().lightness() < 128:
+            self.store.set_options(Options(colours="dusk"))
+        play = play or self.store.resume(puzzle or first_puzzle())
+        self.opener = Opener(self)
+        self.opener.began.connect(lambda: self.message.setText("Opening…"))
+        self.opener.opened.connect(self._start)
+        self.opener.noted.connect(self._note)
+        self.opener.failed.connect(self._warn)
+        self.new_puzzle: NewPuzzleDialog | None = None
+        self.editor: Editor | None = None
+        self.export_dialog: ExportDialog | None = None
+        self.editing = False
+        self._played_while_editing: Play | None = None
+        self._lay_out(play)
+        self.saver = Saver(self.banner)
+        self.inspector = Inspector(self.banner, self.opener.open_puzzle)
+        self._warned_of_loss = False
+        self.mode = PlayMode(self.view, self.store, play)
+        self.mode.redrawn.connect(self._show_state)
+        self.mode.moved.connect(self._after_move)
+        self.mode.succeeded.connect(self._celebrate)
+        KeyCursor(self.view, self.mode)
+        self.coach = Coach(self.mode, self.view, self.store, self.lesson)
+        self.guide.teach.clicked.connect(self.coach.teach)
+        self.menus = make_menus(self)
+        self.toolbar = make_toolbar(self)
+        self.addToolBar(self.toolbar)
+        self.clock.setVisible(self.store.options.show_clock)
+        self._show_side(self.library)
+        self._introduce()
+        self.mode.redraw()
+
+    def _lay_out(self, play: Play) -> None:
+        self.setWindowIcon(application_icon())
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        room = QGuiApplication.primaryScreen().availableSize() * 0.94
+        self.resize(QSize(1280, 800).boundedTo(room))
+        page = PlayPage(draw(play.puzzle), self.store.options)
+        self.view, self.banner, self.side = page.view, page.banner, page.side
+        self.library, self.options = page.library, page.options
+        self.guide, self.lesson = page.guide, page.lesson
+        self.library.chosen.connect(self.opener.open_entry)
+        self.library.resumed.connect(self.opener.open_puzzle)
+        self.number = NumberBox()
+        self.number.chosen.connect(self.opener.open_entry)
+        self.number.refused.connect(self.banner.say)
+        self.view.painted.connect(
+            lambda: self.library.model.wake(self.store), Qt.ConnectionType.SingleShotConnection
+        )
+        self.options.changed.connect(self._set_options)
+        for button in self.options.edit, self.guide.back_to_editor:
+            button.clicked.connect(self.edit_this)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(page)
+        self.setCentralWidget(self._pages)
+        self.message, self.count, self.clock = plain_label(), QLabel(), ClockLabel()
+        self.message.setWordWrap(False)
+        self.clock.minute_passed.connect(lambda: self.store.save(self.mode.play))
+        self.statusBar().addWidget(self.message, 1)
+        for label in self.message, self.count:
+            label.setContentsMargins(8, 2, 8, 2)
+        self.statusBar().addPermanentWidget(self.count)
+
+    def welcome(self) -> None:
+        if self._first_run:
+            self.banner.say(_WELCOME, "note", [("Show me how", self.coach.teach)])
+
+    def open_next(self) -> None:
+        self._open_entry(self.library.after(self.mode.play.puzzle))
+
+    def open_random(self) -> None:
+        self._open_entry(self.library.at_random(self.mode.play.puzzle))
+
+    def _open_entry(self, entry: Entry | None) -> None:
+        if entry:
+            self.opener.open_entry(entry)
+        else:
+            self.banner.say("No puzzle matches the library's filters.")
+
+    def ask_for_new(self) -> None:
+        if self.new_puzzle is None:
+            self.new_puzzle = NewPuzzleDialog(self)
+            self.new_puzzle.made.connect(self.opener.open_puzzle)
+        self.new_puzzle.ask(self.mode.play.puzzle)
+
+    def export(self) -> None:
+        from starbattle3d.viewer.export import ExportDialog
+
+        editor = self.editor
+        puzzle = editor.mode.design.puzzle if editor and self.editing else self.mode.play.puzzle
+        inputs = self.opener.files + (editor.opener.files if editor else [])
+        self.export_dialog = self.export_dialog or ExportDialog(self, self.store, puzzle)
+        self.export_dialog.ask(puzzle, inputs)
+
+    def edit_this(self) -> None:
+        """Unless another puzzle has been opened since, this returns to the draft that was left."""
+        if self.mode.play is self._played_while_editing:
+            self._switch(editing=True)
+        else:
+            self.edit(self.mode.play.puzzle)
+
+    def edit(self, puzzle: Puzzle | None = None) -> None:
+        if self.editor is None:
+            # Only now, so that the first frame of play does not wait for it.
+            from starbattle3d.viewer.editor import Editor
+
+            self.editor = Editor(self, self.store, puzzle)
+            self.editor.tested.connect(self.opener.open_puzzle)
+            self.editor.left.connect(lambda: self._switch(editing=False))
+            self.editor.export_wanted.connect(self.export)
+            self._pages.addWidget(self.editor)
+            self.addToolBar(self.editor.toolbar)
+        elif puzzle:
+            self.editor.edit(puzzle)
+        self._switch(editing=True)
+
+    def _switch(self, editing: bool) -> None:
+        editor = self.editor
+        if editor is None or editing == self.editing:
+            return
+        self.editing, self._played_while_editing = editing, self.mode.play
+        self._attend(True)
+        self._pages.setCurrentIndex(editing)
+        for owner, shown in (self, not editing), (editor, editing):
+            owner.menus.set_shown(shown)
+            owner.toolbar.setVisible(shown)
+        self.statusBar().setVisible(not editing)
+        name = "Editor" if editing else puzzle_name(self.mode.play.puzzle)
+        self.setWindowTitle(f"{name} – starbattle3d")
+        if editing:
+            self.coach.close()
+            self.opener.loader.cancel()
+            editor.wake()
+        else:
+            editor.rest()
+            self.view.setFocus()
+
+    def _start(self, puzzle: Puzzle, stage: Stage) -> None:
+        self._put_away()
+        self.mode.start(self.store.resume(puzzle), stage)
+        tested = self.editor is not None and puzzle is self.editor.mode.editing.design.puzzle
+        self._switch(editing=False)
+        self._introduce()
+        self.guide.back_to_editor.setVisible(tested)
+
+    def show_errors(self) -> None:
+        self.coach.close()
+        self.mode.show_errors(True)
+
+    def _introduce(self) -> None:
+        play = self.mode.play
+        self.setWindowTitle(f"{puzzle_name(play.puzzle)} – starbattle3d")
+        self.guide.show_puzzle(play.puzzle)
+        self.library.select(play.puzzle)
+        self.number.show_puzzle(play.puzzle)
+        self.menus[games()[play.puzzle.game].title].setChecked(True)
+        self.banner.hide()
+        self.view.setFocus()
+        self.store.save(play)
+        self._attend(True)
+        self.inspector.inspect(play.puzzle)
+        if play.solved:
+            self._announce_success()
+
+    def _put_away(self) -> None:
+        self._attend(False)
+        self.store.save(self.mode.play)
+
+    def _show_state(self) -> None:
+        play, review = self.mode.play, self.mode.review
+        self.guide.show_focus(self.mode.focus)
+        self.clock.follow(play.clock)
+        self.message.setText(f"{review.text} Press R to go back." if review else play.puzzle.goal)
+        self.count.setText(play.puzzle.status(self.mode.position))
+        if self.mode.page and self.mode.page.pointers and self.banner.tone != "warning":
+            self.banner.hide()
+        if self.mode.watching:
+            self.message.setText("This is not your position. Press Esc to return to it.")
+        self.menus["Undo"].setEnabled(play.can_undo)
+        self.menus["Redo"].setEnabled(play.can_redo)
+        self.menus["Errors"].setChecked(self.mode.showing_errors)
+        self.menus["Board"].setChecked(not self.mode.showing_errors)
+
+    def _after_move(self) -> None:
+        self.library.model.follow(self.mode.play)
+        if self.banner.tone != "warning":
+            self.banner.hide()
+        self._attend(True)
+
+    def _celebrate(self) -> None:
+        self._announce_success()
+        self.view.spin()
+
+    def _announce_success(self) -> None:
+        choices: list[Choice] = [("Next puzzle", self.open_next), ("Play again", self.mode.restart)]
+        self.banner.say(f"Solved in {self.mode.play.clock}. Well done!", "success", choices)
+
+    def _note(self, text: str, choices: list[Choice]) -> None:
+        self._show_state()
+        self.banner.say(text, "note", choices)
+
+    def _warn(self, text: str) -> None:
+        (self.editor if self.editor and self.editing else self).banner.say(text, "warning")
+        self._show_state()
+
+    def _attend(self, present: bool) -> None:
+        self.mode.play.attend(present and not self.editing)
+        self.clock.follow(self.mode.play.clock)
+
+    def _set_options(self, options: Options) -> None:
+        # A hint depends on whether there are automatic marks.
+        self.coach.close()
+        self.store.set_options(options)
+        self.clock.setVisible(options.show_clock)
+        self.mode.redraw()
+
+    def toggle_side(self, panel: QWidget) -> None:
+        self._show_side(None if panel.isVisible() else panel)
+
+    def _show_side(self, panel: QWidget | None) -> None:
+        if panel:
+            self.side.setCurrentWidget(panel)
+        self.side.setVisible(panel is not None)
+        self.menus["Library"].setChecked(panel is self.library)
+        self.menus["Options"].setChecked(panel is self.options)
+        self.view.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.banner.hide()
+            self.coach.close()
+            self.view.setFocus()
+        elif step := _PAGE_KEYS.get(Qt.Key(event.key())):
+            self.coach.turn_page(step)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isVisible():
+            self._attend(self.isActiveWindow())
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        (self.editor if self.editor and self.editing else self).opener.open_data(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._put_away()
+        if not self.store.flush() and not self._warned_of_loss:
+            self._warned_of_loss = True
+            self._warn(
+                "Your latest work could not be saved. Make room and close again, or it is lost."
+            )
+            event.ignore()
+            return
+        self.inspector.checker.close()
+        self.opener.loader.close()
+        self.coach.thinker.close()
+        self.saver.checker.close()
+        if self.editor:
+            self.editor.shut_down()
+        if self.export_dialog:
+            self.export_dialog.shut_down()
+        if self.new_puzzle:
+            self.new_puzzle.stop()
+        self.library.model.painter.close()
+        # Left open, the interactor crashes the next one.
+        self.view.close()
+        super().closeEvent(event)

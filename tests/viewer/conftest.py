@@ -1,0 +1,26 @@
+import gc
+
+import pytest
+
+from starbattle3d.formats import load
+from starbattle3d.viewer.window import Window
+from tests.viewer.driver import Driver
+
+
+@pytest.fixture
+def open_window(qtbot, home):
+    windows = []
+
+    def open_(source=None):
+        puzzle = next(load(source)).puzzle() if isinstance(source, str) else source
+        windows.append(Window(home, puzzle))
+        return Driver(qtbot, windows[-1])
+
+    yield open_
+    while windows:
+        window = windows.pop()
+        window.close()
+        window.deleteLater()
+    qtbot.wait(1)
+    # Here on the GUI thread, rather than whenever a worker happens to collect.
+    gc.collect()

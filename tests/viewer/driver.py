@@ -1,0 +1,158 @@
+"""Uses the real window as a person would: by mouse, keys and eye."""
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from vtkmodules.vtkRenderingCore import vtkCoordinate
+
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.viewer.background import Background
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.view = qtbot, window, window.view
+        self.banner = window.banner
+        with qtbot.waitExposed(window):
+            window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+
+    @property
+    def play(self):
+        return self.window.mode.play
+
+    def pixels(self):
+        image = self.view.grabFramebuffer()
+        rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)
+        return rows[..., 2::-1].copy()
+
+    def point_of(self, cell, offset=(0, 0)):
+        """Where VTK draws the cell, or None if it is hidden. Our own picking has no part in it."""
+        self.view.grabFramebuffer()
+        body = self.view.scene.stage.body
+        board, renderer = body.board, self.view.renderer
+        inside = interiors(board)
+        flat = inside.centres[cell] + inside.radii[cell] * np.array(offset)
+        place = board.surface.lift(np.array(cell), flat)
+        coordinate = vtkCoordinate()
+        coordinate.SetCoordinateSystemToWorld()
+        coordinate.SetValue(*place)
+        x, y = coordinate.GetComputedDoubleDisplayValue(renderer)
+        towards_eye = np.array(renderer.GetActiveCamera().GetPosition()) - place
+        facing = (
+            board.surface.normals(np.array(cell), flat) @ towards_eye / np.linalg.norm(towards_eye)
+        )
+        self.view.render_window.MakeCurrent()
+        renderer.SetDisplayPoint(x, y, renderer.GetZ(int(x), int(y)))
+        renderer.DisplayToWorld()
+        seen = np.array(renderer.GetWorldPoint()[:3])
+        if (abs(facing) if board.surface.see_through else facing) < 0.4:
+            return None
+        if np.linalg.norm(seen - place) > 0.6 * max(inside.radii[cell], body.radii[cell]):
+            return None
+        ratio = self.view.devicePixelRatioF()
+        return QPoint(round(x / ratio), round(self.view.height() - y / ratio))
+
+    def turn_to(self, cell, offset=(0, 0)):
+        for step in range(200):
+            if (point := self.point_of(cell, offset)) is not None:
+                return point
+            middle = self.view.rect().center()
+            self.drag([middle, middle + QPoint(130, 0) if step % 4 else middle + QPoint(0, 150)])
+        raise AssertionError(f"cell {cell} never came into view")
+
+    def click(self, cell, button=LEFT, modifier=PLAIN, offset=(0, 0)):
+        self.qtbot.mouseClick(self.view, button, modifier, self.turn_to(cell, offset))
+
+    def drag(self, points, button=LEFT, modifier=PLAIN):
+        self.qtbot.mousePress(self.view, button, modifier, points[0])
+        for point in points[1:]:
+            self.qtbot.mouseMove(self.view, point)
+        self.qtbot.mouseRelease(self.view, button, modifier, points[-1])
+
+    def hover(self, point):
+        # Qt drops a move to where it last saw the pointer, and it does not see our clicks.
+        for place in point + QPoint(1, 0), point:
+            QTest.mouseMove(self.window.windowHandle(), self.view.mapTo(self.window, place))
+
+    def look_away(self):
+        self.hover(QPoint(2, self.view.height() - 2))
+
+    def key(self, key, modifier=PLAIN):
+        self.qtbot.keyClick(self.view, key, modifier)
+
+    def colour_of(self, cell, offset=(0.62, 0.62)):
+        point = self.point_of(cell, offset) * self.view.devicePixelRatioF()
+        return tuple(self.pixels()[point.y(), point.x()].tolist())
+
+    def count(self, colour):
+        return int((self.pixels() == colour).all(axis=-1).sum())
+
+    def press(self, text):
+        """A button of the banner."""
+        (button,) = [button for button in self.banner.buttons if button.text() == text]
+        self.qtbot.mouseClick(button, LEFT)
+
+    def ask(self, key=None, menu=None):
+        """Ask the coach, and wait until it has answered and the board is still."""
+        if menu:
+            self.window.menus[menu].trigger()
+        else:
+            self.key(key)
+        coach = self.window.coach
+        self.qtbot.waitUntil(lambda: not (coach.thinker.busy or self.view.moving), timeout=60_000)
+
+    def wait_until_open(self):
+        self.qtbot.waitUntil(lambda: not self.window.opener.loader.busy, timeout=60_000)
+
+
+class Designer(Driver):
+    """Uses the editor of a window that is already on show."""
+
+    def __init__(self, driver):
+        self.qtbot, self.window, self.editor = driver.qtbot, driver.window, driver.window.editor
+        self.view, self.banner = self.editor.view, self.editor.banner
+        self.editor.mode.random.seed(1)
+        self.wait()
+
+    @property
+    def design(self):
+        return self.editor.mode.design
+
+    @property
+    def verdict(self):
+        return self.editor.bar.verdict.text()
+
+    def turn_to(self, cell, offset=(0, 0)):
+        """By the arrow keys, since a drag on the board would draw."""
+        self.banner.hide()
+        for step in range(200):
+            if (point := self.point_of(cell, offset)) is not None:
+                return point
+            for _ in range(4):
+                self.key(Qt.Key.Key_Right if step % 4 else Qt.Key.Key_Down)
+        raise AssertionError(f"cell {cell} never came into view")
+
+    def stroke(self, cells, button=LEFT):
+        self.drag([self.point_of(cell) for cell in cells], button)
+
+    def open_page(self, title):
+        tabs = self.editor.panel.tabs.tabBar()
+        place = tabs.tabRect(list(self.editor.panel.pages).index(title)).center()
+        self.qtbot.mouseClick(tabs, LEFT, PLAIN, place)
+        self.wait()
+
+    def use(self, label):
+        """A tool or an action of the open page."""
+        self.qtbot.mouseClick(self.editor.panel.page.buttons[label], LEFT)
+        self.wait()
+
+    def wait(self):
+        self.qtbot.waitUntil(
+            lambda: not any(worker.busy for worker in self.editor.findChildren(Background)),
+            timeout=60_000,
+        )

@@ -1,0 +1,40 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from starbattle3d.session.editing import blank
+from tests.support import SMALL_LINK
+from tests.viewer.driver import LEFT, Designer
+
+TETRAHEDRON = "v 1 1 1\nv 1 -1 -1\nv -1 1 -1\nv -1 -1 1\nf 1 2 3\nf 1 4 2\nf 1 3 4\nf 2 4 3\n"
+SQUARE = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3\nf 1 3 4\n"
+
+
+def test_meshes_are_imported_and_a_bad_one_is_refused(open_window, monkeypatch, tmp_path):
+    player = open_window(SMALL_LINK)
+    player.window.library.model.painter.cancel()
+    player.window.edit(blank(None, "square-6"))
+    designer, path = Designer(player), tmp_path / "shape.obj"
+    designer.open_page("Board")
+    page = designer.editor.panel.page
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+
+    def cells_after(text):
+        path.write_text(text)
+        designer.qtbot.mouseClick(page.importer.button, LEFT)
+        designer.wait()
+        return len(designer.view.scene.stage.body.centres)
+
+    assert cells_after(TETRAHEDRON) == 4
+    assert page.form.builder.currentIndex() == -1
+    assert not page.form.controls
+    page.importer.join.setChecked(True)
+    page.importer.subdivide.setValue(2)
+    cells = cells_after(SQUARE)
+    assert cells > 4
+    assert {len(loop) for loop in designer.design.puzzle.board.cells} == {4}
+    assert cells_after("not a mesh") == cells
+    assert designer.banner.tone == "warning"
+    for _ in range(2):
+        designer.key(Qt.Key.Key_U)
+    designer.wait()
+    assert page.form.builder.currentText() == "square"
