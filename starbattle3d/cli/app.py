@@ -1,0 +1,71 @@
+"""Puts the commands together, and turns errors into messages."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Callable
+from importlib.metadata import version
+from typing import Literal
+
+from cyclopts import App, CycloptsError, Parameter
+
+from starbattle3d.cli import catalogue, converting, exporting, generating, grading, solving, viewing
+from starbattle3d.cli.output import BAD_INPUT, FINE, NEGATIVE, complain
+from starbattle3d.errors import OutOfTimeError, PuzzleError
+
+
+def _app() -> App:
+    app = App(
+        name="starbattle3d",
+        help="Star Battle, Moonlight and Akari on any geometry. With no command, the window opens.",
+        version=lambda: version("starbattle3d"),
+        default_parameter=Parameter(negative=()),
+        result_action="return_value",
+        suppress_keyboard_interrupt=False,
+    )
+
+    def completion(shell: Literal["bash", "zsh", "fish"], /) -> None:
+        """Print a script that completes commands and options in a shell."""
+        print(app.generate_completion(shell=shell))
+
+    commands: dict[str, Callable[..., int | None]] = {
+        "play": viewing.play,
+        "edit": viewing.edit,
+        "list": catalogue.list_library,
+        "geometries": catalogue.geometries,
+        "info": solving.info,
+        "solve": solving.solve,
+        "grade": grading.grade,
+        "generate": generating.generate,
+        "convert": converting.convert,
+        "export": exporting.export,
+        "screenshot": viewing.screenshot,
+        "completion": completion,
+    }
+    for order, (name, command) in enumerate(commands.items()):
+        app.command(command, name=name, sort_key=order)
+    return app
+
+
+def run(tokens: list[str]) -> int:
+    if sys.stdout is None:
+        complain("standard output is closed")
+        return BAD_INPUT
+    try:
+        status = _app()(tokens, exit_on_error=False, print_error=False)
+        sys.stdout.flush()
+    except CycloptsError as error:
+        complain(f"{error} See `starbattle3d --help`.")
+        return BAD_INPUT
+    except PuzzleError as error:
+        complain(str(error))
+        return NEGATIVE if isinstance(error, OutOfTimeError) else BAD_INPUT
+    except OSError as error:
+        # Python would complain again when it flushes on exit.
+        with contextlib.suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return FINE
+        complain(f"{error.filename or 'cannot write the results'}: {error.strerror}")
+        return BAD_INPUT
+    return status or FINE

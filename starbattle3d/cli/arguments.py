@@ -1,0 +1,90 @@
+"""The arguments that several commands share."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+from cyclopts import Parameter, validators
+
+from starbattle3d.cli.output import BAD_INPUT, FINE, complain, say, say_json
+from starbattle3d.errors import InputError
+from starbattle3d.formats import Given, load
+from starbattle3d.games import Puzzle, game_named
+from starbattle3d.limits import DEFAULT_SECONDS
+
+_SOURCE = "A file, a library id, a link or puzzle text, or - for standard input."
+
+
+def _positive(kind: object, value: float) -> None:
+    if not value > 0:
+        raise ValueError("Must be more than 0.")
+
+
+def _not_an_option(kind: object, value: str | tuple[str, ...]) -> None:
+    """Letting `-` through lets mistyped options through as well."""
+    for word in [value] if isinstance(value, str) else value:
+        if word.startswith("-") and word != "-":
+            raise InputError(f"unknown option {word}. See `starbattle3d --help`.")
+
+
+Source = Annotated[
+    str, Parameter(help=_SOURCE, allow_leading_hyphen=True, validator=_not_an_option)
+]
+Json = Annotated[bool, Parameter(help="Print one JSON object a line.", show_default=False)]
+GameName = Annotated[str | None, Parameter(help="The game, where the input does not say.")]
+Stars = Annotated[
+    int | None,
+    Parameter(
+        help="The number of stars, where the input does not say.",
+        validator=validators.Number(gte=1),
+    ),
+]
+Seconds = Annotated[
+    float, Parameter(help="Give up on a puzzle after this many seconds.", validator=_positive)
+]
+
+Report = tuple[dict[str, Any], str, int]
+"""A result as JSON and as text, and its exit status."""
+
+
+def given(game: str | None, stars: int | None, seconds: float = DEFAULT_SECONDS) -> Given:
+    return Given(
+        game and game_named(game).name,
+        stars,
+        lambda text: complain(f"warning: {text}"),
+        seconds=seconds,
+    )
+
+
+def files_of(*sources: str) -> list[Path]:
+    """Those that no output may replace."""
+    return [Path("/dev/stdin" if source == "-" else source) for source in sources if source]
+
+
+def one_puzzle(source: str, supplied: Given) -> Puzzle:
+    loaded = load(source, supplied)
+    puzzle = next(loaded).puzzle()
+    if next(loaded, None):
+        complain("warning: the input holds several puzzles; using the first")
+    return puzzle
+
+
+def report_on_each(
+    sources: Iterable[str], supplied: Given, as_json: bool, report: Callable[[Puzzle], Report]
+) -> int:
+    """A bad puzzle gets its error, and the rest go on. The worst status is returned."""
+    if not sources:
+        raise InputError(f"name at least one puzzle. {_SOURCE}")
+    worst = FINE
+    for name, outcome in (loaded for source in sources for loaded in load(source, supplied)):
+        if isinstance(outcome, InputError):
+            complain(f"{name}: {outcome}")
+            record, text, status = {"error": str(outcome)}, "", BAD_INPUT
+        else:
+            record, text, status = report(outcome)
+        if as_json:
+            say_json({"source": name} | record)
+        elif text:
+            say(f"{name}: {text}")
+        worst = max(worst, status)
+    return worst

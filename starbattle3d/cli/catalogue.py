@@ -1,0 +1,62 @@
+"""`list` and `geometries`."""
+
+import msgspec
+
+from starbattle3d.builders import build, builders, presets
+from starbattle3d.cli.arguments import Json
+from starbattle3d.cli.output import say, say_json, say_table
+from starbattle3d.formats import library, numbered
+from starbattle3d.games import game_named
+
+
+def list_library(*, game: str | None = None, json: Json = False) -> None:
+    """List the bundled puzzles.
+
+    Parameters
+    ----------
+    game
+        Only this game's puzzles.
+    """
+    fields = "id", "game", "number", "geometry", "stars", "difficulty", "score"
+    entries = library().values() if game is None else numbered(game_named(game).name)
+    records = [{name: getattr(entry, name) for name in fields} for entry in entries]
+    if json:
+        for record in records:
+            say_json(record)
+    else:
+        say_table(fields, [[value or "" for value in r.values()] for r in records])
+
+
+def geometries(*, json: Json = False) -> None:
+    """List the preset boards, and the builders that make others."""
+    rows = []
+    for preset in presets().values():
+        board = build(preset.recipe)
+        record = {
+            "name": preset.name,
+            "cells": len(board),
+            "lines": len(board.lines),
+            "stars": preset.stars,
+            "games": preset.games,
+            "recipe": str(board.recipe),
+        }
+        if json:
+            say_json(record)
+        rows.append([",".join(map(str, v)) if isinstance(v, tuple) else v for v in record.values()])
+    if json:
+        return
+    say_table(list(record), rows)
+    say("\nFor another size, give a builder and parameters, such as square:size=12.\n")
+    say_table(
+        ["builder", "parameters"],
+        [
+            [name, ", ".join(map(_parameter, msgspec.structs.fields(builder)))]
+            for name, builder in builders().items()
+        ],
+    )
+
+
+def _parameter(field: msgspec.structs.FieldInfo) -> str:
+    choices = getattr(msgspec.inspect.type_info(field.type), "values", ())
+    others = "".join(f"|{choice}" for choice in choices if choice != field.default)
+    return field.name if field.default is None else f"{field.name}={field.default}{others}"

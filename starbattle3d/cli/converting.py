@@ -1,0 +1,33 @@
+"""`convert`."""
+
+from starbattle3d.cli.arguments import GameName, Source, Stars, given
+from starbattle3d.cli.output import BAD_INPUT, FINE, complain, say_exactly
+from starbattle3d.errors import InputError
+from starbattle3d.formats import load
+from starbattle3d.formats.writing import FormatName, write_text
+
+
+def convert(*puzzle: Source, to: FormatName, game: GameName = None, stars: Stars = None) -> int:
+    """Print puzzles in another format.
+
+    Parameters
+    ----------
+    to
+        The format. Only native holds every board and game.
+    """
+    if not puzzle:
+        raise InputError("name at least one puzzle to convert")
+    supplied, status, written = given(game, stars), FINE, 0
+    for name, outcome in (item for source in puzzle for item in load(source, supplied)):
+        try:
+            if isinstance(outcome, InputError):
+                raise outcome
+            text = write_text(outcome, to, supplied.warn)
+        except InputError as error:
+            complain(f"{name}: {error}")
+            status = BAD_INPUT
+            continue
+        # Nothing else would tell where one grid ends and the next begins.
+        say_exactly(f"\n--- puzzle {written + 1}\n{text}" if written and to == "grid" else text)
+        written += 1
+    return status

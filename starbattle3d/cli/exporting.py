@@ -1,0 +1,81 @@
+"""`export`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+from starbattle3d.cli.arguments import GameName, Source, Stars, files_of, given
+from starbattle3d.cli.output import BAD_INPUT, FINE, complain, say
+from starbattle3d.errors import InputError
+from starbattle3d.formats import load
+from starbattle3d.games import Puzzle
+
+_Switch = Annotated[bool, Parameter(show_default=False)]
+
+
+def export(
+    *puzzle: Source,
+    output: Annotated[Path, Parameter(alias="-o")],
+    paper: Literal["a4", "letter"] = "a4",
+    per_page: Literal[1, 2, 4, 6] = 1,
+    whole_page_nets: _Switch = False,
+    colour: Annotated[_Switch, Parameter(alias="--color")] = False,
+    solution: _Switch = False,
+    answers: Annotated[bool | None, Parameter(negative="--no-answers")] = None,
+    flood_fill: _Switch = False,
+    hints: Annotated[bool, Parameter(negative="--no-hints")] = True,
+    game: GameName = None,
+    stars: Stars = None,
+) -> int:
+    """Put puzzles on paper (a sheet, a net to fold, a booklet) or in a page to play.
+
+    Parameters
+    ----------
+    output
+        The file to write: .svg, .png or .pdf; .html to play in a browser; .glb for a 3D model.
+    paper
+        The size of the pages.
+    per_page
+        How many puzzles go on a page.
+    whole_page_nets
+        Give each solid a page of its own, so that it is big enough to fold.
+    colour
+        Colour the regions.
+    solution
+        Draw the solution on each puzzle.
+    answers
+        Put the answers at the back. A booklet has them unless told not to.
+    flood_fill
+        A PNG for paint programs, in which one fill colours exactly one cell.
+    hints
+        Whether a web page holds hints, and so the answer.
+    """
+    from starbattle3d import exporting
+    from starbattle3d.paper import Printing
+
+    printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets)
+    exporting.check_request(output, printing)
+    puzzles, status = [], FINE
+    for name, outcome in (item for source in puzzle for item in load(source, given(game, stars))):
+        if isinstance(outcome, InputError):
+            complain(f"{name}: {outcome}")
+            status = BAD_INPUT
+        else:
+            puzzles.append(outcome)
+    _report(*exporting.export(puzzles, output, printing, hints, files_of(*puzzle)))
+    return status
+
+
+def write_page(puzzles: list[Puzzle], output: Path) -> None:
+    from starbattle3d import exporting
+    from starbattle3d.paper import Printing
+
+    _report(*exporting.export(puzzles, output, Printing()))
+
+
+def _report(paths: list[Path], warnings: list[str]) -> None:
+    for path in paths:
+        say(str(path))
+    for warning in warnings:
+        complain(f"warning: {warning}")

@@ -1,0 +1,92 @@
+"""`info` and `solve`."""
+
+from typing import Any
+
+from starbattle3d.budget import Budget
+from starbattle3d.builders import geometry_name
+from starbattle3d.cli.arguments import (
+    GameName,
+    Json,
+    Report,
+    Seconds,
+    Source,
+    Stars,
+    given,
+    report_on_each,
+)
+from starbattle3d.cli.output import FINE, NEGATIVE, complain
+from starbattle3d.formats import puzzle_name
+from starbattle3d.formats.star_numbers import better_reading
+from starbattle3d.games import Puzzle
+from starbattle3d.limits import DEFAULT_SECONDS
+from starbattle3d.solving import decide
+from starbattle3d.wording import counted
+
+_VERDICTS = {
+    "unique": "unique",
+    "multiple": "multiple solutions",
+    "none": "no solution",
+    "timeout": "timeout; --timeout allows more time",
+}
+
+
+def info(*puzzle: Source, game: GameName = None, stars: Stars = None, json: Json = False) -> int:
+    """Describe puzzles. With --json, spell out their cells, lines and clues."""
+    return report_on_each(puzzle, given(game, stars), json, _describe)
+
+
+def solve(
+    *puzzle: Source,
+    game: GameName = None,
+    stars: Stars = None,
+    timeout: Seconds = DEFAULT_SECONDS,
+    json: Json = False,
+) -> int:
+    """Solve puzzles, and prove that each has only one solution."""
+    return report_on_each(
+        puzzle, given(game, stars, timeout), json, lambda p: _solve(p, Budget(timeout))
+    )
+
+
+def _describe(puzzle: Puzzle) -> Report:
+    board = puzzle.board
+    record = {
+        "game": puzzle.game,
+        "title": puzzle.title,
+        "author": puzzle.author,
+        "geometry": geometry_name(board.recipe),
+        "cells": board.cells,
+        "blocked": sorted(board.blocked),
+    } | puzzle.details()
+    scenery = puzzle.scenery
+    sizes = {
+        "cell": len(board),
+        "line": len(board.lines),
+        "region": len(scenery.regions),
+        "wall": len(scenery.walls - board.blocked),
+        "number": len(scenery.numbers),
+        "moon": len(scenery.moons),
+        "given piece": scenery.given.bit_count(),
+    }
+    lines = [
+        puzzle_name(puzzle) + f", by {puzzle.author}" * bool(puzzle.author),
+        f"{puzzle.game} on {record['geometry']}",
+        ", ".join(counted(number, noun) for noun, number in sizes.items() if number),
+        f"{puzzle.goal}. {puzzle.rules}",
+        board.line_rule,
+    ]
+    return record, "\n  ".join(lines), FINE
+
+
+def _solve(puzzle: Puzzle, budget: Budget) -> Report:
+    verdict = decide(puzzle.model(), budget)
+    solutions = [puzzle.cells_by_piece(solution) for solution in verdict.solutions]
+    record: dict[str, Any] = {"status": verdict.status, "solution": None}
+    record |= zip(("solution", "second_solution"), solutions, strict=False)
+    lines = [_VERDICTS[verdict.status]]
+    if verdict.status in ("none", "multiple") and (better := better_reading(puzzle, budget)):
+        record["unique_with_stars"] = better[0]
+        complain(f"the number of stars may be wrong: {better[1]}")
+    for solution in solutions:
+        lines += [f"{piece}: {' '.join(map(str, cells))}" for piece, cells in solution.items()]
+    return record, "\n  ".join(lines), FINE if verdict.status == "unique" else NEGATIVE

@@ -1,0 +1,119 @@
+"""`play`, `edit` and `screenshot`."""
+
+import os
+import sys
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+from starbattle3d.budget import Budget
+from starbattle3d.cli.arguments import GameName, Source, Stars, files_of, given, one_puzzle
+from starbattle3d.cli.exporting import write_page
+from starbattle3d.cli.output import FINE, NEGATIVE, complain
+from starbattle3d.errors import InputError, SetupError
+from starbattle3d.formats.files import check_not_an_input
+from starbattle3d.formats.library import first_puzzle, library, numbered
+from starbattle3d.games import Puzzle
+from starbattle3d.session.editing import blank
+from starbattle3d.session.store import default_folder
+from starbattle3d.solving import Position, decide
+
+_Pixels = Annotated[int, Parameter(validator=validators.Number(gte=16, lte=8000))]
+
+
+def play(
+    puzzle: Source = "",
+    /,
+    *,
+    browser: Annotated[
+        bool, Parameter(help="Play in the web browser instead.", show_default=False)
+    ] = False,
+    game: GameName = None,
+    stars: Stars = None,
+) -> None:
+    """Open the window: on a puzzle, or where you left off."""
+    chosen = one_puzzle(puzzle, given(game, stars)) if puzzle else None
+    if not browser:
+        from starbattle3d import viewer
+
+        try:
+            viewer.play(chosen, files_of(puzzle))
+            return
+        except SetupError as error:
+            complain(str(error))
+            complain("writing a page to play in a web browser instead")
+    _play_in_browser([chosen] if chosen else _one_of_each_game())
+
+
+def _one_of_each_game() -> list[Puzzle]:
+    first = first_puzzle()
+    others = dict.fromkeys(entry.game for entry in library().values() if entry.game != first.game)
+    return [first, *(numbered(game)[0].load() for game in others)]
+
+
+def _play_in_browser(puzzles: list[Puzzle]) -> None:
+    # Always the same path for a puzzle, since a browser may keep progress by file.
+    name = puzzles[0].identity if len(puzzles) == 1 else "library"
+    path = (default_folder() / "pages" / f"{name}.html").absolute()
+    write_page(puzzles, path)
+    # Without a desktop, Python would start a text browser, which cannot show the page.
+    possible = sys.platform != "linux" or any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    )
+    if not (possible and webbrowser.open(path.as_uri())):
+        complain("no browser could be started here; open that file in one, on any computer")
+
+
+def edit(
+    puzzle: Source = "",
+    /,
+    *,
+    game: Annotated[
+        str | None, Parameter(help="The game of a new draft, or of input that does not say.")
+    ] = None,
+    geometry: Annotated[str | None, Parameter(help="Start a new draft on this board.")] = None,
+    stars: Stars = None,
+) -> None:
+    """Open the editor: on a puzzle, on a new draft, or on the last one."""
+    if puzzle and geometry:
+        raise InputError("--geometry starts a new draft, so give either it or a puzzle")
+    chosen = None
+    if puzzle:
+        chosen = one_puzzle(puzzle, given(game, stars))
+    elif stars:
+        raise InputError("--stars goes with a puzzle; set a new draft's stars in the editor")
+    elif game or geometry:
+        chosen = blank(game, geometry)
+    from starbattle3d import viewer
+
+    viewer.edit(chosen, files_of(puzzle))
+
+
+def screenshot(
+    puzzle: Source,
+    /,
+    *,
+    output: Annotated[Path, Parameter(alias="-o", help="The PNG file to write.")],
+    solution: Annotated[bool, Parameter(help="Show the solution.", show_default=False)] = False,
+    width: _Pixels = 1200,
+    height: _Pixels = 900,
+    game: GameName = None,
+    stars: Stars = None,
+) -> int:
+    """Save the 3D view as a picture. It needs no display."""
+    if output.suffix.lower() != ".png":
+        raise InputError(f"a screenshot is a PNG, so {output} should end in .png")
+    check_not_an_input([output], files_of(puzzle))
+    chosen = one_puzzle(puzzle, given(game, stars))
+    solutions = decide(chosen.model(), Budget()).solutions if solution else (0,)
+    if not solutions:
+        complain("no solution was found to show")
+        return NEGATIVE
+    from starbattle3d import drawing, viewer
+
+    showing = drawing.Showing(Position(solutions[0]), notes=not solution)
+    picture = drawing.draw(chosen, showing)
+    viewer.screenshot(picture, output, width, height)
+    return FINE
