@@ -1,0 +1,141 @@
+"""Adds the library puzzles that are missing. Those that exist are kept, so ids never change.
+
+With --regrade it brings their levels and scores up to date instead.
+"""
+
+import contextlib
+import itertools
+import sys
+from collections import defaultdict
+from multiprocessing import Pool
+
+from starbattle3d.board.symmetry import automorphisms
+from starbattle3d.budget import Budget
+from starbattle3d.builders import build, presets
+from starbattle3d.bundled import bundled_folder
+from starbattle3d.errors import OutOfTimeError
+from starbattle3d.formats.files import write_atomically
+from starbattle3d.formats.library import library, library_line
+from starbattle3d.formats.native import from_record, to_record
+from starbattle3d.games import Order, game_named
+from starbattle3d.games.game import with_grade
+from starbattle3d.solving import LEVELS
+
+FEWEST = 8
+SECONDS = 20
+MOONLIGHT_SERIES = {"square-6": 200, "square-7": 200, "square-8": 100}
+MOONLIGHT_LEVELS = ["easy", "medium"] * 8 + ["easy", "hard", "hard", "expert"]
+
+
+def star_battles(preset):
+    """Each star number at each level that can be had, and round again until there are enough."""
+    game = game_named("star-battle")
+    numbers = sorted(preset.stars, key=lambda stars: stars != preset.default_stars)
+    kinds = list(itertools.product(LEVELS, numbers))
+    seeds, made = itertools.count(1), []
+    while len(made) < FEWEST and kinds:
+        for level, stars in list(kinds):
+            try:
+                order = Order(preset.recipe, next(seeds), stars, difficulty=level)
+                made.append(game.generate(order, Budget(SECONDS)))
+            except OutOfTimeError:
+                print(f"{preset.name}: no {level} puzzle with {stars} stars", file=sys.stderr)
+                kinds.remove((level, stars))
+    made.sort(key=lambda p: (LEVELS.index(p.difficulty), numbers.index(p.line_stars), p.score))
+    return [(f"{preset.name}-{number:03}", puzzle) for number, puzzle in enumerate(made, 1)]
+
+
+def by_difficulty(puzzle):
+    return LEVELS.index(puzzle.difficulty), puzzle.score
+
+
+def one_of_each_level(game, preset, rounds):
+    made = []
+    for seed, level in enumerate(LEVELS * rounds, 1):
+        try:
+            made.append(
+                game_named(game).generate(
+                    Order(preset.recipe, seed, difficulty=level), Budget(SECONDS)
+                )
+            )
+        except OutOfTimeError:
+            print(f"{game} on {preset.name}: no {level} puzzle", file=sys.stderr)
+    made.sort(key=by_difficulty)
+    return [(f"{game}-{preset.name}-{number:03}", puzzle) for number, puzzle in enumerate(made, 1)]
+
+
+def akaris(preset):
+    return one_of_each_level("akari", preset, 3 if preset.builder == "square" else 1)
+
+
+def moonlights(preset):
+    if preset.name not in MOONLIGHT_SERIES:
+        return one_of_each_level("moonlight", preset, 2)
+    made, seeds = {}, itertools.count(1)
+    turns = list(automorphisms(build(preset.recipe)))
+    while len(made) < MOONLIGHT_SERIES[preset.name]:
+        order = Order(
+            preset.recipe,
+            next(seeds),
+            difficulty=MOONLIGHT_LEVELS[len(made) % len(MOONLIGHT_LEVELS)],
+        )
+        with contextlib.suppress(OutOfTimeError):
+            puzzle = game_named("moonlight").generate(order, Budget(SECONDS))
+            # Puzzles whose moons stand on the same cells, turned or reflected, count as alike.
+            places = min(sorted(images[cell] for cell, _ in puzzle.moons) for images in turns)
+            made.setdefault(tuple(places), puzzle)
+    return [(None, puzzle) for puzzle in made.values()]
+
+
+SHELVES = {"star-battle": star_battles, "akari": akaris, "moonlight": moonlights}
+
+
+def fill(shelf):
+    game, name = shelf
+    entries = SHELVES[game](presets()[name])
+    # Boards are rebuilt from the records, which are cheaper to send between processes.
+    return shelf, [(id, to_record(puzzle)) for id, puzzle in entries]
+
+
+def write(game, name, entries):
+    path = bundled_folder("puzzles") / game / f"{name}.jsonl"
+    write_atomically(path, b"".join(library_line(*entry) for entry in entries))
+    print(f"{game} on {name}: {len(entries)} puzzles", flush=True)
+
+
+def write_series(puzzles):
+    """One numbering runs through all the sizes, from the easiest to the hardest."""
+    puzzles.sort(key=lambda item: by_difficulty(item[1]))
+    for name in {name for name, _ in puzzles}:
+        numbered = [
+            (f"moonlight-{n:03}", p) for n, (own, p) in enumerate(puzzles, 1) if own == name
+        ]
+        write("moonlight", name, numbered)
+
+
+def regrade():
+    """After a change to the techniques. Puzzles and ids stay as they are."""
+    shelves = defaultdict(list)
+    for entry in library().values():
+        shelves[entry.game, entry.geometry].append(entry)
+    for (game, name), entries in shelves.items():
+        write(game, name, [(e.id, with_grade(e.load(), Budget(600))) for e in entries])
+
+
+def add_missing():
+    filled = {(entry.game, entry.geometry) for entry in library().values()}
+    wanted = [(game, preset.name) for preset in presets().values() for game in preset.games]
+    missing = sorted(set(wanted) - filled, key=lambda shelf: (shelf[0] != "moonlight", shelf))
+    series = []
+    with Pool() as pool:
+        for (game, name), records in pool.imap(fill, missing):
+            entries = [(id, from_record(record)) for id, record in records]
+            if entries and entries[0][0] is None:
+                series += [(name, puzzle) for _, puzzle in entries]
+            else:
+                write(game, name, entries)
+    write_series(series)
+
+
+if __name__ == "__main__":
+    regrade() if "--regrade" in sys.argv else add_missing()

@@ -1,0 +1,138 @@
+"""Makes the pictures in docs/pictures. It needs a display; `xvfb-run` will do."""
+
+import io
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+from PySide6.QtTest import QTest
+
+from starbattle3d import paper, viewer
+from starbattle3d.bits import members
+from starbattle3d.budget import Budget
+from starbattle3d.builders import presets
+from starbattle3d.drawing import Showing, draw, palette
+from starbattle3d.formats import library
+from starbattle3d.games import games
+from starbattle3d.games.workshop import Stroke
+from starbattle3d.paper import rendering
+from starbattle3d.session.editing import blank
+from starbattle3d.solving import Position, decide
+from starbattle3d.viewer.application import application
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.window import Window
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+TILE, COLUMNS = 200, 8
+
+
+def solution_of(puzzle):
+    return decide(puzzle.model(), Budget()).solutions[0]
+
+
+def gallery(scratch):
+    sheet = Image.new(
+        "RGB", (COLUMNS * TILE, -(-len(presets()) // COLUMNS) * (TILE + 24)), palette.SKY_BOTTOM
+    )
+    for index, name in enumerate(presets()):
+        entries = [entry for entry in library().values() if entry.geometry == name]
+        puzzle = min(entries, key=lambda entry: games()[entry.game].rank).load()
+        picture = draw(puzzle, Showing(Position(solution_of(puzzle)), notes=False))
+        viewer.screenshot(picture, scratch / "tile.png", 2 * TILE, 2 * TILE)
+        x, y = index % COLUMNS * TILE, index // COLUMNS * (TILE + 24)
+        sheet.paste(Image.open(scratch / "tile.png").reduce(2), (x, y))
+        ImageDraw.Draw(sheet).text(
+            (x + TILE // 2, y + TILE), name, palette.INK, ImageFont.load_default(15), "ma"
+        )
+    sheet.save(PICTURES / "gallery.png", optimize=True)
+
+
+def settle(window):
+    QTest.qWait(300)
+    while any(worker.busy for worker in window.findChildren(Background)):
+        time.sleep(0.1)
+        application().processEvents()
+    QTest.qWait(100)
+
+
+def main_window(scratch):
+    window = Window(scratch, library()["cube-4-004"].load())
+    window.show()
+    QTest.qWait(500)
+    puzzle, body = window.mode.play.puzzle, window.view.scene.stage.body
+    stars = members(solution_of(puzzle))
+    for star in sorted(stars, key=lambda cell: -body.centres[cell] @ np.array([1, 1, 1]))[:6]:
+        window.view.clicked.emit(star, "primary", None)
+        for cell in puzzle.board.touching[star][::2]:
+            if not window.mode.play.position.crossed >> cell & 1:
+                window.view.clicked.emit(cell, "secondary", None)
+    window.view.hovered.emit(next(cell for cell in (6, 5, 10) if cell not in stars))
+    settle(window)
+    window.grab().save(str(PICTURES / "window.png"))
+    window.close()
+
+
+def designing(scratch):
+    window = Window(scratch)
+    window.resize(1280, 720)
+    window.edit(blank(geometry="penrose-115"))
+    window.show()
+    editor = window.editor
+    editor.mode.random.seed(1)
+
+    def use(page, *labels):
+        editor.panel.tabs.setCurrentWidget(editor.panel.pages[page])
+        settle(window)
+        for label in labels:
+            editor.panel.page.buttons[label].click()
+            settle(window)
+
+    def save(name):
+        settle(window)
+        window.grab().save(str(PICTURES / f"{name}.png"))
+
+    use("Forward", "Stamp")
+    editor.view.pressed.emit(Stroke((0,)))
+    editor.view.hovered.emit(40)
+    save("design-forward")
+    editor.view.hovered.emit(None)
+    use("Regions", "Lock")
+    editor.view.pressed.emit(Stroke((0,)))
+    use("Regions", "Finish for me")
+    save("design-finish")
+    editor.edit(blank(geometry="cube-4:removed=5"))
+    use("Backward", "Let the solver complete", "Seed crystals", "Adjust until unique", "Grow")
+    stage = editor.view.scene.stage
+    nearness = stage.body.centres @ stage.camera.axes[2]
+    crystal = max(editor.mode.design.puzzle.regions, key=lambda cells: nearness[list(cells)].mean())
+    editor.view.pressed.emit(Stroke(crystal[:1]))
+    save("design-backward")
+    window.close()
+
+
+def on_paper():
+    pages = []
+    for geometry in "cube-4", "mobius-18":
+        entries = [entry for entry in library().values() if entry.geometry == geometry]
+        puzzle = min(entries, key=lambda entry: games()[entry.game].rank).load()
+        page = paper.compose([puzzle], paper.Printing()).pages[0]
+        pages.append(Image.open(io.BytesIO(rendering.png_of(page, 160, False))).reduce(2))
+    gap, x = 16, 16
+    size = sum(p.width + gap for p in pages) + gap, max(p.height for p in pages) + 2 * gap
+    desk = Image.new("RGB", size, palette.SKY_BOTTOM)
+    for page in pages:
+        desk.paste(page, (x, (desk.height - page.height) // 2))
+        x += page.width + gap
+    desk.save(PICTURES / "paper.png", optimize=True)
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    app = application()
+    with tempfile.TemporaryDirectory() as folder:
+        main_window(Path(folder))
+        designing(Path(folder) / "designing")
+        gallery(Path(folder))
+    on_paper()
