@@ -1,8 +1,11 @@
 """Checks made before Qt and VTK load, because they abort where we would explain."""
 
 import ctypes
+import importlib.util
 import os
+import subprocess
 import sys
+from pathlib import Path
 
 from starbattle3d import system_libraries
 from starbattle3d.errors import SetupError
@@ -11,6 +14,21 @@ NO_OPENGL = (
     "OpenGL 3.2 is not available. Update the graphics driver; on Debian or Ubuntu, "
     "`sudo apt-get install libgl1-mesa-dri libglx-mesa0 libegl-mesa0` gives a software one"
 )
+_PLUGIN_PATHS = "QT_PLUGIN_PATH", "QT_QPA_PLATFORM_PLUGIN_PATH"
+_TRIAL = """
+import os, sys
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QGuiApplication
+
+def tell(kind, context, message):
+    print(message.splitlines()[0], file=sys.stderr, flush=True)
+    if kind == QtMsgType.QtFatalMsg:
+        os._exit(1)
+
+qInstallMessageHandler(tell)
+QGuiApplication([])
+os._exit(0)
+"""
 
 
 def prepare_for_window() -> None:
@@ -18,7 +36,8 @@ def prepare_for_window() -> None:
     os.environ["QT_API"] = "pyside6"
     if sys.platform != "linux":
         return
-    if _x_server_answers():
+    suspects = list(filter(os.environ.get, ("QT_QPA_PLATFORM", *_PLUGIN_PATHS, "LD_LIBRARY_PATH")))
+    if x_answers := _x_server_answers():
         # On Wayland too, the 3D view is more reliable through XWayland.
         os.environ.setdefault("QT_QPA_PLATFORM", "xcb")
     elif not os.environ.get("WAYLAND_DISPLAY"):
@@ -28,12 +47,38 @@ def prepare_for_window() -> None:
             f"the window cannot open: {cause}. Run this on a desktop, or over `ssh -X`. "
             "`starbattle3d screenshot` and the other commands need no display"
         )
+    on_x11 = x_answers and os.environ["QT_QPA_PLATFORM"] == "xcb"
+    fault = _x11_plugin_fault() if on_x11 else ""
+    # A trial delays the first frame, so the usual set-up goes without.
+    if fault or not on_x11 or any(map(os.environ.get, _PLUGIN_PATHS)):
+        _try_qt(fault, suspects)
 
 
 def prepare_for_off_screen() -> None:
     _require(system_libraries.FOR_RENDERING)
     if sys.platform == "linux" and not _x_server_answers():
         os.environ.setdefault("VTK_DEFAULT_OPENGL_WINDOW", "vtkEGLRenderWindow")
+
+
+def _x11_plugin_fault() -> str:
+    """Qt blames one particular library, whichever it is that fails."""
+    package = importlib.util.find_spec("PySide6")
+    folder = Path(package.origin).parent if package and package.origin else Path()
+    try:
+        ctypes.CDLL(str(folder / "Qt" / "plugins" / "platforms" / "libqxcb.so"))
+    except OSError as error:
+        return str(error)
+    return ""
+
+
+def _try_qt(known_fault: str, suspects: list[str]) -> None:
+    """In another process, since Qt ends the one in which it cannot start."""
+    trial = subprocess.run([sys.executable, "-c", _TRIAL], capture_output=True, check=False)
+    if trial.returncode:
+        said = trial.stderr.decode(errors="replace").splitlines() or ["it crashed"]
+        cause = known_fault or said[-1 if said[0].startswith("Traceback") else 0]
+        advice = f". Try again after you unset {', '.join(suspects)}" if suspects else ""
+        raise SetupError(f"the window cannot open: Qt does not start ({cause}){advice}")
 
 
 def _require(libraries: dict[str, str]) -> None:

@@ -163,7 +163,22 @@ def test_a_display_without_opengl():
 
 def test_a_qt_platform_that_cannot_start():
     env = NO_DISPLAY | {"DISPLAY": start_xvfb(), "QT_QPA_PLATFORM": "nonesuch"}
-    assert "unset QT_QPA_PLATFORM" in refusal(env=env)
+    message = fallback("play", "cube-4-001", env=env)
+    assert "nonesuch" in message
+    assert "unset QT_QPA_PLATFORM" in message
+
+
+def test_a_wayland_session_that_has_ended(tmp_path):
+    env = NO_DISPLAY | {"WAYLAND_DISPLAY": "gone", "XDG_RUNTIME_DIR": str(tmp_path)}
+    assert "Qt does not start" in refusal("edit", env=env)
+
+
+def test_a_broken_library_that_only_qt_asks_for(tmp_path):
+    (tmp_path / "libQt6XcbQpa.so.6").write_text("not a library")
+    env = NO_DISPLAY | {"DISPLAY": start_xvfb(), "LD_LIBRARY_PATH": str(tmp_path)}
+    message = refusal("edit", env=env)
+    assert "libQt6XcbQpa.so.6" in message
+    assert "unset LD_LIBRARY_PATH" in message
 
 
 @pytest.mark.parametrize("arguments", [["edit"], ["screenshot", "cube-4-001", "-o", "unused.png"]])
