@@ -66,7 +66,7 @@ def automorphisms(board: Board) -> Iterator[tuple[int, ...]]:
     ]
     counts = Counter(looks)
     first = min(range(len(board)), key=lambda cell: counts[looks[cell]])
-    lines = {(frozenset(line.cells), line.share, line.at_most) for line in board.lines}
+    lines = {(frozenset(line.cells), line.share, line.at_most, line.stars) for line in board.lines}
     beyond = board.across.tolist()
     across = [
         beyond[sides.start : sides.stop] for sides in map(board.net.sides_of, range(len(board)))

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from starbattle3d.board.symmetry import automorphisms, symmetries
+from starbattle3d.builders import build
 from tests.support import board_for
 
 
@@ -25,3 +28,11 @@ def test_known_groups(geometry, order, names):
             assert sorted(symmetry.images[c] for c in others) == list(
                 board.touching[symmetry.images[cell]]
             )
+
+
+def test_a_line_with_its_own_number_must_map_onto_itself():
+    plain = board_for("square:size=5")
+    top, *others = plain.lines
+    board = build(replace(plain.recipe, lines=(replace(top, stars=0), *others)))
+    assert set(symmetries(board)) == {"mirror"}
+    assert {symmetries(board)["mirror"].images[cell] for cell in top.cells} == set(top.cells)
