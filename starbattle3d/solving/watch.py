@@ -10,12 +10,20 @@ class Watch:
     """A `Technique.find` made from a check of one *subject*, such as a clue.
 
     `watchers[spot]` is the mask of the subjects whose check depends on that spot. Positions may
-    come in any order.
+    come in any order. Two promises save work: `lasting`, that more knowledge never takes a finding
+    away, and `placed_only`, that the subjects are spots and only a placed one has a finding.
     """
 
     def __init__(
-        self, subjects: int, watchers: Sequence[int], check: Callable[[int, Position], Step | None]
+        self,
+        subjects: int,
+        watchers: Sequence[int],
+        check: Callable[[int, Position], Step | None],
+        *,
+        lasting: bool = False,
+        placed_only: bool = False,
     ) -> None:
+        self._lasting, self._placed_only = lasting, placed_only
         self._subjects = subjects
         self._watchers = watchers
         self._check = check
@@ -28,6 +36,8 @@ class Watch:
 
     def __call__(self, position: Position) -> Iterator[Step]:
         changed = position.placed ^ self._seen.placed | position.crossed ^ self._seen.crossed
+        if self._lasting:
+            changed &= position.placed | position.crossed
         self._seen = position
         stirred, watchers = 0, self._watchers
         while changed:
@@ -35,6 +45,8 @@ class Watch:
             stirred |= watchers[spot]
             changed ^= 1 << spot
         left = self._suspects = self._suspects | stirred & self._subjects
+        if self._placed_only:
+            left &= position.placed
         while left:
             low = left & -left
             left ^= low

@@ -24,9 +24,9 @@ class Techniques:
                 walls_at[cell] |= 1 << wall
         walls = mask_of(numbers)
         anything = [seen | beside for seen, beside in zip(sight, walls_at, strict=True)]
-        self._faults = Watch(white | walls, anything, self._fault)
+        self._faults = Watch(white | walls, anything, self._fault, lasting=True)
         self._counts = Watch(walls, walls_at, self._number)
-        self._bulbs = Watch(white, sight, self._light)
+        self._bulbs = Watch(white, sight, self._light, placed_only=True)
         self._lighters = Watch(white, sight, self._only_lighter)
         self.ladder = Ladder(
             white,
