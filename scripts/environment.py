@@ -10,20 +10,28 @@ import runpy
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 FONTS = Path("/usr/share/fonts")
+VENV_PACKAGE = f"python3.{sys.version_info.minor}-venv"
 
 
 def prepare(*, for_tests: bool = False) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("starbattle3d needs Python 3.11 or later; this is " + sys.version.split()[0])
-    if missing := _missing_system_packages(for_tests):
+    missing = _missing_system_packages(for_tests)
+    # The two go side by side, unless sudo has to ask first or Python cannot make an environment.
+    if missing and (os.geteuid() != 0 or VENV_PACKAGE in missing):
         _install_system_packages(missing)
-    _install_project(for_tests)
+        missing = []
+    with ThreadPoolExecutor() as pool:
+        system = pool.submit(_install_system_packages, missing)
+        _install_project(for_tests)
+        system.result()
 
 
 def run(*command: object) -> int:
@@ -40,7 +48,7 @@ def _missing_system_packages(for_tests: bool) -> list[str]:
     libraries = runpy.run_path(str(ROOT / "starbattle3d" / "system_libraries.py"))
     missing: list[str] = libraries["missing_packages"](libraries["FOR_THE_WINDOW"])
     if importlib.util.find_spec("ensurepip") is None:
-        missing.append(f"python3.{sys.version_info.minor}-venv")
+        missing.append(VENV_PACKAGE)
     if not any(FONTS.rglob("*.[ot]tf")):
         missing.append("fonts-dejavu-core")
     if for_tests:
@@ -51,6 +59,8 @@ def _missing_system_packages(for_tests: bool) -> list[str]:
 
 
 def _install_system_packages(packages: list[str]) -> None:
+    if not packages:
+        return
     names = " ".join(packages)
     if not shutil.which("apt-get"):
         print(
