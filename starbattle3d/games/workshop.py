@@ -93,7 +93,7 @@ class Tool:
     label: str
     help: str
     apply: Callable[[Design[Any], Stroke, Values], Design[Any]]
-    """Quick. Raises `PuzzleError` to refuse, with the reason."""
+    """It cannot be cancelled, so it should be quick. Raises `PuzzleError` to refuse."""
     overlay: Callable[[Design[Any], int | None, Values, Budget], Overlay] | None = None
     """It may be slow. It is given the cell under the pointer if `follows_pointer`."""
     follows_pointer: bool = False

@@ -17,6 +17,9 @@ from starbattle3d.session.store import default_folder
 from starbattle3d.viewer.startup import NO_OPENGL
 from starbattle3d.viewer.window import Window
 
+# After each call into numpy or VTK, drawing waits this long for a busy worker to give way.
+_TURN_SECONDS = 0.0005
+
 
 def application() -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
@@ -46,9 +49,12 @@ def run(puzzle: Puzzle | None, editing: bool = False, inputs: Sequence[Path] = (
     old = {
         number: signal.signal(number, lambda *_: None) for number in (signal.SIGINT, signal.SIGTERM)
     }
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(_TURN_SECONDS)
     try:
         app.exec()
     finally:
+        sys.setswitchinterval(interval)
         notifier.setEnabled(False)
         signal.set_wakeup_fd(old_waker)
         for number, handler in old.items():

@@ -135,7 +135,7 @@ class Window(QMainWindow):
         from starbattle3d.viewer.export import ExportDialog
 
         editor = self.editor
-        puzzle = editor.mode.design.puzzle if editor and self.editing else self.mode.play.puzzle
+        puzzle = editor.mode.drawn() if editor and self.editing else self.mode.play.puzzle
         inputs = self.opener.files + (editor.opener.files if editor else [])
         self.export_dialog = self.export_dialog or ExportDialog(self, self.store, puzzle)
         self.export_dialog.ask(puzzle, inputs)
@@ -296,6 +296,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._put_away()
+        if self.editor:
+            self.editor.mode.strokes.finish()
         if not self.store.flush() and not self._warned_of_loss:
             self._warned_of_loss = True
             self._warn(

@@ -137,8 +137,16 @@ class Designer(Driver):
                 self.key(Qt.Key.Key_Right if step % 4 else Qt.Key.Key_Down)
         raise AssertionError(f"cell {cell} never came into view")
 
+    def click(self, *arguments, **options):
+        super().click(*arguments, **options)
+        self.wait_for_strokes()
+
     def stroke(self, cells, button=LEFT):
         self.drag([self.point_of(cell) for cell in cells], button)
+        self.wait_for_strokes()
+
+    def wait_for_strokes(self):
+        self.qtbot.waitUntil(lambda: not self.editor.mode.strokes.busy, timeout=60_000)
 
     def open_page(self, title):
         tabs = self.editor.panel.tabs.tabBar()

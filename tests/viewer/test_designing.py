@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -165,6 +166,53 @@ def test_a_stale_verdict_is_never_shown(design, monkeypatch):
     designer.wait()
     assert shown[-1].startswith("No solution")
     assert not any(text.startswith("Several") for text in shown)
+
+
+@pytest.fixture
+def slow_tool(design):
+    """A designer whose Draw waits for the gate to open, and the strokes that it has been given."""
+    _, designer = design("square-6")
+    gate, given, draw = threading.Event(), [], designer.editor.mode.tool
+
+    def slow(draft, stroke, values):
+        given.append(stroke.cells)
+        assert gate.wait(30)
+        return draw.apply(draft, stroke, values)
+
+    designer.editor.mode.take_tool(replace(draw, apply=slow))
+    yield designer, gate, given
+    gate.set()
+
+
+def test_the_window_goes_on_during_a_slow_stroke_and_loses_none(slow_tool):
+    designer, gate, given = slow_tool
+    for cells in [0, 1, 2], [12, 13, 14, 15]:
+        designer.drag([designer.point_of(cell) for cell in cells])
+    before = designer.point_of(0)
+    designer.key(Qt.Key.Key_Right)
+    assert designer.point_of(0) != before
+    assert designer.design.puzzle.regions == ()
+    assert designer.view.cursor().shape() == Qt.CursorShape.BusyCursor
+    gate.set()
+    designer.wait_for_strokes()
+    assert designer.view.cursor().shape() == Qt.CursorShape.ArrowCursor
+    assert given == [(0,), (0, 1, 2), (12, 13, 14, 15)]
+    for regions in ((0, 1, 2), (12, 13, 14, 15)), ((0, 1, 2),), ():
+        assert designer.design.puzzle.regions == regions
+        designer.key(Qt.Key.Key_Z, CONTROL)
+
+
+@pytest.mark.parametrize("ending", ["Test play", "Quit"])
+def test_a_stroke_still_at_work_is_played_and_saved(slow_tool, home, ending):
+    designer, gate, _ = slow_tool
+    designer.drag([designer.point_of(cell) for cell in (0, 1)])
+    threading.Timer(0.1, gate.set).start()
+    designer.editor.menus[ending].trigger()
+    if ending == "Test play":
+        designer.wait_until_open()
+        assert designer.play.puzzle.regions == ((0, 1),)
+        designer.window.store.flush()
+    assert Store(home, pytest.fail).last_draft().design.puzzle.regions == ((0, 1),)
 
 
 def test_switching_loses_neither_the_draft_nor_the_play(open_window, qtbot):

@@ -66,6 +66,7 @@ class Editor(QWidget):
         self.view.pressed.connect(self.mode.begin_stroke)
         self.view.dragged.connect(self.mode.extend_stroke)
         self.mode.interrupted.connect(self.view.lift_pen)
+        self.mode.strokes.lagging.connect(self.view.show_lag)
         self.mode.changed.connect(self._show_state)
         for field in self.panel.title, self.panel.author:
             field.returnPressed.connect(self.view.setFocus)
@@ -85,6 +86,7 @@ class Editor(QWidget):
             self._start(editing)
 
     def discard(self) -> None:
+        self.mode.cancel()
         editing = self._drafts.pop(self.mode.editing.name)
 
         def restore() -> None:
@@ -97,10 +99,10 @@ class Editor(QWidget):
 
     def save(self) -> None:
         self.mode.cancel()
-        self.saver.save(self.mode.editing.design.puzzle)
+        self.saver.save(self.mode.drawn())
 
     def test(self) -> None:
-        self.tested.emit(self.mode.editing.design.puzzle)
+        self.tested.emit(self.mode.drawn())
 
     def wake(self) -> None:
         self.panel.open_page()
@@ -117,6 +119,7 @@ class Editor(QWidget):
             worker.cancel()
         for worker in self.findChildren(Background):
             worker.close()
+        self.mode.strokes.close()
         self.view.close()
 
     def _start(self, editing: Editing) -> None:

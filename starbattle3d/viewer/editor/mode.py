@@ -8,11 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from starbattle3d.board import Recipe
 from starbattle3d.errors import PuzzleError
+from starbattle3d.games import Puzzle
 from starbattle3d.games.geometry_tools import rebuilt
 from starbattle3d.games.workshop import Action, Design, Outcome, Setting, Stroke, Tool
 from starbattle3d.session import Editing, Store
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.banner import Banner
+from starbattle3d.viewer.editor.strokes import Job, Strokes
 from starbattle3d.wording import sentence
 
 
@@ -28,6 +30,7 @@ class EditMode(QObject):
         self._banner, self._store = banner, store
         self.worker = Background(self)
         self.worker.failed.connect(self._refuse)
+        self.strokes = Strokes(self, self._edit)
         self.random = Random()
         self.proposal: Outcome | None = None
         self._reshaping = False
@@ -43,23 +46,32 @@ class EditMode(QObject):
         """The one on show."""
         return self.proposal.design if self.proposal else self.editing.design
 
+    def drawn(self) -> Puzzle:
+        """The draft's puzzle, with every stroke so far."""
+        self.strokes.finish()
+        puzzle: Puzzle = self.editing.design.puzzle
+        return puzzle
+
     def value_of(self, setting: Setting) -> object:
         return setting.read(self.editing.design) if setting.read else self.values[setting.name]
 
     def take_tool(self, tool: Tool | None) -> None:
+        # The next tool may show other cells, once the strokes have changed the board.
+        self.strokes.finish()
         self.tool = tool
         self.interrupted.emit()
         self.changed.emit()
 
     def begin_stroke(self, stroke: Stroke) -> None:
-        self._settle(interrupting=False)
-        self.editing.begin()
-        self.extend_stroke(stroke)
+        self._drop_work()
+        self.extend_stroke(stroke, fresh=True)
 
-    def extend_stroke(self, stroke: Stroke) -> None:
+    def extend_stroke(self, stroke: Stroke, fresh: bool = False) -> None:
         if tool := self.tool:
-            editing = self.editing
-            self._edit(lambda: editing.amend(tool.apply(editing.base, stroke, self.values)))
+            values = self.values
+            self.strokes.add(
+                Job(self.editing, lambda base: tool.apply(base, stroke, values), fresh)
+            )
 
     def set_value(self, setting: Setting, value: object) -> None:
         if write := setting.write:
@@ -98,6 +110,7 @@ class EditMode(QObject):
 
     def reshape(self, recipe: Recipe) -> None:
         """A run of these is one step, so coming back to the first board brings its clues back."""
+        self.strokes.finish()
         if not self._reshaping:
             self.editing.begin()
         self._settle()
@@ -132,12 +145,15 @@ class EditMode(QObject):
         self._settle()
         self._edit(lambda: self.editing.apply(outcome.design))
 
-    def _settle(self, interrupting: bool = True) -> None:
+    def _settle(self) -> None:
+        self.strokes.finish()
+        self._drop_work()
+        self.interrupted.emit()
+
+    def _drop_work(self) -> None:
         self.worker.cancel()
         self.proposal, self._reshaping = None, False
         self._banner.hide()
-        if interrupting:
-            self.interrupted.emit()
 
     def _edit(self, change: Callable[[], None]) -> None:
         before = self.editing.design

@@ -56,6 +56,9 @@ class EditorView(BoardView):
         else:
             self.stager.run(lambda _: Stage(picture, pose), self._take)
 
+    def show_lag(self, lagging: bool) -> None:
+        self.setCursor(Qt.CursorShape.BusyCursor if lagging else Qt.CursorShape.ArrowCursor)
+
     def lift_pen(self) -> None:
         self._ink = None
 

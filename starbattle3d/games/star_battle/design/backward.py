@@ -23,8 +23,8 @@ from starbattle3d.wording import counted, sentence
 _SEEDINGS = 300
 _ADJUSTMENTS = 60
 _ADJUSTMENTS_A_SEEDING = 2
-# A click waits for this at most.
-_SECONDS_A_CLICK = 0.25
+# Later strokes wait for this at most.
+_SECONDS_A_CLICK = 1.0
 
 
 def _place(design: Draft, stroke: Stroke, values: Values) -> Draft:

@@ -1,0 +1,74 @@
+"""Applies strokes in the order of their drawing, without holding up the window."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from starbattle3d.games.workshop import Design
+from starbattle3d.session import Editing
+
+# Most strokes are done by then, and so show in the same frame as their click.
+_PATIENCE_SECONDS = 0.04
+
+
+class Job(NamedTuple):
+    editing: Editing
+    apply: Callable[[Design[Any]], Design[Any]]
+    fresh: bool
+    """It begins a stroke. Any other job is a longer version of the one before."""
+
+
+class Strokes(QObject):
+    lagging = Signal(bool)
+    _done = Signal()
+
+    def __init__(self, parent: QObject, edit: Callable[[Callable[[], None]], None]) -> None:
+        """`edit` is given each change to make, which may raise the tool's refusal."""
+        super().__init__(parent)
+        self._edit = edit
+        self._pool = ThreadPoolExecutor(1, "strokes")
+        self._waiting: deque[Job] = deque()
+        self._running: tuple[Editing, Future[Design[Any]]] | None = None
+        self._done.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None
+
+    def add(self, job: Job) -> None:
+        if self._waiting and not job.fresh:
+            job = job._replace(fresh=self._waiting.pop().fresh)
+        self._waiting.append(job)
+        self._advance(0 if self.busy else _PATIENCE_SECONDS)
+
+    def finish(self) -> None:
+        """For whatever must come after every stroke that has been drawn."""
+        self._advance(None)
+
+    def close(self) -> None:
+        self._pool.shutdown()
+
+    def _collect(self) -> None:
+        self._advance(0)
+
+    def _advance(self, patience: float | None) -> None:
+        while self._running or self._waiting:
+            editing, future = self._running = self._running or self._start(self._waiting.popleft())
+            if not wait([future], patience).done:
+                break
+            self._running = None
+            self._conclude(editing, future)
+        self.lagging.emit(self.busy)
+
+    def _start(self, job: Job) -> tuple[Editing, Future[Design[Any]]]:
+        if job.fresh:
+            job.editing.begin()
+        future = self._pool.submit(job.apply, job.editing.base)
+        future.add_done_callback(lambda _: self._done.emit())
+        return job.editing, future
+
+    def _conclude(self, editing: Editing, future: Future[Design[Any]]) -> None:
+        self._edit(lambda: editing.amend(future.result()))
