@@ -11,8 +11,8 @@ Bytes = NDArray[np.uint8]
 
 def unit(vectors: Floats) -> Floats:
     """Scale (..., d) vectors to length 1. Zero vectors stay zero."""
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    scaled: Floats = vectors / np.where(lengths == 0, 1, lengths)
+    lengths = np.sqrt(np.add.reduce(vectors * vectors, axis=-1, keepdims=True))
+    scaled: Floats = vectors / (lengths + (lengths == 0))
     return scaled
 
 

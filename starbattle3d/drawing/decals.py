@@ -22,6 +22,8 @@ _GLYPH_HEIGHTS = 0.05, 0.095
 _DEPTH_STEP = 0.006
 # A layer is laid in batches of this many cell numbers, so that a click lays little again.
 _BATCH = 2048
+# Laying this many points costs little more than laying one.
+_POINTS_LAID_TOGETHER = 500
 
 _Coordinates = NDArray[np.floating]
 
@@ -147,6 +149,11 @@ class Decals:
         done, points, normals = self._laid[key]
         fresh = layer.cells[done[layer.cells] == 0]
         if len(fresh):
+            # Another cell may not have the side that a glyph points at.
+            if len(fresh) == 1 and layer.side is None:
+                together = max(1, _POINTS_LAID_TOGETHER // len(local))
+                first = fresh[0] - fresh[0] % together
+                fresh = np.arange(first, min(first + together, len(done)))
             up = None if layer.side is None else self._towards(fresh, layer.side)
             points[fresh], normals[fresh] = self._lay(local, fresh, face, up)
             done[fresh] = 1

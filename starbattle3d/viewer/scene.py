@@ -4,18 +4,19 @@ import math
 
 import numpy as np
 import pyvista
-from vtkmodules.util.numpy_support import numpy_to_vtk, numpy_to_vtkIdTypeArray
-from vtkmodules.vtkCommonCore import reference, vtkPoints
-from vtkmodules.vtkCommonDataModel import vtkCellArray, vtkPolyData, vtkStaticCellLocator
+from vtkmodules.util.numpy_support import numpy_to_vtk
+from vtkmodules.vtkCommonCore import reference
+from vtkmodules.vtkCommonDataModel import vtkPolyData, vtkStaticCellLocator
 from vtkmodules.vtkRenderingCore import vtkActor, vtkLight, vtkPolyDataMapper
 
-from starbattle3d.arrays import Bytes, Floats, Ints
+from starbattle3d.arrays import Bytes, Floats
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.body import MOST_CELLS_WITH_GRID_TUBES, Body
 from starbattle3d.drawing.camera import Camera
 from starbattle3d.drawing.decals import Decals
 from starbattle3d.drawing.mesh import Mesh
 from starbattle3d.drawing.pose import Pose
+from starbattle3d.viewer import polydata
 
 MULTISAMPLES = 4
 # Like bare cardboard: a dark grey would be taken for a wall.
@@ -35,17 +36,17 @@ class Stage:
         """The backs of its cells show through a hole, and are not for clicking."""
         self.decals = Decals(self.body)
         self.camera = Camera(self.body)
-        self.cells = _poly_data(self.body.points, self.body.triangles)
+        self.cells = polydata.surface(self.body.points, self.body.triangles)
         self.cells.GetPointData().SetNormals(numpy_to_vtk(self.body.normals.astype(np.float32)))
         self.grid = self._plain_grid()
         self.set_edges(picture)
         self._locator = vtkStaticCellLocator()
-        self._locator.SetDataSet(_poly_data(self.body.points, self.body.triangles))
+        self._locator.SetDataSet(polydata.surface(self.body.points, self.body.triangles))
         self._locator.BuildLocator()
 
     def set_edges(self, picture: Picture) -> None:
         self.borders, self.setting = picture.borders, picture.setting
-        self.edges = _coloured(self.body.edges(self.borders, self.setting))
+        self.edges = polydata.coloured(self.body.edges(self.borders, self.setting))
 
     def cell_at(self, x: float, y: float) -> int | None:
         start, end = self.camera.ray(x, y)
@@ -84,15 +85,12 @@ class Stage:
         return (int(self.body.triangle_cell[triangle.get()]), np.array(point)) if hit else None
 
     def _plain_grid(self) -> vtkPolyData:
-        grid = vtkPolyData()
-        if len(self.body.board) > MOST_CELLS_WITH_GRID_TUBES:
-            points, normals = self.body.edge_paths
-            faces = (1, -1) if self.body.board.surface.see_through else (1,)
-            lift = 0.03 * np.median(self.body.radii) * normals
-            paths = np.concatenate([points + face * lift for face in faces])
-            grid.SetPoints(_points(paths.reshape(-1, 3)))
-            grid.SetLines(_cell_array(np.arange(paths.size // 3).reshape(len(paths), -1)))
-        return grid
+        if len(self.body.board) <= MOST_CELLS_WITH_GRID_TUBES:
+            return vtkPolyData()
+        points, normals = self.body.edge_paths
+        faces = (1, -1) if self.body.board.surface.see_through else (1,)
+        lift = 0.03 * np.median(self.body.radii) * normals
+        return polydata.lines(np.concatenate([points + face * lift for face in faces]))
 
 
 class Scene:
@@ -112,13 +110,14 @@ class Scene:
         self._inside.GetProperty().SetAmbient(0.45)
         self._inside.GetProperty().SetDiffuse(0.55)
         self._inside.GetProperty().FrontfaceCullingOn()
-        self._decals: dict[Mesh, vtkActor] = {}
-        self._spare_actors: list[vtkActor] = []
+        self._decals: dict[Mesh, polydata.Slot] = {}
+        self._spare_slots: list[polydata.Slot] = []
         self.set_stage(picture, stage)
 
     def set_stage(self, picture: Picture, stage: Stage) -> None:
         self.stage = stage
         self._fills: Bytes | None = None
+        self._shown_edges: vtkPolyData | None = None
         self._cells.GetMapper().SetInputDataObject(stage.cells)
         self._grid.GetMapper().SetInputDataObject(stage.grid)
         self._cells.GetProperty().SetLighting(not stage.camera.flat)
@@ -136,12 +135,14 @@ class Scene:
             colours = picture.fills.take(stage.body.point_cell, axis=0)
             stage.cells.GetPointData().SetScalars(numpy_to_vtk(colours))
         setting = picture.setting
-        self._renderer.SetBackground(*np.divide(setting.sky_bottom, 255))
-        self._renderer.SetBackground2(*np.divide(setting.sky_top, 255))
-        self._grid.GetProperty().SetColor(*np.divide(setting.grid, 255))
         if setting != stage.setting or not np.array_equal(picture.borders, stage.borders):
             stage.set_edges(picture)
-        self._edges.GetMapper().SetInputDataObject(stage.edges)
+        if stage.edges is not self._shown_edges:
+            self._shown_edges = stage.edges
+            self._edges.GetMapper().SetInputDataObject(stage.edges)
+            self._renderer.SetBackground(*np.divide(setting.sky_bottom, 255))
+            self._renderer.SetBackground2(*np.divide(setting.sky_top, 255))
+            self._grid.GetProperty().SetColor(*np.divide(setting.grid, 255))
         self._lay_decals()
 
     def aim(self, width: float, height: float) -> None:
@@ -165,15 +166,15 @@ class Scene:
         self._up = self.stage.camera.axes[1]
         meshes = self.stage.decals.meshes(self.picture, self._up)
         for gone in self._decals.keys() - set(meshes):
-            self._spare_actors.append(self._decals.pop(gone))
-            self._spare_actors[-1].VisibilityOff()
+            self._spare_slots.append(self._decals.pop(gone))
+            self._spare_slots[-1].hide()
         for mesh in meshes:
             if mesh not in self._decals:
-                actor = self._spare_actors.pop() if self._spare_actors else self._add_actor()
-                actor.GetMapper().SetInputDataObject(_poly_data(mesh.points, mesh.triangles))
-                actor.GetProperty().SetColor(*mesh.colours[0] / 255)
-                actor.VisibilityOn()
-                self._decals[mesh] = actor
+                self._decals[mesh] = self._free_slot()
+                self._decals[mesh].fill(mesh)
+
+    def _free_slot(self) -> polydata.Slot:
+        return self._spare_slots.pop() if self._spare_slots else polydata.Slot(self._add_actor())
 
     def _add_actor(self) -> vtkActor:
         actor = vtkActor()
@@ -181,28 +182,3 @@ class Scene:
         actor.GetProperty().LightingOff()
         self._renderer.AddActor(actor)
         return actor
-
-
-def _points(points: Floats) -> vtkPoints:
-    converted = vtkPoints()
-    converted.SetData(numpy_to_vtk(points.astype(np.float32, copy=False)))
-    return converted
-
-
-def _cell_array(rows: Ints) -> vtkCellArray:
-    cells = vtkCellArray()
-    cells.SetData(rows.shape[1], numpy_to_vtkIdTypeArray(rows.ravel(), deep=True))
-    return cells
-
-
-def _poly_data(points: Floats, triangles: Ints) -> vtkPolyData:
-    data = vtkPolyData()
-    data.SetPoints(_points(points))
-    data.SetPolys(_cell_array(triangles))
-    return data
-
-
-def _coloured(mesh: Mesh) -> vtkPolyData:
-    data = _poly_data(mesh.points, mesh.triangles)
-    data.GetPointData().SetScalars(numpy_to_vtk(mesh.colours))
-    return data

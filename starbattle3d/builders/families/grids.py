@@ -125,10 +125,18 @@ class _Doughnut(Surface):
         return math.ceil(PIECES_PER_TURN / min(self.width, self.height))
 
     def lift(self, cells: Ints, points: Floats) -> Floats:
-        around = points[..., 0] * math.tau / self.width
-        through = points[..., 1] * math.tau / self.height + math.pi
+        around, through = self._angles(points)
         tube = self.height / math.tau
         radius = max(2.1 * tube, self.width / math.tau) + tube * np.cos(through)
         return np.stack(
             [radius * np.sin(around), tube * np.sin(through), radius * np.cos(around)], axis=-1
         )
+
+    def normals(self, cells: Ints, points: Floats) -> Floats:
+        around, through = self._angles(points)
+        out = np.cos(through)
+        return np.stack([out * np.sin(around), np.sin(through), out * np.cos(around)], axis=-1)
+
+    def _angles(self, points: Floats) -> tuple[Floats, Floats]:
+        around = points[..., 0] * math.tau / self.width
+        return around, points[..., 1] * math.tau / self.height + math.pi
