@@ -94,6 +94,13 @@ class Camera:
         self.zoom = min(self.zoom * float(factor), self._most_zoom)
         self._shift_to(shift)
 
+    def fit_below(self, pixels: float) -> None:
+        """Show the whole of a flat board, clear of this much of the top of the view."""
+        self.zoom = 1.0
+        tall = 2 * _MARGIN * self._extent[1] / self._units_a_pixel
+        self.zoom = float(np.clip((self.size[1] - pixels) / tall, 0.4, 1))
+        self.shift = np.array([0.0, pixels / 2 * self._units_a_pixel])
+
     def ray(self, x: float, y: float) -> tuple[Floats, Floats]:
         """A segment through the whole scene, under a screen point."""
         point = self.target + self._offset(x, y) @ self.axes[:2]

@@ -1,5 +1,6 @@
 """The 3D widget: it shows a stage, knows the cell under the pointer, and moves the camera."""
 
+import copy
 import math
 import time
 from collections.abc import Callable
@@ -94,8 +95,8 @@ class StageView(QtInteractor):  # type: ignore[misc]
         else:
             self._settle()
 
-    def spin(self) -> None:
-        """Once round, to show off a solved solid."""
+    def show_off(self, covered: int) -> None:
+        """A solid spins once round. A flat board moves clear of the pixels covered at the top."""
         self.halt()
         camera, axes = self.viewpoint, self.viewpoint.axes
 
@@ -105,6 +106,11 @@ class StageView(QtInteractor):  # type: ignore[misc]
 
         if not camera.flat:
             self.animate(step, 2200)
+            return
+        goal = copy.copy(camera)
+        goal.fit_below(covered)
+        if glide := framing.journey(camera, goal):
+            self.animate(glide, 500)
 
     def halt(self) -> None:
         self._motion.stop()

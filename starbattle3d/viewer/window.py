@@ -237,7 +237,7 @@ class Window(QMainWindow):
 
     def _celebrate(self) -> None:
         self._announce_success()
-        self.view.spin()
+        self.view.show_off(self.banner.geometry().bottom())
 
     def _announce_success(self) -> None:
         choices: list[Choice] = [("Next puzzle", self.open_next), ("Play again", self.mode.restart)]

@@ -11,7 +11,7 @@ from starbattle3d.budget import Budget
 from starbattle3d.drawing import palette
 from starbattle3d.formats import to_native
 from starbattle3d.solving import Position, decide
-from tests.support import SMALL_LINK, SMALL_TEXT, read_one
+from tests.support import SMALL_LINK, SMALL_STARS, SMALL_TEXT, read_one
 from tests.viewer.driver import LEFT, PLAIN, RIGHT
 
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -70,6 +70,17 @@ def test_white_stays_white_on_a_solid(open_window):
     ui.key("E")
     red, green, blue = ui.colour_of(5, (0.75, 0.7))
     assert red == green == blue > 235
+
+
+def test_the_word_of_success_hides_no_part_of_a_flat_board(open_window, qtbot):
+    ui = open_window(SMALL_TEXT)
+    assert ui.point_of(2, (0, 0.9)).y() < 50
+    for star in SMALL_STARS:
+        ui.click(star)
+    qtbot.waitUntil(lambda: not ui.view.moving)
+    assert ui.banner.tone == "success"
+    assert ui.point_of(2, (0, 0.9)).y() > ui.banner.geometry().bottom()
+    assert ui.point_of(22, (0, -0.9)).y() < ui.view.height()
 
 
 def test_marks_strokes_and_undo(open_window):
