@@ -191,6 +191,8 @@ def test_a_newcomer_gets_a_solid_and_a_library_with_thumbnails(open_window, qtbo
 
 
 @pytest.mark.parametrize("way", ["paste", "drop", "menu"])
+# The oldest Qt that we support has no other way to make the event.
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent.*deprecated")
 def test_opening(open_window, tmp_path, monkeypatch, way):
     ui = open_window()
     titled = dataclasses.replace(SMALL, title="<b>Mine</b>")
@@ -205,9 +207,7 @@ def test_opening(open_window, tmp_path, monkeypatch, way):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(path)])
         for kind in QDragEnterEvent, QDropEvent:
-            event = kind(
-                QPointF(ui.view.rect().center()), Qt.DropAction.CopyAction, data, LEFT, PLAIN
-            )
+            event = kind(ui.view.rect().center(), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
             QApplication.sendEvent(ui.view, event)
     ui.wait_until_open()
     assert ui.play.puzzle == (SMALL if way == "paste" else titled)
