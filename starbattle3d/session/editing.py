@@ -4,7 +4,8 @@ import uuid
 from dataclasses import replace
 from typing import Any
 
-from starbattle3d.builders import build, recipe_for
+from starbattle3d.builders import build
+from starbattle3d.formats.meshes import geometry_recipe
 from starbattle3d.games import Puzzle, game_named, games
 from starbattle3d.games.workshop import Design, Workshop
 
@@ -13,7 +14,7 @@ FIRST_GEOMETRY = "cube-4"
 
 def blank(game: str | None = None, geometry: str | None = None) -> Puzzle:
     workshop = game_named(game or next(iter(games()))).workshop
-    puzzle: Puzzle = workshop.blank(build(recipe_for(geometry or FIRST_GEOMETRY)))
+    puzzle: Puzzle = workshop.blank(build(geometry_recipe(geometry or FIRST_GEOMETRY)))
     return puzzle
 
 

@@ -40,3 +40,11 @@ def test_edit_chooses_what_to_open(run, monkeypatch):
         ("star-battle", 96),
     ]
     assert run("edit", "cube-4-001", "--geometry", "square-6").status == 2
+
+
+def test_edit_starts_a_draft_on_a_mesh_file(run, monkeypatch, tmp_path):
+    opened, mesh = [], tmp_path / "tetrahedron.obj"
+    mesh.write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n")
+    monkeypatch.setattr(viewer, "edit", lambda puzzle, inputs: opened.append(puzzle))
+    assert run("edit", "--geometry", mesh).status == 0
+    assert [(p.board.recipe.builder, len(p.board)) for p in opened] == [("mesh", 4)]

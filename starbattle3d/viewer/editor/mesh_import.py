@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QGridLayout, QPushButton, QSpinBox, QWidget
 
-from starbattle3d.board import Recipe
+from starbattle3d.formats.meshes import mesh_recipe
 
 _KINDS = "Meshes (*.obj *.ply *.off *.stl *.glb)"
 
@@ -39,12 +39,5 @@ class MeshImport(QWidget):
         name, _ = QFileDialog.getOpenFileName(self.window(), "Import a mesh", "", _KINDS)
         if name:
             self.chosen.emit(
-                partial(_read, Path(name), self.join.isChecked(), self.subdivide.value())
+                partial(mesh_recipe, Path(name), self.join.isChecked(), self.subdivide.value())
             )
-
-
-def _read(path: Path, join: bool, subdivide: int) -> Recipe:
-    # The mesh readers are slow to import.
-    from starbattle3d.formats.meshes import mesh_recipe
-
-    return mesh_recipe(path, join_coplanar=join, subdivide=subdivide)
