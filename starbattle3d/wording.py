@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 
 def counted(number: int, noun: str) -> str:
@@ -33,7 +33,11 @@ def these(cells: int) -> str:
     return "this cell" if count == 1 else f"these {count} cells"
 
 
-def fault_list(*faults: tuple[int, str, str]) -> str:
-    """Each fault is how many, of what, and what is wrong with them."""
-    found = [f"{counted(number, noun)} {what}" for number, noun, what in faults if number]
+def fault_list(faults: Mapping[str, tuple[str, str]], **counts: int) -> str:
+    """`faults` is as in a `Rulebook`, and `counts` says how many there are of each."""
+    found = [
+        f"{counted(counts[kind], noun)} {what}"
+        for kind, (noun, what) in faults.items()
+        if counts[kind]
+    ]
     return f"{listed(found)}." if found else "No rule is broken."

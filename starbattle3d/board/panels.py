@@ -40,20 +40,12 @@ def panels_of(board: Board) -> Panels:
     normals = board.surface.normals(cells, board.net.middles)
     one, other = board.edge_cells.T
     level = joined & ((normals[one] * normals[other]).sum(axis=1) > 1 - 1e-9)
-    beside: list[list[int]] = [[] for _ in cells]
-    for a, b in board.edge_cells[level].tolist():
-        beside[a].append(b)
-        beside[b].append(a)
-    of_cell = np.full(len(board), -1)
-    groups: list[Ints] = []
-    for first in range(len(board)):
-        if of_cell[first] < 0:
-            group, of_cell[first] = [first], len(groups)
-            for cell in group:
-                fresh = [near for near in dict.fromkeys(beside[cell]) if of_cell[near] < 0]
-                of_cell[fresh] = len(groups)
-                group += fresh
-            groups.append(np.sort(group))
+    flush = set(map(frozenset, board.edge_cells[level].tolist()))
+    creases = set(map(frozenset, board.edge_cells[inner].tolist())) - flush
+    groups = list(map(np.array, board.pieces(range(len(board)), creases)))
+    of_cell = np.empty_like(cells)
+    for panel, group in enumerate(groups):
+        of_cell[group] = panel
     hinges: dict[tuple[int, int], tuple[int, int]] = {}
     for edge in np.flatnonzero(inner & (of_cell[one] != of_cell[other])):
         (a, b), (s, t) = of_cell[board.edge_cells[edge]].tolist(), board.edge_sides[edge].tolist()

@@ -34,6 +34,11 @@ class Surface(ABC):
         """Into how many pieces a cell's side must be cut to follow the surface."""
         return 1
 
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """Those of a cell that are drawn on: 1 along its normal, and -1 behind."""
+        return (1, -1) if self.see_through else (1,)
+
     @abstractmethod
     def lift(self, cells: Ints, points: Floats) -> Floats:
         """(..., 2) points of the net, each in its cell, to (..., 3). `cells` broadcasts."""

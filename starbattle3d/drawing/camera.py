@@ -33,7 +33,7 @@ class Camera:
         self.distance = _DISTANCE_IN_RADII * self.radius
         self.size = np.array([800.0, 600.0])
         self._home = axes_looking_from(np.array(surface.home_direction), np.array([0.0, 1.0, 0.0]))
-        self._most_zoom = max(3.0, 0.5 * self.radius / float(body.radii.min()))
+        self.most_zoom = max(3.0, 0.5 * self.radius / float(body.radii.min()))
         self.reset()
         self._extent = abs(self._on_focal_plane(points)[:, :2]).max(axis=0)
         if not self.flat:
@@ -85,13 +85,13 @@ class Camera:
     def zoom_at(self, factor: float, x: float, y: float) -> None:
         """What is under the point stays there."""
         before = self._offset(x, y)
-        self.zoom = float(np.clip(self.zoom * factor, 0.4, self._most_zoom))
+        self.zoom = float(np.clip(self.zoom * factor, 0.4, self.most_zoom))
         self._shift_to(self.shift + before - self._offset(x, y))
 
     def centre_on(self, point: Floats, factor: float) -> None:
         """Bring a screen point to the middle, and zoom by the factor."""
         shift = self.shift + self._offset(*point)
-        self.zoom = min(self.zoom * float(factor), self._most_zoom)
+        self.zoom = min(self.zoom * float(factor), self.most_zoom)
         self._shift_to(shift)
 
     def fit_below(self, pixels: float) -> None:

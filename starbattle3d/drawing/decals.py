@@ -46,7 +46,6 @@ class Decals:
         if self._surface.disc:
             # Cells turn as they slide, but their glyphs should not.
             self._ups = np.broadcast_to(np.array([0.0, 1.0, 0.0]), self._ups.shape)
-        self._faces = (1, -1) if self._surface.see_through else (1,)
         self._shown: dict[object, Mesh] = {}
         self._laid: dict[object, tuple[Ints, _Coordinates, _Coordinates]] = {}
 
@@ -111,7 +110,7 @@ class Decals:
         sideways = unit(cross(np.gradient(points, axis=1), normals)) * radii * band.width / 2
         count = points.shape[1]
         meshes = []
-        for face in self._faces:
+        for face in self._surface.faces:
             raised = points + face * height * radii * normals
             ribbon = np.concatenate([raised - sideways, raised + sideways], axis=1)
             meshes.append(copies(ribbon, grid_triangles(2, count), band.colour))
@@ -125,7 +124,7 @@ class Decals:
         local = template * layer.size + layer.offset
         lift = (heights * self._body.radii[layer.cells])[:, None, None].astype(np.float32)
         meshes = []
-        for face in self._faces:
+        for face in self._surface.faces:
             if self._turns(layer):
                 points, normals = self._lay(local, layer.cells, face, up)
             else:

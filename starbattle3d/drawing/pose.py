@@ -8,6 +8,7 @@ import numpy as np
 
 from starbattle3d.arrays import Floats, Ints
 from starbattle3d.board import Board, Plane
+from starbattle3d.board.disc import from_centre
 from starbattle3d.board.opening import opened
 from starbattle3d.drawing.interiors import interiors
 
@@ -15,10 +16,6 @@ from starbattle3d.drawing.interiors import interiors
 _GRIP = 0.98
 # The view stays unless the cells would be this much larger, on average.
 _WORTH_SLIDING = 1.25
-
-
-def _from_centre(to: complex, point: complex) -> complex:
-    return (point + to) / (1 + to.conjugate() * point)
 
 
 @dataclass(frozen=True)
@@ -30,32 +27,30 @@ class Slide:
     turn: complex = 1 + 0j
 
     def image(self, point: complex) -> complex:
-        return self.turn * _from_centre(-self.focus, point)
+        return self.turn * from_centre(-self.focus, point)
 
     def source(self, point: complex) -> complex:
-        return _from_centre(self.focus, point / self.turn)
+        return from_centre(self.focus, point / self.turn)
 
     def carried(self, start: complex, end: complex) -> "Slide":
         """Then on along the geodesic that takes one point of the view to another."""
-        step = _from_centre(-start, end)
+        step = from_centre(-start, end)
 
         def back(point: complex) -> complex:
-            return self.source(
-                _from_centre(start, _from_centre(-step, _from_centre(-start, point)))
-            )
+            return self.source(from_centre(start, from_centre(-step, from_centre(-start, point))))
 
         focus = back(0j)
-        heading = _from_centre(-focus, back(0.5 + 0j))
+        heading = from_centre(-focus, back(0.5 + 0j))
         return Slide(focus, abs(heading) / heading)
 
     def centred(self, point: complex) -> "Slide":
         return self.carried(self.image(point), 0j)
 
     def towards(self, goal: "Slide", share: float) -> "Slide":
-        way = _from_centre(-self.focus, goal.focus)
+        way = from_centre(-self.focus, goal.focus)
         part = cmath.rect(math.tanh(share * math.atanh(abs(way))), cmath.phase(way))
         turn = self.turn * cmath.rect(1, share * cmath.phase(goal.turn / self.turn))
-        return Slide(_from_centre(self.focus, part), turn)
+        return Slide(from_centre(self.focus, part), turn)
 
 
 @dataclass(frozen=True)

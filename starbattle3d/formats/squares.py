@@ -68,7 +68,7 @@ def region_numbers(puzzle: StarBattle, bordered: bool) -> list[int | None]:
     faults = {
         "different numbers for lines and regions": puzzle.line_stars != puzzle.region_stars
         or puzzle.macros,
-        "cells that are in no region": sum(map(len, puzzle.regions)) < len(board.free_cells),
+        "cells that are in no region": puzzle.uncovered,
         "blocked cells": bordered and board.blocked,
         "a region in several pieces": bordered
         and any(len(board.pieces(r)) > 1 for r in puzzle.regions),

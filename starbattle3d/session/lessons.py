@@ -74,7 +74,7 @@ def primer_lesson(puzzle: Puzzle) -> Lesson:
 
 def hint_lesson(step: Step, position: Position) -> Lesson:
     """The reason, with a page for each link if it is a supposition; the conclusion is the offer."""
-    explanation, name = step.explain(), _name(step)
+    explanation, name = step.explain(), sentence(step.technique)
     decided = step.place | step.cross
     supposed = _supposed(explanation.chain)
     pointers = Pointers(explanation.areas, explanation.spots, supposed=supposed, aim=decided)
@@ -87,7 +87,7 @@ def hint_lesson(step: Step, position: Position) -> Lesson:
 def replay_pages(steps: tuple[Step, ...]) -> list[Page]:
     pages, position = [], Position()
     for number, step in enumerate(steps, 1):
-        explanation, position = step.explain(), step.after(position)
+        explanation, before, position = step.explain(), position, step.after(position)
         pointers = Pointers(
             explanation.areas,
             explanation.spots,
@@ -95,26 +95,15 @@ def replay_pages(steps: tuple[Step, ...]) -> list[Page]:
             # The assumption's own cell shows the conclusion instead.
             supposed=(Position(), *_supposed(explanation.chain)[1:]) if explanation.chain else (),
         )
-        title = f"{number} of {len(steps)}: {_name(step)}"
+        title = f"{number} of {len(steps)}: {sentence(step.technique)}"
         if explanation.chain:
             links = _chain_pages(explanation.chain)
             pages += [
-                link._replace(title=f"{title}\n{link.title}", position=_before(step, position))
-                for link in links
+                link._replace(title=f"{title}\n{link.title}", position=before) for link in links
             ]
         text = f"{explanation.reason}\n\n{explanation.conclusion}"
         pages.append(Page(title, text, pointers, position))
     return pages
-
-
-def _before(step: Step, position: Position) -> Position:
-    return Position(position.placed & ~step.place, position.crossed & ~step.cross)
-
-
-def _name(step: Step) -> str:
-    if step.technique[:1].isupper():
-        return step.technique  # A code, such as Alg_4.
-    return sentence(step.technique.replace("_", " "))
 
 
 def _supposed(chain: tuple[Step, ...]) -> tuple[Position, ...]:

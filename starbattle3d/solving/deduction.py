@@ -49,9 +49,7 @@ def grade(
     position = start or Position()
     supposer = Supposer(ladder)
     steps, hardest, score = [], 0, 0
-    while ladder.spots & ~position.placed & ~position.crossed and not ladder.contradiction(
-        position
-    ):
+    while ladder.undecided(position) and not ladder.contradiction(position):
         found = _next(ladder, supposer, position, budget, up_to)
         if found is None or score + found[2] > most_score:
             break
@@ -59,7 +57,7 @@ def grade(
         steps.append(step)
         position = step.after(position)
         hardest, score = max(hardest, LEVELS.index(level)), score + cost
-    undecided = ladder.spots & ~position.placed & ~position.crossed
+    undecided = ladder.undecided(position)
     return Grade(
         tuple(steps),
         position,

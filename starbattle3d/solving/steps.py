@@ -78,6 +78,9 @@ class Ladder:
     describe: Callable[[int, bool], str]
     """Words for supposing that a spot is filled or is not, such as "the ringed cell is a star"."""
 
+    def undecided(self, position: Position) -> int:
+        return self.spots & ~position.placed & ~position.crossed
+
     def up_to(self, level: Level) -> list[Technique]:
         return [t for t in self.techniques if LEVELS.index(t.level) <= LEVELS.index(level)]
 

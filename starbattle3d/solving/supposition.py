@@ -30,7 +30,7 @@ class Supposer:
         self._doomed: dict[int, list[Assumption]] = {n: [] for n in ladder.follow_ups}
 
     def step(self, position: Position, budget: Budget) -> Step | None:
-        open_ = self._ladder.spots & ~position.placed & ~position.crossed
+        open_ = self._ladder.undecided(position)
         everything = [(spot, filled) for filled in (True, False) for spot in members(open_)]
         costly = open_.bit_count() > _MANY_OPEN_SPOTS
         for count in self._ladder.follow_ups:

@@ -80,3 +80,12 @@ class Background(QObject):
             self.failed.emit(str(error))
         else:
             then(result)
+
+
+def close_workers(owner: QObject) -> None:
+    """All are cancelled first, so that none goes on working while another is waited for."""
+    workers = owner.findChildren(Background)
+    for worker in workers:
+        worker.cancel()
+    for worker in workers:
+        worker.close()

@@ -66,10 +66,7 @@ def make_menus(window: "Window") -> Menus:
     add("&Board", lambda: mode.show_errors(False), "R", picture="regions", checkable=True)
     add("&Errors", window.show_errors, "E", picture="errors", checkable=True)
     menus.separate("&View")
-    add("Zoom &in", lambda: view.zoom_by(1.25), "+", "=")
-    add("Zoom o&ut", lambda: view.zoom_by(0.8), "-")
-    add("Reset &view", view.reset_view, "Home", "0", picture="home")
-    add_unfold(menus, view)
+    add_view_commands(menus, view)
     menus.separate("&View")
     add("&Options", options, "V", picture="options", checkable=True)
     menus.add("&Help", "&How to play", coach.teach, "F1", "?")
@@ -77,9 +74,12 @@ def make_menus(window: "Window") -> Menus:
     return menus
 
 
-def add_unfold(menus: Menus, view: BoardView) -> None:
-    poser = view.poser
-    action = menus.add("&View", "Un&fold", poser.toggle_net, "F", picture="net", checkable=True)
+def add_view_commands(menus: Menus, view: BoardView) -> None:
+    add, poser = partial(menus.add, "&View"), view.poser
+    add("Zoom &in", lambda: view.zoom_by(1.25), "+", "=")
+    add("Zoom o&ut", lambda: view.zoom_by(0.8), "-")
+    add("Reset &view", view.reset_view, "Home", "0", picture="home")
+    action = add("Un&fold", poser.toggle_net, "F", picture="net", checkable=True)
     action.setAutoRepeat(False)
 
     def show_state() -> None:

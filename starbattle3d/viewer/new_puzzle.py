@@ -59,10 +59,6 @@ class NewPuzzleDialog(QDialog):
         self.create_button.setFocus()
         self.open()
 
-    def stop(self) -> None:
-        self.maker.close()
-        self.form.surveyor.close()
-
     def _create(self) -> None:
         game, order = self.form.chosen_game, self.form.order(secrets.randbelow(10**9))
 

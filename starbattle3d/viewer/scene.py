@@ -88,7 +88,7 @@ class Stage:
         if len(self.body.board) <= MOST_CELLS_WITH_GRID_TUBES:
             return vtkPolyData()
         points, normals = self.body.edge_paths
-        faces = (1, -1) if self.body.board.surface.see_through else (1,)
+        faces = self.body.board.surface.faces
         lift = 0.03 * np.median(self.body.radii) * normals
         return polydata.lines(np.concatenate([points + face * lift for face in faces]))
 

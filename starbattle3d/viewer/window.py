@@ -11,6 +11,7 @@ from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session import Options, Play, Store
+from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.banner import Choice
 from starbattle3d.viewer.clock_label import ClockLabel
 from starbattle3d.viewer.coach import Coach
@@ -305,17 +306,11 @@ class Window(QMainWindow):
             )
             event.ignore()
             return
-        self.inspector.checker.close()
-        self.opener.loader.close()
-        self.coach.thinker.close()
-        self.saver.checker.close()
+        close_workers(self)
         if self.editor:
             self.editor.shut_down()
         if self.export_dialog:
-            self.export_dialog.shut_down()
-        if self.new_puzzle:
-            self.new_puzzle.stop()
-        self.library.model.painter.close()
+            self.export_dialog.close()
         # Left open, the interactor crashes the next one.
         self.view.close()
         super().closeEvent(event)

@@ -42,7 +42,7 @@ def _placement(body: Body, picture: Picture) -> Record:
         meshes.append(_plain_grid(body, picture))
     return {
         "flat": surface.flat,
-        "faces": [1, -1] if surface.see_through else [1],
+        "faces": surface.faces,
         "hollow": bool(body.board.recipe.removed) and not (surface.flat or surface.see_through),
         "camera": {
             "centre": camera.centre,
@@ -50,7 +50,7 @@ def _placement(body: Body, picture: Picture) -> Record:
             "distance": camera.distance,
             "axes": camera.axes,
             "extent": extent,
-            "mostZoom": max(3.0, 0.5 * camera.radius / float(body.radii.min())),
+            "mostZoom": camera.most_zoom,
         },
         "points": packed(body.points, step),
         "normals": packed(body.normals, 1 / 64),
@@ -76,8 +76,7 @@ def _plain_grid(body: Body, picture: Picture) -> Mesh:
     points, normals = body.edge_paths
     size = 0.03 * np.median(body.radii)
     sideways = size * unit(cross(np.gradient(points, axis=1), normals))
-    faces = (1, -1) if body.board.surface.see_through else (1,)
-    raised = [points + face * size * normals for face in faces]
+    raised = [points + face * size * normals for face in body.board.surface.faces]
     ribbons = np.concatenate([np.concatenate([r - sideways, r + sideways], axis=1) for r in raised])
     return copies(ribbons, grid_triangles(2, points.shape[1]), picture.setting.grid)
 

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from starbattle3d.board import Board, Plane, Tile, assemble, trace_lines
+from starbattle3d.board.disc import from_centre
 from starbattle3d.builders.builder import Builder
 from starbattle3d.builders.subdivision import Weights, split_face, vertex_name
 from starbattle3d.errors import InputError
@@ -94,7 +95,7 @@ class _Patch:
         radius = math.sqrt(math.cos(a + b) / math.cos(a - b))
         self.points = [cmath.rect(radius, 2 * a * i - math.pi / 2) for i in range(p)]
         if centre == "vertex":
-            self.points = [_slide(point, -self.points[0]) for point in self.points]
+            self.points = [from_centre(-self.points[0], point) for point in self.points]
         self.faces = [list(range(p))]
         self._faces_at = [1] * p
         self._after = {vertex: (vertex + 1) % p for vertex in range(p)}
@@ -127,7 +128,7 @@ class _Patch:
         while len(face) < self._p:
             behind, pivot = self.points[face[-2]], self.points[face[-1]]
             face.append(len(self.points))
-            self.points.append(_slide(turn * _slide(behind, -pivot), pivot))
+            self.points.append(from_centre(pivot, turn * from_centre(-pivot, behind)))
             self._faces_at.append(0)
         outside = [*face[len(shared) - 1 :], face[0]]
         self._after.update(pairwise(outside))
@@ -137,21 +138,16 @@ class _Patch:
         self.faces.append(face)
 
 
-def _slide(point: complex, to: complex) -> complex:
-    """The motion of the disc that takes its centre to `to`."""
-    return (point + to) / ((1 + to.conjugate() * point) or 1e-300)
-
-
 def _blend(corners: list[complex], weights: Weights) -> complex:
     """A weighted mean on the hyperboloid, which keeps the cuts of a square on geodesics."""
     height, spread = 0.0, 0j
     for corner, weight in zip(corners, weights, strict=True):
         # Working beside the first corner keeps the precision near the rim.
-        point = _slide(corner, -corners[0])
+        point = from_centre(-corners[0], corner)
         scale = weight / (1 - abs(point) ** 2)
         height += scale * (1 + abs(point) ** 2)
         spread += scale * 2 * point
-    return _slide(spread / (height + math.sqrt(height**2 - abs(spread) ** 2)), corners[0])
+    return from_centre(corners[0], spread / (height + math.sqrt(height**2 - abs(spread) ** 2)))
 
 
 def _geodesic_sweep(start: complex, end: complex) -> float:

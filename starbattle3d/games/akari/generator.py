@@ -78,7 +78,7 @@ class _Maker:
             numbers = {w: sum(bulbs >> c & 1 for c in board.neighbours[w]) for w in sorted(walls)}
             techniques = Techniques(corridors, dict(numbers))
             steps, end = exhaust(techniques.ladder.up_to(self._level), Position())
-            undecided = techniques.ladder.spots & ~end.placed & ~end.crossed
+            undecided = techniques.ladder.undecided(end)
             if not undecided:
                 return numbers, techniques, steps
             bulbs &= ~undecided

@@ -25,6 +25,7 @@ from starbattle3d.wording import counted, fault_list
 # A longer corridor gets a variable of its own, or the clauses would grow with its square.
 _SHORT_CORRIDOR = 12
 _LARGEST_NUMBER = 99
+_FAULTS = {"beams": ("bulb", "lit by another"), "numbers": ("number", "exceeded")}
 
 
 class Clues(msgspec.Struct, forbid_unknown_fields=True):
@@ -141,7 +142,7 @@ class Akari(Puzzle):
     def rulebook(self) -> Rulebook:
         runs = zip(self.corridors.cells, self.corridors.line_of, strict=True)
         return Rulebook(
-            {"beams": ("bulb", "lit by another"), "numbers": ("number", "exceeded")},
+            _FAULTS,
             beams=tuple(Count(tuple(cells), 0, 1, line) for cells, line in runs),
             to_light=tuple(self.corridors.white),
             numbers=tuple(Count(self.board.neighbours[c], n, n, c) for c, n in self.numbers),
@@ -160,8 +161,9 @@ class Akari(Puzzle):
         light = self.light(position)
         numbered = self._wanted >= 0
         text = fault_list(
-            (int((light.wrong & ~numbered).sum()), "bulb", "lit by another"),
-            (int((light.wrong & numbered).sum()), "number", "exceeded"),
+            _FAULTS,
+            beams=int((light.wrong & ~numbered).sum()),
+            numbers=int((light.wrong & numbered).sum()),
         )
         unmet = self._dark(light) | numbered & ~light.met & ~light.wrong
         broken, lacking = (tuple(np.flatnonzero(cells).tolist()) for cells in (light.wrong, unmet))

@@ -181,4 +181,4 @@ class _Sky:
     def _left_open(self, moons: int, level: Level) -> int:
         ladder = self._puzzle(moons).ladder()
         end = exhaust(ladder.up_to(level), Position())[1]
-        return (ladder.spots & ~end.placed & ~end.crossed).bit_count()
+        return ladder.undecided(end).bit_count()

@@ -18,6 +18,8 @@ from starbattle3d.games.views import Count, Focus, Review, Rulebook, Scenery, Si
 from starbattle3d.solving import Ladder, Model, Position
 from starbattle3d.wording import fault_list
 
+_FAULTS = {"lines": ("line", "with too many stars or clouds"), "sights": ("moon", "lit wrongly")}
+
 
 class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     moons: tuple[tuple[int, int], ...]
@@ -137,7 +139,7 @@ class Moonlight(Puzzle):
     def rulebook(self) -> Rulebook:
         strips = enumerate(self._strip_masks)
         return Rulebook(
-            {"lines": ("line", "with too many stars or clouds"), "sights": ("moon", "lit wrongly")},
+            _FAULTS,
             lines=tuple(Count(tuple(members(mask)), 1, 1, index // 2) for index, mask in strips),
             sights=tuple(Sight(r.moon, r.cells, lit, r.line) for r, lit in self.rays.items()),
             totals=(len(self.board.lines) // 2,) * 2,
@@ -169,10 +171,7 @@ class Moonlight(Puzzle):
             if tally.count > 1
         )
         moons = self._wrong_moons(position)
-        text = fault_list(
-            (len(overfull), "line", "with too many stars or clouds"),
-            (len(moons), "moon", "lit wrongly"),
-        )
+        text = fault_list(_FAULTS, lines=len(overfull), sights=len(moons))
         return Review(overfull_lines=overfull, text=text, broken=moons)
 
     def focus(self, cell: int, position: Position) -> Focus:

@@ -18,11 +18,20 @@ def random_constellations(
     """Endless, if there is one at all."""
     with Search(star_model(board, lines), loose=True) as search:
         while True:
-            # Left alone, the solver would pack its stars the same way each time.
             pinned = random.sample(board.free_cells, min(_PINNED_STARS, len(board.free_cells)))
-            search.prefer([cell if random.random() < 0.2 else ~cell for cell in board.free_cells])
-            while (stars := search.find(budget, pinned)) is None:
-                if not pinned:
-                    return
-                pinned.pop()
+            scatter(search, board, random)
+            if (stars := find_pinned(search, pinned, budget)) is None:
+                return
             yield stars
+
+
+def scatter(search: Search, board: Board, random: Random) -> None:
+    """Left alone, the solver would pack its stars the same way each time."""
+    search.prefer(cell if random.random() < 0.2 else ~cell for cell in board.free_cells)
+
+
+def find_pinned(search: Search, pinned: list[int], budget: Budget) -> int | None:
+    """Drops cells from the end of `pinned` until a solution has stars on the rest."""
+    while (stars := search.find(budget, pinned)) is None and pinned:
+        pinned.pop()
+    return stars

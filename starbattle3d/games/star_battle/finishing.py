@@ -11,6 +11,7 @@ from starbattle3d.budget import Budget
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.games.game import with_grade
 from starbattle3d.games.star_battle.annealing import anneal
+from starbattle3d.games.star_battle.constellations import find_pinned, scatter
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.quick import QuickSolver
@@ -49,9 +50,8 @@ def _by_one_cell(draft: StarBattle, locked: int, budget: Budget) -> StarBattle |
     """If the board is covered, the draft as it is or with one cell moved may already do."""
     board = draft.board
     owner = {cell: index for index, region in enumerate(draft.regions) for cell in region}
-    covered = len(owner) == len(board.free_cells)
     if (
-        not covered
+        draft.uncovered
         or draft.macros
         or len(owner) > _MOST_CELLS_TO_TRY
         or (
@@ -154,7 +154,7 @@ class _Finisher:
             return None
         pockets = [Unit(tuple(cells), draft.region_stars, len(cells)) for cells in self._pockets]
         with Search(star_model(self._board, draft.line_units, regions + pockets)) as search:
-            search.prefer(c if random.random() < 0.2 else ~c for c in self._board.free_cells)
+            scatter(search, self._board, random)
             wanted = members(self._target) if self._failures < 10 * _FAILURES_A_REGION else []
             pinned = wanted + random.sample(
                 self._board.free_cells, min(3, len(self._board.free_cells))
@@ -162,9 +162,7 @@ class _Finisher:
             locked = mask_of(cell for unit in self._locked for cell in unit.cells)
             stars = None
             for _ in range(_DRAWS):
-                while (found := search.find(self.budget, pinned)) is None and pinned:
-                    pinned.pop()
-                if found is None:
+                if (found := find_pinned(search, pinned, self.budget)) is None:
                     break
                 # No reshaping can kill a rival that differs only inside locked regions.
                 search.exclude(stars := found)

@@ -10,6 +10,7 @@ from starbattle3d.board import Board
 from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.budget import Budget
 from starbattle3d.errors import ImpossibleBoardError
+from starbattle3d.games.star_battle.constellations import scatter
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Search
@@ -45,7 +46,7 @@ class Placer:
 
     def completed(self, start: int) -> Constellation:
         with Search(self._model(), loose=True) as search:
-            search.prefer(c if self._random.random() < 0.2 else ~c for c in self._board.free_cells)
+            scatter(search, self._board, self._random)
             stars = search.find(self._budget, members(start))
         if stars is None:
             raise ImpossibleBoardError(

@@ -22,6 +22,12 @@ from starbattle3d.limits import MAX_STARS
 from starbattle3d.solving import Ladder, Model, Position
 from starbattle3d.wording import counted, fault_list, listed
 
+_FAULTS = {
+    "regions": ("region", "with too many stars"),
+    "lines": ("line", "with too many stars"),
+    "apart": ("pair", "of touching stars"),
+}
+
 
 class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     line_stars: int
@@ -95,6 +101,11 @@ class StarBattle(Puzzle):
     def units(self) -> tuple[Unit, ...]:
         return self.line_units + self.region_units
 
+    @property
+    def uncovered(self) -> int:
+        """How many free cells are in no region."""
+        return len(self.board.free_cells) - sum(map(len, self.regions))
+
     def model(self) -> Model:
         return star_model(self.board, self.line_units, self.region_units)
 
@@ -140,19 +151,14 @@ class StarBattle(Puzzle):
         return Scenery(self.regions, self.board.blocked)
 
     def rulebook(self) -> Rulebook:
-        covered = sum(map(len, self.regions)) >= len(self.board.free_cells)
         return Rulebook(
-            {
-                "regions": ("region", "with too many stars"),
-                "lines": ("line", "with too many stars"),
-                "apart": ("pair", "of touching stars"),
-            },
+            _FAULTS,
             lines=tuple(Count(u.cells, u.least, u.most, i) for i, u in enumerate(self.line_units)),
             regions=tuple(Count(u.cells, u.least, u.most) for u in self.region_units),
             apart=tuple(
                 (a, b) for a, near in enumerate(self.board.touching) for b in near if a < b
             ),
-            totals=(sum(unit.most for unit in self.region_units),) * covered,
+            totals=(sum(unit.most for unit in self.region_units),) * (not self.uncovered),
         )
 
     def is_solved(self, position: Position) -> bool:
@@ -161,7 +167,7 @@ class StarBattle(Puzzle):
 
     def status(self, position: Position) -> str:
         placed = position.placed.bit_count()
-        if sum(map(len, self.regions)) < len(self.board.free_cells):
+        if self.uncovered:
             return counted(placed, "star")
         return f"{placed} of {counted(sum(unit.most for unit in self.region_units), 'star')}"
 
@@ -172,9 +178,10 @@ class StarBattle(Puzzle):
         overfull = tuple((line, tally) for line, tally in lines if tally.count > tally.most)
         clashes = self._clashes(position)
         text = fault_list(
-            (sum(t.count > t.most for t in regions), "region", "with too many stars"),
-            (len(overfull), "line", "with too many stars"),
-            (len(clashes), "pair", "of touching stars"),
+            _FAULTS,
+            regions=sum(t.count > t.most for t in regions),
+            lines=len(overfull),
+            apart=len(clashes),
         )
         return Review(regions, overfull, clashes, text)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from starbattle3d.games import games
-from starbattle3d.viewer.commands import add_unfold
+from starbattle3d.viewer.commands import add_view_commands
 from starbattle3d.viewer.menus import Menus
 from starbattle3d.viewer.sharing import add_copy_as, add_save_as_page
 from starbattle3d.viewer.toolbar import Toolbar
@@ -42,11 +42,7 @@ def make_menus(window: QMainWindow, editor: "Editor") -> Menus:
     menus.separate("&Edit")
     add("&Test play", editor.test, "Ctrl+E", picture="play")
     add("&Leave the editor", editor.left.emit, "Ctrl+W", picture="leave")
-    add = partial(menus.add, "&View")
-    add("Zoom &in", lambda: view.zoom_by(1.25), "+", "=")
-    add("Zoom o&ut", lambda: view.zoom_by(0.8), "-")
-    add("Reset &view", view.reset_view, "Home", "0", picture="home")
-    add_unfold(menus, view)
+    add_view_commands(menus, view)
     return menus
 
 

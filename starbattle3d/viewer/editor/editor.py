@@ -9,7 +9,6 @@ from starbattle3d.games import Puzzle
 from starbattle3d.games.workshop import Design
 from starbattle3d.session import Editing, Store
 from starbattle3d.session.editing import blank
-from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.banner import Banner
 from starbattle3d.viewer.editor.commands import make_menus, make_toolbar
 from starbattle3d.viewer.editor.display import Display
@@ -115,10 +114,6 @@ class Editor(QWidget):
         self.panel.rest()
 
     def shut_down(self) -> None:
-        for worker in self.findChildren(Background):
-            worker.cancel()
-        for worker in self.findChildren(Background):
-            worker.close()
         self.mode.strokes.close()
         self.view.close()
 

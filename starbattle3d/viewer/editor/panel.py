@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QVBoxLayout, QWidget
 
-from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.page import PagePanel
 
@@ -43,8 +43,7 @@ class Panel(QWidget):
         self.tabs.blockSignals(True)
         self.tabs.clear()
         for old in self.pages.values():
-            for worker in old.findChildren(Background):
-                worker.close()
+            close_workers(old)
             old.deleteLater()
         self.pages = {page.title: PagePanel(self._mode, page) for page in editing.workshop.pages}
         for title, panel in self.pages.items():

@@ -77,11 +77,6 @@ class ExportDialog(QDialog):
         self.contents.offer(puzzle)
         self.open()
 
-    def shut_down(self) -> None:
-        for worker in self.findChildren(Background):
-            worker.close()
-        self.close()
-
     def _compose(self) -> None:
         chosen, printing = self.contents.chosen, self.form.printing
 

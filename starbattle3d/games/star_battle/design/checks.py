@@ -33,8 +33,7 @@ def miscounted(puzzle: StarBattle) -> Overlay | None:
         return Overlay(f"{reason}.")
     total = star_total(puzzle.board, puzzle.line_stars)
     wanted = sum(unit.least for unit in puzzle.region_units)
-    covered = sum(map(len, puzzle.regions)) == len(puzzle.board.free_cells)
-    if total is not None and (wanted > total or (covered and wanted < total)):
+    if total is not None and (wanted > total or (not puzzle.uncovered and wanted < total)):
         return Overlay(f"the regions want {counted(wanted, 'star')}, and the lines {total}.")
     return None
 
@@ -53,11 +52,10 @@ def flaws(design: Design[StarBattle]) -> Overlay:
             missed += 1
         elif unit.most != puzzle.region_stars:
             labels[place] = str(unit.most)
-    free = len(board.free_cells) - sum(map(len, puzzle.regions))
     found = [
         f"{counted(number, noun)} {what}"
         for number, noun, what in (
-            (free, "cell", "in no region"),
+            (puzzle.uncovered, "cell", "in no region"),
             (len(broken), "region", "in pieces"),
             (len(puzzle.macros), "macro region", "to split"),
             (missed, "region", "at odds with the target"),
