@@ -8,6 +8,7 @@ import numpy as np
 from starbattle3d.arrays import Floats, Ints, unit
 from starbattle3d.board.board import Board
 from starbattle3d.board.panels import panels_of
+from starbattle3d.board.rotations import axis_and_angle, rotation_about
 from starbattle3d.board.surface import Faceted, Plane, Surface
 
 
@@ -25,21 +26,11 @@ def opened(board: Board, share: float) -> Board:
     return replace(board, surface=_Shifted(surface, np.append(-share * middle, 0)))
 
 
-def _rotation(axis: Floats, angle: float) -> Floats:
-    """For row vectors."""
-    spin = np.cross(unit(axis), np.eye(3))
-    turn: Floats = np.eye(3) + math.sin(angle) * spin + (1 - math.cos(angle)) * spin @ spin
-    return turn
-
-
 def _towards_flat(frame: Floats, share: float) -> Floats:
     """Part of the map that takes the frame's rows to the axes: an even turn and an even stretch."""
     left, stretches, right = np.linalg.svd(np.linalg.inv(frame))
-    turn = left @ right
-    axis = np.linalg.svd(turn - np.eye(3))[2][-1]
-    sine = float(axis @ np.cross(np.eye(3), turn).sum(axis=0)) / 2
-    angle = math.atan2(sine, (np.trace(turn) - 1) / 2)
-    part: Floats = (left * stretches**share) @ left.T @ _rotation(axis, share * angle)
+    axis, angle = axis_and_angle(left @ right)
+    part: Floats = (left * stretches**share) @ left.T @ rotation_about(axis, share * angle)
     return part
 
 
@@ -73,7 +64,8 @@ def _hinged(board: Board, share: float) -> Surface:
                     start, end = (np.append(net.corners[s], 0) for s in (side, net.next_side[side]))
                     normal = frames[panel] @ frames[other, 2]
                     bend = math.atan2(unit(end - start) @ (-normal[1], normal[0], 0), normal[2])
-                    turn, (axes, origin) = _rotation(end - start, (1 - share) * bend), poses[panel]
+                    turn = rotation_about(end - start, (1 - share) * bend)
+                    axes, origin = poses[panel]
                     poses[other] = turn @ axes, (start - start @ turn) @ axes + origin
                     queue.append(other)
     all_axes, all_origins = (np.array([poses[p][i] for p in range(len(cells))]) for i in (0, 1))

@@ -1,10 +1,9 @@
 """How a board is looked at. Screen points are pixels from the top left."""
 
-import math
-
 import numpy as np
 
 from starbattle3d.arrays import Floats, unit
+from starbattle3d.board.rotations import rotation_about
 from starbattle3d.drawing.body import Body
 
 _DISTANCE_IN_RADII = 5.0
@@ -71,13 +70,7 @@ class Camera:
 
     def turn(self, rotation: Floats) -> None:
         """Carry the eye round this axis, by its length in radians."""
-        angle, axis = float(np.linalg.norm(rotation)), unit(rotation)
-        along = np.outer(self.axes @ axis, axis)
-        self.axes = (
-            along
-            + (self.axes - along) * math.cos(angle)
-            + np.cross(axis, self.axes) * math.sin(angle)
-        )
+        self.axes = self.axes @ rotation_about(rotation, float(np.linalg.norm(rotation)))
 
     def pan(self, dx: float, dy: float) -> None:
         self._shift_to(self.shift + np.array([-dx, dy]) * self._units_a_pixel)

@@ -8,6 +8,7 @@ import numpy as np
 
 from starbattle3d.arrays import Floats, Ints, unit
 from starbattle3d.board import Board
+from starbattle3d.board.rotations import axis_and_angle, rotation_about
 from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.camera import Camera, axes_looking_from
 from starbattle3d.drawing.pointing import cells_of
@@ -55,14 +56,10 @@ def journey(camera: Camera, goal: Camera) -> Callable[[float], None] | None:
     axes, zoom, shift = camera.axes, camera.zoom, camera.shift
     if np.allclose(axes, goal.axes) and zoom == goal.zoom and np.allclose(shift, goal.shift):
         return None
-    turn = goal.axes.T @ axes
-    axis = np.linalg.svd(turn - np.eye(3))[2][-1]
-    skew = (turn - turn.T)[[2, 0, 1], [1, 2, 0]]
-    rotation = axis * math.atan2(skew @ axis, np.trace(turn) - 1)
+    axis, angle = axis_and_angle(axes.T @ goal.axes)
 
     def step(share: float) -> None:
-        camera.axes = axes
-        camera.turn(share * rotation)
+        camera.axes = axes @ rotation_about(axis, share * angle)
         camera.zoom = zoom * (goal.zoom / zoom) ** share
         camera.shift = shift + share * (goal.shift - shift)
 

@@ -1,0 +1,20 @@
+"""Rotations of space, as matrices for row vectors."""
+
+import math
+
+import numpy as np
+
+from starbattle3d.arrays import Floats, unit
+
+
+def rotation_about(axis: Floats, angle: float) -> Floats:
+    spin = np.cross(unit(axis), np.eye(3))
+    turn: Floats = np.eye(3) + math.sin(angle) * spin + (1 - math.cos(angle)) * spin @ spin
+    return turn
+
+
+def axis_and_angle(turn: Floats) -> tuple[Floats, float]:
+    """The inverse of `rotation_about`, by the shorter way round."""
+    axis = np.linalg.svd(turn - np.eye(3))[2][-1]
+    sine = float(axis @ np.cross(np.eye(3), turn).sum(axis=0)) / 2
+    return axis, math.atan2(sine, (np.trace(turn) - 1) / 2)
