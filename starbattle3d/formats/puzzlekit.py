@@ -4,13 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Container
 
-from starbattle3d.board import Board
 from starbattle3d.budget import Budget
 from starbattle3d.builders import build, grid_recipe
 from starbattle3d.errors import InputError
 from starbattle3d.formats.grids import checked_row
 from starbattle3d.formats.rows import Rows, cells_of
-from starbattle3d.formats.squares import check_grid_size, grid_star_battle, region_labels
+from starbattle3d.formats.squares import akari_of, check_grid_size, grid_star_battle, region_labels
 from starbattle3d.formats.text import Given
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
@@ -35,27 +34,26 @@ def read(rows: Rows, given: Given) -> Puzzle:
     tokens = _tokens(rows, width, height)
     if stars:
         return grid_star_battle(width, region_labels(tokens, width), stars[0])
-    board = build(grid_recipe(width, height))
     tokens = [token.lower() for token in tokens]
     if given.game in _READERS:
-        return _READERS[given.game](board, width, tokens)
+        return _READERS[given.game](width, tokens)
     if given.game is not None:
         raise InputError("the header of a Star Battle has three numbers: height, width and stars")
-    return _guess(board, width, tokens, given)
+    return _guess(width, tokens, given)
 
 
-def _guess(board: Board, width: int, tokens: list[str], given: Given) -> Puzzle:
+def _guess(width: int, tokens: list[str], given: Given) -> Puzzle:
     """Nothing names the game. Where both can be read, the one that is more of a puzzle wins."""
     if width * width != len(tokens):
-        return _akari(board, width, tokens)
+        return _akari(width, tokens)
     if any(
         token == "s" or (token.isdigit() and token not in "01234") or len(token) > 1
         for token in tokens
     ):
-        return _moonlight(board, width, tokens)
+        return _moonlight(width, tokens)
     if tokens.count("x") > width:
-        return _akari(board, width, tokens)
-    readings = _akari(board, width, tokens), _moonlight(board, width, tokens)
+        return _akari(width, tokens)
+    readings = _akari(width, tokens), _moonlight(width, tokens)
     ranks = [_FITNESS[decide(p.model(), Budget(_SECONDS_TO_GUESS)).status] for p in readings]
     if ranks[0] == ranks[1]:
         given.doubt([reading.game for reading in readings])
@@ -63,26 +61,26 @@ def _guess(board: Board, width: int, tokens: list[str], given: Given) -> Puzzle:
     return readings[ranks.index(max(ranks))]
 
 
-def _cells(width: int, tokens: list[str], known: Container[str], game: str) -> dict[str, list[int]]:
-    cells = defaultdict(list)
+def _check_tokens(width: int, tokens: list[str], known: Container[str], game: str) -> None:
     for cell, token in enumerate(tokens):
         if token not in known:
             row, column = divmod(cell, width)
             raise InputError(
                 f"{token[:20]!r} in row {row + 1}, column {column + 1} has no meaning in {game}"
             )
+
+
+def _akari(width: int, tokens: list[str]) -> Puzzle:
+    _check_tokens(width, tokens, set("-x01234"), "Akari")
+    return akari_of(width, tokens, white="-", wall="x")
+
+
+def _moonlight(width: int, tokens: list[str]) -> Puzzle:
+    _check_tokens(width, tokens, {*"-sx", *map(str, range(16))}, "Moonlight")
+    board = build(grid_recipe(width, len(tokens) // width))
+    cells = defaultdict(list)
+    for cell, token in enumerate(tokens):
         cells[token].append(cell)
-    return cells
-
-
-def _akari(board: Board, width: int, tokens: list[str]) -> Puzzle:
-    cells = _cells(width, tokens, set("-x01234"), "Akari")
-    numbers = tuple((cell, n) for n in range(5) for cell in cells[str(n)])
-    return Akari(board=board, walls=(*cells["x"], *dict(numbers)), numbers=numbers)
-
-
-def _moonlight(board: Board, width: int, tokens: list[str]) -> Puzzle:
-    cells = _cells(width, tokens, {*"-sx", *map(str, range(16))}, "Moonlight")
     moons = tuple(
         (cell, sum(1 << side for side, value in enumerate(_SIDE_VALUES) if total & value))
         for total in range(16)

@@ -109,17 +109,9 @@ def bordered_star_battle(
     width: int, right_of: Sequence[bool], below: Sequence[bool], stars: int
 ) -> StarBattle:
     """Regions are what the borders enclose. Both lists are in reading order, rim left out."""
-    size = len(below) + width
-    joined: list[list[int]] = [[] for _ in range(size)]
-    gaps = [(i + i // (width - 1), 1) for i, border in enumerate(right_of) if not border]
-    for cell, step in gaps + [(i, width) for i, border in enumerate(below) if not border]:
-        joined[cell].append(cell + step)
-        joined[cell + step].append(cell)
-    labels: dict[int, int] = {}
-    for first in range(size):
-        waiting = [first]
-        while waiting:
-            if (cell := waiting.pop()) not in labels:
-                labels[cell] = first
-                waiting += joined[cell]
-    return grid_star_battle(width, [labels[cell] for cell in range(size)], stars)
+    board = build(grid_recipe(width, len(below) // width + 1))
+    steps = [(i + i // (width - 1), 1) for i, border in enumerate(right_of) if border]
+    steps += [(i, width) for i, border in enumerate(below) if border]
+    pieces = board.pieces(range(len(board)), {frozenset((c, c + step)) for c, step in steps})
+    regions = tuple(map(tuple, pieces))
+    return StarBattle(board=board, regions=regions, line_stars=stars, region_stars=stars)
