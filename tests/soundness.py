@@ -27,6 +27,13 @@ def part_of(solution, spots, random):
     )
 
 
+def techniques_checked(puzzle, random):
+    """`check_steps` from a random correct position of a puzzle that has few solutions."""
+    solutions = all_solutions(puzzle)
+    position = part_of(random.choice(solutions), puzzle.playable, random)
+    return check_steps(puzzle.ladder(), position, solutions)
+
+
 def check_steps(ladder, position, solutions, rounds=6):
     """Try every technique, not just the simplest. Returns the names of those that fired."""
     alive = [s for s in solutions if not position.placed & ~s and not position.crossed & s]

@@ -10,8 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from starbattle3d.bits import members
+from starbattle3d.budget import Budget
 from starbattle3d.builders import build, recipe_for
 from starbattle3d.formats import read_text
+from starbattle3d.solving import decide
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -19,6 +22,10 @@ SAMPLES = ROOT / "tests" / "samples"
 SMALL_TEXT = "5 5 1\n1 1 2 2 2\n3 3 2 2 2\n3 3 4 4 2\n3 5 5 4 2\n5 5 5 5 2"
 SMALL_LINK = "https://puzz.link/p?starbattle/5/5/1/8hdho6ci"
 SMALL_STARS = [1, 9, 12, 15, 23]
+# It has two solutions: cells 1 7 8 14, and cells 2 4 11 13.
+ROWS_AS_REGIONS = "4 4 1\n1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4"
+
+NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
 
 _servers = []
 
@@ -32,6 +39,11 @@ def read_one(text, given=None):
     if isinstance(outcome, Exception):
         raise outcome
     return outcome
+
+
+def answer(puzzle):
+    """The spots of a solution."""
+    return members(decide(puzzle.model(), Budget()).solutions[0])
 
 
 def corpus(name):

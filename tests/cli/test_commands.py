@@ -8,10 +8,16 @@ from PIL import Image
 
 from starbattle3d.drawing import palette
 from starbattle3d.formats import to_native
-from tests.support import SMALL_LINK, SMALL_STARS, SMALL_TEXT, read_one, run_program, start_xvfb
-
-NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
-ROWS_AS_REGIONS = "4 4 1\n1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4"
+from tests.support import (
+    NO_DISPLAY,
+    ROWS_AS_REGIONS,
+    SMALL_LINK,
+    SMALL_STARS,
+    SMALL_TEXT,
+    read_one,
+    run_program,
+    start_xvfb,
+)
 
 
 def test_list_and_geometries(run):

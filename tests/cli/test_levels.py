@@ -5,7 +5,7 @@ import pytest
 
 from starbattle3d.cli.progress import with_progress
 from starbattle3d.games import LevelMissedError, games
-from tests.support import SMALL_LINK, SMALL_STARS, SMALL_TEXT, read_one
+from tests.support import ROWS_AS_REGIONS, SMALL_LINK, SMALL_STARS, SMALL_TEXT, read_one
 
 GENERATE = "generate", "star-battle", "--geometry", "square-8", "--seed", 1, "--json"
 
@@ -25,7 +25,7 @@ def test_grade_gives_steps_whose_conclusions_are_the_solution(run):
 @pytest.mark.parametrize(
     ("arguments", "status"),
     [
-        (["4 4 1\n1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4"], "stuck"),
+        ([ROWS_AS_REGIONS], "stuck"),
         (["2 2 1\n1 1\n2 2"], "none"),
         ([SMALL_LINK, "--timeout", "1e-9"], "timeout"),
     ],

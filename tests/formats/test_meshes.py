@@ -25,7 +25,7 @@ from starbattle3d.formats.meshes import mesh_recipe
 from starbattle3d.games.akari import Akari
 from starbattle3d.paper import Printing, compose
 from starbattle3d.solving import decide, grade
-from tests.paper.reading import boards, folded_up
+from tests.paper.reading import boards, folded_up, neighbours
 from tests.support import SAMPLES, board_for
 
 
@@ -111,9 +111,7 @@ def test_a_shape_of_several_cubes_from_file_to_paper(tmp_path, capsys):
     assert decide(puzzle.model(), Budget()).status == "unique"
     assert grade(puzzle.ladder(), Budget()).solved
     printed = folded_up([boards(page)[0] for page in compose([puzzle], Printing()).pages])
-    assert printed == {
-        frozenset((c, o)) for c, others in enumerate(board.neighbours) for o in others
-    }
+    assert printed == neighbours(board)
 
 
 def warped_ring():
@@ -157,9 +155,7 @@ def test_a_curved_mesh_is_watertight_on_screen_and_folds_from_its_pieces(tmp_pat
     printed = folded_up(
         [boards(page)[0] for page in compose([Akari(board=board, walls=())], Printing()).pages]
     )
-    assert printed == {
-        frozenset((c, o)) for c, others in enumerate(board.neighbours) for o in others
-    }
+    assert printed == neighbours(board)
 
 
 SQUARE = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 0 1\nv 2 0 0\n"

@@ -2,8 +2,7 @@ import pytest
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats import Given, read_text
-
-LINK = "https://puzz.link/p?starbattle/5/5/1/8hdho6ci"
+from tests.support import SMALL_LINK
 
 
 @pytest.mark.parametrize(
@@ -17,7 +16,7 @@ LINK = "https://puzz.link/p?starbattle/5/5/1/8hdho6ci"
 )
 def test_sbn_is_the_same_puzzle_as_its_link_and_marks_are_dropped_with_a_notice(text, notices):
     warnings = []
-    (puzzle,), (linked,) = read_text(text, Given(warn=warnings.append)), read_text(LINK)
+    (puzzle,), (linked,) = read_text(text, Given(warn=warnings.append)), read_text(SMALL_LINK)
     assert puzzle.identity == linked.identity
     assert len(warnings) == notices
 

@@ -41,6 +41,13 @@ def of_class(group, name):
     return [element for element in group.iter() if element.get("class") == name]
 
 
+def neighbours(board):
+    """What `folded_up` should give."""
+    return {
+        frozenset((cell, other)) for cell, others in enumerate(board.neighbours) for other in others
+    }
+
+
 def folded_up(groups, crease=None):
     """The pairs of cells that share an edge, on the paper or across a pair of labelled arrows."""
     meetings = defaultdict(list)

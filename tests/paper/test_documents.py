@@ -13,9 +13,8 @@ from starbattle3d.drawing.interiors import interiors
 from starbattle3d.formats import library, to_native
 from starbattle3d.paper import Printing, compose, save
 from tests.paper.reading import boards, cells, texts
-from tests.support import SMALL_TEXT, read_one, run_program
+from tests.support import NO_DISPLAY, ROWS_AS_REGIONS, SMALL_TEXT, read_one, run_program
 
-NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
 TITLE = "<b>Café & “Звёзды”</b> ]]>"
 
 
@@ -163,7 +162,7 @@ def test_the_pdf_looks_like_the_png(qapp, tmp_path):
 
 
 def test_a_puzzle_that_is_not_unique_warns():
-    puzzle = read_one("4 4 1\n1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4")
+    puzzle = read_one(ROWS_AS_REGIONS)
     assert compose([puzzle], Printing()).warnings == ["Square has several solutions"]
 
 

@@ -6,7 +6,7 @@ from starbattle3d.builders import presets
 from starbattle3d.formats import library
 from starbattle3d.games.akari import Akari
 from starbattle3d.paper import Printing, compose
-from tests.paper.reading import SVG, boards, cells, folded_up, of_class, points_of
+from tests.paper.reading import SVG, boards, cells, folded_up, neighbours, of_class, points_of
 from tests.support import board_for
 
 SOLIDS = [name for name in presets() if not board_for(name).surface.flat]
@@ -14,12 +14,6 @@ SOLIDS = [name for name in presets() if not board_for(name).surface.flat]
 
 def sheet(geometry, **options):
     return compose([Akari(board=board_for(geometry), walls=())], Printing(**options))
-
-
-def neighbours(board):
-    return {
-        frozenset((cell, other)) for cell, others in enumerate(board.neighbours) for other in others
-    }
 
 
 def pages_of(geometry):

@@ -5,10 +5,8 @@ from starbattle3d.budget import Budget
 from starbattle3d.formats import library
 from starbattle3d.session import Play, Store, Tutor
 from starbattle3d.solving import Position
-from tests.support import SMALL_STARS, SMALL_TEXT, read_one
+from tests.support import ROWS_AS_REGIONS, SMALL_STARS, SMALL_TEXT, read_one
 
-# Each region is a row, so it has two solutions: cells 1 7 8 14, and cells 2 4 11 13.
-AMBIGUOUS = "4 4 1\n1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4"
 IMPOSSIBLE = "2 2 1\n1 1\n2 2"
 
 
@@ -55,13 +53,13 @@ def test_a_mistake_comes_first_with_the_way_back(stars, marks, wrong):
 
 @pytest.mark.parametrize(("stars", "right"), [([1, 7], True), ([2, 4], True), ([1, 11], False)])
 def test_a_position_is_right_if_any_solution_extends_it(stars, right):
-    play, tutor = played(AMBIGUOUS, stars)
+    play, tutor = played(ROWS_AS_REGIONS, stars)
     tutor.solution(Position(), Budget())
     assert (tutor.check(play.trail(), Budget()).pages[0].title == "Right so far") == right
 
 
 def test_where_no_technique_applies_a_cell_is_offered():
-    play, tutor = played(AMBIGUOUS)
+    play, tutor = played(ROWS_AS_REGIONS)
     labels = []
     while not play.solved:
         offer = tutor.hint(play.trail(), False, Budget()).offer
@@ -85,7 +83,11 @@ def test_a_replay_runs_from_nothing_to_the_solution():
 
 def test_standings_come_from_the_disk_and_pass_over_damage(home):
     store = Store(home, pytest.fail)
-    plays = [played(SMALL_TEXT, SMALL_STARS)[0], played(AMBIGUOUS, [1])[0], played(IMPOSSIBLE)[0]]
+    plays = [
+        played(SMALL_TEXT, SMALL_STARS)[0],
+        played(ROWS_AS_REGIONS, [1])[0],
+        played(IMPOSSIBLE)[0],
+    ]
     for play in plays:
         store.save(play)
     store.flush()

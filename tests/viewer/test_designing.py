@@ -5,17 +5,16 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFileDialog
 
-from starbattle3d.bits import mask_of, members
+from starbattle3d.bits import mask_of
 from starbattle3d.budget import Budget
 from starbattle3d.formats import load_file
 from starbattle3d.formats.text import Given
 from starbattle3d.games.standing import assess
 from starbattle3d.session import Store
 from starbattle3d.session.editing import blank
-from starbattle3d.solving import decide
 from starbattle3d.viewer.editor import display
 from starbattle3d.viewer.editor.verdict_bar import CHECKING
-from tests.support import SMALL_LINK, SMALL_STARS
+from tests.support import SMALL_LINK, SMALL_STARS, answer
 from tests.viewer.driver import LEFT, RIGHT, Designer
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -52,7 +51,7 @@ def save_open_and_solve(player, designer):
     opened = player.play.puzzle
     assert (opened.identity, opened.title) == (made.identity, made.title)
     assert f"{opened.difficulty}, with a score of {opened.score}" in designer.verdict
-    stars = members(decide(opened.model(), Budget()).solutions[0])
+    stars = answer(opened)
     while stars:
         # Those in view first, to save turning.
         cell = next((cell for cell in stars if player.point_of(cell)), stars[0])

@@ -2,17 +2,18 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from starbattle3d.bits import mask_of, members
+from starbattle3d.bits import mask_of
 from starbattle3d.budget import Budget
-from starbattle3d.builders import build, recipe_for
+from starbattle3d.builders import recipe_for
 from starbattle3d.drawing import draw, palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.games import Order, game_named
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.session import Options, Store
-from starbattle3d.solving import Position, Search
+from starbattle3d.solving import Position
 from starbattle3d.viewer.thumbnails import thumbnail
+from tests.support import answer, board_for
 from tests.viewer.driver import LEFT, PLAIN, RIGHT
 
 H, C, U = Qt.Key.Key_H, Qt.Key.Key_C, Qt.Key.Key_U
@@ -21,12 +22,11 @@ STAR_BUTTON = -0.52, -0.52
 
 def made(game, geometry):
     puzzle = game_named(game).generate(Order(recipe_for(geometry), 1), Budget())
-    with Search(puzzle.model()) as search:
-        return puzzle, members(search.find(Budget()))
+    return puzzle, answer(puzzle)
 
 
 def bare_sky(geometry, **clues):
-    return Moonlight(board=build(recipe_for(geometry)), **{"moons": ()} | clues)
+    return Moonlight(board=board_for(geometry), **{"moons": ()} | clues)
 
 
 @pytest.mark.parametrize(("game", "geometry"), [("akari", "cube-4"), ("moonlight", "square-7")])
@@ -118,7 +118,7 @@ def test_a_hint_gives_its_code_and_outlines_the_cell(open_window):
 
 
 def test_light_and_numbers_answer_at_once(open_window):
-    ui = open_window(Akari(board=build(recipe_for("square-7")), walls=(3,), numbers=((3, 1),)))
+    ui = open_window(Akari(board=board_for("square-7"), walls=(3,), numbers=((3, 1),)))
 
     def signs(cell):
         ui.click(cell)
@@ -137,7 +137,7 @@ def test_light_and_numbers_answer_at_once(open_window):
 
 @pytest.mark.parametrize("geometry", ["square-7", "cube-4", "torus-10"])
 def test_a_moon_is_lit_towards_its_lit_side(open_window, geometry):
-    board = build(recipe_for(geometry))
+    board = board_for(geometry)
     moons = {cell: side for side, cell in enumerate(range(3, len(board), len(board) // 4))}
     ui = open_window(Moonlight(board=board, moons=tuple((c, 1 << s % 4) for c, s in moons.items())))
     looked = 0

@@ -6,12 +6,11 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import Budget
+from starbattle3d.bits import mask_of
 from starbattle3d.drawing import palette
 from starbattle3d.formats import to_native
-from starbattle3d.solving import Position, decide
-from tests.support import SMALL_LINK, SMALL_STARS, SMALL_TEXT, read_one
+from starbattle3d.solving import Position
+from tests.support import SMALL_LINK, SMALL_STARS, SMALL_TEXT, answer, read_one
 from tests.viewer.driver import LEFT, PLAIN, RIGHT
 
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -21,7 +20,7 @@ SMALL = read_one(SMALL_TEXT)
 @pytest.mark.parametrize("id", ["cube-4-001", "mobius-18-001", "mobius-two-sided-001"])
 def test_solving_by_turning_and_clicking(open_window, id):
     ui = open_window(id)
-    stars = members(decide(ui.play.puzzle.model(), Budget()).solutions[0])
+    stars = answer(ui.play.puzzle)
     assert any(ui.point_of(star) is None for star in stars)
     for star in stars:
         assert not ui.window.banner.isVisible()
@@ -63,7 +62,7 @@ def test_white_stays_white_on_a_solid(open_window):
     ui = open_window("cube-4-001")
     puzzle = ui.play.puzzle
     region = next(region for region in puzzle.regions if 5 in region)
-    for star in members(decide(puzzle.model(), Budget()).solutions[0] & mask_of(region)):
+    for star in sorted(set(answer(puzzle)) & set(region)):
         ui.click(star)
     ui.key(Qt.Key.Key_Home)
     ui.look_away()

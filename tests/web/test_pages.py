@@ -6,7 +6,7 @@ import pytest
 from starbattle3d.cli import main
 from starbattle3d.formats.library import library
 from starbattle3d.web import page_of
-from tests.support import SMALL_TEXT, read_one
+from tests.support import ROWS_AS_REGIONS, SMALL_TEXT, read_one
 
 HARDEST_OF_EACH_PRESET = {
     # The longest solve makes the largest page.
@@ -23,7 +23,7 @@ def test_a_page_is_small(geometry):
 
 
 def test_a_puzzle_that_is_not_unique_gets_a_warning():
-    (warning,) = page_of([read_one("4 4 1\n1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4")])[1]
+    (warning,) = page_of([read_one(ROWS_AS_REGIONS)])[1]
     assert "several solutions" in warning
 
 

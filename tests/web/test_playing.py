@@ -5,11 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import Budget
 from starbattle3d.formats.library import library
 from starbattle3d.session import Play
-from starbattle3d.solving import Position, decide
-from tests.support import SAMPLES, SMALL_TEXT, read_one
+from starbattle3d.solving import Position
+from tests.support import SAMPLES, SMALL_TEXT, answer, read_one
 
 GAMES = "star-battle", "akari", "moonlight"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
@@ -17,10 +16,6 @@ PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobil
 
 def puzzle_on(game, geometry="cube-4"):
     return next(e for e in library().values() if (e.game, e.geometry) == (game, geometry)).load()
-
-
-def answer(puzzle):
-    return members(decide(puzzle.model(), Budget()).solutions[0])
 
 
 def where(page, cell):

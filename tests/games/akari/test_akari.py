@@ -12,7 +12,7 @@ from starbattle3d.errors import ImpossibleBoardError, InputError
 from starbattle3d.games import Order
 from starbattle3d.games.akari import GAME, Akari
 from starbattle3d.solving import LEVELS, Position, decide, grade
-from tests.soundness import all_solutions, check_steps, part_of
+from tests.soundness import all_solutions, techniques_checked
 from tests.support import board_for
 
 BOARDS = [
@@ -108,10 +108,7 @@ def test_no_step_removes_a_solution():
     fired, random = set(), Random(3)
     for _ in range(200):
         puzzle = random_akari(random)
-        solutions = all_solutions(puzzle)
-        fired |= check_steps(
-            puzzle.ladder(), part_of(random.choice(solutions), puzzle.playable, random), solutions
-        )
+        fired |= techniques_checked(puzzle, random)
     assert fired == {technique.name for technique in puzzle.ladder().techniques} | {"supposition"}
 
 

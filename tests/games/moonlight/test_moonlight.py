@@ -14,7 +14,7 @@ from starbattle3d.formats import library
 from starbattle3d.games import Order
 from starbattle3d.games.moonlight import GAME, Moonlight
 from starbattle3d.solving import LEVELS, Position, decide, grade
-from tests.soundness import all_solutions, check_steps, part_of
+from tests.soundness import all_solutions, techniques_checked
 from tests.support import board_for
 
 BOARDS = ["square:size=4", "square:size=5", "cylinder:size=4", "torus:size=4", "cube:size=2"]
@@ -91,10 +91,7 @@ def test_no_step_removes_a_solution():
     fired, random = set(), Random(2)
     for _ in range(300):
         puzzle = random_moonlight(random)
-        solutions = all_solutions(puzzle)
-        fired |= check_steps(
-            puzzle.ladder(), part_of(random.choice(solutions), puzzle.playable, random), solutions
-        )
+        fired |= techniques_checked(puzzle, random)
     assert fired == {f"Alg_{n}" for n in range(10)} | {"whole strip", "supposition"}
 
 

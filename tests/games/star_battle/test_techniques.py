@@ -13,6 +13,7 @@ from starbattle3d.solving import LEVELS, Position, decide, grade, next_step
 from tests.soundness import check_steps, part_of
 from tests.strategies import star_battles
 from tests.support import (
+    ROWS_AS_REGIONS,
     SMALL_STARS,
     SMALL_TEXT,
     board_for,
@@ -87,7 +88,7 @@ def test_the_first_step_is_explained_in_words_and_cells():
 
 def test_a_puzzle_without_one_solution_is_never_finished():
     assert grade(read_one(SMALL_TEXT).ladder(), Budget()).position.placed == mask_of(SMALL_STARS)
-    for text in "4 4 1\n1 1 1 1\n2 2 2 2\n3 3 3 3\n4 4 4 4", "starbattle/4/3/1/aid0":
+    for text in ROWS_AS_REGIONS, "starbattle/4/3/1/aid0":
         assert not grade(read_one(text).ladder(), Budget()).solved
 
 
