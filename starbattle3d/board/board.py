@@ -56,7 +56,7 @@ class Recipe:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Board:
-    """Cells are numbered from 0. Two boards are equal if their recipes and topology are."""
+    """Cells are numbered from 0. Two boards are equal if recipe, topology and shape all are."""
 
     cells: Groups
     """Each cell's loop of vertex ids, wound either way."""
@@ -76,12 +76,23 @@ class Board:
         return f"<Board {self.recipe}: {len(self)} cells, {len(self.lines)} lines>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and (
-            (self.recipe, self.fingerprint) == (other.recipe, other.fingerprint)
+        if self is other:
+            return True
+        return (
+            isinstance(other, Board)
+            and (self.recipe, self.fingerprint) == (other.recipe, other.fingerprint)
+            and self._shape == other._shape
         )
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
+
+    @cached_property
+    def _shape(self) -> Hashable:
+        """What tells a solid from its net, and from each stage of opening it."""
+        net, surface = self.net, self.surface
+        arrays = net.corners, net.sweeps, surface.lift(net.side_cell, net.corners)
+        return type(surface), surface.see_through, *(array.tobytes() for array in arrays)
 
     @cached_property
     def origins(self) -> tuple[int, ...]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 
+from starbattle3d.errors import InputError
+
 Weights = tuple[int, ...]
 """A point of a face, as a whole-number weight on each of its corners."""
 
@@ -19,6 +21,8 @@ def split_face(sides: int, cuts: int) -> list[list[Weights]]:
             for j in range(cuts)
             for i in range(cuts)
         ]
+    if sides != 3:
+        raise InputError(f"only triangles and quadrilaterals can be split, not {sides}-sided faces")
     cells = []
     for row in range(cuts):
         for i in range(row + 1):
