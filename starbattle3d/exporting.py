@@ -8,9 +8,9 @@ from starbattle3d import paper
 from starbattle3d.budget import Budget
 from starbattle3d.drawing import Showing, draw
 from starbattle3d.errors import InputError
-from starbattle3d.formats.files import check_not_an_input, write_atomically
+from starbattle3d.formats.files import check_not_an_input, check_writable, write_atomically
 from starbattle3d.games import Puzzle
-from starbattle3d.paper.saving import SUFFIXES, check_flood_fill
+from starbattle3d.paper.saving import SUFFIXES, check_flood_fill, paths_for
 from starbattle3d.solving import DOUBTS, Position, decide
 from starbattle3d.web import page_of
 from starbattle3d.wording import listed
@@ -43,6 +43,8 @@ def export(
     check_request(path, printing)
     if path.suffix.lower() in SUFFIXES:
         document = paper.compose(puzzles, printing)
+        # A read-only page must not leave the pages before it replaced.
+        check_writable(paths_for(document, path))
         return Exported(paper.save(document, path, inputs), document.warnings)
     check_not_an_input([path], inputs)
     if path.suffix.lower() == _MODEL:

@@ -3,14 +3,23 @@
 import contextlib
 import itertools
 import os
+import shutil
+import stat
+import sys
+import time
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 from starbattle3d.decoding import decoded
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.limits import MAX_FILE_BYTES
+
+_Result = TypeVar("_Result")
+_WINDOWS = sys.platform == "win32"
+_TRIES_WHILE_BUSY = 50
+_PAUSE_SECONDS = 0.02
 
 
 def read_file(path: Path) -> str:
@@ -23,7 +32,7 @@ def read_stream(stream: IO[bytes]) -> str:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        with path.open("rb") as stream:
+        with patiently(lambda: path.open("rb")) as stream:
             return _limited(stream)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}") from None
@@ -36,21 +45,73 @@ def _limited(stream: IO[bytes]) -> bytes:
     return content
 
 
+def patiently(action: Callable[[], _Result]) -> _Result:
+    """Open or rename a file, which Windows refuses while another program is busy with it."""
+    for _ in range(_TRIES_WHILE_BUSY if _WINDOWS else 0):
+        with contextlib.suppress(PermissionError):
+            return action()
+        time.sleep(_PAUSE_SECONDS)
+    return action()
+
+
+def check_writable(paths: Iterable[Path]) -> None:
+    """Refuse read-only files. Renaming over one would succeed, and so would any write by root."""
+    for path in paths:
+        try:
+            mode = path.stat().st_mode
+        except OSError:
+            continue
+        if not (mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
+            raise SetupError(f"cannot write {path}: the file is read-only")
+
+
 def write_atomically(path: Path, content: bytes) -> None:
-    """Afterwards the file is whole: either as it was, or as given."""
-    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    """Afterwards the file is whole: either as it was, or as given.
+
+    A file keeps its permissions, and a symbolic link still leads to it.
+    """
+    check_writable([path])
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            old = path.stat()
+        except FileNotFoundError:
+            old = None
+        if old is None or stat.S_ISREG(old.st_mode):
+            _replace(path.resolve(), content, old)
+        else:
+            # A device or a named pipe must stay what it is.
+            path.write_bytes(content)
+    except OSError as error:
+        busy = _WINDOWS and isinstance(error, PermissionError)
+        advice = ". If another program has it open, close it there" if busy else ""
+        raise SetupError(f"cannot write {path}: {error.strerror}{advice}") from None
+
+
+def _replace(path: Path, content: bytes, old: os.stat_result | None) -> None:
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
         with draft.open("xb") as stream:
+            if old:
+                _copy_permissions(path, old, draft)
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise SetupError(f"cannot write {path}: {error.strerror}") from None
+        patiently(lambda: draft.replace(path))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink(missing_ok=True)
+
+
+def _copy_permissions(path: Path, old: os.stat_result, draft: Path) -> None:
+    """Copy what we may: only root can give a file away, and some disks have no permissions."""
+    if sys.platform != "win32":
+        for owner, group in (-1, old.st_gid), (old.st_uid, -1):
+            with contextlib.suppress(OSError):
+                os.chown(draft, owner, group)
+        with contextlib.suppress(OSError):
+            shutil.copystat(path, draft)
+            os.utime(draft)
 
 
 def write_new(path: Path, content: bytes) -> Path:
