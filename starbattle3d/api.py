@@ -71,7 +71,7 @@ def generate(
     seed: int | None = None,
     timeout: float = DEFAULT_SECONDS,
 ) -> Puzzle:
-    """A puzzle with one solution: the same one each time, if there is a `seed`.
+    """A puzzle with one solution: for a `seed`, the same one within one release and system.
 
     Raises `OutOfTimeError` if none of that difficulty is found within `timeout` seconds.
     """
@@ -111,7 +111,8 @@ class Grade:
 def solve(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Solution:
     """Find a solution, and prove whether it is the only one."""
     _require(puzzle, Puzzle, load)
-    verdict = solving.decide(puzzle.model(), Budget(timeout))
+    budget = Budget(timeout)
+    verdict = solving.decide(puzzle.model(), budget)
     found = map(puzzle.cells_by_piece, verdict.solutions)
     return Solution(status=verdict.status, pieces=next(found, None), rival=next(found, None))
 

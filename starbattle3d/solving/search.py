@@ -1,9 +1,12 @@
 """Exact search, on python-sat."""
 
+import copy
+import sys
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from pysat.solvers import Gluecard4, Minicard
 
@@ -12,6 +15,7 @@ from starbattle3d.budget import Budget
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.solving.model import Model, literals
 
+_Result = TypeVar("_Result")
 Status = Literal["unique", "multiple", "none", "timeout"]
 
 DOUBTS: dict[Status, str] = {
@@ -27,6 +31,9 @@ _UNWATCHED_EFFORT = 100_000
 _POLL_SECONDS = 0.02
 # Gluecard heeds its limits only as it restarts, which on a larger model can take minutes.
 _MANY_VARIABLES = 4_000
+_CONSTRAINTS_BETWEEN_CHECKS = 2_000
+# On Windows python-sat reads a limit into half of a variable, so a limited run may never end.
+_LIMITS_WORK = sys.platform != "win32"
 
 
 @dataclass(frozen=True)
@@ -39,13 +46,13 @@ class Verdict:
 def decide(model: Model, budget: Budget) -> Verdict:
     """Find a solution, and then prove that there is no other."""
     found: list[int] = []
-    with Search(model) as search:
-        try:
+    try:
+        with Search(model, budget=budget) as search:
             while len(found) < 2 and (solution := search.find(budget)) is not None:
                 found.append(solution)
                 search.exclude(solution)
-        except OutOfTimeError:
-            return Verdict("timeout", tuple(found))
+    except OutOfTimeError:
+        return Verdict("timeout", tuple(found))
     statuses: tuple[Status, ...] = "none", "unique", "multiple"
     return Verdict(statuses[len(found)], tuple(found))
 
@@ -53,12 +60,16 @@ def decide(model: Model, budget: Budget) -> Verdict:
 class Search:
     """An incremental solver for one model. The same calls always give the same answers."""
 
-    def __init__(self, model: Model, *, loose: bool = False) -> None:
-        """`loose` picks the engine that is quicker on models with many solutions."""
+    def __init__(self, model: Model, *, loose: bool = False, budget: Budget | None = None) -> None:
+        """`loose` picks the engine that is quicker on models with many solutions.
+
+        With a `budget`, loading the model may raise `OutOfTimeError`.
+        """
         self._model = model
         self._engine = Minicard() if loose or model.variables > _MANY_VARIABLES else Gluecard4()
-        self._loaded = 0, 0
-        self._load()
+        self._loaded_limits = self._loaded_clauses = 0
+        self._is_loaded = False
+        self._load(budget)
         if model.eager:
             self.prefer(range(model.variables))
 
@@ -82,15 +93,15 @@ class Search:
         """A solution in which the assumed terms hold, or None. Raises `OutOfTimeError`."""
         budget.check()
         assumed = literals(assuming)
+        if not self._is_loaded:
+            self._load(budget)
         answer = None
         if shortcuts := self._model.shortcuts:
-            answer = self._run(assumed, _PLAIN_EFFORT)
+            answer = self._try(assumed, _PLAIN_EFFORT)
             if answer is None:
-                self._model.shortcuts = None
-                shortcuts(self._model)
-                self._load()
+                self._add_shortcuts(shortcuts, budget)
         if answer is None:
-            answer = self._run(assumed, _UNWATCHED_EFFORT)
+            answer = self._try(assumed, _UNWATCHED_EFFORT)
         if answer is None:
             answer = self._run_watched(assumed, budget)
         if not answer:
@@ -98,40 +109,81 @@ class Search:
         values = self._engine.get_model()[: self._model.spots]
         return mask_of(literal - 1 for literal in values if literal > 0)
 
-    def _load(self) -> None:
-        model, (clauses, limits) = self._model, self._loaded
+    def _add_shortcuts(self, shortcuts: Callable[[Model], None], budget: Budget) -> None:
+        # They go into a copy, so that giving up halfway leaves the model as it was.
+        extended = copy.copy(self._model)
+        extended.clauses, extended.limits = [*extended.clauses], [*extended.limits]
+        extended.shortcuts = None
+        if extended.variables > _MANY_VARIABLES:
+            # On the largest boards they take seconds, which the budget may not have.
+            _result_within(budget, _on_a_thread(lambda: shortcuts(extended)))
+        else:
+            shortcuts(extended)
+        self._model = extended
+        self._load(budget)
+
+    def _load(self, budget: Budget | None) -> None:
+        """Give the engine what it lacks of the model. If time runs out, a later call goes on."""
+        model, self._is_loaded = self._model, False
         # The engine reports only on the variables that it has heard of.
         self._engine.add_clause([model.variables or 1, -(model.variables or 1)])
-        for chosen, most in model.limits[limits:]:
-            self._engine.add_atmost(chosen, most)
-        for clause in model.clauses[clauses:]:
-            self._engine.add_clause(clause)
-        self._loaded = len(model.clauses), len(model.limits)
+        while self._loaded_limits < len(model.limits) or self._loaded_clauses < len(model.clauses):
+            if budget:
+                budget.check()
+            if limits := _next_share(model.limits, self._loaded_limits):
+                for chosen, most in limits:
+                    self._engine.add_atmost(chosen, most)
+                self._loaded_limits += len(limits)
+            else:
+                clauses = _next_share(model.clauses, self._loaded_clauses)
+                for clause in clauses:
+                    self._engine.add_clause(clause)
+                self._loaded_clauses += len(clauses)
+        self._is_loaded = True
+
+    def _try(self, assumed: list[int], propagations: int) -> bool | None:
+        """Search briefly on this thread. The answer is None if that settles nothing."""
+        return self._run(assumed, propagations) if _LIMITS_WORK else None
 
     def _run(self, assumed: list[int], propagations: int) -> bool | None:
-        self._engine.prop_budget(propagations)
+        if _LIMITS_WORK:
+            self._engine.prop_budget(propagations)
         # python-sat lets other threads run only in this mode.
         answer: bool | None = self._engine.solve_limited(assumed, expect_interrupt=True)
         return answer
 
     def _run_watched(self, assumed: list[int], budget: Budget) -> bool:
         """Search on another thread, so that this one can notice the budget and Ctrl-C."""
-        answers: list[bool | None] = []
-        finished = threading.Event()
-
-        def work() -> None:
-            try:
-                answers.append(self._run(assumed, -1))
-            finally:
-                finished.set()
-
-        threading.Thread(target=work, daemon=True).start()
+        run = _on_a_thread(lambda: self._run(assumed, -1))
         try:
-            while not finished.wait(_POLL_SECONDS):
-                budget.check()
+            answer = _result_within(budget, run)
         finally:
             self._engine.interrupt()
-            finished.wait()
+            wait([run])
             self._engine.clear_interrupt()
-        assert answers[0] is not None
-        return answers[0]
+        assert answer is not None
+        return answer
+
+
+def _next_share(constraints: list[_Result], start: int) -> list[_Result]:
+    return constraints[start : start + _CONSTRAINTS_BETWEEN_CHECKS]
+
+
+def _on_a_thread(work: Callable[[], _Result]) -> Future[_Result]:
+    """Unlike an executor's thread, this one does not hold up the program's exit."""
+    future: Future[_Result] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def _result_within(budget: Budget, future: Future[_Result]) -> _Result:
+    while not wait([future], _POLL_SECONDS).done:
+        budget.check()
+    return future.result()

@@ -1,11 +1,13 @@
 import itertools
 import threading
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starbattle3d.budget import Budget
-from starbattle3d.solving import Model, decide
+from starbattle3d.errors import OutOfTimeError
+from starbattle3d.solving import Model, Search, decide, search
 
 terms = st.lists(st.integers(-6, 5), max_size=6, unique_by=lambda t: max(t, ~t))
 
@@ -48,3 +50,69 @@ def test_another_thread_can_cancel_a_search():
     budget = Budget(3600)
     threading.Timer(0.2, budget.cancel).start()
     assert decide(pigeons(), budget).status == "timeout"
+
+
+class Countdown(Budget):
+    """It is spent after a number of checks."""
+
+    def __init__(self, checks):
+        super().__init__()
+        self.checks = checks
+
+    def check(self):
+        self.checks -= 1
+        if self.checks < 0:
+            self.cancel()
+        super().check()
+
+
+def chain(length):
+    """Each spot implies the next, and the first is placed."""
+    model = Model(length)
+    model.any_of([0])
+    for spot in range(length - 1):
+        model.any_of([~spot, spot + 1])
+    return model
+
+
+def test_loading_a_large_model_heeds_the_budget():
+    with pytest.raises(OutOfTimeError):
+        Search(chain(20_000), budget=Countdown(5))
+
+
+def test_slow_shortcuts_do_not_outlast_the_budget(monkeypatch):
+    def shortcuts(model):
+        model.any_of([])
+        budget.cancel()
+        released.wait(60)
+        finished.set()
+
+    monkeypatch.setattr(search, "_LIMITS_WORK", False)
+    budget, released, finished, model = Budget(), threading.Event(), threading.Event(), chain(5_000)
+    model.shortcuts = shortcuts
+    assert decide(model, budget).status == "timeout"
+    assert not finished.is_set()
+    released.set()
+    assert [] not in model.clauses
+
+
+def test_a_search_goes_on_after_a_timeout_while_loading(monkeypatch):
+    def shortcuts(model):
+        model.clauses += chain(3_000).clauses
+
+    monkeypatch.setattr(search, "_LIMITS_WORK", False)
+    model = Model(3_000)
+    model.shortcuts = shortcuts
+    with Search(model) as solver:
+        with pytest.raises(OutOfTimeError):
+            solver.find(Countdown(2))
+        assert solver.find(Budget()) == 2**3_000 - 1
+        assert solver.find(Budget(), [~2_999]) is None
+
+
+def test_where_limits_do_not_work_every_run_is_watched(monkeypatch):
+    monkeypatch.setattr(search, "_LIMITS_WORK", False)
+    monkeypatch.setattr(search.Gluecard4, "prop_budget", lambda *_: pytest.fail("a limit was set"))
+    assert decide(pigeons(), Budget(0.2)).status == "timeout"
+    assert decide(pigeons(4), Budget()).status == "none"
+    assert decide(chain(5), Budget()).solutions == (0b11111,)
