@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.support import start_xvfb
+from tests.support import CORPUS, NO_CORPUS, start_xvfb
 
 settings.register_profile(
     "seeded",
@@ -42,9 +42,20 @@ def qapp_args():
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    if report.skipped and os.environ.get("CI") and not _lacks_the_corpus(report):
         report.outcome, report.longrepr = (
             "failed",
             f"nothing may be skipped in CI: {report.longrepr}",
         )
     return report
+
+
+def _lacks_the_corpus(report):
+    return not CORPUS.exists() and NO_CORPUS in str(report.longrepr)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if left_out := list(filter(_lacks_the_corpus, terminalreporter.stats.get("skipped", []))):
+        terminalreporter.section(f"Left out, because {NO_CORPUS}")
+        for report in left_out:
+            terminalreporter.line(report.nodeid)

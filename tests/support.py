@@ -18,6 +18,8 @@ from starbattle3d.solving import decide
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
+CORPUS = ROOT.parent / "shared" / "corpus"
+NO_CORPUS = "the published puzzles are not in ../shared/corpus"
 # A made-up puzzle, with one solution by brute force.
 SMALL_TEXT = "5 5 1\n1 1 2 2 2\n3 3 2 2 2\n3 3 4 4 2\n3 5 5 4 2\n5 5 5 5 2"
 SMALL_LINK = "https://puzz.link/p?starbattle/5/5/1/8hdho6ci"
@@ -46,12 +48,16 @@ def answer(puzzle):
     return members(decide(puzzle.model(), Budget()).solutions[0])
 
 
+def corpus_path(name):
+    """A published file, which cannot be part of the repository."""
+    if not CORPUS.exists():
+        pytest.skip(NO_CORPUS)
+    return CORPUS / name
+
+
 def corpus(name):
-    """The lines of a file of published puzzles, which cannot be part of the repository."""
-    path = ROOT.parent / "shared" / "corpus" / name
-    if not path.exists():
-        pytest.skip("the published puzzles are not here")
-    lines = path.read_text().splitlines()
+    """The lines of a file of published puzzles."""
+    lines = corpus_path(name).read_text().splitlines()
     return list(map(json.loads, lines)) if name.endswith(".jsonl") else lines
 
 
