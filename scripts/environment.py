@@ -8,6 +8,7 @@ import importlib.util
 import os
 import runpy
 import shutil
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -39,6 +40,8 @@ def run(*command: object) -> int:
     arguments = [str(PROGRAMS / str(command[0])), *map(str, command[1:])]
     if os.name != "nt":
         os.execv(arguments[0], arguments)
+    # Ctrl-C reaches both programs, and is for the other one to answer.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(arguments)
 
 

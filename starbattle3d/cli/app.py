@@ -1,7 +1,5 @@
 """Puts the commands together, and turns errors into messages."""
 
-import contextlib
-import os
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
@@ -10,7 +8,7 @@ from typing import Literal
 from cyclopts import App, CycloptsError, Parameter
 
 from starbattle3d.cli import catalogue, converting, exporting, generating, grading, solving, viewing
-from starbattle3d.cli.output import BAD_INPUT, FINE, NEGATIVE, complain
+from starbattle3d.cli.output import BAD_INPUT, FINE, NEGATIVE, complain, discard, reader_may_leave
 from starbattle3d.errors import OutOfTimeError, PuzzleError
 
 
@@ -51,9 +49,11 @@ def run(tokens: list[str]) -> int:
     if sys.stdout is None:
         complain("standard output is closed")
         return BAD_INPUT
+    status = None
     try:
-        status = _app()(tokens, exit_on_error=False, print_error=False)
-        sys.stdout.flush()
+        with reader_may_leave(sys.stdout):
+            status = _app()(tokens, exit_on_error=False, print_error=False)
+            sys.stdout.flush()
     except CycloptsError as error:
         complain(f"{error} See `starbattle3d --help`.")
         return BAD_INPUT
@@ -62,10 +62,7 @@ def run(tokens: list[str]) -> int:
         return NEGATIVE if isinstance(error, OutOfTimeError) else BAD_INPUT
     except OSError as error:
         # Python would complain again when it flushes on exit.
-        with contextlib.suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return FINE
+        discard(sys.stdout)
         complain(f"{error.filename or 'cannot write the results'}: {error.strerror}")
         return BAD_INPUT
     return status or FINE

@@ -1,18 +1,23 @@
 """The arguments that several commands share."""
 
-from collections.abc import Callable, Iterable
+import glob
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 from cyclopts import Parameter, validators
 
-from starbattle3d.cli.output import BAD_INPUT, FINE, complain, say, say_json
+from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say, say_json
 from starbattle3d.errors import InputError
 from starbattle3d.formats import Given, load
+from starbattle3d.formats.sources import Loaded
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.limits import DEFAULT_SECONDS
 
 _SOURCE = "A file, a library id, a link or puzzle text, or - for standard input."
+_LONGEST_PATTERN = 500
 
 
 def _positive(kind: object, value: float) -> None:
@@ -58,11 +63,29 @@ def given(game: str | None, stars: int | None, seconds: float = DEFAULT_SECONDS)
 
 def files_of(*sources: str) -> list[Path]:
     """Those that no output may replace."""
-    return [Path("/dev/stdin" if source == "-" else source) for source in sources if source]
+    return [
+        Path("/dev/stdin" if source == "-" else source) for source in _expanded(sources) if source
+    ]
+
+
+def _expanded(sources: Iterable[str]) -> Iterator[str]:
+    """Replace a pattern such as `*.json` by the files that it matches, as Windows shells do not."""
+    for source in sources:
+        is_pattern = len(source) <= _LONGEST_PATTERN and ("*" in source or "?" in source)
+        if is_pattern and not os.path.lexists(source):
+            # On Windows a bracket is an ordinary part of a name.
+            yield from sorted(glob.glob(source.replace("[", "[[]"))) or [source]  # noqa: PTH207
+        else:
+            yield source
+
+
+def load_each(sources: Iterable[str], supplied: Given) -> Iterator[Loaded]:
+    for source in _expanded(sources):
+        yield from load(source, supplied)
 
 
 def one_puzzle(source: str, supplied: Given) -> Puzzle:
-    loaded = load(source, supplied)
+    loaded = load_each([source], supplied)
     puzzle = next(loaded).puzzle()
     if next(loaded, None):
         complain("warning: the input holds several puzzles; using the first")
@@ -76,15 +99,16 @@ def report_on_each(
     if not sources:
         raise InputError(f"name at least one puzzle. {_SOURCE}")
     worst = FINE
-    for name, outcome in (loaded for source in sources for loaded in load(source, supplied)):
-        if isinstance(outcome, InputError):
-            complain(f"{name}: {outcome}")
-            record, text, status = {"error": str(outcome)}, "", BAD_INPUT
-        else:
-            record, text, status = report(outcome)
-        if as_json:
-            say_json({"source": name} | record)
-        elif text:
-            say(f"{name}: {text}")
-        worst = max(worst, status)
+    with reader_may_leave(sys.stdout):
+        for name, outcome in load_each(sources, supplied):
+            if isinstance(outcome, InputError):
+                complain(f"{name}: {outcome}")
+                record, text, status = {"error": str(outcome)}, "", BAD_INPUT
+            else:
+                record, text, status = report(outcome)
+            worst = max(worst, status)
+            if as_json:
+                say_json({"source": name} | record)
+            elif text:
+                say(f"{name}: {text}")
     return worst

@@ -1,9 +1,10 @@
 """`convert`."""
 
-from starbattle3d.cli.arguments import GameName, Source, Stars, given
-from starbattle3d.cli.output import BAD_INPUT, FINE, complain, say_exactly
+import sys
+
+from starbattle3d.cli.arguments import GameName, Source, Stars, given, load_each
+from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say_exactly
 from starbattle3d.errors import InputError
-from starbattle3d.formats import load
 from starbattle3d.formats.writing import FormatName, write_text
 
 
@@ -18,16 +19,19 @@ def convert(*puzzle: Source, to: FormatName, game: GameName = None, stars: Stars
     if not puzzle:
         raise InputError("name at least one puzzle to convert")
     supplied, status, written = given(game, stars), FINE, 0
-    for name, outcome in (item for source in puzzle for item in load(source, supplied)):
-        try:
-            if isinstance(outcome, InputError):
-                raise outcome
-            text = write_text(outcome, to, supplied.warn)
-        except InputError as error:
-            complain(f"{name}: {error}")
-            status = BAD_INPUT
-            continue
-        # Nothing else would tell where one grid ends and the next begins.
-        say_exactly(f"\n--- puzzle {written + 1}\n{text}" if written and to == "grid" else text)
-        written += 1
+    with reader_may_leave(sys.stdout):
+        for name, outcome in load_each(puzzle, supplied):
+            try:
+                if isinstance(outcome, InputError):
+                    raise outcome
+                text = write_text(outcome, to, supplied.warn)
+            except InputError as error:
+                complain(f"{name}: {error}")
+                status = BAD_INPUT
+                continue
+            if written and to == "grid":
+                # Nothing else would tell where one grid ends and the next begins.
+                text = f"\n--- puzzle {written + 1}\n{text}"
+            say_exactly(text)
+            written += 1
     return status

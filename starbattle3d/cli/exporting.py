@@ -1,14 +1,14 @@
 """`export`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from starbattle3d.cli.arguments import GameName, Source, Stars, files_of, given
-from starbattle3d.cli.output import BAD_INPUT, FINE, complain, say
+from starbattle3d.cli.arguments import GameName, Source, Stars, files_of, given, load_each
+from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say
 from starbattle3d.errors import InputError
-from starbattle3d.formats import load
 from starbattle3d.games import Puzzle
 
 _Switch = Annotated[bool, Parameter(show_default=False)]
@@ -57,7 +57,7 @@ def export(
     printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets)
     exporting.check_request(output, printing)
     puzzles, status = [], FINE
-    for name, outcome in (item for source in puzzle for item in load(source, given(game, stars))):
+    for name, outcome in load_each(puzzle, given(game, stars)):
         if isinstance(outcome, InputError):
             complain(f"{name}: {outcome}")
             status = BAD_INPUT
@@ -75,7 +75,8 @@ def write_page(puzzles: list[Puzzle], output: Path) -> None:
 
 
 def _report(paths: list[Path], warnings: list[str]) -> None:
-    for path in paths:
-        say(str(path))
+    with reader_may_leave(sys.stdout):
+        for path in paths:
+            say(str(path))
     for warning in warnings:
         complain(f"warning: {warning}")

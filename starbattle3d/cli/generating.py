@@ -3,6 +3,7 @@
 import math
 import re
 import secrets
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,7 +14,7 @@ from starbattle3d.board import Recipe
 from starbattle3d.builders import build, geometry_name, grid_recipe
 from starbattle3d.builders.tidying import joined
 from starbattle3d.cli.arguments import Json, Seconds
-from starbattle3d.cli.output import FINE, NEGATIVE, complain, say, say_json
+from starbattle3d.cli.output import FINE, NEGATIVE, complain, reader_may_leave, say, say_json
 from starbattle3d.cli.progress import with_progress
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats import to_native
@@ -92,7 +93,8 @@ def generate(
     accept_nearest
         If time runs out before the level is found, write the nearest puzzle instead of none.
     seed
-        The same seed gives the same puzzle. Each further puzzle takes the next seed.
+        The same seed gives the same puzzle, within one release and system. Each further puzzle
+        takes the next seed.
     count
         How many puzzles to make.
     jobs
@@ -124,10 +126,12 @@ def generate(
             record = _settle(outcome, own_seed, path, accept_nearest, remedy)
             if "error" in record:
                 status = NEGATIVE
-            if json:
-                say_json({"seed": own_seed} | record)
-            elif "file" in record:
-                say(record["file"])
+            # The files are the result, so all are made even if nobody reads their names.
+            with reader_may_leave(sys.stdout):
+                if json:
+                    say_json({"seed": own_seed} | record)
+                elif "file" in record:
+                    say(record["file"])
     return status
 
 

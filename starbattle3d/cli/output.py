@@ -1,9 +1,14 @@
 """How commands report."""
 
+import contextlib
+import errno
 import json
+import os
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TextIO
 
 FINE, NEGATIVE, BAD_INPUT = 0, 1, 2
 
@@ -20,7 +25,9 @@ def say_exactly(text: str) -> None:
 
 
 def complain(text: str) -> None:
-    print(_harmless(f"starbattle3d: {text}", sys.stderr.encoding), file=sys.stderr)
+    if sys.stderr is not None:
+        with reader_may_leave(sys.stderr):
+            print(_harmless(f"starbattle3d: {text}", sys.stderr.encoding), file=sys.stderr)
 
 
 def say_json(record: object) -> None:
@@ -32,6 +39,25 @@ def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     cells = [[str(cell) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     say("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
+
+
+@contextlib.contextmanager
+def reader_may_leave(stream: TextIO) -> Iterator[None]:
+    """If the stream is a pipe that was closed, as `head` does, leave the block and carry on."""
+    try:
+        yield
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        if not (on_windows or isinstance(error, BrokenPipeError)):
+            raise
+        discard(stream)
+
+
+def discard(stream: TextIO) -> None:
+    """Send the rest of a stream nowhere, so that no later write or flush fails."""
+    with contextlib.suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def _harmless(text: str, encoding: str | None) -> str:

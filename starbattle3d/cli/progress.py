@@ -9,7 +9,7 @@ _Item = TypeVar("_Item")
 
 def with_progress(items: Iterable[_Item], total: int, what: str) -> Generator[_Item, None, None]:
     """On standard error, and only if that is a terminal. The bar makes way for each result."""
-    if not sys.stderr.isatty():
+    if sys.stderr is None or not sys.stderr.isatty():
         yield from items
         return
     from rich import progress

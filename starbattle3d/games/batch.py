@@ -1,36 +1,59 @@
 """Generates many puzzles, on several cores."""
 
-import multiprocessing
 import os
-import signal
 from collections.abc import Generator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
 from starbattle3d.budget import Budget
-from starbattle3d.errors import OutOfTimeError
+from starbattle3d.errors import OutOfTimeError, SetupError
 from starbattle3d.games.game import Game, Order
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.registry import game_named
+from starbattle3d.games.workers import WorkerDiedError, map_in_processes
 
 
 def generate_batch(
-    game: Game, order: Order, count: int, jobs: int | None, seconds: float
+    game: Game,
+    order: Order,
+    count: int,
+    jobs: int | None,
+    seconds: float,
+    within: Budget | None = None,
 ) -> Generator[Puzzle | OutOfTimeError, None, None]:
-    """In order of seed, from the order's own upwards. The number of jobs changes no puzzle."""
+    """Yield the puzzles in order of seed, from the order's own upwards.
+
+    Each puzzle has `seconds`, and the number of jobs changes none of them. The batch may run on any
+    thread. It raises `OutOfTimeError` as soon as `within` is cancelled or spent.
+    """
+    whole = within or Budget(float("inf"))
     make = partial(_make, game.name, order, seconds)
+    seeds = range(order.seed, order.seed + count)
     jobs = min(jobs or count, os.cpu_count() or 1, count)
-    if jobs == 1:
-        yield from map(make, range(count))
-        return
-    # Ctrl-C is for the parent, which ends the workers as it leaves the block.
-    deaf = signal.SIGINT, signal.SIG_IGN
-    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
-        yield from pool.imap(make, range(count))
+    outcomes = (
+        map_in_processes(make, seeds, jobs, whole)
+        if jobs > 1
+        else (make(seed, whole) for seed in seeds)
+    )
+    with closing(outcomes):
+        for seed in seeds:
+            whole.check()
+            try:
+                outcome = next(outcomes)
+            except WorkerDiedError as error:
+                raise SetupError(
+                    f"seed {seed}: {error}. If memory is short, try fewer jobs"
+                ) from None
+            if isinstance(outcome, OutOfTimeError):
+                whole.check()
+            yield outcome
 
 
-def _make(game: str, order: Order, seconds: float, index: int) -> Puzzle | OutOfTimeError:
+def _make(
+    game: str, order: Order, seconds: float, seed: int, within: Budget | None = None
+) -> Puzzle | OutOfTimeError:
     try:
-        return game_named(game).generate(replace(order, seed=order.seed + index), Budget(seconds))
+        return game_named(game).generate(replace(order, seed=seed), Budget(seconds, within=within))
     except OutOfTimeError as error:
         return error
