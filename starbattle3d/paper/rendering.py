@@ -77,11 +77,17 @@ def layout_of(page: Page) -> QPageLayout:
         if page.width > page.height
         else QPageLayout.Orientation.Portrait
     )
-    return QPageLayout(size, way, QMarginsF())
+    layout = QPageLayout(size, way, QMarginsF())
+    # In any other mode, Qt refuses the whole layout for margins narrower than the printer's own.
+    layout.setMode(QPageLayout.Mode.FullPageMode)
+    return layout
 
 
 def paint(pages: Sequence[Page], device: QPagedPaintDevice) -> bool:
-    """Onto a PDF or a printer, at true size. False if the device would not start."""
+    """Onto a PDF or a printer, at true size. False if the device would not start.
+
+    The pages are all of one size of paper, upright or on its side.
+    """
     device.setPageLayout(layout_of(pages[0]))
     painter = QPainter()
     if not painter.begin(device):
@@ -89,7 +95,8 @@ def paint(pages: Sequence[Page], device: QPagedPaintDevice) -> bool:
     try:
         for number, page in enumerate(pages):
             if number:
-                device.setPageLayout(layout_of(page))
+                # Windows and macOS refuse a whole new layout during a job.
+                device.setPageOrientation(layout_of(page).orientation())
                 device.newPage()
             dots = device.logicalDpiX() / _MM_AN_INCH
             _renderer(page).render(painter, QRectF(0, 0, page.width * dots, page.height * dots))
