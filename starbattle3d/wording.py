@@ -22,6 +22,12 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def letters(index: int) -> str:
+    """The name of the region with this index, from 0: A to Z, then AA, AB and so on."""
+    rounds, last = divmod(index, 26)
+    return (letters(rounds - 1) if rounds else "") + chr(ord("A") + last)
+
+
 def file_stem(title: str) -> str:
     """Letters and digits only, which every system allows in a file's name."""
     return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60] or "puzzle"

@@ -1,5 +1,6 @@
 """Draws lines of cells as stripes."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -65,6 +66,13 @@ def outline_band(
     points += (np.where(turns[..., None], centres[:, None], towards) - points) * 1.5 * depth
     start, middle, end = points.transpose(1, 0, 2)
     return _band(board, owners, start, middle, end, colour, width, line_style(style)[1])
+
+
+@lru_cache(maxsize=256)
+def stopped_at(band: Band, walls: frozenset[int]) -> Band:
+    """The band without its strokes on these cells."""
+    clear = ~np.isin(band.cells, list(walls))
+    return replace(band, cells=band.cells[clear], paths=band.paths[clear])
 
 
 def link_band(board: Board, pairs: tuple[tuple[int, int], ...], colour: Colour) -> Band:

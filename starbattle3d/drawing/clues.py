@@ -1,4 +1,4 @@
-"""Draws the fixed things: numbers on walls, moons, and the pins of given pieces."""
+"""Draws the fixed things: walls, numbers, moons, region letters and the pins of given pieces."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,13 +11,16 @@ from starbattle3d.bits import members
 from starbattle3d.board import Board
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.picture import Glyphs
+from starbattle3d.drawing.region_letters import region_letters
 from starbattle3d.games import Puzzle, Scenery
 
 
 class Clues:
     """What stays the same throughout a game."""
 
-    def __init__(self, board: Board, scenery: Scenery, coloured: bool) -> None:
+    def __init__(
+        self, board: Board, scenery: Scenery, coloured: bool, bricked: bool = False
+    ) -> None:
         region_of = np.full(len(board), -1)
         for index, region in enumerate(scenery.regions):
             region_of[list(region)] = index
@@ -35,7 +38,14 @@ class Clues:
         self.fills[list(scenery.walls)] = palette.WALL
         self.fills[moons] = palette.MOON_SKY
         self.fills[given] = palette.GIVEN
-        self.glyphs = (*_moons(scenery), Glyphs("pins", given, palette.AUTOMATIC_MARK, 1.1))
+        self.bricked = scenery.walls if bricked else frozenset()
+        """The walls that are drawn as brickwork, to show that they stop light."""
+        self.glyphs = (
+            *_moons(scenery),
+            Glyphs("pins", given, palette.AUTOMATIC_MARK, 1.1),
+            Glyphs("bricks", np.array(sorted(self.bricked), dtype=np.intp), palette.BRICK, 1.1),
+            *region_letters(board, scenery),
+        )
         walls = defaultdict(list)
         for cell, number in scenery.numbers:
             walls[number].append(cell)
@@ -51,7 +61,8 @@ class Clues:
 
 
 def clues_of(puzzle: Puzzle, coloured: bool) -> Clues:
-    return _clues(puzzle.board, puzzle.scenery, coloured)
+    # Among suns and clouds, a plain dark cell would pass for a cloud or for empty night sky.
+    return _clues(puzzle.board, puzzle.scenery, coloured, "sun" in puzzle.symbols)
 
 
 _clues = lru_cache(maxsize=8)(Clues)

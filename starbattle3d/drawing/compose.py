@@ -87,7 +87,7 @@ class _Sheet:
 
     def show_review(self, review: Review) -> None:
         for line, tally in review.overfull_lines:
-            self.bands.append(bands.line_band(self.board, line, 1, palette.ERROR))
+            self._add_stripe(bands.line_band(self.board, line, 1, palette.ERROR))
             held = self.placed[:, line.cells]
             self.wrong[:, line.cells] |= held & (held.sum(axis=1, keepdims=True) > tally.most)
         if review.clashes:
@@ -117,7 +117,8 @@ class _Sheet:
         concluded = palette.CONCLUDED if self.plain else palette.CONCLUDED_GREEN
         kept = self.walls | self.light.lit if self.light else self.walls
         pointing.tint(self.board, self.fills, kept, pointers, concluded)
-        self.bands += pointing.area_bands(self.board, pointers, self.puzzle.has_buttons)
+        for band in pointing.area_bands(self.board, pointers, self.puzzle.has_buttons):
+            self._add_stripe(band)
         if pointers.wrong:
             # Of two pieces that clash, one may be right.
             self.wrong = self.symbols.spots(pointers.wrong)
@@ -147,7 +148,12 @@ class _Sheet:
                 self.bands.append(bands.line_band(self.board, line, style))
                 self._label_line(line, tally, cursor, bands.line_style(style)[0])
             elif len(line.cells) > 1:
-                self.bands.append(bands.line_band(self.board, line, style, width=0.08))
+                self._add_stripe(bands.line_band(self.board, line, style, width=0.08))
+
+    def _add_stripe(self, band: Band) -> None:
+        """A stripe across a wall would look like light that passes through it."""
+        walls = self.clues.bricked
+        self.bands.append(bands.stopped_at(band, walls) if walls else band)
 
     def _label_line(self, line: Line, tally: Tally, near: int, colour: Colour) -> None:
         """On an empty cell close to `near`, and on the same side of a solid if there is one."""

@@ -1,8 +1,9 @@
-"""The outlines of glyphs, each within the unit circle. Digits are shapes too, and need no font."""
+"""The outlines of glyphs, each within the unit circle. Text is shapes too, and needs no font."""
 
 import math
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -18,6 +19,8 @@ def _arc(x: float, y: float, rx: float, ry: float, start: float, end: float) -> 
 
 
 _SIX = [_arc(0.28, 0.3, 0.28, 0.3, 0, 360), _arc(0.46, 0.36, 0.46, 0.64, 88, 185)]
+_O = _arc(0.28, 0.5, 0.34, 0.5, 0, 360)
+_P = [(0, 0), (0, 1), *_arc(0.28, 0.72, 0.28, 0.28, 90, -90), (0, 0.44)]
 # Pen strokes, in a box 0.56 wide and 1 high.
 _CHARACTERS: dict[str, list[Stroke]] = {
     "0": [
@@ -38,6 +41,35 @@ _CHARACTERS: dict[str, list[Stroke]] = {
     "?": [[*_arc(0.28, 0.75, 0.26, 0.25, 165, -60), (0.28, 0.36)], [(0.28, 0.02), (0.28, 0)]],
     "!": [[(0.28, 1), (0.28, 0.36)], [(0.28, 0.02), (0.28, 0)]],
     "≤": [[(0.52, 0.9), (0.04, 0.6), (0.52, 0.3)], [(0.04, 0.03), (0.52, 0.03)]],
+    "A": [[(-0.06, 0), (0.28, 1), (0.62, 0)], [(0.06, 0.3), (0.5, 0.3)]],
+    "B": [
+        [(0, 0), (0, 1), *_arc(0.27, 0.77, 0.24, 0.23, 90, -90)],
+        [(0, 0.54), *_arc(0.29, 0.27, 0.28, 0.27, 90, -90), (0, 0)],
+    ],
+    "C": [_arc(0.33, 0.5, 0.37, 0.5, 48, 312)],
+    "D": [[(0, 0), (0, 1), *_arc(0.16, 0.5, 0.43, 0.5, 90, -90), (0, 0)]],
+    "E": [[(0.54, 1), (0, 1), (0, 0), (0.54, 0)], [(0, 0.52), (0.44, 0.52)]],
+    "F": [[(0.54, 1), (0, 1), (0, 0)], [(0, 0.52), (0.44, 0.52)]],
+    "G": [[*_arc(0.32, 0.5, 0.37, 0.5, 50, 320), (0.6, 0.46), (0.34, 0.46)]],
+    "H": [[(0, 0), (0, 1)], [(0.56, 0), (0.56, 1)], [(0, 0.52), (0.56, 0.52)]],
+    "I": [[(0.28, 0), (0.28, 1)], [(0.08, 0), (0.48, 0)], [(0.08, 1), (0.48, 1)]],
+    "J": [[(0.5, 1), *_arc(0.26, 0.27, 0.24, 0.27, 0, -175)]],
+    "K": [[(0, 0), (0, 1)], [(0.54, 1), (0, 0.38)], [(0.2, 0.58), (0.58, 0)]],
+    "L": [[(0.02, 1), (0.02, 0), (0.54, 0)]],
+    "M": [[(-0.06, 0), (-0.06, 1), (0.28, 0.36), (0.62, 1), (0.62, 0)]],
+    "N": [[(0, 0), (0, 1), (0.56, 0), (0.56, 1)]],
+    "O": [_O],
+    "P": [_P],
+    "Q": [_O, [(0.34, 0.28), (0.62, -0.06)]],
+    "R": [_P, [(0.26, 0.44), (0.56, 0)]],
+    "S": [_arc(0.28, 0.755, 0.26, 0.245, 25, 270) + _arc(0.28, 0.255, 0.28, 0.255, 90, -155)],
+    "T": [[(-0.02, 1), (0.58, 1)], [(0.28, 1), (0.28, 0)]],
+    "U": [[(0, 1), *_arc(0.28, 0.3, 0.28, 0.3, 180, 360), (0.56, 1)]],
+    "V": [[(-0.04, 1), (0.28, 0), (0.6, 1)]],
+    "W": [[(-0.12, 1), (0.06, 0), (0.28, 0.7), (0.5, 0), (0.68, 1)]],
+    "X": [[(0, 0), (0.56, 1)], [(0, 1), (0.56, 0)]],
+    "Y": [[(-0.02, 1), (0.28, 0.46), (0.58, 1)], [(0.28, 0.46), (0.28, 0)]],
+    "Z": [[(0.02, 1), (0.56, 1), (0, 0), (0.56, 0)]],
 }
 
 
@@ -79,6 +111,18 @@ def _quarter() -> BaseGeometry:
     return _disc() & shapely.Polygon([(0, 0.035), (2, 2.035), (-2, 2.035)])
 
 
+def _bricks() -> BaseGeometry:
+    """Four courses of a wall, each half a brick along from the last."""
+    joints = (-0.7, 0, 0.7), (-0.7, -0.35, 0.35, 0.7)
+    return shapely.union_all(
+        [
+            shapely.box(left, bottom, right, bottom + 0.35).buffer(-0.035)
+            for course, bottom in enumerate((-0.7, -0.35, 0, 0.35))
+            for left, right in pairwise(joints[course % 2])
+        ]
+    )
+
+
 def _in_each_corner(shape: BaseGeometry) -> BaseGeometry:
     turned = [affinity.rotate(shape, 90 * turn, origin=(0, 0)) for turn in range(4)]
     return shapely.union_all(turned)
@@ -94,6 +138,7 @@ _SHAPES: dict[str, Callable[[], BaseGeometry]] = {
     "cloud": lambda: _rounded_square(0.76) - _rounded_square(0.65),
     "cloud-inside": lambda: _rounded_square(0.65),
     "quarter": _quarter,
+    "bricks": _bricks,
     "tick": lambda: _pen([[(-0.7, 0), (-0.2, -0.5), (0.7, 0.55)]], 0.4, 2),
     "corners": lambda: _in_each_corner(_pen([[(0.4, 0.7), (0.7, 0.7), (0.7, 0.4)]], 0.09, 1)),
     "pins": lambda: _in_each_corner(shapely.Point(0.66, 0.66).buffer(0.065, quad_segs=3)),
@@ -114,12 +159,12 @@ _SHAPES: dict[str, Callable[[], BaseGeometry]] = {
 
 @lru_cache(maxsize=256)
 def outline(shape: str) -> BaseGeometry:
-    """A shape by name, or `text:` and some digits."""
+    """A shape by name, or `text:` and some digits or capital letters."""
     if not shape.startswith("text:"):
         return _SHAPES[shape]()
     strokes, left = [], 0.0
     for character in shape.removeprefix("text:"):
-        squeeze = 0.06 if character == "/" else 0.0
+        squeeze = 0.06 if character == "/" else -0.08 if character.isalpha() else 0.0
         strokes += [[(x + left - squeeze, y) for x, y in s] for s in _CHARACTERS[character]]
         left += 0.82 - 2 * squeeze
     text = _pen(strokes, 0.19)

@@ -11,6 +11,7 @@ from starbattle3d.drawing.interiors import interiors
 from starbattle3d.paper.cutouts import Cutout, Patch
 from starbattle3d.paper.seams import Lip, seams_of
 from starbattle3d.paper.svg import Page, numbers, path_of
+from starbattle3d.wording import letters
 
 Ink = Literal["colour", "grey", "flood"]
 """With `flood` there are only black and white, and every outline is closed."""
@@ -182,13 +183,14 @@ class Figure:
         """A region that the cuts separate has its letter on every part."""
         board = self._board
         severed = {frozenset(pair) for pair in board.edge_cells[cut].tolist()}
-        lettered = 0
-        for region in self._regions if severed else ():
-            parts = board.pieces(region, severed)
+        for index, region in enumerate(self._regions if severed else ()):
+            parts, letter = board.pieces(region, severed), letters(index)
             if len(parts) == 1:
                 continue
-            letter = chr(ord("A") + lettered % 26) + "'" * (lettered // 26)
-            lettered += 1
+            # The picture has lettered the pieces of a region that is split on the board itself.
+            own = (layer for layer in self._picture.glyphs if layer.shape == f"text:{letter}")
+            lettered = {cell for layer in own for cell in layer.cells.tolist()}
+            parts = [part for part in parts if lettered.isdisjoint(part)]
             for patch in patches:
                 for cell in set(patch.cells.tolist()).intersection(part[0] for part in parts):
                     radius = float(self._inside.radii[cell]) * patch.scale

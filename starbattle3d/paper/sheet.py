@@ -10,6 +10,7 @@ from starbattle3d.board import Board
 from starbattle3d.drawing import Picture, Showing, bands, draw
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.open_ends import MEANING, open_ends
+from starbattle3d.drawing.region_letters import region_letters
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.paper.cutouts import (
@@ -150,7 +151,9 @@ class Sheet:
             notes.append(puzzle.board.line_rule)
         if open_ends(puzzle):
             notes.append(MEANING)
-        if not surface.flat:
+        if surface.flat:
+            notes += [_LETTERS] * any(region_letters(puzzle.board, puzzle.scenery))
+        else:
             notes += [_JOINS] + [_LETTERS] * bool(puzzle.scenery.regions)
             notes += [_FOLDING] * (alone and surface.creased) + [_ROLLING] * (
                 alone and surface.rolls
