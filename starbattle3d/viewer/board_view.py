@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -18,7 +18,7 @@ from starbattle3d.viewer.scene import Stage
 from starbattle3d.viewer.stage_view import StageView
 
 CLICK_SLACK = 6
-_STROKE_STEP = 3
+_LEAST_STROKE_STEP, _MOST_STROKE_STEP = 0.5, 3.0
 _ARROW_STEP = 0.07
 _CLICKS = {Qt.MouseButton.LeftButton: "primary", Qt.MouseButton.MiddleButton: "middle"}
 _ARROWS = {
@@ -48,10 +48,18 @@ class BoardView(StageView):
     pointer_moved = Signal()
     key_pressed = Signal(object)
     """The event of a key that the view has no use for."""
+    key_offered = Signal(object)
+    """The event of a key before the menus see it. Accepting it keeps it from them."""
 
     def __init__(self, parent: QWidget, picture: Picture) -> None:
         super().__init__(parent, picture)
         self._press: _Press | None = None
+        # Qt would keep only the last of the moves that wait, and so cut a stroke's corners.
+        # It does that before it delivers the press, so this cannot be left until a stroke begins.
+        QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
+        self._lagging = False
+        self._follower = QTimer(self, singleShot=True, interval=0)
+        self._follower.timeout.connect(self._follow_pointer)
 
     def set_stage(self, picture: Picture, stage: Stage) -> None:
         self._press = None
@@ -79,33 +87,48 @@ class BoardView(StageView):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._pointer = point = event.position()
+        self._move_to(event.position())
+
+    def _move_to(self, point: QPointF) -> None:
+        """A stroke takes in every move. All else is slow to redraw, and may skip to the last."""
+        self._pointer = point
         self.pointer_moved.emit()
         press = self._press
         # Nothing is painted over buttons: the press is a click if it ends where it began.
-        if press is None or (press.secondary and self.scene.picture.buttons):
-            if not self.moving:
-                self._hover(point)
+        if press and not (press.secondary and self.scene.picture.buttons):
+            step = point - press.last
+            if not press.dragging:
+                if math.hypot(step.x(), step.y()) < CLICK_SLACK:
+                    return
+                press.dragging = True
+                if not press.secondary:
+                    self._start_moving()
+                elif press.cell is not None:
+                    self.stroke_began.emit(press.cell)
+            if press.secondary:
+                self._stroke(press, step)
+                press.last = point
+        self._lagging = True
+        if not self._follower.isActive():
+            self._follow_pointer()
+
+    def _follow_pointer(self) -> None:
+        """Bring the camera or the hovered cell up to the latest move."""
+        point, press = self._pointer, self._press
+        lagging, self._lagging = self._lagging, False
+        if not lagging or point is None:
             return
-        step = point - press.last
-        if not press.dragging:
-            if math.hypot(step.x(), step.y()) < CLICK_SLACK:
-                return
-            press.dragging = True
-            if not press.secondary:
-                self._start_moving()
-            elif press.cell is not None:
-                self.stroke_began.emit(press.cell)
-        if press.secondary:
-            self._stroke(press, step)
-            self._hover(point)
-        else:
+        if press and press.dragging and not press.secondary:
+            step = point - press.last
             if press.button == Qt.MouseButton.MiddleButton:
                 self.viewpoint.pan(step.x(), step.y())
             else:
                 self._drag(press.last, step)
+            press.last = point
             self.update()
-        press.last = point
+        elif not self.moving:
+            self._hover(point)
+        self._follower.start()
 
     def _drag(self, start: QPointF, step: QPointF) -> None:
         if self.poser.can_slide:
@@ -115,7 +138,10 @@ class BoardView(StageView):
 
     def cells_along(self, start: QPointF, step: QPointF) -> list[int]:
         """A fast drag jumps over cells, so look all along the way."""
-        count = math.ceil(step.manhattanLength() / _STROKE_STEP) or 1
+        stage = self.scene.stage
+        least_radius = stage.body.radii.min() * self.height() / (2 * stage.camera.half_height)
+        stride = min(max(least_radius, _LEAST_STROKE_STEP), _MOST_STROKE_STEP)
+        count = math.ceil(step.manhattanLength() / stride) or 1
         passed = (self.cell_at(start + step * ((i + 1) / count)) for i in range(count))
         return [cell for cell in dict.fromkeys(passed) if cell is not None]
 
@@ -131,6 +157,10 @@ class BoardView(StageView):
         press = self._press
         if press is None or event.button() != press.button:
             return
+        # The release may come from further on than the last move.
+        if event.position() != self._pointer:
+            self._move_to(event.position())
+        self._follow_pointer()
         self._press = None
         self._settle(press.cell if not press.dragging and self._pointer == press.last else None)
         kind = "secondary" if press.secondary else _CLICKS.get(press.button)
@@ -140,6 +170,10 @@ class BoardView(StageView):
         strayed = (end - press.last).manhattanLength() > 2 * CLICK_SLACK
         if not strayed or (self.cell_at(end), self._button_at(end)) == (press.cell, button):
             self.clicked.emit(press.cell, kind, button)
+
+    def close(self) -> None:
+        self._follower.stop()
+        super().close()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # A trackpad sends many small steps, so zoom in proportion.
@@ -173,4 +207,7 @@ class BoardView(StageView):
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom_by(1 + event.value(), event.position())
             return True
+        if event.type() == QEvent.Type.ShortcutOverride:
+            self.key_offered.emit(event)
+            return bool(event.isAccepted())
         return bool(super().event(event))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QActionGroup
 
 from starbattle3d.games import games
 from starbattle3d.viewer.board_view import BoardView
+from starbattle3d.viewer.keyboard_layouts import LatinShortcuts
 from starbattle3d.viewer.menus import Menus
 from starbattle3d.viewer.sharing import add_copy_as, add_save_as_page
 from starbattle3d.viewer.toolbar import Toolbar
@@ -25,6 +26,7 @@ _CHECK, _SOLUTION = "Am I right so far?", "Show solution"
 
 def make_menus(window: "Window") -> Menus:
     menus = Menus(window)
+    LatinShortcuts(window)
     mode, view, opener, coach = window.mode, window.view, window.opener, window.coach
     library = partial(window.toggle_side, window.library)
     options = partial(window.toggle_side, window.options)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from starbattle3d.arrays import Floats, unit
 from starbattle3d.drawing import framing
 from starbattle3d.viewer.board_view import BoardView
+from starbattle3d.viewer.keyboard_layouts import latin_key, physical_key
 from starbattle3d.viewer.play_mode import PlayMode
 
 # Right and up on the screen. All lean one way, so that no two keys tie for a diagonal side.
@@ -25,10 +26,22 @@ _CLICKS = {
     Qt.Key.Key_Backspace: "middle",
 }
 _BUTTONS = {Qt.Key.Key_1: 0, Qt.Key.Key_2: 1}
-_HARMLESS = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
+_HARMLESS = (
+    Qt.KeyboardModifier.ShiftModifier
+    | Qt.KeyboardModifier.KeypadModifier
+    | Qt.KeyboardModifier.GroupSwitchModifier
+)
 _MOST_TILT = 0.8
 """Radians between the cursor's normal and the eye."""
 _SPARE_TILT = 0.25
+
+
+def _meaning(event: QKeyEvent) -> Qt.Key:
+    """The steps go by a key's place, so that they form a cross on any layout."""
+    place, label = physical_key(event), latin_key(event)
+    if place is not None and place in _STEPS:
+        return place
+    return Qt.Key.Key_unknown if label in _STEPS else label
 
 
 class KeyCursor(QObject):
@@ -36,10 +49,17 @@ class KeyCursor(QObject):
         super().__init__(view)
         self._view, self._mode = view, mode
         view.key_pressed.connect(self._press)
+        view.key_offered.connect(self._claim)
         view.pointer_moved.connect(lambda: mode.point_by_keys(None))
 
+    def _claim(self, event: QKeyEvent) -> None:
+        """Dvorak's E and Colemak's R are cursor keys, and steer while the keys have the cursor."""
+        steering = self._mode.pointing_by_keys and self._mode.playable
+        if steering and physical_key(event) in _STEPS and not event.modifiers() & ~_HARMLESS:
+            event.accept()
+
     def _press(self, event: QKeyEvent) -> None:
-        key, mode = Qt.Key(event.key()), self._mode
+        key, mode = _meaning(event), self._mode
         buttons = len(self._view.scene.picture.buttons)
         known = key in _STEPS or key in _CLICKS or _BUTTONS.get(key, buttons) < buttons
         if not known or event.modifiers() & ~_HARMLESS or not mode.playable:

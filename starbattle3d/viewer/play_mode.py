@@ -126,6 +126,10 @@ class PlayMode(QObject):
             self.redraw()
 
     @property
+    def pointing_by_keys(self) -> bool:
+        return self._keyed is not None
+
+    @property
     def cursor(self) -> int | None:
         return self._hovered if self._keyed is None else self._keyed
 

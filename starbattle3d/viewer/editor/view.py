@@ -92,17 +92,22 @@ class EditorView(BoardView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        ink, step = self._ink, event.position() - self._pen
+        self._draw_to(event.position())
+
+    def _draw_to(self, point: QPointF) -> None:
+        ink, step = self._ink, point - self._pen
         # A hand that shakes during a click must not paint the next cell.
         if ink is None or (len(ink.cells) == 1 and math.hypot(step.x(), step.y()) < CLICK_SLACK):
             return
         cells = tuple(dict.fromkeys((*ink.cells, *self.cells_along(self._pen, step))))
-        self._pen = event.position()
+        self._pen = point
         if cells != ink.cells:
             self._ink = ink._replace(cells=cells)
             self.dragged.emit(self._ink)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == self._pen_button:
+            # The release may come from further on than the last move.
+            self._draw_to(event.position())
             self.lift_pen()
         super().mouseReleaseEvent(event)
