@@ -1,5 +1,6 @@
 """Makes a mesh fit to be a board: welding, joining coplanar triangles, subdividing."""
 
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
 import numpy as np
@@ -24,7 +25,7 @@ def _mesh(points: Floats, faces: Sequence[Face]) -> Mesh:
 
 
 def welded(points: Floats, faces: Sequence[Sequence[int]]) -> Mesh:
-    """Vertices in the same place become one."""
+    """Vertices in the same place become one, except where a surface merely touches itself."""
     if (
         not faces
         or len(faces) > MAX_CELLS
@@ -40,7 +41,33 @@ def welded(points: Floats, faces: Sequence[Sequence[int]]) -> Mesh:
     np.put_along_axis(ranks, order, steps.cumsum(axis=0), 0)
     _, first, index = np.unique(ranks, axis=0, return_index=True, return_inverse=True)
     same = first[index.ravel()].tolist()
-    return _mesh(points, [tuple(same[vertex] for vertex in face) for face in faces])
+    for vertex in _self_contacts(list(map(tuple, faces)), same):
+        same[vertex] = len(points) + vertex
+    # The second copy of the points is for the vertices that stay apart.
+    return _mesh(np.tile(points, (2, 1)), [tuple(same[v] for v in face) for face in faces])
+
+
+def _self_contacts(faces: list[Face], place: list[int]) -> list[int]:
+    """The vertices that faces already surround, and that share a place with one of their part."""
+    uses = Counter(frozenset(edge) for face in faces for edge in edges_of(face))
+    on_a_rim = {vertex for edge, count in uses.items() if count == 1 for vertex in edge}
+    beside: dict[int, set[int]] = defaultdict(set)
+    for edge in uses:
+        for vertex in edge:
+            beside[vertex] |= edge
+    contacts = []
+    unseen = set(beside)
+    for start in beside:
+        if start not in unseen:
+            continue
+        unseen.remove(start)
+        part = [start]
+        for vertex in part:
+            part += (fresh := beside[vertex] & unseen)
+            unseen -= fresh
+        crowd = Counter(place[vertex] for vertex in part)
+        contacts += [v for v in part if crowd[place[v]] > 1 and v not in on_a_rim]
+    return contacts
 
 
 def with_junctions(mesh: Mesh) -> Mesh:
@@ -95,16 +122,25 @@ def joined(mesh: Mesh) -> Mesh:
         if outline := _outline(points, [faces[index] for index in group]):
             result.append(outline)
             continue
-        for index in group:
-            partners = [
-                o
-                for o in level_with(index, longest(index))
-                if set(longest(o)) == set(longest(index))
-            ]
-            pair = _outline(points, [faces[i] for i in sorted([index, *partners])])
-            if not (partners and pair) or index < partners[0]:
-                result.append(pair or faces[index])
+        # The diagonal of a rectangle is the longest side of both halves; a trapezium's, of one.
+        offers = Counter(
+            (min(index, other), max(index, other))
+            for index in group
+            for other in level_with(index, longest(index))
+        )
+        polygons: dict[int, Face | None] = {}
+        for (a, b), halves in offers.most_common():
+            if a not in polygons and b not in polygons:
+                pair = _outline(points, [faces[a], faces[b]])
+                if pair and (halves == 2 or _is_convex(points[list(pair)])):
+                    polygons[a], polygons[b] = pair, None
+        result += filter(None, (polygons.get(index, faces[index]) for index in group))
     return _mesh(points, result)
+
+
+def _is_convex(corners: Floats) -> bool:
+    sides = np.roll(corners, -1, axis=0) - corners
+    return bool((np.cross(sides, np.roll(sides, -1, axis=0)) @ area_vector(corners) > 0).all())
 
 
 def _outline(points: Floats, faces: list[Face]) -> Face | None:

@@ -6,17 +6,16 @@ from functools import partial
 from itertools import pairwise
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.rows import Rows, cells_of
+from starbattle3d.formats import akari_grids
+from starbattle3d.formats.rows import Rows, cells_of, checked_row
 from starbattle3d.formats.squares import (
-    akari_cells,
-    akari_of,
     check_grid_size,
     grid_rows,
     grid_star_battle,
     region_labels,
     region_numbers,
 )
-from starbattle3d.formats.star_numbers import with_working_stars
+from starbattle3d.formats.star_numbers import region_miscount, with_working_stars
 from starbattle3d.formats.text import Given
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
@@ -24,10 +23,8 @@ from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.limits import MAX_CELLS
 from starbattle3d.wording import counted
 
-_AKARI_CELLS = frozenset(".#01234")
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SMALLEST_ON_ONE_LINE = 16
-_MOST_ROWS_OF_WALLS = 50
 
 
 def starts(rows: Rows, ahead: int, given: Given, surely: bool) -> bool:
@@ -36,30 +33,14 @@ def starts(rows: Rows, ahead: int, given: Given, surely: bool) -> bool:
     That is not enough for `surely`.
     """
     row, *below = (cells_of(rows.peek(ahead + n)) for n in range(3))
-    if _starts_akari(rows, ahead, given) or _is_one_line(row):
+    if akari_grids.starts(rows, ahead, given) or _is_one_line(row):
         return True
     alike = [other for other in below if len(other) == len(row) > 1]
-    akari_below = any("." in other and _is_akari_row(other) for other in alike)
+    akari_below = any("." in other and akari_grids.is_row(other) for other in alike)
     # A row of the wrong length gives itself away by its runs, and by the labels below it.
     shared = sum(map({*below[0], *below[1]}.__contains__, row))
     misfit = len(row) > 2 and 2 * shared > len(row) and _has_runs(row)
     return (misfit or (bool(alike) and not akari_below)) and not surely
-
-
-def _starts_akari(rows: Rows, ahead: int, given: Given) -> bool:
-    """Even by a row with a fault in it, which must be refused and not taken for a title."""
-    row = cells_of(rows.peek(ahead))
-    if _is_akari_row(row) and ("." in row or given.game == Akari.game):
-        return True
-    if 2 * sum(cell in _AKARI_CELLS or cell == "…" for cell in row) < max(1, len(row)):
-        return False
-    for below in range(ahead + 1, min(len(rows), ahead + _MOST_ROWS_OF_WALLS)):
-        other = cells_of(rows.peek(below))
-        if not _is_akari_row(other) or not (len(other) == len(row) or {".", "…"} & set(row)):
-            return False
-        if "." in other:
-            return True
-    return False
 
 
 def is_a_heading(rows: Rows, ahead: int, reach: int, given: Given) -> bool:
@@ -73,7 +54,7 @@ def is_a_heading(rows: Rows, ahead: int, reach: int, given: Given) -> bool:
         is_prose = is_word or (" " in line and len(set(words)) == len(words))
         if not (is_prose and any(a.isalpha() and b.isalpha() for a, b in pairwise(line))):
             return False
-        if _starts_akari(rows, below, given) or (width > 3 and _is_whole(rows, below, width)):
+        if akari_grids.starts(rows, below, given) or (width > 3 and _is_whole(rows, below, width)):
             return True
     return False
 
@@ -102,10 +83,6 @@ def _has_runs(row: Sequence[str]) -> bool:
     return any(a == b for a, b in pairwise(row))
 
 
-def _is_akari_row(row: Sequence[str]) -> bool:
-    return bool(row) and _AKARI_CELLS.issuperset(row)
-
-
 def _is_one_line(row: Sequence[str]) -> bool:
     side = math.isqrt(len(row))
     return (
@@ -118,10 +95,8 @@ def _is_one_line(row: Sequence[str]) -> bool:
 def read(rows: Rows, given: Given) -> Puzzle:
     first = cells_of(rows.peek())
     width = len(first)
-    if given.game == Akari.game or (given.game is None and _starts_akari(rows, 0, given)):
-        if width > 1 and "".join(first).isdigit():
-            given.warn(f"{rows.peek()[:40]!r} was taken for a row of walls, not a title")
-        return _read_akari(rows)
+    if given.game == Akari.game or (given.game is None and akari_grids.starts(rows, 0, given)):
+        return akari_grids.read(rows, given)
     if given.game not in (None, StarBattle.game):
         rows.take()
         raise InputError(f"a plain grid cannot hold {given.game}; puzzlekit text can")
@@ -132,7 +107,15 @@ def read(rows: Rows, given: Given) -> Puzzle:
         width, labels = math.isqrt(width), cells_of(rows.take())
     else:
         labels = _square(rows, width, alike, given)
-    return with_working_stars(grid_star_battle(width, region_labels(labels, width), 1), given)
+    if len(labels[0]) > 1 and labels[0][0] in "[({" and labels[width - 1][-1] in "])}":
+        raise InputError(
+            "the regions cannot be right, since brackets would be part of their labels; remove "
+            "the brackets, and leave one row a line"
+        )
+    puzzle = grid_star_battle(width, region_labels(labels, width), 1)
+    if miscount := region_miscount(puzzle):
+        raise InputError(f"{miscount}; look for a mistyped label")
+    return with_working_stars(puzzle, given)
 
 
 def _square(rows: Rows, width: int, alike: int, given: Given) -> list[str]:
@@ -162,46 +145,9 @@ def _square(rows: Rows, width: int, alike: int, given: Given) -> list[str]:
     return labels
 
 
-def checked_row(text: str, width: int, index: int) -> list[str]:
-    row = cells_of(text) if width > 1 else [text.strip(",;\t ")]
-    if len(row) != width:
-        raise InputError(f"row {index + 1} has {counted(len(row), 'cell')}, not {width}")
-    if "" in row:
-        raise InputError(f"row {index + 1} has nothing in column {row.index('') + 1}")
-    return row
-
-
-def _read_akari(rows: Rows) -> Puzzle:
-    """It runs on while the rows look like its own, blank lines or not."""
-    width = len(cells_of(rows.peek()))
-    cells: list[str] = []
-    blocks = [0]
-    while rows:
-        row, gap = cells_of(rows.peek()), bool(cells) and rows.gap_before(0)
-        own = 2 * sum(cell in _AKARI_CELLS for cell in row) > len(row)
-        another = gap and blocks[-1] > 1 and len(row) == len(cells_of(rows.peek(1)))
-        if cells and (not own or (len(row) != width and another)) and (gap or len(row) != width):
-            break
-        blocks += [0] * gap
-        row = checked_row(rows.take(), width, sum(blocks))
-        if stranger := next((cell for cell in row if cell not in _AKARI_CELLS), None):
-            raise InputError(
-                f"{stranger[:20]!r} in column {row.index(stranger) + 1} is not a dot, # or 0 to 4"
-            )
-        cells += row
-        blocks[-1] += 1
-        check_grid_size(width, sum(blocks))
-    if len(blocks) > 1 and min(blocks) >= max(3, width // 2 + 1):
-        raise InputError(
-            f"the blank lines may part {len(blocks)} puzzles, or be inside one; remove them, or "
-            "put a title between the puzzles"
-        )
-    return akari_of(width, cells, white=".", wall="#")
-
-
 def write(puzzle: Puzzle) -> str:
     if isinstance(puzzle, Akari):
-        return "\n".join(map("".join, grid_rows(puzzle, akari_cells(puzzle, ".", "#"))))
+        return akari_grids.write(puzzle)
     assert isinstance(puzzle, StarBattle)
     few = len(puzzle.regions) <= len(_LETTERS)
     numbers = region_numbers(puzzle, bordered=False)
@@ -210,4 +156,6 @@ def write(puzzle: Puzzle) -> str:
     )
     if len(rows) != len(rows[0]) or len(rows) < 2:
         raise InputError("it holds only a square Star Battle")
+    if miscount := region_miscount(puzzle):
+        raise InputError(miscount)
     return "\n".join(map(("" if few else " ").join, rows))

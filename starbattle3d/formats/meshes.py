@@ -1,8 +1,13 @@
-"""Reads mesh files. OBJ, OFF and PLY are read here, because trimesh would triangulate them."""
+"""Reads mesh files, and keeps their polygons whole."""
 
 import io
-import struct
-from collections.abc import Callable, Iterator
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -15,21 +20,20 @@ from starbattle3d.builders.tidying import joined, subdivided, welded
 from starbattle3d.decoding import decoded
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_bytes
+from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.wording import listed
 
 Polygons = tuple[Floats, list[list[int]]]
-_PLY_TYPES = dict(
-    zip(
-        ["char", "uchar", "short", "ushort", "int", "uint", "float", "double"],
-        "bBhHiIfd",
-        strict=True,
-    )
-)
-_PLY_TYPES |= zip(
-    ["int8", "uint8", "int16", "uint16", "int32", "uint32", "float32", "float64"],
-    "bBhHiIfd",
-    strict=True,
-)
+_COMMENT = re.compile(r"#[^\r\n]*")
+_TEXTURE_AND_NORMAL = re.compile(r"/[-\d/]*")
+_PLY_COUNT = re.compile(rb"element\s+\w+\s+(\d+)")
+# pyvista reports a reader's error as a warning.
+_PYVISTA_PROGRAM = """
+import sys, warnings, numpy, pyvista
+warnings.filterwarnings("error", "The VTK reader")
+mesh = pyvista.read(sys.argv[1])
+numpy.savez(sys.argv[2], points=mesh.points, faces=mesh.faces)
+"""
 
 
 def geometry_recipe(geometry: str, join_coplanar: bool = False, subdivide: int = 0) -> Recipe:
@@ -52,7 +56,7 @@ def mesh_recipe(path: Path, join_coplanar: bool = False, subdivide: int = 0) -> 
         content = read_bytes(path)
         try:
             polygons = _READERS[kind](content)
-        except (ValueError, LookupError, StopIteration, OverflowError, struct.error):
+        except (ValueError, LookupError, StopIteration, OverflowError):
             raise InputError(f"it is damaged, cut off, or not {kind[1:].upper()}") from None
         mesh = welded(*polygons)
         mesh = joined(mesh) if join_coplanar else mesh
@@ -63,70 +67,60 @@ def mesh_recipe(path: Path, join_coplanar: bool = False, subdivide: int = 0) -> 
         raise InputError(f"{path.name}: {error}") from None
 
 
-def _rows(content: bytes) -> Iterator[list[str]]:
-    text = decoded(content).replace("\r", "\n").replace("\\\n\n", " ").replace("\\\n", " ")
-    return (words for row in text.split("\n") if (words := row.partition("#")[0].split()))
-
-
-def _points(rows: list[list[str]] | list[list[float]]) -> Floats:
-    return np.array([row[:3] for row in rows], dtype=float).reshape(len(rows), 3)
-
-
 def _obj(content: bytes) -> Polygons:
-    vertices, faces = [], []
-    for keyword, *values in _rows(content):
-        if keyword == "v":
-            vertices.append(values)
-        elif keyword == "f":
-            numbers = [int(value.partition("/")[0]) for value in values]
-            faces.append([n + len(vertices) if n < 0 else n - 1 for n in numbers])
-    return _points(vertices), faces
-
-
-def _off(content: bytes) -> Polygons:
-    rows = _rows(content)
-    counts = next(rows)
-    if counts[0].endswith("OFF"):
-        counts = counts[1:] or next(rows)
-    vertices = [next(rows) for _ in range(int(counts[0]))]
-    faces = [next(rows) for _ in range(int(counts[1]))]
-    return _points(vertices), [[int(row[i + 1]) for i in range(int(row[0]))] for row in faces]
+    # VTK refuses a comment after a face, and cuts the surface open along a texture's seams.
+    text = _TEXTURE_AND_NORMAL.sub("", _COMMENT.sub("", decoded(content)))
+    return _by_pyvista(text.encode(), "mesh.obj")
 
 
 def _ply(content: bytes) -> Polygons:
-    head, body = content.split(b"end_header", 1)
-    body = body.split(b"\n", 1)[1]
-    elements: list[tuple[str, int, list[list[str]]]] = []
-    encoding = ""
-    for keyword, *words in _rows(head):
-        if keyword == "format":
-            encoding = words[0]
-        elif keyword == "element":
-            elements.append((words[0], int(words[1]), []))
-        elif keyword == "property":
-            elements[-1][2].append(words)
-    tokens, stream = iter(body.split() if encoding == "ascii" else ()), io.BytesIO(body)
+    # VTK makes room for as much as the header promises.
+    header = content.partition(b"end_header")[0]
+    if any(int(count) > len(content) for count in _PLY_COUNT.findall(header)):
+        raise ValueError
+    return _by_pyvista(content, "mesh.ply")
 
-    def take(kind: str) -> float:
-        if encoding == "ascii":
-            return float(next(tokens))
-        code = {"binary_little_endian": "<", "binary_big_endian": ">"}[encoding] + _PLY_TYPES[kind]
-        return float(struct.unpack(code, stream.read(struct.calcsize(code)))[0])
 
-    vertices, faces = [], []
-    for name, count, properties in elements:
-        for _ in range(count if properties else 0):
-            values = {
-                p[-1]: [take(p[2]) for _ in range(int(take(p[1])))]
-                if p[0] == "list"
-                else [take(p[0])]
-                for p in properties
-            }
-            if name == "vertex":
-                vertices.append(values["x"] + values["y"] + values["z"])
-            elif name == "face":
-                faces.append(list(map(int, values.get("vertex_indices") or values["vertex_index"])))
-    return _points(vertices), faces
+@lru_cache(maxsize=1)
+def _by_pyvista(content: bytes, name: str) -> Polygons:
+    """In a process of its own, because VTK crashes on a binary PLY that is cut off."""
+    with tempfile.TemporaryDirectory() as folder:
+        source, result = Path(folder, name), Path(folder, "mesh.npz")
+        source.write_bytes(content)
+        command = [sys.executable, "-P", "-c", _PYVISTA_PROGRAM, str(source), str(result)]
+        try:
+            subprocess.run(command, capture_output=True, check=True, timeout=DEFAULT_SECONDS)
+        except subprocess.TimeoutExpired:
+            raise InputError(f"it could not be read in {DEFAULT_SECONDS:g} s") from None
+        except subprocess.CalledProcessError as error:
+            raise ValueError from error
+        with np.load(result) as arrays:
+            points, numbers = arrays["points"].astype(float), iter(arrays["faces"].tolist())
+    faces = [list(islice(numbers, size)) for size in numbers]
+    # VTK leaves empty the faces that it did not reach.
+    if not all(faces):
+        raise ValueError
+    return points, faces
+
+
+def _off(content: bytes) -> Polygons:
+    """VTK has no reader for OFF, and trimesh's cuts polygons into triangles."""
+    lines = filter(None, map(str.split, _COMMENT.sub("", decoded(content)).splitlines()))
+
+    def record(size: int, words: list[str]) -> list[str]:
+        """It may run over several lines. What is left of its last line is a colour."""
+        while len(words) < size:
+            words += next(lines)
+        return words[:size]
+
+    first = next(lines)
+    vertex_count, face_count = map(int, record(2, first[first[0].endswith("OFF") :]))
+    points = np.array([record(3, []) for _ in range(vertex_count)], dtype=float).reshape(-1, 3)
+    faces = []
+    for _ in range(face_count):
+        size, *corners = next(lines)
+        faces.append(list(map(int, record(int(size), corners))))
+    return points, faces
 
 
 def _by_trimesh(kind: str) -> Callable[[bytes], Polygons]:

@@ -13,7 +13,8 @@ from starbattle3d.errors import InputError
 from starbattle3d.formats.rows import Rows
 from starbattle3d.formats.text import Given
 from starbattle3d.games import Puzzle, game_named
-from starbattle3d.limits import MAX_NESTING
+from starbattle3d.games.titles import encodable
+from starbattle3d.limits import MAX_NESTING, MAX_TITLE
 from starbattle3d.solving import Level
 
 FORMAT = "starbattle3d"
@@ -21,6 +22,7 @@ VERSION = 1
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[\[\]{}]")
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _NUMBER_LIST = re.compile(r"\[\n[-+.e\d,\s]+\]")
 
 
@@ -140,17 +142,21 @@ def read(rows: Rows, given: Given) -> Puzzle:
             if depth > MAX_NESTING:
                 raise InputError(f"the JSON is nested more than {MAX_NESTING} levels deep")
     try:
-        record = json.loads("\n".join(taken))
-        # This refuses half a surrogate pair, which could never be written out again.
-        msgspec.json.encode(record)
+        record = json.loads(encodable("\n".join(taken)))
+        # An escape can spell half a surrogate pair, which msgspec cannot take.
+        if any(map(_SURROGATE_ESCAPE.search, taken)):
+            record = json.loads(encodable(json.dumps(record, ensure_ascii=False)))
     except json.JSONDecodeError as error:
         rows.number = numbers[error.lineno - 1]
         fault = "is cut off" if depth > 0 and error.lineno == len(taken) else "is broken"
         raise InputError(f"the JSON {fault}: {error.msg.lower()}") from None
     except ValueError:
-        raise InputError("the JSON holds a number or a character that cannot be used") from None
+        raise InputError("the JSON holds a number that cannot be used") from None
     # A fault of content has no line of its own, so point at where the puzzle begins.
     last, rows.number = rows.number, numbers[0]
     puzzle = from_record(record)
     rows.number = last
+    for field in "title", "author":
+        if len(record.get(field, "")) > MAX_TITLE:
+            given.warn(f"the {field} was cut to the limit of {MAX_TITLE} characters")
     return puzzle

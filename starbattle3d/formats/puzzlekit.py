@@ -7,8 +7,7 @@ from collections.abc import Container
 from starbattle3d.budget import Budget
 from starbattle3d.builders import build, grid_recipe
 from starbattle3d.errors import InputError
-from starbattle3d.formats.grids import checked_row
-from starbattle3d.formats.rows import Rows, cells_of
+from starbattle3d.formats.rows import Rows, cells_of, checked_row
 from starbattle3d.formats.squares import akari_of, check_grid_size, grid_star_battle, region_labels
 from starbattle3d.formats.text import Given
 from starbattle3d.games import Puzzle

@@ -15,15 +15,15 @@ from starbattle3d.formats.squares import (
     grid_width,
     region_numbers,
 )
-from starbattle3d.formats.text import Given, whole_number
+from starbattle3d.formats.text import Given, whole_number, without_tracking
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _LINK = re.compile(r"(?:[^\s?]*\?)?(?:[\w-]+=[^&\s]*&)*([A-Za-z][\w-]*)/(\S*)")
-_FILE = re.compile(r"[^\s?]*\?(?:[\w-]+=[^&\s]*&)*(pzprv3.*)", re.DOTALL)
-_WRAPPED = re.compile(r"[?#&]p=(https?(?::|%3A).*)")
+_FILE = re.compile(r"[^\s?]*\?(?:[\w-]+=[^&\s]*&)*((?:v:[^\s/]*/)?pzprv3.*)", re.DOTALL)
+_WRAPPED = re.compile(r"[?#&](?:p|q|u|url)=(https?(?::|%3A).*)")
 
 
 def recognises(row: str) -> bool:
@@ -36,10 +36,10 @@ def recognises(row: str) -> bool:
 def read(rows: Rows, given: Given) -> Puzzle:
     text = _unwrapped(rows.take())
     if file := _FILE.fullmatch(text):
-        return pzprv3.read_one_line(file[1])
+        return pzprv3.read(Rows(without_tracking(file[1]).replace("\n", "/")), given)
     link = _LINK.fullmatch(text)
     assert link
-    name, parts = _game_name(link[1]), link[2].rstrip("/").split("/")
+    name, parts = _game_name(link[1]), without_tracking(link[2]).rstrip("/#").split("/")
     if name not in _READERS:
         raise InputError(f"the link is to a {name[:40]!r} puzzle, which is not a game of ours")
     if parts[0].startswith("v:"):

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from starbattle3d.bits import mask_of
 from starbattle3d.errors import InputError
-from starbattle3d.formats.grids import checked_row
-from starbattle3d.formats.rows import Rows, unwrapped
+from starbattle3d.formats.rows import Rows, checked_row, unwrapped
 from starbattle3d.formats.squares import (
     akari_cells,
     akari_of,
@@ -24,23 +23,25 @@ from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.solving import Position
 
 _START = re.compile(r"pzprv3(\.\d+)?(/.*)?", re.IGNORECASE)
+_VARIANT = re.compile(r"v:[^\s/]*(?:$|/(?=pzprv3))")
 _TAILS = "TrialData", "info:", "history:"
 
 
 def recognises(row: str) -> bool:
-    return bool(_START.fullmatch(unwrapped(row)))
+    row = unwrapped(row)
+    return bool(_START.fullmatch(row) or _VARIANT.match(row))
 
 
 def read(rows: Rows, given: Given) -> Puzzle:
     first = unwrapped(rows.take())
-    if "/" not in first:
-        return _body(rows)
-    return read_one_line(first)
-
-
-def read_one_line(text: str) -> Puzzle:
-    """A slash stands for a line break."""
-    return _body(Rows(text.partition("/")[2].replace("/", "\n")))
+    if variant := _VARIANT.match(first):
+        given.warn("the file announces extra rules that it does not hold; they are not applied")
+        first = first[variant.end() :]
+        if not first and not _START.fullmatch(unwrapped(rows.peek())):
+            raise InputError("v: announces extra rules, but no pzprv3 text follows it")
+        first = first or unwrapped(rows.take())
+    # On one line, a slash stands for a line break.
+    return _body(Rows(first.partition("/")[2].replace("/", "\n")) if "/" in first else rows)
 
 
 def _body(rows: Rows) -> Puzzle:

@@ -7,6 +7,8 @@ from typing import Protocol
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats import (
+    akari_grids,
+    akari_sheets,
     grids,
     native,
     noted,
@@ -14,6 +16,7 @@ from starbattle3d.formats import (
     pzprv3,
 )
 from starbattle3d.formats.rows import LONGEST_ROW, Rows
+from starbattle3d.formats.star_numbers import region_miscount
 from starbattle3d.formats.text import Given, as_title
 from starbattle3d.games import Puzzle
 
@@ -58,6 +61,9 @@ def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputE
             title, read = _title_and_reader(rows, given, titled)
             titled = bool(title)
             puzzle = _checked(read(rows, given), given)
+            # Only our own file can hold a draft, or regions with numbers of their own.
+            if read is not native.read and (miscount := region_miscount(puzzle)):
+                given.warn(miscount)
         except InputError as error:
             if len(rows) == before:
                 rows.take()
@@ -73,16 +79,26 @@ def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Read
     announced = any(format_of(rows.peek(ahead)) for ahead in reach)
     for ahead in reach:
         format = format_of(rows.peek(ahead))
+        # A table's column numbers look like puzzlekit's header.
+        if format in (None, puzzlekit) and akari_sheets.starts(rows, ahead, given):
+            return _take_title(rows, ahead, given), akari_sheets.read
+        if not format and akari_grids.is_title(rows, ahead, given):
+            continue
         is_grid = not format and grids.starts(rows, ahead, given, surely=announced)
         if is_grid and grids.is_a_heading(rows, ahead, reach.stop, given):
             continue
         if format in _ON_ONE_LINE and ahead and not (titled and _reads_as_words(rows.peek())):
             break
         if format or is_grid:
-            titles = [rows.take() for _ in range(ahead)]
-            title = as_title("".join(titles[:1]))
-            return title, format.read if format else grids.read
+            return _take_title(rows, ahead, given), format.read if format else grids.read
     raise InputError(f"{rows.take()[:40]!r} is not the start of {_EXPECTED}")
+
+
+def _take_title(rows: Rows, lines: int, given: Given) -> str:
+    titles = [rows.take() for _ in range(lines)]
+    if titles and not format_of(rows.peek()):
+        akari_grids.remark_on_title(titles[-1], rows.peek(), given)
+    return as_title("".join(titles[:1]))
 
 
 def _reads_as_words(row: str) -> bool:

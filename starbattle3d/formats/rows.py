@@ -4,8 +4,11 @@ import csv
 import re
 import unicodedata
 
+import regex
+
 from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_CELLS, MAX_LINES
+from starbattle3d.wording import counted
 
 # Not `splitlines`, which also breaks at characters that a title may hold.
 _LINE_BREAK = re.compile(r"\r\n?|\n")
@@ -13,7 +16,7 @@ _NO_CONTENT = re.compile(r'(```|~~~)[\w-]*|[,;"\s<>`]*|sep=.')
 _UNSEEN = "\ufeff\u200b\x1a"
 _WRAPPERS = ("```", "```"), ("`", "`"), ("<", ">"), ('"', '"'), ("'", "'"), ("(", ")")
 LONGEST_ROW = 20 * MAX_CELLS
-_JOINER = "\u200d"
+_GRAPHEME = regex.compile(r"\X")
 
 
 class Rows:
@@ -22,10 +25,8 @@ class Rows:
     def __init__(self, text: str) -> None:
         if max(text.count("\n"), text.count("\r")) > MAX_LINES:
             raise InputError(f"the input has more than the limit of {MAX_LINES:,} lines")
-        numbered = (
-            (n, row.strip().strip(_UNSEEN).strip())
-            for n, row in enumerate(_LINE_BREAK.split(text), 1)
-        )
+        self._lines = _LINE_BREAK.split(text)
+        numbered = ((n, row.strip().strip(_UNSEEN).strip()) for n, row in enumerate(self._lines, 1))
         rows = [(number, row) for number, row in numbered if not _NO_CONTENT.fullmatch(row)]
         if rows and all(row.startswith("> ") for _, row in rows):
             rows = [(number, row[2:].strip()) for number, row in rows]
@@ -56,6 +57,19 @@ class Rows:
         before = self._rows[-ahead][0] if ahead else self.number
         return self._rows[-1 - ahead][0] > before + 1
 
+    def number_of(self, ahead: int) -> int:
+        """The line that a row is on, or the one after the last line."""
+        return self._rows[-1 - ahead][0] if ahead < len(self._rows) else len(self._lines) + 1
+
+    def line(self, number: int) -> str:
+        """As it was written, with any tabs at its ends."""
+        return self._lines[number - 1].strip(_UNSEEN + " ")
+
+    def is_empty_row(self, number: int, width: int) -> bool:
+        """Whether that line is a spreadsheet's row of at least so many cells, all empty."""
+        line = self.line(number)
+        return not line.strip(',;\t" ') and sum(map(line.count, ",;\t")) >= max(1, width - 1)
+
     def take(self) -> str:
         self.number, row = self._rows.pop()
         return row
@@ -72,37 +86,41 @@ def unwrapped(row: str) -> str:
 
 def cells_of(row: str) -> list[str]:
     """Split at tabs, semicolons, commas or spaces; or, if there are none, into characters."""
-    if len(row) > LONGEST_ROW:
-        raise InputError(
-            f"a row of {len(row):,} characters is past the limit of {MAX_CELLS:,} cells"
-        )
+    _check_length(row)
     row = unicodedata.normalize("NFC", row).strip(",;| \t")
     if row[:1] + row[-1:] in ("<>", "``"):
         row = row[1:-1]
     for separator in "\t;,|":
         if separator in row:
-            try:
-                return [
-                    cell.strip()
-                    for cell in next(csv.reader([row], delimiter=separator, skipinitialspace=True))
-                ]
-            except csv.Error:
-                raise InputError("the row cannot be split into cells") from None
-    words = row.split()
-    return [word.strip('"') for word in words] if len(words) > 1 else _characters(row.strip('"'))
+            return fields_of(row, separator)
+    if len(row.split()) > 1:
+        return fields_of(row, " ")
+    return _GRAPHEME.findall(row.strip('"').replace("\ufe0f", ""))
 
 
-def _characters(text: str) -> list[str]:
-    """As they are seen: an emoji may be made of several code points."""
-    seen: list[str] = []
-    for point in text.replace("\ufe0f", ""):
-        last = seen[-1] if seen else ""
-        second_of_a_flag = len(last) == 1 and all("🇦" <= letter <= "🇿" for letter in (last, point))
-        modifies = (
-            point == _JOINER or unicodedata.category(point)[0] == "M" or "🏻" <= point <= "🏿"
+def fields_of(row: str, separator: str) -> list[str]:
+    """Empty cells are kept, unless it is spaces that part them."""
+    _check_length(row)
+    if separator == " ":
+        return [word.strip('"') for word in row.split()]
+    try:
+        cells = next(csv.reader([row], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        raise InputError("the row cannot be split into cells") from None
+    return [cell.strip() for cell in cells]
+
+
+def checked_row(text: str, width: int, index: int) -> list[str]:
+    row = cells_of(text) if width > 1 else [text.strip(",;\t ")]
+    if len(row) != width:
+        raise InputError(f"row {index + 1} has {counted(len(row), 'cell')}, not {width}")
+    if "" in row:
+        raise InputError(f"row {index + 1} has nothing in column {row.index('') + 1}")
+    return row
+
+
+def _check_length(row: str) -> None:
+    if len(row) > LONGEST_ROW:
+        raise InputError(
+            f"a row of {len(row):,} characters is past the limit of {MAX_CELLS:,} cells"
         )
-        if last and (modifies or second_of_a_flag or last.endswith(_JOINER)):
-            seen[-1] += point
-        else:
-            seen.append(point)
-    return seen

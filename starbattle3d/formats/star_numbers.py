@@ -33,6 +33,16 @@ def _statuses(puzzle: StarBattle, budget: Budget, skip: int = 0) -> dict[int, St
     }
 
 
+def region_miscount(puzzle: Puzzle) -> str | None:
+    """Says so if the regions are too many or too few for any number of stars to work."""
+    if not isinstance(puzzle, StarBattle):
+        return None
+    needed, found = star_total(puzzle.board, 1), len(puzzle.regions)
+    if needed in (None, found):
+        return None
+    return f"the regions cannot be right: the grid needs {needed}, and it has {found}"
+
+
 def with_working_stars(puzzle: StarBattle, given: Given) -> StarBattle:
     """For a format that does not hold the number."""
     if given.stars is not None:

@@ -5,12 +5,12 @@ import re
 from starbattle3d.errors import InputError
 from starbattle3d.formats.rows import Rows, unwrapped
 from starbattle3d.formats.squares import akari_cells, akari_of, check_grid_size, grid_width
-from starbattle3d.formats.text import Given
+from starbattle3d.formats.text import Given, without_tracking
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 
 _ID = re.compile(
-    r"(?:\S*lightup\.html#|Game ID: )?([0-9]{1,9})x([0-9]{1,9})"
+    r"(?:\S*lightup\.html(?:\?[^\s#]*)?#|Game ID: )?([0-9]{1,9})x([0-9]{1,9})"
     r"(?:b\d+)?(?:s\d+)?r?(?:d\d+)?(:|%3A|#|%23)(\S*)"
 )
 
@@ -27,7 +27,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
     if found[3] in ("#", "%23"):
         raise InputError("this is a random seed, which holds no grid; copy the game ID instead")
     cells: list[str] = []
-    for place, character in enumerate(found[4], found.start(4) + 1):
+    for place, character in enumerate(without_tracking(found[4]), found.start(4) + 1):
         if "a" <= character <= "z":
             cells += "." * (ord(character) - ord("a") + 1)
         elif character in "B01234":

@@ -1,12 +1,14 @@
 """What the readers of text formats share."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from starbattle3d.errors import InputError
 from starbattle3d.limits import DEFAULT_SECONDS
 
-_LONGEST_TITLE = 200
+# Some sites also add "=" to the puzzle itself, which they take for a parameter with no value.
+_TRACKING = re.compile(r"=?(?:&amp;|[&?#])(?:[\w.-]+=|:~:)|[=&#](?<![ /]#)$")
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,12 @@ class Given:
 
 
 def as_title(line: str) -> str:
-    return line.strip('#-=*",;:\t ')[:_LONGEST_TITLE]
+    return line.strip('#-=*",;:\t ')
+
+
+def without_tracking(body: str) -> str:
+    """The puzzle's part of a link, less what sites add to it, such as `&fbclid=…`."""
+    return _TRACKING.split(body, maxsplit=1)[0]
 
 
 def whole_number(text: str, what: str) -> int:

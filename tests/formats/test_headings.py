@@ -45,7 +45,7 @@ def test_a_grid_one_cell_wide_keeps_its_first_row():
 
 def test_a_first_row_of_digits_is_remarked_on():
     remarks = []
-    assert len(read_one(f"2024\n{AKARI}", Given(warn=remarks.append)).board) == 16
+    assert len(read_one(f"1001\n{AKARI}", Given(warn=remarks.append)).board) == 16
     assert "not a title" in remarks[0]
 
 
