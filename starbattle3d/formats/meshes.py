@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import islice
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -27,12 +27,20 @@ Polygons = tuple[Floats, list[list[int]]]
 _COMMENT = re.compile(r"#[^\r\n]*")
 _TEXTURE_AND_NORMAL = re.compile(r"/[-\d/]*")
 _PLY_COUNT = re.compile(rb"element\s+\w+\s+(\d+)")
-# pyvista reports a reader's error as a warning.
-_PYVISTA_PROGRAM = """
-import sys, warnings, numpy, pyvista
-warnings.filterwarnings("error", "The VTK reader")
-mesh = pyvista.read(sys.argv[1])
-numpy.savez(sys.argv[2], points=mesh.points, faces=mesh.faces)
+# These are the readers behind `pyvista.read`, which takes several times as long to import.
+_VTK_PROGRAM = """
+import os, sys, numpy
+from vtkmodules.util.numpy_support import vtk_to_numpy
+from vtkmodules.vtkIOGeometry import vtkOBJReader
+from vtkmodules.vtkIOPLY import vtkPLYReader
+
+reader = vtkOBJReader() if sys.argv[1].endswith(".obj") else vtkPLYReader()
+reader.AddObserver("ErrorEvent", lambda *_: os._exit(1))
+reader.SetFileName(sys.argv[1])
+reader.Update()
+mesh, polygons = reader.GetOutput(), reader.GetOutput().GetPolys()
+arrays = mesh.GetPoints().GetData(), polygons.GetOffsetsArray(), polygons.GetConnectivityArray()
+numpy.savez(sys.argv[2], *map(vtk_to_numpy, arrays))
 """
 
 
@@ -70,7 +78,7 @@ def mesh_recipe(path: Path, join_coplanar: bool = False, subdivide: int = 0) -> 
 def _obj(content: bytes) -> Polygons:
     # VTK refuses a comment after a face, and cuts the surface open along a texture's seams.
     text = _TEXTURE_AND_NORMAL.sub("", _COMMENT.sub("", decoded(content)))
-    return _by_pyvista(text.encode(), "mesh.obj")
+    return _by_vtk(text.encode(), "mesh.obj")
 
 
 def _ply(content: bytes) -> Polygons:
@@ -78,16 +86,16 @@ def _ply(content: bytes) -> Polygons:
     header = content.partition(b"end_header")[0]
     if any(int(count) > len(content) for count in _PLY_COUNT.findall(header)):
         raise ValueError
-    return _by_pyvista(content, "mesh.ply")
+    return _by_vtk(content, "mesh.ply")
 
 
 @lru_cache(maxsize=1)
-def _by_pyvista(content: bytes, name: str) -> Polygons:
+def _by_vtk(content: bytes, name: str) -> Polygons:
     """In a process of its own, because VTK crashes on a binary PLY that is cut off."""
     with tempfile.TemporaryDirectory() as folder:
         source, result = Path(folder, name), Path(folder, "mesh.npz")
         source.write_bytes(content)
-        command = [sys.executable, "-P", "-c", _PYVISTA_PROGRAM, str(source), str(result)]
+        command = [sys.executable, "-P", "-c", _VTK_PROGRAM, str(source), str(result)]
         try:
             subprocess.run(command, capture_output=True, check=True, timeout=DEFAULT_SECONDS)
         except subprocess.TimeoutExpired:
@@ -95,12 +103,12 @@ def _by_pyvista(content: bytes, name: str) -> Polygons:
         except subprocess.CalledProcessError as error:
             raise ValueError from error
         with np.load(result) as arrays:
-            points, numbers = arrays["points"].astype(float), iter(arrays["faces"].tolist())
-    faces = [list(islice(numbers, size)) for size in numbers]
+            points, starts, corners = arrays.values()
+    faces = [corners[start:stop].tolist() for start, stop in pairwise(starts)]
     # VTK leaves empty the faces that it did not reach.
     if not all(faces):
         raise ValueError
-    return points, faces
+    return points.astype(float), faces
 
 
 def _off(content: bytes) -> Polygons:
