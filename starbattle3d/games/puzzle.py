@@ -12,6 +12,7 @@ import msgspec
 from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
 from starbattle3d.games.primers import Teaching
+from starbattle3d.games.titles import OneLine
 from starbattle3d.games.views import Focus, Light, Review, Rulebook, Scenery, Symbol
 from starbattle3d.solving import Ladder, Level, Model, Position
 
@@ -33,8 +34,8 @@ class Puzzle(ABC):
     """Whether a cell shows a small button for each piece that is not crossed out, and no marks."""
 
     board: Board
-    title: str = ""
-    author: str = ""
+    title: OneLine = OneLine()  # noqa: RUF009
+    author: OneLine = OneLine()  # noqa: RUF009
     progress: Position = field(default=Position(), compare=False)
     """The moves that came with it, in a format that holds them."""
     remark: str = field(default="", compare=False)
