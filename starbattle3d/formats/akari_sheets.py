@@ -12,6 +12,7 @@ from starbattle3d.formats.squares import check_grid_size
 from starbattle3d.formats.text import Given
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
+from starbattle3d.limits import MAX_CELLS
 from starbattle3d.wording import counted
 
 _ROWS_TO_RECOGNISE = 12
@@ -37,6 +38,17 @@ def starts(rows: Rows, ahead: int, given: Given) -> bool:
     return 3 * empty > len(cells)
 
 
+def check_title(rows: Rows, lines: int) -> None:
+    """What stands above a table must not be its first rows, cut off by a line of words."""
+    for ahead in range(lines):
+        for _, cells in islice(_table(rows, ahead), 1):
+            if CELLS.issuperset(filter(None, cells)):
+                words = rows.number_of(lines - 1)
+                for _ in range(lines + sum(1 for _ in _table(rows, lines))):
+                    rows.take()
+                raise InputError(f"the words on line {words} are inside the grid; remove them")
+
+
 def read(rows: Rows, given: Given) -> Puzzle:
     above = rows.number
     table: list[Row] = []
@@ -51,6 +63,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
     dotted = any("." in row.cells for row in grid)
     grid = _without_margins(grid) if dotted else grid
     width = len(grid[0].cells)
+    used_width = len(_without_margins(grid)[0].cells)
     has_empty_cells = any("" in row.cells for row in grid)
     grid = [Row(line, [cell or "." for cell in cells]) for line, cells in grid]
     for line, cells in grid:
@@ -63,6 +76,10 @@ def read(rows: Rows, given: Given) -> Puzzle:
     else:
         above = above if grid[0].line == table[0].line else table[0].line
         grid = _with_white_rows(grid, rows, above)
+        if width > len(grid) == used_width:
+            raise InputError(
+                "an empty column may be white cells, or only a margin; put a dot in each white cell"
+            )
     check_grid_size(width, len(grid))
     puzzle = puzzle_of(grid, given)
     if labelled:
@@ -78,7 +95,10 @@ def _table(rows: Rows, ahead: int) -> Iterator[Row]:
     separator = next((mark for mark in ",;\t" if mark in first), " ")
     for index in range(ahead, len(rows)):
         line = rows.number_of(index)
-        cells = [_DECIMAL.sub("", cell) for cell in fields_of(rows.line(line), separator)]
+        fields = fields_of(rows.line(line), separator)
+        if len(fields) > MAX_CELLS:
+            return
+        cells = [_DECIMAL.sub("", field) for field in fields]
         filled = [cell for cell in cells if cell]
         if len(cells) < 2 or (len(filled) == 1 and len(filled[0]) > 1):
             return

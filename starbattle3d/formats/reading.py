@@ -81,6 +81,7 @@ def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Read
         format = format_of(rows.peek(ahead))
         # A table's column numbers look like puzzlekit's header.
         if format in (None, puzzlekit) and akari_sheets.starts(rows, ahead, given):
+            akari_sheets.check_title(rows, ahead)
             return _take_title(rows, ahead, given), akari_sheets.read
         if not format and akari_grids.is_title(rows, ahead, given):
             continue

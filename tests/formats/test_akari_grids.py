@@ -95,9 +95,11 @@ def test_the_labels_of_a_table_are_not_walls(header, index, separator, white):
         (sheet(ROWS, white="").replace("2", "7"), "line 4: '7' in column 1"),
         (sheet(ROWS, white="").replace("2,", "2"), "line 4: the row has 4 cells"),
         (sheet([*ROWS[:2], "....."], white=""), "may be white cells, or only a margin"),
+        (sheet([row + "." for row in ROWS], white=""), "empty column may be white"),
+        (sheet(ROWS, white="").replace("\n", "\nNotes,,,,\n", 1), "words on line 2 are inside"),
         ("0,0,1,1,1\n2,,1,1,1\n2,2,3,3,1\n2,4,4,3,1\n4,4,4,4,1", "nothing in column 2"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_doubt_or_a_fault_is_named(text, message):
     with pytest.raises(InputError, match=message):
