@@ -6,6 +6,10 @@ import numpy as np
 
 from starbattle3d.arrays import Flags
 
+# Each operation copies the whole int, so past this width it pays to go through an array.
+_WIDE = 1 << 2_000
+_MANY_MEMBERS = 24
+
 
 def mask_of(members: Iterable[int]) -> int:
     mask = 0
@@ -16,6 +20,8 @@ def mask_of(members: Iterable[int]) -> int:
 
 def members(mask: int) -> list[int]:
     """The set bits, lowest first."""
+    if mask > _WIDE and mask.bit_count() > _MANY_MEMBERS:
+        return np.flatnonzero(flags(mask, mask.bit_length())).tolist()
     found = []
     while mask:
         low = mask & -mask

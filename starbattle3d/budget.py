@@ -1,9 +1,17 @@
 """The time that a search may take, and the means to cancel it from another thread."""
 
 import time
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
 
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.limits import DEFAULT_SECONDS
+
+_FEW_ITEMS = 64
+_Item = TypeVar("_Item")
+_in_force: "ContextVar[Budget | None]" = ContextVar("budget", default=None)
 
 
 class Budget:
@@ -34,3 +42,29 @@ class Budget:
             raise OutOfTimeError(
                 "cancelled" if self.cancelled else f"nothing was found within {self.seconds:g} s"
             )
+
+    @contextmanager
+    def enforced(self) -> Iterator[None]:
+        """Within this block, on this thread, `checkpoint` and `paced` check this budget."""
+        token = _in_force.set(self)
+        try:
+            yield
+        finally:
+            _in_force.reset(token)
+
+
+def checkpoint() -> None:
+    """Check the budget in force, if any. It is for code that many searches share, like caches."""
+    if budget := _in_force.get():
+        budget.check()
+
+
+def paced(items: Collection[_Item]) -> Iterable[_Item]:
+    """The items, with checkpoints between them if they are many. A small board pays nothing."""
+    return items if len(items) <= _FEW_ITEMS else _with_checkpoints(items)
+
+
+def _with_checkpoints(items: Iterable[_Item]) -> Iterator[_Item]:
+    for item in items:
+        checkpoint()
+        yield item

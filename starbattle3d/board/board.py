@@ -14,6 +14,7 @@ from starbattle3d.bits import mask_of
 from starbattle3d.board.lines import Line, mates_of
 from starbattle3d.board.net import Net
 from starbattle3d.board.surface import Plane, Surface
+from starbattle3d.budget import paced
 from starbattle3d.errors import InputError
 
 Parameter = int | str
@@ -138,7 +139,7 @@ class Board:
     @cached_property
     def touch_masks(self) -> tuple[int, ...]:
         """`touching` as bitmasks. They grow with the square of the board, so only searches ask."""
-        return tuple(map(mask_of, self.touching))
+        return tuple(map(mask_of, paced(self.touching)))
 
     @cached_property
     def edge_sides(self) -> Ints:

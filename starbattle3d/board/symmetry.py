@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from starbattle3d.board.board import Board
+from starbattle3d.budget import checkpoint
 
 _TURNS = {2: "half-turn", 3: "third-turn", 4: "quarter-turn", 5: "fifth-turn", 6: "sixth-turn"}
 # A torus has as many symmetries as cells, and each takes a walk over the whole board to find.
@@ -75,6 +76,7 @@ def automorphisms(board: Board) -> Iterator[tuple[int, ...]]:
     for image in (cell for cell, look in enumerate(looks) if look == looks[first]):
         loop = board.cells[image]
         for a, b in zip(loop + loop[1:] + loop[:1], loop[1:] + loop[:1] + loop, strict=True):
+            checkpoint()
             laid = _lay(board, across, first, image, (a, b))
             if (steps := steps + len(laid)) > _MOST_STEPS:
                 return

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from starbattle3d.budget import Budget
+from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.cli.arguments import (
     GameName,
     Json,
@@ -48,7 +48,9 @@ def grade(
 
 def _grade(puzzle: Puzzle, budget: Budget, spelled_out: bool) -> Report:
     try:
-        graded = deduce(puzzle.ladder(), budget)
+        with budget.enforced():
+            graded = deduce(puzzle.ladder(), budget)
+            steps = [_step(puzzle, step) for step in graded.steps if spelled_out]
     except OutOfTimeError:
         text = "timeout; --timeout allows more time"
         return {"status": "timeout", **_UNSOLVED, "steps": []}, text, NEGATIVE
@@ -69,12 +71,13 @@ def _grade(puzzle: Puzzle, budget: Budget, spelled_out: bool) -> Report:
     if uses := Counter(step.technique for step in graded.steps):
         lines.append(", ".join(f"{name} ×{number}" for name, number in uses.items()))
     if spelled_out:
-        record["steps"] = [_step(puzzle, step) for step in graded.steps]
+        record["steps"] = steps
         lines += [f"{n}. {step['text']}" for n, step in enumerate(record["steps"], 1)]
     return record, "\n  ".join(lines), FINE if graded.solved else NEGATIVE
 
 
 def _step(puzzle: Puzzle, step: Step) -> dict[str, Any]:
+    checkpoint()
     explanation = step.explain()
     cells_of = partial(puzzle.cells_by_piece, with_given=False)
     named = {cell for cells in cells_of(explanation.spots).values() for cell in cells}

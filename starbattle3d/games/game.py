@@ -75,7 +75,8 @@ class Game:
         for name, value in vars(order).items():
             if value is not None and name not in ("recipe", "seed", "difficulty", *self.settings):
                 raise InputError(f"{self.title} has no {name.replace('_', ' ')} setting")
-        return self.make(order, budget)
+        with budget.enforced():
+            return self.make(order, budget)
 
     @property
     def name(self) -> str:

@@ -34,7 +34,8 @@ def next_step(
     ladder: Ladder, position: Position, budget: Budget, up_to: Level = "expert"
 ) -> Step | None:
     """The simplest step there is. Raises `OutOfTimeError`."""
-    found = _next(ladder, Supposer(ladder), position, budget, up_to)
+    with budget.enforced():
+        found = _next(ladder, Supposer(ladder), position, budget, up_to)
     return found and found[0]
 
 
@@ -46,7 +47,13 @@ def grade(
     most_score: float = math.inf,
 ) -> Grade:
     """Solve as a person would, for as long as the techniques allow. Raises `OutOfTimeError`."""
-    position = start or Position()
+    with budget.enforced():
+        return _grade(ladder, budget, up_to, start or Position(), most_score)
+
+
+def _grade(
+    ladder: Ladder, budget: Budget, up_to: Level, position: Position, most_score: float
+) -> Grade:
     supposer = Supposer(ladder)
     steps, hardest, score = [], 0, 0
     while ladder.undecided(position) and not ladder.contradiction(position):

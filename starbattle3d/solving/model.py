@@ -2,6 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+from starbattle3d.budget import checkpoint
+
+_LONG_CLAUSE = 64
+
 
 class Model:
     """Clauses and counts over true-or-false variables; `~v` means "not v".
@@ -26,7 +30,9 @@ class Model:
         return self.variables - 1
 
     def any_of(self, terms: Iterable[int]) -> None:
-        self.clauses.append(literals(terms))
+        self.clauses.append(clause := literals(terms))
+        if len(clause) > _LONG_CLAUSE:
+            checkpoint()
 
     def count(self, terms: Iterable[int], least: int, most: int) -> None:
         chosen = literals(terms)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from starbattle3d.budget import checkpoint
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.steps import Step, Technique
 
@@ -27,6 +28,7 @@ def exhaust(techniques: Sequence[Technique], position: Position) -> tuple[list[S
     """Go on until no technique has a step."""
     steps: list[Step] = []
     while True:
+        checkpoint()
         taken, position = take_round(techniques, position)
         if not taken:
             return steps, position

@@ -3,7 +3,7 @@
 from functools import partial
 
 from starbattle3d.bits import members
-from starbattle3d.budget import Budget
+from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.rounds import take_round
 from starbattle3d.solving.steps import Explanation, Ladder, Step
@@ -77,6 +77,7 @@ class Supposer:
         """The contradiction, or where the steps run out."""
         techniques = self._ladder.techniques[:count]
         while (contradiction := self._ladder.contradiction(position)) is None:
+            checkpoint()
             steps, position = take_round(techniques, position)
             if not steps:
                 return position

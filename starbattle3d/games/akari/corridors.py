@@ -10,6 +10,7 @@ from starbattle3d.arrays import Ints
 from starbattle3d.bits import mask_of
 from starbattle3d.board import Board
 from starbattle3d.board.board import invert
+from starbattle3d.budget import paced
 
 
 class Corridors:
@@ -33,9 +34,9 @@ class Corridors:
     @cached_property
     def sight(self) -> list[int]:
         """For each white cell, the mask of the cells that its bulb would light, itself included."""
-        masks = list(map(mask_of, self.cells))
+        masks = list(map(mask_of, paced(self.cells)))
         sight = [0] * len(self.board)
-        for cell in self.white:
+        for cell in paced(self.white):
             seen = 1 << cell
             for corridor in self.at[cell]:
                 seen |= masks[corridor]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from starbattle3d.bits import members
@@ -9,22 +10,30 @@ from starbattle3d.board import Board
 from starbattle3d.board.symmetry import symmetries
 from starbattle3d.budget import Budget
 from starbattle3d.builders import build, geometry_name
-from starbattle3d.errors import InputError
+from starbattle3d.errors import ImpossibleBoardError, InputError
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.techniques import Techniques
 from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
 from starbattle3d.games.paths import require_paths
+from starbattle3d.games.trials import tries_allowed, with_size_advice
 from starbattle3d.solving import Level, Position, Step, decide, exhaust
 from starbattle3d.wording import listed
 
 _USUAL_WALL_SHARE = 0.2
 _REPAIRS = 30
+_TRIES_ON_A_TINY_BOARD = 300
 _REPAIRS_BEFORE_A_WALL_MOVES = 2
 _EXPERT_REMOVALS = 3
 
 
 def generate(order: Order, budget: Budget) -> Akari:
+    # No other size would mend lines of the wrong kind, so those get no advice.
+    require_paths(build(order.recipe), "Akari")
+    return with_size_advice(order, _make, budget)
+
+
+def _make(order: Order, budget: Budget) -> Akari:
     board = build(order.recipe)
     require_paths(board, "Akari")
     for name, share in ("wall", order.wall_share), ("numbered", order.numbered_share):
@@ -56,9 +65,16 @@ class _Maker:
         self._random = Random(order.seed)
 
     def attempts(self) -> Iterator[Akari]:
-        while True:
+        any_made = False
+        for tries in count():
             self._budget.check()
+            if tries == tries_allowed(self._board, _TRIES_ON_A_TINY_BOARD) and not any_made:
+                raise ImpossibleBoardError(
+                    f"{geometry_name(self._board.recipe)} gave no Akari with these settings: "
+                    f"none of {tries} layouts of walls led to one"
+                )
             if (start := self._solvable_layout()) and (puzzle := self._thin(*start)):
+                any_made = True
                 yield puzzle
 
     def _solvable_layout(self) -> tuple[dict[int, int], Techniques, list[Step]] | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from starbattle3d.bits import mask_of, members
+from starbattle3d.budget import paced
 from starbattle3d.games.akari import sentences
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.solving import Ladder, Position, Step, Technique, Watch
@@ -17,13 +18,13 @@ class Techniques:
         self._numbers = numbers
         self._sight = sight = corridors.sight
         self._white = white = mask_of(corridors.white)
-        self._beside = {wall: mask_of(board.neighbours[wall]) & white for wall in numbers}
+        self._beside = {wall: mask_of(board.neighbours[wall]) & white for wall in paced(numbers)}
         self._walls_at = walls_at = [0] * len(board)
         for wall in numbers:
             for cell in board.neighbours[wall]:
                 walls_at[cell] |= 1 << wall
         walls = mask_of(numbers)
-        anything = [seen | beside for seen, beside in zip(sight, walls_at, strict=True)]
+        anything = [seen | beside for seen, beside in zip(paced(sight), walls_at, strict=True)]
         self._faults = Watch(white | walls, anything, self._fault, lasting=True)
         self._counts = Watch(walls, walls_at, self._number)
         self._bulbs = Watch(white, sight, self._light, placed_only=True)
@@ -104,7 +105,7 @@ class Techniques:
 
     def _wanting(self, position: Position) -> Iterator[tuple[int, int, int]]:
         open_ = self._open(position)
-        for wall in sorted(wall for wall in self._numbers if self._beside[wall] & open_):
+        for wall in paced(sorted(wall for wall in self._numbers if self._beside[wall] & open_)):
             cells, need = self._left(wall, position)
             if 0 < need <= cells.bit_count():
                 yield wall, cells, need
@@ -114,7 +115,7 @@ class Techniques:
         lit = 0
         for bulb in members(position.placed):
             lit |= self._sight[bulb]
-        for cell in members(self._white & ~lit):
+        for cell in paced(members(self._white & ~lit)):
             if lighters := self._sight[cell] & ~position.crossed:
                 yield cell, lighters
 
@@ -154,7 +155,7 @@ class Techniques:
             for cell, lighters in self._dark(position)
             if lighters.bit_count() < 5
         ]
-        for claimant, cells, need in claims:
+        for claimant, cells, need in paced(claims):
             walls = 0
             for cell in members(cells):
                 walls |= self._walls_at[cell]

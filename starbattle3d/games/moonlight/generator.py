@@ -3,27 +3,37 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 from random import Random
 
 from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
-from starbattle3d.budget import Budget
+from starbattle3d.budget import Budget, paced
 from starbattle3d.builders import build
 from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
 from starbattle3d.games.moonlight.puzzle import Moonlight
-from starbattle3d.games.moonlight.sky import Ray, rays_along
+from starbattle3d.games.moonlight.room import miscount
+from starbattle3d.games.moonlight.sky import Ray, forward_sides, rays_along
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
 from starbattle3d.games.paths import refuse
+from starbattle3d.games.trials import tries_allowed, with_size_advice
 from starbattle3d.solving import Level, Position, Search, decide, exhaust
 
 _TEMPERATURE = 1.5
 _MOVES_A_CELL = 4
 _SHARE_OF_EXCHANGES = 0.4
 _TRIALS = 8
+_TRIES_ON_A_TINY_BOARD = 300
 _MOST_MOONS_FOR_EASE = 2
 
 
 def generate(order: Order, budget: Budget) -> Moonlight:
+    # No other size would mend cells or lines of the wrong kind, so those get no advice.
+    forward_sides(build(order.recipe))
+    return with_size_advice(order, _make, budget)
+
+
+def _make(order: Order, budget: Budget) -> Moonlight:
     attempts = _attempts(
         build(order.recipe), order.difficulty or DEFAULT_LEVEL, Random(order.seed), budget
     )
@@ -31,10 +41,18 @@ def generate(order: Order, budget: Budget) -> Moonlight:
 
 
 def _attempts(board: Board, level: Level, random: Random, budget: Budget) -> Iterator[Moonlight]:
+    forward_sides(board)
     blank = Moonlight(board=board, moons=())
+    if reason := miscount(board):
+        raise refuse(
+            board, "Moonlight", f"its lines cannot each hold one star and one cloud: {reason}"
+        )
     spots = members(blank.playable)
     with Search(blank.model(), loose=True) as search:
-        while True:
+        any_made = False
+        for tries in count():
+            if tries == tries_allowed(board, _TRIES_ON_A_TINY_BOARD) and not any_made:
+                raise refuse(board, "Moonlight", f"no moons pinned down any of {tries} answers")
             # Pin random pieces for as long as they fit, so that answers are evenly spread.
             pinned: list[int] = []
             answer = search.find(budget)
@@ -47,6 +65,7 @@ def _attempts(board: Board, level: Level, random: Random, budget: Budget) -> Ite
                     answer, pinned = other, [*pinned, spot]
             sky = _Sky(board, answer, random, budget)
             if (moons := sky.fewest_moons()) is not None and (puzzle := sky.at_level(moons, level)):
+                any_made = True
                 yield puzzle
 
 
@@ -91,12 +110,12 @@ class _Sky:
         self._budget.check()
         strips = [
             (self._pairs(line, moons & strip, self._answer & strip), strip)
-            for line, strip in enumerate(self._strips)
+            for line, strip in enumerate(paced(self._strips))
         ]
         placed, crossed, changed = 0, 0, -1
         while changed:
             known = placed | crossed
-            for pairs, strip in strips:
+            for pairs, strip in paced(strips):
                 if strip & changed:
                     always, ever = agree(pairs, strip, placed, crossed)
                     placed, crossed = placed | always, crossed | strip & ~ever

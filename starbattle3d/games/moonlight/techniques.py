@@ -5,12 +5,14 @@ from functools import partial
 
 from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
+from starbattle3d.budget import checkpoint, paced
 from starbattle3d.games.moonlight import sides
 from starbattle3d.games.moonlight.sky import CLOUD, NOUNS, STAR, Ray
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
 from starbattle3d.solving import Area, Explanation, Ladder, Level, Position, Step, Technique, Watch
 from starbattle3d.wording import listed, sentence, these
 
+_SMALL_BOARD = 400
 # Alg_8 and Alg_9 are plainer cases of Alg_4 and Alg_5, so they come first.
 _SIDE_DEDUCTIONS: tuple[tuple[sides.Deduction, Level, int], ...] = (
     (sides.alg_0, "easy", 1),
@@ -34,12 +36,13 @@ class Techniques:
         self._cells = [mask_of(line.cells) for line in board.lines]
         self._strips = [cells | cells << self._size for cells in self._cells]
         self._pairs: dict[int, Pairs] = {}
-        rays_on = [
-            mask_of(i for i, ray in enumerate(rays) if ray.line == line)
-            for line in range(len(board.lines))
-        ]
+        self._rays_of: list[dict[Ray, bool]] = [{} for _ in board.lines]
+        rays_on = [0] * len(board.lines)
+        for index, (ray, lit) in enumerate(paced(self._rays)):
+            self._rays_of[ray.line][ray] = lit
+            rays_on[ray.line] |= 1 << index
         strips_at = [mask_of(lines) for lines in board.lines_through] * 2
-        rays_at = [sum(rays_on[line] for line in lines) for lines in board.lines_through] * 2
+        rays_at = [sum(rays_on[line] for line in lines) for lines in paced(board.lines_through)] * 2
 
         def on_strips(check: Callable[[int, Position], Step | None]) -> Watch:
             return Watch((1 << len(board.lines)) - 1, strips_at, check)
@@ -63,6 +66,8 @@ class Techniques:
 
     def _candidates(self, line: int, piece: int, position: Position) -> int:
         """As spots."""
+        if self._size > _SMALL_BOARD:
+            checkpoint()
         spots = self._cells[line] << piece * self._size
         return spots & (position.placed | self._given) or spots & self._playable & ~position.crossed
 
@@ -139,11 +144,12 @@ class Techniques:
         return None
 
     def _agree(self, line: int, position: Position) -> tuple[int, int]:
+        if self._size > _SMALL_BOARD:
+            checkpoint()
         if line not in self._pairs:
             usable = self._playable | self._given | self._given >> self._size
             free = [cell for cell in self._board.lines[line].cells if usable >> cell & 1]
-            rays = {ray: lit for ray, lit in self._rays if ray.line == line}
-            self._pairs[line] = allowed_pairs(free, rays, self._size)
+            self._pairs[line] = allowed_pairs(free, self._rays_of[line], self._size)
         return agree(
             self._pairs[line], self._strips[line], position.placed | self._given, position.crossed
         )

@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from starbattle3d.board import Board
+from starbattle3d.budget import paced
 
 
 def split_into_clumps(board: Board, cells: Iterable[int]) -> list[list[int]]:
     """Greedy, in the order given: each cell left takes the fullest of its vertices."""
     left = dict.fromkeys(cell for cell in cells if cell not in board.blocked)
     clumps = []
-    while left:
-        vertices = board.cells[next(iter(left))]
+    for first in list(left):
+        if first not in left:
+            continue
+        vertices = board.cells[first]
         clump = max(([c for c in board.vertex_cells[v] if c in left] for v in vertices), key=len)
         for cell in clump:
             del left[cell]
@@ -24,7 +27,7 @@ def split_into_clumps(board: Board, cells: Iterable[int]) -> list[list[int]]:
 def side_by_side(board: Board) -> tuple[tuple[int, int], ...]:
     """The pairs of lines that share no cell and run beside each other for most of their length."""
     pairs = []
-    for index, line in enumerate(board.lines):
+    for index, line in enumerate(paced(board.lines)):
         crossing = {other for cell in line.cells for other in board.lines_through[cell]}
         beside = Counter(
             other
@@ -41,5 +44,5 @@ def band_clumps(board: Board) -> tuple[list[list[int]], ...]:
     """For each pair of `side_by_side`, its cells as clumps."""
     return tuple(
         split_into_clumps(board, board.lines[one].cells + board.lines[other].cells)
-        for one, other in side_by_side(board)
+        for one, other in paced(side_by_side(board))
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from starbattle3d.board import Board
+from starbattle3d.budget import paced
 from starbattle3d.games.star_battle.clumps import band_clumps, side_by_side, split_into_clumps
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Model
@@ -34,7 +35,7 @@ def _count_clumps(
                 variables[frozenset(clump)] = model.either(clump)
         model.count([variables[frozenset(clump)] for clump in clumps], least, most)
 
-    for region in regions:
+    for region in paced(regions):
         count(split_into_clumps(board, region.cells), region.least, region.most)
-    for (i, j), clumps in zip(side_by_side(board), band_clumps(board), strict=True):
+    for (i, j), clumps in zip(paced(side_by_side(board)), band_clumps(board), strict=True):
         count(clumps, lines[i].least + lines[j].least, lines[i].most + lines[j].most)

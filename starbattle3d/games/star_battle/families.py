@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from starbattle3d.board import Board
+from starbattle3d.budget import checkpoint
 from starbattle3d.games.star_battle.clumps import side_by_side
 
 _MOST_BANDS_A_FAMILY = 250
@@ -25,6 +26,7 @@ def families(board: Board) -> tuple[tuple[int, ...], ...]:
     for seed in range(len(board.lines)):
         if seed in placed:
             continue
+        checkpoint()
         family: list[int] = []
         taken: set[int] = set()
         waiting = [*reversed(range(len(board.lines))), seed]
@@ -43,16 +45,18 @@ def bands(board: Board) -> tuple[tuple[int, ...], ...]:
     """Runs of a family's lines that lie side by side, narrowest first."""
     found: set[tuple[int, ...]] = set()
     for family in families(board):
+        within = set(family)
         own: set[tuple[int, ...]] = set()
         width: set[tuple[int, ...]] = {(line,) for line in family}
         while width and len(own) < _MOST_BANDS_A_FAMILY:
+            checkpoint()
             own |= width
             width = {
                 tuple(sorted((*band, other)))
                 for band in width
                 for line in band
                 for other in _beside(board)[line]
-                if other in family and other not in band
+                if other in within and other not in band
             }
         found |= own
     return tuple(sorted(found, key=lambda band: (len(band), band)))

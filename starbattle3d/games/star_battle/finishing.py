@@ -10,13 +10,14 @@ from starbattle3d.bits import mask_of, members
 from starbattle3d.budget import Budget
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.games.game import with_grade
+from starbattle3d.games.star_battle.advice import require_room
 from starbattle3d.games.star_battle.annealing import anneal
 from starbattle3d.games.star_battle.constellations import find_pinned, scatter
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.quick import QuickSolver
 from starbattle3d.games.star_battle.repair import find_rivals, repair
-from starbattle3d.games.star_battle.room import require_room, star_total
+from starbattle3d.games.star_battle.room import star_total
 from starbattle3d.games.star_battle.territories import LARGEST_OVER_MEAN, Territories, partition
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Search, decide

@@ -19,7 +19,7 @@ from starbattle3d.games.star_battle.nucleation import grow_to_the_end, seed_crys
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.quick import QuickSolver
 from starbattle3d.games.star_battle.repair import repair
-from starbattle3d.games.star_battle.room import obstacle, require_room
+from starbattle3d.games.star_battle.room import obstacle
 from starbattle3d.games.star_battle.territories import Territories
 from starbattle3d.solving import LEVELS, Level
 from starbattle3d.wording import listed
@@ -32,44 +32,65 @@ _FAILURES_BEFORE_REPAIR = 6
 _CHOICES = {"medium": 1, "hard": 3, "expert": 1}
 
 
-def generate(order: Order, budget: Budget) -> StarBattle:
+class FruitlessError(ImpossibleBoardError):
+    """Every try failed, which is not a proof that the board has no puzzle."""
+
+
+def make(order: Order, budget: Budget, most_tries: float) -> StarBattle:
     """A unique puzzle of the level asked, with connected and balanced regions.
 
     The same order gives the same puzzle. With no level asked it aims at medium, and soon settles
-    for the nearest.
+    for the nearest. An `ImpossibleBoardError` holds only the reason: `advice` adds the rest.
     """
     board = build(order.recipe)
-    line_stars = default_stars(board, budget) if order.stars is None else order.stars
-    region_stars = line_stars if order.region_stars is None else order.region_stars
+    line_stars, region_stars = star_numbers(order, budget)
     blank = StarBattle(board=board, regions=(), line_stars=line_stars, region_stars=region_stars)
-    require_room(board, line_stars, region_stars, budget)
-    if len(board.free_cells) == 1:
-        raise ImpossibleBoardError("a board of one cell leaves nothing to puzzle over")
     for name, value, known in (
         ("method", order.method, METHODS),
         ("constellation", order.constellation, CONSTELLATIONS),
     ):
         if value not in (None, *known):
             raise InputError(f"the {name} must be {listed(known, 'or')}, not {value!r}")
-    return first_of_level(_attempts(blank, order, budget), order.difficulty, budget)
+    if reason := obstacle(board, line_stars, region_stars, budget):
+        raise ImpossibleBoardError(reason)
+    if len(board.free_cells) == 1:
+        raise ImpossibleBoardError("a board of one cell leaves nothing to puzzle over")
+    return first_of_level(_attempts(blank, order, budget, most_tries), order.difficulty, budget)
 
 
-def _attempts(blank: StarBattle, order: Order, budget: Budget) -> Iterator[StarBattle]:
-    """Puzzles of any level, on the way to one of the level asked."""
+def star_numbers(order: Order, budget: Budget) -> tuple[int, int]:
+    """Those of a line and of a region."""
+    line_stars = default_stars(build(order.recipe), budget) if order.stars is None else order.stars
+    return line_stars, line_stars if order.region_stars is None else order.region_stars
+
+
+def _attempts(
+    blank: StarBattle, order: Order, budget: Budget, most_tries: float
+) -> Iterator[StarBattle]:
+    """Puzzles of any level, on the way to one of the level asked.
+
+    It gives up if the first `most_tries` constellations lead to none.
+    """
     level, random = order.difficulty or DEFAULT_LEVEL, Random(order.seed)
-    make = _nucleated if order.method == "nucleation" else _annealed
-    failures = 0
+    lay_out = _nucleated if order.method == "nucleation" else _annealed
+    failures = tries = 0
+    any_made = False
     for stars, remark in _constellations(blank, order.constellation, random, budget):
+        if (tries := tries + 1) > most_tries and not any_made:
+            raise FruitlessError(
+                f"none of {most_tries:,} tries gave balanced regions with only one solution"
+            )
         # If the level keeps failing, now and then take any puzzle, to have one to offer.
         desperate = failures % _FAILURES_BEFORE_REPAIR == _FAILURES_BEFORE_REPAIR - 1
         aim = "expert" if desperate else level
-        layout, found = make(blank, stars, aim, desperate, random, budget)
+        layout, found = lay_out(blank, stars, aim, desperate, random, budget)
         if layout is None:
             continue
         puzzle = graded(replace(blank, remark=remark), layout, aim, budget) if found else None
         failures += 1
         if puzzle is None or puzzle.difficulty is None:
             continue
+        any_made = True
         if LEVELS.index(puzzle.difficulty) < LEVELS.index(level):
             yield puzzle
             harder = islice(harden(puzzle, layout, level, random, budget), _CHOICES[level])

@@ -8,7 +8,7 @@ from random import Random
 
 from starbattle3d.bits import members
 from starbattle3d.board import Board
-from starbattle3d.budget import Budget
+from starbattle3d.budget import Budget, checkpoint, paced
 from starbattle3d.games.star_battle.repair import find_rivals
 from starbattle3d.games.star_battle.territories import LARGEST_OVER_MEAN, Move, Territories
 from starbattle3d.games.star_battle.units import Unit
@@ -27,7 +27,7 @@ def seed_crystals(board: Board, stars: int, stars_each: int, random: Random) -> 
     shrinking = layout is not None
     while layout and shrinking:
         shrinking = False
-        for cell in random.sample(board.free_cells, len(board.free_cells)):
+        for cell in paced(random.sample(board.free_cells, len(board.free_cells))):
             for move in layout.moves_of(cell):
                 if move.target == territory:
                     layout.apply(move)
@@ -48,6 +48,7 @@ def growths(
     cells = sorted(cell for cell in beside if (open_ & ~layout.stars) >> cell & 1)
     pieces = len(board.pieces(members(open_)))
     for cell in random.sample(cells, len(cells)) if random else cells:
+        checkpoint()
         if len(board.pieces(members(open_ ^ 1 << cell))) <= pieces:
             move = Move(1 << cell, territory, crystal)
             layout.apply(move)

@@ -10,11 +10,16 @@ from typing import NamedTuple
 
 from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
+from starbattle3d.budget import checkpoint, paced
 
 # Past this many stars the searches are too slow, and all are taken to fit.
 MOST_STARS = 12
 _MOST_COVERS = 4
 _REMEMBERED = 60_000
+# A mask is as long as the board, so a large board remembers fewer.
+_REMEMBERED_BITS = 120_000_000
+# A search for no more stars than this is over at once.
+_FEW_STARS = 3
 
 
 class Agreement(NamedTuple):
@@ -29,10 +34,10 @@ NOTHING = Agreement()
 class Packing:
     def __init__(self, board: Board) -> None:
         self.touch = board.touch_masks
-        self._apart = [~(mask | 1 << cell) for cell, mask in enumerate(self.touch)]
-        around = [mask_of(cells) for cells in board.vertex_cells]
+        self._apart = [~(mask | 1 << cell) for cell, mask in enumerate(paced(self.touch))]
+        around = [mask_of(cells) for cells in paced(board.vertex_cells)]
         self._clumps_at = [[around[vertex] for vertex in loop] for loop in board.cells]
-        remember = lru_cache(maxsize=_REMEMBERED)
+        remember = lru_cache(maxsize=min(_REMEMBERED, _REMEMBERED_BITS // len(board)))
         self.arrangement = remember(self._arrangement)
         self.capacity = remember(self._capacity)
         self.agreement = remember(self._agreement)
@@ -67,6 +72,8 @@ class Packing:
         low = cells & -cells
         if stars == 1:
             return low
+        if stars > _FEW_STARS:
+            checkpoint()
         # If any arrangement exists, one uses the first cell or a cell that touches it.
         choices = cells & ~self._apart[low.bit_length() - 1]
         while choices:
@@ -128,6 +135,8 @@ class Packing:
             if not cells and not count:
                 yield ()
             return
+        if count > _FEW_STARS:
+            checkpoint()
         if self._spread(cells) > count:
             return
         options = {cells & clump for clump in self._clumps_at[(cells & -cells).bit_length() - 1]}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from starbattle3d.bits import mask_of
 from starbattle3d.board import Board
+from starbattle3d.budget import paced
 from starbattle3d.games.star_battle.families import families
 from starbattle3d.games.star_battle.packing import packing_of
 from starbattle3d.games.star_battle.techniques.counting import tight_sets
@@ -71,7 +72,7 @@ class QuickSolver:
         changed = open_
         while open_:
             before = open_
-            for index, mask, least, most in units:
+            for index, mask, least, most in paced(units):
                 if mask & changed and (cells := mask & open_):
                     held = (mask & stars).bit_count()
                     if held == most:
@@ -108,7 +109,7 @@ class QuickSolver:
                 if room == need and not cells & ~outer and outer & open_ & ~cells:
                     needed.setdefault(index, moment)
                     open_ &= ~outer | cells
-        for _, cells, need, _ in lines:
+        for _, cells, need, _ in paced(lines):
             if cells and need > 0:
                 for index, outer, _, room in own:
                     if cells & outer:

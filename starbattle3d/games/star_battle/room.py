@@ -1,55 +1,16 @@
-"""Whether a board has room for a puzzle and, if not, why not and what would."""
+"""Whether a board has room for a puzzle and, if not, why not."""
 
-import contextlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
 from starbattle3d.board import Board, Line
-from starbattle3d.budget import Budget
-from starbattle3d.builders import build, geometry_name, nearby_sizes
-from starbattle3d.errors import ImpossibleBoardError, InputError, OutOfTimeError
+from starbattle3d.budget import Budget, paced
 from starbattle3d.games.star_battle.clumps import band_clumps, side_by_side, split_into_clumps
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.units import line_units
 from starbattle3d.solving import Search
 from starbattle3d.wording import counted
-
-_SECONDS_FOR_ADVICE = 4.0
-_SECONDS_A_SIZE = 0.5
-
-
-def require_room(board: Board, line_stars: int, region_stars: int, budget: Budget) -> None:
-    reason = obstacle(board, line_stars, region_stars, budget)
-    if reason is None:
-        return
-    nearest = nearest_with_room(board, line_stars, region_stars, budget)
-    advice = (
-        f"The nearest size that works is {geometry_name(nearest.recipe)}"
-        if nearest
-        else "Try another number of stars, or subdividing the mesh"
-        if board.recipe.mesh
-        else "No size near it was found to work; try another number of stars"
-    )
-    raise ImpossibleBoardError(
-        f"{geometry_name(board.recipe)} has no puzzle with {counted(line_stars, 'star')} a line: "
-        f"{reason}. {advice}"
-    )
-
-
-def nearest_with_room(
-    board: Board, line_stars: int, region_stars: int, budget: Budget, larger: bool = False
-) -> Board | None:
-    allowed = Budget(_SECONDS_FOR_ADVICE, within=budget)
-    for recipe in nearby_sizes(board.recipe, larger=larger):
-        if allowed.spent:
-            break
-        with contextlib.suppress(InputError, OutOfTimeError):
-            other = build(recipe)
-            share = Budget(_SECONDS_A_SIZE, within=allowed)
-            if len(other) > 1 and obstacle(other, line_stars, region_stars, share) is None:
-                return other
-    return None
 
 
 def obstacle(board: Board, line_stars: int, region_stars: int, budget: Budget) -> str | None:
@@ -114,7 +75,7 @@ def _even_among(
 
 def _lacks_space(board: Board, stars: int) -> str | None:
     units = line_units(board, stars)
-    for line, unit in zip(board.lines, units, strict=True):
+    for line, unit in zip(paced(board.lines), units, strict=True):
         if len(split_into_clumps(board, line.cells)) < unit.least:
             return (
                 f"a {line.kind} of {counted(len(set(line.cells) - board.blocked), 'cell')} "

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
+from starbattle3d.budget import checkpoint, paced
 
 LARGEST_OVER_MEAN = 2.5
 _DRAWS = 6
@@ -155,13 +156,13 @@ def partition(
 def _layout_tables(board: Board) -> tuple[list[int], int]:
     """Each cell's neighbours, and the steps that it usually takes to get clear of a star."""
     strides = []
-    for cell in range(len(board)):
+    for cell in paced(range(len(board))):
         reached, stride = {cell}, 0
         while reached <= {cell, *board.touching[cell]} and stride < _LONGEST_STRIDE:
             reached |= {other for known in reached for other in board.neighbours[known]}
             stride += 1
         strides.append(stride)
-    return [mask_of(cells) for cells in board.neighbours], sorted(strides)[len(strides) // 2]
+    return [mask_of(cells) for cells in paced(board.neighbours)], sorted(strides)[len(strides) // 2]
 
 
 def _join(adjacent: list[set[int]], size: int, random: Random) -> list[list[int]] | None:
@@ -169,6 +170,7 @@ def _join(adjacent: list[set[int]], size: int, random: Random) -> list[list[int]
     left = set(range(len(adjacent)))
     groups = []
     while left:
+        checkpoint()
         group: list[int] = []
         choices = left
         for _ in range(size):

@@ -9,12 +9,12 @@ from starbattle3d.budget import Budget
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.geometry_tools import all_images
 from starbattle3d.games.star_battle import nucleation
+from starbattle3d.games.star_battle.advice import require_room
 from starbattle3d.games.star_battle.annealing import anneal
 from starbattle3d.games.star_battle.design.regions import Canvas, Draft
 from starbattle3d.games.star_battle.methods import Placer
 from starbattle3d.games.star_battle.quick import QuickSolver
 from starbattle3d.games.star_battle.repair import find_rivals
-from starbattle3d.games.star_battle.room import require_room
 from starbattle3d.games.star_battle.territories import Territories
 from starbattle3d.games.workshop import Action, Outcome, Overlay, Stroke, Tool, Values
 from starbattle3d.solving import Position

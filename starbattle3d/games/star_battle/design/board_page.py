@@ -10,12 +10,12 @@ from starbattle3d.budget import Budget
 from starbattle3d.builders import geometry_name
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.games.geometry_tools import board_facts, rebuilt, the_chosen_line, with_lines
+from starbattle3d.games.star_battle.advice import larger_with_room
 from starbattle3d.games.star_battle.design.regions import Draft
 from starbattle3d.games.star_battle.generator import default_stars
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.room import (
     barren_cells,
-    nearest_with_room,
     obstacle,
     star_total,
 )
@@ -62,13 +62,11 @@ def _show_barren(design: Draft, _: int | None, values: Values, budget: Budget) -
 
 def _enlarge(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
     puzzle = design.puzzle
-    larger = nearest_with_room(
-        puzzle.board, puzzle.line_stars, puzzle.region_stars, budget, larger=True
-    )
+    larger = larger_with_room(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget)
     if larger is None:
         raise ImpossibleBoardError("no larger size was found to work; try another number of stars")
-    text = f"Enlarged to {geometry_name(larger.recipe)}. Undo brings back what was drawn."
-    return Outcome(rebuilt(design, larger.recipe), text)
+    text = f"Enlarged to {geometry_name(larger)}. Undo brings back what was drawn."
+    return Outcome(rebuilt(design, larger), text)
 
 
 def _number_line(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from starbattle3d.bits import members
+from starbattle3d.budget import paced
 from starbattle3d.games.star_battle.packing import MOST_STARS
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table
@@ -75,7 +76,7 @@ def contradiction(table: Table, position: Position) -> Step | None:
     for unit in state.units:
         if unit.room < 0:
             return fault(table.masks[unit.unit] & position.placed, unit.unit, "has too many stars.")
-    for unit in state.wanting:
+    for unit in paced(state.wanting):
         if unit.need <= MOST_STARS and packing.arrangement(unit.cells, unit.need) is None:
             return fault(
                 table.masks[unit.unit], unit.unit, f"has no room for {more_stars(unit.need)}."

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations
 from typing import NamedTuple
 
+from starbattle3d.budget import checkpoint, paced
 from starbattle3d.games.star_battle.families import bands
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.room import clump_outcome, one_in_each_text
@@ -33,11 +33,12 @@ def squeeze(table: Table, position: Position) -> Iterator[Step]:
 
     state, packing = table.state(position), table.packing
     wanting = [state.units[index] for index in table.regions if state.units[index].need > 0]
-    pairs = [
-        (a.unit, b.unit) for a, b in combinations(wanting, 2) if packing.around(a.cells) & b.cells
-    ]
+    pairs: list[tuple[int, ...]] = []
+    for place, one in enumerate(paced(wanting), 1):
+        near = packing.around(one.cells)
+        pairs += [(one.unit, other.unit) for other in wanting[place:] if near & other.cells]
     runs = [band for band in bands(table.board) if 1 < len(band) <= _WIDEST_SQUEEZE]
-    for units in sorted(runs + pairs, key=len):
+    for units in paced(sorted(runs + pairs, key=len)):
         parts = [state.units[index] for index in units]
         if any(part.need <= 0 for part in parts):
             continue
@@ -84,11 +85,12 @@ def composite_units(table: Table, position: Position) -> Iterator[Step]:
 
     state = table.state(position)
     seen = set()
-    for band in bands(table.board):
+    for band in paced(bands(table.board)):
         if not (state.units[band[0]].cells and state.units[band[-1]].cells):
             continue
         for found in _left_over(table, state, band):
             if found.cells and found.regions and (found.cells, found.stars) not in seen:
+                checkpoint()
                 seen.add((found.cells, found.stars))
                 if result := _consequence(table, state, found):
                     told = partial(explain, band, found, *result)
@@ -120,8 +122,8 @@ def _left_over(table: Table, state: State, band: tuple[int, ...]) -> Iterator[_C
     lines = [state.units[line] for line in band]
     cells, need, room = (sum(column) for column in list(zip(*lines, strict=True))[1:])
     regions = [state.units[index] for index in table.regions if state.units[index].cells & cells]
-    least = [r.need - capacity(r.cells & ~cells, r.need) for r in regions]
-    most = [capacity(r.cells & cells, r.room) for r in regions]
+    least = [r.need - capacity(r.cells & ~cells, r.need) for r in paced(regions)]
+    most = [capacity(r.cells & cells, r.room) for r in paced(regions)]
     names = tuple(region.unit for region in regions)
     givers = [region for region, given in zip(regions, least, strict=True) if given]
 
@@ -140,7 +142,7 @@ def _left_over(table: Table, state: State, band: tuple[int, ...]) -> Iterator[_C
         why = f"the stars of {{regions}} come to {room + spill}, and only {room} fit there."
         yield _Composite(sum(region.cells for region in regions) & ~cells, spill, names, why)
     all_in_regions = not cells & ~sum(region.cells for region in regions)
-    for region, low, high in zip(regions, least, most, strict=True):
+    for region, low, high in zip(paced(regions), least, most, strict=True):
         if all_in_regions and (short := need - (sum(most) - high)) > low:
             why = f"apart from {{regions}}, the regions have room there for only {need - short}."
             yield _Composite(region.cells & cells, short, (region.unit,), why)

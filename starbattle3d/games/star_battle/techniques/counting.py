@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from starbattle3d.bits import lowest, members
+from starbattle3d.budget import checkpoint, paced
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
 from starbattle3d.solving import Explanation, Position, Step
 from starbattle3d.wording import sentence
 
 _MOST_SETS = 1500
+_FEW_UNITS = 64
 
 
 def _used_up(table: Table, outer: Sequence[int], cross: int) -> str:
@@ -55,9 +57,9 @@ def partly_inside(table: Table, position: Position) -> Iterator[Step]:
 
     state, capacity = table.state(position), table.packing.capacity
     found = []
-    for group in table.groups:
+    for group in paced(table.groups):
         wanting = [state.units[index] for index in group if state.units[index].need > 0]
-        for outer in state.units:
+        for outer in paced(state.units):
             if outer.room <= 0 or outer.unit in group:
                 continue
             rest = ~outer.cells
@@ -92,10 +94,13 @@ def counting(table: Table, fewest: int, most: int, position: Position) -> Iterat
         )
 
     state = table.state(position)
-    groups = [[state.units[i] for i in group if state.units[i].cells] for group in table.groups]
+    groups = [
+        [state.units[i] for i in group if state.units[i].cells] for group in paced(table.groups)
+    ]
     found = []
     for inners in groups:
         for outers in groups:
+            checkpoint()
             if inners is not outers:
                 for inner, outer, cross in tight_sets(inners, outers, fewest, most):
                     basis = table.cells_of(unit.unit for unit in inner)
@@ -113,7 +118,7 @@ def tight_sets(
     Only sets of outer units that inner ones link together can be tight, so only those are tried.
     """
     reaches = []
-    for inner in inners:
+    for inner in paced(inners):
         reach, left = 0, inner.cells
         for place, outer in enumerate(outers):
             if left & outer.cells:
@@ -124,6 +129,8 @@ def tight_sets(
     queue = list(dict.fromkeys(reach for reach, _ in reaches))
     seen = set(queue)
     for chosen in queue:
+        if len(reaches) > _FEW_UNITS:
+            checkpoint()
         need = 0
         for reach, inner in reaches:
             if not reach & ~chosen:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from starbattle3d.bits import members
+from starbattle3d.budget import paced
 from starbattle3d.games.star_battle.packing import NOTHING
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome
 from starbattle3d.games.star_battle.techniques.table import Open, State, Table, group_areas
@@ -32,7 +33,7 @@ def crowding(table: Table, position: Position) -> Iterator[Step]:
         )
 
     state = table.state(position)
-    for unit in state.wanting:
+    for unit in paced(state.wanting):
         if cross := table.packing.crowded_out(unit.cells, unit.need) & state.open:
             yield Step("crowding", 0, cross, table.masks[unit.unit], partial(explain, unit, cross))
 
@@ -59,7 +60,7 @@ def clump_cover(table: Table, position: Position) -> Iterator[Step]:
         )
 
     state, packing = table.state(position), table.packing
-    for unit in state.wanting:
+    for unit in paced(state.wanting):
         if unit.need == 1 or packing.agreement(unit.cells, unit.need) is NOTHING:
             continue
         for clumps in packing.covers(unit.cells, unit.need):
@@ -79,7 +80,7 @@ def placements(table: Table, position: Position) -> Iterator[Step]:
         )
 
     state = table.state(position)
-    for unit in state.wanting:
+    for unit in paced(state.wanting):
         place, cross = table.packing.agreement(unit.cells, unit.need)
         if (cross := cross & state.open) or place:
             told = partial(explain, unit, place, cross)
@@ -100,7 +101,7 @@ def legal_placements(table: Table, position: Position) -> Iterator[Step]:
         )
 
     state = table.state(position)
-    for unit in state.wanting:
+    for unit in paced(state.wanting):
         if unit.need > _MOST_STARS or unit.cells.bit_count() > _MOST_CELLS:
             continue
         ways = list(islice(_ways(table, state, unit.cells, unit.need), _MOST_ARRANGEMENTS + 1))

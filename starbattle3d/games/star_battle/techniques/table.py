@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
 from starbattle3d.board.board import invert
+from starbattle3d.budget import paced
 from starbattle3d.games.star_battle.families import families
 from starbattle3d.games.star_battle.packing import packing_of
 from starbattle3d.games.star_battle.units import Unit
@@ -14,6 +15,9 @@ from starbattle3d.solving import Area, Position
 from starbattle3d.wording import listed
 
 Role = Literal["subject", "other", "group"]
+_MOST_STATES = 1024
+# A state has a mask as long as the board for each unit.
+_MOST_BITS = 400_000_000
 
 
 class Open(NamedTuple):
@@ -41,10 +45,12 @@ class Table:
         self.packing = packing_of(board)
         self.free = mask_of(board.free_cells)
         self.units = [*lines, *regions]
-        self.masks = [mask_of(unit.cells) for unit in self.units]
+        self.masks = [mask_of(unit.cells) for unit in paced(self.units)]
         self.regions = range(len(lines), len(self.units))
         self._plan = [(i, self.masks[i], u.least, u.most) for i, u in enumerate(self.units)]
-        self.state = lru_cache(maxsize=1024)(self._state)
+        bits = len(board) * (len(self.units) + 1)
+        remembered = max(1, min(_MOST_STATES, _MOST_BITS // bits))
+        self.state = lru_cache(maxsize=remembered)(self._state)
 
     def _state(self, position: Position) -> State:
         stars = position.placed
