@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from starbattle3d.board import Board
 from starbattle3d.budget import Budget
@@ -15,7 +16,6 @@ _SECONDS_A_TRIAL = 2.5
 _SECONDS_IN_ALL = 6.0
 _TINY_BOARD_CELLS = 40
 
-_Made = TypeVar("_Made")
 Maker = Callable[[Order, Budget], object]
 """Makes a puzzle, or raises `ImpossibleBoardError` with no advice of its own."""
 
@@ -54,10 +54,11 @@ def other_sizes(order: Order, larger: bool = False) -> Iterator[Order]:
     return (replace(order, recipe=recipe) for recipe in nearby_sizes(order.recipe, larger=larger))
 
 
-def with_size_advice(order: Order, make: Callable[[Order, Budget], _Made], budget: Budget) -> _Made:
-    """What `make` gives. If it refuses the board, the refusal names another size."""
+@contextmanager
+def advising_on_size(order: Order, make: Maker, budget: Budget) -> Iterator[None]:
+    """If the block refuses the order's board, the refusal goes on to name another size."""
     try:
-        return make(order, budget)
+        yield
     except ImpossibleBoardError as error:
         advice = size_advice(order, make, budget)
         raise ImpossibleBoardError(". ".join([str(error), *advice])) from None

@@ -16,7 +16,7 @@ from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.techniques import Techniques
 from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
 from starbattle3d.games.paths import require_paths
-from starbattle3d.games.trials import tries_allowed, with_size_advice
+from starbattle3d.games.trials import advising_on_size, tries_allowed
 from starbattle3d.solving import Level, Position, Step, decide, exhaust
 from starbattle3d.wording import listed
 
@@ -30,7 +30,8 @@ _EXPERT_REMOVALS = 3
 def generate(order: Order, budget: Budget) -> Akari:
     # No other size would mend lines of the wrong kind, so those get no advice.
     require_paths(build(order.recipe), "Akari")
-    return with_size_advice(order, _make, budget)
+    with advising_on_size(order, _make, budget):
+        return _make(order, budget)
 
 
 def _make(order: Order, budget: Budget) -> Akari:

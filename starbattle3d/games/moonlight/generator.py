@@ -16,7 +16,7 @@ from starbattle3d.games.moonlight.room import miscount
 from starbattle3d.games.moonlight.sky import Ray, forward_sides, rays_along
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
 from starbattle3d.games.paths import refuse
-from starbattle3d.games.trials import tries_allowed, with_size_advice
+from starbattle3d.games.trials import advising_on_size, tries_allowed
 from starbattle3d.solving import Level, Position, Search, decide, exhaust
 
 _TEMPERATURE = 1.5
@@ -30,17 +30,20 @@ _MOST_MOONS_FOR_EASE = 2
 def generate(order: Order, budget: Budget) -> Moonlight:
     # No other size would mend cells or lines of the wrong kind, so those get no advice.
     forward_sides(build(order.recipe))
-    return with_size_advice(order, _make, budget)
+    with advising_on_size(order, _first_attempt, budget):
+        return first_of_level(_attempts(order, budget), order.difficulty, budget)
 
 
-def _make(order: Order, budget: Budget) -> Moonlight:
-    attempts = _attempts(
-        build(order.recipe), order.difficulty or DEFAULT_LEVEL, Random(order.seed), budget
+def _first_attempt(order: Order, budget: Budget) -> Moonlight:
+    return next(_attempts(order, budget))
+
+
+def _attempts(order: Order, budget: Budget) -> Iterator[Moonlight]:
+    board, level, random = (
+        build(order.recipe),
+        order.difficulty or DEFAULT_LEVEL,
+        Random(order.seed),
     )
-    return first_of_level(attempts, order.difficulty, budget)
-
-
-def _attempts(board: Board, level: Level, random: Random, budget: Budget) -> Iterator[Moonlight]:
     forward_sides(board)
     blank = Moonlight(board=board, moons=())
     if reason := miscount(board):
@@ -48,7 +51,7 @@ def _attempts(board: Board, level: Level, random: Random, budget: Budget) -> Ite
             board, "Moonlight", f"its lines cannot each hold one star and one cloud: {reason}"
         )
     spots = members(blank.playable)
-    with Search(blank.model(), loose=True) as search:
+    with Search(blank.model(), loose=True, budget=budget) as search:
         any_made = False
         for tries in count():
             if tries == tries_allowed(board, _TRIES_ON_A_TINY_BOARD) and not any_made:

@@ -16,7 +16,7 @@ def random_constellations(
     board: Board, lines: Sequence[Unit], random: Random, budget: Budget
 ) -> Iterator[int]:
     """Endless, if there is one at all."""
-    with Search(star_model(board, lines), loose=True) as search:
+    with Search(star_model(board, lines), loose=True, budget=budget) as search:
         while True:
             pinned = random.sample(board.free_cells, min(_PINNED_STARS, len(board.free_cells)))
             scatter(search, board, random)

@@ -45,7 +45,7 @@ class Placer:
         self._model = partial(star_model, board, lines, regions)
 
     def completed(self, start: int) -> Constellation:
-        with Search(self._model(), loose=True) as search:
+        with Search(self._model(), loose=True, budget=self._budget) as search:
             scatter(search, self._board, self._random)
             stars = search.find(self._budget, members(start))
         if stars is None:
@@ -63,7 +63,10 @@ class Placer:
         model = self._model()
         for cell, image in enumerate(symmetry.images):
             model.any_of([~cell, image])
-        with Search(model, loose=True) as symmetric, Search(self._model(), loose=True) as any_kind:
+        with (
+            Search(model, loose=True, budget=self._budget) as symmetric,
+            Search(self._model(), loose=True, budget=self._budget) as any_kind,
+        ):
             # If a wholly symmetric one exists, keep it within reach.
             search = any_kind if symmetric.find(self._budget, members(start)) is None else symmetric
             stars = start
@@ -77,7 +80,7 @@ class Placer:
         """Each star goes just outside the ring round the last, or else the first, on new lines."""
         stars = members(start or self.completed(0).stars)
         stars = stars if start else [self._random.choice(stars)]
-        with Search(self._model(), loose=True) as search:
+        with Search(self._model(), loose=True, budget=self._budget) as search:
             while True:
                 leaps = (cell for origin in (stars[-1], stars[0]) for cell in self._leaps(origin))
                 fits = (

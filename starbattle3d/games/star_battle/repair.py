@@ -47,7 +47,7 @@ def find_rivals(layout: Territories, lines: Sequence[Unit], budget: Budget, most
     numbers = [(region & layout.stars).bit_count() for region in layout.regions]
     regions = list(map(Unit, layout.cell_lists(), numbers, numbers))
     found: list[int] = []
-    with Search(star_model(layout.board, lines, regions), loose=True) as search:
+    with Search(star_model(layout.board, lines, regions), loose=True, budget=budget) as search:
         search.exclude(layout.stars)
         while len(found) < most and (rival := search.find(budget)) is not None:
             found.append(rival)

@@ -17,7 +17,9 @@ def obstacle(board: Board, line_stars: int, region_stars: int, budget: Budget) -
     """Why no constellation fits, or None if one does."""
     if reason := plain_obstacle(board, line_stars, region_stars):
         return reason
-    with Search(star_model(board, line_units(board, line_stars)), loose=True) as search:
+    with Search(
+        star_model(board, line_units(board, line_stars)), loose=True, budget=budget
+    ) as search:
         if (stars := search.find(budget)) is None:
             return "the lines cannot all be filled without two stars touching"
         search.exclude(stars)
@@ -37,7 +39,9 @@ def plain_obstacle(board: Board, line_stars: int, region_stars: int) -> str | No
 def barren_cells(board: Board, line_stars: int, budget: Budget) -> list[int]:
     """The free cells that no constellation uses."""
     used = 0
-    with Search(star_model(board, line_units(board, line_stars)), loose=True) as search:
+    with Search(
+        star_model(board, line_units(board, line_stars)), loose=True, budget=budget
+    ) as search:
         for cell in board.free_cells:
             if not used >> cell & 1:
                 used |= search.find(budget, [cell]) or 0
