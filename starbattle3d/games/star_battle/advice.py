@@ -15,7 +15,7 @@ from starbattle3d.games.star_battle.room import obstacle
 from starbattle3d.games.trials import other_sizes, size_advice, trials, tries_allowed
 from starbattle3d.wording import counted
 
-_TRIES_ON_A_TINY_BOARD = 1_500
+_TRIES_ON_A_TINY_BOARD = 400
 _MOST_STARS_SUGGESTED = 6
 # A suggestion must work so readily that another seed will work too.
 _make_readily = partial(make, most_tries=60)

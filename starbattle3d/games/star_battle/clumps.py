@@ -5,13 +5,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from starbattle3d.board import Board
-from starbattle3d.budget import paced
+from starbattle3d.budget import checkpoint, paced
+
+_MANY_CELLS = 200
 
 
 def split_into_clumps(board: Board, cells: Iterable[int]) -> list[list[int]]:
     """Greedy, in the order given: each cell left takes the fullest of its vertices."""
     left = dict.fromkeys(cell for cell in cells if cell not in board.blocked)
     clumps = []
+    if len(left) > _MANY_CELLS:
+        checkpoint()
     for first in list(left):
         if first not in left:
             continue

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from starbattle3d.board import Board, Line
-from starbattle3d.budget import Budget, paced
+from starbattle3d.budget import Budget, checkpoint, paced
 from starbattle3d.games.star_battle.clumps import band_clumps, side_by_side, split_into_clumps
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.units import line_units
@@ -78,6 +78,7 @@ def _even_among(
 
 
 def _lacks_space(board: Board, stars: int) -> str | None:
+    checkpoint()
     units = line_units(board, stars)
     for line, unit in zip(paced(board.lines), units, strict=True):
         if len(split_into_clumps(board, line.cells)) < unit.least:
