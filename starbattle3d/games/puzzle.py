@@ -11,7 +11,9 @@ import msgspec
 
 from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
+from starbattle3d.games.assists import Assists
 from starbattle3d.games.primers import Teaching
+from starbattle3d.games.referee import Referee
 from starbattle3d.games.titles import OneLine
 from starbattle3d.games.views import Focus, Light, Review, Rulebook, Scenery, Symbol
 from starbattle3d.solving import Ladder, Level, Model, Position
@@ -85,15 +87,21 @@ class Puzzle(ABC):
     def rulebook(self) -> Rulebook:
         """What `is_solved` and `review` check."""
 
-    @abstractmethod
-    def is_solved(self, position: Position) -> bool: ...
+    @cached_property
+    def _referee(self) -> Referee:
+        pieces, given = len(self.pieces), self.scenery.given
+        return Referee(self.rulebook(), self.board, pieces, self.playable, given)
+
+    def is_solved(self, position: Position) -> bool:
+        return self._referee.is_solved(position)
 
     @abstractmethod
     def status(self, position: Position) -> str:
         """How far the player has come, in a few words."""
 
-    @abstractmethod
-    def review(self, position: Position) -> Review: ...
+    def review(self, position: Position) -> Review:
+        """Unless the position is solved, the review's text says why it is not."""
+        return self._referee.review(position)
 
     @abstractmethod
     def focus(self, cell: int, position: Position) -> Focus: ...
@@ -118,18 +126,29 @@ class Puzzle(ABC):
         self, position: Position, cell: int, click: Click, button: int | None = None
     ) -> Position:
         """The position after a click on a cell, or on its button for piece number `button`."""
+        after = self.change_cell(position, cell, click, button)
+        return Position(after.placed, after.crossed & ~self.assists.freed(position, after))
+
+    def change_cell(
+        self, position: Position, cell: int, click: Click, button: int | None
+    ) -> Position:
+        """What a click does to its own cell. It must be the same for every playable cell."""
         bit = 1 << cell & self.playable
         placed = position.placed ^ bit if click == "primary" else position.placed & ~bit
         crossed = position.crossed ^ bit if click == "secondary" else position.crossed & ~bit
         return Position(placed, crossed)
 
+    @cached_property
+    def assists(self) -> Assists:
+        return Assists()
+
     def follow_on(self, before: Position, after: Position) -> Position:
         """A move with whatever the game does for the player as a result of it."""
-        return after
+        return self.assists.follow_on(before, after)
 
     def mend(self, position: Position, mistakes: int) -> Position:
         """Take back these spots, whether placed or crossed out."""
-        return Position(position.placed & ~mistakes, position.crossed & ~mistakes)
+        return self.assists.mend(position, mistakes)
 
     @cached_property
     def playable(self) -> int:

@@ -45,7 +45,7 @@ class Review:
     """Pairs of cells whose pieces may not both be there."""
     text: str = ""
     broken: tuple[int, ...] = ()
-    """Cells whose clue or piece breaks a rule."""
+    """Cells whose clue or piece breaks a rule, or that can no longer get what they lack."""
     unmet: tuple[int, ...] = ()
     """Cells that still lack something."""
 
@@ -97,10 +97,16 @@ class Sight(NamedTuple):
 
 @dataclass(frozen=True)
 class Rulebook:
-    """The rules as data, for a player that has no Python."""
+    """A puzzle's rules as data. The window and the web page both judge a position by it."""
 
     faults: dict[str, tuple[str, str]]
-    """For each field below that is in use, in order: what breaks it, and how."""
+    """For each kind of fault that the game can have, in order: a noun, and what is wrong with it.
+
+    A kind is a field below, "shared" for a cell with two pieces, or "starved_" and a kind of lack
+    that the spots still open cannot supply.
+    """
+    lacks: dict[str, tuple[str, str]]
+    """The same for what is only unfinished: "lines", "regions", "numbers" and "dark" cells."""
     lines: tuple[Count, ...] = ()
     regions: tuple[Count, ...] = ()
     apart: tuple[tuple[int, int], ...] = ()

@@ -22,6 +22,10 @@ class Clock:
         self._banked = self.seconds
         self._since = self._now() if running else None
 
+    def set_to(self, seconds: float) -> "Clock":
+        """A stopped clock that shows this time."""
+        return Clock(seconds, self._now)
+
     def __str__(self) -> str:
         minutes, seconds = divmod(int(self.seconds), 60)
         hours, minutes = divmod(minutes, 60)

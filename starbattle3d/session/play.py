@@ -1,9 +1,10 @@
 """One attempt at one puzzle: moves, undo and the clock."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from starbattle3d.bits import mask_of, members
 from starbattle3d.games import Click, Puzzle
@@ -18,6 +19,10 @@ class Change(msgspec.Struct, frozen=True, omit_defaults=True):
 
     placed: tuple[int, ...] = ()
     crossed: tuple[int, ...] = ()
+    by_hand: tuple[int, ...] = ()
+    """The spots that the player crossed out, although a piece rules them out as well."""
+    other_seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)] | None = None
+    """If the move starts a new attempt, the time of whichever attempt is not being played."""
 
     @classmethod
     def between(cls, one: Position, other: Position) -> "Change":
@@ -78,11 +83,32 @@ class Play:
     def click(
         self, cell: int, click: Click = "primary", button: int | None = None, follow_on: bool = True
     ) -> None:
-        self.make(self.puzzle.respond(self.position, cell, click, button), follow_on)
+        after = self.puzzle.change_cell(self.position, cell, click, button)
+        freed = self.puzzle.assists.freed(self.position, after)
+        restored = freed & ~self._crossed_by_hand(freed)
+        self.make(Position(after.placed, after.crossed & ~restored), follow_on)
 
     def make(self, position: Position, follow_on: bool = True) -> None:
         """A move and what follows on from it are undone as one."""
-        self.move_to(self.puzzle.follow_on(self.position, position) if follow_on else position)
+        before = self.position
+        after = self.puzzle.follow_on(before, position) if follow_on else position
+        chosen = 0 if position.placed & ~before.placed else position.crossed & ~before.crossed
+        by_hand = members(chosen & self.puzzle.assists.ruled_out(after.placed))
+        self._record(replace(Change.between(before, after), by_hand=tuple(by_hand)))
+
+    def _crossed_by_hand(self, spots: int) -> int:
+        """Of these crossed spots, those that the player crossed out and no piece did."""
+        found, position = 0, self.position
+        for change in reversed(self.history[: self.made]):
+            if not spots:
+                break
+            if crossed_now := spots & mask_of(change.crossed):
+                implied = self.puzzle.assists.ruled_out(position.placed)
+                found |= crossed_now & ~implied
+                found |= mask_of(spot for spot in members(crossed_now) if spot in change.by_hand)
+                spots &= ~crossed_now
+            position = change.made_on(position)
+        return found
 
     def begin_stroke(self, spot: int) -> None:
         """A stroke that starts on a mark erases. It spares pieces, and is undone as one."""
@@ -101,34 +127,39 @@ class Play:
             self._stroke_is_open = True
 
     def restart(self) -> None:
-        """Undo brings the position back. The clock starts afresh only after a success."""
-        if self.solved:
-            self.clock = Clock()
-        self.move_to(Position())
+        """The clock starts afresh only after a success. Undo brings back position and time."""
+        change = Change.between(self.position, Position())
+        self._record(replace(change, other_seconds=0.0) if self.solved else change)
 
     def move_to(self, position: Position) -> None:
-        if position != self.position:
-            self.history[self.made :] = [Change.between(self.position, position)]
-            self.made += 1
-            self._arrive(position)
+        self._record(Change.between(self.position, position))
 
     def undo(self) -> None:
         if self.can_undo:
             self.made -= 1
-            self._arrive(self.history[self.made].made_on(self.position))
+            self._flip(self.made)
 
     def redo(self) -> None:
         if self.can_redo:
             self.made += 1
-            self._arrive(self.history[self.made - 1].made_on(self.position))
+            self._flip(self.made - 1)
 
     def attend(self, present: bool) -> None:
         """The clock runs from the first move until success, while the player is present."""
         self.clock.run(present and bool(self.history) and not self.solved)
 
-    def _arrive(self, position: Position) -> None:
-        self.position = position
-        self.solved = self.puzzle.is_solved(position)
+    def _record(self, change: Change) -> None:
+        if change.placed or change.crossed:
+            self.history[self.made :] = [change]
+            self.redo()
+
+    def _flip(self, index: int) -> None:
+        change = self.history[index]
+        if change.other_seconds is not None:
+            self.history[index] = replace(change, other_seconds=self.clock.seconds)
+            self.clock = self.clock.set_to(change.other_seconds)
+        self.position = change.made_on(self.position)
+        self.solved = self.puzzle.is_solved(self.position)
         self.ever_solved |= self.solved
         self._stroke_is_open = False
         self.attend(True)

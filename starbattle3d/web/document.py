@@ -18,13 +18,14 @@ from starbattle3d.games import Puzzle, games
 from starbattle3d.solving import DOUBTS, decide
 from starbattle3d.web.artwork import Artwork
 from starbattle3d.web.hints import stored_solve
+from starbattle3d.web.moves import moves
 from starbattle3d.web.packing import Record, deflated
 from starbattle3d.web.placement import placements
 from starbattle3d.wording import counted, sentence
 
 # Each comes after those that it imports. They share one scope once they are joined.
 _MODULES = (
-    *("unpack", "vectors", "rules", "play", "hints", "picture"),
+    *("unpack", "vectors", "rules", "assists", "progress", "play", "hints", "picture"),
     *("decals", "camera", "renderer", "view", "gestures", "player", "main"),
 )
 _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
@@ -85,6 +86,7 @@ def _record(puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str]) ->
         "playable": members(puzzle.playable),
         "given": members(puzzle.scenery.given),
         "rules": rules,
+        "moves": moves(puzzle),
         "solve": solve,
         "art": artwork.record(picture, rules),
         "placements": placements(picture),

@@ -6,10 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from starbattle3d.bits import mask_of
+from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.session import Options, Play, Store
 from starbattle3d.session.clock import Clock
+from starbattle3d.session.play import Change
 from starbattle3d.solving import Position
-from tests.support import SAMPLES, SMALL_STARS, SMALL_TEXT, read_one
+from tests.support import SAMPLES, SMALL_STARS, SMALL_TEXT, board_for, read_one
 
 PUZZLE = read_one(SMALL_TEXT)
 
@@ -64,6 +66,62 @@ def test_the_clock_runs_from_the_first_move_to_success_while_the_player_is_there
         now[0] += 20
     assert play.solved
     assert str(play.clock) == "1:20"
+
+
+def reopened(play, folder):
+    store = Store(folder, pytest.fail)
+    store.save(play)
+    store.flush()
+    return Store(folder, pytest.fail).resume(play.puzzle)
+
+
+def test_undoing_a_restart_brings_back_the_solving_time(home):
+    now = [0]
+    play = Play(PUZZLE)
+    play.clock = Clock(75, now=lambda: now[0])
+    play.move_to(Position(mask_of(SMALL_STARS)))
+    play.restart()
+    now[0] += 9
+    assert play.clock.seconds == 9
+    later = reopened(play, home)
+    for attempt in play, later:
+        attempt.undo()
+        assert (attempt.solved, attempt.clock.seconds, attempt.clock.running) == (True, 75, False)
+    play.redo()
+    assert (play.position, play.clock.seconds) == (Position(), 9)
+
+
+MOONLIGHT = Moonlight(board=board_for("square-6"), moons=((35, 0),))
+
+
+@pytest.mark.parametrize("follow_on", [True, False])
+@pytest.mark.parametrize("removal", ["primary", "middle"])
+def test_removing_a_star_spares_the_candidates_removed_by_hand(home, removal, follow_on):
+    play = Play(MOONLIGHT)
+    for cell, button in (3, 0), (12, 0), (0, 1):
+        play.click(cell, "secondary", button, follow_on)
+    by_hand = play.position
+    play.click(0, follow_on=follow_on)
+    play = reopened(play, home)
+    play.click(0, removal, follow_on=follow_on)
+    assert play.position == by_hand == Position(0, mask_of([3, 12, 36]))
+
+
+def test_the_candidate_whose_removal_set_a_star_stays_removed(home):
+    play = Play(MOONLIGHT)
+    for cell in range(5):
+        play.click(cell, "secondary", 0)
+    assert play.position.placed == 1 << 5
+    play = reopened(play, home)
+    play.click(5)
+    assert play.position == Position(0, mask_of(range(5)))
+
+
+def test_a_history_that_does_not_say_who_crossed_a_spot_is_read_from_its_moves():
+    star = MOONLIGHT.follow_on(Position(0, 1 << 3), Position(1, 1 << 3))
+    play = Play(MOONLIGHT, [Change((), (3,)), Change.between(Position(0, 1 << 3), star)], 2)
+    play.click(0)
+    assert play.position == Position(0, 1 << 3)
 
 
 def begun(folder, report=pytest.fail):

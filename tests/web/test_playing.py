@@ -1,4 +1,3 @@
-import random
 from dataclasses import replace
 
 import pytest
@@ -6,9 +5,9 @@ from playwright.sync_api import expect
 
 from starbattle3d.bits import mask_of, members
 from starbattle3d.formats.library import library
-from starbattle3d.session import Play
+from starbattle3d.games.akari import Akari
 from starbattle3d.solving import Position
-from tests.support import SAMPLES, SMALL_TEXT, answer, read_one
+from tests.support import SAMPLES, SMALL_STARS, SMALL_TEXT, answer, board_for, read_one
 
 GAMES = "star-battle", "akari", "moonlight"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
@@ -100,53 +99,6 @@ def test_touch_on_a_phone(visit):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_page_judges_and_responds_as_python_does(visit, game):
-    puzzle, rng = puzzle_on(game), random.Random(1)
-    page, solution, spots = visit(puzzle, hints=False), answer(puzzle), members(puzzle.playable)
-    samples = [solution] + [
-        sorted({*rng.sample(solution, len(solution) - n % 4), *rng.sample(spots, n % 9)})
-        for n in range(80)
-    ]
-    found = page.evaluate(
-        """samples => samples.map(placed => {
-            player.play.moveTo(new Set(placed), new Set());
-            const {verdict: v} = player.play, order = a => [...a].sort((x, y) => x - y);
-            player.showErrors(true);
-            return [v.solved, v.solved || document.getElementById("status").textContent,
-                order(v.broken), order(v.unmet), v.regions.map(r => r.count),
-                v.faults.lines.map(l => l.count),
-                v.faults.apart.map(i => player.puzzle.rules.apart[i])];
-        })""",
-        samples,
-    )
-    for placed, seen in zip(samples, found, strict=True):
-        here = Position(mask_of(placed))
-        review, solved = puzzle.review(here), puzzle.is_solved(here)
-        assert seen == [
-            solved,
-            solved or review.text,
-            list(review.broken),
-            list(review.unmet),
-            [tally.count for tally in review.regions],
-            [tally.count for _, tally in review.overfull_lines],
-            list(map(list, review.clashes)),
-        ]
-    page.click("#restart")
-    play = Play(puzzle)
-    clicks = [[rng.randrange(30), rng.randrange(3), rng.randrange(-1, 2)] for _ in range(200)]
-    trail = page.evaluate(
-        """clicks => clicks.map(click => {
-            player.play.click(...click);
-            return [[...player.play.placed], [...player.play.crossed]];
-        })""",
-        clicks,
-    )
-    for (cell, kind, button), seen in zip(clicks, trail, strict=True):
-        play.click(cell, ("primary", "secondary", "middle")[kind], None if button < 0 else button)
-        assert Position(*map(mask_of, seen)) == play.position
-
-
-@pytest.mark.parametrize("game", GAMES)
 def test_hints_name_a_mistake_and_then_lead_to_the_end(visit, game):
     puzzle = puzzle_on(game)
     page = visit(puzzle)
@@ -192,3 +144,110 @@ def test_stored_progress_opens_and_a_later_format_is_left_alone(visit, version, 
     assert position(page) == expected
     page.mouse.click(*where(page, 12))
     assert (page.evaluate("key => localStorage.getItem(key)", key) == stored) == (version == 2)
+
+
+def reload(page):
+    page.reload()
+    page.locator("#status:not(:empty)").wait_for()
+
+
+@pytest.mark.parametrize("told", [True, False], ids=["told", "asleep"])
+@pytest.mark.parametrize("leave", ["reload", "close", "move"])
+def test_a_first_tab_does_not_overwrite_what_a_second_has_solved(visit, leave, told):
+    first = visit(read_one(SMALL_TEXT))
+    if not told:
+        first.context.add_init_script(
+            """for (const type of ["storage", "focus"])
+                addEventListener(type, event => event.stopImmediatePropagation())"""
+        )
+        reload(first)
+    first.mouse.click(*where(first, SMALL_STARS[0]))
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(second.locator("#undo")).to_be_enabled()
+    for star in SMALL_STARS[1:]:
+        second.mouse.click(*where(second, star))
+    expect(second.locator("#status")).to_have_text("Solved")
+    # Storage reaches the other tab a moment later.
+    first.wait_for_function("() => JSON.parse(Object.values(localStorage)[0]).made === 5")
+    expect(first.locator("#status")).to_have_text("Solved" if told else "1 of 5 stars")
+    if leave == "move":
+        first.mouse.click(*where(first, SMALL_STARS[1]), button="right")
+    elif leave == "reload":
+        reload(first)
+    else:
+        first.goto("about:blank")
+        first.close()
+    reload(second)
+    if leave == "move" and not told:
+        assert position(second) == Position(1 << SMALL_STARS[0], 1 << SMALL_STARS[1])
+        second.click("#undo")
+    expect(second.locator("#status")).to_have_text("Solved")
+
+
+def test_undoing_a_restart_brings_back_the_solving_time(visit):
+    page = visit(read_one(SMALL_TEXT))
+    page.evaluate("player.play.seconds = 75")
+    page.evaluate("stars => player.play.moveTo(new Set(stars), new Set())", list(SMALL_STARS))
+    page.click("#restart")
+    assert page.evaluate("player.play.seconds") < 60
+    reload(page)
+    page.click("#undo")
+    expect(page.locator("#card-text")).to_have_text("Your time: 1:15")
+
+
+def test_stored_progress_with_a_restart_opens(visit):
+    puzzle = read_one(SMALL_TEXT)
+    page, stored = visit(puzzle), (SAMPLES / "browser-v1-restarted.json").read_text()
+    page.evaluate(
+        "item => localStorage.setItem(...item)", [f"starbattle3d:{puzzle.identity}", stored]
+    )
+    reload(page)
+    assert position(page) == Position()
+    page.click("#undo")
+    expect(page.locator("#card-text")).to_have_text("Your time: 1:15")
+
+
+def test_a_fast_drag_skips_no_cell(visit):
+    """The cells are 6 pixels wide, one event holds a corner, and the button comes up further on."""
+    puzzle = Akari(board=board_for("square:size=40"), walls=())
+    page = visit(puzzle, hints=False, viewport={"width": 260, "height": 600})
+    corners = [where(page, cell) for cell in (0, 39, 1599, 1560)]
+    assert corners[1][0] - corners[0][0] < 39 * 7
+    page.mouse.move(*corners[0])
+    page.mouse.down(button="right")
+    page.evaluate(
+        """([, ...corners]) => {
+            const event = (type, [clientX, clientY], coalescedEvents = []) => new PointerEvent(
+                type, {clientX, clientY, coalescedEvents, pointerId: 1, pointerType: "mouse"});
+            const merged = corners.slice(0, 2).map(point => event("pointermove", point));
+            player.view.canvas.dispatchEvent(event("pointermove", corners[1], merged));
+            player.view.canvas.dispatchEvent(event("pointerup", corners[2]));
+        }""",
+        corners,
+    )
+    assert members(position(page).crossed) == [*range(39), *range(39, 1560, 40), *range(1560, 1600)]
+    assert page.evaluate("player.play.made") == 1
+
+
+def test_shortcuts_follow_the_letter_or_else_the_place_of_the_key(visit):
+    page = visit(read_one(SMALL_TEXT))
+    page.mouse.click(*where(page, 0))
+
+    def press(key, code, **modifiers):
+        page.dispatch_event("body", "keydown", {"key": key, "code": code} | modifiers)
+        return position(page).placed
+
+    assert press("\N{CYRILLIC SMALL LETTER GHE}", "KeyU") == 0
+    assert press("\N{CYRILLIC SMALL LETTER EN}", "KeyY", ctrlKey=True) == 1
+    # On a German keyboard, Z is where a US one has Y.
+    assert press("z", "KeyY", ctrlKey=True) == 0
+    press("\N{CYRILLIC SMALL LETTER U}", "KeyE")
+    expect(page.locator("#errors")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_browser_that_cannot_unpack_the_puzzle_is_told_what_to_do(visit):
+    page = visit(read_one(SMALL_TEXT))
+    page.add_init_script("delete window.DecompressionStream")
+    page.reload()
+    expect(page.locator("#card-text")).to_contain_text("Update the browser")

@@ -18,14 +18,20 @@ from starbattle3d.games.akari.techniques import Techniques
 from starbattle3d.games.paths import require_paths
 from starbattle3d.games.primers import Teaching
 from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.games.views import Count, Focus, Light, Review, Rulebook, Scenery, Tally
+from starbattle3d.games.views import Count, Focus, Light, Rulebook, Scenery, Tally
 from starbattle3d.solving import Ladder, Model, Position
-from starbattle3d.wording import counted, fault_list
+from starbattle3d.wording import counted
 
 # A longer corridor gets a variable of its own, or the clauses would grow with its square.
 _SHORT_CORRIDOR = 12
 _LARGEST_NUMBER = 99
-_FAULTS = {"beams": ("bulb", "lit by another"), "numbers": ("number", "exceeded")}
+_FAULTS = {
+    "beams": ("bulb", "lit by another"),
+    "numbers": ("number", "exceeded"),
+    "starved_numbers": ("number", "with no room left for enough bulbs"),
+    "starved_dark": ("cell", "that can no longer be lit"),
+}
+_LACKS = {"dark": ("cell", "still dark"), "numbers": ("number", "short of bulbs")}
 
 
 class Clues(msgspec.Struct, forbid_unknown_fields=True):
@@ -143,31 +149,14 @@ class Akari(Puzzle):
         runs = zip(self.corridors.cells, self.corridors.line_of, strict=True)
         return Rulebook(
             _FAULTS,
+            _LACKS,
             beams=tuple(Count(tuple(cells), 0, 1, line) for cells, line in runs),
             to_light=tuple(self.corridors.white),
             numbers=tuple(Count(self.board.neighbours[c], n, n, c) for c, n in self.numbers),
         )
 
-    def is_solved(self, position: Position) -> bool:
-        light = self.light(position)
-        return not (self._dark(light).any() or light.wrong.any()) and int(light.met.sum()) == len(
-            self.numbers
-        )
-
     def status(self, position: Position) -> str:
         return counted(int(self._dark(self.light(position)).sum()), "dark cell")
-
-    def review(self, position: Position) -> Review:
-        light = self.light(position)
-        numbered = self._wanted >= 0
-        text = fault_list(
-            _FAULTS,
-            beams=int((light.wrong & ~numbered).sum()),
-            numbers=int((light.wrong & numbered).sum()),
-        )
-        unmet = self._dark(light) | numbered & ~light.met & ~light.wrong
-        broken, lacking = (tuple(np.flatnonzero(cells).tolist()) for cells in (light.wrong, unmet))
-        return Review(text=text, broken=broken, unmet=lacking)
 
     def focus(self, cell: int, position: Position) -> Focus:
         """The lines are the stretches that a bulb here would light."""

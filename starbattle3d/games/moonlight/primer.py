@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from starbattle3d.board import Board
-from starbattle3d.games.moonlight.sky import Ray
+from starbattle3d.games.moonlight.sky import BLOCKED_CELLS, Ray
 from starbattle3d.games.primers import Teaching, lines_through, prominent
 from starbattle3d.solving import Area, Position
 
@@ -51,6 +51,13 @@ def primer(
             "another moon comes first, as it would here.",
             sight(ray),
             Position(1 << ray.cells[-1] | 1 << size + ray.cells[0]),
+        )
+    if board.blocked:
+        yield Teaching(
+            "Blocked cells",
+            f"{BLOCKED_CELLS} A star behind a blocked cell does not light a moon, yet it is still "
+            "the one star of its line.",
+            (Area(tuple(sorted(board.blocked)), name="blocked cells"),),
         )
     yield Teaching(
         "The small buttons",

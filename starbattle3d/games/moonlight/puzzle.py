@@ -9,16 +9,29 @@ import msgspec
 
 from starbattle3d.bits import mask_of, members
 from starbattle3d.errors import InputError
+from starbattle3d.games.assists import Assists
 from starbattle3d.games.moonlight.primer import primer
-from starbattle3d.games.moonlight.sky import CLOUD, STAR, Ray, forward_sides, rays_along
+from starbattle3d.games.moonlight.sky import (
+    BLOCKED_CELLS,
+    CLOUD,
+    STAR,
+    Ray,
+    forward_sides,
+    rays_along,
+)
 from starbattle3d.games.moonlight.techniques import Techniques
 from starbattle3d.games.primers import Teaching
 from starbattle3d.games.puzzle import Click, Puzzle
-from starbattle3d.games.views import Count, Focus, Review, Rulebook, Scenery, Sight, Tally
+from starbattle3d.games.views import Count, Focus, Rulebook, Scenery, Sight, Tally
 from starbattle3d.solving import Ladder, Model, Position
-from starbattle3d.wording import fault_list
 
-_FAULTS = {"lines": ("line", "with too many stars or clouds"), "sights": ("moon", "lit wrongly")}
+_FAULTS = {
+    "lines": ("line", "with too many stars or clouds"),
+    "sights": ("moon", "lit wrongly"),
+    "shared": ("cell", "with both a star and a cloud"),
+    "starved_lines": ("line", "with no room left for a star or a cloud"),
+}
+_LACKS = {"lines": ("line", "short of a star or a cloud")}
 
 
 class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -120,7 +133,7 @@ class Moonlight(Puzzle):
         return (
             "Stars are discs, and clouds are squares. A moon's side is lit (pale) exactly when the "
             "first thing in that direction is a star. Clouds and moons block light."
-        )
+        ) + f" {BLOCKED_CELLS}" * bool(self.board.blocked)
 
     def primer(self) -> Iterator[Teaching]:
         free = members(self.playable >> len(self.board))
@@ -140,39 +153,16 @@ class Moonlight(Puzzle):
         strips = enumerate(self._strip_masks)
         return Rulebook(
             _FAULTS,
+            _LACKS,
             lines=tuple(Count(tuple(members(mask)), 1, 1, index // 2) for index, mask in strips),
             sights=tuple(Sight(r.moon, r.cells, lit, r.line) for r, lit in self.rays.items()),
             totals=(len(self.board.lines) // 2,) * 2,
-        )
-
-    def is_solved(self, position: Position) -> bool:
-        tallies = (
-            self._tally(line, piece, position)
-            for line in range(len(self.board.lines))
-            for piece in (STAR, CLOUD)
-        )
-        stars, clouds = self._split(position)
-        return (
-            all(t.count == 1 for t in tallies)
-            and not stars & clouds
-            and not self._wrong_moons(position)
         )
 
     def status(self, position: Position) -> str:
         stars, clouds = (pieces.bit_count() for pieces in self._split(position))
         wanted = len(self.board.lines) // 2
         return f"{stars} of {wanted} stars, {clouds} of {wanted} clouds"
-
-    def review(self, position: Position) -> Review:
-        overfull = tuple(
-            (line, tally)
-            for index, line in enumerate(self.board.lines)
-            for tally in (self._tally(index, STAR, position), self._tally(index, CLOUD, position))
-            if tally.count > 1
-        )
-        moons = self._wrong_moons(position)
-        text = fault_list(_FAULTS, lines=len(overfull), sights=len(moons))
-        return Review(overfull_lines=overfull, text=text, broken=moons)
 
     def focus(self, cell: int, position: Position) -> Focus:
         """A line's count is of its star and its cloud together."""
@@ -193,8 +183,8 @@ class Moonlight(Puzzle):
         stars, clouds = self._split(position)
         return (clouds | stars << len(self.board)) & self.playable & ~position.placed
 
-    def respond(
-        self, position: Position, cell: int, click: Click, button: int | None = None
+    def change_cell(
+        self, position: Position, cell: int, click: Click, button: int | None
     ) -> Position:
         size = len(self.board)
         both = (1 << cell | 1 << size + cell) & self.playable
@@ -205,35 +195,18 @@ class Moonlight(Puzzle):
         wanted = (
             {"primary": 1 << cell, "secondary": 1 << size + cell, "middle": 0}[click] & both & ~held
         )
-        placed = position.placed & ~both | wanted
-        # A piece that goes gives back the buttons that it alone had ruled out.
-        freed = self._ruled_out(held) & ~self._ruled_out(placed)
-        return Position(placed, position.crossed & ~freed & ~wanted)
+        return Position(position.placed & ~both | wanted, position.crossed & ~wanted)
 
-    def follow_on(self, before: Position, after: Position) -> Position:
-        """Clear what pieces rule out and set a strip's last candidate, until nothing follows."""
-        if not (after.placed & ~before.placed or after.crossed & ~before.crossed):
-            return after
-        placed, crossed = after
-        while True:
-            taken = placed | self.scenery.given
-            crossed |= self._ruled_out(taken) & self.playable & ~placed
-            lone = (
-                mask & self.playable & ~crossed for mask in self._strip_masks if not mask & taken
-            )
-            if not (last := next((spots for spots in lone if spots.bit_count() == 1), 0)):
-                return Position(placed, crossed)
-            placed |= last
-
-    def mend(self, position: Position, mistakes: int) -> Position:
-        """The buttons of each mistake's strips come back, unless a right piece rules them out."""
-        size, placed = len(self.board), position.placed & ~mistakes
-        lines = {
-            line for spot in members(mistakes) for line in self.board.lines_through[spot % size]
-        }
-        cells = mask_of(cell for line in lines for cell in self.board.lines[line].cells)
-        restored = (cells | cells << size) & ~self._ruled_out(placed)
-        return Position(placed, position.crossed & ~restored)
+    @cached_property
+    def assists(self) -> Assists:
+        size, strips = len(self.board), tuple(self._strip_masks)
+        return Assists(
+            self.playable,
+            self.scenery.given,
+            exclusive=(*strips, *(1 << cell | 1 << size + cell for cell in range(size))),
+            needed=strips,
+            reopened=tuple(a | b for a, b in zip(strips[::2], strips[1::2], strict=True)),
+        )
 
     @cached_property
     def _strip_masks(self) -> list[int]:
@@ -245,15 +218,6 @@ class Moonlight(Puzzle):
             for piece in (STAR, CLOUD)
         ]
 
-    def _ruled_out(self, pieces: int) -> int:
-        size, ruled_out = len(self.board), 0
-        for spot in members(pieces):
-            piece, cell = divmod(spot, size)
-            ruled_out |= 1 << (1 - piece) * size + cell
-            for line in self.board.lines_through[cell]:
-                ruled_out |= self._strip_masks[2 * line + piece]
-        return ruled_out
-
     def _split(self, position: Position) -> tuple[int, int]:
         clouds, stars = divmod(position.placed | self.scenery.given, 1 << len(self.board))
         return stars, clouds
@@ -261,18 +225,3 @@ class Moonlight(Puzzle):
     def _tally(self, line: int, piece: int, position: Position) -> Tally:
         held = self._strip_masks[2 * line + piece] & (position.placed | self.scenery.given)
         return Tally(self.board.lines[line].cells, held.bit_count(), 1, 1)
-
-    def _wrong_moons(self, position: Position) -> tuple[int, ...]:
-        """A side is judged once its strip has both its pieces."""
-        stars, clouds = self._split(position)
-        wrong = set()
-        for ray, lit in self.rays.items():
-            strip = self._strip_masks[2 * ray.line]
-            first = next((cell for cell in ray.cells if (stars | clouds) >> cell & 1), None)
-            if (
-                stars & strip
-                and clouds & strip
-                and lit != (first is not None and bool(stars >> first & 1))
-            ):
-                wrong.add(ray.moon)
-        return tuple(sorted(wrong))

@@ -50,7 +50,10 @@ def alg_2(side: Side) -> Finding | None:
 
 
 def alg_3(side: Side) -> Finding | None:
-    reason = "This side is lit, so the one star of {strip} is among the outlined cells."
+    reason = (
+        "This side is lit, and light cannot pass a moon or a blocked cell. "
+        "The one star of {strip} is therefore among the outlined cells."
+    )
     return Finding(reason, no_star=side.stars.difference(side.ray)) if side.lit else None
 
 

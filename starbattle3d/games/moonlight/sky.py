@@ -10,6 +10,7 @@ from starbattle3d.games.paths import refuse, require_paths
 
 STAR, CLOUD = 0, 1
 NOUNS = "star", "cloud"
+BLOCKED_CELLS = "Blocked cells stop light too, but a line carries on past them."
 
 
 class Ray(NamedTuple):

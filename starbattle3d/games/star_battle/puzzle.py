@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from starbattle3d.bits import flags, from_flags, mask_of, members
+from starbattle3d.bits import from_flags, mask_of, members
 from starbattle3d.errors import InputError
 from starbattle3d.games.primers import Teaching
 from starbattle3d.games.puzzle import Puzzle
@@ -17,16 +17,19 @@ from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.primer import primer
 from starbattle3d.games.star_battle.techniques import star_ladder
 from starbattle3d.games.star_battle.units import Unit, line_units
-from starbattle3d.games.views import Count, Focus, Review, Rulebook, Scenery, Tally
+from starbattle3d.games.views import Count, Focus, Rulebook, Scenery, Tally
 from starbattle3d.limits import MAX_STARS
 from starbattle3d.solving import Ladder, Model, Position
-from starbattle3d.wording import counted, fault_list, listed
+from starbattle3d.wording import counted, listed
 
 _FAULTS = {
     "regions": ("region", "with too many stars"),
     "lines": ("line", "with too many stars"),
     "apart": ("pair", "of touching stars"),
+    "starved_regions": ("region", "with no room left for enough stars"),
+    "starved_lines": ("line", "with no room left for enough stars"),
 }
+_LACKS = {"regions": ("region", "short of stars"), "lines": ("line", "short of stars")}
 
 
 class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -137,7 +140,7 @@ class StarBattle(Puzzle):
 
     @property
     def rules(self) -> str:
-        return "Thick borders part the regions. No two stars may touch, not even at a corner."
+        return "Thick borders separate the regions. No two stars may touch, not even at a corner."
 
     def primer(self) -> Iterator[Teaching]:
         return primer(self.board, self.regions, self.goal)
@@ -153,6 +156,7 @@ class StarBattle(Puzzle):
     def rulebook(self) -> Rulebook:
         return Rulebook(
             _FAULTS,
+            _LACKS,
             lines=tuple(Count(u.cells, u.least, u.most, i) for i, u in enumerate(self.line_units)),
             regions=tuple(Count(u.cells, u.least, u.most) for u in self.region_units),
             apart=tuple(
@@ -161,29 +165,11 @@ class StarBattle(Puzzle):
             totals=(sum(unit.most for unit in self.region_units),) * (not self.uncovered),
         )
 
-    def is_solved(self, position: Position) -> bool:
-        tallies = (self._tally(index, position) for index in range(len(self.units)))
-        return all(t.least <= t.count <= t.most for t in tallies) and not self._clashes(position)
-
     def status(self, position: Position) -> str:
         placed = position.placed.bit_count()
         if self.uncovered:
             return counted(placed, "star")
         return f"{placed} of {counted(sum(unit.most for unit in self.region_units), 'star')}"
-
-    def review(self, position: Position) -> Review:
-        tallies = [self._tally(index, position) for index in range(len(self.units))]
-        regions = tuple(tallies[len(self.board.lines) :])
-        lines = zip(self.board.lines, tallies, strict=False)
-        overfull = tuple((line, tally) for line, tally in lines if tally.count > tally.most)
-        clashes = self._clashes(position)
-        text = fault_list(
-            _FAULTS,
-            regions=sum(t.count > t.most for t in regions),
-            lines=len(overfull),
-            apart=len(clashes),
-        )
-        return Review(regions, overfull, clashes, text)
 
     def focus(self, cell: int, position: Position) -> Focus:
         board, masks = self.board, self.unit_masks
@@ -208,15 +194,6 @@ class StarBattle(Puzzle):
     def _tally(self, index: int, position: Position) -> Tally:
         cells, least, most = self.units[index]
         return Tally(cells, (self.unit_masks[index] & position.placed).bit_count(), least, most)
-
-    def _clashes(self, position: Position) -> tuple[tuple[int, int], ...]:
-        starred = flags(position.placed, len(self.board)).tolist()
-        return tuple(
-            (star, other)
-            for star in members(position.placed)
-            for other in self.board.touching[star]
-            if other > star and starred[other]
-        )
 
 
 def check_star_number(stars: int) -> None:

@@ -9,7 +9,10 @@ export function listen(canvas, player) {
   const { view } = player;
   const pointers = new Map();
   let press = null;
-  const at = (event) => [event.offsetX, event.offsetY];
+  const at = (event) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
   const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
   function pinch(from, to, other) {
@@ -18,13 +21,10 @@ export function listen(canvas, player) {
     view.camera.zoomAt(factor, (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
   }
 
-  function drag(from, to) {
+  function drag(from, to, path) {
     if (press.kind === 1) {
       press.stroke ??= player.stroke(press.start);
-      // A fast stroke must not jump over cells.
-      const steps = Math.ceil(gap(from, to) / 8);
-      for (let i = 1; i <= steps; i++)
-        press.stroke(from.map((v, k) => v + ((to[k] - v) * i) / steps));
+      press.stroke([from, ...path, to]);
     } else if (press.kind === 2) view.camera.pan(to[0] - from[0], to[1] - from[1]);
     else view.camera.drag(to[0] - from[0], to[1] - from[1]);
   }
@@ -42,22 +42,29 @@ export function listen(canvas, player) {
     }, LONG_PRESS_MS);
   });
 
-  canvas.addEventListener("pointermove", (event) => {
+  function move(event) {
     const [from, to] = [pointers.get(event.pointerId), at(event)];
     if (!from) return player.hover(to);
+    // A busy browser merges several movements into one event.
+    const path = (event.getCoalescedEvents?.() ?? []).map(at);
+    const strays = (point) => gap(press.start, point) > (SLACK[event.pointerType] ?? SLACK.touch);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) pinch(from, to, other);
-    else if (press.moved || gap(press.start, to) > (SLACK[event.pointerType] ?? SLACK.touch)) {
+    else if (press.moved || [...path, to].some(strays)) {
       clearTimeout(press.timer);
       press.moved = true;
-      drag(from, to);
+      drag(from, to, path);
     } else return;
     pointers.set(event.pointerId, to);
     view.redraw();
-  });
+  }
+
+  canvas.addEventListener("pointermove", move);
 
   for (const type of ["pointerup", "pointercancel"]) {
     canvas.addEventListener(type, (event) => {
+      // The button may come up beyond the last movement that was reported.
+      if (type === "pointerup" && pointers.has(event.pointerId)) move(event);
       if (!pointers.delete(event.pointerId)) return;
       clearTimeout(press.timer);
       if (type === "pointerup" && !press.spent && !press.moved)

@@ -17,6 +17,12 @@ const KEYS = {
 const ARROWS = { arrowleft: [-40, 0], arrowright: [40, 0], arrowup: [0, -40], arrowdown: [0, 40] };
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 
+/** A layout with no Latin letters gets those that are at the same places on a US keyboard. */
+function keyOf({ key, code }) {
+  const place = /^(?:Key|Digit)(.)$/.exec(code);
+  return (place && /[^ -~]/.test(key) ? place[1] : key).toLowerCase();
+}
+
 function bind(player) {
   const { view } = player;
   const move = (name) => () => {
@@ -43,7 +49,7 @@ function bind(player) {
     });
   }
   addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (event.altKey || event.target === element("picker")) return;
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
@@ -66,9 +72,18 @@ function runClock(player) {
     if (!document.hidden) player.tick(Math.min(2, (now - last) / 1000));
     last = now;
   }, 250);
-  const keep = () => player.play.running && player.play.save();
+}
+
+function keepProgress(player) {
+  const keep = () => {
+    player.catchUp();
+    if (player.play.running) player.play.save();
+  };
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", () => document.hidden && keep());
+  // A page that comes back from the browser's cache has missed the storage events.
+  for (const type of ["storage", "pageshow", "focus"])
+    addEventListener(type, () => player.catchUp());
 }
 
 async function startPage() {
@@ -95,6 +110,7 @@ async function startPage() {
   listen(element("board"), player);
   bind(player);
   runClock(player);
+  keepProgress(player);
   // For tests and the console.
   window.player = player;
 }

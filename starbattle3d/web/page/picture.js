@@ -69,6 +69,14 @@ export class Picture {
 
   showErrors() {
     const { colours, verdict, art } = this;
+    for (const [index, region] of verdict.regions.entries()) {
+      const unless = region.under ? colours.TOO_FEW : colours.WHITE;
+      this.fill(region.spots, region.over ? colours.TOO_MANY : unless);
+      for (const group of art.labelPlaces[index]) {
+        const cell = group.find((other) => !verdict.filled.has(other)) ?? group[0];
+        this.labels.set(cell, [region, colours.INK]);
+      }
+    }
     for (const [cells, pale, deep, shape, size] of [
       [verdict.unmet, colours.TOO_FEW, colours.LINES[0], "ring", 0.9],
       [verdict.broken, colours.TOO_MANY, colours.BROKEN_CLUE, "corners", 1.1],
@@ -78,15 +86,7 @@ export class Picture {
       this.fill(clues, deep);
       this.pointed.push({ shape, size, cells: clues, colour: colours.WHITE });
     }
-    for (const [index, region] of verdict.regions.entries()) {
-      const unless = region.under ? colours.TOO_FEW : colours.WHITE;
-      this.fill(region.spots, region.over ? colours.TOO_MANY : unless);
-      for (const group of art.labelPlaces[index]) {
-        const cell = group.find((other) => !verdict.filled.has(other)) ?? group[0];
-        this.labels.set(cell, [region, colours.INK]);
-      }
-    }
-    for (const line of verdict.faults.lines) {
+    for (const line of verdict.lines.filter((other) => other.over)) {
       const held = line.spots.filter((spot) => verdict.held.has(spot));
       for (const spot of held) this.wrong.add(spot);
       this.stripe(line.owner, 1, 0.2, colours.ERROR);

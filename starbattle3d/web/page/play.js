@@ -1,13 +1,12 @@
-// One attempt at one puzzle: moves, undo, the clock, and their keeping.
-import { judge, spotsOf } from "./rules.js";
+// One attempt at one puzzle: moves, undo and the clock.
+import { changeCell, clearMistakes, followOn, freedBy, put, ruledOut, without } from "./assists.js";
+import { Progress } from "./progress.js";
+import { judge } from "./rules.js";
 
-const VERSION = 1;
+const flips = (a, b) => [...without(a, b), ...without(b, a)];
 
-const flips = (a, b) => [...[...a].filter((x) => !b.has(x)), ...[...b].filter((x) => !a.has(x))];
-
-function put(set, spot, present) {
-  if (present) set.add(spot);
-  else set.delete(spot);
+function flip(set, spots) {
+  for (const spot of spots) put(set, spot, !set.has(spot));
 }
 
 export class Play {
@@ -15,129 +14,117 @@ export class Play {
     this.puzzle = puzzle;
     this.playable = new Set(puzzle.playable);
     this.hasButtons = puzzle.art.buttons.length > 0;
-    this.key = `starbattle3d:${puzzle.identity}`;
-    this.placed = new Set();
-    this.crossed = new Set();
-    Object.assign(this, { history: [], made: 0, seconds: 0 }, this.stored());
-    for (const change of this.history.slice(0, this.made)) this.flip(change);
-    this.verdict = judge(puzzle, this.placed);
+    this.progress = new Progress(puzzle);
+    this.load(this.progress.news() ?? { history: [], made: 0, seconds: 0 });
   }
 
-  stored() {
-    try {
-      const { version, history, made, seconds } = JSON.parse(localStorage.getItem(this.key));
-      // What a later page stored is not ours to read or to replace.
-      this.unsaved = this.barred = version > VERSION;
-      if (this.barred) return {};
-      const fits = (spots) => spots.every((spot) => this.playable.has(spot));
-      const whole = history.every(([placed, crossed]) => fits(placed) && fits(crossed));
-      const within = Number.isInteger(made) && made >= 0 && made <= history.length;
-      return whole && within && Number.isFinite(seconds) ? { history, made, seconds } : {};
-    } catch {
-      return {};
+  load(stored) {
+    Object.assign(this, stored, { placed: new Set(), crossed: new Set(), strokeIsOpen: false });
+    for (const [placed, crossed] of this.history.slice(0, this.made)) {
+      flip(this.placed, placed);
+      flip(this.crossed, crossed);
     }
+    this.verdict = judge(this.puzzle, this.placed, this.crossed);
+  }
+
+  /** Takes over the moves that another tab has stored, and says whether there were any. */
+  catchUp() {
+    const stored = this.progress.news();
+    if (!stored) return false;
+    const moves = ({ history, made }) => JSON.stringify([history, made]);
+    if (moves(stored) === moves(this)) {
+      this.seconds = Math.max(this.seconds, stored.seconds);
+      return false;
+    }
+    const [own, ahead] = [this.position(), this.ahead];
+    this.load(stored);
+    // Moves that were never stored go on top, so that Undo finds the other tab's position.
+    if (ahead) this.moveTo(...own);
+    return true;
   }
 
   save() {
-    const { history, made, seconds } = this;
-    if (this.barred) return;
-    try {
-      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, history, made, seconds }));
-      this.unsaved = false;
-    } catch {
-      this.unsaved = true;
-    }
+    if (this.catchUp()) return;
+    this.progress.write(this);
+    this.ahead &&= this.unsaved;
+  }
+
+  get unsaved() {
+    return Boolean(this.progress.barred || this.progress.failed);
   }
 
   get running() {
     return this.history.length > 0 && !this.verdict.solved;
   }
 
-  /** `kind` is 0, 1 or 2 for a primary, secondary or middle click. */
+  position() {
+    return [new Set(this.placed), new Set(this.crossed)];
+  }
+
+  /** `kind` is 0, 1 or 2 for a primary, secondary or middle click. `button` is -1 for none. */
   click(cell, kind, button) {
-    const spots = spotsOf(this.puzzle, cell);
-    if (!this.playable.has(spots[0])) return;
-    const [placed, crossed] = [new Set(this.placed), new Set(this.crossed)];
-    const held = spots.filter((spot) => placed.has(spot));
-    if (!this.hasButtons) {
-      put(placed, cell, kind === 0 && !placed.has(cell));
-      put(crossed, cell, kind === 1 && !crossed.has(cell));
-    } else if (button >= 0 && !held.length && kind !== 2) {
-      put(crossed, spots[button], kind === 1);
-    } else {
-      for (const [piece, spot] of spots.entries())
-        put(placed, spot, piece === kind && !held.includes(spot));
-      // A piece that goes gives back the buttons that it alone had ruled out.
-      const still = this.ruledOut(placed);
-      for (const spot of this.ruledOut(held)) if (!still.has(spot)) crossed.delete(spot);
-      for (const spot of placed) crossed.delete(spot);
-    }
+    if (!this.playable.has(cell)) return;
+    const [placed, crossed] = this.position();
+    changeCell(this.puzzle, [placed, crossed], cell, kind, button);
+    const freed = freedBy(this.puzzle, [placed, crossed], without(this.placed, placed));
+    for (const spot of freed) if (!this.crossedByHand(spot)) crossed.delete(spot);
     this.make(placed, crossed);
   }
 
-  /** Marks or clears a cell, as part of the last move if `joined`. Says whether it did. */
-  paint(cell, marking, joined) {
-    if (!this.playable.has(cell) || this.placed.has(cell) || this.crossed.has(cell) === marking)
-      return false;
-    const crossed = new Set(this.crossed);
-    put(crossed, cell, marking);
-    if (joined) this.undo();
-    this.moveTo(this.placed, crossed);
+  /** Whether the player crossed out this spot, and no piece did. */
+  crossedByHand(spot) {
+    const placed = new Set(this.placed);
+    for (const [pieces, crosses, byHand = []] of this.history.slice(0, this.made).reverse()) {
+      if (crosses.includes(spot))
+        return byHand.includes(spot) || !ruledOut(this.puzzle, placed).has(spot);
+      flip(placed, pieces);
+    }
+    return false;
+  }
+
+  /** A stroke that starts on a mark erases. It spares pieces, and is undone as one. */
+  beginStroke(cell) {
+    Object.assign(this, { marking: !this.crossed.has(cell), strokeIsOpen: false });
+  }
+
+  /** Says whether any cell changed. */
+  extendStroke(cells) {
+    const [placed, crossed] = this.position();
+    for (const cell of without(cells, placed))
+      if (this.playable.has(cell)) put(crossed, cell, this.marking);
+    if (crossed.size === this.crossed.size) return false;
+    if (this.strokeIsOpen) this.undo();
+    this.moveTo(placed, crossed);
+    this.strokeIsOpen = true;
     return true;
   }
 
+  /** A move and what follows on from it are undone as one. */
   make(placed, crossed) {
-    const gains = (now, before) => [...now].some((spot) => !before.has(spot));
-    if (this.hasButtons && (gains(placed, this.placed) || gains(crossed, this.crossed)))
-      this.followOn(placed, crossed);
-    this.moveTo(placed, crossed);
+    const [pieces, crosses] = [without(placed, this.placed), without(crossed, this.crossed)];
+    if (pieces.length || crosses.length) followOn(this.puzzle, [placed, crossed]);
+    const implied = ruledOut(this.puzzle, placed);
+    const byHand = pieces.length ? [] : crosses.filter((spot) => implied.has(spot));
+    this.moveTo(placed, crossed, byHand.length ? [byHand] : []);
   }
 
-  /** Removes the buttons that pieces rule out, and sets each line's last candidate. */
-  followOn(placed, crossed) {
-    const open = (spot) => this.playable.has(spot) && !crossed.has(spot);
-    for (;;) {
-      const held = new Set([...placed, ...this.puzzle.given]);
-      for (const spot of this.ruledOut(held))
-        if (open(spot) && !placed.has(spot)) crossed.add(spot);
-      const last = this.puzzle.rules.lines
-        .filter(([spots]) => !spots.some((spot) => held.has(spot)))
-        .map(([spots]) => spots.filter(open))
-        .find((spots) => spots.length === 1);
-      if (!last) return;
-      placed.add(last[0]);
-    }
-  }
-
-  ruledOut(pieces) {
-    const { puzzle } = this;
-    const held = new Set(pieces);
-    const lines = puzzle.rules.lines.filter(([spots]) => spots.some((spot) => held.has(spot)));
-    const sameCell = [...held].flatMap((spot) => spotsOf(puzzle, spot % puzzle.size));
-    return new Set([...sameCell, ...lines.flatMap(([spots]) => spots)]);
-  }
-
-  /** Takes back wrong spots, and the removal of buttons that followed from them. */
   mend(wrong) {
-    const without = (spots) => new Set([...spots].filter((spot) => !wrong.includes(spot)));
-    const [placed, crossed] = [without(this.placed), without(this.crossed)];
-    if (this.hasButtons) {
-      const still = this.ruledOut([...placed, ...this.puzzle.given]);
-      for (const spot of this.ruledOut(wrong)) if (!still.has(spot)) crossed.delete(spot);
-    }
-    this.moveTo(placed, crossed);
+    const position = this.position();
+    clearMistakes(this.puzzle, position, wrong);
+    this.moveTo(...position);
   }
 
-  moveTo(placed, crossed) {
+  /** `rest` is the optional end of a stored move. */
+  moveTo(placed, crossed, rest = []) {
     const change = [flips(this.placed, placed), flips(this.crossed, crossed)];
     if (!change.flat().length) return;
-    this.history.splice(this.made, Infinity, change);
+    this.history.splice(this.made, Infinity, [...change, ...rest]);
     this.redo();
   }
 
+  /** The clock starts afresh only after a success. Undo brings back position and time. */
   restart() {
-    if (this.verdict.solved) this.seconds = 0;
-    this.moveTo(new Set(), new Set());
+    this.moveTo(new Set(), new Set(), this.verdict.solved ? [[], 0] : []);
   }
 
   undo() {
@@ -149,13 +136,12 @@ export class Play {
   }
 
   arrive(change) {
-    this.flip(change);
-    this.verdict = judge(this.puzzle, this.placed);
+    const [placed, crossed, , otherSeconds] = change;
+    if (otherSeconds !== undefined) [this.seconds, change[3]] = [otherSeconds, this.seconds];
+    flip(this.placed, placed);
+    flip(this.crossed, crossed);
+    this.verdict = judge(this.puzzle, this.placed, this.crossed);
+    Object.assign(this, { ahead: true, strokeIsOpen: false });
     this.save();
-  }
-
-  flip([placed, crossed]) {
-    for (const spot of placed) put(this.placed, spot, !this.placed.has(spot));
-    for (const spot of crossed) put(this.crossed, spot, !this.crossed.has(spot));
   }
 }

@@ -54,19 +54,20 @@ export class Player {
     this.moved();
   }
 
-  /** Gives the function that carries the stroke on. One that starts on a mark erases. */
+  /** Gives the function that carries the stroke on through some points. */
   stroke(start) {
     const { play, view } = this;
     if (play.hasButtons || play.verdict.solved) return () => {};
-    const marking = !play.crossed.has(view.pick(...start)?.cell);
-    let joined = false;
-    const extend = (point) => {
-      if (!play.paint(view.pick(...point)?.cell, marking, joined)) return;
-      joined = true;
-      this.moved();
+    play.beginStroke(view.pick(...start)?.cell);
+    return (points) => {
+      const cells = points.slice(1).flatMap((point, i) => view.cellsAlong(points[i], point));
+      if (play.extendStroke(cells)) this.moved();
     };
-    extend(start);
-    return extend;
+  }
+
+  /** Shows what another tab has played. */
+  catchUp() {
+    if (this.play.catchUp()) this.moved();
   }
 
   hover(point) {

@@ -1,15 +1,22 @@
-// Evaluates a Rulebook. A spot is piece × size + cell; a position is two sets of spots.
+// Evaluates a Rulebook, as games/referee.py does.
+// A spot is piece × size + cell; a position is two sets of spots.
 
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const counted = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 export function spotsOf(puzzle, cell) {
   return puzzle.pieces.map((_, piece) => piece * puzzle.size + cell);
 }
 
-export function judge(puzzle, placed) {
-  const { rules, size } = puzzle;
-  const held = new Set([...placed, ...puzzle.given]);
-  const filled = new Set([...held].map((spot) => spot % size));
+const distinct = (things) => [...new Set(things)];
+const owners = (counts) => distinct(counts.map((count) => count.owner));
+const spotsIn = (counts) => counts.flatMap((count) => count.spots);
+const over = (counts) => counts.filter((count) => count.over);
+const under = (counts) => counts.filter((count) => count.under);
+const anyIn = (found) => Object.values(found).some((things) => things.length);
+
+/** Every count with pieces on the `held` spots, and what is then lacking. */
+function measure(rules, held) {
   const tally = ([spots, least, most, owner]) => {
     const count = spots.filter((spot) => held.has(spot)).length;
     return { spots, least, most, owner, count, over: count > most, under: count < least };
@@ -20,44 +27,75 @@ export function judge(puzzle, placed) {
     rules.beams,
     rules.numbers,
   ].map((counts) => counts.map(tally));
-  const shining = beams.filter((beam) => beam.count).flatMap((beam) => beam.spots);
-  const lit = new Set(rules.to_light.length ? [...filled, ...shining] : []);
-  const dark = rules.to_light.filter((cell) => !lit.has(cell));
-  const unfinished = new Set(lines.filter((line) => !line.count).map((line) => line.owner));
+  const shining = spotsIn(beams.filter((beam) => beam.count));
+  const lit = new Set(rules.to_light.length ? [...held, ...shining] : []);
+  const lacks = {
+    lines: owners(under(lines)),
+    regions: under(regions),
+    numbers: owners(under(numbers)),
+    dark: rules.to_light.filter((cell) => !lit.has(cell)),
+  };
+  return { lines, regions, beams, numbers, lit, lacks };
+}
+
+export function judge(puzzle, placed, crossed) {
+  const { rules, size } = puzzle;
+  const held = new Set([...placed, ...puzzle.given]);
+  const filled = new Set([...held].map((spot) => spot % size));
+  const now = measure(rules, held);
+  const { lines, regions, beams, numbers, lacks } = now;
+  const full = [...lines, ...regions, ...beams, ...numbers].filter((c) => c.count >= c.most);
+  const touched = rules.apart.filter((pair) => pair.some((cell) => filled.has(cell))).flat();
+  const closed = new Set([...crossed, ...spotsIn(full), ...touched]);
+  const open = puzzle.playable.filter((spot) => !closed.has(spot) && !filled.has(spot % size));
+  // What is still lacking with a piece on every open spot can never be supplied.
+  const atBest = measure(rules, new Set([...held, ...open]));
+  const unfinished = new Set(owners(lines.filter((line) => !line.count)));
   const misled = rules.sights.filter(
     ([, cells, wanted, line]) =>
       !unfinished.has(line) && held.has(cells.find((cell) => filled.has(cell))) !== wanted,
   );
-  const dazzled = beams.filter((beam) => beam.over).flatMap((beam) => beam.spots);
   const faults = {
-    lines: lines.filter((line) => line.over),
-    regions: regions.filter((region) => region.over),
+    lines: owners(over(lines)),
+    regions: over(regions),
     apart: rules.apart.flatMap(([a, b], index) => (filled.has(a) && filled.has(b) ? [index] : [])),
-    beams: [...new Set(dazzled.filter((spot) => held.has(spot)))],
-    numbers: numbers.filter((number) => number.over).map((number) => number.owner),
-    sights: [...new Set(misled.map(([clue]) => clue))],
+    beams: distinct(spotsIn(over(beams)).filter((spot) => held.has(spot))),
+    numbers: owners(over(numbers)),
+    sights: distinct(misled.map(([clue]) => clue)),
+    shared: [...filled].filter(
+      (cell) => spotsOf(puzzle, cell).filter((s) => held.has(s)).length > 1,
+    ),
   };
-  const broken = [...faults.beams, ...faults.numbers, ...faults.sights];
-  const unmet = [...dark, ...numbers.filter((number) => number.under).map(({ owner }) => owner)];
-  const solved =
-    !unmet.length &&
-    filled.size === held.size &&
-    ![...lines, ...regions].some((count) => count.under) &&
-    !Object.values(faults).some((found) => found.length);
-  return { held, filled, lines, regions, beams, numbers, lit, dark, faults, broken, unmet, solved };
+  for (const [kind, things] of Object.entries(atBest.lacks)) faults[`starved_${kind}`] = things;
+  const cramped = new Set(spotsIn(under([...atBest.lines, ...atBest.regions])));
+  const empty = puzzle.playable.filter((spot) => cramped.has(spot) && !held.has(spot));
+  const broken = new Set([
+    ...["beams", "numbers", "sights", "shared", "starved_numbers", "starved_dark"].flatMap(
+      (kind) => faults[kind],
+    ),
+    ...empty.map((spot) => spot % size),
+  ]);
+  const unmet = [...lacks.dark, ...lacks.numbers].filter((cell) => !broken.has(cell));
+  const solved = !anyIn(faults) && !anyIn(lacks);
+  return { ...now, held, filled, faults, broken: [...broken], unmet, solved };
 }
 
-export function faultText(puzzle, { faults }) {
-  const found = Object.entries(puzzle.rules.faults)
-    .filter(([kind]) => faults[kind].length)
-    .map(([kind, [noun, what]]) => `${counted(faults[kind].length, noun)} ${what}`);
-  const last = found.pop();
-  if (!last) return "No rule is broken.";
-  return found.length ? `${found.join(", ")} and ${last}.` : `${last}.`;
+function listOf(words, found) {
+  const parts = Object.entries(words)
+    .filter(([kind]) => found[kind].length)
+    .map(([kind, [noun, what]]) => `${counted(found[kind].length, noun)} ${what}`);
+  const last = parts.pop();
+  return parts.length ? `${parts.join(", ")} and ${last}.` : `${last}.`;
 }
 
-export function statusText(puzzle, { held, dark }) {
-  if (puzzle.rules.to_light.length) return counted(dark.length, "dark cell");
+/** Why a position is not solved. */
+export function faultText({ rules }, { faults, lacks }) {
+  if (anyIn(faults)) return listOf(rules.faults, faults);
+  return `Unfinished: ${listOf(rules.lacks, lacks)} No rule is broken.`;
+}
+
+export function statusText(puzzle, { held, lacks }) {
+  if (puzzle.rules.to_light.length) return counted(lacks.dark.length, "dark cell");
   const parts = puzzle.pieces.map((plural, piece) => {
     const count = [...held].filter((spot) => Math.floor(spot / puzzle.size) === piece).length;
     const [total, noun] = [puzzle.rules.totals[piece], plural.slice(0, -1)];

@@ -8,6 +8,8 @@ function revive(_key, value) {
 }
 
 export async function unpack(text) {
+  if (typeof DecompressionStream === "undefined")
+    throw new Error("This browser is too old to unpack it. Update the browser, or use another.");
   const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return JSON.parse(await new Response(stream).text(), revive);

@@ -20,6 +20,9 @@ function meeting(start, direction, a, b, c) {
   return u >= -1e-6 && v >= -1e-6 && u + v <= 1 + 1e-6 ? dot(ac, q) / area : Infinity;
 }
 
+// In pixels: the longest stretch of a stroke that is taken on trust, and the shortest that is split.
+const [LONGEST_STRETCH, SHORTEST_STRETCH] = [8, 0.5];
+
 export class View {
   constructor(canvas) {
     this.canvas = canvas;
@@ -85,6 +88,19 @@ export class View {
     if (hollow && face < 0) return null;
     const away = minus(along(start, direction, nearest), lift(this.placement, cell, 0, 0, 0));
     return { cell, x: (face * dot(away, right)) / radii[cell], y: dot(away, up) / radii[cell] };
+  }
+
+  /** The cells under a straight stroke between two screen points, however small they are. */
+  cellsAlong(from, to) {
+    const at = (point) => ({ point, cell: this.pick(...point)?.cell });
+    const between = (a, b) => {
+      const length = Math.hypot(a.point[0] - b.point[0], a.point[1] - b.point[1]);
+      if (length <= (a.cell === b.cell ? LONGEST_STRETCH : SHORTEST_STRETCH))
+        return [a.cell, b.cell];
+      const middle = at(a.point.map((value, axis) => (value + b.point[axis]) / 2));
+      return [...between(a, middle), ...between(middle, b)];
+    };
+    return [...new Set(between(at(from), at(to)))].filter((cell) => cell !== undefined);
   }
 
   /** Where a cell is on the canvas, if it can be seen there and is not edge on. */

@@ -1,0 +1,139 @@
+"""Checks a position against a `Rulebook`. `web/page/rules.js` does the same in a browser."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+
+import numpy as np
+
+from starbattle3d.arrays import Flags, Ints
+from starbattle3d.bits import flags
+from starbattle3d.board import Board
+from starbattle3d.games.views import Count, Review, Rulebook, Tally
+from starbattle3d.solving import Position
+from starbattle3d.wording import fault_list
+
+
+class _Counts:
+    """Some counts as arrays, so that a board of any size is checked at once."""
+
+    def __init__(self, counts: Sequence[Count]) -> None:
+        self._spots = np.fromiter(chain.from_iterable(c.spots for c in counts), np.intp)
+        self._rows = np.repeat(
+            np.arange(len(counts)), np.array([len(c.spots) for c in counts], np.intp)
+        )
+        self.least = np.array([c.least for c in counts], np.intp)
+        self.most = np.array([c.most for c in counts], np.intp)
+        self.owners = np.array([c.owner for c in counts], np.intp)
+
+    def among(self, spots: Flags) -> Ints:
+        """For each count, how many of its spots are among these."""
+        return np.bincount(self._rows[spots[self._spots]], minlength=len(self.least))
+
+    def spots_of(self, chosen: Flags) -> Ints:
+        return self._spots[chosen[self._rows]]
+
+
+class Referee:
+    def __init__(self, rules: Rulebook, board: Board, pieces: int, playable: int, given: int):
+        self._rules, self._board, self._given = rules, board, given
+        self._pieces, self._size = pieces, len(board)
+        self._playable = flags(playable, pieces * len(board))
+        self._lines, self._regions = _Counts(rules.lines), _Counts(rules.regions)
+        self._beams, self._numbers = _Counts(rules.beams), _Counts(rules.numbers)
+        self._apart = np.array(rules.apart, np.intp).reshape(-1, 2)
+        self._to_light = np.array(rules.to_light, np.intp)
+
+    def is_solved(self, position: Position) -> bool:
+        held = self._held(position)
+        found = chain(self._lacks(held), self._excesses(held))
+        return not any(len(things) for _, things in found)
+
+    def review(self, position: Position) -> Review:
+        rules, held = self._rules, self._held(position)
+        possible = held | self._open(held, position.crossed)
+        lacks = dict(self._lacks(held))
+        # What is still lacking with a piece on every open spot can never be supplied.
+        starved = dict(self._lacks(possible))
+        faults = dict(self._excesses(held)) | {f"starved_{k}": v for k, v in starved.items()}
+        cramped = np.concatenate(
+            [c.spots_of(c.among(possible) < c.least) for c in (self._lines, self._regions)]
+        )
+        empty = cramped[self._playable[cramped] & ~held[cramped]] % self._size
+        broken = _union(
+            *(faults[kind] for kind in ("beams", "numbers", "sights", "shared")),
+            *(starved["numbers"], starved["dark"], empty),
+        )
+        lines = self._tallies(rules.lines, self._lines.among(held))
+        return Review(
+            regions=tuple(self._tallies(rules.regions, self._regions.among(held))),
+            overfull_lines=tuple(
+                (self._board.lines[count.owner], tally)
+                for count, tally in zip(rules.lines, lines, strict=True)
+                if tally.count > tally.most
+            ),
+            clashes=tuple(rules.apart[pair] for pair in faults["apart"]),
+            text=self._text(faults, lacks),
+            broken=tuple(broken.tolist()),
+            unmet=tuple(np.setdiff1d(_union(lacks["numbers"], lacks["dark"]), broken).tolist()),
+        )
+
+    def _text(self, faults: Mapping[str, Ints], lacks: Mapping[str, Ints]) -> str:
+        wrong, lacking = ({k: len(v) for k, v in found.items()} for found in (faults, lacks))
+        text = fault_list(self._rules.faults, **wrong)
+        if any(wrong.values()) or not any(lacking.values()):
+            return text
+        return f"Unfinished: {fault_list(self._rules.lacks, **lacking)} {text}"
+
+    def _tallies(self, counts: Sequence[Count], found: Ints) -> list[Tally]:
+        size = self._size
+        return [
+            Tally(spots if self._pieces == 1 else tuple(s % size for s in spots), n, least, most)
+            for (spots, least, most, _), n in zip(counts, found.tolist(), strict=True)
+        ]
+
+    def _held(self, position: Position) -> Flags:
+        return flags(position.placed | self._given, len(self._playable))
+
+    def _pieces_on_cells(self, held: Flags) -> Ints:
+        return np.asarray(held.reshape(self._pieces, -1).sum(axis=0))
+
+    def _open(self, held: Flags, crossed: int) -> Flags:
+        """The spots that are neither crossed out nor plainly ruled out by a piece."""
+        filled = self._pieces_on_cells(held) > 0
+        open_ = self._playable & ~flags(crossed, len(held)) & ~np.tile(filled, self._pieces)
+        for counts in self._lines, self._regions, self._beams, self._numbers:
+            open_[counts.spots_of(counts.among(held) >= counts.most)] = False
+        open_[self._apart[filled[self._apart[:, ::-1]]]] = False
+        return open_
+
+    def _lacks(self, held: Flags) -> Iterator[tuple[str, Ints]]:
+        lines, regions, beams, numbers = self._lines, self._regions, self._beams, self._numbers
+        yield "lines", np.unique(lines.owners[lines.among(held) < lines.least])
+        yield "regions", np.flatnonzero(regions.among(held) < regions.least)
+        yield "numbers", numbers.owners[numbers.among(held) < numbers.least]
+        lit = held.copy()
+        lit[beams.spots_of(beams.among(held) > 0)] = True
+        yield "dark", self._to_light[~lit[self._to_light]]
+
+    def _excesses(self, held: Flags) -> Iterator[tuple[str, Ints]]:
+        lines, regions, beams, numbers = self._lines, self._regions, self._beams, self._numbers
+        yield "lines", np.unique(lines.owners[lines.among(held) > lines.most])
+        yield "regions", np.flatnonzero(regions.among(held) > regions.most)
+        yield "numbers", numbers.owners[numbers.among(held) > numbers.most]
+        dazzled = beams.spots_of(beams.among(held) > beams.most)
+        yield "beams", np.unique(dazzled[held[dazzled]])
+        pieces = self._pieces_on_cells(held)
+        yield "shared", np.flatnonzero(pieces > 1)
+        yield "apart", np.flatnonzero((pieces > 0)[self._apart].all(axis=1))
+        unfinished = set(lines.owners[lines.among(held) == 0].tolist())
+        misled = [
+            clue
+            for clue, cells, wanted, line in self._rules.sights
+            if line not in unfinished
+            and wanted != next((held[cell] for cell in cells if pieces[cell]), False)
+        ]
+        yield "sights", np.unique(np.array(misled, np.intp))
+
+
+def _union(*cells: Ints) -> Ints:
+    return np.unique(np.concatenate(cells))

@@ -1,0 +1,51 @@
+// Applies the tables of web/moves.py. A position is two sets of spots, which these change in place.
+import { spotsOf } from "./rules.js";
+
+export function put(set, spot, present) {
+  if (present) set.add(spot);
+  else set.delete(spot);
+}
+
+export const without = (spots, others) => [...spots].filter((spot) => !others.has(spot));
+
+const groupsMeeting = (groups, spots) =>
+  new Set(groups.filter((group) => group.some((spot) => spots.has(spot))).flat());
+
+export const ruledOut = (puzzle, placed) =>
+  groupsMeeting(puzzle.moves.exclusive, new Set([...placed, ...puzzle.given]));
+
+export function changeCell(puzzle, position, cell, kind, button) {
+  const spots = spotsOf(puzzle, cell);
+  const bits = (set) => spots.reduce((sum, spot, piece) => sum + (set.has(spot) << piece), 0);
+  const after = puzzle.moves.clicks[[...position.map(bits), kind, button].join()];
+  for (const [index, set] of position.entries())
+    for (const [piece, spot] of spots.entries()) put(set, spot, (after[index] >> piece) & 1);
+}
+
+/** The crosses that only the pieces which are `gone` had ruled out. */
+export function freedBy(puzzle, [placed, crossed], gone) {
+  const spots = groupsMeeting(puzzle.moves.exclusive, new Set(gone));
+  return without(spots, ruledOut(puzzle, placed)).filter((spot) => crossed.has(spot));
+}
+
+export function followOn(puzzle, [placed, crossed]) {
+  const playable = new Set(puzzle.playable);
+  const open = (spot) => playable.has(spot) && !crossed.has(spot);
+  for (;;) {
+    for (const spot of without(ruledOut(puzzle, placed), placed)) if (open(spot)) crossed.add(spot);
+    const held = new Set([...placed, ...puzzle.given]);
+    const last = puzzle.moves.needed
+      .filter((group) => !group.some((spot) => held.has(spot)))
+      .map((group) => group.filter(open))
+      .find((spots) => spots.length === 1);
+    if (!last) return;
+    placed.add(last[0]);
+  }
+}
+
+export function clearMistakes(puzzle, [placed, crossed], wrong) {
+  for (const spot of wrong) placed.delete(spot);
+  const reopened = groupsMeeting(puzzle.moves.reopened, new Set(wrong));
+  for (const spot of [...wrong, ...without(reopened, ruledOut(puzzle, placed))])
+    crossed.delete(spot);
+}
