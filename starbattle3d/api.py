@@ -15,7 +15,7 @@ import numpy as np
 from starbattle3d import formats, solving
 from starbattle3d.board import Board, Line, Recipe
 from starbattle3d.board.lines import course_of
-from starbattle3d.budget import Budget
+from starbattle3d.budget import Budget, paced
 from starbattle3d.builders import build
 from starbattle3d.builders.tidying import welded, with_junctions
 from starbattle3d.errors import InputError, OutOfTimeError
@@ -112,7 +112,11 @@ def solve(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Solution:
     """Find a solution, and prove whether it is the only one."""
     _require(puzzle, Puzzle, load)
     budget = Budget(timeout)
-    verdict = solving.decide(puzzle.model(), budget)
+    try:
+        with budget.enforced():
+            verdict = solving.decide(puzzle.model(), budget)
+    except OutOfTimeError:
+        return Solution(status="timeout", pieces=None, rival=None)
     found = map(puzzle.cells_by_piece, verdict.solutions)
     return Solution(status=verdict.status, pieces=next(found, None), rival=next(found, None))
 
@@ -120,11 +124,16 @@ def solve(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Solution:
 def grade(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Grade:
     """Solve as a person would."""
     _require(puzzle, Puzzle, load)
+    budget = Budget(timeout)
     try:
-        result = solving.grade(puzzle.ladder(), Budget(timeout))
+        with budget.enforced():
+            result = solving.grade(puzzle.ladder(), budget)
+            steps = tuple(
+                Step(technique=step.technique, text=step.explain().text)
+                for step in paced(result.steps)
+            )
     except OutOfTimeError:
         return Grade(status="timeout", difficulty=None, score=None, steps=())
-    steps = tuple(Step(technique=s.technique, text=s.explain().text) for s in result.steps)
     level, score = (result.level, result.score) if result.solved else (None, None)
     return Grade(status=result.status, difficulty=level, score=score, steps=steps)
 

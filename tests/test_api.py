@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import starbattle3d
-from starbattle3d.budget import Budget
+from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.cli import main
 from starbattle3d.solving import decide
 from tests.support import ROOT, SAMPLES, SMALL_LINK, SMALL_STARS
@@ -136,3 +136,14 @@ def test_nothing_public_goes_or_comes_unnoticed(capsys, monkeypatch, tmp_path):
 def test_shell_completion(capsys):
     assert main(["completion", "bash"]) == 0
     assert "--flood-fill" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("function", "part"), [("solve", "model"), ("grade", "ladder")])
+def test_the_timeout_covers_the_preparation_too(monkeypatch, function, part):
+    def prepare(_):
+        checkpoint()
+        pytest.fail("no budget is in force")
+
+    puzzle = starbattle3d.load("cube-4-001")
+    monkeypatch.setattr(type(puzzle), part, prepare)
+    assert getattr(starbattle3d, function)(puzzle, timeout=0).status == "timeout"

@@ -4,18 +4,17 @@ import copy
 import sys
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from typing import Literal, Self, TypeVar
 
 from pysat.solvers import Gluecard4, Minicard
 
 from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import Budget
+from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.solving.model import Model, literals
 
-_Result = TypeVar("_Result")
+_Constraint = TypeVar("_Constraint")
 Status = Literal["unique", "multiple", "none", "timeout"]
 
 DOUBTS: dict[Status, str] = {
@@ -63,7 +62,7 @@ class Search:
     def __init__(self, model: Model, *, loose: bool = False, budget: Budget | None = None) -> None:
         """`loose` picks the engine that is quicker on models with many solutions.
 
-        With a `budget`, loading the model may raise `OutOfTimeError`.
+        With a `budget`, or one in force, loading the model may raise `OutOfTimeError`.
         """
         self._model = model
         self._engine = Minicard() if loose or model.variables > _MANY_VARIABLES else Gluecard4()
@@ -114,10 +113,7 @@ class Search:
         extended = copy.copy(self._model)
         extended.clauses, extended.limits = [*extended.clauses], [*extended.limits]
         extended.shortcuts = None
-        if extended.variables > _MANY_VARIABLES:
-            # On the largest boards they take seconds, which the budget may not have.
-            _result_within(budget, _on_a_thread(lambda: shortcuts(extended)))
-        else:
+        with budget.enforced():
             shortcuts(extended)
         self._model = extended
         self._load(budget)
@@ -130,6 +126,7 @@ class Search:
         while self._loaded_limits < len(model.limits) or self._loaded_clauses < len(model.clauses):
             if budget:
                 budget.check()
+            checkpoint()
             if limits := _next_share(model.limits, self._loaded_limits):
                 for chosen, most in limits:
                     self._engine.add_atmost(chosen, most)
@@ -154,36 +151,26 @@ class Search:
 
     def _run_watched(self, assumed: list[int], budget: Budget) -> bool:
         """Search on another thread, so that this one can notice the budget and Ctrl-C."""
-        run = _on_a_thread(lambda: self._run(assumed, -1))
+        answers: list[bool | None] = []
+        finished = threading.Event()
+
+        def work() -> None:
+            try:
+                answers.append(self._run(assumed, -1))
+            finally:
+                finished.set()
+
+        threading.Thread(target=work, daemon=True).start()
         try:
-            answer = _result_within(budget, run)
+            while not finished.wait(_POLL_SECONDS):
+                budget.check()
         finally:
             self._engine.interrupt()
-            wait([run])
+            finished.wait()
             self._engine.clear_interrupt()
-        assert answer is not None
-        return answer
+        assert answers[0] is not None
+        return answers[0]
 
 
-def _next_share(constraints: list[_Result], start: int) -> list[_Result]:
+def _next_share(constraints: list[_Constraint], start: int) -> list[_Constraint]:
     return constraints[start : start + _CONSTRAINTS_BETWEEN_CHECKS]
-
-
-def _on_a_thread(work: Callable[[], _Result]) -> Future[_Result]:
-    """Unlike an executor's thread, this one does not hold up the program's exit."""
-    future: Future[_Result] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except BaseException as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future
-
-
-def _result_within(budget: Budget, future: Future[_Result]) -> _Result:
-    while not wait([future], _POLL_SECONDS).done:
-        budget.check()
-    return future.result()

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from starbattle3d.budget import Budget
+from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.solving import Model, Search, decide, search
 
@@ -80,20 +80,18 @@ def test_loading_a_large_model_heeds_the_budget():
         Search(chain(20_000), budget=Countdown(5))
 
 
-def test_slow_shortcuts_do_not_outlast_the_budget(monkeypatch):
+def test_shortcuts_that_run_out_of_time_leave_the_model_as_it_was(monkeypatch):
     def shortcuts(model):
         model.any_of([])
         budget.cancel()
-        released.wait(60)
-        finished.set()
+        checkpoint()
+        pytest.fail("the budget is not in force")
 
     monkeypatch.setattr(search, "_LIMITS_WORK", False)
-    budget, released, finished, model = Budget(), threading.Event(), threading.Event(), chain(5_000)
+    budget, model = Budget(), chain(5)
     model.shortcuts = shortcuts
     assert decide(model, budget).status == "timeout"
-    assert not finished.is_set()
-    released.set()
-    assert [] not in model.clauses
+    assert model.clauses == chain(5).clauses
 
 
 def test_a_search_goes_on_after_a_timeout_while_loading(monkeypatch):
