@@ -13,6 +13,7 @@ from typing import Literal
 import numpy as np
 
 from starbattle3d import formats, solving
+from starbattle3d.games.within_budget import grade_of, verdict_on
 from starbattle3d.board import Board, Line, Recipe
 from starbattle3d.board.lines import course_of
 from starbattle3d.budget import Budget, paced
@@ -114,7 +115,7 @@ def solve(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Solution:
     budget = Budget(timeout)
     try:
         with budget.enforced():
-            verdict = solving.decide(puzzle.model(), budget)
+            verdict = solving.verdict_on(puzzle, budget)
     except OutOfTimeError:
         return Solution(status="timeout", pieces=None, rival=None)
     found = map(puzzle.cells_by_piece, verdict.solutions)
@@ -126,8 +127,7 @@ def grade(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Grade:
     _require(puzzle, Puzzle, load)
     budget = Budget(timeout)
     try:
-        with budget.enforced():
-            result = solving.grade(puzzle.ladder(), budget)
+        result = grade_of(puzzle, budget)
             steps = tuple(
                 Step(technique=step.technique, text=step.explain().text)
                 for step in paced(result.steps)

@@ -10,8 +10,9 @@ from starbattle3d.drawing import Showing, draw
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import check_not_an_input, check_writable, write_atomically
 from starbattle3d.games import Puzzle
+from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.paper.saving import SUFFIXES, check_flood_fill, paths_for
-from starbattle3d.solving import DOUBTS, Position, decide
+from starbattle3d.solving import DOUBTS, Position
 from starbattle3d.web import page_of
 from starbattle3d.wording import listed
 
@@ -61,7 +62,7 @@ def _model(puzzles: Sequence[Puzzle], solution: bool) -> tuple[bytes, list[str]]
 
     if len(puzzles) != 1:
         raise InputError(f"a 3D model holds one puzzle, not {len(puzzles)}")
-    verdict = decide(puzzles[0].model(), Budget())
+    verdict = verdict_on(puzzles[0], Budget())
     shown = Position(next(iter(verdict.solutions), 0) * solution)
     doubt = [] if verdict.status == "unique" else [f"the puzzle {DOUBTS[verdict.status]}"]
     return glb_of(draw(puzzles[0], Showing(shown, still=True))), doubt

@@ -116,14 +116,13 @@ def generate(
         constellation=constellation,
     )
     stem = re.sub(r"[^a-z0-9]+", "-", f"{chosen.name} {geometry_name(board.recipe)}")
-    remedy = "more stars" if "stars" in chosen.settings else "other settings"
     status = FINE
     batch = generate_batch(chosen, order, count, jobs, timeout)
     # Closed at once on Ctrl-C, which ends the workers and clears the bar.
     with closing(batch), closing(with_progress(batch, count, "Generating")) as outcomes:
         for own_seed, outcome in enumerate(outcomes, first):
             path = output / f"{stem}-{own_seed:04}.json"
-            record = _settle(outcome, own_seed, path, accept_nearest, remedy)
+            record = _settle(outcome, own_seed, path, accept_nearest)
             if "error" in record:
                 status = NEGATIVE
             # The files are the result, so all are made even if nobody reads their names.
@@ -175,7 +174,7 @@ def _share(text: str | None, option: str) -> float | None:
 
 
 def _settle(
-    outcome: Puzzle | OutOfTimeError, seed: int, path: Path, accept_nearest: bool, remedy: str
+    outcome: Puzzle | OutOfTimeError, seed: int, path: Path, accept_nearest: bool
 ) -> dict[str, Any]:
     if isinstance(outcome, LevelMissedError):
         nearest = outcome.nearest.difficulty
@@ -186,7 +185,7 @@ def _settle(
         complain(f"warning: seed {seed}: {outcome}. Writing the {nearest} one")
         outcome = outcome.nearest
     if isinstance(outcome, OutOfTimeError):
-        complain(f"seed {seed}: {outcome}. Allow more with --timeout, or try {remedy}")
+        complain(f"seed {seed}: {outcome}. Allow more with --timeout, or try other settings")
         return {"error": str(outcome)}
     if outcome.remark:
         complain(f"seed {seed}: {outcome.remark}")

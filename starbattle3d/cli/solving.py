@@ -15,12 +15,11 @@ from starbattle3d.cli.arguments import (
     report_on_each,
 )
 from starbattle3d.cli.output import FINE, NEGATIVE, complain
-from starbattle3d.errors import OutOfTimeError
 from starbattle3d.formats import puzzle_name
 from starbattle3d.formats.star_numbers import better_reading
 from starbattle3d.games import Puzzle
+from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
-from starbattle3d.solving import Verdict, decide
 from starbattle3d.wording import counted
 
 _VERDICTS = {
@@ -80,11 +79,7 @@ def _describe(puzzle: Puzzle) -> Report:
 
 
 def _solve(puzzle: Puzzle, budget: Budget) -> Report:
-    try:
-        with budget.enforced():
-            verdict = decide(puzzle.model(), budget)
-    except OutOfTimeError:
-        verdict = Verdict("timeout", ())
+    verdict = verdict_on(puzzle, budget)
     solutions = [puzzle.cells_by_piece(solution) for solution in verdict.solutions]
     record: dict[str, Any] = {"status": verdict.status, "solution": None}
     record |= zip(("solution", "second_solution"), solutions, strict=False)

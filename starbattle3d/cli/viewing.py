@@ -16,9 +16,10 @@ from starbattle3d.errors import InputError, SetupError
 from starbattle3d.formats.files import check_not_an_input
 from starbattle3d.formats.library import first_puzzle, library, numbered
 from starbattle3d.games import Puzzle
+from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.session.editing import blank
 from starbattle3d.session.store import default_folder
-from starbattle3d.solving import Position, decide
+from starbattle3d.solving import Position
 
 _Pixels = Annotated[int, Parameter(validator=validators.Number(gte=16, lte=8000))]
 
@@ -107,7 +108,7 @@ def screenshot(
         raise InputError(f"a screenshot is a PNG, so {output} should end in .png")
     check_not_an_input([output], files_of(puzzle))
     chosen = one_puzzle(puzzle, given(game, stars))
-    solutions = decide(chosen.model(), Budget()).solutions if solution else (0,)
+    solutions = verdict_on(chosen, Budget()).solutions if solution else (0,)
     if not solutions:
         complain("no solution was found to show")
         return NEGATIVE

@@ -93,6 +93,12 @@ class _Sheet:
         if review.clashes:
             self.bands.append(bands.link_band(self.board, review.clashes, palette.ERROR))
             self.wrong |= self.placed & np.isin(np.arange(len(self.board)), review.clashes)
+        for tally in review.regions:
+            too_many, too_few = tally.count > tally.most, tally.count < tally.least
+            fill = palette.TOO_MANY if too_many else palette.TOO_FEW if too_few else palette.WHITE
+            self.fills[list(tally.cells)] = fill
+            for cell in label_places(self.board, tally.cells, self.showing.position.placed):
+                self.labels[cell] = _fraction(tally), palette.INK
         for listed, pale, deep, shape in (
             (review.unmet, palette.TOO_FEW, palette.LINES[0], "ring"),
             (review.broken, palette.TOO_MANY, palette.BROKEN_CLUE, "corners"),
@@ -103,12 +109,6 @@ class _Sheet:
             self.pointed.append(
                 Glyphs(shape, clues, palette.WHITE, 0.9 if shape == "ring" else 1.1)
             )
-        for tally in review.regions:
-            too_many, too_few = tally.count > tally.most, tally.count < tally.least
-            fill = palette.TOO_MANY if too_many else palette.TOO_FEW if too_few else palette.WHITE
-            self.fills[list(tally.cells)] = fill
-            for cell in label_places(self.board, tally.cells, self.showing.position.placed):
-                self.labels[cell] = _fraction(tally), palette.INK
         for line, tally in review.overfull_lines:
             first_piece = next(cell for cell in line.cells if self.filled[cell])
             self._label_line(line, tally, first_piece, palette.ERROR)

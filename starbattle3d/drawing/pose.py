@@ -60,7 +60,6 @@ class Pose:
     slide: Slide = Slide()
 
     def applied(self, board: Board) -> Board:
-        """The result equals the board, so it must never be the key of a cache."""
         if board.surface.disc and self.slide != Slide():
             return replace(board, surface=_Slid(board.surface.disc, self.slide))
         return opened(board, self.openness)

@@ -13,7 +13,7 @@ from starbattle3d.formats.text import Given
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.moonlight import Moonlight
-from starbattle3d.solving import decide
+from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.wording import counted
 
 _HEADER = re.compile(r'[,;]*"?[0-9]{1,9}(["\s,;]+[0-9]{1,9}){1,2}["\s,;]*')
@@ -53,7 +53,7 @@ def _guess(width: int, tokens: list[str], given: Given) -> Puzzle:
     if tokens.count("x") > width:
         return _akari(width, tokens)
     readings = _akari(width, tokens), _moonlight(width, tokens)
-    ranks = [_FITNESS[decide(p.model(), Budget(_SECONDS_TO_GUESS)).status] for p in readings]
+    ranks = [_FITNESS[verdict_on(p, Budget(_SECONDS_TO_GUESS)).status] for p in readings]
     if ranks[0] == ranks[1]:
         given.doubt([reading.game for reading in readings])
         raise InputError("this could be Akari or Moonlight; say which with --game")

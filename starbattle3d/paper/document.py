@@ -10,11 +10,12 @@ from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle
 from starbattle3d.games.game import with_grade
+from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.paper.cutouts import WRITING_ROOM, Box, Cutout
 from starbattle3d.paper.figure import Ink
 from starbattle3d.paper.sheet import Sheet
 from starbattle3d.paper.svg import Page
-from starbattle3d.solving import DOUBTS, Level, decide
+from starbattle3d.solving import DOUBTS, Level
 from starbattle3d.wording import counted
 
 Paper = Literal["a4", "letter"]
@@ -94,7 +95,7 @@ class _Composer:
         self._ink: Ink = "flood" if printing.flood_fill else "colour" if printing.colour else "grey"
 
     def checked(self, number: int, puzzle: Puzzle) -> int:
-        verdict = decide(puzzle.model(), Budget(within=self._budget))
+        verdict = verdict_on(puzzle, Budget(within=self._budget))
         self._budget.check()
         if verdict.status != "unique":
             self._warn(number, puzzle, DOUBTS[verdict.status])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from starbattle3d import system_libraries
 from starbattle3d.errors import InputError, SetupError
-from starbattle3d.formats.files import check_not_an_input, write_atomically
+from starbattle3d.formats.files import check_not_an_input, check_writable, write_atomically
 from starbattle3d.paper.document import Document
 from starbattle3d.wording import listed
 
@@ -38,6 +38,7 @@ def save(document: Document, path: Path, inputs: Iterable[Path] = ()) -> list[Pa
     suffix, pages = path.suffix.lower(), document.pages
     paths = paths_for(document, path)
     check_not_an_input(paths, inputs)
+    check_writable(paths)
     if suffix == ".svg":
         contents: Iterable[bytes] = (page.svg().encode() for page in pages)
     else:

@@ -51,7 +51,8 @@ class Tutor:
             position.placed, position.crossed | implied | self.puzzle.evident(position)
         )
         try:
-            step = next_step(self._ladder, known, Budget(_SECONDS_FOR_A_STEP, within=budget))
+            with (share := Budget(_SECONDS_FOR_A_STEP, within=budget)).enforced():
+                step = next_step(self._ladder, known, share)
         except OutOfTimeError:
             budget.check()
             return _reveal(position, solution, "No step was found in time.")
@@ -76,7 +77,8 @@ class Tutor:
         solution = self._extend(Position(), budget)
         if solution is None:
             return _NO_SOLUTION
-        graded = grade(self._ladder, budget)
+        with budget.enforced():
+            graded = grade(self._ladder, budget)
         opening = f"The solve from an empty board, in {counted(len(graded.steps), 'step')}. {_KEPT}"
         last = (
             Page("The end", "These steps leave only this solution.")
@@ -89,7 +91,7 @@ class Tutor:
 
     def _extend(self, position: Position, budget: Budget) -> int | None:
         """A solution that agrees with the position."""
-        with Search(self.puzzle.model()) as search:
+        with budget.enforced(), Search(self.puzzle.model()) as search:
             return self._extend_by(search, position, budget)
 
     def _extend_by(self, search: Search, position: Position, budget: Budget) -> int | None:
@@ -103,7 +105,7 @@ class Tutor:
         return found
 
     def _mistake(self, trail: Sequence[Position], budget: Budget, shown: bool) -> Lesson:
-        with Search(self.puzzle.model()) as search:
+        with budget.enforced(), Search(self.puzzle.model()) as search:
             for moves, correct in enumerate(reversed(trail)):  # noqa: B007
                 if self._extend_by(search, correct, budget) is not None:
                     break

@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject
 from starbattle3d.budget import Budget
 from starbattle3d.formats.star_numbers import better_reading
 from starbattle3d.games import Puzzle
-from starbattle3d.solving import DOUBTS, decide
+from starbattle3d.games.within_budget import verdict_on
+from starbattle3d.solving import DOUBTS
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.banner import Banner, Choice
 from starbattle3d.wording import sentence
@@ -27,7 +28,7 @@ class Inspector(QObject):
         self.checker.run(partial(self._verdict, puzzle), self._tell, _SECONDS)
 
     def _verdict(self, puzzle: Puzzle, budget: Budget) -> tuple[str, list[Choice]]:
-        status = decide(puzzle.model(), budget).status
+        status = verdict_on(puzzle, budget).status
         fault = f"This puzzle {DOUBTS[status]}." if status in ("none", "multiple") else ""
         if fault and (better := better_reading(puzzle, budget)):
             return f"{fault} {sentence(better[1])}.", [

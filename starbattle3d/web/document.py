@@ -15,7 +15,8 @@ from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.errors import InputError
 from starbattle3d.formats.library import puzzle_name
 from starbattle3d.games import Puzzle, games
-from starbattle3d.solving import DOUBTS, decide
+from starbattle3d.games.within_budget import verdict_on
+from starbattle3d.solving import DOUBTS
 from starbattle3d.web.artwork import Artwork
 from starbattle3d.web.hints import stored_solve
 from starbattle3d.web.moves import moves
@@ -64,7 +65,7 @@ def page_of(
 
 def _record(puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str]) -> Record:
     name, artwork, solve = puzzle_name(puzzle), Artwork(puzzle), None
-    verdict = decide(puzzle.model(), budget)
+    verdict = verdict_on(puzzle, budget)
     if verdict.status != "unique":
         # Against one solution of several, a right move could be called a mistake.
         warnings.append(f"{name} {DOUBTS[verdict.status]}" + ", so it gets no hints" * hints)

@@ -9,9 +9,10 @@ from starbattle3d.budget import Budget
 from starbattle3d.drawing import pointing
 from starbattle3d.drawing.framing import importance
 from starbattle3d.errors import OutOfTimeError
+from starbattle3d.games.within_budget import grade_of
 from starbattle3d.session import Page, Pointers
 from starbattle3d.session.lessons import hint_lesson
-from starbattle3d.solving import Position, Step, grade
+from starbattle3d.solving import Position, Step
 from starbattle3d.web.artwork import Artwork
 from starbattle3d.web.packing import Record
 
@@ -23,7 +24,7 @@ def stored_solve(artwork: Artwork, solution: int, budget: Budget) -> tuple[Recor
     steps: tuple[Step, ...] = ()
     solved = False
     with contextlib.suppress(OutOfTimeError):
-        graded = grade(artwork.puzzle.ladder(), budget)
+        graded = grade_of(artwork.puzzle, budget)
         steps, solved = graded.steps, graded.solved
     position, records = Position(), []
     for step in steps:
