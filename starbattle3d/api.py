@@ -13,7 +13,6 @@ from typing import Literal
 import numpy as np
 
 from starbattle3d import formats, solving
-from starbattle3d.games.within_budget import grade_of, verdict_on
 from starbattle3d.board import Board, Line, Recipe
 from starbattle3d.board.lines import course_of
 from starbattle3d.budget import Budget, paced
@@ -23,6 +22,7 @@ from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.meshes import geometry_recipe
 from starbattle3d.games import Order, Puzzle, game_named
+from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import LEVELS, Level, Status
 
@@ -112,12 +112,7 @@ class Grade:
 def solve(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Solution:
     """Find a solution, and prove whether it is the only one."""
     _require(puzzle, Puzzle, load)
-    budget = Budget(timeout)
-    try:
-        with budget.enforced():
-            verdict = solving.verdict_on(puzzle, budget)
-    except OutOfTimeError:
-        return Solution(status="timeout", pieces=None, rival=None)
+    verdict = verdict_on(puzzle, Budget(timeout))
     found = map(puzzle.cells_by_piece, verdict.solutions)
     return Solution(status=verdict.status, pieces=next(found, None), rival=next(found, None))
 
@@ -127,7 +122,8 @@ def grade(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Grade:
     _require(puzzle, Puzzle, load)
     budget = Budget(timeout)
     try:
-        result = grade_of(puzzle, budget)
+        with budget.enforced():
+            result = solving.grade(puzzle.ladder(), budget)
             steps = tuple(
                 Step(technique=step.technique, text=step.explain().text)
                 for step in paced(result.steps)

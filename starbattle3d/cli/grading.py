@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from starbattle3d.games.within_budget import grade_of, verdict_on
 from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.cli.arguments import (
     GameName,
@@ -49,7 +48,8 @@ def grade(
 
 def _grade(puzzle: Puzzle, budget: Budget, spelled_out: bool) -> Report:
     try:
-        graded = grade_of(puzzle, budget)
+        with budget.enforced():
+            graded = deduce(puzzle.ladder(), budget)
             steps = [_step(puzzle, step) for step in graded.steps if spelled_out]
     except OutOfTimeError:
         text = "timeout; --timeout allows more time"
