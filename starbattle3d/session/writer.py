@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from starbattle3d.errors import InputError, SetupError
+from starbattle3d.errors import InputError, PuzzleError
 from starbattle3d.formats.files import read_bytes, write_atomically
 
 
@@ -26,7 +26,7 @@ class Writer:
         self._queue: dict[Path, object] = {}
         self._pool = ThreadPoolExecutor(1, "autosave")
         self._job: Future[None] | None = None
-        self._failing = False
+        self._failures: dict[Path, type[Exception]] = {}
         self._tag = uuid.uuid4().hex[:8]
         self._known: dict[Path, bytes] = {}
         self._precious: set[Path] = set()
@@ -51,6 +51,10 @@ class Writer:
         with self._lock:
             return self._unsaved.get(path)
 
+    def unsaved_in(self, folder: Path) -> dict[Path, object]:
+        with self._lock:
+            return {path: record for path, record in self._unsaved.items() if path.parent == folder}
+
     def flush(self) -> bool:
         """One more try at whatever is unsaved, and wait for it. False if it failed again."""
         with self._lock:
@@ -63,6 +67,7 @@ class Writer:
         self.flush()
         with self._lock:
             self._unsaved.pop(path, None)
+            self._failures.pop(path, None)
         self._known.pop(path, None)
         try:
             path.replace(path.with_name(path.name + ending))
@@ -70,6 +75,16 @@ class Writer:
             pass
         except OSError as error:
             self._report(f"{path} cannot be renamed: {error.strerror}")
+
+    def put_back(self, path: Path, ending: str) -> None:
+        """Undo `set_aside`, unless the file has been saved anew since."""
+        self.flush()
+        try:
+            if not path.exists():
+                path.with_name(path.name + ending).rename(path)
+                self.read(path)
+        except (OSError, InputError) as error:
+            self._report(f"{path} cannot be brought back: {error}")
 
     def _write(self, path: Path, content: bytes) -> None:
         if content == self._known.get(path):
@@ -91,12 +106,34 @@ class Writer:
                 record = self._queue.pop(path)
             try:
                 self._write(path, msgspec.json.encode(record))
-            except SetupError as error:
-                if not self._failing:
-                    self._report(f"Your work is not being saved: {error}")
-                self._failing = True
-                continue
-            with self._lock:
-                if self._unsaved.get(path) is record:
-                    del self._unsaved[path]
-                self._failing &= bool(self._unsaved)
+            except Exception as error:
+                # Whatever is wrong with this file, the others must still be saved.
+                self._note_failure(path, error)
+            else:
+                self._note_success(path, record)
+
+    def _note_failure(self, path: Path, error: Exception) -> None:
+        """Each kind of fault is reported once while it lasts."""
+        with self._lock:
+            is_news = type(error) not in self._failures.values()
+            self._failures[path] = type(error)
+        if is_news:
+            cause = error if isinstance(error, PuzzleError) else _unexpected(path, error)
+            self._tell(f"Your work is not being saved: {cause}")
+
+    def _note_success(self, path: Path, record: object) -> None:
+        with self._lock:
+            if self._unsaved.get(path) is record:
+                del self._unsaved[path]
+            recovered = self._failures.pop(path, None) and not self._failures
+        if recovered:
+            self._tell("Your work is being saved again.")
+
+    def _tell(self, text: str) -> None:
+        # The window that listens may be gone, and saving must outlast it.
+        with contextlib.suppress(Exception):
+            self._report(text)
+
+
+def _unexpected(path: Path, error: Exception) -> str:
+    return f"cannot write {path}: {str(error) or type(error).__name__}"

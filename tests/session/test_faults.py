@@ -15,6 +15,7 @@ from starbattle3d.formats import load_file
 from starbattle3d.games.workshop import Design
 from starbattle3d.session import Options, Store
 from starbattle3d.session.editing import Editing
+from starbattle3d.session.writer import Writer
 from starbattle3d.solving import Position
 from tests.support import ROOT, SMALL_TEXT, read_one, run_program
 
@@ -66,6 +67,38 @@ def test_a_full_disk_or_a_read_only_folder(home, monkeypatch, call, number):
     assert [os.strerror(number) in report for report in reports] == [True]
     store.flush()
     assert on_disk(home) == (2 | 1 << 9,) * 2
+
+
+@pytest.mark.parametrize("error", [MemoryError(), RecursionError("deep"), ValueError("odd")])
+def test_saving_survives_any_error_and_says_so(home, monkeypatch, error):
+    def refuse(*_):
+        raise error
+
+    reports = []
+    store = Store(home, reports.append)
+    with monkeypatch.context() as broken:
+        broken.setattr("os.fsync", refuse)
+        saved(store, 1)
+        assert not store.flush()
+    saved(store, 9)
+    assert on_disk(home) == (2 | 1 << 9,) * 2
+    assert ["not being saved" in report for report in reports] == [True, False]
+
+
+def test_a_record_that_can_never_be_saved_holds_up_no_other(home):
+    reports = []
+
+    def report_and_fail(text):
+        reports.append(text)
+        raise RuntimeError("the window is gone")
+
+    writer = Writer(report_and_fail)
+    writer.save(home / "bad.json", {"title": "caf\udce9"})
+    for number in range(3):
+        writer.save(home / "good.json", [number])
+        assert not writer.flush()
+        assert json.loads((home / "good.json").read_text()) == [number]
+    assert ["bad.json" in report for report in reports] == [True]
 
 
 def test_two_windows_on_one_puzzle_and_one_draft(home):
