@@ -4,6 +4,7 @@ from starbattle3d.session.editing import Editing
 from starbattle3d.session.hints import Tutor
 from starbattle3d.session.lessons import Lesson, Offer, Page, Pointers
 from starbattle3d.session.play import Play, Standing
+from starbattle3d.session.shelf import ShelfItem
 from starbattle3d.session.store import Colours, Options, Size, Store
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Page",
     "Play",
     "Pointers",
+    "ShelfItem",
     "Size",
     "Standing",
     "Store",

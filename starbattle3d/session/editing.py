@@ -2,7 +2,7 @@
 
 import uuid
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from starbattle3d.builders import build
 from starbattle3d.formats.meshes import geometry_recipe
@@ -23,17 +23,44 @@ def _substance(design: Design[Any]) -> object:
     return design.puzzle, design.target, design.locked
 
 
+def holds_work(design: Design[Any]) -> bool:
+    """Whether the design has anything that choosing its board afresh would not bring back."""
+    puzzle, recipe = design.puzzle, design.puzzle.board.recipe
+    emptied = game_named(puzzle.game).workshop.carry(puzzle, puzzle.board, {})
+    edited = recipe != recipe.unedited or recipe.mesh is not None
+    return bool(design.target or design.locked or edited or emptied.clues() != puzzle.clues())
+
+
+def _chosen_board(design: Design[Any]) -> object:
+    recipe = design.puzzle.board.recipe
+    return recipe.builder, dict(recipe.parameters), recipe.mesh
+
+
+def _new_name() -> str:
+    return uuid.uuid4().hex[:12]
+
+
+class _State(NamedTuple):
+    design: Design[Any]
+    name: str
+
+
 class Editing:
-    """The title and author stand outside the history: undo leaves them as last typed."""
+    """The title and author stand outside the history: undo leaves them as last typed.
+
+    A change of board goes on under a new name, so that the file of the old draft stays as it was.
+    Undo returns to the old name.
+    """
 
     def __init__(self, design: Design[Any], name: str = "") -> None:
-        self.name = name or uuid.uuid4().hex[:12]
+        self.name = name or _new_name()
         """Of the draft's file."""
         self.design = design
         self.base = design
         """The design from before the present step."""
-        self._past: list[Design[Any]] = []
-        self._future: list[Design[Any]] = []
+        self._base_name = self.name
+        self._past: list[_State] = []
+        self._future: list[_State] = []
         self._step_is_recorded = False
 
     @property
@@ -51,6 +78,7 @@ class Editing:
     def begin(self) -> None:
         """Start a step, which may be amended many times."""
         self.base, self._step_is_recorded = self.design, False
+        self._base_name = self.name
 
     def amend(self, design: Design[Any]) -> None:
         design, base = self._named(design), self._named(self.base)
@@ -58,11 +86,23 @@ class Editing:
             design = replace(design, puzzle=replace(design.puzzle, difficulty=None, score=None))
         changed = _substance(design) != _substance(base)
         if changed and not self._step_is_recorded:
-            self._past.append(base)
+            self._past.append(_State(base, self._base_name))
             self._future.clear()
         elif self._step_is_recorded and not changed:
             self._past.pop()
         self.design, self._step_is_recorded = design, changed
+        if _chosen_board(design) == _chosen_board(base) or not holds_work(base):
+            self.name = self._base_name
+        elif self.name == self._base_name:
+            self.name = _new_name()
+
+    def release(self, name: str) -> None:
+        """That draft is now edited elsewhere, so undo and redo here must not write over it."""
+        other = _new_name()
+        for states in self._past, self._future:
+            states[:] = [s._replace(name=other) if s.name == name else s for s in states]
+        if self._base_name == name:
+            self._base_name = other
 
     def apply(self, design: Design[Any]) -> None:
         self.begin()
@@ -79,10 +119,11 @@ class Editing:
     def redo(self) -> None:
         self._travel(self._future, self._past)
 
-    def _travel(self, source: list[Design[Any]], other: list[Design[Any]]) -> None:
+    def _travel(self, source: list[_State], other: list[_State]) -> None:
         if source:
-            other.append(self.design)
-            self.design = self._named(source.pop())
+            other.append(_State(self.design, self.name))
+            design, self.name = source.pop()
+            self.design = self._named(design)
         self.begin()
 
     def _named(self, design: Design[Any]) -> Design[Any]:

@@ -2,8 +2,10 @@
 
 import contextlib
 import os
+import time
 import uuid
 from collections.abc import Callable, Container
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -13,15 +15,18 @@ import platformdirs
 from starbattle3d.bits import mask_of
 from starbattle3d.decoding import decoded
 from starbattle3d.errors import InputError
+from starbattle3d.formats import library
 from starbattle3d.formats.files import read_file
 from starbattle3d.formats.native import check_version, from_record, to_record
 from starbattle3d.games import Puzzle
 from starbattle3d.session.drafts import DraftSummary, design_of, record_of, summary_of
 from starbattle3d.session.editing import Editing
 from starbattle3d.session.play import Change, Play, Standing, standing_of
+from starbattle3d.session.shelf import ShelfItem, item_of
 from starbattle3d.session.writer import Writer
 
 VERSION = 1
+_DISCARDED = ".discarded"
 _Value = TypeVar("_Value")
 Size = Literal["small", "medium", "large"]
 Colours = Literal["light", "paper", "dusk", "night"]
@@ -73,6 +78,10 @@ class Store:
         self._report = report
         self._writer = Writer(report)
         self._untouchable: set[Path] = set()
+        self._removed: dict[str, object] = {}
+        """The moves of each puzzle as it was taken off the shelf, by identity."""
+        self._moves: dict[str, object] = {}
+        """The moves of each puzzle at its last save."""
         self._settings_path = folder / "settings.json"
         stored = self._stored_settings()
         self.is_new = stored is None
@@ -89,6 +98,7 @@ class Store:
         return play and self._with_other_windows(play)
 
     def resume(self, puzzle: Puzzle) -> Play:
+        self._removed.pop(puzzle.identity, None)
         path = self._progress_path(puzzle.identity)
         play = self._read(path, lambda record: _revive(record, puzzle)) or Play(puzzle)
         play = self._with_other_windows(play)
@@ -119,27 +129,68 @@ class Store:
         return found
 
     def save(self, play: Play) -> None:
-        identity = play.puzzle.identity
-        progress = _Progress(
-            VERSION,
-            to_record(play.puzzle),
-            tuple(play.history),
-            play.made,
-            round(play.clock.seconds, 1),
-            play.ever_solved,
-        )
+        """A puzzle that was removed while in play returns to the shelf only with a move."""
+        identity, progress = play.puzzle.identity, _progress_of(play)
+        self._moves[identity] = progress.history, progress.made
+        if self._removed.get(identity) == self._moves[identity]:
+            return
+        self._removed.pop(identity, None)
         self._write(self._progress_path(identity), progress)
         if self._settings.last_played != identity:
             self._change_settings(last_played=identity)
 
-    def save_draft(self, editing: Editing) -> None:
+    def is_own(self, puzzle: Puzzle) -> bool:
+        """Whether the puzzle belongs in My puzzles, since the library does not have it."""
+        return puzzle.identity not in self._library_identities
+
+    @cached_property
+    def _library_identities(self) -> set[str]:
+        return {entry.identity for entry in library().values()}
+
+    def shelve(self, puzzle: Puzzle) -> None:
+        """Put a puzzle in My puzzles without playing it."""
+        path = self._progress_path(puzzle.identity)
+        if self.is_own(puzzle) and not (os.path.exists(path) or self._writer.unsaved(path)):  # noqa: PTH110
+            self._write(path, _progress_of(Play(puzzle)))
+
+    def shelf(self) -> list[ShelfItem]:
+        """The drafts and the user's own puzzles, newest first. Any thread may ask."""
+        found = []
+        for is_draft, folder in (True, self._folder / "drafts"), (False, self._folder / "progress"):
+            unsaved = self._writer.unsaved_in(folder)
+            for path in {*unsaved, *folder.glob("*.json")}:
+                # A second window's progress is merged into the first's when the puzzle opens.
+                if not is_draft and ("+" in path.stem or path.stem in self._library_identities):
+                    continue
+                with contextlib.suppress(
+                    InputError, msgspec.MsgspecError, RecursionError, OSError, UnicodeError
+                ):
+                    waiting = unsaved.get(path)
+                    saved = time.time() if waiting else path.stat().st_mtime
+                    content = msgspec.json.encode(waiting) if waiting else read_file(path)
+                    found.append(item_of(path.stem, is_draft, saved, content))
+        return sorted(found, key=lambda item: (-item.saved, item.name))
+
+    def remove(self, item: ShelfItem) -> None:
+        """Take an entry off the shelf. Its file is only renamed."""
+        self._removed[item.name] = self._moves.get(item.name)
+        self._writer.set_aside(self._path_of(item), _DISCARDED)
+
+    def bring_back(self, item: ShelfItem) -> None:
+        self._removed.pop(item.name, None)
+        self._writer.put_back(self._path_of(item), _DISCARDED)
+
+    def _path_of(self, item: ShelfItem) -> Path:
+        return self._draft_path(item.name) if item.is_draft else self._progress_path(item.name)
+
+    def save_draft(self, editing: Editing, is_open: bool = True) -> None:
         self._write(self._draft_path(editing.name), record_of(editing.design, VERSION))
-        if self._settings.last_draft != editing.name:
+        if is_open and self._settings.last_draft != editing.name:
             self._change_settings(last_draft=editing.name)
 
     def discard_draft(self, name: str) -> None:
         """Its file is only renamed."""
-        self._writer.set_aside(self._draft_path(name), ".discarded")
+        self._writer.set_aside(self._draft_path(name), _DISCARDED)
 
     def draft(self, name: str) -> Editing | None:
         design = self._read(self._draft_path(name), design_of)
@@ -208,6 +259,17 @@ def _set_aside(path: Path) -> Path | None:
         return path.rename(path.with_name(f"{path.name}.damaged-{uuid.uuid4().hex[:8]}"))
     except OSError:
         return None
+
+
+def _progress_of(play: Play) -> _Progress:
+    return _Progress(
+        VERSION,
+        to_record(play.puzzle),
+        tuple(play.history),
+        play.made,
+        round(play.clock.seconds, 1),
+        play.ever_solved,
+    )
 
 
 def _revive(record: object, puzzle: Puzzle | None = None) -> Play:

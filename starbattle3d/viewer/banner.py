@@ -49,11 +49,14 @@ class Banner(QFrame):
             button.deleteLater()
         self.buttons = [self._button(*choice) for choice in choices]
         if closable:
-            self.buttons.append(self._button("×", self.hide))
+            self.buttons.append(self._button("×", self.dismiss))
             self.buttons[-1].setAccessibleName("Dismiss")
         self.show()
         self.raise_()
         self._place()
+
+    def dismiss(self) -> None:
+        self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

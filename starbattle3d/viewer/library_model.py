@@ -1,7 +1,8 @@
 """The library's tiles."""
 
 import math
-from typing import Any
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -13,39 +14,75 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from starbattle3d.builders import presets
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, library
+from starbattle3d.games import Puzzle
 from starbattle3d.session import Play, Standing, Store
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.thumbnails import thumbnail
 
 THUMBNAIL = 96
 STANDING = Qt.ItemDataRole.UserRole
-_TAGS = {"solved": ("✓ solved", "#1d6b4a"), "begun": ("begun", "#8a5a00")}
+_TAGS = {
+    "solved": ("✓ solved", "#1d6b4a"),
+    "begun": ("begun", "#8a5a00"),
+    "draft": ("draft", "#2b3252"),
+}
 _Index = QModelIndex | QPersistentModelIndex
+_Entry = TypeVar("_Entry")
 
 
-class LibraryModel(QAbstractListModel):
+class TileModel(QAbstractListModel, Generic[_Entry]):
     """A thumbnail is made when its row is first shown."""
 
     recounted = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
-        self.standings: dict[str, Standing | None] = {}
-        """By identity."""
+        self.entries: list[_Entry] = []
         self.painter = Background(self)
-        self._icons: dict[str, QIcon] = {}
+        self._icons: dict[Hashable, QIcon] = {}
         self._side = math.ceil(THUMBNAIL * parent.devicePixelRatioF())
         self.tile = QSize(122, THUMBNAIL + 3 * parent.fontMetrics().height() + 12)
-        self._awake = False
+        self.awake = False
         blank = QPixmap(THUMBNAIL, THUMBNAIL)
         blank.fill(Qt.GlobalColor.transparent)
         self._blank = QIcon(blank)
+
+    def show_only(self, entries: list[_Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+        self.recounted.emit()
+
+    def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.entries)
+
+    def icon(self, key: Hashable, load: Callable[[], Puzzle]) -> QIcon:
+        def arrived(image: QImage) -> None:
+            icon = self._icons[key] = QIcon(QPixmap.fromImage(image))
+            # Otherwise Qt tints the chosen thumbnail.
+            icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
+            self._refresh()
+
+        if self.awake and key not in self._icons:
+            self._icons[key] = self._blank
+            self.painter.run(lambda _: thumbnail(draw(load()), self._side), arrived)
+        return self._icons.get(key, self._blank)
+
+    def _refresh(self) -> None:
+        if self.entries:
+            self.dataChanged.emit(self.index(0), self.index(len(self.entries) - 1))
+
+
+class LibraryModel(TileModel[Entry]):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.standings: dict[str, Standing | None] = {}
+        """By identity."""
 
     def wake(self, store: Store) -> None:
         """Thumbnails and saved progress wait until the board is on screen."""
@@ -55,7 +92,7 @@ class LibraryModel(QAbstractListModel):
             self._refresh()
             self.recounted.emit()
 
-        self._awake = True
+        self.awake = True
         identities = {entry.identity for entry in library().values()}
         self.painter.run(lambda _: store.standings(identities), arrived)
 
@@ -64,15 +101,6 @@ class LibraryModel(QAbstractListModel):
             self.standings[play.puzzle.identity] = play.standing
             self._refresh()
             self.recounted.emit()
-
-    def show_only(self, entries: list[Entry]) -> None:
-        self.beginResetModel()
-        self.entries = entries
-        self.endResetModel()
-        self.recounted.emit()
-
-    def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.entries)
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries[index.row()]
@@ -86,28 +114,29 @@ class LibraryModel(QAbstractListModel):
         if role == Qt.ItemDataRole.ToolTipRole:
             return entry.id + f", score {entry.score}" * (entry.score is not None)
         if role == Qt.ItemDataRole.DecorationRole:
-            return self._icon(entry)
+            return self.icon(entry.id, entry.load)
         return None
 
-    def _icon(self, entry: Entry) -> QIcon:
-        def arrived(image: QImage) -> None:
-            icon = self._icons[entry.id] = QIcon(QPixmap.fromImage(image))
-            # Otherwise Qt tints the chosen thumbnail.
-            icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
-            self._refresh()
 
-        if self._awake and entry.id not in self._icons:
-            self._icons[entry.id] = self._blank
-            self.painter.run(lambda _: thumbnail(draw(entry.load()), self._side), arrived)
-        return self._icons.get(entry.id, self._blank)
-
-    def _refresh(self) -> None:
-        if self.entries:
-            self.dataChanged.emit(self.index(0), self.index(len(self.entries) - 1))
+class TileList(QListView):
+    def __init__(self, model: TileModel[Any], name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setModel(model)
+        self.setItemDelegate(TileDelegate(self))
+        self.setViewMode(QListView.ViewMode.IconMode)
+        self.setMovement(QListView.Movement.Static)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setUniformItemSizes(True)
+        self.setIconSize(QSize(THUMBNAIL, THUMBNAIL))
+        self.setWordWrap(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setMinimumWidth(2 * model.tile.width() + 22)
 
 
 class TileDelegate(QStyledItemDelegate):
-    """Tags the puzzles that are solved or begun."""
+    """Tags the puzzles that are solved, begun or drafts."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         super().paint(painter, option, index)

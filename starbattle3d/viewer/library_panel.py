@@ -2,13 +2,14 @@
 
 import secrets
 
-from PySide6.QtCore import QModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QFrame,
     QHBoxLayout,
     QListView,
+    QPushButton,
+    QStackedWidget,
     QTabBar,
     QVBoxLayout,
     QWidget,
@@ -18,7 +19,7 @@ from starbattle3d.builders import presets
 from starbattle3d.formats import Entry, numbered
 from starbattle3d.games import Puzzle, games
 from starbattle3d.solving import LEVELS
-from starbattle3d.viewer.library_model import THUMBNAIL, LibraryModel, TileDelegate
+from starbattle3d.viewer.library_model import LibraryModel, TileList
 from starbattle3d.viewer.widgets import fill, plain_label
 
 
@@ -28,6 +29,8 @@ class LibraryPanel(QWidget):
     resumed = Signal(object)
     """The puzzle at which a game was left."""
     filtered = Signal()
+    shelf_wanted = Signal()
+    """My puzzles is asked for the first time. `add_shelf` answers this."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,19 +38,7 @@ class LibraryPanel(QWidget):
         self._last: dict[str, Puzzle] = {}
         """By game."""
         self.model = LibraryModel(self)
-        self.list = QListView(self)
-        self.list.setAccessibleName("Library")
-        self.list.setModel(self.model)
-        self.list.setItemDelegate(TileDelegate(self))
-        self.list.setViewMode(QListView.ViewMode.IconMode)
-        self.list.setMovement(QListView.Movement.Static)
-        self.list.setResizeMode(QListView.ResizeMode.Adjust)
-        self.list.setUniformItemSizes(True)
-        self.list.setIconSize(QSize(THUMBNAIL, THUMBNAIL))
-        self.list.setWordWrap(True)
-        self.list.setFrameShape(QFrame.Shape.NoFrame)
-        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.list.setMinimumWidth(2 * self.model.tile.width() + 22)
+        self.list = TileList(self.model, "Library")
         self.list.clicked.connect(self._choose)
         self.list.activated.connect(self._choose)
         self.summary = plain_label(quiet=True)
@@ -60,7 +51,8 @@ class LibraryPanel(QWidget):
         self.tabs.currentChanged.connect(lambda index: self.switch_to(list(games())[index]))
         self.filters = {f: self._make_filter(f) for f in ("geometry", "stars", "difficulty")}
         """By the field of an entry that each compares."""
-        pair, top, layout = QHBoxLayout(), QVBoxLayout(), QVBoxLayout(self)
+        bundled = QWidget()
+        pair, top, layout = QHBoxLayout(), QVBoxLayout(), QVBoxLayout(bundled)
         pair.addWidget(self.filters["stars"], 1)
         pair.addWidget(self.filters["difficulty"], 1)
         top.setContentsMargins(8, 8, 8, 6)
@@ -73,6 +65,30 @@ class LibraryPanel(QWidget):
         layout.addWidget(self.tabs)
         layout.addLayout(top)
         layout.addWidget(self.list)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(bundled)
+        self.library_button, self.shelf_button = QPushButton("Library"), QPushButton("My puzzles")
+        switch, column = QHBoxLayout(), QVBoxLayout(self)
+        switch.setContentsMargins(8, 6, 8, 2)
+        for button in self.library_button, self.shelf_button:
+            button.setCheckable(True)
+            button.setAutoExclusive(True)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            switch.addWidget(button)
+        self.library_button.setChecked(True)
+        self.shelf_button.toggled.connect(self._show_shelf)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(switch)
+        column.addWidget(self._pages)
+
+    def add_shelf(self, shelf: QWidget) -> None:
+        self._pages.addWidget(shelf)
+
+    def _show_shelf(self, shown: bool) -> None:
+        if self._pages.count() == 1:
+            self.shelf_wanted.emit()
+        self._pages.setCurrentIndex(shown)
 
     def _make_filter(self, field: str) -> QComboBox:
         box = QComboBox()

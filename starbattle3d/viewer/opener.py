@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, Given, Loaded, load, load_file
 from starbattle3d.games import Puzzle, games
+from starbattle3d.session import ShelfItem
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.banner import Choice
 from starbattle3d.viewer.scene import Stage
@@ -34,6 +35,9 @@ class Opener(QObject):
 
     def open_entry(self, entry: Entry) -> None:
         self._open(lambda _: [Loaded(entry.id, entry.load())])
+
+    def open_item(self, item: ShelfItem) -> None:
+        self._open(lambda _: [Loaded("", item.load())])
 
     def open_puzzle(self, puzzle: Puzzle) -> None:
         self._open(lambda _: [Loaded("", puzzle)])

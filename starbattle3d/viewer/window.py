@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget, QWidget
 
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
 from starbattle3d.games import Puzzle, games
-from starbattle3d.session import Options, Play, Store
+from starbattle3d.session import Options, Play, ShelfItem, Store
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.banner import Choice
 from starbattle3d.viewer.clock_label import ClockLabel
@@ -20,17 +20,20 @@ from starbattle3d.viewer.icons import application_icon
 from starbattle3d.viewer.inspector import Inspector
 from starbattle3d.viewer.key_cursor import KeyCursor
 from starbattle3d.viewer.new_puzzle import NewPuzzleDialog
+from starbattle3d.viewer.notices import Notices
 from starbattle3d.viewer.number_box import NumberBox
 from starbattle3d.viewer.opener import Opener
 from starbattle3d.viewer.play_mode import PlayMode
 from starbattle3d.viewer.play_page import PlayPage
 from starbattle3d.viewer.saver import Saver
 from starbattle3d.viewer.scene import Stage
+from starbattle3d.viewer.wheel_guard import guard_fields
 from starbattle3d.viewer.widgets import plain_label
 
 if TYPE_CHECKING:
     from starbattle3d.viewer.editor import Editor
     from starbattle3d.viewer.export import ExportDialog
+    from starbattle3d.viewer.shelf_panel import ShelfPanel
 
 _WELCOME = "Welcome! Is Star Battle new to you, or playing it on a cube?"
 _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
@@ -42,7 +45,8 @@ class Window(QMainWindow):
 
     def __init__(self, folder: Path, puzzle: Puzzle | None = None) -> None:
         super().__init__()
-        self.warned.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        self.notices = Notices(self)
+        self.warned.connect(self.notices.add, Qt.ConnectionType.QueuedConnection)
         self.store = Store(folder, self.warned.emit)
         play = None if puzzle else self.store.last_played()
         self._first_run = self.store.is_new and not puzzle
@@ -57,6 +61,7 @@ class Window(QMainWindow):
         self.new_puzzle: NewPuzzleDialog | None = None
         self.editor: Editor | None = None
         self.export_dialog: ExportDialog | None = None
+        self.shelf: ShelfPanel | None = None
         self.editing = False
         self._played_while_editing: Play | None = None
         self._lay_out(play)
@@ -90,12 +95,11 @@ class Window(QMainWindow):
         self.guide, self.lesson = page.guide, page.lesson
         self.library.chosen.connect(self.opener.open_entry)
         self.library.resumed.connect(self.opener.open_puzzle)
+        self.library.shelf_wanted.connect(self._make_shelf)
         self.number = NumberBox()
         self.number.chosen.connect(self.opener.open_entry)
         self.number.refused.connect(self.banner.say)
-        self.view.painted.connect(
-            lambda: self.library.model.wake(self.store), Qt.ConnectionType.SingleShotConnection
-        )
+        self.view.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
         self.options.changed.connect(self._set_options)
         for button in self.options.edit, self.guide.back_to_editor:
             button.clicked.connect(self.edit_this)
@@ -109,6 +113,24 @@ class Window(QMainWindow):
         for label in self.message, self.count:
             label.setContentsMargins(8, 2, 8, 2)
         self.statusBar().addPermanentWidget(self.count)
+
+    def _after_first_frame(self) -> None:
+        self.library.model.wake(self.store)
+        guard_fields(self)
+
+    def _make_shelf(self) -> None:
+        # Only now, so that the first frame does not wait for it.
+        from starbattle3d.viewer.shelf_panel import ShelfPanel
+
+        self.shelf = ShelfPanel(self.store, self.banner, self.mode.play)
+        self.shelf.chosen.connect(self._open_item)
+        self.library.add_shelf(self.shelf)
+
+    def _open_item(self, item: ShelfItem) -> None:
+        if item.is_draft:
+            self.edit(draft=item.name)
+        else:
+            self.opener.open_item(item)
 
     def welcome(self) -> None:
         if self._first_run:
@@ -148,7 +170,7 @@ class Window(QMainWindow):
         else:
             self.edit(self.mode.play.puzzle)
 
-    def edit(self, puzzle: Puzzle | None = None) -> None:
+    def edit(self, puzzle: Puzzle | None = None, draft: str = "") -> None:
         if self.editor is None:
             # Only now, so that the first frame of play does not wait for it.
             from starbattle3d.viewer.editor import Editor
@@ -161,6 +183,8 @@ class Window(QMainWindow):
             self.addToolBar(self.editor.toolbar)
         elif puzzle:
             self.editor.edit(puzzle)
+        if draft:
+            self.editor.open_draft(draft)
         self._switch(editing=True)
 
     def _switch(self, editing: bool) -> None:
@@ -206,10 +230,15 @@ class Window(QMainWindow):
         self.banner.hide()
         self.view.setFocus()
         self.store.save(play)
+        self._update_shelf()
         self._attend(True)
         self.inspector.inspect(play.puzzle)
         if play.solved:
             self._announce_success()
+
+    def _update_shelf(self) -> None:
+        if self.shelf:
+            self.shelf.follow(self.mode.play)
 
     def _put_away(self) -> None:
         self._attend(False)
@@ -232,6 +261,8 @@ class Window(QMainWindow):
 
     def _after_move(self) -> None:
         self.library.model.follow(self.mode.play)
+        # The move is saved after this signal.
+        QTimer.singleShot(0, self, self._update_shelf)
         if self.banner.tone != "warning":
             self.banner.hide()
         self._attend(True)
@@ -277,6 +308,7 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.banner.hide()
+            self.notices.dismiss()
             self.coach.close()
             self.view.setFocus()
         elif step := _PAGE_KEYS.get(Qt.Key(event.key())):
@@ -302,7 +334,8 @@ class Window(QMainWindow):
         if not self.store.flush() and not self._warned_of_loss:
             self._warned_of_loss = True
             self._warn(
-                "Your latest work could not be saved. Make room and close again, or it is lost."
+                "Your latest work could not be saved. If you close again before the cause is "
+                "mended, it is lost."
             )
             event.ignore()
             return

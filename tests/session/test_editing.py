@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from starbattle3d.builders import recipe_for
 from starbattle3d.formats import library
+from starbattle3d.games.geometry_tools import rebuilt
 from starbattle3d.games.workshop import Design
 from starbattle3d.session import Editing, Store
 
@@ -65,3 +67,27 @@ def test_an_unreadable_draft_is_reported_and_never_overwritten(home, editing, fa
     store.flush()
     assert reports
     assert content in [path.read_text() for path in (home / "drafts").iterdir()]
+
+
+@pytest.mark.parametrize("id", ["square-6-001", "moonlight-001", "akari"])
+def test_a_change_of_board_goes_on_in_another_draft(id):
+    entry = library().get(id) or next(e for e in library().values() if e.game == id)
+    editing = Editing(Design(entry.load()), "first")
+    names = []
+    for geometry in "square:size=9", "square:size=11":
+        editing.apply(rebuilt(editing.design, recipe_for(geometry)))
+        names.append(editing.name)
+    # An empty board is not worth a draft of its own.
+    assert names[0] == names[1] != "first"
+    editing.undo()
+    editing.undo()
+    assert (editing.name, editing.design.puzzle) == ("first", entry.load())
+
+
+def test_undo_never_writes_over_a_draft_that_was_opened_again(editing):
+    first, design = editing.name, editing.design
+    editing.apply(rebuilt(design, recipe_for("cube-4")))
+    editing.release(first)
+    editing.undo()
+    assert editing.design == design
+    assert editing.name != first

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QVBoxLay
 from starbattle3d.board import Recipe
 from starbattle3d.builders import builders, geometry_name, presets
 from starbattle3d.limits import MAX_CELLS
+from starbattle3d.viewer.wheel_guard import guard_fields
 
 
 class BoardForm(QWidget):
@@ -99,4 +100,5 @@ def _rows(controls: dict[str, QWidget]) -> QWidget:
         grid.addWidget(control, row, 1)
     for column in 0, 1:
         grid.setColumnStretch(column, 1)
+    guard_fields(widget)
     return widget

@@ -8,7 +8,7 @@ from starbattle3d.drawing import draw
 from starbattle3d.games import Puzzle
 from starbattle3d.games.workshop import Design
 from starbattle3d.session import Editing, Store
-from starbattle3d.session.editing import blank
+from starbattle3d.session.editing import blank, holds_work
 from starbattle3d.viewer.banner import Banner
 from starbattle3d.viewer.editor.commands import make_menus, make_toolbar
 from starbattle3d.viewer.editor.display import Display
@@ -37,7 +37,7 @@ class Editor(QWidget):
         super().__init__(window)
         self.store = store
         editing = (None if puzzle else store.last_draft()) or Editing(Design(puzzle or blank()))
-        self._drafts = {editing.name: editing}
+        self._drafts = [editing]
         """Those opened so far, each with its undo."""
         right = QWidget()
         self.view = EditorView(right, draw(editing.design.puzzle))
@@ -70,23 +70,35 @@ class Editor(QWidget):
         for field in self.panel.title, self.panel.author:
             field.returnPressed.connect(self.view.setFocus)
         self.panel.show_draft()
+        if puzzle:
+            self._shelve(puzzle)
 
     def edit(self, puzzle: Puzzle) -> None:
         """In the draft that it came from, if that is open."""
-        drafts = self.mode.editing, *self._drafts.values()
+        drafts = self.mode.editing, *self._drafts
         same = (draft for draft in drafts if draft.design.puzzle == puzzle)
         self._start(next(same, None) or Editing(Design(puzzle)))
+        self._shelve(puzzle)
+
+    def _shelve(self, puzzle: Puzzle) -> None:
+        if holds_work(Design(puzzle)):
+            self.store.shelve(puzzle)
 
     def new(self, game: str) -> None:
         self._start(Editing(Design(blank(game))))
 
     def open_draft(self, name: str) -> None:
-        if editing := self._drafts.get(name) or self.store.draft(name):
+        opened = next((draft for draft in self._drafts if draft.name == name), None)
+        if editing := opened or self.store.draft(name):
+            for other in self._drafts:
+                if other is not editing:
+                    other.release(name)
             self._start(editing)
 
     def discard(self) -> None:
         self.mode.cancel()
-        editing = self._drafts.pop(self.mode.editing.name)
+        editing = self.mode.editing
+        self._drafts.remove(editing)
 
         def restore() -> None:
             self.store.save_draft(editing)
@@ -119,7 +131,8 @@ class Editor(QWidget):
 
     def _start(self, editing: Editing) -> None:
         if editing is not self.mode.editing:
-            self._drafts[editing.name] = editing
+            if editing not in self._drafts:
+                self._drafts.append(editing)
             self.mode.start(editing)
             self.panel.show_draft()
         self.view.setFocus()

@@ -12,6 +12,7 @@ from starbattle3d.games import Puzzle
 from starbattle3d.games.geometry_tools import rebuilt
 from starbattle3d.games.workshop import Action, Design, Outcome, Setting, Stroke, Tool
 from starbattle3d.session import Editing, Store
+from starbattle3d.session.editing import holds_work
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.banner import Banner
 from starbattle3d.viewer.editor.strokes import Job, Strokes
@@ -156,7 +157,7 @@ class EditMode(QObject):
         self._banner.hide()
 
     def _edit(self, change: Callable[[], None]) -> None:
-        before = self.editing.design
+        before, name = self.editing.design, self.editing.name
         try:
             change()
         except PuzzleError as error:
@@ -164,7 +165,17 @@ class EditMode(QObject):
             return
         if self.editing.design != before:
             self._store.save_draft(self.editing)
+        if self.editing.name != name:
+            self._leave_draft(Editing(before, name))
         self.changed.emit()
+
+    def _leave_draft(self, old: Editing) -> None:
+        """The board has changed, and the work goes on in another draft."""
+        if holds_work(old.design):
+            self._store.save_draft(old, is_open=False)
+            self._banner.say("What you had on the other board is kept in Drafts.")
+        else:
+            self._store.discard_draft(old.name)
 
     def _refuse(self, reason: str) -> None:
         self._banner.say(sentence(f"{reason.removesuffix('.')}."), "warning")

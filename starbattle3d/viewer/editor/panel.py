@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QVBoxLayout, Q
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.page import PagePanel
+from starbattle3d.viewer.wheel_guard import guard_fields
 
 
 class Panel(QWidget):
@@ -49,6 +50,7 @@ class Panel(QWidget):
         for title, panel in self.pages.items():
             self.tabs.addTab(panel, title)
         self.tabs.blockSignals(False)
+        guard_fields(self)
         self.open_page()
 
     def open_page(self) -> None:

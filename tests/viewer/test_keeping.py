@@ -1,0 +1,144 @@
+"""The window keeps the user's work, shows the way back to it, and says what went wrong."""
+
+import shutil
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QSlider, QTabBar
+
+from starbattle3d.formats import library
+from starbattle3d.session import Store
+from starbattle3d.session.editing import blank
+from starbattle3d.viewer.library_model import STANDING
+from tests.support import ROOT, SMALL_LINK, SMALL_TEXT, read_one
+from tests.viewer.driver import LEFT, Designer
+
+SAMPLES = ROOT / "tests" / "samples"
+
+
+def roll(field, notches=1):
+    """Roll the wheel over a field by way of its window, as the system does."""
+    window = field.window()
+    place = QPointF(field.mapTo(window, field.rect().center()))
+    QTest.wheelEvent(window.windowHandle(), place, QPoint(0, 120 * notches))
+
+
+def assert_the_wheel_changes_nothing(window):
+    def value(field):
+        names = "value", "currentIndex"
+        return [field.property(name) for name in names], field.hasFocus()
+
+    kinds = QAbstractSpinBox, QComboBox, QSlider, QTabBar
+    fields = [field for kind in kinds for field in window.findChildren(kind)]
+    fields = [f for f in fields if f.isVisible() and f.window() is window and not f.hasFocus()]
+    assert fields
+    for field in fields:
+        before = value(field)
+        for notches in 1, -1:
+            roll(field, notches)
+            assert value(field) == before, field.accessibleName()
+
+
+def test_the_wheel_spares_the_fields_of_the_window_and_its_dialogs(open_window, qtbot):
+    window = open_window(SMALL_LINK).window
+    window.library.model.painter.cancel()
+    assert_the_wheel_changes_nothing(window)
+    window.toggle_side(window.options)
+    assert_the_wheel_changes_nothing(window)
+    for ask, name in (window.ask_for_new, "new_puzzle"), (window.export, "export_dialog"):
+        ask()
+        dialog = getattr(window, name)
+        dialog.activateWindow()
+        qtbot.waitUntil(dialog.isActiveWindow)
+        assert_the_wheel_changes_nothing(dialog)
+        dialog.close()
+
+
+def test_a_change_of_board_keeps_the_old_draft(open_window, home):
+    player = open_window(SMALL_LINK)
+    player.window.library.model.painter.cancel()
+    player.window.edit(blank(None, "square-6"))
+    ui = Designer(player)
+    ui.stroke([0, 2])
+    ui.open_page("Board")
+    assert_the_wheel_changes_nothing(ui.window)
+
+    def drafts_after_a_kill():
+        ui.wait()
+        ui.window.store.flush()
+        store = Store(home, pytest.fail)
+        puzzles = [store.draft(draft.name).design.puzzle for draft in store.drafts()]
+        return sorted((len(puzzle.board), puzzle.regions) for puzzle in puzzles)
+
+    size = ui.editor.panel.page.form.controls["size"]
+    size.setFocus()
+    for cells in 49, 64:
+        roll(size)
+        assert drafts_after_a_kill() == [(36, ((0, 1, 2),)), (cells, ())]
+    ui.editor.mode.undo()
+    assert drafts_after_a_kill() == [(36, ((0, 1, 2),))]
+
+
+def tiles(ui):
+    shelf = ui.window.shelf
+    ui.qtbot.wait(1)
+    ui.qtbot.waitUntil(lambda: not shelf.reader.busy)
+    indexes = map(shelf.model.index, range(shelf.model.rowCount()))
+    return {index.data(STANDING): shelf.list.visualRect(index).center() for index in indexes}
+
+
+def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
+    shutil.copytree(SAMPLES / "home-v1", home)
+    (home / "drafts").mkdir()
+    shutil.copy(SAMPLES / "draft-v1.json", home / "drafts" / "old.json")
+    ui = open_window("square-6-001")
+    window = ui.window
+    window.library.model.painter.cancel()
+    assert window.shelf is None
+    qtbot.mouseClick(window.library.shelf_button, LEFT)
+    assert set(tiles(ui)) == {"begun", "draft"}
+    QGuiApplication.clipboard().setText("https://puzz.link/p?lightup/3/3/j4j")
+    ui.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    ui.wait_until_open()
+    pasted = ui.play.puzzle
+    window.opener.open_entry(library()["square-6-002"])
+    ui.wait_until_open()
+    viewport = window.shelf.list.viewport()
+    for tag, puzzle in (None, pasted), ("begun", read_one(SMALL_TEXT)):
+        qtbot.mouseClick(viewport, LEFT, pos=tiles(ui)[tag])
+        ui.wait_until_open()
+        assert ui.play.puzzle.identity == puzzle.identity
+    assert ui.play.position.placed == 2
+    tiles(ui)
+    qtbot.mouseClick(window.shelf.remove, LEFT)
+    assert set(tiles(ui)) == {None, "draft"}
+    ui.press("Bring it back")
+    assert set(tiles(ui)) == {None, "begun", "draft"}
+    qtbot.mouseClick(viewport, LEFT, pos=tiles(ui)["draft"])
+    assert window.editing
+    assert window.editor.mode.editing.name == "old"
+
+
+def test_no_notice_hides_another(open_window, home, qtbot):
+    shutil.copytree(SAMPLES / "home-v1", home)
+    (path,) = (home / "progress").iterdir()
+    shutil.copy(path, path.with_stem(f"{path.stem}+other"))
+    path.write_text("{")
+    ui = open_window(SMALL_TEXT)
+    notices = ui.window.notices
+    qtbot.waitUntil(notices.isVisible)
+    ui.window.opener.open_entry(library()["square-6-001"])
+    ui.wait_until_open()
+    ui.banner.say("Something else.")
+    for text in "Third.", "Fourth.":
+        notices.add(text)
+    assert notices.isVisible()
+    assert not notices.geometry().contains(ui.banner.mapTo(ui.window, ui.banner.rect().center()))
+    assert "damaged" in notices.label.text()
+    assert "Another window" in notices.label.text()
+    ui.key(Qt.Key.Key_Escape)
+    assert notices.label.text() == "Fourth."
+    qtbot.mouseClick(notices.buttons[-1], LEFT)
+    assert not notices.isVisible()
