@@ -56,7 +56,7 @@ def _missing_system_packages(for_tests: bool) -> list[str]:
         missing.append("fonts-dejavu-core")
     if for_tests:
         programs = {"Xvfb": "xvfb", "xdotool": "xdotool", "pdftoppm": "poppler-utils"}
-        programs["chromium"] = "chromium"
+        programs |= {"chromium": "chromium", "setxkbmap": "x11-xkb-utils"}
         missing += [package for program, package in programs.items() if not shutil.which(program)]
     return missing
 

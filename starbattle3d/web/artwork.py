@@ -58,7 +58,12 @@ class Artwork:
                 "exceeded": self.layers(clues.numbers(none, numbered, 1)),
             },
             "pieces": [self._looks(piece) for piece in range(len(self.puzzle.pieces))],
-            "stripes": [strokes(board, bands.line_band(board, line, 0)) for line in board.lines],
+            "stripes": [
+                strokes(
+                    board, bands.stopped_at(bands.line_band(board, line, 0), self.clues.bricked)
+                )
+                for line in board.lines
+            ],
             "sides": sides(board),
             "links": links(board, rules.apart),
             "ends": [
