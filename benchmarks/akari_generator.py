@@ -6,9 +6,9 @@ import sys
 
 from measure import milliseconds, row
 
-from starbattle3d.budget import Budget
 from starbattle3d.builders import recipe_for
 from starbattle3d.games import Order, game_named
+from starbattle3d.support.budget import Budget
 
 COUNT = 15
 

@@ -44,8 +44,8 @@ if __name__ == "__main__":
         except InputError as error:
             row(name, error)
             continue
-        quick, slow = (
+        deducer, slow = (
             min(milliseconds(with_adjacency, recipe) for _ in range(2)) for recipe in recipes
         )
-        exponent = math.log(slow / quick) / math.log(large / small) if large > small else math.nan
+        exponent = math.log(slow / deducer) / math.log(large / small) if large > small else math.nan
         row(name, large, slow, slow * 20_000 / large, f"{exponent:.2f}")

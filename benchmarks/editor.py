@@ -7,14 +7,14 @@ from statistics import median, quantiles
 
 from measure import row
 
-from starbattle3d.budget import Budget
 from starbattle3d.formats import library
 from starbattle3d.games import game_named
-from starbattle3d.games.standing import assess
-from starbattle3d.games.workshop import Design, Stroke
+from starbattle3d.games.editing.spec import Design, Stroke
+from starbattle3d.games.editing.verdict import assess
+from starbattle3d.support.budget import Budget
 
-WORKSHOP = game_named("star-battle").workshop
-DRAW = WORKSHOP.pages[0].items[0]
+EDITOR = game_named("star-battle").editor_spec
+DRAW = EDITOR.pages[0].items[0]
 PUZZLES, ALTERATIONS = 4, 10
 
 
@@ -22,12 +22,12 @@ def designs(puzzle, random):
     """A stroke for each region; then strokes that each move a cell across a border."""
     design = Design(replace(puzzle, regions=()))
     for region in random.sample(puzzle.regions, len(puzzle.regions)):
-        design = DRAW.apply(design, Stroke(region), WORKSHOP.defaults)
+        design = DRAW.apply(design, Stroke(region), EDITOR.defaults)
         yield design
     owner = {cell: region for region in puzzle.regions for cell in region}
     borders = [(a, b) for a in owner for b in puzzle.board.neighbours[a] if b not in owner[a]]
     for pair in random.sample(borders, ALTERATIONS):
-        yield DRAW.apply(design, Stroke(pair), WORKSHOP.defaults)
+        yield DRAW.apply(design, Stroke(pair), EDITOR.defaults)
 
 
 def main():
@@ -39,7 +39,7 @@ def main():
         for entry in entries[:: max(1, len(entries) // PUZZLES)]:
             for design in designs(entry.load(), Random(1)):
                 started = time.perf_counter()
-                times = [time.perf_counter() - started for _ in assess(WORKSHOP, design, Budget())]
+                times = [time.perf_counter() - started for _ in assess(EDITOR, design, Budget())]
                 first.append(1000 * times[0])
                 complete.append(1000 * times[-1])
         row(geometry, len(first), median(first), median(complete), quantiles(complete, n=10)[-1])

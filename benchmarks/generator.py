@@ -4,10 +4,10 @@ from functools import partial
 
 from measure import median_milliseconds, row
 
-from starbattle3d.budget import Budget
 from starbattle3d.builders import presets
 from starbattle3d.games import Order, game_named
-from starbattle3d.games.star_battle.packing import packing_of
+from starbattle3d.games.star_battle.analysis.packing import packing_of
+from starbattle3d.support.budget import Budget
 
 AIMS = {"easy": 0.15, "medium": 0.15, "hard": 1, "expert": "none"}
 

@@ -7,11 +7,11 @@ from statistics import median, quantiles
 
 from measure import corpus, milliseconds, row
 
-from starbattle3d.budget import Budget
 from starbattle3d.formats import Given, read_text
-from starbattle3d.games.star_battle.packing import packing_of
+from starbattle3d.games.star_battle.analysis.packing import packing_of
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import LEVELS, Position, grade, next_step
+from starbattle3d.support.budget import Budget
 
 SETS = [
     "star-battle.jsonl",

@@ -7,7 +7,7 @@ from measure import milliseconds, row
 from starbattle3d.builders import build, grid_recipe
 from starbattle3d.errors import InputError
 from starbattle3d.formats import read_text
-from starbattle3d.formats.writing import write_text
+from starbattle3d.formats.text.writing import write_text
 from starbattle3d.games.akari import Akari
 
 TOO_BIG = {

@@ -7,9 +7,9 @@ from functools import partial
 import puzzlekit
 from measure import corpus, median_milliseconds, row
 
-from starbattle3d.budget import Budget
 from starbattle3d.formats import Given, read_text
 from starbattle3d.solving import decide
+from starbattle3d.support.budget import Budget
 
 CLASSES = [
     ("Star Battle 10×10 2★", "star-battle.jsonl", "starbattle", "10 10 2\n", 5),

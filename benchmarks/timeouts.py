@@ -10,7 +10,6 @@ import time
 import traceback
 from random import Random
 
-from starbattle3d.budget import Budget
 from starbattle3d.builders import build, recipe_for
 from starbattle3d.errors import PuzzleError
 from starbattle3d.games import Order, game_named
@@ -18,6 +17,7 @@ from starbattle3d.games.akari import Akari
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.solving import decide, grade
+from starbattle3d.support.budget import Budget
 
 SIDE = 223
 GEOMETRIES = f"square:size={SIDE}", "square:width=25000,height=2", "cube:size=90"

@@ -15,13 +15,13 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 import starbattle3d
-from starbattle3d.bits import mask_of
 from starbattle3d.builders import build, recipe_for
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of
 from starbattle3d.viewer.application import application
-from starbattle3d.viewer.clock_label import SECONDS_BEFORE_REST
+from starbattle3d.viewer.play.clock_label import SECONDS_BEFORE_REST
 from starbattle3d.viewer.window import Window
 
 # Each child leaves as soon as it has drawn once.
@@ -93,7 +93,7 @@ def window_on(folder, puzzle, position):
     window = Window(Path(folder), puzzle)
     window.mode.move_to(position)
     # These regions make no real puzzle, and proving that would go on in the background.
-    window.inspector.checker.cancel()
+    window.uniqueness_check.checker.cancel()
     window.show()
     wait(1)
     while window.library.model.painter.busy:

@@ -48,7 +48,7 @@ def run(*command: object) -> int:
 def _missing_system_packages(for_tests: bool) -> list[str]:
     if sys.platform != "linux":
         return []
-    libraries = runpy.run_path(str(ROOT / "starbattle3d" / "system_libraries.py"))
+    libraries = runpy.run_path(str(ROOT / "starbattle3d" / "support" / "system_libraries.py"))
     missing: list[str] = libraries["missing_packages"](libraries["FOR_THE_WINDOW"])
     if importlib.util.find_spec("ensurepip") is None:
         missing.append(VENV_PACKAGE)

@@ -10,9 +10,7 @@ from collections import defaultdict
 from multiprocessing import Pool
 
 from starbattle3d.board.symmetry import automorphisms
-from starbattle3d.budget import Budget
 from starbattle3d.builders import build, presets
-from starbattle3d.bundled import bundled_folder
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.library import library, library_line
@@ -20,6 +18,8 @@ from starbattle3d.formats.native import from_record, to_record
 from starbattle3d.games import Order, game_named
 from starbattle3d.games.game import with_grade
 from starbattle3d.solving import LEVELS
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.bundled import bundled_folder
 
 FEWEST = 8
 SECONDS = 20

@@ -15,7 +15,6 @@ import numpy as np
 from starbattle3d import formats, solving
 from starbattle3d.board import Board, Line, Recipe
 from starbattle3d.board.lines import course_of
-from starbattle3d.budget import Budget, paced
 from starbattle3d.builders import build
 from starbattle3d.builders.tidying import welded, with_junctions
 from starbattle3d.errors import InputError, OutOfTimeError
@@ -25,6 +24,7 @@ from starbattle3d.games import Order, Puzzle, game_named
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import LEVELS, Level, Status
+from starbattle3d.support.budget import Budget, paced
 
 
 def make_board(
@@ -144,15 +144,15 @@ def export(
     solution: bool = False,
 ) -> list[Path]:
     """As SVG, PNG, PDF, HTML or GLB, by the name's ending. Returns the files written."""
-    from starbattle3d import exporting
-    from starbattle3d.paper import Printing
+    from starbattle3d.exporting import by_suffix
+    from starbattle3d.exporting.paper import Printing
 
     if paper not in ("a4", "letter") or per_page not in (1, 2, 4, 6):
         raise InputError("the paper must be a4 or letter, with 1, 2, 4 or 6 puzzles to a page")
     chosen = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
     for puzzle in chosen:
         _require(puzzle, Puzzle, load)
-    paths, remarks = exporting.export(
+    paths, remarks = by_suffix.export(
         chosen, Path(path), Printing(paper, per_page, colour, solution)
     )
     for remark in remarks:

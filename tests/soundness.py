@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import Budget
 from starbattle3d.solving import Position, Search
 from starbattle3d.solving.supposition import Supposer
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
 
 
 def all_solutions(puzzle):

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from starbattle3d.bits import members
-from starbattle3d.budget import Budget
 from starbattle3d.builders import build, recipe_for
 from starbattle3d.formats import read_text
 from starbattle3d.solving import decide
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import starbattle3d
-from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.cli import main
 from starbattle3d.solving import decide
+from starbattle3d.support.budget import Budget, checkpoint
 from tests.support import ROOT, SAMPLES, SMALL_LINK, SMALL_STARS
 
 RELIED_ON = {"Puzzle": ("game", "title", "author", "difficulty", "board"), "Board": ("cells",)}

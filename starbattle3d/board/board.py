@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from starbattle3d.arrays import Ints
-from starbattle3d.bits import mask_of
 from starbattle3d.board.lines import Line, mates_of
 from starbattle3d.board.net import Net
 from starbattle3d.board.surface import Plane, Surface
-from starbattle3d.budget import paced
 from starbattle3d.errors import InputError
+from starbattle3d.support.arrays import Ints
+from starbattle3d.support.bits import mask_of
+from starbattle3d.support.budget import paced
 
 Parameter = int | str
 Groups = tuple[tuple[int, ...], ...]

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints
 from starbattle3d.board.board import Board, Recipe
 from starbattle3d.board.lines import Line, trace_lines
 from starbattle3d.board.net import Net
 from starbattle3d.board.surface import Surface
 from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_STARS
+from starbattle3d.support.arrays import Floats, Ints
 
 _TRACED = "A line leaves each cell by the side opposite its entry, and ends at an edge or a hole."
 _DRAWN = "This puzzle's designer changed the lines: point at a cell to see them."

@@ -7,8 +7,8 @@ from typing import Literal
 
 import numpy as np
 
-from starbattle3d.arrays import Ints
 from starbattle3d.errors import InputError
+from starbattle3d.support.arrays import Ints
 
 Course = Literal["open", "closed", "scattered"]
 

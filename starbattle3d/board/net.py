@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints
+from starbattle3d.support.arrays import Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints, unit
 from starbattle3d.board.board import Board
 from starbattle3d.board.panels import panels_of
 from starbattle3d.board.rotations import axis_and_angle, rotation_about
 from starbattle3d.board.surface import Faceted, Plane, Surface
+from starbattle3d.support.arrays import Floats, Ints, unit
 
 
 def opened(board: Board, share: float) -> Board:

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from starbattle3d.arrays import Flags, Ints
 from starbattle3d.board.board import Board
+from starbattle3d.support.arrays import Flags, Ints
 
 
 @dataclass(frozen=True, eq=False)

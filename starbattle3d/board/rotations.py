@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, unit
+from starbattle3d.support.arrays import Floats, unit
 
 
 def rotation_about(axis: Floats, angle: float) -> Floats:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints, cross, unit
+from starbattle3d.support.arrays import Floats, Ints, cross, unit
 
 _STEP = 1e-4
 _STEPS = _STEP * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])

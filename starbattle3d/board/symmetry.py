@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from starbattle3d.board.board import Board
-from starbattle3d.budget import checkpoint
+from starbattle3d.support.budget import checkpoint
 
 _TURNS = {2: "half-turn", 3: "third-turn", 4: "quarter-turn", 5: "fifth-turn", 6: "sixth-turn"}
 # A torus has as many symmetries as cells, and each takes a walk over the whole board to find.

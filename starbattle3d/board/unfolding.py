@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, unit
+from starbattle3d.support.arrays import Floats, unit
 
 
 @dataclass(frozen=True, eq=False)

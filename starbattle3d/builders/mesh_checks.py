@@ -4,10 +4,10 @@ from collections import defaultdict
 
 import numpy as np
 
-from starbattle3d.arrays import Floats
 from starbattle3d.board import Mesh
 from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_CELLS, MAX_FACES_AT_A_VERTEX, MAX_SIDES
+from starbattle3d.support.arrays import Floats
 
 Face = tuple[int, ...]
 Across = dict[frozenset[int], list[int]]

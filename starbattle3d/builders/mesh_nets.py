@@ -6,8 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, unit
 from starbattle3d.builders.mesh_checks import Across, Face, area_vector, edges_of
+from starbattle3d.support.arrays import Floats, unit
 
 
 def _flattened(corners: Floats, sign: int) -> np.ndarray:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints
 from starbattle3d.board import Board, Faceted, Mesh, Net, Surface, Tile, assemble, trace_lines
 from starbattle3d.board.editing import check_line
 from starbattle3d.builders.mesh_checks import Across, Face, area_vector, check_surface, edges_of
 from starbattle3d.builders.mesh_nets import unfolded
+from starbattle3d.support.arrays import Floats, Ints
 
 _TRACED = "A line leaves each cell by the side opposite its entry, or bears left and right in turn."
 _GIVEN = "Point at a cell to see the lines through it."

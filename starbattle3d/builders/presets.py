@@ -7,10 +7,10 @@ import msgspec
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders.recipes import builders
-from starbattle3d.bundled import bundled_folder
-from starbattle3d.decoding import decoded
 from starbattle3d.errors import InputError
-from starbattle3d.wording import did_you_mean
+from starbattle3d.support.bundled import bundled_folder
+from starbattle3d.support.decoding import decoded
+from starbattle3d.support.wording import did_you_mean
 
 
 class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Sequence
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, unit
 from starbattle3d.board import Mesh
 from starbattle3d.builders.mesh_checks import Face, area_vector, check_surface, edges_of
 from starbattle3d.builders.subdivision import split_face, vertex_name
 from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_CELLS, MAX_SIDES
+from starbattle3d.support.arrays import Floats, unit
 
 # Of the mesh's size. Files often hold only six or seven digits.
 _WELDING_GAP = 2e-6

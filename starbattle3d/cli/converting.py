@@ -5,7 +5,7 @@ import sys
 from starbattle3d.cli.arguments import GameName, Source, Stars, given, load_each
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say_exactly
 from starbattle3d.errors import InputError
-from starbattle3d.formats.writing import FormatName, write_text
+from starbattle3d.formats.text.writing import FormatName, write_text
 
 
 def convert(*puzzle: Source, to: FormatName, game: GameName = None, stars: Stars = None) -> int:

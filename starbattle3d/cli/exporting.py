@@ -51,11 +51,11 @@ def export(
     hints
         Whether a web page holds hints, and so the answer.
     """
-    from starbattle3d import exporting
-    from starbattle3d.paper import Printing
+    from starbattle3d.exporting import by_suffix
+    from starbattle3d.exporting.paper import Printing
 
     printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets)
-    exporting.check_request(output, printing)
+    by_suffix.check_request(output, printing)
     puzzles, status = [], FINE
     for name, outcome in load_each(puzzle, given(game, stars)):
         if isinstance(outcome, InputError):
@@ -63,15 +63,15 @@ def export(
             status = BAD_INPUT
         else:
             puzzles.append(outcome)
-    _report(*exporting.export(puzzles, output, printing, hints, files_of(*puzzle)))
+    _report(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))
     return status
 
 
 def write_page(puzzles: list[Puzzle], output: Path) -> None:
-    from starbattle3d import exporting
-    from starbattle3d.paper import Printing
+    from starbattle3d.exporting import by_suffix
+    from starbattle3d.exporting.paper import Printing
 
-    _report(*exporting.export(puzzles, output, Printing()))
+    _report(*by_suffix.export(puzzles, output, Printing()))
 
 
 def _report(paths: list[Path], warnings: list[str]) -> None:

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.cli.arguments import (
     GameName,
     Json,
@@ -23,7 +22,8 @@ from starbattle3d.games import Puzzle
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import Step
 from starbattle3d.solving import grade as deduce
-from starbattle3d.wording import counted
+from starbattle3d.support.budget import Budget, checkpoint
+from starbattle3d.support.wording import counted
 
 _Steps = Annotated[bool, Parameter(help="Print every step in words.", show_default=False)]
 _UNSOLVED = {"solved": False, "difficulty": None, "score": None, "solution": None}

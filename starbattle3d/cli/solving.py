@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from starbattle3d.budget import Budget
 from starbattle3d.builders import geometry_name
 from starbattle3d.cli.arguments import (
     GameName,
@@ -20,7 +19,8 @@ from starbattle3d.formats.star_numbers import better_reading
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
-from starbattle3d.wording import counted
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted
 
 _VERDICTS = {
     "unique": "unique",

@@ -8,7 +8,6 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from starbattle3d.budget import Budget
 from starbattle3d.cli.arguments import GameName, Source, Stars, files_of, given, one_puzzle
 from starbattle3d.cli.exporting import write_page
 from starbattle3d.cli.output import FINE, NEGATIVE, complain
@@ -20,6 +19,7 @@ from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.session.editing import blank
 from starbattle3d.session.store import default_folder
 from starbattle3d.solving import Position
+from starbattle3d.support.budget import Budget
 
 _Pixels = Annotated[int, Parameter(validator=validators.Number(gte=16, lte=8000))]
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints
 from starbattle3d.board import Board, Line
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.picture import Band, Colour
+from starbattle3d.support.arrays import Floats, Ints
 
 # The lines through a cell differ in their dashes as well as their colours: (start, end) in a cell.
 DASHES: tuple[tuple[tuple[float, float], ...], ...] = (

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints
 from starbattle3d.board import Board
 from starbattle3d.drawing import bands, palette
 from starbattle3d.drawing.picture import Band
 from starbattle3d.games import Light
+from starbattle3d.support.arrays import Floats, Ints
 
 # A bulb changes only the batches that hold its lines; the rest stay the same objects.
 _BATCH = 2048

@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from starbattle3d.arrays import Flags, Floats, Ints, unit
 from starbattle3d.board import Board
 from starbattle3d.drawing.interiors import Interiors, arc_pieces, interiors
-from starbattle3d.drawing.mesh import Mesh, copies, merge
-from starbattle3d.drawing.picture import Colour, Setting
+from starbattle3d.drawing.picture import Backdrop, Colour
+from starbattle3d.drawing.triangle_mesh import TriangleMesh, copies, merge
 from starbattle3d.drawing.triangles import grid_triangles, triangulate
+from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 
 BORDER_RADIUS = 0.1
 GRID_RADIUS = 0.028
@@ -71,7 +71,7 @@ class Body:
         cells = net.side_cell[sides, None]
         return surface.lift(cells, flat), surface.normals(cells, flat)
 
-    def edges(self, borders: Flags, setting: Setting) -> Mesh:
+    def edges(self, borders: Flags, setting: Backdrop) -> TriangleMesh:
         """On a big board the thin edges are left out, to be drawn as plain lines."""
         borders = borders[self.path_edges]
         thick, ink = np.flatnonzero(borders), setting.border
@@ -106,7 +106,7 @@ class Body:
         scales: Floats = np.minimum(total / counts, 1.5 * usual)
         return scales
 
-    def _tubes(self, edges: Ints, radius: float, facets: int, colour: Colour) -> Mesh:
+    def _tubes(self, edges: Ints, radius: float, facets: int, colour: Colour) -> TriangleMesh:
         points, normals = (array[edges] for array in self.edge_paths)
         count = points.shape[1]
         start, end = radius * self._vertex_scales[self._edge_ends[edges]].T
@@ -117,7 +117,7 @@ class Body:
         tubes = (points[:, :, None] + radii * rings).reshape(len(edges), count * (facets + 1), 3)
         return copies(tubes, grid_triangles(count, facets + 1), colour)
 
-    def _joints(self, edges: Ints, facets: int, colour: Colour) -> Mesh:
+    def _joints(self, edges: Ints, facets: int, colour: Colour) -> TriangleMesh:
         vertices = self._edge_ends[edges].ravel()
         centres = self.edge_paths[0][edges][:, [0, -1]].reshape(-1, 3)
         # A vertex on a cut lies in several places.
@@ -136,7 +136,7 @@ class Body:
         return copies(balls, grid_triangles(rows, columns), colour)
 
 
-def _rim(radius: float, colour: Colour) -> Mesh:
+def _rim(radius: float, colour: Colour) -> TriangleMesh:
     angles = np.linspace(0, math.tau, 181)
     circle = radius * np.stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)], axis=1)
     return copies(np.vstack([circle, 1.005 * circle])[None], grid_triangles(2, len(angles)), colour)

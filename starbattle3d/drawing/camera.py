@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, unit
 from starbattle3d.board.rotations import rotation_about
 from starbattle3d.drawing.body import Body
+from starbattle3d.support.arrays import Floats, unit
 
 _DISTANCE_IN_RADII = 5.0
 _MARGIN = 1.08

@@ -6,16 +6,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from starbattle3d.arrays import Bytes, Flags, Ints
-from starbattle3d.bits import members
 from starbattle3d.board import Board
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.picture import Glyphs
 from starbattle3d.drawing.region_letters import region_letters
 from starbattle3d.games import Puzzle, Scenery
+from starbattle3d.support.arrays import Bytes, Flags, Ints
+from starbattle3d.support.bits import members
 
 
-class Clues:
+class DrawnClues:
     """What stays the same throughout a game."""
 
     def __init__(
@@ -60,12 +60,12 @@ class Clues:
         yield Glyphs("tick", np.flatnonzero(met), palette.MET, 0.26, (0.58, -0.42), upright=True)
 
 
-def clues_of(puzzle: Puzzle, coloured: bool) -> Clues:
+def clues_of(puzzle: Puzzle, coloured: bool) -> DrawnClues:
     # Among suns and clouds, a plain dark cell would pass for a cloud or for empty night sky.
     return _clues(puzzle.board, puzzle.scenery, coloured, "sun" in puzzle.symbols)
 
 
-_clues = lru_cache(maxsize=8)(Clues)
+_clues = lru_cache(maxsize=8)(DrawnClues)
 
 
 def _moons(scenery: Scenery) -> Iterator[Glyphs]:

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from starbattle3d.arrays import Flags, Floats, Ints
 from starbattle3d.board import Board, Line
 from starbattle3d.drawing import bands, palette, pointing
 from starbattle3d.drawing.beams import beams
@@ -21,6 +20,7 @@ from starbattle3d.drawing.symbols import Symbols
 from starbattle3d.games import Focus, Puzzle, Review, Tally
 from starbattle3d.session import Colours, Pointers, Size
 from starbattle3d.solving import Position
+from starbattle3d.support.arrays import Flags, Floats, Ints
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from functools import lru_cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from starbattle3d.arrays import Floats, Ints, cross, unit
 from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.drawing.mesh import Mesh, copies, merge
 from starbattle3d.drawing.picture import Band, Glyphs, Picture
 from starbattle3d.drawing.shapes import outline
+from starbattle3d.drawing.triangle_mesh import TriangleMesh, copies, merge
 from starbattle3d.drawing.triangles import grid_triangles, triangulate
+from starbattle3d.support.arrays import Floats, Ints, cross, unit
 
 # Heights above the surface, in cell radii. They stay below the borders, and differ where
 # layers overlap, or the depth buffer could not tell which is on top.
@@ -46,15 +46,15 @@ class Decals:
         if self._surface.disc:
             # Cells turn as they slide, but their glyphs should not.
             self._ups = np.broadcast_to(np.array([0.0, 1.0, 0.0]), self._ups.shape)
-        self._shown: dict[object, Mesh] = {}
+        self._shown: dict[object, TriangleMesh] = {}
         self._laid: dict[object, tuple[Ints, _Coordinates, _Coordinates]] = {}
 
-    def meshes(self, picture: Picture, up: Floats) -> list[Mesh]:
+    def meshes(self, picture: Picture, up: Floats) -> list[TriangleMesh]:
         """One for each band and layer of glyphs; the very same one as last time if it is unchanged.
 
         `up` is the direction in space that upright glyphs take for up.
         """
-        recipes: dict[object, Callable[[], list[Mesh]]] = {}
+        recipes: dict[object, Callable[[], list[TriangleMesh]]] = {}
         heights = iter(np.linspace(*_BAND_HEIGHTS, sum(not band.depth for band in picture.bands)))
         # The outline of a whole solid has no strokes.
         for band in (band for band in picture.bands if len(band.cells)):
@@ -102,7 +102,7 @@ class Decals:
         low, high = _GLYPH_HEIGHTS
         return [low + level * (high - low) / max(3, stacked.max()) for level in levels]
 
-    def _band(self, band: Band, height: float) -> list[Mesh]:
+    def _band(self, band: Band, height: float) -> list[TriangleMesh]:
         cells = band.cells[:, None]
         points = self._surface.lift(cells, band.paths)
         normals = self._surface.normals(cells, band.paths)
@@ -116,7 +116,9 @@ class Decals:
             meshes.append(copies(ribbon, grid_triangles(2, count), band.colour))
         return meshes
 
-    def _glyphs(self, layer: Glyphs, cells: Ints, heights: Floats, up: Floats) -> list[Mesh]:
+    def _glyphs(
+        self, layer: Glyphs, cells: Ints, heights: Floats, up: Floats
+    ) -> list[TriangleMesh]:
         layer = replace(layer, cells=cells)
         # Only a big glyph needs more triangles to follow a curved surface.
         bends = self._surface.cuts > 2 and layer.size > 0.5 and not layer.shape.startswith("text:")

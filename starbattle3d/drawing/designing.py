@@ -6,21 +6,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from starbattle3d.arrays import Bytes, Ints
-from starbattle3d.bits import members
 from starbattle3d.board import Board
 from starbattle3d.drawing import bands, palette, pointing
-from starbattle3d.drawing.clues import Clues, clues_of
+from starbattle3d.drawing.clues import DrawnClues, clues_of
 from starbattle3d.drawing.open_ends import open_ends
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
 from starbattle3d.drawing.schemes import SCHEMES
 from starbattle3d.drawing.symbols import Symbols
 from starbattle3d.games import Scenery
-from starbattle3d.games.workshop import Design, Overlay, Tint
+from starbattle3d.games.editing.spec import Design, Overlay, Tint
 from starbattle3d.session import Options, Pointers
+from starbattle3d.support.arrays import Bytes, Ints
+from starbattle3d.support.bits import members
 
 
-class _Look(NamedTuple):
+class _TintLook(NamedTuple):
     """Each tint has a sign of its own, so that none depends on colour."""
 
     fill: Colour
@@ -31,13 +31,13 @@ class _Look(NamedTuple):
     offset: tuple[float, float] = (0.0, 0.0)
 
 
-_TINTS: dict[Tint, _Look] = {
-    "good": _Look(palette.MET, 0.6, "plus", palette.LINES[2], 0.26, (-0.52, 0.52)),
-    "bad": _Look(palette.TOO_MANY, 0.8, "text:!", palette.ERROR, 0.3, (-0.56, 0.48)),
-    "undecided": _Look(palette.WHITE, 0.0, "text:?", palette.SUPPOSED, 0.22, (0.58, 0.54)),
-    "chosen": _Look(palette.CONCLUDED, 0.55, "corners", palette.MARK, 0.95),
-    "never": _Look(palette.GRID, 0.75, "cross", palette.WHITE, 0.5),
-    "absent": _Look(palette.SKY_BOTTOM, 1.0, "minus", palette.MARK, 0.55),
+_TINTS: dict[Tint, _TintLook] = {
+    "good": _TintLook(palette.MET, 0.6, "plus", palette.LINES[2], 0.26, (-0.52, 0.52)),
+    "bad": _TintLook(palette.TOO_MANY, 0.8, "text:!", palette.ERROR, 0.3, (-0.56, 0.48)),
+    "undecided": _TintLook(palette.WHITE, 0.0, "text:?", palette.SUPPOSED, 0.22, (0.58, 0.54)),
+    "chosen": _TintLook(palette.CONCLUDED, 0.55, "corners", palette.MARK, 0.95),
+    "never": _TintLook(palette.GRID, 0.75, "cross", palette.WHITE, 0.5),
+    "absent": _TintLook(palette.SKY_BOTTOM, 1.0, "minus", palette.MARK, 0.55),
 }
 
 
@@ -111,7 +111,7 @@ def draw_design(
 def draw_bare(
     board: Board, overlays: Sequence[Overlay], options: Options, cursor: int | None = None
 ) -> Picture:
-    clues = Clues(board, Scenery(), False)
+    clues = DrawnClues(board, Scenery(), False)
     return _finished(board, clues, clues.fills, [], [], overlays, options, cursor)
 
 
@@ -144,7 +144,7 @@ def _pieces(
 
 def _finished(
     board: Board,
-    clues: Clues,
+    clues: DrawnClues,
     fills: Bytes,
     strokes: list[Band],
     glyphs: list[Glyphs],

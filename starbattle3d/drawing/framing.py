@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints, unit
 from starbattle3d.board import Board
 from starbattle3d.board.rotations import axis_and_angle, rotation_about
 from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.camera import Camera, axes_looking_from
 from starbattle3d.drawing.pointing import cells_of
 from starbattle3d.session import Pointers
+from starbattle3d.support.arrays import Floats, Ints, unit
 
 FirstHit = Callable[[Floats, Floats], int | None]
 """The first cell on the way from one point to another."""

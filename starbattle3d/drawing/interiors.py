@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from starbattle3d.arrays import Floats
 from starbattle3d.board import Board, Net
+from starbattle3d.support.arrays import Floats
 
 _RADIANS_A_PIECE = 0.06
 _MOST_ARC_PIECES = 24

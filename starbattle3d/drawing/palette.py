@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from starbattle3d.arrays import Bytes, Floats, Ints
 from starbattle3d.board import Board
 from starbattle3d.drawing.picture import Colour
+from starbattle3d.support.arrays import Bytes, Floats, Ints
 
 
 def rgb(code: str) -> Colour:

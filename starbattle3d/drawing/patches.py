@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from starbattle3d.arrays import Floats
 from starbattle3d.board import Board
 from starbattle3d.drawing.interiors import arc_pieces
+from starbattle3d.support.arrays import Floats
 
 
 def laid_flat(board: Board, cells: Sequence[int]) -> list[Floats]:

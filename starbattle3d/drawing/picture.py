@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from starbattle3d.arrays import Bytes, Flags, Floats, Ints
 from starbattle3d.board import Board
+from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 
 Colour = tuple[int, int, int]
 
@@ -47,7 +47,7 @@ class Button(NamedTuple):
     reach: float
 
 
-class Setting(NamedTuple):
+class Backdrop(NamedTuple):
     """The colours of the edges and the background."""
 
     border: Colour
@@ -65,7 +65,7 @@ class Picture:
     """(cells, 3)"""
     borders: Flags
     """(edges,): which edges are thick."""
-    setting: Setting
+    setting: Backdrop
     bands: tuple[Band, ...] = ()
     glyphs: tuple[Glyphs, ...] = ()
     buttons: tuple[Button, ...] = ()

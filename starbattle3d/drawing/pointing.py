@@ -6,8 +6,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from starbattle3d.arrays import Bytes, Flags, Ints
-from starbattle3d.bits import members
 from starbattle3d.board import Board
 from starbattle3d.drawing import bands, palette
 from starbattle3d.drawing.labels import facing_groups
@@ -15,6 +13,8 @@ from starbattle3d.drawing.picture import Band, Colour, Glyphs
 from starbattle3d.drawing.symbols import Symbols
 from starbattle3d.session import Pointers
 from starbattle3d.solving import Area
+from starbattle3d.support.arrays import Bytes, Flags, Ints
+from starbattle3d.support.bits import members
 
 ROLE_STYLES = {"subject": 0, "other": 1, "group": 2}
 _NUMBER = re.compile(r"[0-9]+$")

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints
 from starbattle3d.board import Board, Plane
 from starbattle3d.board.disc import from_centre
 from starbattle3d.board.opening import opened
 from starbattle3d.drawing.interiors import interiors
+from starbattle3d.support.arrays import Floats, Ints
 
 # Nearer the rim than this, one pixel would throw the board a long way.
 _GRIP = 0.98

@@ -10,7 +10,7 @@ from starbattle3d.drawing import palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.picture import Glyphs
 from starbattle3d.games import Scenery
-from starbattle3d.wording import letters
+from starbattle3d.support.wording import letters
 
 # Each is a size and an offset that put the letter between a star's two top left points.
 _IN_A_CORNER = 0.28, (-0.64, 0.66)

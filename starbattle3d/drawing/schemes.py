@@ -6,18 +6,18 @@ from functools import lru_cache
 
 import numpy as np
 
-from starbattle3d.arrays import Bytes
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.palette import rgb
-from starbattle3d.drawing.picture import Band, Colour, Glyphs, Setting
+from starbattle3d.drawing.picture import Backdrop, Band, Colour, Glyphs
 from starbattle3d.session import Colours
+from starbattle3d.support.arrays import Bytes
 
 _Filter = tuple[float, float, float]
 
 
 @dataclass(frozen=True, eq=False)
 class Scheme:
-    setting: Setting
+    setting: Backdrop
     filters: tuple[_Filter, _Filter] | None = None
     """What multiplies a grey fill, and a vivid one, which must keep its meaning."""
     pens: Mapping[Colour, Colour] = field(default_factory=dict)
@@ -46,14 +46,14 @@ def _in_colour(band: Band, colour: Colour) -> Band:
 
 
 SCHEMES: dict[Colours, Scheme] = {
-    "light": Scheme(Setting(palette.INK, palette.GRID, palette.SKY_TOP, palette.SKY_BOTTOM)),
+    "light": Scheme(Backdrop(palette.INK, palette.GRID, palette.SKY_TOP, palette.SKY_BOTTOM)),
     "paper": Scheme(
-        Setting(rgb("#3d3226"), rgb("#93846d"), rgb("#f4ecdb"), rgb("#dccdb0")),
+        Backdrop(rgb("#3d3226"), rgb("#93846d"), rgb("#f4ecdb"), rgb("#dccdb0")),
         ((0.99, 0.965, 0.9), (1.0, 0.97, 0.9)),
     ),
-    "dusk": Scheme(Setting(palette.INK, palette.GRID, rgb("#5a6280"), rgb("#3d445e"))),
+    "dusk": Scheme(Backdrop(palette.INK, palette.GRID, rgb("#5a6280"), rgb("#3d445e"))),
     "night": Scheme(
-        Setting(rgb("#c3cbec"), rgb("#1c2138"), rgb("#0b0e1d"), rgb("#20274a")),
+        Backdrop(rgb("#c3cbec"), rgb("#1c2138"), rgb("#0b0e1d"), rgb("#20274a")),
         ((0.29, 0.32, 0.45), (0.62, 0.54, 0.54)),
         {
             palette.CURSOR: palette.WHITE,

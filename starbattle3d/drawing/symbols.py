@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from starbattle3d.arrays import Flags, Ints
-from starbattle3d.bits import flags
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.picture import Button, Colour, Glyphs
 from starbattle3d.games import Puzzle
 from starbattle3d.session import Size
+from starbattle3d.support.arrays import Flags, Ints
+from starbattle3d.support.bits import flags
 
 
-class _Look(NamedTuple):
+class _SymbolLook(NamedTuple):
     """The shape `NAME` is the outline of a symbol, and `NAME-inside` is what that holds."""
 
     rim: Colour
@@ -23,10 +23,10 @@ class _Look(NamedTuple):
 
 
 _LOOKS = {
-    "star": _Look(palette.INK, palette.GOLD, 0.82),
-    "bulb": _Look(palette.INK, palette.BULB, 0.8, upright=True),
-    "sun": _Look(palette.SUN_RIM, palette.SUN, 0.66),
-    "cloud": _Look(palette.CLOUD_RIM, palette.CLOUD, 0.76),
+    "star": _SymbolLook(palette.INK, palette.GOLD, 0.82),
+    "bulb": _SymbolLook(palette.INK, palette.BULB, 0.8, upright=True),
+    "sun": _SymbolLook(palette.SUN_RIM, palette.SUN, 0.66),
+    "cloud": _SymbolLook(palette.CLOUD_RIM, palette.CLOUD, 0.76),
 }
 # Of a piece, and of a button.
 _SCALES: dict[Size, tuple[float, float]] = {

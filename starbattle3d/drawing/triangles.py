@@ -4,8 +4,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from starbattle3d.arrays import Floats, Ints
 from starbattle3d.builders.subdivision import split_face
+from starbattle3d.support.arrays import Floats, Ints
 
 
 def triangulate(polygons: NDArray[np.object_], cuts: int) -> tuple[Floats, Ints, Ints]:

@@ -2,9 +2,9 @@
 
 from starbattle3d.formats.library import Entry, first_puzzle, library, numbered, puzzle_name
 from starbattle3d.formats.native import to_native
-from starbattle3d.formats.reading import read_text
 from starbattle3d.formats.sources import Loaded, load, load_file
-from starbattle3d.formats.text import Given
+from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.recognition import read_text
 
 __all__ = [
     "Entry",

@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import IO, TypeVar
 
-from starbattle3d.decoding import decoded
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.limits import MAX_FILE_BYTES
+from starbattle3d.support.decoding import decoded
 
 _Result = TypeVar("_Result")
 _WINDOWS = sys.platform == "win32"

@@ -9,11 +9,11 @@ from typing import Any
 import msgspec
 
 from starbattle3d.builders import geometry_name, presets
-from starbattle3d.bundled import bundled_folder
 from starbattle3d.formats.native import from_record, to_record
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.puzzle import identity_of
 from starbattle3d.solving import Level
+from starbattle3d.support.bundled import bundled_folder
 
 _FIRST = "cube-4-001"
 
@@ -42,7 +42,7 @@ class Entry:
         return from_record(self.record)
 
 
-class _Board(msgspec.Struct):
+class _BoardFingerprint(msgspec.Struct):
     fingerprint: str
 
 
@@ -50,12 +50,12 @@ class _Counts(msgspec.Struct):
     line_stars: int | None = None
 
 
-class _Heading(msgspec.Struct):
+class _EntryHeading(msgspec.Struct):
     """The clues stay as text, since the window reads every heading before its first frame."""
 
     id: str
     game: str
-    board: _Board
+    board: _BoardFingerprint
     clues: msgspec.Raw
     difficulty: Level | None = None
     score: int | None = None
@@ -81,7 +81,7 @@ def numbered(game: str) -> list[Entry]:
 
 
 def _entry(line: bytes, geometry: str) -> Entry:
-    head = msgspec.json.decode(line, type=_Heading)
+    head = msgspec.json.decode(line, type=_EntryHeading)
     identity = identity_of(head.game, head.board.fingerprint, head.clues)
     stars = msgspec.json.decode(head.clues, type=_Counts).line_stars
     return Entry(head.id, head.game, geometry, identity, stars, head.difficulty, head.score, line)

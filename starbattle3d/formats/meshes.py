@@ -12,16 +12,16 @@ from pathlib import Path
 
 import numpy as np
 
-from starbattle3d.arrays import Floats
 from starbattle3d.board import Recipe
 from starbattle3d.builders import build, recipe_for
 from starbattle3d.builders.presets import read_preset
 from starbattle3d.builders.tidying import joined, subdivided, welded
-from starbattle3d.decoding import decoded
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_bytes
 from starbattle3d.limits import DEFAULT_SECONDS
-from starbattle3d.wording import listed
+from starbattle3d.support.arrays import Floats
+from starbattle3d.support.decoding import decoded
+from starbattle3d.support.wording import listed
 
 Polygons = tuple[Floats, list[list[int]]]
 _COMMENT = re.compile(r"#[^\r\n]*")

@@ -10,8 +10,8 @@ import msgspec
 from starbattle3d.board import Line, Mesh, Recipe
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
-from starbattle3d.formats.rows import Rows
-from starbattle3d.formats.text import Given
+from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.titles import encodable
 from starbattle3d.limits import MAX_NESTING, MAX_TITLE
@@ -26,7 +26,7 @@ _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _NUMBER_LIST = re.compile(r"\[\n[-+.e\d,\s]+\]")
 
 
-class _Board(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+class _BoardRecord(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     builder: str
     parameters: dict[str, int | str]
     blocked: tuple[int, ...] = ()
@@ -46,14 +46,14 @@ class _File(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_o
     author: str = ""
     difficulty: Level | None = None
     score: int | None = None
-    board: _Board
+    board: _BoardRecord
     clues: Any
 
 
 def to_record(puzzle: Puzzle) -> dict[str, Any]:
     """The file's content as plain lists and dicts."""
     recipe = puzzle.board.recipe
-    board = _Board(
+    board = _BoardRecord(
         builder=recipe.builder,
         parameters=dict(recipe.parameters),
         blocked=recipe.blocked,

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_file, read_stream
 from starbattle3d.formats.library import library
-from starbattle3d.formats.reading import format_of, read_text
-from starbattle3d.formats.text import Given
+from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.recognition import format_of, read_text
 from starbattle3d.games import Puzzle
-from starbattle3d.wording import did_you_mean
+from starbattle3d.support.wording import did_you_mean
 
 _LONGEST_NAME = 60
 _COMMAS_IN_A_GRID = 15

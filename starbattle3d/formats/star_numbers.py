@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from starbattle3d.budget import Budget
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text import Given
+from starbattle3d.formats.text.common import Given
 from starbattle3d.games import Puzzle
 from starbattle3d.games.star_battle import StarBattle
-from starbattle3d.games.star_battle.room import plain_obstacle, star_total
+from starbattle3d.games.star_battle.feasibility import plain_obstacle, star_total
 from starbattle3d.solving import Status, decide
-from starbattle3d.wording import counted, listed
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted, listed
 
 _MOST_STARS = 8
 _SECONDS_A_NUMBER = 3.0

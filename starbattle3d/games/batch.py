@@ -6,12 +6,12 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
-from starbattle3d.budget import Budget
 from starbattle3d.errors import OutOfTimeError, SetupError
 from starbattle3d.games.game import Game, Order
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.registry import game_named
 from starbattle3d.games.workers import WorkerDiedError, map_in_processes
+from starbattle3d.support.budget import Budget
 
 
 def generate_batch(

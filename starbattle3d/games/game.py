@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
 from starbattle3d.board import Recipe
-from starbattle3d.budget import Budget
 from starbattle3d.errors import InputError, OutOfTimeError
+from starbattle3d.games.editing.spec import EditorSpec
 from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.games.workshop import Workshop
 from starbattle3d.solving import LEVELS, Level, grade
+from starbattle3d.support.budget import Budget
 
 DEFAULT_LEVEL: Level = "medium"
 _MISSES_BEFORE_SETTLING = 12
@@ -64,7 +64,7 @@ class Game:
     rank: int
     """Its place in lists."""
     puzzle_type: type[Puzzle]
-    workshop: Workshop[Any]
+    editor_spec: EditorSpec[Any]
     make: Callable[[Order, Budget], Puzzle]
     settings: tuple[str, ...] = ()
     """The fields of `Order` that it takes, besides the recipe, the seed and the difficulty."""

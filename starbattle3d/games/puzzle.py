@@ -9,14 +9,14 @@ from typing import Any, ClassVar, Literal, Self
 
 import msgspec
 
-from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
 from starbattle3d.games.assists import Assists
-from starbattle3d.games.primers import Teaching
 from starbattle3d.games.referee import Referee
 from starbattle3d.games.titles import OneLine
+from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Focus, Light, Review, Rulebook, Scenery, Symbol
 from starbattle3d.solving import Ladder, Level, Model, Position
+from starbattle3d.support.bits import mask_of, members
 
 Click = Literal["primary", "secondary", "middle"]
 
@@ -76,7 +76,7 @@ class Puzzle(ABC):
         """The rules in a sentence or two."""
 
     @abstractmethod
-    def primer(self) -> Iterator[Teaching]:
+    def tutorial(self) -> Iterator[TutorialPage]:
         """The rules for someone who has never met the game."""
 
     @property

@@ -5,12 +5,12 @@ from itertools import chain
 
 import numpy as np
 
-from starbattle3d.arrays import Flags, Ints
-from starbattle3d.bits import flags
 from starbattle3d.board import Board
 from starbattle3d.games.views import Count, Review, Rulebook, Tally
 from starbattle3d.solving import Position
-from starbattle3d.wording import fault_list
+from starbattle3d.support.arrays import Flags, Ints
+from starbattle3d.support.bits import flags
+from starbattle3d.support.wording import fault_list
 
 
 class _Counts:

@@ -11,10 +11,9 @@ from starbattle3d.games.game import Game
 
 @cache
 def games() -> dict[str, Game]:
-    folders = [
-        module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)]) if module.ispkg
-    ]
-    found: list[Game] = [importlib.import_module(f"{__package__}.{name}").GAME for name in folders]
+    folders = (m.name for m in pkgutil.iter_modules([str(Path(__file__).parent)]) if m.ispkg)
+    packages = (importlib.import_module(f"{__package__}.{name}") for name in folders)
+    found: list[Game] = [package.GAME for package in packages if hasattr(package, "GAME")]
     return {game.name: game for game in sorted(found, key=lambda game: game.rank)}
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from starbattle3d.arrays import Flags
 from starbattle3d.board import Line
+from starbattle3d.support.arrays import Flags
 
 Symbol = Literal["star", "bulb", "sun", "cloud"]
 

@@ -1,9 +1,9 @@
 """Solving and grading a puzzle within a budget, which also covers stating its rules."""
 
-from starbattle3d.budget import Budget
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.solving import Grade, Verdict, decide, grade
+from starbattle3d.support.budget import Budget
 
 
 def verdict_on(puzzle: Puzzle, budget: Budget) -> Verdict:

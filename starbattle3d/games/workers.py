@@ -20,8 +20,8 @@ from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
-from starbattle3d.budget import Budget
 from starbattle3d.errors import SetupError
+from starbattle3d.support.budget import Budget
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")

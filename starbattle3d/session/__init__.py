@@ -2,23 +2,23 @@
 
 from starbattle3d.session.editing import Editing
 from starbattle3d.session.hints import Tutor
-from starbattle3d.session.lessons import Lesson, Offer, Page, Pointers
-from starbattle3d.session.play import Play, Standing
+from starbattle3d.session.lessons import Lesson, LessonPage, Offer, Pointers
+from starbattle3d.session.play import Completion, Play
 from starbattle3d.session.shelf import ShelfItem
 from starbattle3d.session.store import Colours, Options, Size, Store
 
 __all__ = [
     "Colours",
+    "Completion",
     "Editing",
     "Lesson",
+    "LessonPage",
     "Offer",
     "Options",
-    "Page",
     "Play",
     "Pointers",
     "ShelfItem",
     "Size",
-    "Standing",
     "Store",
     "Tutor",
 ]

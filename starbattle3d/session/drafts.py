@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from starbattle3d.bits import mask_of, members
 from starbattle3d.errors import InputError
 from starbattle3d.formats.native import from_record, to_record
-from starbattle3d.games.workshop import Design
+from starbattle3d.games.editing.spec import Design
+from starbattle3d.support.bits import mask_of, members
 
 
 class DraftRecord(msgspec.Struct, frozen=True):
@@ -26,18 +26,18 @@ class DraftSummary(NamedTuple):
     builder: str
 
 
-class _Board(msgspec.Struct):
+class _BoardBuilder(msgspec.Struct):
     builder: str
 
 
-class _Heading(msgspec.Struct):
+class _DraftHeading(msgspec.Struct):
     game: str
-    board: _Board
+    board: _BoardBuilder
     title: str = ""
 
 
 class _Outline(msgspec.Struct):
-    puzzle: _Heading
+    puzzle: _DraftHeading
 
 
 def record_of(design: Design[Any], version: int) -> DraftRecord:

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from starbattle3d.builders import build
 from starbattle3d.formats.meshes import geometry_recipe
 from starbattle3d.games import Puzzle, game_named, games
-from starbattle3d.games.workshop import Design, Workshop
+from starbattle3d.games.editing.spec import Design, EditorSpec
 
 FIRST_GEOMETRY = "cube-4"
 
 
 def blank(game: str | None = None, geometry: str | None = None) -> Puzzle:
-    workshop = game_named(game or next(iter(games()))).workshop
-    puzzle: Puzzle = workshop.blank(build(geometry_recipe(geometry or FIRST_GEOMETRY)))
+    editor_spec = game_named(game or next(iter(games()))).editor_spec
+    puzzle: Puzzle = editor_spec.blank(build(geometry_recipe(geometry or FIRST_GEOMETRY)))
     return puzzle
 
 
@@ -26,7 +26,7 @@ def _substance(design: Design[Any]) -> object:
 def holds_work(design: Design[Any]) -> bool:
     """Whether the design has anything that choosing its board afresh would not bring back."""
     puzzle, recipe = design.puzzle, design.puzzle.board.recipe
-    emptied = game_named(puzzle.game).workshop.carry(puzzle, puzzle.board, {})
+    emptied = game_named(puzzle.game).editor_spec.carry(puzzle, puzzle.board, {})
     edited = recipe != recipe.unedited or recipe.mesh is not None
     return bool(design.target or design.locked or edited or emptied.clues() != puzzle.clues())
 
@@ -64,8 +64,8 @@ class Editing:
         self._step_is_recorded = False
 
     @property
-    def workshop(self) -> Workshop[Any]:
-        return game_named(self.design.puzzle.game).workshop
+    def editor_spec(self) -> EditorSpec[Any]:
+        return game_named(self.design.puzzle.game).editor_spec
 
     @property
     def can_undo(self) -> bool:

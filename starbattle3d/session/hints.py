@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from starbattle3d.bits import lowest, members
-from starbattle3d.budget import Budget
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games import Puzzle
 from starbattle3d.session.lessons import (
     Lesson,
+    LessonPage,
     Offer,
-    Page,
     Pointers,
     hint_lesson,
     remark,
     replay_pages,
 )
 from starbattle3d.solving import Ladder, Position, Search, grade, next_step
-from starbattle3d.wording import counted
+from starbattle3d.support.bits import lowest, members
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted
 
 _SECONDS_FOR_A_STEP = 10.0
 _NO_SOLUTION = remark("No solution", "This puzzle has no solution, whatever you play.")
@@ -71,7 +71,7 @@ class Tutor:
         solution = self._extend(position, budget)
         if solution is None and (solution := self._extend(Position(), budget)) is None:
             return _NO_SOLUTION
-        return Lesson((Page("Solution", _KEPT, position=Position(solution)),))
+        return Lesson((LessonPage("Solution", _KEPT, position=Position(solution)),))
 
     def replay(self, budget: Budget) -> Lesson:
         solution = self._extend(Position(), budget)
@@ -81,11 +81,11 @@ class Tutor:
             graded = grade(self._ladder, budget)
         opening = f"The solve from an empty board, in {counted(len(graded.steps), 'step')}. {_KEPT}"
         last = (
-            Page("The end", "These steps leave only this solution.")
+            LessonPage("The end", "These steps leave only this solution.")
             if graded.solved
-            else Page("No further step", "The techniques go no further. Here is a solution.")
+            else LessonPage("No further step", "The techniques go no further. Here is a solution.")
         )
-        first = Page("Replay", opening, position=Position())
+        first = LessonPage("Replay", opening, position=Position())
         pages = replay_pages(graded.steps)
         return Lesson((first, *pages, last._replace(position=Position(solution))))
 
@@ -115,12 +115,12 @@ class Tutor:
         count, ago = wrong.bit_count(), counted(moves, "move")
         title = "There is a mistake" if count == 1 else f"There are {count} mistakes"
         advice = f"go back {ago}, to your last correct position."
-        told = Page(title, f"The puzzle cannot be finished from here. You can {advice}")
+        told = LessonPage(title, f"The puzzle cannot be finished from here. You can {advice}")
         text = f"What is wrong is shown in red. Check again to clear it, or {advice}"
-        red = Page(title, text, Pointers(wrong=wrong))
+        red = LessonPage(title, text, Pointers(wrong=wrong))
         undo = "Undo returns to where you were."
-        back = Page("Right again", f"You went back {ago}. {undo}")
-        cleared = Page("Right again", f"What was wrong is cleared. {undo}")
+        back = LessonPage("Right again", f"You went back {ago}. {undo}")
+        cleared = LessonPage("Right again", f"What was wrong is cleared. {undo}")
         return Lesson(
             (red,) if shown else (told, red),
             Offer("Go back", correct, back, advances=False),
@@ -143,7 +143,7 @@ class Tutor:
 
 def _reveal(position: Position, solution: int, why: str) -> Lesson:
     bit = 1 << lowest(solution & ~position.placed)
-    outcome = Page(
+    outcome = LessonPage(
         "Revealed", "This comes from a solution, not from a step.", Pointers(concluded=bit)
     )
     offer = Offer("Reveal a cell", Position(position.placed | bit, position.crossed), outcome)

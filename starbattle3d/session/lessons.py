@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from starbattle3d.games import Puzzle
 from starbattle3d.solving import Area, Position, Step
-from starbattle3d.wording import sentence
+from starbattle3d.support.wording import sentence
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Pointers:
     """To be brought into view without being marked."""
 
 
-class Page(NamedTuple):
+class LessonPage(NamedTuple):
     title: str
     text: str
     pointers: Pointers | None = None
@@ -37,14 +37,14 @@ class Offer(NamedTuple):
 
     label: str
     position: Position
-    outcome: Page
+    outcome: LessonPage
     advances: bool = True
     """Nothing follows on from a move that only takes others back."""
 
 
 @dataclass(frozen=True)
 class Lesson:
-    pages: tuple[Page, ...]
+    pages: tuple[LessonPage, ...]
     offer: Offer | None = None
     onward: str = "Next"
     """The way from the first page to the second."""
@@ -53,13 +53,13 @@ class Lesson:
 
 
 def remark(title: str, text: str, offer: Offer | None = None) -> Lesson:
-    return Lesson((Page(title, text),), offer)
+    return Lesson((LessonPage(title, text),), offer)
 
 
-def primer_lesson(puzzle: Puzzle) -> Lesson:
+def tutorial_lesson(puzzle: Puzzle) -> Lesson:
     pages = [
-        Page(taught.title, taught.text, Pointers(taught.areas), taught.example)
-        for taught in puzzle.primer()
+        LessonPage(taught.title, taught.text, Pointers(taught.areas), taught.example)
+        for taught in puzzle.tutorial()
     ]
     turning = (
         "" if puzzle.board.surface.flat else "Drag to turn the board, or press F to unfold it. "
@@ -69,7 +69,7 @@ def primer_lesson(puzzle: Puzzle) -> Lesson:
         "\n\nH shows where to look next, and H again plays the step. E shows which rules you "
         "are breaking, and R goes back."
     )
-    return Lesson((*pages, Page("Your turn", text, invitation="Hint")))
+    return Lesson((*pages, LessonPage("Your turn", text, invitation="Hint")))
 
 
 def hint_lesson(step: Step, position: Position) -> Lesson:
@@ -79,12 +79,12 @@ def hint_lesson(step: Step, position: Position) -> Lesson:
     supposed = _supposed(explanation.chain)
     pointers = Pointers(explanation.areas, explanation.spots, supposed=supposed, aim=decided)
     concluded = replace(pointers, concluded=decided, supposed=())
-    outcome = Page(name, f"{explanation.reason}\n\n{explanation.conclusion}", concluded)
-    pages = Page(name, explanation.reason, pointers), *_chain_pages(explanation.chain)
+    outcome = LessonPage(name, f"{explanation.reason}\n\n{explanation.conclusion}", concluded)
+    pages = LessonPage(name, explanation.reason, pointers), *_chain_pages(explanation.chain)
     return Lesson(pages, Offer("Apply", step.after(position), outcome), "Follow it")
 
 
-def replay_pages(steps: tuple[Step, ...]) -> list[Page]:
+def replay_pages(steps: tuple[Step, ...]) -> list[LessonPage]:
     pages, position = [], Position()
     for number, step in enumerate(steps, 1):
         explanation, before, position = step.explain(), position, step.after(position)
@@ -102,7 +102,7 @@ def replay_pages(steps: tuple[Step, ...]) -> list[Page]:
                 link._replace(title=f"{title}\n{link.title}", position=before) for link in links
             ]
         text = f"{explanation.reason}\n\n{explanation.conclusion}"
-        pages.append(Page(title, text, pointers, position))
+        pages.append(LessonPage(title, text, pointers, position))
     return pages
 
 
@@ -110,7 +110,7 @@ def _supposed(chain: tuple[Step, ...]) -> tuple[Position, ...]:
     return tuple(Position(link.place, link.cross) for link in chain[:-1])
 
 
-def _chain_pages(chain: tuple[Step, ...]) -> list[Page]:
+def _chain_pages(chain: tuple[Step, ...]) -> list[LessonPage]:
     supposed, pages = _supposed(chain), []
     for number, link in enumerate(chain):
         explanation = link.explain()
@@ -126,5 +126,5 @@ def _chain_pages(chain: tuple[Step, ...]) -> list[Page]:
             supposed=supposed[: number + 1],
             aim=link.place | link.cross,
         )
-        pages.append(Page(title, text, pointers))
+        pages.append(LessonPage(title, text, pointers))
     return pages

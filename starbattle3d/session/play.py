@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec.structs import replace
 
-from starbattle3d.bits import mask_of, members
 from starbattle3d.games import Click, Puzzle
 from starbattle3d.session.clock import Clock
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of, members
 
-Standing = Literal["begun", "solved"]
+Completion = Literal["begun", "solved"]
 
 
 class Change(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -35,7 +35,7 @@ class Change(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
 
-def standing_of(made: int, ever_solved: bool) -> Standing | None:
+def completion_of(made: int, ever_solved: bool) -> Completion | None:
     return "solved" if ever_solved else "begun" if made else None
 
 
@@ -70,8 +70,8 @@ class Play:
         return self.made < len(self.history)
 
     @property
-    def standing(self) -> Standing | None:
-        return standing_of(self.made, self.ever_solved)
+    def standing(self) -> Completion | None:
+        return completion_of(self.made, self.ever_solved)
 
     def trail(self) -> list[Position]:
         """From the empty board to the present position."""

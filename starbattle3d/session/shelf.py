@@ -8,7 +8,7 @@ from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name, presets
 from starbattle3d.formats.native import from_record
 from starbattle3d.games import Puzzle, games
-from starbattle3d.session.play import Standing, standing_of
+from starbattle3d.session.play import Completion, completion_of
 
 
 class ShelfItem(NamedTuple):
@@ -23,7 +23,7 @@ class ShelfItem(NamedTuple):
     """The puzzle's own title, or else the name of its board."""
     game_title: str
     difficulty: str | None
-    standing: Standing | None
+    standing: Completion | None
     record: bytes
 
     def load(self) -> Puzzle:
@@ -61,6 +61,6 @@ def item_of(name: str, is_draft: bool, saved: float, content: str | bytes) -> Sh
         " ".join(heading.title.split()) or (preset.title if preset else board.builder.capitalize()),
         game.title if game else heading.game,
         heading.difficulty,
-        standing_of(stored.made, stored.ever_solved),
+        completion_of(stored.made, stored.ever_solved),
         bytes(stored.puzzle),
     )

@@ -12,18 +12,18 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 import platformdirs
 
-from starbattle3d.bits import mask_of
-from starbattle3d.decoding import decoded
 from starbattle3d.errors import InputError
 from starbattle3d.formats import library
 from starbattle3d.formats.files import read_file
 from starbattle3d.formats.native import check_version, from_record, to_record
 from starbattle3d.games import Puzzle
+from starbattle3d.session.autosave import Autosaver
 from starbattle3d.session.drafts import DraftSummary, design_of, record_of, summary_of
 from starbattle3d.session.editing import Editing
-from starbattle3d.session.play import Change, Play, Standing, standing_of
+from starbattle3d.session.play import Change, Completion, Play, completion_of
 from starbattle3d.session.shelf import ShelfItem, item_of
-from starbattle3d.session.writer import Writer
+from starbattle3d.support.bits import mask_of
+from starbattle3d.support.decoding import decoded
 
 VERSION = 1
 _DISCARDED = ".discarded"
@@ -76,7 +76,7 @@ class Store:
     def __init__(self, folder: Path, report: Callable[[str], None]) -> None:
         self._folder = folder
         self._report = report
-        self._writer = Writer(report)
+        self._writer = Autosaver(report)
         self._untouchable: set[Path] = set()
         self._removed: dict[str, object] = {}
         """The moves of each puzzle as it was taken off the shelf, by identity."""
@@ -118,14 +118,14 @@ class Store:
                 self._report("Another window played this puzzle too. Undo goes to its position.")
         return play
 
-    def standings(self, identities: Container[str]) -> dict[str, Standing | None]:
+    def completions(self, identities: Container[str]) -> dict[str, Completion | None]:
         """From the disk, on any thread. A damaged file is dealt with when its puzzle is opened."""
         found = {}
         for path in (self._folder / "progress").glob("*.json"):
             if path.stem in identities:
                 with contextlib.suppress(InputError, msgspec.MsgspecError, RecursionError):
                     summary = msgspec.json.decode(read_file(path), type=_Summary)
-                    found[path.stem] = standing_of(summary.made, summary.ever_solved)
+                    found[path.stem] = completion_of(summary.made, summary.ever_solved)
         return found
 
     def save(self, play: Play) -> None:

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from starbattle3d.budget import Budget
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.steps import LEVELS, Ladder, Level, Step
 from starbattle3d.solving.supposition import Supposer
+from starbattle3d.support.budget import Budget
 
 _SUPPOSITION_COST = 40
 _COST_OF_A_LINK = 5

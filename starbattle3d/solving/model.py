@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from starbattle3d.budget import checkpoint
+from starbattle3d.support.budget import checkpoint
 
 _LONG_CLAUSE = 64
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from starbattle3d.budget import checkpoint
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.steps import Step, Technique
+from starbattle3d.support.budget import checkpoint
 
 
 def take_round(techniques: Sequence[Technique], position: Position) -> tuple[list[Step], Position]:

@@ -9,10 +9,10 @@ from typing import Literal, Self, TypeVar
 
 from pysat.solvers import Gluecard4, Minicard
 
-from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.solving.model import Model, literals
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget, checkpoint
 
 _Constraint = TypeVar("_Constraint")
 Status = Literal["unique", "multiple", "none", "timeout"]

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from starbattle3d.bits import members
-from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.rounds import take_round
 from starbattle3d.solving.steps import Explanation, Ladder, Step
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget, checkpoint
 
 NAME = "supposition"
 

@@ -26,6 +26,6 @@ def edit(puzzle: Puzzle | None = None, inputs: Sequence[Path] = ()) -> None:
 
 def screenshot(picture: Picture, path: Path, width: int, height: int) -> None:
     startup.prepare_for_off_screen()
-    from starbattle3d.viewer.off_screen import save_png
+    from starbattle3d.viewer.canvas.off_screen import save_png
 
     save_png(picture, path, width, height)

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from starbattle3d.budget import Budget
 from starbattle3d.errors import PuzzleError
 from starbattle3d.limits import DEFAULT_SECONDS
+from starbattle3d.support.budget import Budget
 
 _Result = TypeVar("_Result")
 

@@ -7,8 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from starbattle3d import system_libraries
 from starbattle3d.errors import SetupError
+from starbattle3d.support import system_libraries
 
 NO_OPENGL = (
     "OpenGL 3.2 is not available. Update the graphics driver; on Debian or Ubuntu, "

@@ -12,28 +12,28 @@ from starbattle3d.formats import Entry, first_puzzle, puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session import Options, Play, ShelfItem, Store
 from starbattle3d.viewer.background import close_workers
-from starbattle3d.viewer.banner import Choice
-from starbattle3d.viewer.clock_label import ClockLabel
-from starbattle3d.viewer.coach import Coach
-from starbattle3d.viewer.commands import make_menus, make_toolbar
-from starbattle3d.viewer.icons import application_icon
-from starbattle3d.viewer.inspector import Inspector
-from starbattle3d.viewer.key_cursor import KeyCursor
-from starbattle3d.viewer.new_puzzle import NewPuzzleDialog
-from starbattle3d.viewer.notices import Notices
-from starbattle3d.viewer.number_box import NumberBox
-from starbattle3d.viewer.opener import Opener
-from starbattle3d.viewer.play_mode import PlayMode
-from starbattle3d.viewer.play_page import PlayPage
-from starbattle3d.viewer.saver import Saver
-from starbattle3d.viewer.scene import Stage
-from starbattle3d.viewer.wheel_guard import guard_fields
-from starbattle3d.viewer.widgets import plain_label
+from starbattle3d.viewer.canvas.scene import Stage
+from starbattle3d.viewer.files.opener import Opener
+from starbattle3d.viewer.files.saver import Saver
+from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
+from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
+from starbattle3d.viewer.library.number_box import NumberBox
+from starbattle3d.viewer.play.clock_label import ClockLabel
+from starbattle3d.viewer.play.commands import make_menus, make_toolbar
+from starbattle3d.viewer.play.hint_controller import HintController
+from starbattle3d.viewer.play.key_cursor import KeyCursor
+from starbattle3d.viewer.play.mode import PlayMode
+from starbattle3d.viewer.play.page import PlayPage
+from starbattle3d.viewer.widgets.banner import BannerButton
+from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.icons import application_icon
+from starbattle3d.viewer.widgets.notices import Notices
+from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 if TYPE_CHECKING:
     from starbattle3d.viewer.editor import Editor
     from starbattle3d.viewer.export import ExportDialog
-    from starbattle3d.viewer.shelf_panel import ShelfPanel
+    from starbattle3d.viewer.library.shelf_panel import ShelfPanel
 
 _WELCOME = "Welcome! Is Star Battle new to you, or playing it on a cube?"
 _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
@@ -66,15 +66,15 @@ class Window(QMainWindow):
         self._played_while_editing: Play | None = None
         self._lay_out(play)
         self.saver = Saver(self.banner)
-        self.inspector = Inspector(self.banner, self.opener.open_puzzle)
+        self.uniqueness_check = UniquenessCheck(self.banner, self.opener.open_puzzle)
         self._warned_of_loss = False
         self.mode = PlayMode(self.view, self.store, play)
         self.mode.redrawn.connect(self._show_state)
         self.mode.moved.connect(self._after_move)
         self.mode.succeeded.connect(self._celebrate)
         KeyCursor(self.view, self.mode)
-        self.coach = Coach(self.mode, self.view, self.store, self.lesson)
-        self.guide.teach.clicked.connect(self.coach.teach)
+        self.hint_controller = HintController(self.mode, self.view, self.store, self.lesson)
+        self.guide.teach.clicked.connect(self.hint_controller.teach)
         self.menus = make_menus(self)
         self.toolbar = make_toolbar(self)
         self.addToolBar(self.toolbar)
@@ -120,7 +120,7 @@ class Window(QMainWindow):
 
     def _make_shelf(self) -> None:
         # Only now, so that the first frame does not wait for it.
-        from starbattle3d.viewer.shelf_panel import ShelfPanel
+        from starbattle3d.viewer.library.shelf_panel import ShelfPanel
 
         self.shelf = ShelfPanel(self.store, self.banner, self.mode.play)
         self.shelf.chosen.connect(self._open_item)
@@ -134,7 +134,7 @@ class Window(QMainWindow):
 
     def welcome(self) -> None:
         if self._first_run:
-            self.banner.say(_WELCOME, "note", [("Show me how", self.coach.teach)])
+            self.banner.say(_WELCOME, "note", [("Show me how", self.hint_controller.teach)])
 
     def open_next(self) -> None:
         self._open_entry(self.library.after(self.mode.play.puzzle))
@@ -201,7 +201,7 @@ class Window(QMainWindow):
         name = "Editor" if editing else puzzle_name(self.mode.play.puzzle)
         self.setWindowTitle(f"{name} – starbattle3d")
         if editing:
-            self.coach.close()
+            self.hint_controller.close()
             self.opener.loader.cancel()
             editor.wake()
         else:
@@ -217,7 +217,7 @@ class Window(QMainWindow):
         self.guide.back_to_editor.setVisible(tested)
 
     def show_errors(self) -> None:
-        self.coach.close()
+        self.hint_controller.close()
         self.mode.show_errors(True)
 
     def _introduce(self) -> None:
@@ -232,7 +232,7 @@ class Window(QMainWindow):
         self.store.save(play)
         self._update_shelf()
         self._attend(True)
-        self.inspector.inspect(play.puzzle)
+        self.uniqueness_check.inspect(play.puzzle)
         if play.solved:
             self._announce_success()
 
@@ -272,10 +272,13 @@ class Window(QMainWindow):
         self.view.show_off(self.banner.geometry().bottom())
 
     def _announce_success(self) -> None:
-        choices: list[Choice] = [("Next puzzle", self.open_next), ("Play again", self.mode.restart)]
+        choices: list[BannerButton] = [
+            ("Next puzzle", self.open_next),
+            ("Play again", self.mode.restart),
+        ]
         self.banner.say(f"Solved in {self.mode.play.clock}. Well done!", "success", choices)
 
-    def _note(self, text: str, choices: list[Choice]) -> None:
+    def _note(self, text: str, choices: list[BannerButton]) -> None:
         self._show_state()
         self.banner.say(text, "note", choices)
 
@@ -289,7 +292,7 @@ class Window(QMainWindow):
 
     def _set_options(self, options: Options) -> None:
         # A hint depends on whether there are automatic marks.
-        self.coach.close()
+        self.hint_controller.close()
         self.store.set_options(options)
         self.clock.setVisible(options.show_clock)
         self.mode.redraw()
@@ -309,10 +312,10 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape:
             self.banner.hide()
             self.notices.dismiss()
-            self.coach.close()
+            self.hint_controller.close()
             self.view.setFocus()
         elif step := _PAGE_KEYS.get(Qt.Key(event.key())):
-            self.coach.turn_page(step)
+            self.hint_controller.turn_page(step)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isVisible():

@@ -8,7 +8,7 @@ import shapely
 from starbattle3d.builders import builders, presets
 from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.games.star_battle.room import plain_obstacle, star_total
+from starbattle3d.games.star_battle.feasibility import plain_obstacle, star_total
 from tests.support import board_for, pairs
 
 # Cells, lines, Euler characteristic, star numbers.

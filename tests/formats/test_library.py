@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from starbattle3d.budget import Budget
 from starbattle3d.builders import geometry_name, presets
 from starbattle3d.formats import library
 from starbattle3d.solving import decide
+from starbattle3d.support.budget import Budget
 from tests.support import SAMPLES
 
 

@@ -13,19 +13,19 @@ import trimesh
 
 import starbattle3d
 from starbattle3d.board.opening import opened
-from starbattle3d.budget import Budget
 from starbattle3d.builders import build
 from starbattle3d.cli import main
 from starbattle3d.drawing import draw, palette
 from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.errors import InputError
+from starbattle3d.exporting.paper import Printing, compose
 from starbattle3d.formats import load_file
 from starbattle3d.formats.meshes import mesh_recipe
 from starbattle3d.games.akari import Akari
-from starbattle3d.paper import Printing, compose
 from starbattle3d.solving import decide, grade
-from tests.paper.reading import boards, folded_up, neighbours
+from starbattle3d.support.budget import Budget
+from tests.exporting.paper.reading import boards, folded_up, neighbours
 from tests.support import SAMPLES, board_for
 
 

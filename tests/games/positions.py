@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from starbattle3d.bits import mask_of, members
 from starbattle3d.formats.library import library
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of, members
 from tests.support import answer, board_for
 
 

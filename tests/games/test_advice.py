@@ -5,21 +5,21 @@ from dataclasses import replace
 
 import pytest
 
-from starbattle3d.budget import Budget
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError
-from starbattle3d.games import Order, game_named, trials
+from starbattle3d.games import Order, game_named, tried_advice
 from starbattle3d.games.moonlight import Moonlight
-from starbattle3d.games.moonlight.room import miscount
+from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.solving import decide
+from starbattle3d.support.budget import Budget
 from tests.support import board_for
 
 
 @pytest.fixture(autouse=True)
 def _patient_trials(monkeypatch):
     """A busy machine must not change the advice."""
-    monkeypatch.setattr(trials, "_SECONDS_A_TRIAL", 60)
-    monkeypatch.setattr(trials, "_SECONDS_IN_ALL", 60)
+    monkeypatch.setattr(tried_advice, "_SECONDS_A_TRIAL", 60)
+    monkeypatch.setattr(tried_advice, "_SECONDS_IN_ALL", 60)
 
 
 def refusal(game, order):
@@ -69,7 +69,7 @@ def test_a_size_that_was_not_tried_to_the_end_is_not_said_to_work():
         budget.cancel()
         budget.check()
 
-    (advice,) = trials.size_advice(Order(recipe_for("cube:size=5"), 1), too_slow, Budget(60))
+    (advice,) = tried_advice.size_advice(Order(recipe_for("cube:size=5"), 1), too_slow, Budget(60))
     assert advice.startswith("cube:size=6 may work")
 
 

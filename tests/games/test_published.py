@@ -1,8 +1,8 @@
 import pytest
 
-from starbattle3d.budget import Budget
 from starbattle3d.formats import Given
 from starbattle3d.solving import decide, grade
+from starbattle3d.support.budget import Budget
 from tests.support import corpus, read_one
 
 # benchmarks/grading.py grades the few that are larger.

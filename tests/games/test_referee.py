@@ -1,9 +1,9 @@
 import pytest
 
-from starbattle3d.bits import mask_of
 from starbattle3d.formats.library import library
 from starbattle3d.games.akari import Akari
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of
 from tests.games.positions import PUZZLES, random_positions
 from tests.support import SMALL_TEXT, answer, board_for, read_one
 

@@ -9,14 +9,14 @@ from random import Random
 
 import pytest
 
-from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games import Order, game_named
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.solving import Position, grade, next_step
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget, checkpoint
 from tests.support import board_for
 
 SIDE = 48

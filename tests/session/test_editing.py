@@ -7,8 +7,8 @@ import pytest
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.formats import library
-from starbattle3d.games.geometry_tools import rebuilt
-from starbattle3d.games.workshop import Design
+from starbattle3d.games.editing.board_tools import rebuilt
+from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Editing, Store
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "draft-v1.json"

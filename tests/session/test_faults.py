@@ -12,10 +12,10 @@ from dataclasses import replace
 import pytest
 
 from starbattle3d.formats import load_file
-from starbattle3d.games.workshop import Design
+from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Options, Store
+from starbattle3d.session.autosave import Autosaver
 from starbattle3d.session.editing import Editing
-from starbattle3d.session.writer import Writer
 from starbattle3d.solving import Position
 from tests.support import ROOT, SMALL_TEXT, read_one, run_program
 
@@ -92,7 +92,7 @@ def test_a_record_that_can_never_be_saved_holds_up_no_other(home):
         reports.append(text)
         raise RuntimeError("the window is gone")
 
-    writer = Writer(report_and_fail)
+    writer = Autosaver(report_and_fail)
     writer.save(home / "bad.json", {"title": "caf\udce9"})
     for number in range(3):
         writer.save(home / "good.json", [number])

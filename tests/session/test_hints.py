@@ -1,10 +1,10 @@
 import pytest
 
-from starbattle3d.bits import mask_of
-from starbattle3d.budget import Budget
 from starbattle3d.formats import library
 from starbattle3d.session import Play, Store, Tutor
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of
+from starbattle3d.support.budget import Budget
 from tests.support import ROWS_AS_REGIONS, SMALL_STARS, SMALL_TEXT, read_one
 
 IMPOSSIBLE = "2 2 1\n1 1\n2 2"
@@ -93,5 +93,5 @@ def test_standings_come_from_the_disk_and_pass_over_damage(home):
     store.flush()
     (home / "progress" / "broken.json").write_text("{")
     identities = [play.puzzle.identity for play in plays]
-    found = store.standings({*identities, "broken"})
+    found = store.completions({*identities, "broken"})
     assert found == dict(zip(identities, ["solved", "begun", None], strict=True))

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from starbattle3d.bits import mask_of
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.session import Options, Play, Store
 from starbattle3d.session.clock import Clock
 from starbattle3d.session.play import Change
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of
 from tests.support import SAMPLES, SMALL_STARS, SMALL_TEXT, board_for, read_one
 
 PUZZLE = read_one(SMALL_TEXT)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from starbattle3d.budget import Budget, checkpoint
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.solving import Model, Search, decide, search
+from starbattle3d.support.budget import Budget, checkpoint
 
 terms = st.lists(st.integers(-6, 5), max_size=6, unique_by=lambda t: max(t, ~t))
 

@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from starbattle3d.bits import mask_of
 from starbattle3d.formats import library
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of
 
 
 @settings(max_examples=30)

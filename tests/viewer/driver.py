@@ -103,8 +103,10 @@ class Driver:
             self.window.menus[menu].trigger()
         else:
             self.key(key)
-        coach = self.window.coach
-        self.qtbot.waitUntil(lambda: not (coach.thinker.busy or self.view.moving), timeout=60_000)
+        hint_controller = self.window.hint_controller
+        self.qtbot.waitUntil(
+            lambda: not (hint_controller.thinker.busy or self.view.moving), timeout=60_000
+        )
 
     def wait_until_open(self):
         self.qtbot.waitUntil(lambda: not self.window.opener.loader.busy, timeout=60_000)

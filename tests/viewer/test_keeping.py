@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QSlider, QTabBar
 from starbattle3d.formats import library
 from starbattle3d.session import Store
 from starbattle3d.session.editing import blank
-from starbattle3d.viewer.library_model import STANDING
+from starbattle3d.viewer.library.model import STANDING
 from tests.support import ROOT, SMALL_LINK, SMALL_TEXT, read_one
 from tests.viewer.driver import LEFT, Designer
 

@@ -11,10 +11,10 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
-from starbattle3d.bits import mask_of
 from starbattle3d.drawing import palette
 from starbattle3d.session import Store
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of
 from tests.support import ROOT, SMALL_LINK, start_xvfb
 
 

@@ -9,10 +9,10 @@ from collections import defaultdict
 
 import numpy as np
 
-from starbattle3d.arrays import Ints
 from starbattle3d.board import Board, Tile, assemble, trace_lines
 from starbattle3d.builders.builder import Builder, Size
 from starbattle3d.builders.families.aperiodic import RIBBON_RULE, Steps
+from starbattle3d.support.arrays import Ints
 
 _PHI = (1 + math.sqrt(5)) / 2
 _ONE = np.eye(4, dtype=np.intp)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints
 from starbattle3d.board import Board, Line, Surface, assemble
 from starbattle3d.builders.builder import Builder, LoopSize
 from starbattle3d.builders.families.grids import PIECES_PER_TURN, columns, grid_tiles, rows
+from starbattle3d.support.arrays import Floats, Ints
 
 
 class Klein(Builder, frozen=True):

@@ -6,10 +6,10 @@ from typing import Literal
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, Ints, unit
 from starbattle3d.board import Board, Line, Surface, assemble
 from starbattle3d.builders.builder import Builder, LoopSize, Size
 from starbattle3d.builders.families.grids import PIECES_PER_TURN, columns, grid_tiles, rows
+from starbattle3d.support.arrays import Floats, Ints, unit
 
 # Thin enough to hide inside the border that runs along the rim.
 _HALF_THICKNESS = 0.02

@@ -8,11 +8,11 @@ from typing import ClassVar, Literal
 
 import numpy as np
 
-from starbattle3d.arrays import Floats, unit
 from starbattle3d.board import Board, Faceted, Line, Tile, assemble, trace_lines
 from starbattle3d.board.unfolding import unfold
 from starbattle3d.builders.builder import Builder, Size
 from starbattle3d.builders.subdivision import split_face, vertex_name
+from starbattle3d.support.arrays import Floats, unit
 
 _GOLDEN = (1 + math.sqrt(5)) / 2
 # Front, right, back, left, top, bottom. Corner 4x + 2y + z; each face starts at its top left.

@@ -1,15 +1,15 @@
 """Akari (Light Up), by Nikoli: light every white cell, with no bulb shining on another."""
 
+from starbattle3d.games.akari.editor import EDITOR
 from starbattle3d.games.akari.generator import generate
 from starbattle3d.games.akari.puzzle import Akari
-from starbattle3d.games.akari.workshop import WORKSHOP
 from starbattle3d.games.game import Game, Grids
 
 GAME = Game(
     "Akari",
     2,
     Akari,
-    WORKSHOP,
+    EDITOR,
     generate,
     ("wall_share", "numbered_share", "symmetry"),
     Grids(2, 100, 10),

@@ -6,11 +6,11 @@ from itertools import groupby
 
 import numpy as np
 
-from starbattle3d.arrays import Ints
-from starbattle3d.bits import mask_of
 from starbattle3d.board import Board
 from starbattle3d.board.board import invert
-from starbattle3d.budget import paced
+from starbattle3d.support.arrays import Ints
+from starbattle3d.support.bits import mask_of
+from starbattle3d.support.budget import paced
 
 
 class Corridors:

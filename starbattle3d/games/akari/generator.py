@@ -5,20 +5,20 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from starbattle3d.bits import members
 from starbattle3d.board import Board
 from starbattle3d.board.symmetry import symmetries
-from starbattle3d.budget import Budget
 from starbattle3d.builders import build, geometry_name
 from starbattle3d.errors import ImpossibleBoardError, InputError
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.puzzle import Akari
-from starbattle3d.games.akari.techniques import Techniques
+from starbattle3d.games.akari.techniques import AkariTechniques
 from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
-from starbattle3d.games.paths import require_paths
-from starbattle3d.games.trials import advising_on_size, tries_allowed
+from starbattle3d.games.light_paths import require_paths
+from starbattle3d.games.tried_advice import advising_on_size, tries_allowed
 from starbattle3d.solving import Level, Position, Step, decide, exhaust
-from starbattle3d.wording import listed
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import listed
 
 _USUAL_WALL_SHARE = 0.2
 _REPAIRS = 30
@@ -78,7 +78,7 @@ class _Maker:
                 any_made = True
                 yield puzzle
 
-    def _solvable_layout(self) -> tuple[dict[int, int], Techniques, list[Step]] | None:
+    def _solvable_layout(self) -> tuple[dict[int, int], AkariTechniques, list[Step]] | None:
         """Walls and bulbs that the techniques finish when every wall shows its number."""
         board, random = self._board, self._random
         share = _USUAL_WALL_SHARE if self._order.wall_share is None else self._order.wall_share
@@ -93,7 +93,7 @@ class _Maker:
             corridors = Corridors(board, walls)
             bulbs = self._light_up(corridors, walls, bulbs)
             numbers = {w: sum(bulbs >> c & 1 for c in board.neighbours[w]) for w in sorted(walls)}
-            techniques = Techniques(corridors, dict(numbers))
+            techniques = AkariTechniques(corridors, dict(numbers))
             steps, end = exhaust(techniques.ladder.up_to(self._level), Position())
             undecided = techniques.ladder.undecided(end)
             if not undecided:
@@ -124,7 +124,7 @@ class _Maker:
             walls.update(added)
 
     def _thin(
-        self, numbers: dict[int, int], techniques: Techniques, steps: list[Step]
+        self, numbers: dict[int, int], techniques: AkariTechniques, steps: list[Step]
     ) -> Akari | None:
         """Take numbers away while the puzzle stays solvable, down to the share that was asked."""
         share = self._order.numbered_share

@@ -8,19 +8,19 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from starbattle3d.arrays import Flags, Ints
-from starbattle3d.bits import flags, from_flags
 from starbattle3d.board import Line
 from starbattle3d.errors import InputError
 from starbattle3d.games.akari.corridors import Corridors
-from starbattle3d.games.akari.primer import primer
-from starbattle3d.games.akari.techniques import Techniques
-from starbattle3d.games.paths import require_paths
-from starbattle3d.games.primers import Teaching
+from starbattle3d.games.akari.techniques import AkariTechniques
+from starbattle3d.games.akari.tutorial import tutorial
+from starbattle3d.games.light_paths import require_paths
 from starbattle3d.games.puzzle import Puzzle
+from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Count, Focus, Light, Rulebook, Scenery, Tally
 from starbattle3d.solving import Ladder, Model, Position
-from starbattle3d.wording import counted
+from starbattle3d.support.arrays import Flags, Ints
+from starbattle3d.support.bits import flags, from_flags
+from starbattle3d.support.wording import counted
 
 # A longer corridor gets a variable of its own, or the clauses would grow with its square.
 _SHORT_CORRIDOR = 12
@@ -34,7 +34,7 @@ _FAULTS = {
 _LACKS = {"dark": ("cell", "still dark"), "numbers": ("number", "short of bulbs")}
 
 
-class Clues(msgspec.Struct, forbid_unknown_fields=True):
+class AkariClues(msgspec.Struct, forbid_unknown_fields=True):
     walls: tuple[int, ...]
     numbers: tuple[tuple[int, int], ...]
 
@@ -44,7 +44,7 @@ class Akari(Puzzle):
     """A blocked cell of the board is a wall too."""
 
     game = "akari"
-    clues_type = Clues
+    clues_type = AkariClues
     pieces = ("bulbs",)
     symbols = ("bulb",)
     controls = (
@@ -105,7 +105,7 @@ class Akari(Puzzle):
         return model
 
     def ladder(self) -> Ladder:
-        return Techniques(self.corridors, dict(self.numbers)).ladder
+        return AkariTechniques(self.corridors, dict(self.numbers)).ladder
 
     @property
     def goal(self) -> str:
@@ -118,8 +118,8 @@ class Akari(Puzzle):
             "A number counts the bulbs that share a side with its wall."
         )
 
-    def primer(self) -> Iterator[Teaching]:
-        return primer(self.corridors, self.numbers)
+    def tutorial(self) -> Iterator[TutorialPage]:
+        return tutorial(self.corridors, self.numbers)
 
     @cached_property
     def scenery(self) -> Scenery:

@@ -1,8 +1,8 @@
 """Akari's steps in words."""
 
-from starbattle3d.bits import members
 from starbattle3d.solving import Area, Explanation
-from starbattle3d.wording import counted, these
+from starbattle3d.support.bits import members
+from starbattle3d.support.wording import counted, these
 
 
 def _at(cell: int, *groups: int) -> tuple[Area, ...]:

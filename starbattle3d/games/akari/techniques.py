@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import paced
 from starbattle3d.games.akari import sentences
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.solving import Ladder, Position, Step, Technique, Watch
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import paced
 
 
-class Techniques:
+class AkariTechniques:
     """The techniques that run at every step are watched. The rest scan only the open part."""
 
     def __init__(self, corridors: Corridors, numbers: dict[int, int]) -> None:

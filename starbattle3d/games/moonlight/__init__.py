@@ -1,10 +1,10 @@
 """Moonlight (Munraito), by Naoki Inaba: a star and a cloud in every line, lighting the moons."""
 
 from starbattle3d.games.game import Game, Grids
+from starbattle3d.games.moonlight.editor import EDITOR
 from starbattle3d.games.moonlight.generator import generate
 from starbattle3d.games.moonlight.puzzle import Moonlight
-from starbattle3d.games.moonlight.workshop import WORKSHOP
 
-GAME = Game("Moonlight", 1, Moonlight, WORKSHOP, generate, grids=Grids(4, 12, 7, square=True))
+GAME = Game("Moonlight", 1, Moonlight, EDITOR, generate, grids=Grids(4, 12, 7, square=True))
 
 __all__ = ["GAME", "Moonlight"]

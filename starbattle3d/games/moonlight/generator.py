@@ -6,18 +6,18 @@ from functools import lru_cache
 from itertools import count
 from random import Random
 
-from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
-from starbattle3d.budget import Budget, paced
 from starbattle3d.builders import build
 from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
+from starbattle3d.games.light_paths import refuse
+from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.games.moonlight.puzzle import Moonlight
-from starbattle3d.games.moonlight.room import miscount
 from starbattle3d.games.moonlight.sky import Ray, forward_sides, rays_along
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
-from starbattle3d.games.paths import refuse
-from starbattle3d.games.trials import advising_on_size, tries_allowed
+from starbattle3d.games.tried_advice import advising_on_size, tries_allowed
 from starbattle3d.solving import Level, Position, Search, decide, exhaust
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget, paced
 
 _TEMPERATURE = 1.5
 _MOVES_A_CELL = 4

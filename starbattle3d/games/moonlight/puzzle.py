@@ -7,10 +7,8 @@ from typing import Any
 
 import msgspec
 
-from starbattle3d.bits import mask_of, members
 from starbattle3d.errors import InputError
 from starbattle3d.games.assists import Assists
-from starbattle3d.games.moonlight.primer import primer
 from starbattle3d.games.moonlight.sky import (
     BLOCKED_CELLS,
     CLOUD,
@@ -19,11 +17,13 @@ from starbattle3d.games.moonlight.sky import (
     forward_sides,
     rays_along,
 )
-from starbattle3d.games.moonlight.techniques import Techniques
-from starbattle3d.games.primers import Teaching
+from starbattle3d.games.moonlight.techniques import MoonlightTechniques
+from starbattle3d.games.moonlight.tutorial import tutorial
 from starbattle3d.games.puzzle import Click, Puzzle
+from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Count, Focus, Rulebook, Scenery, Sight, Tally
 from starbattle3d.solving import Ladder, Model, Position
+from starbattle3d.support.bits import mask_of, members
 
 _FAULTS = {
     "lines": ("line", "with too many stars or clouds"),
@@ -34,7 +34,7 @@ _FAULTS = {
 _LACKS = {"lines": ("line", "short of a star or a cloud")}
 
 
-class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+class MoonlightClues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     moons: tuple[tuple[int, int], ...]
     stars: tuple[int, ...] = ()
     clouds: tuple[int, ...] = ()
@@ -43,7 +43,7 @@ class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
 @dataclass(frozen=True, kw_only=True)
 class Moonlight(Puzzle):
     game = "moonlight"
-    clues_type = Clues
+    clues_type = MoonlightClues
     pieces = ("stars", "clouds")
     symbols = ("sun", "cloud")
     has_buttons = True
@@ -121,7 +121,7 @@ class Moonlight(Puzzle):
         return model
 
     def ladder(self) -> Ladder:
-        return Techniques(self.board, self.rays, self.playable, self.scenery.given).ladder
+        return MoonlightTechniques(self.board, self.rays, self.playable, self.scenery.given).ladder
 
     @cached_property
     def goal(self) -> str:
@@ -135,9 +135,9 @@ class Moonlight(Puzzle):
             "first thing in that direction is a star. Clouds and moons block light."
         ) + f" {BLOCKED_CELLS}" * bool(self.board.blocked)
 
-    def primer(self) -> Iterator[Teaching]:
+    def tutorial(self) -> Iterator[TutorialPage]:
         free = members(self.playable >> len(self.board))
-        return primer(self.board, self.rays, free, self.goal)
+        return tutorial(self.board, self.rays, free, self.goal)
 
     @cached_property
     def scenery(self) -> Scenery:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from starbattle3d.bits import mask_of
 from starbattle3d.games.moonlight.sky import Ray
+from starbattle3d.support.bits import mask_of
 
 Pairs = list[tuple[int, int]]
 """Each cell that the star may take, with the mask of the spots that its cloud then may."""

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
-from starbattle3d.budget import checkpoint, paced
 from starbattle3d.games.moonlight import sides
 from starbattle3d.games.moonlight.sky import CLOUD, NOUNS, STAR, Ray
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
 from starbattle3d.solving import Area, Explanation, Ladder, Level, Position, Step, Technique, Watch
-from starbattle3d.wording import listed, sentence, these
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import checkpoint, paced
+from starbattle3d.support.wording import listed, sentence, these
 
 _SMALL_BOARD = 400
 # Alg_8 and Alg_9 are plainer cases of Alg_4 and Alg_5, so they come first.
@@ -27,7 +27,7 @@ _SIDE_DEDUCTIONS: tuple[tuple[sides.Deduction, Level, int], ...] = (
 )
 
 
-class Techniques:
+class MoonlightTechniques:
     def __init__(self, board: Board, rays: Mapping[Ray, bool], playable: int, given: int) -> None:
         self._board, self._size = board, len(board)
         self._playable, self._given = playable, given

@@ -1,15 +1,15 @@
 """Star Battle: every line and region holds its number of stars, and no two stars touch."""
 
 from starbattle3d.games.game import Game
-from starbattle3d.games.star_battle.advice import generate
-from starbattle3d.games.star_battle.design import WORKSHOP
+from starbattle3d.games.star_battle.editor import EDITOR
+from starbattle3d.games.star_battle.generation.advice import generate
 from starbattle3d.games.star_battle.puzzle import StarBattle
 
 GAME = Game(
     "Star Battle",
     0,
     StarBattle,
-    WORKSHOP,
+    EDITOR,
     generate,
     ("stars", "region_stars", "method", "constellation"),
 )

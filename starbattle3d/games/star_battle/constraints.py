@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from starbattle3d.board import Board
-from starbattle3d.budget import paced
-from starbattle3d.games.star_battle.clumps import band_clumps, side_by_side, split_into_clumps
+from starbattle3d.games.star_battle.analysis.clumps import (
+    band_clumps,
+    side_by_side,
+    split_into_clumps,
+)
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Model
+from starbattle3d.support.budget import paced
 
 
 def star_model(board: Board, lines: Sequence[Unit], regions: Sequence[Unit] = ()) -> Model:

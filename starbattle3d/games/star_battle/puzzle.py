@@ -9,18 +9,18 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from starbattle3d.bits import from_flags, mask_of, members
 from starbattle3d.errors import InputError
-from starbattle3d.games.primers import Teaching
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.star_battle.constraints import star_model
-from starbattle3d.games.star_battle.primer import primer
 from starbattle3d.games.star_battle.techniques import star_ladder
+from starbattle3d.games.star_battle.tutorial import tutorial
 from starbattle3d.games.star_battle.units import Unit, line_units
+from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Count, Focus, Rulebook, Scenery, Tally
 from starbattle3d.limits import MAX_STARS
 from starbattle3d.solving import Ladder, Model, Position
-from starbattle3d.wording import counted, listed
+from starbattle3d.support.bits import from_flags, mask_of, members
+from starbattle3d.support.wording import counted, listed
 
 _FAULTS = {
     "regions": ("region", "with too many stars"),
@@ -32,7 +32,7 @@ _FAULTS = {
 _LACKS = {"regions": ("region", "short of stars"), "lines": ("line", "short of stars")}
 
 
-class Clues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+class StarBattleClues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     line_stars: int
     region_stars: int
     regions: tuple[tuple[int, ...], ...]
@@ -44,7 +44,7 @@ class StarBattle(Puzzle):
     """A cell in no region is bound by its lines alone."""
 
     game = "star-battle"
-    clues_type = Clues
+    clues_type = StarBattleClues
     pieces = ("stars",)
     symbols = ("star",)
     controls = (
@@ -142,8 +142,8 @@ class StarBattle(Puzzle):
     def rules(self) -> str:
         return "Thick borders separate the regions. No two stars may touch, not even at a corner."
 
-    def primer(self) -> Iterator[Teaching]:
-        return primer(self.board, self.regions, self.goal)
+    def tutorial(self) -> Iterator[TutorialPage]:
+        return tutorial(self.board, self.regions, self.goal)
 
     @property
     def star_number(self) -> int:

@@ -1,4 +1,4 @@
-"""The editor. It shows whatever a game's `Workshop` offers, and knows no game."""
+"""The editor. It shows whatever a game's `EditorSpec` offers, and knows no game."""
 
 from starbattle3d.viewer.editor.editor import Editor
 

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
 
-from starbattle3d.budget import Budget
+from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
 
 _Value = TypeVar("_Value")

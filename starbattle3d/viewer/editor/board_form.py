@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QVBoxLay
 from starbattle3d.board import Recipe
 from starbattle3d.builders import builders, geometry_name, presets
 from starbattle3d.limits import MAX_CELLS
-from starbattle3d.viewer.wheel_guard import guard_fields
+from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 
 class BoardForm(QWidget):

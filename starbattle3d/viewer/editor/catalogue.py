@@ -16,7 +16,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from starbattle3d.board import Board
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.patches import laid_flat
-from starbattle3d.games.workshop import Choice
+from starbattle3d.games.editing.spec import Choice
 
 SIDE = 40
 _Index = QModelIndex | QPersistentModelIndex

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolButton, QWidget
 
 from starbattle3d.games import games
-from starbattle3d.viewer.commands import add_view_commands
-from starbattle3d.viewer.menus import Menus
-from starbattle3d.viewer.sharing import add_copy_as, add_save_as_page
-from starbattle3d.viewer.toolbar import Toolbar
+from starbattle3d.viewer.files.sharing import add_copy_as, add_save_as_page
+from starbattle3d.viewer.play.commands import add_view_commands
+from starbattle3d.viewer.widgets.menus import Menus
+from starbattle3d.viewer.widgets.toolbar import Toolbar
 
 if TYPE_CHECKING:
     from starbattle3d.viewer.editor.editor import Editor

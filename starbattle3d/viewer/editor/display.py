@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject
 
 from starbattle3d.board import Board
 from starbattle3d.drawing.designing import SteadyColours, draw_bare, draw_design
-from starbattle3d.games.geometry_tools import whole_board
-from starbattle3d.games.standing import Standing, assess, deductions
-from starbattle3d.games.workshop import Overlay
+from starbattle3d.games.editing.board_tools import whole_board
+from starbattle3d.games.editing.spec import Overlay
+from starbattle3d.games.editing.verdict import DesignVerdict, assess, deductions
 from starbattle3d.session import Store
 from starbattle3d.solving import Position
 from starbattle3d.viewer.editor.answers import Answer
@@ -21,7 +21,7 @@ class Display(QObject):
     def __init__(self, mode: EditMode, view: EditorView, bar: VerdictBar, store: Store) -> None:
         super().__init__(mode)
         self._mode, self._view, self._bar, self._store = mode, view, bar, store
-        self.verdict: Answer[Standing] = Answer(self, self._show)
+        self.verdict: Answer[DesignVerdict] = Answer(self, self._show)
         self.deduced: Answer[Overlay] = Answer(self, self._show)
         self.advice: Answer[Overlay] = Answer(self, self._show)
         """The tool's own overlay."""
@@ -36,10 +36,10 @@ class Display(QObject):
 
     def refresh(self) -> None:
         mode = self._mode
-        design, workshop = mode.design, mode.editing.workshop
+        design, editor_spec = mode.design, mode.editing.editor_spec
         puzzle = design.puzzle
         clues = puzzle.board, puzzle.identity
-        self.verdict.ask((clues, design.target), lambda budget: assess(workshop, design, budget))
+        self.verdict.ask((clues, design.target), lambda budget: assess(editor_spec, design, budget))
         if self._bar.deductions.isChecked():
             self.deduced.ask(clues, lambda budget: [deductions(puzzle, budget)])
         else:
@@ -47,7 +47,7 @@ class Display(QObject):
         board = whole_board(design) if self._on_whole_board else puzzle.board
         if self._board is None or board.cells != self._board.cells:
             self._cursor = None
-        self._board, self._flaws = board, workshop.flaws(design)
+        self._board, self._flaws = board, editor_spec.flaws(design)
         self._view.drawing = mode.proposal is None
         self._consult_tool()
         self._show()

@@ -6,19 +6,19 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from starbattle3d.drawing import draw
 from starbattle3d.games import Puzzle
-from starbattle3d.games.workshop import Design
+from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Editing, Store
 from starbattle3d.session.editing import blank, holds_work
-from starbattle3d.viewer.banner import Banner
 from starbattle3d.viewer.editor.commands import make_menus, make_toolbar
 from starbattle3d.viewer.editor.display import Display
 from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.panel import Panel
 from starbattle3d.viewer.editor.verdict_bar import VerdictBar
 from starbattle3d.viewer.editor.view import EditorView
-from starbattle3d.viewer.opener import Opener
-from starbattle3d.viewer.saver import Saver
-from starbattle3d.viewer.widgets import plain_label
+from starbattle3d.viewer.files.opener import Opener
+from starbattle3d.viewer.files.saver import Saver
+from starbattle3d.viewer.widgets.banner import Banner
+from starbattle3d.viewer.widgets.basics import plain_label
 
 _CONTROLS = (
     "Click or drag on the board to use the tool. Shift acts as the right button.\n"

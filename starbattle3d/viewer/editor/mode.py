@@ -9,14 +9,14 @@ from PySide6.QtCore import QObject, Signal
 from starbattle3d.board import Recipe
 from starbattle3d.errors import PuzzleError
 from starbattle3d.games import Puzzle
-from starbattle3d.games.geometry_tools import rebuilt
-from starbattle3d.games.workshop import Action, Design, Outcome, Setting, Stroke, Tool
+from starbattle3d.games.editing.board_tools import rebuilt
+from starbattle3d.games.editing.spec import Action, Design, Outcome, Stroke, Tool, ToolSetting
 from starbattle3d.session import Editing, Store
 from starbattle3d.session.editing import holds_work
+from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.banner import Banner
 from starbattle3d.viewer.editor.strokes import Job, Strokes
-from starbattle3d.wording import sentence
+from starbattle3d.viewer.widgets.banner import Banner
 
 
 class EditMode(QObject):
@@ -39,7 +39,7 @@ class EditMode(QObject):
 
     def start(self, editing: Editing) -> None:
         self._settle()
-        self.editing, self.values = editing, editing.workshop.defaults
+        self.editing, self.values = editing, editing.editor_spec.defaults
         self.tool: Tool | None = None
 
     @property
@@ -53,7 +53,7 @@ class EditMode(QObject):
         puzzle: Puzzle = self.editing.design.puzzle
         return puzzle
 
-    def value_of(self, setting: Setting) -> object:
+    def value_of(self, setting: ToolSetting) -> object:
         return setting.read(self.editing.design) if setting.read else self.values[setting.name]
 
     def take_tool(self, tool: Tool | None) -> None:
@@ -74,7 +74,7 @@ class EditMode(QObject):
                 Job(self.editing, lambda base: tool.apply(base, stroke, values), fresh)
             )
 
-    def set_value(self, setting: Setting, value: object) -> None:
+    def set_value(self, setting: ToolSetting, value: object) -> None:
         if write := setting.write:
             self._settle()
             self._edit(lambda: self.editing.apply(write(self.editing.design, value)))

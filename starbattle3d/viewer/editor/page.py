@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from starbattle3d.games.workshop import Action, Page, Setting, Tool
+from starbattle3d.games.editing.spec import Action, Tab, Tool, ToolSetting
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.board_form import BoardForm
 from starbattle3d.viewer.editor.mesh_import import MeshImport
 from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.settings import Field, field_for
-from starbattle3d.viewer.widgets import heading, plain_label
+from starbattle3d.viewer.widgets.basics import heading, plain_label
 
 _TOOL_STYLE = """
 QPushButton { border: 1px solid #8c90a0; border-radius: 6px; padding: 6px 2px; }
@@ -32,7 +32,7 @@ QPushButton:checked { background: palette(highlight); color: palette(highlighted
 
 
 class PagePanel(QScrollArea):
-    def __init__(self, mode: EditMode, page: Page) -> None:
+    def __init__(self, mode: EditMode, page: Tab) -> None:
         super().__init__()
         self._mode, self._page = mode, page
         self.buttons: dict[str, QPushButton] = {}
@@ -55,7 +55,7 @@ class PagePanel(QScrollArea):
         for _, run in groupby(others, type):
             items = list(run)
             self._add_actions([item for item in items if isinstance(item, Action)])
-            for setting in (item for item in items if isinstance(item, Setting)):
+            for setting in (item for item in items if isinstance(item, ToolSetting)):
                 field = self.fields[setting.name] = field_for(mode, setting)
                 self._column.addWidget(field)
                 field.wants_room.connect(partial(self._give_room, field))

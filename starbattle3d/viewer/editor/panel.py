@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QVBoxLayout, Q
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.page import PagePanel
-from starbattle3d.viewer.wheel_guard import guard_fields
+from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 
 class Panel(QWidget):
@@ -46,7 +46,7 @@ class Panel(QWidget):
         for old in self.pages.values():
             close_workers(old)
             old.deleteLater()
-        self.pages = {page.title: PagePanel(self._mode, page) for page in editing.workshop.pages}
+        self.pages = {page.title: PagePanel(self._mode, page) for page in editing.editor_spec.pages}
         for title, panel in self.pages.items():
             self.tabs.addTab(panel, title)
         self.tabs.blockSignals(False)

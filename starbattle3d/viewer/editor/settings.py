@@ -14,17 +14,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from starbattle3d.games.workshop import Choice, Setting
+from starbattle3d.games.editing.spec import Choice, ToolSetting
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.catalogue import SIDE, Catalogue
 from starbattle3d.viewer.editor.mode import EditMode
-from starbattle3d.viewer.widgets import plain_label
+from starbattle3d.viewer.widgets.basics import plain_label
 
 
 class Field(QWidget):
     wants_room = Signal(bool)
 
-    def __init__(self, mode: EditMode, setting: Setting) -> None:
+    def __init__(self, mode: EditMode, setting: ToolSetting) -> None:
         super().__init__()
         self.mode, self.setting = mode, setting
         self.column, self.row = QVBoxLayout(self), QHBoxLayout()
@@ -47,7 +47,7 @@ class Field(QWidget):
 
 
 class Switch(Field):
-    def __init__(self, mode: EditMode, setting: Setting) -> None:
+    def __init__(self, mode: EditMode, setting: ToolSetting) -> None:
         super().__init__(mode, setting)
         self.box = QCheckBox(setting.label)
         self.box.clicked.connect(lambda: self.choose(self.box.isChecked()))
@@ -58,7 +58,7 @@ class Switch(Field):
 
 
 class Number(Field):
-    def __init__(self, mode: EditMode, setting: Setting) -> None:
+    def __init__(self, mode: EditMode, setting: ToolSetting) -> None:
         super().__init__(mode, setting)
         self.box = QSpinBox()
         self.box.setKeyboardTracking(False)
@@ -76,7 +76,7 @@ class Number(Field):
 class Chooser(Field):
     """A drop-down, or a list if the choices turn out to have pictures."""
 
-    def __init__(self, mode: EditMode, setting: Setting) -> None:
+    def __init__(self, mode: EditMode, setting: ToolSetting) -> None:
         super().__init__(mode, setting)
         self.answer: Answer[Sequence[Choice]] = Answer(self, self._fill)
         self._choices: Sequence[Choice] = ()
@@ -99,8 +99,10 @@ class Chooser(Field):
     def refresh(self) -> None:
         design, choices = self.mode.editing.design, self.setting.choices
         assert choices is not None
-        items = (item for page in self.mode.editing.workshop.pages for item in page.items)
-        written = [item.read(design) for item in items if isinstance(item, Setting) and item.read]
+        items = (item for page in self.mode.editing.editor_spec.pages for item in page.items)
+        written = [
+            item.read(design) for item in items if isinstance(item, ToolSetting) and item.read
+        ]
         self.answer.ask((design.puzzle.board, written), lambda budget: [choices(design, budget)])
         if self.answer.latest is None:
             self._fill()
@@ -147,6 +149,6 @@ class Chooser(Field):
                 self.choose(value)
 
 
-def field_for(mode: EditMode, setting: Setting) -> Field:
+def field_for(mode: EditMode, setting: ToolSetting) -> Field:
     kind = Chooser if setting.choices else Switch if isinstance(setting.default, bool) else Number
     return kind(mode, setting)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from starbattle3d.games.workshop import Design
+from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Editing
 
 # Most strokes are done by then, and so show in the same frame as their click.

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from starbattle3d.games.standing import Standing
-from starbattle3d.viewer.widgets import plain_label
-from starbattle3d.wording import sentence
+from starbattle3d.games.editing.verdict import DesignVerdict
+from starbattle3d.support.wording import sentence
+from starbattle3d.viewer.widgets.basics import plain_label
 
 CHECKING = "Checking…"
 _SIGNS = {"unique": ("1", "#1d6b4a"), "multiple": ("2+", "#8a24ad"), "none": ("0", "#9e2a2b")}
@@ -52,7 +52,9 @@ class VerdictBar(QWidget):
         # Fixed, so that the board never moves under a stroke.
         self.setFixedHeight(5 * self.fontMetrics().height() + 22)
 
-    def show_standing(self, standing: Standing | None, failure: str, notes: Iterable[str]) -> None:
+    def show_standing(
+        self, standing: DesignVerdict | None, failure: str, notes: Iterable[str]
+    ) -> None:
         sign, colour = _SIGNS.get(standing.status, _UNKNOWN) if standing else _UNKNOWN
         if sign != self._sign.text():
             self._sign.setText(sign)

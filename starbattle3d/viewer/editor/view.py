@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 from starbattle3d.board import Board
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.pose import Pose
-from starbattle3d.games.workshop import Stroke
+from starbattle3d.games.editing.spec import Stroke
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.board_view import CLICK_SLACK, BoardView
-from starbattle3d.viewer.scene import Stage
+from starbattle3d.viewer.canvas.board_view import CLICK_SLACK, BoardView
+from starbattle3d.viewer.canvas.scene import Stage
 
 _MOST_CELLS_STAGED_AT_ONCE = 300
 
@@ -50,7 +50,7 @@ class EditorView(BoardView):
             return
         self.halt()
         same_cells = picture.board.recipe.unedited == self.scene.picture.board.recipe.unedited
-        pose = self.poser.pose if same_cells else Pose()
+        pose = self.pose_animator.pose if same_cells else Pose()
         if len(picture.board) <= _MOST_CELLS_STAGED_AT_ONCE:
             self._take(Stage(picture, pose))
         else:

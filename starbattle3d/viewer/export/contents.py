@@ -13,15 +13,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from starbattle3d.budget import Budget
 from starbattle3d.builders import presets
 from starbattle3d.errors import InputError
 from starbattle3d.formats import Entry, Given, load_file, puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session import Store
+from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.export.picker import LibraryPicker
-from starbattle3d.viewer.new_puzzle import NewPuzzleDialog
+from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
 
 
 class Contents(QWidget):

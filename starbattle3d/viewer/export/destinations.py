@@ -7,10 +7,10 @@ from PySide6.QtGui import QPagedPaintDevice
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from starbattle3d.paper import Document, rendering
-from starbattle3d.paper.saving import paths_for
-from starbattle3d.paper.svg import Page
-from starbattle3d.wording import file_stem, listed
+from starbattle3d.exporting.paper import Document, rendering
+from starbattle3d.exporting.paper.saving import paths_for
+from starbattle3d.exporting.paper.svg import SvgPage
+from starbattle3d.support.wording import file_stem, listed
 
 _KINDS = {"PDF (*.pdf)": ".pdf", "SVG (*.svg)": ".svg", "PNG (*.png)": ".png"}
 _MOST_NAMES = 5
@@ -46,7 +46,7 @@ def _may_replace(parent: QWidget, names: list[str]) -> bool:
 
 def ask_for_printer(
     parent: QWidget, document: Document
-) -> tuple[QPagedPaintDevice, list[Page]] | None:
+) -> tuple[QPagedPaintDevice, list[SvgPage]] | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(document.title)
     printer.setPageLayout(rendering.layout_of(document.pages[0]))

@@ -15,19 +15,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from starbattle3d import paper
-from starbattle3d.budget import Budget
+from starbattle3d.exporting import paper
+from starbattle3d.exporting.paper import Document, rendering
 from starbattle3d.formats import Entry
 from starbattle3d.games import Puzzle
-from starbattle3d.paper import Document, rendering
 from starbattle3d.session import Store
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.export import destinations
 from starbattle3d.viewer.export.contents import Contents
 from starbattle3d.viewer.export.form import ExportForm
 from starbattle3d.viewer.export.preview import Preview
-from starbattle3d.viewer.widgets import plain_label
-from starbattle3d.wording import counted
+from starbattle3d.viewer.widgets.basics import plain_label
 
 _WARNING_STYLE = "QPlainTextEdit { background: #fff3d6; color: #4d3600; }"
 

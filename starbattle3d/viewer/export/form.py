@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from starbattle3d.paper import Printing
-from starbattle3d.viewer.widgets import fill
+from starbattle3d.exporting.paper import Printing
+from starbattle3d.viewer.widgets.basics import fill
 
 
 class ExportForm(QWidget):

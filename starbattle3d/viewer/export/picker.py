@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QVBoxLayout,
 
 from starbattle3d.formats import Entry
 from starbattle3d.session import Store
-from starbattle3d.viewer.library_panel import LibraryPanel
-from starbattle3d.viewer.widgets import plain_label
-from starbattle3d.wording import counted
+from starbattle3d.support.wording import counted
+from starbattle3d.viewer.library.panel import LibraryPanel
+from starbattle3d.viewer.widgets.basics import plain_label
 
 
 class LibraryPicker(QDialog):

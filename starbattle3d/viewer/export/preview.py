@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from starbattle3d.paper import Document, rendering
+from starbattle3d.exporting.paper import Document, rendering
 from starbattle3d.viewer.background import Background
 
 _DOTS_AN_INCH = 120

@@ -5,13 +5,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import Budget
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError, InputError
 from starbattle3d.games import Order
 from starbattle3d.games.akari import GAME, Akari
 from starbattle3d.solving import LEVELS, Position, decide, grade
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
 from tests.soundness import all_solutions, techniques_checked
 from tests.support import board_for
 

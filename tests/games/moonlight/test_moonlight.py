@@ -6,14 +6,14 @@ from statistics import median
 import numpy as np
 import pytest
 
-from starbattle3d.bits import mask_of, members
-from starbattle3d.budget import Budget
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.formats import library
 from starbattle3d.games import Order
 from starbattle3d.games.moonlight import GAME, Moonlight
 from starbattle3d.solving import LEVELS, Position, decide, grade
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
 from tests.soundness import all_solutions, techniques_checked
 from tests.support import board_for
 

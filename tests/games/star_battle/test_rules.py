@@ -1,6 +1,6 @@
-from starbattle3d.bits import mask_of, members
 from starbattle3d.formats import library
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of, members
 from tests.support import SMALL_STARS, SMALL_TEXT, read_one
 
 PUZZLE = read_one(SMALL_TEXT)

@@ -2,9 +2,9 @@ from collections import Counter
 
 from hypothesis import given, settings
 
-from starbattle3d.bits import members
-from starbattle3d.budget import Budget
 from starbattle3d.solving import Position, Search, decide
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget
 from tests.strategies import star_battles
 from tests.support import brute_force_stars, corpus, read_one
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from starbattle3d.board import Board
-from starbattle3d.games.star_battle.techniques import basics, composites, counting, room
+from starbattle3d.games.star_battle.techniques import basics, composites, counting, placement
 from starbattle3d.games.star_battle.techniques.table import Table
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Ladder, Technique
@@ -16,15 +16,15 @@ def star_ladder(board: Board, lines: Sequence[Unit], regions: Sequence[Unit]) ->
         Technique("touching", "easy", 0, partial(basics.touching, table)),
         Technique("full unit", "easy", 0, partial(basics.full_unit, table)),
         Technique("last cells", "easy", 1, partial(basics.last_cells, table)),
-        Technique("crowding", "easy", 2, partial(room.crowding, table)),
-        Technique("clump cover", "easy", 3, partial(room.clump_cover, table)),
+        Technique("crowding", "easy", 2, partial(placement.crowding, table)),
+        Technique("clump cover", "easy", 3, partial(placement.clump_cover, table)),
         Technique("confinement", "easy", 3, partial(counting.wholly_inside, table)),
     )
     medium = (
-        Technique("placements", "medium", 6, partial(room.placements, table)),
+        Technique("placements", "medium", 6, partial(placement.placements, table)),
         Technique("confinement", "medium", 7, partial(counting.partly_inside, table)),
         Technique("counting", "medium", 9, partial(counting.counting, table, 2, 3)),
-        Technique("placements", "medium", 10, partial(room.legal_placements, table)),
+        Technique("placements", "medium", 10, partial(placement.legal_placements, table)),
     )
     hard = (
         Technique("counting", "hard", 16, partial(counting.counting, table, 4, len(lines))),

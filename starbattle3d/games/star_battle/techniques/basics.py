@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from starbattle3d.bits import members
-from starbattle3d.budget import paced
-from starbattle3d.games.star_battle.packing import MOST_STARS
+from starbattle3d.games.star_battle.analysis.packing import MOST_STARS
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table
 from starbattle3d.solving import Explanation, Position, Step
-from starbattle3d.wording import counted, sentence
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import paced
+from starbattle3d.support.wording import counted, sentence
 
 
 def touching(table: Table, position: Position) -> Iterator[Step]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from starbattle3d.budget import checkpoint, paced
-from starbattle3d.games.star_battle.families import bands
+from starbattle3d.games.star_battle.analysis.families import bands
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
-from starbattle3d.games.star_battle.techniques.room import clump_outcome, one_in_each_text
+from starbattle3d.games.star_battle.techniques.placement import clump_outcome, one_in_each_text
 from starbattle3d.games.star_battle.techniques.table import State, Table, group_areas
 from starbattle3d.solving import Explanation, Position, Step
-from starbattle3d.wording import sentence
+from starbattle3d.support.budget import checkpoint, paced
+from starbattle3d.support.wording import sentence
 
 _WIDEST_SQUEEZE = 4
 _MOST_STARS = 6

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from starbattle3d.bits import lowest, members
-from starbattle3d.budget import checkpoint, paced
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
 from starbattle3d.solving import Explanation, Position, Step
-from starbattle3d.wording import sentence
+from starbattle3d.support.bits import lowest, members
+from starbattle3d.support.budget import checkpoint, paced
+from starbattle3d.support.wording import sentence
 
 _MOST_SETS = 1500
 _FEW_UNITS = 64

@@ -1,6 +1,6 @@
 """Pieces of the sentences that explain steps."""
 
-from starbattle3d.wording import counted, these
+from starbattle3d.support.wording import counted, these
 
 
 def stars(number: int) -> str:

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from starbattle3d.bits import mask_of, members
 from starbattle3d.board import Board
 from starbattle3d.board.board import invert
-from starbattle3d.budget import paced
-from starbattle3d.games.star_battle.families import families
-from starbattle3d.games.star_battle.packing import packing_of
+from starbattle3d.games.star_battle.analysis.families import families
+from starbattle3d.games.star_battle.analysis.packing import packing_of
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Area, Position
-from starbattle3d.wording import listed
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import paced
+from starbattle3d.support.wording import listed
 
 Role = Literal["subject", "other", "group"]
 _MOST_STATES = 1024

@@ -1,0 +1,119 @@
+"""Cells laid out on a page. Lengths are millimetres, with y downwards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from starbattle3d.board import Board
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.support.arrays import Floats, Ints
+
+WRITING_ROOM = 7.0
+"""The circle that should fit in every cell."""
+LARGEST_CELL = 22.0
+BORDER_ROOM = 1.0
+TAB_ROOM = 6.0
+
+
+class Rectangle(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def inset(self, margin: float) -> "Rectangle":
+        return Rectangle(
+            self.x + margin,
+            self.y + margin,
+            max(self.width - 2 * margin, 1),
+            max(self.height - 2 * margin, 1),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """Some cells, and the map that takes the net to the page."""
+
+    cells: Ints
+    matrix: Floats
+    offset: Floats
+    page: int = 0
+    back: bool = False
+    """It shows again, from behind, cells that another patch shows."""
+
+    def place(self, points: Floats) -> Floats:
+        return points @ self.matrix + self.offset
+
+    @property
+    def scale(self) -> float:
+        """Where it is stretched, the lesser."""
+        return float(np.linalg.svd(self.matrix, compute_uv=False)[-1])
+
+    def then(self, matrix: Floats, offset: Floats, page: int = 0) -> "Patch":
+        return Patch(
+            self.cells, self.matrix @ matrix, self.offset @ matrix + offset, page, self.back
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Cutout:
+    board: Board
+    patches: Sequence[Patch]
+    tabs: bool = False
+    """It is meant to be cut out and glued."""
+    crease: Floats | None = None
+    """(2, 2): a fold that is no edge between cells."""
+
+    @property
+    def pages(self) -> int:
+        return 1 + max(patch.page for patch in self.patches)
+
+    @property
+    def smallest_cell(self) -> float:
+        radii = interiors(self.board).radii
+        return min(2 * float(radii[patch.cells].min()) * patch.scale for patch in self.patches)
+
+
+def turned(angle: float) -> Floats:
+    """Turns the net anticlockwise, and puts it on a page, whose y runs down."""
+    return np.array([[np.cos(angle), -np.sin(angle)], [-np.sin(angle), -np.cos(angle)]])
+
+
+def outline_points(board: Board, patch: Patch) -> Floats:
+    net = board.net
+    sides = np.flatnonzero(np.isin(net.side_cell, patch.cells))
+    return patch.place(net.along(sides, np.linspace(0, 1, 5 if net.has_arcs else 1)).reshape(-1, 2))
+
+
+def largest_scale(board: Board) -> float:
+    return LARGEST_CELL / 2 / float(interiors(board).radii.min())
+
+
+def fitted(
+    board: Board, patches: Sequence[Patch], box: Rectangle, angles: Sequence[float]
+) -> list[Patch]:
+    """In the middle of the box, as large as they go. A later angle must be clearly better."""
+    points = np.concatenate([outline_points(board, patch) for patch in patches])
+    best, turn = 0.0, turned(0)
+    for angle in angles:
+        scale = min(
+            float((box[2:] / np.ptp(points @ turned(angle), axis=0)).min()), largest_scale(board)
+        )
+        if scale > 1.03 * best:
+            best, turn = scale, turned(angle)
+    placed = points @ turn * best
+    offset = np.add(box[:2], np.divide(box[2:], 2)) - (placed.min(axis=0) + placed.max(axis=0)) / 2
+    return [patch.then(turn * best, offset) for patch in patches]
+
+
+def whole(board: Board) -> Patch:
+    return Patch(np.arange(len(board)), np.eye(2), np.zeros(2))
+
+
+def shrunk(cutout: Cutout, box: Rectangle) -> Cutout:
+    """Lying as it does on its page, unless it takes several."""
+    board = cutout.board
+    upright = [patch.then(turned(0), np.zeros(2)) for patch in cutout.patches]
+    return Cutout(board, fitted(board, upright if cutout.pages == 1 else [whole(board)], box, [0]))

@@ -1,0 +1,209 @@
+"""Draws a Picture on a cutout."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+
+from starbattle3d.drawing import Picture, palette
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.exporting.paper.cutouts import Cutout, Patch
+from starbattle3d.exporting.paper.seams import Lip, seams_of
+from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
+from starbattle3d.support.arrays import Flags, Floats, Ints, unit
+from starbattle3d.support.wording import letters
+
+Ink = Literal["colour", "grey", "flood"]
+"""With `flood` there are only black and white, and every outline is closed."""
+_FOLD = 'stroke-dasharray="1.6 1" class="fold"'
+
+
+class Figure:
+    def __init__(
+        self, picture: Picture, cutout: Cutout, ink: Ink, regions: Sequence[Sequence[int]] = ()
+    ) -> None:
+        self._picture, self._cutout, self._ink, self._regions = picture, cutout, ink, regions
+        self._board, self._inside = picture.board, interiors(picture.board)
+        widths = 2 * self._inside.radii * cutout.patches[0].scale
+        # Borders must leave room in the thinnest cells.
+        cell = min(float(np.median(widths)), 2.5 * float(widths.min()))
+        self._thick = float(np.clip(0.085 * cell, 0.2, 1.0))
+        self._thin = max(self._thick / 5, 0.22 if ink == "flood" else 0.06)
+
+    def draw(self, page: SvgPage, number: int = 0, marked: bool = True) -> None:
+        """The part on this page of the cutout. Unless `marked`, with no seams or labels."""
+        patches = [patch for patch in self._cutout.patches if patch.page == number]
+        if not patches:
+            return
+        seams = seams_of(self._cutout)
+        lips = [lip for lip in seams.lips if lip.page == number and marked]
+        page.add('<g class="board">')
+        for lip in lips:
+            self._lip(page, lip)
+        for patch in patches:
+            self._fills(page, patch)
+            self._decals(page, patch)
+        folds = seams.folded & marked & (self._ink != "flood")
+        borders = self._picture.borders
+        page.stroke(
+            self._edges(patches, ~borders & ~folds), self._colour((105, 105, 105)), self._thin
+        )
+        page.stroke(
+            self._edges(patches, seams.cut & marked), "#000", max(self._thin, 0.25), 'class="cut"'
+        )
+        page.stroke(self._edges(patches, borders), "#000", self._thick)
+        for chosen, colour in (folds & ~borders, "#000"), (folds & borders, "#fff"):
+            page.stroke(
+                self._edges(patches, chosen, once=True), colour, min(0.28, self._thick / 2.5), _FOLD
+            )
+        if (crease := self._cutout.crease) is not None and self._ink != "flood":
+            page.stroke(f"M{numbers(crease.ravel())}", "#fff", self._thick / 2.5, _FOLD)
+        if marked:
+            self._region_labels(page, patches, seams.cut)
+        page.add("</g>")
+
+    def _colour(self, rgb: Sequence[int]) -> str:
+        red, green, blue = map(int, rgb)
+        if self._ink != "colour":
+            grey = round(0.3 * red + 0.59 * green + 0.11 * blue)
+            # Dark greys go to black, and pale ones to white, which print better.
+            dark, pale = (150, 149) if self._ink == "flood" else (80, 228)
+            red = green = blue = 0 if grey < dark else 255 if grey > pale else grey
+        return f"#{red:02x}{green:02x}{blue:02x}"
+
+    def _side_paths(self, patch: Patch, sides: Ints) -> tuple[list[str], list[str]]:
+        """For each side: the move to its start, and the line or true arc to its end."""
+        net = self._board.net
+        starts, ends = (
+            patch.place(net.corners[sides]),
+            patch.place(net.corners[net.next_side[sides]]),
+        )
+        sweeps = net.sweeps[sides] * np.sign(np.linalg.det(patch.matrix))
+        strokes = []
+        for chord, end, sweep in zip(
+            np.linalg.norm(ends - starts, axis=1), ends.tolist(), sweeps.tolist(), strict=True
+        ):
+            radius = sweep and chord / 2 / abs(np.sin(sweep / 2))
+            arc = f"A{numbers((radius, radius))} 0 {int(abs(sweep) > np.pi)} {int(sweep > 0)} "
+            strokes.append((arc if sweep else "L") + numbers(end))
+        return [f"M{numbers(start)}" for start in starts.tolist()], strokes
+
+    def _fills(self, page: SvgPage, patch: Patch) -> None:
+        net, first = self._board.net, 0
+        moves, strokes = self._side_paths(
+            patch, np.flatnonzero(np.isin(net.side_cell, patch.cells))
+        )
+        for cell in patch.cells.tolist():
+            last = first + len(self._board.cells[cell])
+            path, fill = (
+                moves[first] + "".join(strokes[first:last]),
+                self._colour(self._picture.fills[cell]),
+            )
+            page.add(f'<path data-cell="{cell}" d="{path}Z" fill="{fill}"/>')
+            first = last
+
+    def _edges(self, patches: list[Patch], chosen: Flags, once: bool = False) -> str:
+        sides = self._board.edge_sides
+        # The second side of an edge is drawn only where it lies elsewhere.
+        again = chosen & seams_of(self._cutout).cut & (not once)
+        wanted = np.concatenate([sides[chosen, 0], sides[again, 1]])
+        cells = self._board.net.side_cell[wanted]
+        paths = (self._side_paths(patch, wanted[np.isin(cells, patch.cells)]) for patch in patches)
+        return "".join(
+            move + stroke
+            for moves, strokes in paths
+            for move, stroke in zip(moves, strokes, strict=True)
+        )
+
+    def _decals(self, page: SvgPage, patch: Patch) -> None:
+        picture, net = self._picture, self._board.net
+        radii = self._inside.radii * patch.scale
+        for band in sorted(picture.bands, key=lambda band: -band.depth):
+            # Marks in ink are part of the puzzle. Other bands would only dam a flood fill.
+            if self._ink == "flood" and band.colour != palette.INK:
+                continue
+            own = np.isin(band.cells, patch.cells)
+            widths = np.full(own.sum(), band.width * np.median(radii))
+            if band.colour == palette.INK:
+                # Marks of the usual width would clog the smallest cells.
+                widths = np.minimum(widths, band.width * radii[band.cells[own]].round(1))
+            placed = patch.place(band.paths[own])
+            for width in np.unique(widths).tolist():
+                paths = "".join(f"M{numbers(path.ravel())}" for path in placed[widths == width])
+                page.stroke(paths, self._colour(band.colour), width)
+        for layer in picture.glyphs:
+            cells = layer.cells[np.isin(layer.cells, patch.cells)]
+            centres = patch.place(self._inside.centres[cells])
+            ups: Floats = np.tile([0.0, -1.0], (len(cells), 1))
+            if layer.side is not None:
+                ups = unit(patch.place(net.midpoints[net.starts[cells] + layer.side]) - centres)
+            for centre, up, radius in zip(centres, ups, radii[cells], strict=True):
+                axes = np.array([[-up[1], up[0]], up]) * radius
+                page.glyph(
+                    layer.shape,
+                    axes * layer.size,
+                    centre + layer.offset @ axes,
+                    self._colour(layer.colour),
+                )
+
+    def _lip(self, page: SvgPage, lip: Lip) -> None:
+        """A numbered arrow beside the edge. Arrows with the same number meet, head to head."""
+        length = float(np.linalg.norm(lip.end - lip.start))
+        along, size = (lip.end - lip.start) / length, min(2.6, 0.16 * length)
+        middle = (lip.start + lip.end) / 2 + lip.outward * (0.9 * size + self._thick / 2)
+        page.add(f'<g class="seam" data-edge="{numbers((*lip.start, *lip.end))}">')
+        if lip.tab is not None:
+            fill = "#fff" if self._ink == "flood" else "#ededed"
+            page.add(
+                f'<path class="tab" d="{path_of(lip.tab)}" fill="{fill}" '
+                'stroke="#000" stroke-width="0.25"/>'
+            )
+        reach, gap = min(0.22 * length, 16), 0.45 * size * (1 + len(str(lip.label)))
+        head, wing = middle + along * max(reach, gap + 0.6 * size), 0.3 * size * lip.outward
+        shafts = [
+            (middle - along * max(reach, gap), middle - along * gap),
+            (middle + along * gap, head),
+        ]
+        strokes = [
+            *shafts,
+            (head - 0.55 * size * along + wing, head, head - 0.55 * size * along - wing),
+        ]
+        page.stroke(
+            "".join(f"M{numbers(np.ravel(s))}" for s in strokes),
+            "#000",
+            0.08 * size,
+            'class="arrow"',
+        )
+        page.text(
+            str(lip.label), middle[0], middle[1] + 0.36 * size, size, bold=True, anchor="middle"
+        )
+        page.add("</g>")
+
+    def _region_labels(self, page: SvgPage, patches: list[Patch], cut: Flags) -> None:
+        """A region that the cuts separate has its letter on every part."""
+        board = self._board
+        severed = {frozenset(pair) for pair in board.edge_cells[cut].tolist()}
+        for index, region in enumerate(self._regions if severed else ()):
+            parts, letter = board.pieces(region, severed), letters(index)
+            if len(parts) == 1:
+                continue
+            # The picture has lettered the pieces of a region that is split on the board itself.
+            own = (layer for layer in self._picture.glyphs if layer.shape == f"text:{letter}")
+            lettered = {cell for layer in own for cell in layer.cells.tolist()}
+            parts = [part for part in parts if lettered.isdisjoint(part)]
+            for patch in patches:
+                for cell in set(patch.cells.tolist()).intersection(part[0] for part in parts):
+                    radius = float(self._inside.radii[cell]) * patch.scale
+                    x, y = (
+                        patch.place(self._inside.centres[cell]) + np.array([-0.45, -0.45]) * radius
+                    )
+                    size = min(3.0, 0.5 * radius)
+                    page.text(
+                        letter,
+                        x,
+                        y + 0.36 * size,
+                        size,
+                        anchor="middle",
+                        colour=self._colour((90, 90, 90)),
+                        kind="region",
+                    )

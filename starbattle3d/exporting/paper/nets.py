@@ -1,0 +1,160 @@
+"""Unfolds a polyhedron to suit a page: in one piece if that leaves room to write."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from starbattle3d.board import Board
+from starbattle3d.board.panels import panels_of, side_ends
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.exporting.paper.cutouts import (
+    TAB_ROOM,
+    WRITING_ROOM,
+    Cutout,
+    Patch,
+    Rectangle,
+    fitted,
+    turned,
+)
+from starbattle3d.support.arrays import Floats
+
+_PANELS_TRIED = 500
+_MOST_TRIES = 24
+# Two panels that meet at a point, in units of the slack squared.
+_CORNER_CONTACT = 30
+_ANGLES = [math.radians(degrees) for degrees in (0, 90, 30, 60, 120, 150)]
+_Piece = list[tuple[Patch, BaseGeometry]]
+
+
+def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
+    unfolder, room = _Unfolder(board), box.inset(TAB_ROOM)
+    tries = max(1, min(_MOST_TRIES, _PANELS_TRIED // len(unfolder.shapes)))
+    unfoldings = [
+        unfolder.pieces(Random(seed) if seed else None, lambda _: True) for seed in range(tries)
+    ]
+    single = [pieces[0] for pieces in unfoldings if len(pieces) == 1]
+    nets = [
+        Cutout(board, fitted(board, [p for p, _ in piece], room, _ANGLES), tabs=True)
+        for piece in single
+    ]
+    # The first is the most regular, so another must be clearly larger.
+    best = max(
+        nets, key=lambda net: net.patches[0].scale * (1.08 if net is nets[0] else 1), default=None
+    )
+    if best and (best.smallest_cell >= WRITING_ROOM or not may_split):
+        return best
+    scale = WRITING_ROOM / 2 / float(interiors(board).radii.min()) * 1.001
+    for panel in range(len(unfolder.shapes)):
+        scale = min(scale, _scale_to_fit(unfolder.seed(panel)[1].bounds, room) * 0.999)
+    if best and scale <= best.patches[0].scale:
+        return best
+    pieces = unfolder.pieces(None, lambda bounds: _scale_to_fit(bounds, room) >= scale)
+    while (
+        net := Cutout(board, _shelved(pieces, scale, box), tabs=True)
+    ).pages > 1 and not may_split:
+        scale *= 0.9
+    return net
+
+
+def _scale_to_fit(bounds: tuple[float, ...] | Floats, room: Rectangle) -> float:
+    return float(min(room.width / (bounds[2] - bounds[0]), room.height / (bounds[3] - bounds[1])))
+
+
+def _shelved(pieces: list[_Piece], scale: float, box: Rectangle) -> list[Patch]:
+    """Row upon row, tallest first, and page after page."""
+    sized = [
+        (shapely.total_bounds([shape for _, shape in piece]) * scale, piece) for piece in pieces
+    ]
+    gap = TAB_ROOM * min(1.0, math.sqrt(box.width * box.height / len(pieces)) / (6 * TAB_ROOM))
+    patches, page, x, y, row_height = [], 0, 0.0, 0.0, 0.0
+    for (left, bottom, right, top), piece in sorted(
+        sized, key=lambda item: item[0][1] - item[0][3]
+    ):
+        width, height = right - left + 2 * gap, top - bottom + 2 * gap
+        if x and x + width > box.width:
+            x, y, row_height = 0.0, y + row_height, 0.0
+        if y and y + height > box.height:
+            page, x, y, row_height = page + 1, 0.0, 0.0, 0.0
+        offset = np.array([box.x + x + gap - left, box.y + y + gap + top])
+        patches += [patch.then(turned(0) * scale, offset, page) for patch, _ in piece]
+        x, row_height = x + width, max(row_height, height)
+    return patches
+
+
+class _Unfolder:
+    def __init__(self, board: Board) -> None:
+        self._panels = panels = panels_of(board)
+        polygons = interiors(board).polygons
+        self.shapes = [shapely.union_all(polygons[cells], grid_size=1e-7) for cells in panels.cells]
+        self._slack = 1e-3 * float(interiors(board).radii.min())
+        self._beside: dict[int, list[int]] = defaultdict(list)
+        for panel, other in panels.hinges:
+            self._beside[panel].append(other)
+        sides = np.array(list(panels.hinges.values()), dtype=np.intp).reshape(-1, 2)
+        self._hinges = dict(
+            zip(panels.hinges, board.net.corners[side_ends(board, sides)], strict=True)
+        )
+
+    def seed(self, panel: int) -> tuple[Patch, BaseGeometry]:
+        """The first panel of a piece, with a hinge level."""
+        if not self._beside[panel]:
+            return self._moved(panel, 1, 0)
+        start, end = self._hinges[panel, self._beside[panel][0]][0] @ (1, 1j)
+        return self._moved(panel, abs(end - start) / (end - start), 0)
+
+    def pieces(self, random: Random | None, fits: Callable[[Floats], bool]) -> list[_Piece]:
+        """Breadth first, or at random. A panel that overlaps or does not fit waits its turn."""
+        left, pieces = dict.fromkeys(range(len(self.shapes))), []
+        while left:
+            first = next(iter(left))
+            del left[first]
+            piece = [self.seed(first)]
+            bounds = np.array([piece[0][1].bounds])
+            waiting = [(first, piece[0][0], other) for other in self._beside[first]]
+            while waiting:
+                panel, patch, other = waiting.pop(random.randrange(len(waiting)) if random else 0)
+                if other not in left:
+                    continue
+                (a, b), (c, d) = (
+                    patch.place(self._hinges[panel, other][0]) @ (1, 1j),
+                    self._hinges[panel, other][1] @ (1, 1j),
+                )
+                laid, shape = self._moved(other, (b - a) / (d - c), a - c * (b - a) / (d - c))
+                grown = np.vstack([bounds, shape.bounds])
+                near = (bounds[:, :2] < grown[-1, 2:] + self._slack).all(axis=1)
+                near &= (bounds[:, 2:] > grown[-1, :2] - self._slack).all(axis=1)
+                clear = all(self._apart((laid, shape), piece[i]) for i in np.flatnonzero(near))
+                if clear and fits(
+                    np.concatenate([grown[:, :2].min(axis=0), grown[:, 2:].max(axis=0)])
+                ):
+                    del left[other]
+                    piece.append((laid, shape))
+                    bounds = grown
+                    waiting += [(other, laid, further) for further in self._beside[other]]
+            pieces.append(piece)
+        return pieces
+
+    def _apart(self, one: tuple[Patch, BaseGeometry], other: tuple[Patch, BaseGeometry]) -> bool:
+        """Panels may lie edge to edge only at their hinge: a slit would leave no room for a tab."""
+        slack = self._slack
+        contact = one[1].buffer(slack, join_style="mitre").intersection(other[1])
+        a, b = (int(self._panels.of_cell[patch.cells[0]]) for patch, _ in (one, other))
+        if (a, b) in self._hinges:
+            own, its = self._hinges[a, b]
+            start, end = one[0].place(own)
+            if np.allclose([start, end], other[0].place(its), rtol=0, atol=1e-6):
+                far = 1e3 * (end - start)
+                contact -= shapely.LineString([start - far, end + far]).buffer(2 * slack)
+        return bool(contact.area < _CORNER_CONTACT * slack**2)
+
+    def _moved(self, panel: int, turn: complex, shift: complex) -> tuple[Patch, BaseGeometry]:
+        matrix = np.array([[turn.real, turn.imag], [-turn.imag, turn.real]], dtype=float)
+        patch = Patch(
+            self._panels.cells[panel], matrix, np.array([shift.real, shift.imag], dtype=float)
+        )
+        return patch, shapely.transform(self.shapes[panel], patch.place)

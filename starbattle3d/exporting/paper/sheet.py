@@ -1,0 +1,228 @@
+"""One puzzle in a box: its heading, its rules, a diagram of its lines, and its board."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from starbattle3d.board import Board
+from starbattle3d.drawing import Picture, Showing, bands, draw
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.open_ends import MEANING, open_ends
+from starbattle3d.drawing.region_letters import region_letters
+from starbattle3d.exporting.paper.cutouts import (
+    BORDER_ROOM,
+    TAB_ROOM,
+    WRITING_ROOM,
+    Cutout,
+    Rectangle,
+    fitted,
+    shrunk,
+    whole,
+)
+from starbattle3d.exporting.paper.figure import Figure, Ink
+from starbattle3d.exporting.paper.nets import polyhedron_net
+from starbattle3d.exporting.paper.strips import twisted_height, twisted_strip
+from starbattle3d.exporting.paper.svg import LINE_SPACING, SvgPage, wrapped
+from starbattle3d.formats import puzzle_name
+from starbattle3d.games import Puzzle, game_named
+from starbattle3d.solving import Position
+from starbattle3d.support.wording import sentence
+
+_MOST_TITLE_LINES = 3
+_JOINS = "Edges with the same number join, arrow to arrow."
+_LETTERS = "Parts with the same letter are one region."
+_FOLDING = "To build it, cut round the outside, fold back along the dashes and the tabs, and glue."
+_ROLLING = "To build it, cut it out, roll it up and glue the tab."
+_TWISTING = (
+    "To build it: cut out this long strip, fold it back along the dashes and glue the halves "
+    "together. Then give it half a twist, and join the ends by their numbers."
+)
+_TWISTING_ROOM = 9.0
+
+
+@lru_cache(maxsize=64)
+def laid_out(board: Board, box: Rectangle, may_split: bool) -> Cutout:
+    surface = board.surface
+    if surface.creased:
+        return polyhedron_net(board, box, may_split)
+    if surface.flat:
+        return Cutout(board, fitted(board, [whole(board)], box.inset(BORDER_ROOM), [0]))
+    room = box.inset(TAB_ROOM)
+    if surface.lap:
+        # Only its ends have arrows.
+        room = room._replace(y=box.y + BORDER_ROOM, height=box.height - 2 * BORDER_ROOM)
+    patches = fitted(board, [whole(board)], room, [0])
+    if 2 * patches[0].scale * interiors(board).radii.min() < WRITING_ROOM:
+        patches = fitted(board, [whole(board)], box.inset(TAB_ROOM), [0, -math.pi / 2])
+    return Cutout(board, patches, tabs=surface.rolls)
+
+
+def is_familiar(board: Board) -> bool:
+    kinds = {line.kind for line in board.lines}
+    return board.surface.flat and kinds == {"row", "column"} and set(map(len, board.cells)) == {4}
+
+
+@dataclass(frozen=True)
+class _Text:
+    words: str
+    y: float
+    size: float
+    bold: bool = False
+
+
+class Sheet:
+    """With `alone`, it has whole pages to itself, and may take several."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        box: Rectangle,
+        number: int | None,
+        alone: bool,
+        answers: Cutout | None = None,
+    ) -> None:
+        """One that `answers` another has no rules, and lies the same way if it can."""
+        brief = answers is not None
+        self._puzzle, self._box, self._brief = puzzle, box, brief
+        board = puzzle.board
+        self._size = float(np.clip(math.sqrt(box.width * box.height) / 62, 2.2, 3.3))
+        if board.surface.flat and box.height > 1.4 * box.width:
+            # The board leaves height to spare.
+            self._size = max(self._size, 2.7)
+        diagram = (
+            0.0
+            if brief or is_familiar(board)
+            else 11 * self._size * (1 if box.width > 120 else 0.8)
+        )
+        width, height = np.ptp(board.net.corners, axis=0)
+        tall = (
+            diagram
+            if board.surface.creased
+            else min(diagram, diagram * height / width + self._size)
+        )
+        self._diagram = Rectangle(box.x + box.width - diagram, box.y, diagram, tall)
+        self._texts: list[_Text] = []
+        self._y = box.y
+        self._write_heading(number, alone)
+        top = max(self._y, box.y + tall) + self._size
+        room = Rectangle(box.x, top, box.width, max(box.y + box.height - top, 10))
+        self.cutout = (
+            shrunk(answers, room.inset(BORDER_ROOM))
+            if answers and answers.pages == 1
+            else laid_out(board, room, alone)
+        )
+        self._strip: tuple[int, Cutout] | None = None
+        if alone and board.surface.lap:
+            self._add_strip(board.surface.lap, room)
+
+    @property
+    def pages(self) -> int:
+        return max(self.cutout.pages, self._strip[0] + 1 if self._strip else 1)
+
+    def _write(
+        self, words: str, scale: float = 1.0, bold: bool = False, most_lines: int = 99
+    ) -> None:
+        width = self._box.width - self._diagram.width - 3 * bool(self._diagram.width)
+        size = self._size * scale
+        while len(lines := wrapped(words, size, width, bold)) > most_lines and size > 1:
+            size *= 0.85
+        for line in lines[:most_lines]:
+            self._y += size * LINE_SPACING
+            self._texts.append(_Text(line, self._y - 0.3 * size, size, bold))
+        self._y += 0.25 * self._size
+
+    def _write_heading(self, number: int | None, alone: bool) -> None:
+        puzzle, surface = self._puzzle, self._puzzle.board.surface
+        title = f"{number}. " * (number is not None) + puzzle_name(puzzle)
+        self._write(title, 1.2 if self._brief else 1.8, True, _MOST_TITLE_LINES)
+        if self._brief:
+            return
+        facts = (
+            game_named(puzzle.game).title,
+            puzzle.difficulty,
+            puzzle.author and f"by {puzzle.author}",
+        )
+        self._write(" · ".join(filter(None, facts)), most_lines=2)
+        self._write(f"{sentence(puzzle.goal)}.", 1.1, True)
+        notes = [puzzle.rules]
+        if not is_familiar(puzzle.board):
+            notes.append(puzzle.board.line_rule)
+        if open_ends(puzzle):
+            notes.append(MEANING)
+        if surface.flat:
+            notes += [_LETTERS] * any(region_letters(puzzle.board, puzzle.scenery))
+        else:
+            notes += [_JOINS] + [_LETTERS] * bool(puzzle.scenery.regions)
+            notes += [_FOLDING] * (alone and surface.creased) + [_ROLLING] * (
+                alone and surface.rolls
+            )
+        self._write(" ".join(notes), 0.92)
+
+    def _add_strip(self, lap: float, room: Rectangle) -> None:
+        """Below the flat strip if both have room, and otherwise on a page of its own."""
+        board = self._puzzle.board
+        height = twisted_height(board, room.width) + _TWISTING_ROOM
+        above = laid_out(board, room._replace(height=max(room.height - height, 15)), False)
+        if above.smallest_cell >= WRITING_ROOM:
+            self.cutout, page, top = above, 0, room.y + room.height - height
+        else:
+            page, top = 1, room.y
+        below = Rectangle(
+            room.x, top + _TWISTING_ROOM, room.width, room.y + room.height - top - _TWISTING_ROOM
+        )
+        self._strip = page, twisted_strip(board, lap, below)
+
+    def draw(self, page: SvgPage, number: int, ink: Ink, solution: int = 0) -> None:
+        """Its page of this number, from 0."""
+        for text in self._texts:
+            page.text(text.words, self._box.x, text.y, text.size, bold=text.bold)
+        puzzle = self._puzzle
+        picture = draw(
+            puzzle, Showing(Position(solution), region_colours=ink == "colour", still=True)
+        )
+        if self._diagram.width:
+            self._draw_diagram(page, picture, ink)
+        regions = () if self._brief else puzzle.scenery.regions
+        Figure(picture, self.cutout, ink, regions).draw(page, number, marked=not self._brief)
+        if self._strip and self._strip[0] == number:
+            strip = self._strip[1]
+            top = float(
+                min(patch.place(puzzle.board.net.corners)[:, 1].min() for patch in strip.patches)
+            )
+            for row, line in enumerate(wrapped(_TWISTING, 2.8, self._box.width)[::-1]):
+                page.text(line, self._box.x, top - 2.2 - 3.5 * row, 2.8)
+            Figure(picture, strip, ink).draw(page)
+
+    def _draw_diagram(self, page: SvgPage, picture: Picture, ink: Ink) -> None:
+        """The lines through one cell near the middle."""
+        board, box = self._puzzle.board, self._diagram
+        centres = interiors(board).centres
+        aim = centres.mean(axis=0) + 0.12 * np.ptp(centres, axis=0)
+        cell = int(np.linalg.norm(centres - aim, axis=1).argmin())
+        fills = np.full_like(picture.fills, 255)
+        stripes = []
+        for style, index in enumerate(board.lines_through[cell]):
+            fills[list(board.lines[index].cells)] = 212
+            stripe = bands.line_band(board, board.lines[index], style % 2)
+            stripes.append(
+                replace(
+                    stripe,
+                    width=0.55,
+                    colour=bands.line_style(style)[0] if ink == "colour" else (0, 0, 0),
+                )
+            )
+        bare = replace(
+            picture,
+            fills=fills,
+            borders=board.edge_sides[:, 1] < 0,
+            bands=tuple(stripes),
+            glyphs=(),
+        )
+        small = shrunk(self.cutout, box._replace(height=box.height - self._size))
+        page.add('<g class="diagram">')
+        Figure(bare, small, "colour" if ink == "colour" else "grey").draw(page, marked=False)
+        page.add("</g>")
+        caption_at = box.x + box.width / 2, box.y + box.height
+        page.text("The lines through one cell", *caption_at, box.width / 15, anchor="middle")

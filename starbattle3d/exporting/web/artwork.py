@@ -1,0 +1,111 @@
+"""How things look: the drawing layer's colours and glyphs, as data."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from starbattle3d.drawing import Glyphs, Picture, bands, palette
+from starbattle3d.drawing.clues import clues_of
+from starbattle3d.drawing.decals import glyph_template
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.labels import facing_groups
+from starbattle3d.drawing.open_ends import open_ends
+from starbattle3d.drawing.symbols import Symbols
+from starbattle3d.exporting.web.packing import Record, packed
+from starbattle3d.exporting.web.placement import links, sides, strokes
+from starbattle3d.games import Puzzle
+from starbattle3d.games.views import Rulebook
+from starbattle3d.support.arrays import Flags
+
+# A count further over its number than this is shown as "!".
+_MOST_EXCESS = 5
+
+
+class Artwork:
+    """It notes each shape that is used, so that only those are sent."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.board = puzzle, puzzle.board
+        self.symbols = Symbols(puzzle, "medium")
+        self.clues = clues_of(puzzle, True)
+        self._shapes = {"label", "text:!", "ring", "corners"}
+
+    def layers(self, glyphs: Iterable[Glyphs]) -> list[Record]:
+        return [self._layer(layer) for layer in glyphs if len(layer.cells)]
+
+    def record(self, picture: Picture, rules: Rulebook) -> Record:
+        """Call it last: it holds the shapes of all the layers made so far."""
+        board, clues = self.board, self.clues
+        none, numbered = np.zeros(len(board), dtype=bool), np.zeros(len(board), dtype=bool)
+        numbered[[cell for cell, _ in self.puzzle.scenery.numbers]] = True
+        for least, most in {count[1:3] for count in (*rules.lines, *rules.regions)}:
+            sign, counts = "≤" if least < most else "/", range(most + _MOST_EXCESS + 1)
+            self._shapes.update(f"text:{count}{sign}{most}" for count in counts)
+        record = {
+            "palette": {
+                name: colour
+                for name, colour in vars(palette).items()
+                if name.isupper() and isinstance(colour, tuple)
+            },
+            "dashes": bands.DASHES,
+            "fills": clues.fills,
+            "solid": clues.solid,
+            "buttons": picture.buttons,
+            "fixed": self.layers(clues.glyphs),
+            "numbers": {
+                "open": self.layers(clues.numbers(none, none, 1)),
+                "met": self.layers(clues.numbers(numbered, none, 1)),
+                "exceeded": self.layers(clues.numbers(none, numbered, 1)),
+            },
+            "pieces": [self._looks(piece) for piece in range(len(self.puzzle.pieces))],
+            "stripes": [
+                strokes(
+                    board, bands.stopped_at(bands.line_band(board, line, 0), self.clues.bricked)
+                )
+                for line in board.lines
+            ],
+            "sides": sides(board),
+            "links": links(board, rules.apart),
+            "ends": [
+                strokes(board, band) | {"colour": band.colour, "width": band.width}
+                for band in open_ends(self.puzzle)
+            ],
+            "labelPlaces": [facing_groups(board, region.spots) for region in rules.regions],
+        }
+        return record | {"shapes": {name: self._template(name) for name in sorted(self._shapes)}}
+
+    def _looks(self, piece: int) -> Record:
+        symbols = self.symbols
+        ways: dict[str, Callable[[Flags], Iterable[Glyphs]]] = {
+            "placed": symbols.pieces,
+            "won": lambda spots: symbols.pieces(spots, 1.12),
+            "wrong": symbols.wrong_pieces,
+            "crossed": lambda spots: symbols.crosses(spots, palette.MARK),
+            "wronglyCrossed": lambda spots: symbols.crosses(spots, palette.ERROR),
+        }
+        if symbols.buttons:
+            ways["open"], ways["crossed"] = symbols.candidates, symbols.traces
+            ways["wronglyCrossed"] = lambda spots: symbols.candidates(spots, palette.ERROR)
+        sample = symbols.spots(1 << piece * len(self.board))
+        return {name: self.layers(way(sample)) for name, way in ways.items()}
+
+    def _layer(self, layer: Glyphs) -> Record:
+        self._shapes.add(layer.shape)
+        record = {
+            "shape": layer.shape,
+            "cells": layer.cells,
+            "colour": layer.colour,
+            "size": round(layer.size, 3),
+            "offset": layer.offset,
+            "upright": layer.upright,
+        }
+        if layer.side is not None:
+            net, centres = self.board.net, interiors(self.board).centres
+            towards = net.midpoints[net.starts[layer.cells] + layer.side] - centres[layer.cells]
+            record["towards"] = (towards / np.linalg.norm(towards, axis=1)[:, None]).round(3)
+        return record
+
+    def _template(self, shape: str) -> Record:
+        bends = self.board.surface.cuts > 2 and not shape.startswith("text:")
+        points, triangles = glyph_template(shape, 2 if bends else 1)
+        return {"points": packed(points, 0.004), "triangles": packed(triangles)}

@@ -1,0 +1,102 @@
+"""Puts the puzzles' data, the script and the style into one file."""
+
+import base64
+import hashlib
+import html
+import re
+from collections.abc import Sequence
+from importlib.resources import files
+from string import Template
+
+from starbattle3d.drawing import draw
+from starbattle3d.drawing.open_ends import MEANING, open_ends
+from starbattle3d.errors import InputError
+from starbattle3d.exporting.web.artwork import Artwork
+from starbattle3d.exporting.web.hints import stored_solve
+from starbattle3d.exporting.web.moves import moves
+from starbattle3d.exporting.web.packing import Record, deflated
+from starbattle3d.exporting.web.placement import placements
+from starbattle3d.formats.library import puzzle_name
+from starbattle3d.games import Puzzle, games
+from starbattle3d.games.within_budget import verdict_on
+from starbattle3d.solving import DOUBTS
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted, sentence
+
+# Each comes after those that it imports. They share one scope once they are joined.
+_MODULES = (
+    *("unpack", "vectors", "rules", "assists", "progress", "play", "hints", "picture"),
+    *("decals", "camera", "renderer", "view", "gestures", "player", "main"),
+)
+_LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
+
+
+def page_of(
+    puzzles: Sequence[Puzzle], *, hints: bool = True, budget: Budget | None = None
+) -> tuple[str, list[str]]:
+    """The HTML, and warnings. Without `hints` it holds no answer.
+
+    Each puzzle gets the usual time, within the `budget`. Raises `OutOfTimeError` if that ends.
+    """
+    if not puzzles:
+        raise InputError("there is no puzzle to put in the page")
+    warnings: list[str] = []
+    options = []
+    for number, puzzle in enumerate(puzzles, 1):
+        data = deflated(_record(puzzle, hints, Budget(within=budget), warnings))
+        label = html.escape(f"{number}. {puzzle_name(puzzle)} · {games()[puzzle.game].title}")
+        options.append(f'<option data-puzzle="{data}">{label}</option>')
+        if budget:
+            budget.check()
+    script = "\n".join(_LINKAGE.sub("", _asset(f"{name}.js")) for name in _MODULES)
+    style = _asset("style.css")
+    title = puzzle_name(puzzles[0]) if len(puzzles) == 1 else counted(len(puzzles), "puzzle")
+    page = Template(_asset("template.html.in")).substitute(
+        title=html.escape(title),
+        options="\n".join(options),
+        script=script,
+        style=style,
+        script_hash=_digest(script),
+        style_hash=_digest(style),
+    )
+    return page, warnings
+
+
+def _record(puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str]) -> Record:
+    name, artwork, solve = puzzle_name(puzzle), Artwork(puzzle), None
+    verdict = verdict_on(puzzle, budget)
+    if verdict.status != "unique":
+        # Against one solution of several, a right move could be called a mistake.
+        warnings.append(f"{name} {DOUBTS[verdict.status]}" + ", so it gets no hints" * hints)
+    elif hints:
+        solve, whole = stored_solve(artwork, verdict.solutions[0], budget)
+        if not whole:
+            warnings.append(f"{name} was not solved by steps; its last hints only reveal cells")
+    picture, rules = draw(puzzle), puzzle.rulebook()
+    return {
+        "identity": puzzle.identity,
+        "name": name,
+        "author": puzzle.author,
+        "goal": sentence(puzzle.goal),
+        "rulesText": f"{puzzle.rules} {puzzle.board.line_rule}"
+        + f" {MEANING}" * bool(open_ends(puzzle)),
+        "controls": puzzle.controls,
+        "pieces": puzzle.pieces,
+        "size": len(puzzle.board),
+        "playable": members(puzzle.playable),
+        "given": members(puzzle.scenery.given),
+        "rules": rules,
+        "moves": moves(puzzle),
+        "solve": solve,
+        "art": artwork.record(picture, rules),
+        "placements": placements(picture),
+    }
+
+
+def _asset(name: str) -> str:
+    return (files("starbattle3d.exporting.web") / "page" / name).read_text(encoding="utf-8")
+
+
+def _digest(text: str) -> str:
+    return base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()

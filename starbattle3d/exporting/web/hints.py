@@ -1,0 +1,68 @@
+"""The solve that a page's hints are taken from."""
+
+import contextlib
+
+import numpy as np
+
+from starbattle3d.drawing import pointing
+from starbattle3d.drawing.framing import importance
+from starbattle3d.errors import OutOfTimeError
+from starbattle3d.exporting.web.artwork import Artwork
+from starbattle3d.exporting.web.packing import Record
+from starbattle3d.games.within_budget import grade_of
+from starbattle3d.session import LessonPage, Pointers
+from starbattle3d.session.lessons import hint_lesson
+from starbattle3d.solving import Position, Step
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget
+
+_MOST_IN_FOCUS = 24
+
+
+def stored_solve(artwork: Artwork, solution: int, budget: Budget) -> tuple[Record, bool]:
+    """Also whether the steps reach the end."""
+    steps: tuple[Step, ...] = ()
+    solved = False
+    with contextlib.suppress(OutOfTimeError):
+        graded = grade_of(artwork.puzzle, budget)
+        steps, solved = graded.steps, graded.solved
+    position, records = Position(), []
+    for step in steps:
+        lesson, after = hint_lesson(step, position), step.after(position)
+        records.append(
+            {
+                "place": members(step.place),
+                "cross": members(step.cross),
+                "pages": [_page(artwork, page, position) for page in lesson.pages],
+                "outcome": lesson.offer and _page(artwork, lesson.offer.outcome, after),
+            }
+        )
+        position = after
+    return {"solution": members(solution), "steps": records}, solved
+
+
+def _page(artwork: Artwork, page: LessonPage, position: Position) -> Record:
+    puzzle, board, symbols = artwork.puzzle, artwork.board, artwork.symbols
+    pointers = page.pointers or Pointers()
+    filled = np.logical_or.reduce(symbols.spots(position.placed | puzzle.scenery.given))
+    marked = symbols.spots(position.crossed).any(axis=0)
+    taken = filled | marked | artwork.clues.solid | puzzle.has_buttons
+    glyphs = (
+        *pointing.glyphs(board, pointers, symbols, filled),
+        *pointing.badges(board, pointers, taken),
+    )
+    weights = importance(board, pointers)
+    telling = np.argsort(-weights, kind="stable")[: min(_MOST_IN_FOCUS, np.count_nonzero(weights))]
+    return {
+        "focus": {"cells": telling, "weights": weights[telling].round(3)},
+        "title": page.title,
+        "text": page.text.replace("\n\n", " "),
+        "aim": pointing.cells_of(board, pointers.aim),
+        "areas": [
+            {"cells": area.cells, "line": area.line, "style": pointing.ROLE_STYLES[area.role]}
+            for area in pointers.areas
+        ],
+        "ringed": pointing.cells_of(board, pointers.ringed),
+        "concluded": pointing.cells_of(board, pointers.concluded),
+        "glyphs": artwork.layers(glyphs),
+    }

@@ -1,0 +1,1 @@
+"""Other programs' text formats, with one module for each."""

@@ -1,0 +1,124 @@
+"""Recognises each puzzle in a text by its content."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Protocol
+
+from starbattle3d.errors import InputError
+from starbattle3d.formats import native
+from starbattle3d.formats.star_numbers import region_miscount
+from starbattle3d.formats.text import (
+    akari_grids,
+    akari_sheets,
+    grids,
+    puzzlekit,
+    pzprv3,
+    titled_line,
+)
+from starbattle3d.formats.text.common import Given, as_title
+from starbattle3d.formats.text.rows import LONGEST_ROW, Rows
+from starbattle3d.games import Puzzle
+
+
+class Format(Protocol):
+    def recognises(self, row: str) -> bool:
+        """Whether a puzzle in this format starts with this line."""
+
+    def read(self, rows: Rows, given: Given) -> Puzzle:
+        """Take one puzzle's lines."""
+
+
+_ON_ONE_LINE: tuple[Format, ...] = *titled_line.FORMATS, titled_line
+_FORMATS: tuple[Format, ...] = native, pzprv3, *_ON_ONE_LINE, puzzlekit
+_EXPECTED = "a starbattle3d file, a link, pzprv3, a Light Up id, SBN, puzzlekit text or a grid"
+_MOST_TITLE_LINES = 3
+Reader = Callable[[Rows, Given], Puzzle]
+
+
+def format_of(row: str) -> Format | None:
+    # Only our own file can be so long on one line, and the others are slow to rule out.
+    formats = _FORMATS if len(row) <= LONGEST_ROW else (native,)
+    return next((format for format in formats if format.recognises(row)), None)
+
+
+def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputError]:
+    """At least one item. A bad puzzle gives an error in its place, and the rest go on."""
+    given = given or Given()
+    try:
+        rows = Rows(text)
+        if not rows:
+            raise InputError(f"it is empty; expected {_EXPECTED}")
+    except InputError as error:
+        yield error
+        return
+    several_lines = "\n" in text.strip()
+    # In a list of links, a stray line is a broken link, unless the list began with a title.
+    titled = True
+    while rows:
+        before = len(rows)
+        try:
+            title, read = _title_and_reader(rows, given, titled)
+            titled = bool(title)
+            puzzle = _checked(read(rows, given), given)
+            # Only our own file can hold a draft, or regions with numbers of their own.
+            if read is not native.read and (miscount := region_miscount(puzzle)):
+                given.warn(miscount)
+        except InputError as error:
+            if len(rows) == before:
+                rows.take()
+            yield InputError(f"line {rows.number}: {error}") if several_lines else error
+            _skip_to_the_next(rows)
+        else:
+            yield replace(puzzle, title=title) if title and not puzzle.title else puzzle
+
+
+def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Reader]:
+    reach = range(min(_MOST_TITLE_LINES + 1, len(rows)))
+    # A title may happen to be as wide as a line below it that names its own format.
+    announced = any(format_of(rows.peek(ahead)) for ahead in reach)
+    for ahead in reach:
+        format = format_of(rows.peek(ahead))
+        # A table's column numbers look like puzzlekit's header.
+        if format in (None, puzzlekit) and akari_sheets.starts(rows, ahead, given):
+            akari_sheets.check_title(rows, ahead)
+            return _take_title(rows, ahead, given), akari_sheets.read
+        if not format and akari_grids.is_title(rows, ahead, given):
+            continue
+        is_grid = not format and grids.starts(rows, ahead, given, surely=announced)
+        if is_grid and grids.is_a_heading(rows, ahead, reach.stop, given):
+            continue
+        if format in _ON_ONE_LINE and ahead and not (titled and _reads_as_words(rows.peek())):
+            break
+        if format or is_grid:
+            return _take_title(rows, ahead, given), format.read if format else grids.read
+    raise InputError(f"{rows.take()[:40]!r} is not the start of {_EXPECTED}")
+
+
+def _take_title(rows: Rows, lines: int, given: Given) -> str:
+    titles = [rows.take() for _ in range(lines)]
+    if titles and not format_of(rows.peek()):
+        akari_grids.remark_on_title(titles[-1], rows.peek(), given)
+    return as_title("".join(titles[:1]))
+
+
+def _reads_as_words(row: str) -> bool:
+    return " " in row or row.strip(",;:").isalpha()
+
+
+def _checked(puzzle: Puzzle, given: Given) -> Puzzle:
+    if given.game not in (None, puzzle.game):
+        raise InputError(f"this puzzle is {puzzle.game}, but --game says {given.game}")
+    own = puzzle.star_number
+    if own and given.stars not in (None, own):
+        given.warn(f"the puzzle gives its own number of stars, {own}, so --stars is not used")
+    return puzzle
+
+
+def _skip_to_the_next(rows: Rows) -> None:
+    """What is left of a broken puzzle must never be read as another."""
+    while rows and format_of(rows.peek()) is None:
+        with contextlib.suppress(InputError):
+            if rows.gap_before(0) and grids.is_square_block(rows):
+                return
+        rows.take()

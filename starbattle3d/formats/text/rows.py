@@ -1,0 +1,126 @@
+"""Cuts text into rows and cells, as people really save and paste it."""
+
+import csv
+import re
+import unicodedata
+
+import regex
+
+from starbattle3d.errors import InputError
+from starbattle3d.limits import MAX_CELLS, MAX_LINES
+from starbattle3d.support.wording import counted
+
+# Not `splitlines`, which also breaks at characters that a title may hold.
+_LINE_BREAK = re.compile(r"\r\n?|\n")
+_NO_CONTENT = re.compile(r'(```|~~~)[\w-]*|[,;"\s<>`]*|sep=.')
+_UNSEEN = "\ufeff\u200b\x1a"
+_WRAPPERS = ("```", "```"), ("`", "`"), ("<", ">"), ('"', '"'), ("'", "'"), ("(", ")")
+LONGEST_ROW = 20 * MAX_CELLS
+_GRAPHEME = regex.compile(r"\X")
+
+
+class Rows:
+    """The lines of a text that have content, with their numbers."""
+
+    def __init__(self, text: str) -> None:
+        if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+            raise InputError(f"the input has more than the limit of {MAX_LINES:,} lines")
+        self._lines = _LINE_BREAK.split(text)
+        numbered = ((n, row.strip().strip(_UNSEEN).strip()) for n, row in enumerate(self._lines, 1))
+        rows = [(number, row) for number, row in numbered if not _NO_CONTENT.fullmatch(row)]
+        if rows and all(row.startswith("> ") for _, row in rows):
+            rows = [(number, row[2:].strip()) for number, row in rows]
+        for opening, closing in _WRAPPERS[:3]:
+            first = next(
+                (i for i, (_, row) in enumerate(rows[:4]) if row.startswith(opening)), None
+            )
+            if (
+                first is not None
+                and rows[-1][1].endswith(closing)
+                and closing not in rows[first][1][len(opening) :]
+            ):
+                rows[first] = rows[first][0], rows[first][1].removeprefix(opening).strip()
+                rows[-1] = rows[-1][0], rows[-1][1].removesuffix(closing).strip()
+        self._rows = rows[::-1]
+        self.number = 0
+        """Of the line last taken."""
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def peek(self, ahead: int = 0) -> str:
+        """Empty past the end."""
+        return self._rows[-1 - ahead][1] if ahead < len(self._rows) else ""
+
+    def gap_before(self, ahead: int) -> bool:
+        """Whether blank lines come just before that row."""
+        before = self._rows[-ahead][0] if ahead else self.number
+        return self._rows[-1 - ahead][0] > before + 1
+
+    def number_of(self, ahead: int) -> int:
+        """The line that a row is on, or the one after the last line."""
+        return self._rows[-1 - ahead][0] if ahead < len(self._rows) else len(self._lines) + 1
+
+    def line(self, number: int) -> str:
+        """As it was written, with any tabs at its ends."""
+        return self._lines[number - 1].strip(_UNSEEN + " ")
+
+    def is_empty_row(self, number: int, width: int) -> bool:
+        """Whether that line is a spreadsheet's row of at least so many cells, all empty."""
+        line = self.line(number)
+        return not line.strip(',;\t" ') and sum(map(line.count, ",;\t")) >= max(1, width - 1)
+
+    def take(self) -> str:
+        self.number, row = self._rows.pop()
+        return row
+
+
+def unwrapped(row: str) -> str:
+    """A one-line puzzle without the brackets, quotes or empty columns round it."""
+    row = row.strip(",;\t ")
+    for opening, closing in _WRAPPERS:
+        if len(row) > 2 * len(opening) and row.startswith(opening) and row.endswith(closing):
+            row = row[len(opening) : -len(closing)].strip()
+    return row
+
+
+def cells_of(row: str) -> list[str]:
+    """Split at tabs, semicolons, commas or spaces; or, if there are none, into characters."""
+    _check_length(row)
+    row = unicodedata.normalize("NFC", row).strip(",;| \t")
+    if row[:1] + row[-1:] in ("<>", "``"):
+        row = row[1:-1]
+    for separator in "\t;,|":
+        if separator in row:
+            return fields_of(row, separator)
+    if len(row.split()) > 1:
+        return fields_of(row, " ")
+    return _GRAPHEME.findall(row.strip('"').replace("\ufe0f", ""))
+
+
+def fields_of(row: str, separator: str) -> list[str]:
+    """Empty cells are kept, unless it is spaces that part them."""
+    _check_length(row)
+    if separator == " ":
+        return [word.strip('"') for word in row.split()]
+    try:
+        cells = next(csv.reader([row], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        raise InputError("the row cannot be split into cells") from None
+    return [cell.strip() for cell in cells]
+
+
+def checked_row(text: str, width: int, index: int) -> list[str]:
+    row = cells_of(text) if width > 1 else [text.strip(",;\t ")]
+    if len(row) != width:
+        raise InputError(f"row {index + 1} has {counted(len(row), 'cell')}, not {width}")
+    if "" in row:
+        raise InputError(f"row {index + 1} has nothing in column {row.index('') + 1}")
+    return row
+
+
+def _check_length(row: str) -> None:
+    if len(row) > LONGEST_ROW:
+        raise InputError(
+            f"a row of {len(row):,} characters is past the limit of {MAX_CELLS:,} cells"
+        )

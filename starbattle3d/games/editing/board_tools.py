@@ -1,0 +1,235 @@
+"""The editor's tools for the board itself, which every game shares."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from starbattle3d.board import Board, Line, Recipe
+from starbattle3d.board.lines import course_of
+from starbattle3d.board.symmetry import symmetries
+from starbattle3d.builders import build
+from starbattle3d.errors import InputError
+from starbattle3d.games.editing.spec import (
+    Action,
+    Choice,
+    Design,
+    Outcome,
+    Overlay,
+    Stroke,
+    Tool,
+    ToolSetting,
+    Values,
+)
+from starbattle3d.games.registry import game_named
+from starbattle3d.solving import Area
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
+
+AnyDesign = Design[Any]
+
+
+def whole_board(design: AnyDesign) -> Board:
+    """As the builder made it, with the removed cells."""
+    recipe = design.puzzle.board.recipe
+    return build(recipe.unedited)
+
+
+def rebuilt(design: AnyDesign, recipe: Recipe) -> AnyDesign:
+    """On another board. What was drawn survives as long as the builder's cells are the same."""
+    old, new = design.puzzle.board, build(recipe)
+    fresh = build(recipe.unedited)
+    number = {origin: cell for cell, origin in enumerate(new.origins) if cell not in new.blocked}
+    goes_to = {cell: number[origin] for cell, origin in enumerate(old.origins) if origin in number}
+    if whole_board(design).cells != fresh.cells:
+        goes_to = {}
+
+    def carried(spots: int) -> int:
+        places = (divmod(spot, len(old)) for spot in members(spots))
+        return mask_of(
+            piece * len(new) + goes_to[cell] for piece, cell in places if cell in goes_to
+        )
+
+    puzzle = game_named(design.puzzle.game).editor_spec.carry(design.puzzle, new, goes_to)
+    return Design(puzzle, carried(design.target), carried(design.locked))
+
+
+def images(board: Board, cells: Sequence[int], values: Values) -> list[tuple[int, ...]]:
+    """The cells, and each of their images under the chosen symmetry."""
+    found = [tuple(cells)]
+    name = values.get("symmetry", "none")
+    symmetry = None if name == "none" else symmetries(board).get(name)
+    while symmetry and (image := tuple(symmetry.images[cell] for cell in found[-1])) != found[0]:
+        found.append(image)
+    return found
+
+
+def all_images(board: Board, cells: Sequence[int], values: Values) -> set[int]:
+    return {cell for image in images(board, cells, values) for cell in image}
+
+
+def _toggled(
+    present: Iterable[int], design: AnyDesign, stroke: Stroke, values: Values
+) -> tuple[int, ...]:
+    """A stroke that starts on one of those present takes away; any other adds."""
+    cells, touched = set(present), all_images(whole_board(design), stroke.cells, values)
+    return tuple(sorted(cells - touched if stroke.cells[0] in cells else cells | touched))
+
+
+def _remove(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+    recipe = design.puzzle.board.recipe
+    return rebuilt(
+        design, replace(recipe, removed=_toggled(recipe.removed, design, stroke, values))
+    )
+
+
+def _block(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+    recipe = design.puzzle.board.recipe
+    return rebuilt(
+        design, replace(recipe, blocked=_toggled(recipe.blocked, design, stroke, values))
+    )
+
+
+def _show_edits(design: AnyDesign, *_: object) -> Overlay:
+    recipe = design.puzzle.board.recipe
+    return Overlay(tints={"never": recipe.blocked, "absent": recipe.removed})
+
+
+def with_lines(design: AnyDesign, lines: Sequence[Line], chosen: Sequence[int] = ()) -> AnyDesign:
+    board = design.puzzle.board
+    stored = tuple(
+        replace(line, cells=tuple(board.origins[c] for c in line.cells)) for line in lines
+    )
+    changed = rebuilt(design, replace(board.recipe, lines=stored))
+    return replace(changed, chosen_lines=tuple(chosen))
+
+
+def choose_line(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+    """A drag picks the line that it follows; clicks take the lines through a cell in turn."""
+    board = design.puzzle.board
+    through = list(board.lines_through[stroke.cells[0]])
+    if not through:
+        raise InputError("no line runs through this cell")
+    current = design.chosen_lines[-1] if design.chosen_lines else None
+    if len(stroke.cells) > 1:
+        line = max(through, key=lambda i: len(set(stroke.cells) & set(board.lines[i].cells)))
+    else:
+        line = (
+            through[(through.index(current) + 1) % len(through)]
+            if current in through
+            else through[0]
+        )
+    return replace(design, chosen_lines=(line,))
+
+
+def show_chosen_lines(design: AnyDesign, *_: object) -> Overlay:
+    board = design.puzzle.board
+    lines = design.chosen_lines
+    return Overlay(
+        areas=tuple(Area(board.lines[i].cells, "subject", board.line_names[i], i) for i in lines)
+    )
+
+
+def the_chosen_line(design: AnyDesign) -> int:
+    if not design.chosen_lines:
+        raise InputError("choose a line first, with the Choose line tool")
+    return design.chosen_lines[-1]
+
+
+def _draw_line(design: AnyDesign, stroke: Stroke, values: Values, anew: bool = False) -> AnyDesign:
+    board = design.puzzle.board
+    lines = list(board.lines)
+    if stroke.secondary or anew:
+        index = the_chosen_line(design)
+    else:
+        index = len(lines)
+        lines.append(Line(()))
+    cells = tuple(dict.fromkeys((lines[index].cells if stroke.secondary else ()) + stroke.cells))
+    lines[index] = replace(lines[index], cells=cells, course=course_of(cells, board.neighbours))
+    return with_lines(design, lines, [index])
+
+
+def _delete_line(design: AnyDesign, values: Values, random: Random, budget: Budget) -> Outcome:
+    board, index = design.puzzle.board, the_chosen_line(design)
+    lines = board.lines[:index] + board.lines[index + 1 :]
+    return Outcome(with_lines(design, lines), f"Deleted {board.line_names[index]}.")
+
+
+def _line_rule(design: AnyDesign) -> str:
+    lines = design.puzzle.board.recipe.lines
+    return lines if isinstance(lines, str) else "drawn"
+
+
+def _set_line_rule(design: AnyDesign, rule: str) -> AnyDesign:
+    board = design.puzzle.board
+    if rule == "drawn":
+        return with_lines(design, board.lines)
+    return rebuilt(design, replace(board.recipe, lines="own" if rule == "own" else "traced"))
+
+
+def board_facts(design: AnyDesign, budget: Budget) -> Iterator[tuple[str, str]]:
+    def span(groups: Iterable[Sequence[int]]) -> str:
+        sizes = set(map(len, groups))
+        return "–".join(map(str, sorted({min(sizes), max(sizes)})))
+
+    board = design.puzzle.board
+    yield "Cells", f"{len(board):,}" + f" ({len(board.blocked)} blocked)" * bool(board.blocked)
+    yield "Lines", f"{len(board.lines):,}"
+    yield "Lines a cell", span(board.lines_through)
+    yield "Cells a vertex", span(board.vertex_cells)
+    yield "Touching cells", span(board.touching)
+
+
+_RULES = [
+    Choice("own", "The builder's own"),
+    Choice("traced", "Ribbons and strips, ending at holes"),
+    Choice("drawn", "Drawn by hand"),
+]
+SYMMETRY = ToolSetting(
+    "symmetry",
+    "Symmetry",
+    "none",
+    lambda design, _: [
+        Choice(name, name.capitalize()) for name in ("none", *symmetries(design.puzzle.board))
+    ],
+)
+CELL_TOOLS = (
+    Tool(
+        "Remove cells",
+        "Click or drag to cut cells out, or to restore them.",
+        _remove,
+        _show_edits,
+        on_whole_board=True,
+    ),
+    Tool(
+        "Block cells",
+        "A blocked cell holds nothing. Click one to free it again.",
+        _block,
+        _show_edits,
+        on_whole_board=True,
+    ),
+)
+LINE_TOOLS = (
+    ToolSetting(
+        "line_rule", "Line rule", "own", lambda *_: _RULES, read=_line_rule, write=_set_line_rule
+    ),
+    Tool(
+        "Choose line",
+        "Drag along a line, or click a cell to take its lines in turn.",
+        choose_line,
+        show_chosen_lines,
+    ),
+    Tool(
+        "Add line",
+        "Drag to draw a new line. Turn the board and right drag to go on with it.",
+        _draw_line,
+        show_chosen_lines,
+    ),
+    Tool(
+        "Redraw line",
+        "Drag to draw the chosen line again. Right drag to go on with it.",
+        lambda design, stroke, values: _draw_line(design, stroke, values, anew=True),
+        show_chosen_lines,
+    ),
+    Action("Delete line", "Delete the chosen line.", _delete_line),
+)

@@ -1,0 +1,121 @@
+"""Where a design stands: the live verdict, for any game."""
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from starbattle3d.errors import OutOfTimeError
+from starbattle3d.games.editing.spec import Design, EditorSpec, Overlay
+from starbattle3d.games.puzzle import Puzzle
+from starbattle3d.solving import Level, Position, Search, Status, decide, grade
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted, listed
+
+_SECONDS_A_TRIAL = 0.15
+_MOST_NAMES = 8
+
+
+@dataclass(frozen=True)
+class DesignVerdict:
+    status: Status
+    overlay: Overlay
+    """Its text is the verdict in words; its `deduced.placed` is a solution, if there is one."""
+    complete: bool = True
+    """If not, more detail is on its way."""
+    level: Level | None = None
+    score: int | None = None
+
+
+def assess(
+    editor_spec: EditorSpec[Any], design: Design[Any], budget: Budget
+) -> Iterator[DesignVerdict]:
+    """The verdict as soon as it is known, and then again with the details."""
+    puzzle = design.puzzle
+    if fault := editor_spec.plainly_impossible(puzzle):
+        yield DesignVerdict("none", replace(fault, text=f"No solution: {fault.text}"))
+        return
+    verdict = decide(puzzle.model(), budget)
+    if verdict.status == "timeout":
+        yield DesignVerdict("timeout", Overlay(f"No verdict within {budget.seconds:g} s."))
+        return
+    first, second = (*verdict.solutions, 0, 0)[:2]
+    headline = {"none": "No solution", "unique": "Unique", "multiple": "Several solutions"}
+    overlay = Overlay(f"{headline[verdict.status]}.", Position(first), second & ~first)
+    standing = DesignVerdict(verdict.status, overlay, complete=False)
+    yield standing
+    with contextlib.suppress(OutOfTimeError):
+        if verdict.status == "none":
+            standing = replace(standing, overlay=_conflict(editor_spec, puzzle, budget))
+        elif verdict.status == "multiple":
+            cells = _undecided(puzzle, first, first ^ second, budget)
+            text = f"Several solutions: {counted(len(cells), 'cell')} still undecided."
+            standing = replace(
+                standing, overlay=replace(overlay, text=text, tints={"undecided": cells})
+            )
+        else:
+            standing = _graded(standing, design, budget)
+    yield replace(standing, complete=True)
+
+
+def deductions(puzzle: Puzzle, budget: Budget) -> Overlay:
+    """All that the named techniques deduce."""
+    ladder = puzzle.ladder()
+    position = grade(ladder, budget, "hard").position
+    known = (position.placed | position.crossed).bit_count()
+    text = f"The techniques decide {known:,} of {ladder.spots.bit_count():,}."
+    if contradiction := ladder.contradiction(position):
+        explanation = contradiction.explain()
+        return Overlay(
+            f"Take every deduction. {explanation.reason}",
+            position,
+            areas=explanation.areas,
+        )
+    return Overlay(text, position)
+
+
+def _graded(standing: DesignVerdict, design: Design[Any], budget: Budget) -> DesignVerdict:
+    result = grade(design.puzzle.ladder(), budget)
+    text = "Unique, but the techniques cannot finish it: a person would have to guess."
+    if result.solved:
+        text = f"Unique: {result.level}, with a score of {result.score}."
+        standing = replace(standing, level=result.level, score=result.score)
+    if design.target & ~standing.overlay.deduced.placed:
+        text += " Its solution is not your target."
+    return replace(standing, overlay=replace(standing.overlay, text=text))
+
+
+def _undecided(puzzle: Puzzle, solution: int, varying: int, budget: Budget) -> list[int]:
+    """The cells on which the solutions differ. Each one found clears up many at once."""
+    with Search(puzzle.model()) as search:
+        for spot in members(puzzle.playable):
+            if not varying >> spot & 1:
+                other = search.find(budget, [~spot if solution >> spot & 1 else spot])
+                varying |= 0 if other is None else other ^ solution
+    return sorted({spot % len(puzzle.board) for spot in members(varying)})
+
+
+def _conflict(editor_spec: EditorSpec[Any], puzzle: Puzzle, budget: Budget) -> Overlay:
+    """Drop demands, many at a time and then singly, for as long as the rest still conflict."""
+    demands = editor_spec.demands(puzzle)
+    kept = list(range(len(demands)))
+    size = len(kept)
+    while size := size // 2 if size > 3 else size - 1 if size else 0:
+        for chunk in [kept[start : start + size] for start in range(0, len(kept), size)]:
+            budget.check()
+            rest = [index for index in kept if index not in chunk]
+            with (
+                Search(editor_spec.model_of(puzzle, rest)) as search,
+                contextlib.suppress(OutOfTimeError),
+            ):
+                if search.find(Budget(_SECONDS_A_TRIAL, within=budget)) is None:
+                    kept = rest
+    areas = tuple(demands[index] for index in kept)
+    names = [area.name for area in areas if area.name]
+    if not areas:
+        return Overlay("No solution: the board itself has no room for one.")
+    what = listed(names) if len(areas) == len(names) <= _MOST_NAMES else "what is outlined"
+    return Overlay(
+        f"No solution: {what} cannot {'all ' * (len(names) > 1)}be satisfied.", areas=areas
+    )

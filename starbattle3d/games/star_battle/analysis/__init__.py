@@ -1,0 +1,1 @@
+"""Facts about a board that the techniques and the generator share."""

@@ -1,0 +1,26 @@
+"""Designing Star Battle: the editor's pages."""
+
+from starbattle3d.games.editing.board_tools import CELL_TOOLS, LINE_TOOLS, SYMMETRY
+from starbattle3d.games.editing.spec import EditorSpec, Tab
+from starbattle3d.games.star_battle.editor import backward, board_page, checks, forward, regions
+
+EDITOR = EditorSpec(
+    blank=board_page.blank,
+    carry=regions.carry,
+    pages=(
+        Tab("Regions", (*regions.TOOLS, SYMMETRY, regions.FINISH, regions.CLEAR)),
+        Tab(
+            "Board",
+            (*board_page.ITEMS, *CELL_TOOLS, SYMMETRY),
+            board_page.facts,
+            shapes_the_board=True,
+        ),
+        Tab("Lines", (*LINE_TOOLS, *board_page.LINE_ITEMS)),
+        Tab("Forward", (SYMMETRY, *forward.ITEMS)),
+        Tab("Backward", (backward.STARS, SYMMETRY, *backward.ITEMS)),
+    ),
+    demands=checks.demands,
+    model_of=checks.model_of,
+    flaws=checks.flaws,
+    plainly_impossible=checks.miscounted,
+)

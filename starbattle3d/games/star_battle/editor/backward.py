@@ -1,0 +1,238 @@
+"""Backward design: a constellation first, then crystals round its stars."""
+
+from dataclasses import replace
+from random import Random
+
+from starbattle3d.board.symmetry import symmetries
+from starbattle3d.errors import InputError, OutOfTimeError
+from starbattle3d.games.editing.board_tools import all_images
+from starbattle3d.games.editing.spec import Action, Outcome, Overlay, Stroke, Tool, Values
+from starbattle3d.games.star_battle.editor.regions import Canvas, Draft
+from starbattle3d.games.star_battle.generation import nucleation
+from starbattle3d.games.star_battle.generation.advice import require_feasible
+from starbattle3d.games.star_battle.generation.annealing import anneal
+from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer
+from starbattle3d.games.star_battle.generation.layout import Layout
+from starbattle3d.games.star_battle.generation.repair import find_rivals
+from starbattle3d.games.star_battle.generation.star_placement import Placer
+from starbattle3d.solving import Position
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted, sentence
+
+_SEEDINGS = 300
+_ADJUSTMENTS = 60
+_ADJUSTMENTS_A_SEEDING = 2
+# Later strokes wait for this at most.
+_SECONDS_A_CLICK = 1.0
+
+
+def _place(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    stars = (
+        mask_of(all_images(design.puzzle.board, stroke.cells[:1], values)) & design.puzzle.playable
+    )
+    removes = stroke.secondary or design.target >> stroke.cells[0] & 1
+    return replace(design, target=design.target & ~stars if removes else design.target | stars)
+
+
+def _show_room(design: Draft, *_: object) -> Overlay:
+    bare, position = replace(design.puzzle, regions=(), macros=()), Position(design.target)
+    review = bare.review(position)
+    wrong = {cell for pair in review.clashes for cell in pair}
+    wrong.update(
+        c for line, _ in review.overfull_lines for c in line.cells if design.target >> c & 1
+    )
+    state = "The constellation is complete." if bare.is_solved(position) else review.text
+    text = f"{counted(design.target.bit_count(), 'star')} placed. {state}"
+    return Overlay(text, Position(0, bare.automatic_marks(position)), tints={"bad": sorted(wrong)})
+
+
+def _placer(design: Draft, random: Random, budget: Budget) -> tuple[Placer, int]:
+    """And the stars to start from: none, if the last constellation was complete."""
+    puzzle = design.puzzle
+    require_feasible(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget)
+    placer = Placer(puzzle.board, puzzle.line_units, puzzle.region_units, random, budget)
+    return placer, 0 if _is_complete(design) else design.target
+
+
+def _is_complete(design: Draft) -> bool:
+    bare = replace(design.puzzle, regions=(), macros=())
+    return bool(design.target) and bare.is_solved(Position(design.target))
+
+
+def _by_symmetry(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    symmetry = symmetries(design.puzzle.board).get(values["symmetry"])
+    if symmetry is None:
+        raise InputError("choose one of the board's symmetries first")
+    placer, start = _placer(design, random, budget)
+    found = placer.by_symmetry(start, symmetry)
+    return Outcome(replace(design, target=found.stars), found.report("The symmetry method"))
+
+
+def _by_knight(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    placer, start = _placer(design, random, budget)
+    found = placer.by_knight(start)
+    return Outcome(replace(design, target=found.stars), found.report("The knight's method"))
+
+
+def _by_solver(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    placer, start = _placer(design, random, budget)
+    found = placer.completed(start)
+    return Outcome(
+        replace(design, target=found.stars),
+        f"The solver placed {counted(found.by_solver, 'star')}.",
+    )
+
+
+def _with_crystals(design: Draft, layout: Layout, with_territory: bool = False) -> Draft:
+    regions = layout.cell_lists() if with_territory else layout.cell_lists()[:-1]
+    return replace(design, puzzle=replace(design.puzzle, regions=regions, macros=()))
+
+
+def _require_constellation(design: Draft) -> None:
+    if not _is_complete(design):
+        raise InputError("place a complete constellation first")
+
+
+def _layout(design: Draft) -> Layout:
+    _require_constellation(design)
+    puzzle = design.puzzle
+    crystals = list(map(mask_of, puzzle.regions))
+    regions = [*crystals, puzzle.playable & ~sum(crystals)]
+    if not regions[-1]:
+        raise InputError("there is no open territory left")
+    if any((region & design.target).bit_count() != puzzle.region_stars for region in regions):
+        stars = counted(puzzle.region_stars, "star")
+        raise InputError(
+            f"each crystal, and the open territory, must hold {stars} of the constellation"
+        )
+    layout = Layout(puzzle.board, design.target, regions, balanced=False)
+    layout.frozen = {index for index, crystal in enumerate(crystals) if crystal & design.locked}
+    return layout
+
+
+def _unique_layout(design: Draft, budget: Budget) -> tuple[Layout, nucleation.Safe]:
+    layout, safe = _layout(design), nucleation.uniqueness(design.puzzle.line_units, budget)
+    if not safe(layout):
+        raise InputError("the solution is not unique yet; adjust the crystals first")
+    return layout, safe
+
+
+def _seed(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    _require_constellation(design)
+    if design.locked:
+        raise InputError("seeding replaces every region; unlock them first")
+    for _ in range(_SEEDINGS):
+        budget.check()
+        if layout := nucleation.seed_crystals(
+            design.puzzle.board, design.target, design.puzzle.region_stars, random
+        ):
+            return Outcome(
+                _with_crystals(design, layout),
+                f"Seeded {counted(len(layout.regions) - 1, 'crystal')}.",
+            )
+    raise InputError(
+        "these stars cannot be shared out into connected regions; try another constellation"
+    )
+
+
+def _adjust(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    puzzle, text = design.puzzle, "The constellation is now the only solution."
+    deducer = FastDeducer(puzzle.board, puzzle.line_units, puzzle.region_stars, medium=True)
+    for attempt in range(1, _ADJUSTMENTS):
+        layout = _layout(design)
+        unique = not find_rivals(layout, puzzle.line_units, budget, 1)
+        if unique or anneal(layout, deducer, random, budget, layout.regions[:-1]):
+            return Outcome(_with_crystals(design, layout), text)
+        if attempt % _ADJUSTMENTS_A_SEEDING == 0 and not design.locked:
+            design = _seed(design, values, random, budget).design
+            text = "Those crystals would not do, so they were seeded again. It is now unique."
+    raise InputError("no adjustment of the crystals is unique; try another constellation")
+
+
+def _chosen_crystal(design: Draft) -> int:
+    return Canvas(design).unlocked_region_at(design.chosen, "click a crystal to choose it")
+
+
+def _show_growths(design: Draft, _: int | None, values: Values, budget: Budget) -> Overlay:
+    try:
+        layout, safe = _unique_layout(design, budget)
+        crystal = _chosen_crystal(design)
+    except InputError as error:
+        return Overlay(sentence(f"{error}."))
+    cells = list(nucleation.growths(layout, crystal, safe))
+    text = f"It can grow into {counted(len(cells), 'cell')} and stay unique."
+    return Overlay(text, tints={"good": cells, "chosen": design.puzzle.regions[crystal]})
+
+
+def _grow_by_click(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    canvas, cell = Canvas(design), stroke.cells[0]
+    if cell in canvas.owner:
+        return replace(design, chosen=cell)
+    crystal = _chosen_crystal(design)
+    try:
+        layout, safe = _unique_layout(design, Budget(_SECONDS_A_CLICK))
+        offered = list(
+            nucleation.growths(
+                layout, crystal, lambda new: new.owner[cell] == crystal and safe(new)
+            )
+        )
+    except OutOfTimeError:
+        raise InputError("this board is too slow to check at a click; use Grow a step") from None
+    if not offered:
+        raise InputError("the crystal can grow only into the highlighted cells")
+    canvas.give([cell], crystal)
+    return canvas.design()
+
+
+def _free_crystals(layout: Layout) -> list[int]:
+    return [index for index in range(len(layout.regions) - 1) if index not in layout.frozen]
+
+
+def _grow_a_step(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    layout, safe = _unique_layout(design, budget)
+    grew = nucleation.grow_once(layout, _free_crystals(layout), safe, random)
+    return Outcome(
+        _with_crystals(design, layout), f"{counted(len(grew), 'crystal')} grew by a cell."
+    )
+
+
+def _grow_to_the_end(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    layout, safe = _unique_layout(design, budget)
+    nucleation.grow_to_the_end(layout, _free_crystals(layout), safe, random, budget)
+    left = counted(len(members(layout.regions[-1])), "cell")
+    return Outcome(
+        _with_crystals(design, layout, True), f"The open territory, {left}, is now the last region."
+    )
+
+
+STARS = Tool(
+    "Stars",
+    "Click to place or remove the stars that you are designing towards.",
+    _place,
+    _show_room,
+)
+ITEMS = (
+    Action("Symmetry method", "Add stars, each with its images.", _by_symmetry),
+    Action("Knight's method", "Add each star a leap from the last.", _by_knight),
+    Action("Let the solver complete", "Add whatever stars fit.", _by_solver),
+    Action(
+        "Clear the stars",
+        "Remove the constellation.",
+        lambda design, *_: Outcome(replace(design, target=0)),
+    ),
+    Action("Seed crystals", "Replace the regions with tiny ones round the stars.", _seed),
+    Action("Adjust until unique", "Reshape the crystals until no other solution is left.", _adjust),
+    Tool(
+        "Grow",
+        "Click a crystal, then a highlighted cell to grow into it.",
+        _grow_by_click,
+        _show_growths,
+    ),
+    Action("Grow a step", "Every crystal takes one safe cell.", _grow_a_step),
+    Action(
+        "Grow to the end",
+        "Grow for as long as it is safe; what is left is the last region.",
+        _grow_to_the_end,
+    ),
+)

@@ -1,0 +1,210 @@
+"""Drawing regions."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from random import Random
+
+from starbattle3d.board import Board
+from starbattle3d.builders import geometry_name, presets
+from starbattle3d.errors import InputError, OutOfTimeError
+from starbattle3d.games.editing.board_tools import all_images, images
+from starbattle3d.games.editing.spec import Action, Design, Outcome, Overlay, Stroke, Tool, Values
+from starbattle3d.games.star_battle.editor.finishing import changed_cells, finish
+from starbattle3d.games.star_battle.puzzle import StarBattle
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted, listed
+
+Draft = Design[StarBattle]
+
+
+class Canvas:
+    """A draft's regions, open to change. Locked and blocked cells are left alone."""
+
+    def __init__(self, design: Draft) -> None:
+        self._design = design
+        units = design.puzzle.region_units
+        self.owner = {cell: index for index, unit in enumerate(units) for cell in unit.cells}
+        self.numbers = [unit.most for unit in units]
+
+    def cells(self, region: int) -> list[int]:
+        return sorted(cell for cell, owner in self.owner.items() if owner == region)
+
+    def region_at(self, cell: int | None, advice: str = "this cell is in no region") -> int:
+        if cell not in self.owner:
+            raise InputError(advice)
+        return self.owner[cell]
+
+    def unlocked_region_at(
+        self, cell: int | None, advice: str = "this cell is in no region"
+    ) -> int:
+        region = self.region_at(cell, advice)
+        if self._design.locked & mask_of(self.cells(region)):
+            raise InputError("this region is locked; unlock it to change it")
+        return region
+
+    def new_region(self, stars: int | None = None) -> int:
+        self.numbers.append(stars or self._design.puzzle.region_stars)
+        return len(self.numbers) - 1
+
+    def give(self, cells: Iterable[int], region: int | None) -> None:
+        usable = self._design.puzzle.playable & ~self._design.locked
+        for cell in cells:
+            if usable >> cell & 1:
+                self.owner.pop(cell, None)
+                if region is not None:
+                    self.owner[cell] = region
+
+    def design(self, chosen: int | None = None) -> Draft:
+        regions: dict[int, list[int]] = {}
+        for cell, region in self.owner.items():
+            regions.setdefault(region, []).append(cell)
+        macros = tuple((cells[0], self.numbers[region]) for region, cells in regions.items())
+        puzzle = replace(
+            self._design.puzzle, regions=tuple(map(tuple, regions.values())), macros=macros
+        )
+        return replace(
+            self._design, puzzle=puzzle, chosen=self._design.chosen if chosen is None else chosen
+        )
+
+
+def carry(puzzle: StarBattle, board: Board, goes_to: Mapping[int, int]) -> StarBattle:
+    units = [
+        ([goes_to[c] for c in unit.cells if c in goes_to], unit.most)
+        for unit in puzzle.region_units
+    ]
+    regions = tuple(tuple(cells) for cells, _ in units if cells)
+    preset = presets().get(geometry_name(board.recipe))
+    if not goes_to and preset and preset.stars and puzzle.line_stars not in preset.stars:
+        puzzle = replace(puzzle, line_stars=preset.stars[0], region_stars=preset.stars[0])
+    return replace(
+        puzzle, board=board, regions=regions, macros=tuple((c[0], n) for c, n in units if c)
+    )
+
+
+def _paint(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    canvas = Canvas(design)
+    anchor = stroke.cells[0]
+    if stroke.secondary:
+        canvas.unlocked_region_at(
+            design.chosen, "left click to start a region; right click then extends it"
+        )
+        anchor = anchor if design.chosen is None else design.chosen
+    elif anchor in canvas.owner:
+        canvas.unlocked_region_at(anchor)
+    starts = not stroke.secondary and (len(stroke.cells) == 1 or anchor not in canvas.owner)
+    copies = images(design.puzzle.board, (anchor, *stroke.cells), values)
+    # An anchor that is its own image has one region for all its copies.
+    regions = {
+        first: canvas.new_region() if starts or first not in canvas.owner else canvas.owner[first]
+        for first in dict.fromkeys(copy[0] for copy in copies)
+    }
+    for copy in reversed(copies):
+        if starts or not design.locked >> copy[0] & 1:
+            canvas.give(copy, regions[copy[0]])
+    return canvas.design(anchor)
+
+
+def _erase(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    canvas, cells = Canvas(design), all_images(design.puzzle.board, stroke.cells, values)
+    if stroke.secondary:
+        whole = {canvas.owner[cell] for cell in cells if cell in canvas.owner}
+        cells = {cell for cell, region in canvas.owner.items() if region in whole}
+    canvas.give(cells, None)
+    return canvas.design()
+
+
+def _fill(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    canvas, board = Canvas(design), design.puzzle.board
+    gaps = board.pieces(set(board.free_cells).difference(canvas.owner))
+    if not any(stroke.cells[0] in gap for gap in gaps):
+        raise InputError("fill works on cells that are in no region")
+    touched = {stroke.cells[0]} if stroke.secondary else all_images(board, stroke.cells, values)
+    for gap in (gap for gap in gaps if not touched.isdisjoint(gap)):
+        advice = "draw a region first; right click then adds the gap to it"
+        canvas.give(
+            gap,
+            canvas.unlocked_region_at(design.chosen, advice)
+            if stroke.secondary
+            else canvas.new_region(),
+        )
+    return canvas.design(stroke.cells[0])
+
+
+def _merge(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    canvas = Canvas(design)
+    for copy in images(design.puzzle.board, stroke.cells, values):
+        regions = list(
+            dict.fromkeys(canvas.unlocked_region_at(c) for c in copy if c in canvas.owner)
+        )
+        for region in regions[1:]:
+            canvas.give(canvas.cells(region), regions[0])
+            canvas.numbers[regions[0]] += canvas.numbers[region] * stroke.secondary
+    return canvas.design(stroke.cells[0])
+
+
+def _split(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    canvas, usual = Canvas(design), design.puzzle.region_stars
+    region = canvas.unlocked_region_at(stroke.cells[0])
+    if len(stroke.cells) > 1:
+        parts = [[cell for cell in stroke.cells if canvas.owner.get(cell) == region]]
+    else:
+        parts = design.puzzle.board.pieces(canvas.cells(region))[1:]
+    for part in parts:
+        canvas.give(part, canvas.new_region())
+        canvas.numbers[region] = max(usual, canvas.numbers[region] - usual)
+    return canvas.design(stroke.cells[0])
+
+
+def _lock(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    canvas = Canvas(design)
+    canvas.region_at(stroke.cells[0])
+    regions = {canvas.owner[cell] for cell in stroke.cells if cell in canvas.owner}
+    cells = mask_of(cell for region in regions for cell in canvas.cells(region))
+    unlocks = design.locked >> stroke.cells[0] & 1
+    return replace(design, locked=design.locked & ~cells if unlocks else design.locked | cells)
+
+
+def _finish(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    try:
+        puzzle = finish(design.puzzle, design.locked, design.target, random, budget)
+    except OutOfTimeError as error:
+        raise OutOfTimeError(f"{error}. Unlocking some regions may help") from None
+    moved = changed_cells(design.puzzle, puzzle)
+    added = sorted(
+        {c for cells in puzzle.regions for c in cells}.difference(*design.puzzle.regions)
+    )
+    changes = [f"fills in {counted(len(added), 'cell')}"] * bool(added)
+    changes.append(f"moves {len(moved) or 'none'} of the cells that you drew")
+    text = f"This is unique. It {listed(changes)}." if moved or added else "It is finished already."
+    if moved and not design.locked:
+        text += " Lock keeps a region as it is."
+    return Outcome(
+        replace(design, puzzle=puzzle), text, Overlay(tints={"bad": moved, "good": added})
+    )
+
+
+def _clear(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
+    canvas = Canvas(design)
+    canvas.give(members(design.puzzle.playable), None)
+    return Outcome(canvas.design())
+
+
+TOOLS = (
+    Tool("Draw", "Click to start a region. Drag from one, or right click, to extend it.", _paint),
+    Tool("Erase", "Click or drag to free cells. Right click frees a whole region.", _erase),
+    Tool("Fill", "Click a gap to make it a region. Right click adds it to the last region.", _fill),
+    Tool(
+        "Merge", "Drag across regions to join them. A right drag adds up their stars too.", _merge
+    ),
+    Tool(
+        "Split",
+        "Drag over part of a region to cut it off. Click one in pieces to part them.",
+        _split,
+    ),
+    Tool("Lock", "Click regions that must stay as they are. Click again to unlock.", _lock),
+)
+FINISH = Action(
+    "Finish for me", "Keep the locked regions, and make the rest a unique puzzle.", _finish
+)
+CLEAR = Action("Clear", "Erase every region that is not locked.", _clear)

@@ -1,0 +1,113 @@
+"""Whether a board has room for a puzzle and, if not, why not."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from starbattle3d.board import Board, Line
+from starbattle3d.games.star_battle.analysis.clumps import (
+    band_clumps,
+    side_by_side,
+    split_into_clumps,
+)
+from starbattle3d.games.star_battle.constraints import star_model
+from starbattle3d.games.star_battle.units import line_units
+from starbattle3d.solving import Search
+from starbattle3d.support.budget import Budget, checkpoint, paced
+from starbattle3d.support.wording import counted
+
+
+def obstacle(board: Board, line_stars: int, region_stars: int, budget: Budget) -> str | None:
+    """Why no constellation fits, or None if one does."""
+    if reason := plain_obstacle(board, line_stars, region_stars):
+        return reason
+    with Search(
+        star_model(board, line_units(board, line_stars)), loose=True, budget=budget
+    ) as search:
+        if (stars := search.find(budget)) is None:
+            return "the lines cannot all be filled without two stars touching"
+        search.exclude(stars)
+        if star_total(board, line_stars) == region_stars and search.find(budget) is not None:
+            return "there would be only one region, which cannot tell the constellations apart"
+    return None
+
+
+@lru_cache(maxsize=16)
+def plain_obstacle(board: Board, line_stars: int, region_stars: int) -> str | None:
+    """One that needs no search."""
+    if not board.free_cells:
+        return "every cell is blocked"
+    return _lacks_space(board, line_stars) or _miscounts(board, line_stars, region_stars)
+
+
+def barren_cells(board: Board, line_stars: int, budget: Budget) -> list[int]:
+    """The free cells that no constellation uses."""
+    used = 0
+    with Search(
+        star_model(board, line_units(board, line_stars)), loose=True, budget=budget
+    ) as search:
+        for cell in board.free_cells:
+            if not used >> cell & 1:
+                used |= search.find(budget, [cell]) or 0
+    return [cell for cell in board.free_cells if not used >> cell & 1]
+
+
+@lru_cache(maxsize=16)
+def star_total(board: Board, line_stars: int) -> int | None:
+    """The number of stars in every constellation, if the lines fix it."""
+    return next((wanted // depth for _, _, wanted, depth in _even_covers(board, line_stars)), None)
+
+
+def _even_covers(board: Board, line_stars: int) -> list[tuple[str, int, int, int]]:
+    """Each kind of line that covers the board evenly: their number, stars and depth."""
+    kinds = dict.fromkeys(line.kind for line in board.lines)
+    groups = [(kind, [line for line in board.lines if line.kind == kind]) for kind in kinds]
+    # Where cells span several rows, only the rows and columns together may cover evenly.
+    return _even_among(board, line_stars, groups) or _even_among(
+        board, line_stars, [("line", board.lines)]
+    )
+
+
+def _even_among(
+    board: Board, line_stars: int, groups: Sequence[tuple[str, Sequence[Line]]]
+) -> list[tuple[str, int, int, int]]:
+    even = []
+    for kind, lines in groups:
+        cover = Counter(cell for line in lines for cell in line.cells)
+        depths = {cover[cell] for cell in board.free_cells}
+        if len(depths) == 1 and 0 not in depths and not any(line.at_most for line in lines):
+            wanted = sum(line.star_range(line_stars)[1] for line in lines)
+            even.append((kind, len(lines), wanted, depths.pop()))
+    return even
+
+
+def _lacks_space(board: Board, stars: int) -> str | None:
+    checkpoint()
+    units = line_units(board, stars)
+    for line, unit in zip(paced(board.lines), units, strict=True):
+        if len(split_into_clumps(board, line.cells)) < unit.least:
+            return (
+                f"a {line.kind} of {counted(len(set(line.cells) - board.blocked), 'cell')} "
+                f"cannot hold {counted(unit.least, 'star')} apart"
+            )
+    for (i, j), clumps in zip(side_by_side(board), band_clumps(board), strict=True):
+        if len(clumps) < (needed := units[i].least + units[j].least):
+            return f"two {board.lines[i].kind}s side by side cannot hold {needed} stars apart"
+    return None
+
+
+def _miscounts(board: Board, line_stars: int, region_stars: int) -> str | None:
+    totals: dict[str, int] = {}
+    for kind, count, wanted, depth in _even_covers(board, line_stars):
+        if wanted % depth:
+            return (
+                f"its {count} {kind}s want {wanted} stars between them, but every star "
+                f"counts in {depth} {kind}s, and {depth} does not divide {wanted}"
+            )
+        totals[kind] = wanted // depth
+    if len(set(totals.values())) > 1:
+        return " but ".join(f"the {k}s hold {counted(n, 'star')} in all" for k, n in totals.items())
+    for total in totals.values():
+        if total % region_stars:
+            return f"its {counted(total, 'star')} cannot be shared out {region_stars} to a region"
+    return None

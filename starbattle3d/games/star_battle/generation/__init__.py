@@ -1,0 +1,1 @@
+"""Making new Star Battle puzzles."""

@@ -1,0 +1,61 @@
+"""Reshapes regions until the quick rules finish the puzzle, which also proves it unique."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer, Progress
+from starbattle3d.games.star_battle.generation.layout import Layout
+from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget
+
+_TEMPERATURE = 0.6
+_IDLE_MOVES_A_CELL = 3
+# The share of moves that try to shrink one of the two tightest regions.
+_AIMED = 0.5
+_COST_OF_LEAVING_HOME = 1.0
+
+
+def anneal(
+    layout: Layout,
+    deducer: FastDeducer,
+    random: Random,
+    budget: Budget,
+    home: Sequence[int] = (),
+) -> bool:
+    """False if it goes too long without getting any nearer. Cells are loath to leave `home`."""
+    progress = deducer.solve(layout.regions)
+    best = cost = _cost(layout, progress, home)
+    cells = layout.board.free_cells
+    patience = idle = _IDLE_MOVES_A_CELL * len(cells)
+    tight: list[int] = []
+    while progress.open and idle:
+        budget.check()
+        idle -= 1
+        if not tight:
+            parts = sorted(
+                (r & progress.open for r in layout.regions if r & progress.open), key=int.bit_count
+            )
+            tight = members(sum(parts[:2]))
+        move = layout.random_move(random, tight) if random.random() < _AIMED else None
+        move = move or layout.random_move(random, cells)
+        if move is None:
+            continue
+        layout.apply(move)
+        tried = deducer.after(move, layout.regions, progress)
+        new_cost = _cost(layout, tried, home)
+        if new_cost <= cost or random.random() < math.exp((cost - new_cost) / _TEMPERATURE):
+            progress, cost, tight = tried, new_cost, []
+            if cost < best:
+                best, idle = cost, patience
+        else:
+            layout.undo(move)
+    return not progress.open
+
+
+def _cost(layout: Layout, progress: Progress, home: Sequence[int]) -> float:
+    """The open cells; and more for those of the two tightest regions, where a way in will come."""
+    open_ = progress.open
+    sizes = sorted([size for region in layout.regions if (size := (region & open_).bit_count())])
+    away = sum((cells & ~now).bit_count() for cells, now in zip(home, layout.regions, strict=False))
+    return open_.bit_count() + 0.5 * sum(sizes[:2]) + _COST_OF_LEAVING_HOME * away

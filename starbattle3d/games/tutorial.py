@@ -1,0 +1,35 @@
+"""A game's rules, taught on the board in hand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from starbattle3d.board import Board
+from starbattle3d.solving import Area, Position
+
+
+class TutorialPage(NamedTuple):
+    """One rule, and an example of it that owes nothing to the solution."""
+
+    title: str
+    text: str
+    areas: tuple[Area, ...] = ()
+    example: Position = Position()
+
+
+def prominent(board: Board, cells: Sequence[int]) -> int:
+    """The one nearest the middle of the first view."""
+    points = board.surface.lift(np.arange(len(board)), board.net.middles)
+    points -= points.mean(axis=0)
+    eye = np.linalg.norm(points, axis=1).max() * np.array(board.surface.home_direction)
+    return cells[int(np.linalg.norm(points[list(cells)] - eye, axis=1).round(6).argmin())]
+
+
+def lines_through(board: Board, cell: int) -> tuple[Area, ...]:
+    """Without their numbers, which a newcomer would take for counts."""
+    lines = [(index, board.lines[index]) for index in board.lines_through[cell]]
+    return tuple(
+        Area(line.cells, "other" if place else "subject", f"a {line.kind}", index)
+        for place, (index, line) in enumerate(lines)
+    )

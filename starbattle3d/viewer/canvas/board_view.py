@@ -1,0 +1,213 @@
+"""Turns the mouse and the keys into camera moves and events on cells."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from starbattle3d.drawing import Picture
+from starbattle3d.viewer.canvas.scene import Stage
+from starbattle3d.viewer.canvas.stage_view import StageView
+
+CLICK_SLACK = 6
+_LEAST_STROKE_STEP, _MOST_STROKE_STEP = 0.5, 3.0
+_ARROW_STEP = 0.07
+_CLICKS = {Qt.MouseButton.LeftButton: "primary", Qt.MouseButton.MiddleButton: "middle"}
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+@dataclass
+class _Press:
+    button: Qt.MouseButton
+    secondary: bool
+    cell: int | None
+    last: QPointF
+    dragging: bool = False
+
+
+class BoardView(StageView):
+    """No event reaches VTK, whose own keys would quit on E and move the camera on R and V."""
+
+    clicked = Signal(int, str, object)
+    """The cell, the kind of `Click`, and the number of the cell's button or None."""
+    stroke_began = Signal(int)
+    stroke_crossed = Signal(list)
+    pointer_moved = Signal()
+    key_pressed = Signal(object)
+    """The event of a key that the view has no use for."""
+    key_offered = Signal(object)
+    """The event of a key before the menus see it. Accepting it keeps it from them."""
+
+    def __init__(self, parent: QWidget, picture: Picture) -> None:
+        super().__init__(parent, picture)
+        self._press: _Press | None = None
+        # Qt would keep only the last of the moves that wait, and so cut a stroke's corners.
+        # It does that before it delivers the press, so this cannot be left until a stroke begins.
+        QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
+        self._lagging = False
+        self._follower = QTimer(self, singleShot=True, interval=0)
+        self._follower.timeout.connect(self._follow_pointer)
+
+    def set_stage(self, picture: Picture, stage: Stage) -> None:
+        self._press = None
+        super().set_stage(picture, stage)
+
+    def _button_at(self, point: QPointF) -> int | None:
+        if not self.scene.picture.buttons:
+            return None
+        offset = self.scene.stage.offset_at(point.x(), point.y())
+        return None if offset is None else self.scene.picture.button_at(*offset)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._press is not None and event.buttons() & self._press.button & ~event.button():
+            return
+        self.halt()
+        # Shift stands in for the right button, which is awkward to drag on a trackpad.
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        secondary = event.button() == Qt.MouseButton.RightButton or (
+            shifted and event.button() == Qt.MouseButton.LeftButton
+        )
+        self._pointer = event.position()
+        self._press = _Press(event.button(), secondary, self.cell_at(self._pointer), self._pointer)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._move_to(event.position())
+
+    def _move_to(self, point: QPointF) -> None:
+        """A stroke takes in every move. All else is slow to redraw, and may skip to the last."""
+        self._pointer = point
+        self.pointer_moved.emit()
+        press = self._press
+        # Nothing is painted over buttons: the press is a click if it ends where it began.
+        if press and not (press.secondary and self.scene.picture.buttons):
+            step = point - press.last
+            if not press.dragging:
+                if math.hypot(step.x(), step.y()) < CLICK_SLACK:
+                    return
+                press.dragging = True
+                if not press.secondary:
+                    self._start_moving()
+                elif press.cell is not None:
+                    self.stroke_began.emit(press.cell)
+            if press.secondary:
+                self._stroke(press, step)
+                press.last = point
+        self._lagging = True
+        if not self._follower.isActive():
+            self._follow_pointer()
+
+    def _follow_pointer(self) -> None:
+        """Bring the camera or the hovered cell up to the latest move."""
+        point, press = self._pointer, self._press
+        lagging, self._lagging = self._lagging, False
+        if not lagging or point is None:
+            return
+        if press and press.dragging and not press.secondary:
+            step = point - press.last
+            if press.button == Qt.MouseButton.MiddleButton:
+                self.viewpoint.pan(step.x(), step.y())
+            else:
+                self._drag(press.last, step)
+            press.last = point
+            self.update()
+        elif not self.moving:
+            self._hover(point)
+        self._follower.start()
+
+    def _drag(self, start: QPointF, step: QPointF) -> None:
+        if self.pose_animator.can_slide:
+            self.pose_animator.drag(start, start + step)
+        else:
+            self.viewpoint.drag(step.x(), step.y())
+
+    def cells_along(self, start: QPointF, step: QPointF) -> list[int]:
+        """A fast drag jumps over cells, so look all along the way."""
+        stage = self.scene.stage
+        least_radius = stage.body.radii.min() * self.height() / (2 * stage.camera.half_height)
+        stride = min(max(least_radius, _LEAST_STROKE_STEP), _MOST_STROKE_STEP)
+        count = math.ceil(step.manhattanLength() / stride) or 1
+        passed = (self.cell_at(start + step * ((i + 1) / count)) for i in range(count))
+        return [cell for cell in dict.fromkeys(passed) if cell is not None]
+
+    def _stroke(self, press: _Press, step: QPointF) -> None:
+        cells = self.cells_along(press.last, step)
+        if cells and press.cell is None:
+            press.cell = cells[0]
+            self.stroke_began.emit(press.cell)
+        if cells:
+            self.stroke_crossed.emit(cells)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press = self._press
+        if press is None or event.button() != press.button:
+            return
+        # The release may come from further on than the last move.
+        if event.position() != self._pointer:
+            self._move_to(event.position())
+        self._follow_pointer()
+        self._press = None
+        self._settle(press.cell if not press.dragging and self._pointer == press.last else None)
+        kind = "secondary" if press.secondary else _CLICKS.get(press.button)
+        if kind is None or press.dragging or press.cell is None:
+            return
+        button, end = self._button_at(press.last), event.position()
+        strayed = (end - press.last).manhattanLength() > 2 * CLICK_SLACK
+        if not strayed or (self.cell_at(end), self._button_at(end)) == (press.cell, button):
+            self.clicked.emit(press.cell, kind, button)
+
+    def close(self) -> None:
+        self._follower.stop()
+        super().close()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A trackpad sends many small steps, so zoom in proportion.
+        self.zoom_by(1.15 ** (event.angleDelta().y() / 120), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if direction := _ARROWS.get(Qt.Key(event.key())):
+            self.halt()
+            step = _ARROW_STEP * min(self.width(), self.height())
+            self._drag(QPointF(self.rect().center()), QPointF(*direction) * step)
+            self._settle()
+        else:
+            self.key_pressed.emit(event)
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        event.accept()
+
+    def enterEvent(self, event: QEvent) -> None:
+        event.accept()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self._hover(None)
+
+    def event(self, event: QEvent) -> bool:
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        if event.type() == QEvent.Type.ShortcutOverride:
+            self.key_offered.emit(event)
+            return bool(event.isAccepted())
+        return bool(super().event(event))

@@ -1,0 +1,116 @@
+"""Unfolds the board on show, or slides it through its disc."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from starbattle3d.drawing import framing
+from starbattle3d.drawing.pose import Pose, Slide, dragged, showing
+from starbattle3d.support.arrays import Floats
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.canvas.scene import Stage
+
+if TYPE_CHECKING:
+    from starbattle3d.viewer.canvas.stage_view import StageView
+
+# Every frame is a new stage. A larger board is staged once, off the GUI thread.
+MOST_CELLS_ANIMATED = 800
+
+
+class PoseAnimator(QObject):
+    changed = Signal()
+
+    def __init__(self, view: "StageView") -> None:
+        super().__init__(view)
+        self._view = view
+        self.stager = Background(self)
+        self.pose = Pose()
+        """The one that is wanted. The stage may still be on its way there."""
+
+    @property
+    def can_unfold(self) -> bool:
+        return not self._view.scene.picture.board.surface.flat
+
+    @property
+    def can_slide(self) -> bool:
+        return bool(self._view.scene.picture.board.surface.disc)
+
+    def follow(self, stage: Stage) -> None:
+        """Another board has come on show."""
+        self.stager.cancel()
+        self.pose = stage.pose
+        self.changed.emit()
+
+    def toggle_net(self) -> None:
+        if not self.can_unfold:
+            return
+        view = self._view
+        view.halt()
+        self.pose = goal = Pose(1 - self.pose.openness)
+        self.changed.emit()
+        if self._large:
+            self._catch_up()
+            return
+        first, last = view.scene.stage, Stage(view.scene.picture, goal)
+        last.camera.size = first.camera.size
+        solid, net = (first, last) if goal.openness else (last, first)
+
+        def step(share: float) -> None:
+            openness = share if goal.openness else 1 - share
+            if 0 < openness < 1:
+                stage = Stage(view.scene.picture, Pose(openness))
+                framing.aim_between(stage.camera, stage.body, solid.camera, net.camera, openness)
+                view.restage(stage)
+
+        view.animate(step, 1100, lambda: view.restage(last))
+
+    def drag(self, start: QPointF, end: QPointF) -> None:
+        board, camera = self._view.scene.picture.board, self._view.viewpoint
+        a, b = (
+            complex(*camera.ray(point.x(), point.y())[0][:2]) / (board.surface.disc or 1)
+            for point in (start, end)
+        )
+        self.slide_to(dragged(board, self.pose.slide, a, b))
+
+    def slide_to(self, slide: Slide) -> None:
+        self.pose = replace(self.pose, slide=slide)
+        self._catch_up()
+
+    def bring_into_view(self, weights: Floats) -> bool:
+        """False if sliding would not help."""
+        view, start = self._view, self.pose.slide
+        if not self.can_slide:
+            return False
+        if (goal := showing(view.scene.picture.board, start, weights)) == start:
+            return False
+        view.viewpoint.reset()
+        if self._large:
+            self.slide_to(goal)
+        else:
+            view.animate(lambda share: self.slide_to(start.towards(goal, share)), 650)
+        return True
+
+    @property
+    def _large(self) -> bool:
+        return len(self._view.scene.picture.board) > MOST_CELLS_ANIMATED
+
+    def _catch_up(self) -> None:
+        picture, pose = self._view.scene.picture, self.pose
+        if self.stager.busy or pose == self._view.scene.stage.pose:
+            return
+        if self._large:
+            self.stager.run(lambda _: Stage(picture, pose), self._take)
+        else:
+            self._take(Stage(picture, pose))
+
+    def _take(self, stage: Stage) -> None:
+        camera = self._view.viewpoint
+        if self.can_slide:
+            stage.camera = camera
+        else:
+            # A glide would go on moving the old camera.
+            self._view.halt()
+            stage.camera.size = camera.size
+        self._view.restage(stage)
+        self._catch_up()

@@ -1,0 +1,1 @@
+"""Opening, saving and sharing puzzles from the window."""

@@ -1,0 +1,153 @@
+"""The library's tiles."""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from starbattle3d.builders import presets
+from starbattle3d.drawing import draw
+from starbattle3d.formats import Entry, library
+from starbattle3d.games import Puzzle
+from starbattle3d.session import Completion, Play, Store
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.library.thumbnails import thumbnail
+
+THUMBNAIL = 96
+STANDING = Qt.ItemDataRole.UserRole
+_TAGS = {
+    "solved": ("✓ solved", "#1d6b4a"),
+    "begun": ("begun", "#8a5a00"),
+    "draft": ("draft", "#2b3252"),
+}
+_Index = QModelIndex | QPersistentModelIndex
+_Entry = TypeVar("_Entry")
+
+
+class TileModel(QAbstractListModel, Generic[_Entry]):
+    """A thumbnail is made when its row is first shown."""
+
+    recounted = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.entries: list[_Entry] = []
+        self.painter = Background(self)
+        self._icons: dict[Hashable, QIcon] = {}
+        self._side = math.ceil(THUMBNAIL * parent.devicePixelRatioF())
+        self.tile = QSize(122, THUMBNAIL + 3 * parent.fontMetrics().height() + 12)
+        self.awake = False
+        blank = QPixmap(THUMBNAIL, THUMBNAIL)
+        blank.fill(Qt.GlobalColor.transparent)
+        self._blank = QIcon(blank)
+
+    def show_only(self, entries: list[_Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+        self.recounted.emit()
+
+    def rowCount(self, parent: _Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.entries)
+
+    def icon(self, key: Hashable, load: Callable[[], Puzzle]) -> QIcon:
+        def arrived(image: QImage) -> None:
+            icon = self._icons[key] = QIcon(QPixmap.fromImage(image))
+            # Otherwise Qt tints the chosen thumbnail.
+            icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
+            self._refresh()
+
+        if self.awake and key not in self._icons:
+            self._icons[key] = self._blank
+            self.painter.run(lambda _: thumbnail(draw(load()), self._side), arrived)
+        return self._icons.get(key, self._blank)
+
+    def _refresh(self) -> None:
+        if self.entries:
+            self.dataChanged.emit(self.index(0), self.index(len(self.entries) - 1))
+
+
+class LibraryModel(TileModel[Entry]):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.completions: dict[str, Completion | None] = {}
+        """By identity."""
+
+    def wake(self, store: Store) -> None:
+        """Thumbnails and saved progress wait until the board is on screen."""
+
+        def arrived(saved: dict[str, Completion | None]) -> None:
+            self.completions = saved | self.completions
+            self._refresh()
+            self.recounted.emit()
+
+        self.awake = True
+        identities = {entry.identity for entry in library().values()}
+        self.painter.run(lambda _: store.completions(identities), arrived)
+
+    def follow(self, play: Play) -> None:
+        if self.completions.get(play.puzzle.identity) != play.standing:
+            self.completions[play.puzzle.identity] = play.standing
+            self._refresh()
+            self.recounted.emit()
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entries[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            facts = [f"#{entry.number}", entry.difficulty, f"{entry.stars}★" * bool(entry.stars)]
+            return f"{' '.join(filter(None, facts))}\n{presets()[entry.geometry].title}"
+        if role == STANDING:
+            return self.completions.get(entry.identity)
+        if role == Qt.ItemDataRole.SizeHintRole:
+            return self.tile
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return entry.id + f", score {entry.score}" * (entry.score is not None)
+        if role == Qt.ItemDataRole.DecorationRole:
+            return self.icon(entry.id, entry.load)
+        return None
+
+
+class TileList(QListView):
+    def __init__(self, model: TileModel[Any], name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setModel(model)
+        self.setItemDelegate(TileDelegate(self))
+        self.setViewMode(QListView.ViewMode.IconMode)
+        self.setMovement(QListView.Movement.Static)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setUniformItemSizes(True)
+        self.setIconSize(QSize(THUMBNAIL, THUMBNAIL))
+        self.setWordWrap(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setMinimumWidth(2 * model.tile.width() + 22)
+
+
+class TileDelegate(QStyledItemDelegate):
+    """Tags the puzzles that are solved, begun or drafts."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        super().paint(painter, option, index)
+        if standing := index.data(STANDING):
+            text, colour = _TAGS[standing]
+            tag = painter.fontMetrics().boundingRect(text).adjusted(-7, -2, 7, 2)
+            tag.moveTopRight(option.rect.topRight() + QPoint(-3, 3))
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor("white"))
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(tag, 8, 8)
+            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
+            painter.restore()

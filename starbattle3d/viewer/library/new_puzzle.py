@@ -1,0 +1,107 @@
+"""The New Puzzle dialog."""
+
+import secrets
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QLayout,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from starbattle3d.games import LevelMissedError, Puzzle
+from starbattle3d.support.budget import Budget
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.library.settings_form import OrderForm
+from starbattle3d.viewer.widgets.basics import plain_label
+
+
+class NewPuzzleDialog(QDialog):
+    made = Signal(object)
+
+    def __init__(self, parent: QWidget, several: bool = False) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New puzzles" if several else "New puzzle")
+        self.maker = Background(self)
+        self.maker.failed.connect(lambda why: self._rest(f"No puzzle was made: {why}."))
+        self._nearest: Puzzle | None = None
+        self._done = 0
+        self.form = OrderForm(several)
+        self.form.setMinimumWidth(400)
+        self.form.edited.connect(self._rest)
+        self.note = plain_label()
+        self.note.setMinimumHeight(3 * self.fontMetrics().height())
+        self.busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.take_nearest = buttons.addButton("", QDialogButtonBox.ButtonRole.ActionRole)
+        self.create_button = buttons.addButton("Create", QDialogButtonBox.ButtonRole.ActionRole)
+        self.create_button.clicked.connect(self._create)
+        self.take_nearest.clicked.connect(lambda: self._nearest and self._arrive(self._nearest))
+        buttons.rejected.connect(self.reject)
+        self.finished.connect(lambda _: self.maker.cancel())
+        layout = QVBoxLayout(self)
+        for widget in self.form, self.note, self.busy, buttons:
+            layout.addWidget(widget)
+        # Only once it is in the dialog, or Enter in a field would cancel.
+        self.create_button.setDefault(True)
+        # The dialog grows and shrinks with the game's settings.
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+
+    def ask(self, like: Puzzle | None = None) -> None:
+        """Open with the choices that give another puzzle like this one, or else the last ones."""
+        if like:
+            self.form.imitate(like)
+        self._done = 0
+        self._rest()
+        self.create_button.setFocus()
+        self.open()
+
+    def _create(self) -> None:
+        game, order = self.form.chosen_game, self.form.order(secrets.randbelow(10**9))
+
+        def make(budget: Budget) -> Puzzle | LevelMissedError:
+            try:
+                return game.generate(order, budget)
+            except LevelMissedError as missed:
+                return missed
+
+        count = self.form.count.value()
+        which = "a puzzle" if count == 1 else f"puzzle {self._done + 1} of {count}, each"
+        self._rest(f"Making {which} with exactly one solution…")
+        self._set_busy(True)
+        self.maker.run(make, self._arrive)
+
+    def _arrive(self, outcome: Puzzle | LevelMissedError) -> None:
+        if isinstance(outcome, Puzzle):
+            self._done += 1
+            if self._done < self.form.count.value():
+                self._create()
+            else:
+                self.accept()
+            self.made.emit(outcome)
+            return
+        wanted, nearest = self.form.level.currentData(), outcome.nearest.difficulty
+        self._rest(
+            f"No {wanted} puzzle was found in time. The nearest is {nearest}. "
+            "Take it, try again, or choose another board."
+        )
+        self._nearest = outcome.nearest
+        self.take_nearest.setText(f"Take the {nearest} one")
+        self.take_nearest.show()
+
+    def _rest(self, note: str = "") -> None:
+        self._nearest = None
+        self.take_nearest.hide()
+        self.note.setText(note)
+        self._set_busy(False)
+
+    def _set_busy(self, busy: bool) -> None:
+        was_busy = not self.form.isEnabled()
+        self.busy.setVisible(busy)
+        self.form.setEnabled(not busy)
+        self.create_button.setEnabled(not busy)
+        if was_busy and not busy:
+            self.create_button.setFocus()

@@ -1,0 +1,183 @@
+"""The browsable library of the game being played, and its filters."""
+
+import secrets
+
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QListView,
+    QPushButton,
+    QStackedWidget,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from starbattle3d.builders import presets
+from starbattle3d.formats import Entry, numbered
+from starbattle3d.games import Puzzle, games
+from starbattle3d.solving import LEVELS
+from starbattle3d.viewer.library.model import LibraryModel, TileList
+from starbattle3d.viewer.widgets.basics import fill, plain_label
+
+
+class LibraryPanel(QWidget):
+    chosen = Signal(object)
+    """An entry."""
+    resumed = Signal(object)
+    """The puzzle at which a game was left."""
+    filtered = Signal()
+    shelf_wanted = Signal()
+    """My puzzles is asked for the first time. `add_shelf` answers this."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._game = ""
+        self._last: dict[str, Puzzle] = {}
+        """By game."""
+        self.model = LibraryModel(self)
+        self.list = TileList(self.model, "Library")
+        self.list.clicked.connect(self._choose)
+        self.list.activated.connect(self._choose)
+        self.summary = plain_label(quiet=True)
+        self.model.recounted.connect(self._summarise)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Game")
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for game in games().values():
+            self.tabs.addTab(game.title)
+        self.tabs.currentChanged.connect(lambda index: self.switch_to(list(games())[index]))
+        self.filters = {f: self._make_filter(f) for f in ("geometry", "stars", "difficulty")}
+        """By the field of an entry that each compares."""
+        bundled = QWidget()
+        pair, top, layout = QHBoxLayout(), QVBoxLayout(), QVBoxLayout(bundled)
+        pair.addWidget(self.filters["stars"], 1)
+        pair.addWidget(self.filters["difficulty"], 1)
+        top.setContentsMargins(8, 8, 8, 6)
+        top.setSpacing(5)
+        top.addWidget(self.filters["geometry"])
+        top.addLayout(pair)
+        top.addWidget(self.summary)
+        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.tabs)
+        layout.addLayout(top)
+        layout.addWidget(self.list)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(bundled)
+        self.library_button, self.shelf_button = QPushButton("Library"), QPushButton("My puzzles")
+        switch, column = QHBoxLayout(), QVBoxLayout(self)
+        switch.setContentsMargins(8, 6, 8, 2)
+        for button in self.library_button, self.shelf_button:
+            button.setCheckable(True)
+            button.setAutoExclusive(True)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            switch.addWidget(button)
+        self.library_button.setChecked(True)
+        self.shelf_button.toggled.connect(self._show_shelf)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(switch)
+        column.addWidget(self._pages)
+
+    def add_shelf(self, shelf: QWidget) -> None:
+        self._pages.addWidget(shelf)
+
+    def _show_shelf(self, shown: bool) -> None:
+        if self._pages.count() == 1:
+            self.shelf_wanted.emit()
+        self._pages.setCurrentIndex(shown)
+
+    def _make_filter(self, field: str) -> QComboBox:
+        box = QComboBox()
+        box.setAccessibleName(f"Filter by {field}")
+        box.setMaxVisibleItems(30)
+        # Its longest title must not widen the panel.
+        box.setMinimumWidth(60)
+        box.currentIndexChanged.connect(self._filter)
+        # The keys go back to the board, where letters are commands.
+        box.activated.connect(lambda _: self.filtered.emit())
+        return box
+
+    def select(self, puzzle: Puzzle) -> None:
+        """Follow the puzzle being played."""
+        self._last[puzzle.game] = puzzle
+        self._show_game(puzzle.game)
+        self._highlight()
+
+    def switch_to(self, game: str) -> None:
+        """Go back to where that game was left, or else to its first puzzle that is unfinished."""
+        if game == self._game:
+            return
+        self._show_game(game)
+        if game in self._last:
+            self.resumed.emit(self._last[game])
+        elif entries := self.model.entries:
+            rank = {"begun": 0, None: 1, "solved": 2}
+            self.chosen.emit(
+                min(entries, key=lambda e: rank[self.model.completions.get(e.identity)])
+            )
+
+    def after(self, puzzle: Puzzle) -> Entry | None:
+        """The first entry shown that comes after this puzzle, going round at the end."""
+        shown = self.model.entries
+        number = next((e.number for e in numbered(self._game) if e.identity == puzzle.identity), 0)
+        return next((e for e in shown if e.number > number), shown[0]) if shown else None
+
+    def at_random(self, puzzle: Puzzle) -> Entry | None:
+        """One of those shown: if possible, another than this, and one not yet solved."""
+        shown, completions = self.model.entries, self.model.completions
+        others = [entry for entry in shown if entry.identity != puzzle.identity]
+        unsolved = [entry for entry in others if completions.get(entry.identity) != "solved"]
+        return secrets.choice(unsolved or others or shown) if shown else None
+
+    def _show_game(self, game: str) -> None:
+        if game == self._game:
+            return
+        self._game = game
+        self.tabs.setCurrentIndex(list(games()).index(game))
+        entries = numbered(game)
+        stars = sorted({entry.stars for entry in entries if entry.stars})
+        for field, everything, values in (
+            ("geometry", "All boards", {name: p.title for name, p in presets().items()}),
+            ("stars", "Any stars", {n: f"{n}★" for n in stars}),
+            ("difficulty", "Any level", {level: level.capitalize() for level in LEVELS}),
+        ):
+            box, used = self.filters[field], {getattr(entry, field) for entry in entries}
+            box.blockSignals(True)
+            fill(box, {None: everything, **{v: text for v, text in values.items() if v in used}})
+            box.blockSignals(False)
+            box.setVisible(box.count() > 1)
+        self._filter()
+
+    def _filter(self) -> None:
+        entries = list(numbered(self._game))
+        for field, box in self.filters.items():
+            if (wanted := box.currentData()) is not None:
+                entries = [entry for entry in entries if getattr(entry, field) == wanted]
+        self.model.show_only(entries)
+        self._highlight()
+
+    def _summarise(self) -> None:
+        shown, completions = self.model.entries, self.model.completions
+        solved = sum(completions.get(entry.identity) == "solved" for entry in shown)
+        self.summary.setText(f"{solved} of {len(shown)} solved" if shown else "No puzzle matches.")
+
+    def _highlight(self) -> None:
+        playing = self._last[self._game].identity if self._game in self._last else None
+        row = next((r for r, e in enumerate(self.model.entries) if e.identity == playing), -1)
+        index = self.model.index(row) if row >= 0 else QModelIndex()
+        out_of_sight = not self.list.viewport().rect().intersects(self.list.visualRect(index))
+        self.list.setCurrentIndex(index)
+        if out_of_sight:
+            self.list.scrollTo(index, QListView.ScrollHint.PositionAtTop)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only now does the list know how many tiles go in a row.
+        top = QListView.ScrollHint.PositionAtTop
+        QTimer.singleShot(0, self, lambda: self.list.scrollTo(self.list.currentIndex(), top))
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.chosen.emit(self.model.entries[index.row()])

@@ -1,0 +1,110 @@
+"""The panel that keeps the rules, the counts and the controls at hand."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from starbattle3d.drawing.open_ends import MEANING, open_ends
+from starbattle3d.formats import puzzle_name
+from starbattle3d.games import Focus, Puzzle, games
+from starbattle3d.viewer.widgets.basics import heading, plain_label
+from starbattle3d.viewer.widgets.legend import Legend, Row
+
+_IDLE = "Point at a cell to see the lines through it."
+
+
+class GuidePanel(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = plain_label(scale=1.45, bold=True)
+        self.byline = plain_label(quiet=True)
+        self.goal = plain_label(scale=1.15, bold=True)
+        self.rules = plain_label()
+        self.teach = QPushButton("How to play (F1)")
+        self.back_to_editor = QPushButton("Back to the editor (Ctrl+E)")
+        self.back_to_editor.hide()
+        for button in self.teach, self.back_to_editor:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.legend = Legend(_IDLE)
+        self.legend.setFixedHeight(4 * self.legend.row_height)
+        self._controls = QGridLayout()
+        self._controls.setColumnStretch(1, 1)
+        self._controls.setVerticalSpacing(3)
+        page = QWidget()
+        layout = QVBoxLayout(page)
+        layout.setContentsMargins(14, 12, 12, 8)
+        for widget in (
+            *(self.title, self.byline, self.back_to_editor),
+            *(heading("Goal"), self.goal, self.rules, self.teach),
+            *(heading("Under the pointer"), self.legend, heading("Controls")),
+        ):
+            layout.addWidget(widget)
+        layout.addLayout(self._controls)
+        layout.addStretch()
+        self.setWidget(page)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(max(270, 18 * self.fontMetrics().height()))
+
+    def show_puzzle(self, puzzle: Puzzle) -> None:
+        self.title.setText(puzzle_name(puzzle))
+        facts = [
+            games()[puzzle.game].title,
+            f"by {puzzle.author}" * bool(puzzle.author),
+            (puzzle.difficulty or "").capitalize(),
+            f"{len(puzzle.board):,} cells",
+        ]
+        self.byline.setText(" · ".join(filter(None, facts)))
+        self.goal.setText(puzzle.goal)
+        marks = f" {MEANING}" if open_ends(puzzle) else ""
+        self.rules.setText(f"{puzzle.rules}\n\n{puzzle.board.line_rule}{marks}")
+        self._show_controls(
+            [
+                *puzzle.controls,
+                ("Shift", "acts as the right button"),
+                ("W A S D", "move the cursor"),
+                ("Space / X", "click / right click there"),
+                *([("1 / 2", "switch its small buttons")] if puzzle.has_buttons else []),
+                (
+                    "Drag, arrows",
+                    "move the board" if puzzle.board.surface.flat else "turn the board",
+                ),
+                ("Wheel, + −", "zoom"),
+                ("Home, 0", "reset the view"),
+                *([] if puzzle.board.surface.flat else [("F", "unfold, or fold back")]),
+                ("H / C", "hint / am I right?"),
+                ("E / R", "errors / board"),
+                ("V / L", "options / library"),
+            ]
+        )
+
+    def show_focus(self, focus: Focus | None) -> None:
+        rows: list[Row] = []
+        if focus:
+            rows += [
+                (style, f"{line.kind.capitalize()}: {tally}")
+                for style, (line, tally) in enumerate(focus.lines)
+            ]
+            if focus.region:
+                rows.append((None, f"Region: {focus.region}"))
+        self.legend.show_rows(rows)
+
+    def _show_controls(self, controls: list[tuple[str, str]]) -> None:
+        while (item := self._controls.takeAt(0)) is not None:
+            if widget := item.widget():
+                widget.hide()
+                widget.deleteLater()
+        for row, (keys, effect) in enumerate(controls):
+            name = QLabel(keys)
+            name.setStyleSheet("font-weight: 600")
+            self._controls.addWidget(name, row, 0, Qt.AlignmentFlag.AlignTop)
+            self._controls.addWidget(plain_label(effect), row, 1)

@@ -1,0 +1,150 @@
+"""Play without a mouse: the keys move a cursor from cell to cell, and click where it is."""
+
+import copy
+
+import numpy as np
+from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from starbattle3d.drawing import framing
+from starbattle3d.support.arrays import Floats, unit
+from starbattle3d.viewer.canvas.board_view import BoardView
+from starbattle3d.viewer.play.mode import PlayMode
+from starbattle3d.viewer.widgets.keyboard_layouts import latin_key, physical_key
+
+# Right and up on the screen. All lean one way, so that no two keys tie for a diagonal side.
+_STEPS = {
+    Qt.Key.Key_W: (-0.02, 1.0),
+    Qt.Key.Key_A: (-1.0, -0.02),
+    Qt.Key.Key_S: (0.02, -1.0),
+    Qt.Key.Key_D: (1.0, 0.02),
+}
+_CLICKS = {
+    Qt.Key.Key_Space: "primary",
+    Qt.Key.Key_X: "secondary",
+    Qt.Key.Key_Delete: "middle",
+    Qt.Key.Key_Backspace: "middle",
+}
+_BUTTONS = {Qt.Key.Key_1: 0, Qt.Key.Key_2: 1}
+_HARMLESS = (
+    Qt.KeyboardModifier.ShiftModifier
+    | Qt.KeyboardModifier.KeypadModifier
+    | Qt.KeyboardModifier.GroupSwitchModifier
+)
+_MOST_TILT = 0.8
+"""Radians between the cursor's normal and the eye."""
+_SPARE_TILT = 0.25
+
+
+def _meaning(event: QKeyEvent) -> Qt.Key:
+    """The steps go by a key's place, so that they form a cross on any layout."""
+    place, label = physical_key(event), latin_key(event)
+    if place is not None and place in _STEPS:
+        return place
+    return Qt.Key.Key_unknown if label in _STEPS else label
+
+
+class KeyCursor(QObject):
+    def __init__(self, view: BoardView, mode: PlayMode) -> None:
+        super().__init__(view)
+        self._view, self._mode = view, mode
+        view.key_pressed.connect(self._press)
+        view.key_offered.connect(self._claim)
+        view.pointer_moved.connect(lambda: mode.point_by_keys(None))
+
+    def _claim(self, event: QKeyEvent) -> None:
+        """Dvorak's E and Colemak's R are cursor keys, and steer while the keys have the cursor."""
+        steering = self._mode.pointing_by_keys and self._mode.playable
+        if steering and physical_key(event) in _STEPS and not event.modifiers() & ~_HARMLESS:
+            event.accept()
+
+    def _press(self, event: QKeyEvent) -> None:
+        key, mode = _meaning(event), self._mode
+        buttons = len(self._view.scene.picture.buttons)
+        known = key in _STEPS or key in _CLICKS or _BUTTONS.get(key, buttons) < buttons
+        if not known or event.modifiers() & ~_HARMLESS or not mode.playable:
+            return
+        self._view.halt()
+        cell = mode.cursor
+        if cell is None:
+            self._go_to(self._middle())
+        elif key in _STEPS:
+            self._go_to(self._beside(cell, np.array(_STEPS[key])), cell)
+        elif not event.isAutoRepeat():
+            self._go_to(cell)
+            self._click(cell, key)
+
+    def _click(self, cell: int, key: Qt.Key) -> None:
+        clicked, before = self._view.clicked, self._mode.play.position
+        if key in _CLICKS:
+            clicked.emit(cell, _CLICKS[key], None)
+            return
+        # One key removes the candidate, or restores it if it was gone already.
+        clicked.emit(cell, "secondary", _BUTTONS[key])
+        if self._mode.play.position == before:
+            clicked.emit(cell, "primary", _BUTTONS[key])
+
+    def _middle(self) -> int:
+        cell = self._view.cell_at(QPointF(self._view.rect().center()))
+        if cell is not None:
+            return cell
+        stage = self._view.scene.stage
+        return int(np.linalg.norm(stage.body.centres - stage.camera.eye, axis=1).argmin())
+
+    def _normal(self, cell: int) -> Floats:
+        """On the side that is played on."""
+        stage = self._view.scene.stage
+        normal: Floats = stage.body.cell_normals[cell]
+        either = stage.camera.flat or stage.body.board.surface.see_through
+        return -normal if either and normal @ stage.camera.axes[2] < 0 else normal
+
+    def _bearings(self, cell: int, points: Floats, axes: Floats | None = None) -> Floats:
+        """Their screen directions from the cell, were it turned to face the eye."""
+        stage = self._view.scene.stage
+        axes, normal = stage.camera.axes if axes is None else axes, self._normal(cell)
+        ways = points - stage.body.centres[cell]
+        ways -= np.outer(ways @ normal, normal)
+        ways -= np.outer(ways @ axes[2], normal + axes[2]) / max(1 + normal @ axes[2], 1e-6)
+        return unit(ways @ axes[:2].T)
+
+    def _beside(self, cell: int, step: Floats) -> int:
+        body = self._view.scene.stage.body
+        board = body.board
+        edges, ends = np.nonzero((board.edge_cells == cell) & (board.edge_sides >= 0))
+        middles = board.surface.lift(
+            np.array(cell), board.net.midpoints[board.edge_sides[edges, ends]]
+        )
+        inner = board.edge_sides[edges, 1] >= 0
+        # A way on beats the rim, unless it leads well astray.
+        fits = self._bearings(cell, middles) @ step + 0.3 * inner
+        if inner[best := fits.argmax()]:
+            return int(board.edge_cells[edges[best], 1 - ends[best]])
+        # Jump a hole, since some cells have no other way in.
+        others = np.delete(np.arange(len(board)), cell)
+        ahead = others[self._bearings(cell, body.centres[others]) @ step > 0.8]
+        gaps = np.linalg.norm(body.centres[ahead] - body.centres[cell], axis=1)
+        return int(ahead[gaps.argmin()]) if len(ahead) else cell
+
+    def _go_to(self, cell: int, origin: int | None = None) -> None:
+        self._mode.point_by_keys(cell)
+        view, stage = self._view, self._view.scene.stage
+        goal, normal = copy.copy(stage.camera), self._normal(cell)
+        excess = np.arccos(np.clip(normal @ goal.axes[2], -1, 1)) - _MOST_TILT
+        if excess > 1e-6:
+            goal.turn((excess + _SPARE_TILT) * unit(np.cross(goal.axes[2], normal)))
+            if origin is not None and origin != cell:
+                # Roll, so that the key that led here leads straight on.
+                centres = stage.body.centres
+                before = complex(*self._bearings(origin, centres[[cell]])[0])
+                after = -complex(*self._bearings(cell, centres[[origin]], goal.axes)[0])
+                goal.turn(np.angle(after * before.conjugate()) * goal.axes[2])
+        point = goal.project(stage.body.centres[[cell]])[0, :2]
+        on_screen = (abs(point / goal.size - 0.5) < 0.49).all()
+        if (
+            view.pose_animator.can_slide
+            or not on_screen
+            or stage.first_hit(*goal.ray(*point)) != cell
+        ):
+            view.bring_into_view((np.arange(len(stage.body.board)) == cell).astype(float))
+        elif step := framing.journey(stage.camera, goal):
+            view.animate(step, 220, lambda: step(1.0))

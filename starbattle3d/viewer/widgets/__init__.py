@@ -1,0 +1,1 @@
+"""Widgets that play and the editor share."""

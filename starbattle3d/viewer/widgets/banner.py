@@ -1,0 +1,82 @@
+"""A message that floats over the board, so that nothing has to be dismissed before playing on."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+
+from starbattle3d.viewer.widgets.basics import plain_label
+
+Tone = Literal["success", "warning", "note"]
+BannerButton = tuple[str, Callable[[], object]]
+
+_BACKGROUNDS: dict[Tone, str] = {"success": "#1d6b4a", "warning": "#9e2a2b", "note": "#2b3252"}
+_STYLE = """
+Banner {{ background: {background}; border-radius: 10px; }}
+QLabel {{ color: white; }}
+QPushButton {{ color: white; background: rgba(255, 255, 255, 45); border: none;
+              border-radius: 6px; padding: 6px 11px; font-weight: 600; }}
+QPushButton:hover, QPushButton:focus {{ background: rgba(255, 255, 255, 90); }}
+"""
+_MARGIN = 10
+_WIDEST = 700
+
+
+class Banner(QFrame):
+    def __init__(self, parent: QWidget, top: int = _MARGIN) -> None:
+        super().__init__(parent)
+        self.tone: Tone = "note"
+        self.choices: tuple[BannerButton, ...] = ()
+        self.label = plain_label(scale=1.1)
+        self.buttons: list[QPushButton] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(14, 9, 9, 9)
+        self._row.addWidget(self.label, 1)
+        self._over, self._top = parent, top
+        parent.installEventFilter(self)
+        self.hide()
+
+    def say(
+        self,
+        text: str,
+        tone: Tone = "note",
+        choices: Sequence[BannerButton] = (),
+        closable: bool = True,
+    ) -> None:
+        self.tone, self.choices = tone, tuple(choices)
+        self.setStyleSheet(_STYLE.format(background=_BACKGROUNDS[tone]))
+        self.label.setText(text)
+        for button in self.buttons:
+            self._row.removeWidget(button)
+            button.hide()
+            button.deleteLater()
+        self.buttons = [self._button(*choice) for choice in choices]
+        if closable:
+            self.buttons.append(self._button("×", self.dismiss))
+            self.buttons[-1].setAccessibleName("Dismiss")
+        self.show()
+        self.raise_()
+        self._place()
+
+    def dismiss(self) -> None:
+        self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _button(self, text: str, action: Callable[[], object]) -> QPushButton:
+        button = QPushButton(text)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.clicked.connect(lambda: action())
+        self._row.addWidget(button)
+        button.show()
+        return button
+
+    def _place(self) -> None:
+        width = min(self._over.width() - 2 * _MARGIN, _WIDEST)
+        self._row.invalidate()
+        height = max(self.heightForWidth(width), 46)
+        self.setGeometry((self._over.width() - width) // 2, self._top, width, height)

@@ -1,5 +1,0 @@
-"""Puzzles as one HTML file that plays them, offline, in a browser."""
-
-from starbattle3d.web.document import page_of
-
-__all__ = ["page_of"]

@@ -1,0 +1,95 @@
+"""Text as it arrives: in an old encoding, through a web site, or with regions that are wrong."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from starbattle3d.errors import InputError
+from starbattle3d.formats import Given, read_text
+from starbattle3d.support.decoding import decoded
+from tests.support import SMALL_LINK, SMALL_TEXT, read_one
+
+GRID = "AABBB\nCCBBB\nCCDDB\nCEEDB\nEEEEB"
+FILE = "pzprv3/lightup/3/4/2 . 1 -/. . . ./. 0 . #"
+
+
+@pytest.mark.parametrize("grid", [GRID, "2.1#\n....\n.0.."])
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("今日のパズル", "shift_jis"),
+        ("Fünf Sterne für Jörg", "cp1252"),
+        ("星之战谜题", "gbk"),
+        ("…", "utf-8"),
+        ("Plain", "utf-16-le"),
+        ("★", "utf-32"),
+    ],
+)
+def test_encodings(title, encoding, grid):
+    assert decoded(f"{title}\n{grid}".encode(encoding)) == f"{title}\n{grid}"
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+def test_utf_8_is_never_taken_for_anything_else(text):
+    assert decoded(text.encode()) == text
+
+
+def test_a_binary_file_is_refused():
+    with pytest.raises(InputError, match="not a text file"):
+        decoded(bytes(range(256)) + bytes(64))
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        "&fbclid=Iw_A-1",
+        "=&fbclid=Iw",
+        "?utm_source=a&utm_medium=b/c",
+        "&amp;si=1",
+        "#:~:text=a",
+        "#",
+    ],
+)
+@pytest.mark.parametrize(
+    "link",
+    [
+        SMALL_LINK,
+        SMALL_LINK + "/",
+        "https://puzz.link/p?akari%2F4%2F3%2F71.ka",
+        "https://puzz.link/p?" + FILE.replace(" ", "%20").replace("#", "%23"),
+        "https://example.org/lightup.html#4x3:2a1Be0b",
+        "https://example.org/l.php?u=https%3A%2F%2Fpuzz.link%2Fp%3Fakari%2F4%2F3%2F71.ka",
+    ],
+)
+def test_a_tracking_tail_is_ignored(link, tail):
+    assert read_one(link + tail) == read_one(link)
+
+
+@pytest.mark.parametrize(
+    "text", ["v:\n" + FILE.replace("/", "\n"), f"v:/{FILE}", f"https://puzz.link/p?v:/{FILE}"]
+)
+def test_a_file_with_extra_rules_warns(text):
+    warnings = []
+    assert read_one(text, Given(warn=warnings.append)) == read_one(FILE)
+    assert "extra rules" in warnings[0]
+
+
+@pytest.mark.parametrize("stars", [None, 1])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("grid = [\n" + "".join(f"{list(map(ord, r))},\n" for r in GRID.split()) + "]", "brackets"),
+        (GRID.replace("CEED", "CEFD"), "needs 5, and it has 6"),
+        (GRID.replace("D", "E"), "needs 5, and it has 4"),
+    ],
+)
+def test_regions_that_cannot_be_right_are_refused(text, cause, stars):
+    (outcome,) = read_text(text, Given(stars=stars))
+    assert "regions cannot be right" in str(outcome)
+    assert cause in str(outcome)
+
+
+def test_a_format_that_states_its_regions_opens_with_a_warning():
+    warnings = []
+    read_one(SMALL_TEXT[:-1] + "9", Given(warn=warnings.append))
+    assert warnings == ["the regions cannot be right: the grid needs 5, and it has 6"]

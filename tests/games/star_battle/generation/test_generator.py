@@ -1,0 +1,149 @@
+from random import Random
+
+import pytest
+
+from starbattle3d.builders import recipe_for
+from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
+from starbattle3d.games import LevelMissedError, Order
+from starbattle3d.games.star_battle import GAME, StarBattle
+from starbattle3d.games.star_battle.constraints import star_model
+from starbattle3d.games.star_battle.generation.constellations import random_constellations
+from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer
+from starbattle3d.games.star_battle.generation.layout import Layout
+from starbattle3d.games.star_battle.generation.repair import repair
+from starbattle3d.games.star_battle.units import line_units
+from starbattle3d.solving import LEVELS, Search, decide, grade
+from starbattle3d.support.budget import Budget
+from tests.support import board_for, brute_force_stars
+
+
+def generate(geometry, seed=1, *numbers):
+    return GAME.generate(Order(recipe_for(geometry), seed, *numbers), Budget(100))
+
+
+@pytest.mark.parametrize(
+    "geometry", ["square:size=6", "square:size=6,blocked=0+14", "polar:rings=4"]
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_brute_force_finds_one_solution(geometry, seed):
+    assert len(brute_force_stars(generate(geometry, seed, 1))) == 1
+
+
+@pytest.mark.parametrize(
+    ("geometry", "line_stars", "region_stars", "regions"),
+    [
+        ("square-10", 2, 2, 10),
+        ("cube-4", 2, 1, 12),
+        ("icosahedron-2", 2, 1, 8),
+        ("mobius-18", 1, 1, 18),
+    ],
+)
+def test_regions_are_connected_and_cover_the_board(geometry, line_stars, region_stars, regions):
+    puzzle = generate(geometry, 1, line_stars, region_stars)
+    assert decide(puzzle.model(), Budget()).status == "unique"
+    assert [len(puzzle.board.pieces(region)) for region in puzzle.regions] == [1] * regions
+    assert sum(map(len, puzzle.regions)) == len(puzzle.board)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("geometry", "stars"), [("square-10", 2), ("cube-4", 3), ("hyperbolic-4-6", 1)]
+)
+def test_the_level_is_the_one_asked_and_the_regions_are_balanced(geometry, stars, level):
+    puzzle = generate(geometry, 2, stars, stars, level)
+    result = grade(puzzle.ladder(), Budget(100))
+    assert (result.solved, result.level, puzzle.difficulty) == (True, level, level)
+    assert decide(puzzle.model(), Budget()).status == "unique"
+    sizes = list(map(len, puzzle.regions))
+    assert max(sizes) <= 2.5 * len(puzzle.board) / len(sizes)
+    assert sum(size <= 2 * stars - 1 for size in sizes) <= len(sizes) / 3
+
+
+def test_a_level_that_cannot_be_had_offers_the_nearest():
+    class FewChecks(Budget):
+        """Runs out by count, so that the test does not depend on the computer's speed."""
+
+        left = 3000
+
+        @property
+        def spent(self):
+            self.left -= 1
+            return self.left < 0
+
+    with pytest.raises(LevelMissedError, match=r"no expert puzzle.*nearest is") as missed:
+        GAME.generate(Order(recipe_for("square:size=4"), 1, 1, difficulty="expert"), FewChecks())
+    assert len(brute_force_stars(missed.value.nearest)) == 1
+    assert generate("square:size=4").difficulty in ("easy", "medium")
+
+
+@pytest.mark.parametrize("geometry", ["square:size=6", "polar:rings=4", "hexagons:size=4"])
+def test_the_quick_rules_stay_sound_as_they_resume_after_moves(geometry):
+    board, random = board_for(geometry), Random(1)
+    lines = line_units(board, 1)
+    starts = (
+        Layout.grow(board, s, 1, random)
+        for s in random_constellations(board, lines, random, Budget())
+    )
+    layout, deducer = next(filter(None, starts)), FastDeducer(board, lines, 1, medium=True)
+    progress, decided = deducer.solve(layout.regions), 0
+    for _ in range(200):
+        if move := layout.random_move(random, board.free_cells):
+            layout.apply(move)
+            progress = deducer.after(move, layout.regions, progress)
+        puzzle = StarBattle(board=board, regions=layout.cell_lists(), line_stars=1, region_stars=1)
+        assert all(stars & ~progress.open == progress.stars for stars in brute_force_stars(puzzle))
+        decided += len(board) - progress.open.bit_count()
+    assert decided > 500
+
+
+def test_rival_repair_makes_a_layout_unique():
+    board, random = board_for("square:size=6"), Random(1)
+    lines = line_units(board, 1)
+    starts = (
+        Layout.grow(board, s, 1, random)
+        for s in random_constellations(board, lines, random, Budget())
+    )
+    layout = next(start for start in starts if start and repair(start, lines, random, Budget()))
+    puzzle = StarBattle(board=board, regions=layout.cell_lists(), line_stars=1, region_stars=1)
+    assert brute_force_stars(puzzle) == [layout.stars]
+
+
+def test_the_seed_decides_the_puzzle():
+    assert generate("square-8", 5) == generate("square-8", 5) != generate("square-8", 6)
+
+
+@pytest.mark.parametrize(
+    ("geometry", "count"), [("square-8", 2), ("cylinder:size=8", 0), ("torus:size=8", 0)]
+)
+def test_known_numbers_of_two_star_constellations(geometry, count):
+    board = board_for(geometry)
+    with Search(star_model(board, line_units(board, 2))) as search:
+        for _ in range(count):
+            search.exclude(search.find(Budget()))
+        assert search.find(Budget()) is None
+
+
+@pytest.mark.parametrize(
+    ("geometry", "stars", "message"),
+    [
+        ("cube:size=5", 1, "2 does not divide 15.*works is cube-4"),
+        ("octahedron:size=4", 2, "3 does not divide 32.*octahedron-3"),
+        ("torus:size=8", 2, "without two stars touching.*torus:size=9"),
+        (
+            "square:width=7,height=6",
+            1,
+            "rows hold 6 stars in all but the columns hold 7.*width=7,height=7",
+        ),
+        ("polar:rings=6,sectors=10", 1, "rings=5,sectors=10"),
+        ("penrose:cells=130", 1, "nearest size that works is penrose:cells=1"),
+        ("square:size=4", 3, "a row of 4 cells cannot hold 3 stars"),
+    ],
+)
+def test_a_hopeless_board_gets_a_reason_and_a_size_that_works(geometry, stars, message):
+    with pytest.raises(ImpossibleBoardError, match=message):
+        generate(geometry, 1, stars)
+
+
+def test_generation_stops_with_its_budget():
+    with pytest.raises(OutOfTimeError):
+        GAME.generate(Order(recipe_for("square:size=60"), 1, 8), Budget(0.3))

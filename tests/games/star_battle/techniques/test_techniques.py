@@ -1,0 +1,144 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from starbattle3d.formats import library
+from starbattle3d.games.star_battle.analysis.packing import packing_of
+from starbattle3d.solving import LEVELS, Position, decide, grade, next_step
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
+from tests.soundness import check_steps, part_of
+from tests.strategies import star_battles
+from tests.support import (
+    ROWS_AS_REGIONS,
+    SMALL_STARS,
+    SMALL_TEXT,
+    board_for,
+    brute_force_stars,
+    corpus,
+    pairs,
+    read_one,
+)
+
+NAMES = {
+    *("touching", "full unit", "last cells", "crowding", "clump cover", "placements"),
+    *("confinement", "counting", "squeeze", "composite unit", "supposition"),
+}
+
+
+def test_no_step_removes_a_solution():
+    fired = Counter()
+
+    @settings(max_examples=300)
+    @given(star_battles(), st.randoms(use_true_random=True))
+    def check(puzzle, random):
+        if solutions := brute_force_stars(puzzle):
+            position = part_of(random.choice(solutions), puzzle.playable, random)
+            fired.update(check_steps(puzzle.ladder(), position, solutions))
+
+    check()
+    assert set(fired) == NAMES
+
+
+def test_no_step_is_wrong_on_full_size_boards():
+    fired, random = Counter(), Random(1)
+    for entry in random.sample([e for e in library().values() if e.game == "star-battle"], 40):
+        puzzle = entry.load()
+        solutions = decide(puzzle.model(), Budget()).solutions
+        fired.update(
+            check_steps(puzzle.ladder(), part_of(solutions[0], puzzle.playable, random), solutions)
+        )
+    assert set(fired) == NAMES
+
+
+@given(
+    st.sampled_from(["square:size=4", "triangles:size=2", "cube:size=2"]),
+    st.randoms(use_true_random=True),
+)
+def test_packing_agrees_with_brute_force(geometry, random):
+    board = board_for(geometry)
+    cells, stars = random.sample(range(len(board)), 8), random.randint(1, 3)
+    ways = [
+        way
+        for way in map(members, range(256))
+        if len(way) == stars
+        and not any(cells[b] in board.touching[cells[a]] for a, b in pairs(way))
+    ]
+    packing = packing_of(board)
+    assert (packing.arrangement(mask_of(cells), stars) is not None) == bool(ways)
+    if ways:
+        always = set.intersection(*({cells[i] for i in way} for way in ways))
+        touched = set.intersection(
+            *({c for i in way for c in board.touching[cells[i]]} for way in ways)
+        )
+        assert packing.agreement(mask_of(cells), stars) == (mask_of(always), mask_of(touched))
+
+
+def test_the_first_step_is_explained_in_words_and_cells():
+    step = next_step(read_one(SMALL_TEXT).ladder(), Position(), Budget())
+    explanation = step.explain()
+    assert (step.technique, members(step.cross)) == ("crowding", [5, 6])
+    assert explanation.reason.startswith("Region 1 needs 1 more star")
+    assert "would touch every open cell of region 1" in explanation.conclusion
+    assert [(area.name, area.cells) for area in explanation.areas] == [("region 1", (0, 1))]
+
+
+def test_a_puzzle_without_one_solution_is_never_finished():
+    assert grade(read_one(SMALL_TEXT).ladder(), Budget()).position.placed == mask_of(SMALL_STARS)
+    for text in ROWS_AS_REGIONS, "starbattle/4/3/1/aid0":
+        assert not grade(read_one(text).ladder(), Budget()).solved
+
+
+@pytest.mark.parametrize("preset", ["square-10", "cube-4", "penrose-115", "mobius-18"])
+def test_a_level_means_that_the_one_below_fails(preset):
+    entries = [e for e in library().values() if (e.game, e.geometry) == ("star-battle", preset)]
+    for puzzle in (entry.load() for entry in entries):
+        result = grade(puzzle.ladder(), Budget(300), puzzle.difficulty)
+        assert (result.solved, result.level, result.score) == (
+            True,
+            puzzle.difficulty,
+            puzzle.score,
+        )
+        if rank := LEVELS.index(puzzle.difficulty):
+            assert not grade(puzzle.ladder(), Budget(300), LEVELS[rank - 1]).solved
+
+
+def test_a_supposition_stands_on_its_chain_alone():
+    puzzle = next(
+        entry.load()
+        for entry in library().values()
+        if (entry.game, entry.geometry, entry.difficulty) == ("star-battle", "square-10", "expert")
+    )
+    ladder, position, checked = puzzle.ladder(), Position(), 0
+    for step in grade(ladder, Budget(300)).steps:
+        if chain := step.explain().chain:
+            reached = chain[0].after(position)
+            for link in chain[1:-1]:
+                offered = [
+                    s
+                    for t in ladder.techniques
+                    if t.name == link.technique
+                    for s in t.find(reached)
+                ]
+                assert any(not link.place & ~s.place and not link.cross & ~s.cross for s in offered)
+                reached = link.after(reached)
+            assert ladder.contradiction(reached)
+            checked += 1
+        position = step.after(position)
+    assert checked
+
+
+@pytest.mark.parametrize(
+    ("name", "every", "share"),
+    [("star-battle.jsonl", 1, 0.99), ("10x10-hard.sbn", 1, 0.98), ("14x14-hard.sbn", 14, 0.85)],
+)
+def test_published_puzzles_are_finished_without_search(name, every, share):
+    """benchmarks/grading.py runs all of the slow set."""
+    puzzles = [read_one(r["text"] if isinstance(r, dict) else r) for r in corpus(name)[::every]]
+    grades = [grade(puzzle.ladder(), Budget(600)) for puzzle in puzzles]
+    for puzzle, result in zip(puzzles, grades, strict=True):
+        assert not result.solved or puzzle.is_solved(result.position)
+    assert sum(result.solved for result in grades) >= share * len(grades)

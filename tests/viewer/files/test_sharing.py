@@ -1,0 +1,81 @@
+import errno
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from starbattle3d.exporting.web import page_of
+from starbattle3d.formats import library
+from starbattle3d.formats.text.writing import write_text
+from starbattle3d.solving import Position
+from tests.support import SMALL_LINK, SMALL_TEXT
+from tests.viewer.driver import Designer
+
+
+def paste(ui, text):
+    QApplication.clipboard().setText(text)
+    ui.key("V", Qt.KeyboardModifier.ControlModifier)
+    ui.wait_until_open()
+    ui.qtbot.waitUntil(lambda: not ui.window.uniqueness_check.checker.busy, timeout=60_000)
+    return ui.window.banner.label.text()
+
+
+def test_copy_as_and_paste_carry_the_progress(open_window):
+    ui = open_window(SMALL_TEXT)
+    ui.window.menus["puzz.link link"].trigger()
+    assert QApplication.clipboard().text() == SMALL_LINK
+    ui.click(1)
+    ui.window.menus["pzprv3 text"].trigger()
+    ui.window.menus["Light Up id"].trigger()
+    assert "cannot hold Star Battle" in ui.window.banner.label.text()
+    paste(ui, QApplication.clipboard().text().replace(". # . . .", "+ # . . ."))
+    assert ui.play.position == Position(1 << 1, 1 << 0)
+
+
+def test_a_puzzle_that_is_not_unique_says_so_and_offers_the_right_number(open_window):
+    ui, puzzle = open_window(SMALL_TEXT), library()["square-10-001"].load()
+    assert "no solution" in paste(ui, "starbattle/4/3/1/aid0")
+    assert all(
+        part in paste(ui, "AAAA\nBBBB\nCCCC\nDDDD")
+        for part in ("several solutions", "1 is a guess")
+    )
+    assert "With 2 stars" in paste(ui, write_text(puzzle, "puzzlink").replace("/10/2/", "/10/1/"))
+    ui.press("Play that")
+    ui.wait_until_open()
+    assert ui.play.puzzle.identity == puzzle.identity
+
+
+def test_the_window_does_not_close_on_unsaved_work_without_saying_so(open_window, monkeypatch):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    ui = open_window(SMALL_TEXT)
+    with monkeypatch.context() as broken:
+        broken.setattr("os.fsync", full_disk)
+        ui.click(1)
+        assert not ui.window.close()
+    assert ui.window.close()
+    assert open_window().play.position == Position(1 << 1)
+
+
+def save_page(ui, monkeypatch, path, choice):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    owner = ui.window.editor or ui.window
+    owner.menus["Save as web page"].trigger()
+    ui.press(choice)
+    ui.qtbot.waitUntil(lambda: not owner.saver.checker.busy, timeout=60_000)
+    return ui.banner.tone
+
+
+def test_a_web_page_is_saved_from_play_and_from_the_editor(open_window, monkeypatch, tmp_path):
+    ui, path = open_window(SMALL_TEXT), tmp_path / "page.html"
+    for choice, hints in ("With hints", True), ("Without", False):
+        assert save_page(ui, monkeypatch, path, choice) == "success"
+        assert path.read_text("utf-8") == page_of([ui.play.puzzle], hints=hints)[0]
+    assert save_page(ui, monkeypatch, tmp_path, "Without") == "warning"
+    assert "Cannot write" in ui.banner.label.text()
+    paste(ui, "AAAA\nBBBB\nCCCC\nDDDD")
+    ui.window.edit_this()
+    designer, draft = Designer(ui), tmp_path / "draft.html"
+    assert save_page(designer, monkeypatch, draft, "With hints") == "warning"
+    assert designer.banner.label.text().startswith("Saved draft.html. ")
+    assert draft.exists()

@@ -1,0 +1,217 @@
+import threading
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from starbattle3d.builders import geometry_name
+from starbattle3d.formats import library
+from starbattle3d.games import LevelMissedError, games
+from starbattle3d.viewer.library.model import STANDING
+from starbattle3d.viewer.library.settings_form import GRID
+from starbattle3d.viewer.widgets.basics import choose
+from tests.support import SMALL_TEXT, read_one
+from tests.viewer.driver import LEFT
+
+
+@pytest.fixture
+def dialog_with(open_window, monkeypatch):
+    def open_(generate=None):
+        if generate:
+            game = replace(games()["star-battle"], make=generate)
+            monkeypatch.setitem(games(), game.name, game)
+        ui = open_window("cube-4-001")
+        ui.key(Qt.Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+        return ui, ui.window.new_puzzle
+
+    return open_
+
+
+def test_the_dialog_makes_what_is_chosen(dialog_with, qtbot):
+    ui, dialog = dialog_with()
+    assert dialog.form.board.currentData() == "cube-4"
+    for box, value in (
+        (dialog.form.board, "square-8"),
+        (dialog.form.stars, 1),
+        (dialog.form.level, "medium"),
+    ):
+        choose(box, value)
+    qtbot.keyClick(dialog, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: not dialog.isVisible(), timeout=60_000)
+    ui.wait_until_open()
+    puzzle = ui.play.puzzle
+    assert (geometry_name(puzzle.board.recipe), puzzle.line_stars) == ("square-8", 1)
+    assert "Medium" in ui.window.guide.byline.text()
+
+
+def test_a_missed_level_offers_the_nearest(dialog_with, qtbot):
+    nearest = replace(read_one(SMALL_TEXT), difficulty="hard")
+
+    def miss(order, budget):
+        raise LevelMissedError("missed", nearest)
+
+    ui, dialog = dialog_with(miss)
+    qtbot.mouseClick(dialog.create_button, LEFT)
+    qtbot.waitUntil(dialog.take_nearest.isVisible)
+    assert "nearest is hard" in dialog.note.text()
+    qtbot.mouseClick(dialog.take_nearest, LEFT)
+    ui.wait_until_open()
+    assert ui.play.puzzle == nearest
+
+
+def test_cancel_stops_the_generator(dialog_with, qtbot):
+    budgets, gate = [], threading.Event()
+    _, dialog = dialog_with(lambda order, budget: (budgets.append(budget), gate.wait(30)))
+    qtbot.mouseClick(dialog.create_button, LEFT)
+    qtbot.waitUntil(lambda: bool(budgets))
+    assert dialog.busy.isVisible()
+    qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    gate.set()
+    assert budgets[0].cancelled
+
+
+def test_next_follows_the_filters(open_window):
+    ui, wanted = open_window("cube-4-001"), library()["square-10-001"]
+    panel = ui.window.library
+    fields = "geometry", "stars", "difficulty"
+    for field in fields:
+        choose(panel.filters[field], getattr(wanted, field))
+    alike = [
+        entry
+        for entry in library().values()
+        if all(getattr(entry, field) == getattr(wanted, field) for field in ("game", *fields))
+    ]
+    assert panel.model.entries == alike
+    panel.chosen.emit(alike[0])
+    ui.wait_until_open()
+    for entry in [*alike[1:], alike[0]]:
+        ui.key(Qt.Key.Key_N)
+        ui.wait_until_open()
+        assert ui.play.puzzle.identity == entry.identity
+
+
+def test_tiles_show_what_is_begun_now_and_after_a_restart(open_window, qtbot):
+    ui = open_window(next(iter(library())))
+    model = ui.window.library.model
+    assert model.index(0).data(STANDING) is None
+    ui.click(0)
+    assert model.index(0).data(STANDING) == "begun"
+    ui.window.close()
+    model = open_window("cube-4-001").window.library.model
+    qtbot.waitUntil(lambda: model.index(0).data(STANDING) == "begun")
+
+
+def press(ui, name):
+    ui.qtbot.mouseClick(ui.window.toolbar.button(ui.window.menus[name]), LEFT)
+    ui.wait_until_open()
+
+
+def type_into(qtbot, box, text):
+    box.setFocus()
+    box.selectAll()
+    qtbot.keyClicks(box, text)
+
+
+def create(ui, dialog):
+    ui.qtbot.mouseClick(dialog.create_button, LEFT)
+    ui.qtbot.waitUntil(lambda: not dialog.maker.busy, timeout=60_000)
+    ui.wait_until_open()
+    return ui.play.puzzle
+
+
+def test_a_tab_switches_game_and_comes_back_to_the_same_puzzle(open_window, qtbot):
+    ui = open_window(SMALL_TEXT)
+    panel, own = ui.window.library, ui.play.puzzle
+    assert panel.filters["stars"].isVisible()
+    qtbot.mouseClick(panel.tabs, LEFT, pos=panel.tabs.tabRect(1).center())
+    ui.wait_until_open()
+    assert ui.play.puzzle.identity == library()["moonlight-001"].identity
+    assert {entry.game for entry in panel.model.entries} == {"moonlight"}
+    assert not panel.filters["stars"].isVisible()
+    assert panel.filters["geometry"].findData("hexagons-6") < 0
+    ui.key(Qt.Key.Key_1, Qt.KeyboardModifier.ControlModifier)
+    ui.wait_until_open()
+    assert (ui.play.puzzle, panel.tabs.currentIndex()) == (own, 0)
+
+
+def test_a_typed_number_opens_that_puzzle(open_window, qtbot):
+    ui, wanted = open_window("moonlight-001"), library()["moonlight-250"]
+    box = ui.window.number
+    ui.key(Qt.Key.Key_G, Qt.KeyboardModifier.ControlModifier)
+    qtbot.keyClicks(box.field, "9999\r")
+    assert "numbered from 1 to" in ui.window.banner.label.text()
+    qtbot.keyClicks(box.field, "250\r")
+    ui.wait_until_open()
+    assert ui.play.puzzle.identity == wanted.identity
+    assert (box.field.text(), box.score.text()) == ("250", f"Score {wanted.score}")
+    assert ui.view.hasFocus()
+    press(ui, "Next puzzle")
+    assert box.field.text() == "251"
+
+
+def test_random_stays_within_the_filters(open_window):
+    ui = open_window("moonlight-001")
+    choose(ui.window.library.filters["geometry"], "square-7")
+    for _ in range(3):
+        before = ui.play.puzzle
+        press(ui, "Random puzzle")
+        assert ui.play.puzzle != before
+        assert (ui.play.puzzle.game, len(ui.play.puzzle.board)) == ("moonlight", 49)
+
+
+@pytest.mark.parametrize("width", [1280, 1024])
+def test_the_whole_toolbar_fits(open_window, qtbot, width):
+    window = open_window(SMALL_TEXT).window
+    window.resize(width, 700)
+    qtbot.waitUntil(lambda: window.toolbar.width() == width)
+    items = [window.toolbar.widgetForAction(action) for action in window.toolbar.actions()]
+    qtbot.waitUntil(lambda: all(item.isVisible() for item in items))
+    assert window.clock.isVisible()
+    hint = window.toolbar.button(window.menus["Hint"])
+    assert hint.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+
+
+def test_the_dialog_makes_an_akari_to_order(dialog_with, qtbot):
+    ui, dialog = dialog_with()
+    form = dialog.form
+    for box, value in (form.game, "akari"), (form.board, GRID), (form.level, "easy"):
+        choose(box, value)
+    assert not form.stars.isVisible()
+    typed = {form.rows: "5", form.columns: "8", form.wall_share: "30", form.numbered_share: "100"}
+    for box, text in typed.items():
+        type_into(qtbot, box, text)
+    qtbot.waitUntil(lambda: not form.surveyor.busy)
+    assert form.symmetry.findData("quarter-turn") < 0
+    qtbot.keyClicks(form.symmetry, "h")
+    assert form.symmetry.currentData() == "half-turn"
+    puzzle = create(ui, dialog)
+    assert dict(puzzle.board.recipe.parameters) == {"width": 8, "height": 5}
+    assert len(puzzle.walls) == len(puzzle.numbers) == 12
+    assert {39 - wall for wall in puzzle.walls} == set(puzzle.walls)
+    assert ui.window.number.field.text() == ""
+
+
+def test_the_dialog_makes_a_moonlight_or_says_why_not(dialog_with, qtbot):
+    ui, dialog = dialog_with()
+    form = dialog.form
+    for box, value in (form.game, "moonlight"), (form.board, "hexagons-6"), (form.level, "easy"):
+        choose(box, value)
+    create(ui, dialog)
+    assert "cannot carry Moonlight" in dialog.note.text()
+    choose(form.board, GRID)
+    assert not form.rows.isVisible()
+    assert not form.wall_share.isVisible()
+    type_into(qtbot, form.side, "5")
+    puzzle = create(ui, dialog)
+    assert (puzzle.game, len(puzzle.board)) == ("moonlight", 25)
+
+
+def test_pasting_text_that_fits_two_games_asks_which(open_window):
+    ui = open_window(SMALL_TEXT)
+    QGuiApplication.clipboard().setText("3 3\n- - -\n- - -\n- - -")
+    ui.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    ui.wait_until_open()
+    ui.press("Akari")
+    ui.wait_until_open()
+    assert ui.play.puzzle.game == "akari"

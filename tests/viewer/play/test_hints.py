@@ -1,0 +1,133 @@
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+
+from starbattle3d.drawing import palette
+from starbattle3d.formats import library
+from starbattle3d.solving import Position, grade
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
+from tests.support import SMALL_LINK, SMALL_STARS
+from tests.viewer.driver import LEFT, RIGHT
+
+H, C, ESCAPE = Qt.Key.Key_H, Qt.Key.Key_C, Qt.Key.Key_Escape
+
+
+def test_the_first_press_explains_and_the_second_is_one_move(open_window):
+    ui = open_window(SMALL_LINK)
+    ui.ask(H)
+    reason = ui.window.lesson.text.text()
+    assert ui.window.lesson.isVisible()
+    assert (ui.play.position, ui.count(palette.CONCLUDED)) == (Position(), 0)
+    stripes = ui.count(palette.LINES[0]), ui.count(palette.LINES[1])
+    assert stripes[0]
+    ui.hover(ui.point_of(24))
+    assert ui.count(palette.LINES[0]) <= stripes[0]
+    assert ui.count(palette.LINES[1]) <= stripes[1]
+    ui.ask(H)
+    assert len(ui.window.lesson.text.text()) > len(reason)
+    assert ui.count(palette.CONCLUDED)
+    assert ui.play.position != Position()
+    ui.key(Qt.Key.Key_U)
+    assert ui.play.position == Position()
+    assert not ui.window.lesson.isVisible()
+
+
+@pytest.mark.parametrize("name", ["cube-4-001", "torus-10-001", "mobius-18-001", "square-10-001"])
+def test_a_hint_brings_its_place_into_view(open_window, name):
+    ui = open_window(name)
+    for _ in range(3):
+        ui.view.viewpoint.drag(500, 130)
+        ui.ask(H)
+        offer = ui.window.hint_controller.lesson.offer
+        assert any(ui.point_of(cell) for cell in members(offer.outcome.pointers.concluded))
+        ui.ask(H)
+
+
+def test_a_hint_slides_a_zoomed_board(open_window):
+    ui = open_window("square-14-001")
+    ui.view.zoom_by(6)
+    ui.view.viewpoint.pan(9000, 9000)
+    ui.ask(H)
+    camera, body = ui.view.viewpoint, ui.view.scene.stage.body
+    points = camera.project(body.centres[members(ui.window.mode.page.pointers.aim)])[:, :2]
+    assert ((points > 0) & (points < camera.size)).all()
+
+
+def test_a_mistake_is_told_shown_and_taken_back(open_window, qtbot):
+    ui, right, wrong = open_window(SMALL_LINK), SMALL_STARS[0], 20
+    ui.click(right)
+    ui.ask(C)
+    panel = ui.window.lesson
+    assert panel.title.text() == "Right so far"
+    ui.click(wrong)
+    ui.click(4, RIGHT)
+    mistaken = ui.play.position
+    ui.ask(H)
+    assert (panel.title.text(), ui.count(palette.ERROR)) == ("There is a mistake", 0)
+    qtbot.mouseClick(panel.onward, LEFT)
+    assert ui.count(palette.ERROR)
+    qtbot.mouseClick(panel.main, LEFT)
+    assert ui.play.position == Position(1 << right)
+    ui.key(Qt.Key.Key_U)
+    assert ui.play.position == mistaken
+
+
+def test_an_answer_that_a_move_overtakes_is_dropped(open_window, qtbot):
+    ui, gate, done = open_window(SMALL_LINK), threading.Event(), []
+    thinker = ui.window.hint_controller.thinker
+    thinker.run(lambda _: gate.wait(30), done.append)
+    ui.key(C)
+    ui.click(20)
+    gate.set()
+    thinker.run(lambda _: "last", done.append)
+    qtbot.waitUntil(lambda: "last" in done)
+    assert not ui.window.lesson.isVisible()
+
+
+@pytest.mark.parametrize("menu", ["Show solution", "Replay the solve"])
+def test_watching_leaves_progress_alone(open_window, menu):
+    ui = open_window(SMALL_LINK)
+    ui.click(20)
+    ui.ask(menu=menu)
+    for _ in ui.window.hint_controller.lesson.pages:
+        ui.key(Qt.Key.Key_Period)
+    assert ui.window.mode.position.placed == mask_of(SMALL_STARS)
+    ui.click(0)
+    ui.key(ESCAPE)
+    assert ui.window.mode.position == Position(1 << 20)
+    assert (len(ui.play.history), ui.play.ever_solved) == (1, False)
+
+
+def test_a_supposition_can_be_followed_link_by_link(open_window):
+    expert = next(e for e in library().values() if e.difficulty == "expert").load()
+    ui = open_window(expert)
+    ui.window.mode.move_to(grade(expert.ladder(), Budget(), "hard").position)
+    before, panel = ui.play.position, ui.window.lesson
+    ui.ask(H)
+    assert ui.count(palette.SUPPOSED)
+    titles = []
+    while panel.onward.isEnabled():
+        ui.ask(Qt.Key.Key_Period)
+        titles.append(panel.title.text())
+    assert (titles[0], titles[-1]) == ("The assumption", "The contradiction")
+    assert ui.play.position == before
+    ui.ask(H)
+    placed, crossed = ui.play.position
+    assert (placed ^ before.placed | crossed ^ before.crossed).bit_count() == 1
+
+
+def test_the_rules_are_taught_on_the_board_and_lead_to_a_first_hint(open_window):
+    ui = open_window()
+    ui.window.welcome()
+    ui.press("Show me how")
+    ui.ask(key=Qt.Key.Key_F1)
+    panel, titles = ui.window.lesson, []
+    while panel.onward.isVisible():
+        titles.append(panel.title.text())
+        ui.ask(key=".")
+    assert titles == ["Regions", "Lines", "Stars never touch"]
+    assert not ui.play.history
+    panel.main.click()
+    ui.qtbot.waitUntil(lambda: panel.main.text() == "Apply (H)")
