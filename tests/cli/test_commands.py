@@ -114,7 +114,7 @@ def test_mistakes_get_a_message(run, arguments, message):
 
 def test_a_title_stays_text(run):
     puzzle = dataclasses.replace(read_one(SMALL_TEXT), title="[red]x\x1b[2J")
-    assert "[red]x?[2J" in run("info", to_native(puzzle)).out
+    assert "[red]x [2J\n" in run("info", to_native(puzzle)).out
 
 
 def test_commands_that_draw_nothing_load_neither_qt_nor_vtk(tmp_path):

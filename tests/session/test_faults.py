@@ -186,7 +186,9 @@ def test_ctrl_c_stops_a_search_that_would_never_end():
         program.stdout.readline()
         time.sleep(0.5)
         program.send_signal(signal.SIGINT)
-        assert (program.communicate(timeout=60)[1], program.returncode) == ("", 130)
+        warning = "the regions cannot be right: the grid needs 30, and it has 36"
+        errors = program.communicate(timeout=60)[1]
+        assert (errors, program.returncode) == (f"starbattle3d: warning: {warning}\n", 130)
 
 
 def test_a_closed_pipe_is_quiet():
