@@ -34,6 +34,22 @@ def techniques_checked(puzzle, random):
     return check_steps(puzzle.ladder(), position, solutions)
 
 
+def follows_from_its_basis(ladder, step, position):
+    """Whether the technique still gets there when all that is known outside the basis is forgotten.
+
+    Supposition cuts its chains by the bases, so a basis that is too small makes a chain false.
+    """
+    known = Position(position.placed & step.basis, position.crossed & step.basis)
+    if known == position:
+        return True
+    # A line offers one step at a time, and Moonlight's have one for each of the two pieces.
+    for _ in range(2):
+        alike = [technique for technique in ladder.techniques if technique.name == step.technique]
+        for found in [found for technique in alike for found in technique.find(known)]:
+            known = found.after(known)
+    return not (step.place & ~known.placed or step.cross & ~known.crossed)
+
+
 def check_steps(ladder, position, solutions, rounds=6):
     """Try every technique, not just the simplest. Returns the names of those that fired."""
     alive = [s for s in solutions if not position.placed & ~s and not position.crossed & s]
@@ -53,6 +69,7 @@ def check_steps(ladder, position, solutions, rounds=6):
             explanation = step.explain()
             assert explanation.areas or explanation.spots
             assert explanation.text.endswith(".")
+            assert follows_from_its_basis(ladder, step, position), explanation.text
             fired.add(step.technique)
         if not steps:
             break

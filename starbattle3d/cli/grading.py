@@ -68,7 +68,7 @@ def _grade(puzzle: Puzzle, budget: Budget, spelled_out: bool) -> Report:
         lines = [f"no solution: a contradiction after {count}"]
     else:
         lines = [f"not solved: no technique applies after {count}. `solve` says if it is unique"]
-    if uses := Counter(step.technique for step in graded.steps):
+    if uses := Counter(step.title for step in graded.steps):
         lines.append(", ".join(f"{name} ×{number}" for name, number in uses.items()))
     if spelled_out:
         record["steps"] = steps

@@ -74,7 +74,7 @@ def tutorial_lesson(puzzle: Puzzle) -> Lesson:
 
 def hint_lesson(step: Step, position: Position) -> Lesson:
     """The reason, with a page for each link if it is a supposition; the conclusion is the offer."""
-    explanation, name = step.explain(), sentence(step.technique)
+    explanation, name = step.explain(), sentence(step.title)
     decided = step.place | step.cross
     supposed = _supposed(explanation.chain)
     pointers = Pointers(explanation.areas, explanation.spots, supposed=supposed, aim=decided)
@@ -95,7 +95,7 @@ def replay_pages(steps: tuple[Step, ...]) -> list[LessonPage]:
             # The assumption's own cell shows the conclusion instead.
             supposed=(Position(), *_supposed(explanation.chain)[1:]) if explanation.chain else (),
         )
-        title = f"{number} of {len(steps)}: {sentence(step.technique)}"
+        title = f"{number} of {len(steps)}: {sentence(step.title)}"
         if explanation.chain:
             links = _chain_pages(explanation.chain)
             pages += [

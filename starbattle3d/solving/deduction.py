@@ -17,16 +17,16 @@ _COST_OF_A_LINK = 5
 class Grade:
     steps: tuple[Step, ...]
     position: Position
-    """Where the steps lead."""
+    """The position that the steps lead to."""
     status: Literal["solved", "stuck", "none"]
-    """`none` if they end in a contradiction."""
+    """It is `none` if the steps end in a contradiction."""
     level: Level
-    """Of the hardest step. It was taken only where every easier technique had nothing."""
+    """The level of the hardest step, which was taken only where every easier technique failed."""
     score: int
 
     @property
     def solved(self) -> bool:
-        """If so, steps that began from an empty board prove that the solution is unique."""
+        """A finished solve that began from an empty board proves that the solution is unique."""
         return self.status == "solved"
 
 

@@ -16,7 +16,7 @@ class Model:
     def __init__(self, spots: int, *, may_nest: bool = False, eager: bool = False) -> None:
         self.spots = spots
         self.may_nest = may_nest
-        """Whether one solution might contain another. If not, a shorter clause excludes one."""
+        """Whether one solution might contain another. If none can, excluding one is cheaper."""
         self.eager = eager
         """Whether filling spots at will tends to lead to a solution."""
         self.variables = spots

@@ -8,7 +8,7 @@ from starbattle3d.support.budget import checkpoint
 
 
 def take_round(techniques: Sequence[Technique], position: Position) -> tuple[list[Step], Position]:
-    """Every step of the first technique that has any, each cut to what it adds."""
+    """Take every step of the first technique that has any. Each is cut down to what it adds."""
     for technique in techniques:
         taken = []
         placed, crossed = position
@@ -17,7 +17,7 @@ def take_round(techniques: Sequence[Technique], position: Position) -> tuple[lis
             unknown = ~(placed | crossed)
             place, cross = step.place & unknown, step.cross & unknown
             if place or cross:
-                taken.append(Step(step.technique, place, cross, step.basis, step.explain))
+                taken.append(Step(step.technique, place, cross, *step[3:]))
                 placed, crossed = placed | place, crossed | cross
         if taken:
             return taken, Position(placed, crossed)

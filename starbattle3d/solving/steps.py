@@ -42,13 +42,19 @@ class Step(NamedTuple):
     technique: str
     place: int
     cross: int
-    """With `place`, the conclusion: spots that were open."""
+    """`place` and `cross` are the conclusion. Their spots were open before the step."""
     basis: int
     """The spots whose state the step relies on."""
     explain: Callable[[], Explanation]
     """Most steps that are found are never shown, so the words wait until they are wanted."""
     length: int = 1
-    """Of a supposition's chain."""
+    """The number of steps in a supposition's chain."""
+    alias: str = ""
+    """The technique's name for players, where `technique` is only a code."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.alias} ({self.technique})" if self.alias else self.technique
 
     def after(self, position: Position) -> Position:
         return Position(position.placed | self.place, position.crossed | self.cross)
@@ -60,7 +66,7 @@ class Technique(NamedTuple):
     cost: int
     """What one use adds to a puzzle's score."""
     find: Callable[[Position], Iterator[Step]]
-    """Steps that each hold in this position by themselves, the plainest first."""
+    """It gives steps that each hold in the position by themselves, the plainest first."""
 
 
 @dataclass(frozen=True)
@@ -68,13 +74,13 @@ class Ladder:
     """A puzzle's techniques. They keep caches, so a ladder belongs to one thread at a time."""
 
     spots: int
-    """All that are to be decided."""
+    """All the spots that a solve has to decide."""
     techniques: tuple[Technique, ...]
-    """Easiest first. Supposition is added to them by the deduction loop."""
+    """They are listed easiest first. The deduction loop adds supposition after them."""
     contradiction: Callable[[Position], Step | None]
-    """A step without a conclusion, if the position plainly cannot be completed."""
+    """It gives a step without a conclusion if the position plainly cannot be completed."""
     follow_ups: tuple[int, ...]
-    """A supposition is followed with this many of the first techniques; failing that, the next."""
+    """How many of the first techniques may follow a supposition. Each number is tried in turn."""
     describe: Callable[[int, bool], str]
     """Words for supposing that a spot is filled or is not, such as "the ringed cell is a star"."""
 
@@ -85,5 +91,5 @@ class Ladder:
         return [t for t in self.techniques if LEVELS.index(t.level) <= LEVELS.index(level)]
 
     def plain(self) -> "Ladder":
-        """With only the simplest kind of supposition, which is all that our own puzzles need."""
+        """This ladder with only the simplest suppositions, which are all that our puzzles need."""
         return replace(self, follow_ups=self.follow_ups[:1])

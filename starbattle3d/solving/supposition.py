@@ -20,7 +20,7 @@ _RUNNERS_UP = 4
 
 
 class Supposer:
-    """For one solve, whose positions only ever gain knowledge."""
+    """Finds the suppositions of one solve, whose positions only ever gain knowledge."""
 
     def __init__(self, ladder: Ladder) -> None:
         self._ladder = ladder
@@ -50,7 +50,7 @@ class Supposer:
     def _chains(
         self, count: int, assumptions: list[Assumption], position: Position, budget: Budget
     ) -> list[tuple[Assumption, list[Step]]]:
-        """Those that end in a contradiction, shortest first."""
+        """The assumptions that end in a contradiction, each with its chain, the shortest first."""
         rests, found = self._rests[count], []
         # Whatever follows from a harmless assumption is harmless too.
         harmless = position
@@ -74,7 +74,7 @@ class Supposer:
         return sorted(found, key=lambda item: len(item[1]))
 
     def _follow(self, count: int, position: Position, rounds: list[list[Step]]) -> Step | Position:
-        """The contradiction, or where the steps run out."""
+        """Take steps until there is a contradiction to return, or else the last position."""
         techniques = self._ladder.techniques[:count]
         while (contradiction := self._ladder.contradiction(position)) is None:
             checkpoint()

@@ -66,14 +66,14 @@ def shared(
     own: int | None,
     other: int,
     common: int,
-    room: int,
+    allowance: int,
     place: int,
     cross: int,
 ) -> Explanation:
     claim = (
         "The dark cell can be lit only from"
         if own is None
-        else f"The {own} must have {counted(room, 'bulb')} on"
+        else f"The {own} must have {counted(allowance, 'bulb')} on"
     )
     results = [f"{_bulbs(place)}"] * bool(place)
     if cross:

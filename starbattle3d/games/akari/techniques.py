@@ -162,9 +162,9 @@ class AkariTechniques:
             for wall in members(walls):
                 if wall == claimant or wall not in wanting:
                     continue
-                others, room = wanting[wall]
+                others, allowance = wanting[wall]
                 place, cross = cells & ~others, others & ~cells
-                if need - place.bit_count() == room and (place or cross):
+                if need - place.bit_count() == allowance and (place or cross):
                     basis = self._basis(claimant) if claimant in wanting else self._sight[claimant]
                     numbers = self._numbers.get(claimant), self._numbers[wall]
                     told = partial(
@@ -173,7 +173,7 @@ class AkariTechniques:
                         wall,
                         *numbers,
                         cells & others,
-                        room,
+                        allowance,
                         place,
                         cross,
                     )

@@ -1,6 +1,6 @@
-"""The deductions from one side of a moon: Alg_0 and Alg_2 to Alg_9.
+"""The deductions from one side of a moon.
 
-They are stated for the ray and the rest of its strip, which keeps them true on closed lines.
+Each is stated for the ray and the rest of its strip, which keeps it true on closed lines.
 """
 
 from collections.abc import Callable, Sequence
@@ -36,7 +36,7 @@ class Finding(NamedTuple):
     cloud: int | None = None
 
 
-def alg_0(side: Side) -> Finding | None:
+def beside_the_moon(side: Side) -> Finding | None:
     if side.lit:
         return Finding(
             "A cloud right beside a lit side would put it in shadow.", no_cloud=set(side.ray[:1])
@@ -44,12 +44,12 @@ def alg_0(side: Side) -> Finding | None:
     return Finding("A star right beside a dark side would light it.", no_star=set(side.ray[:1]))
 
 
-def alg_2(side: Side) -> Finding | None:
+def clear_sky(side: Side) -> Finding | None:
     reason = "This side is lit, so no cloud comes before the star, nor on its nearest candidate."
     return Finding(reason, no_cloud=set(side.before_any(side.stars))) if side.lit else None
 
 
-def alg_3(side: Side) -> Finding | None:
+def star_in_sight(side: Side) -> Finding | None:
     reason = (
         "This side is lit, and light cannot pass a moon or a blocked cell. "
         "The one star of {strip} is therefore among the outlined cells."
@@ -60,7 +60,7 @@ def alg_3(side: Side) -> Finding | None:
 _SHADED = "This side is dark, yet every star candidate of {strip} is in front of it. "
 
 
-def alg_4(side: Side) -> Finding | None:
+def cloud_before_star(side: Side) -> Finding | None:
     if side.lit or not side.star_is_on_ray:
         return None
     furthest = max(map(side.ray.index, side.stars))
@@ -69,7 +69,7 @@ def alg_4(side: Side) -> Finding | None:
     )
 
 
-def alg_5(side: Side) -> Finding | None:
+def cloud_in_sight(side: Side) -> Finding | None:
     if side.lit or not side.star_is_on_ray:
         return None
     return Finding(
@@ -77,19 +77,19 @@ def alg_5(side: Side) -> Finding | None:
     )
 
 
-def alg_6(side: Side) -> Finding | None:
+def cloud_behind_star(side: Side) -> Finding | None:
     if side.lit and side.end is not None and side.clouds.issubset(side.ray):
         reason = "This side is lit, and the cloud of {strip} can only be behind the star."
         return Finding(reason, no_star={side.end})
     return None
 
 
-def alg_7(side: Side) -> Finding | None:
+def unshaded_star(side: Side) -> Finding | None:
     reason = "This side is dark, so a star in front of it needs a cloud candidate nearer the moon."
     return None if side.lit else Finding(reason, no_star=set(side.before_any(side.clouds)))
 
 
-def alg_8(side: Side) -> Finding | None:
+def only_shade(side: Side) -> Finding | None:
     if side.lit or len(side.stars) != 1 or not side.star_is_on_ray:
         return None
     between = side.clouds.intersection(side.before_any(side.stars)[:-1])
@@ -99,7 +99,7 @@ def alg_8(side: Side) -> Finding | None:
     return Finding(reason, cloud=min(between)) if len(between) == 1 else None
 
 
-def alg_9(side: Side) -> Finding | None:
+def between_two_moons(side: Side) -> Finding | None:
     if side.lit or not side.faces_lit or len(side.stars) != 1 or not side.star_is_on_ray:
         return None
     reason = "The star of {strip} lights one moon but not this one. The cloud is between them."

@@ -13,18 +13,22 @@ from starbattle3d.support.budget import checkpoint, paced
 from starbattle3d.support.wording import listed, sentence, these
 
 _SMALL_BOARD = 400
-# Alg_8 and Alg_9 are plainer cases of Alg_4 and Alg_5, so they come first.
-_SIDE_DEDUCTIONS: tuple[tuple[sides.Deduction, Level, int], ...] = (
-    (sides.alg_0, "easy", 1),
-    (sides.alg_2, "easy", 2),
-    (sides.alg_3, "easy", 1),
-    (sides.alg_8, "easy", 3),
-    (sides.alg_7, "easy", 3),
-    (sides.alg_9, "medium", 5),
-    (sides.alg_4, "medium", 6),
-    (sides.alg_5, "medium", 6),
-    (sides.alg_6, "medium", 7),
+# Players know the deductions by these codes. Alg_8 and Alg_9 are plainer cases of Alg_4 and Alg_5,
+# so they come first.
+_SIDE_DEDUCTIONS: tuple[tuple[str, sides.Deduction, Level, int], ...] = (
+    ("Alg_0", sides.beside_the_moon, "easy", 1),
+    ("Alg_2", sides.clear_sky, "easy", 2),
+    ("Alg_3", sides.star_in_sight, "easy", 1),
+    ("Alg_8", sides.only_shade, "easy", 3),
+    ("Alg_7", sides.unshaded_star, "easy", 3),
+    ("Alg_9", sides.between_two_moons, "medium", 5),
+    ("Alg_4", sides.cloud_before_star, "medium", 6),
+    ("Alg_5", sides.cloud_in_sight, "medium", 6),
+    ("Alg_6", sides.cloud_behind_star, "medium", 7),
 )
+_NAMES = {"Alg_1": "last candidate"} | {
+    code: deduce.__name__.replace("_", " ") for code, deduce, _, _ in _SIDE_DEDUCTIONS
+}
 
 
 class MoonlightTechniques:
@@ -48,11 +52,10 @@ class MoonlightTechniques:
             return Watch((1 << len(board.lines)) - 1, strips_at, check)
 
         techniques = []
-        for deduce, level, cost in _SIDE_DEDUCTIONS:
-            code = deduce.__name__.capitalize()
+        for code, deduce, level, cost in _SIDE_DEDUCTIONS:
             watch = Watch((1 << len(rays)) - 1, rays_at, partial(self._from_side, code, deduce))
             techniques.append(Technique(code, level, cost, watch))
-        techniques.insert(1, Technique("Alg_1", "easy", 1, on_strips(self._alg_1)))
+        techniques.insert(1, Technique("Alg_1", "easy", 1, on_strips(self._last_candidate)))
         techniques.append(Technique("whole strip", "hard", 15, on_strips(self._whole_strip)))
         self.ladder = Ladder(
             playable,
@@ -91,7 +94,9 @@ class MoonlightTechniques:
                 sentence(reason.format(strip=name)), self._outcome(place, cross), (*areas, strip)
             )
 
-        return Step(code, place, cross, self._strips[line], explain) if place or cross else None
+        if not (place or cross):
+            return None
+        return Step(code, place, cross, self._strips[line], explain, alias=_NAMES.get(code, ""))
 
     def _outcome(self, place: int, cross: int) -> str:
         parts = [f"the {NOUNS[spot // self._size]} goes here" for spot in members(place)]
@@ -123,7 +128,7 @@ class MoonlightTechniques:
         areas = Area((ray.moon,)), *[Area(ray.cells, "group")] * bool(ray.cells)
         return self._step(code, ray.line, place, cross, position, found.reason, *areas)
 
-    def _alg_1(self, line: int, position: Position) -> Step | None:
+    def _last_candidate(self, line: int, position: Position) -> Step | None:
         for piece in STAR, CLOUD:
             only = self._candidates(line, piece, position)
             if only.bit_count() != 1:

@@ -105,15 +105,15 @@ class FastDeducer:
         own, lines = [unit for unit in left[:regions] if unit[1]], left[regions:]
         for index, cells, need, _ in own:
             for line in self._lines_through[cells.bit_length() - 1]:
-                _, outer, _, room = lines[line]
-                if room == need and not cells & ~outer and outer & open_ & ~cells:
+                _, outer, _, allowance = lines[line]
+                if allowance == need and not cells & ~outer and outer & open_ & ~cells:
                     needed.setdefault(index, moment)
                     open_ &= ~outer | cells
         for _, cells, need, _ in paced(lines):
             if cells and need > 0:
-                for index, outer, _, room in own:
+                for index, outer, _, allowance in own:
                     if cells & outer:
-                        if room == need and not cells & ~outer and outer & open_ & ~cells:
+                        if allowance == need and not cells & ~outer and outer & open_ & ~cells:
                             filled.setdefault(index, moment)
                             open_ &= ~outer | cells
                         break

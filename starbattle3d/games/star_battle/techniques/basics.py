@@ -39,7 +39,7 @@ def full_unit(table: Table, position: Position) -> Iterator[Step]:
         )
 
     for unit in table.state(position).units:
-        if unit.room == 0 and unit.cells:
+        if unit.allowance == 0 and unit.cells:
             held = table.masks[unit.unit] & position.placed
             yield Step("full unit", 0, unit.cells, held, partial(explain, unit, held))
 
@@ -74,7 +74,7 @@ def contradiction(table: Table, position: Position) -> Step | None:
         if clash := packing.touch[star] & position.placed:
             return fault(clash | 1 << star, None, "Then two stars touch.")
     for unit in state.units:
-        if unit.room < 0:
+        if unit.allowance < 0:
             return fault(table.masks[unit.unit] & position.placed, unit.unit, "has too many stars.")
     for unit in paced(state.wanting):
         if unit.need <= MOST_STARS and packing.arrangement(unit.cells, unit.need) is None:

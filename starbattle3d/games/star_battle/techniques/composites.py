@@ -47,7 +47,11 @@ def squeeze(table: Table, position: Position) -> Iterator[Step]:
             cross, filled = (0 if place else cross & state.open), None
             for other in state.units if not place and not cross else ():
                 inside = [clump for clump in clumps if not clump & ~other.cells]
-                if inside and len(inside) == other.room and (cross := other.cells - sum(inside)):
+                if (
+                    inside
+                    and len(inside) == other.allowance
+                    and (cross := other.cells - sum(inside))
+                ):
                     filled = other.unit
                     break
             if place or cross:
@@ -78,7 +82,9 @@ def composite_units(table: Table, position: Position) -> Iterator[Step]:
         reason += f" That leaves at least {stars(found.stars)} for the outlined cells."
         areas += group_areas(found.cells)
         if filled is None:
-            return Explanation(reason, f"Wherever among them, {outcome(place, cross)}.", areas)
+            return Explanation(
+                reason, f"However those stars are placed, {outcome(place, cross)}.", areas
+            )
         conclusion = f"That fills {table.name(filled)}, so {outcome(0, cross)}."
         extra = () if filled in found.regions else table.areas("other", filled)
         return Explanation(reason, conclusion, areas + extra)
@@ -110,8 +116,8 @@ def _consequence(
     if place or cross & state.open:
         return place, cross & state.open, None
     for unit in state.units:
-        overlaps = 0 < unit.room <= need and unit.cells & cells and unit.cells & ~cells
-        if overlaps and need - table.packing.capacity(cells & ~unit.cells, need) == unit.room:
+        overlaps = 0 < unit.allowance <= need and unit.cells & cells and unit.cells & ~cells
+        if overlaps and need - table.packing.capacity(cells & ~unit.cells, need) == unit.allowance:
             return 0, unit.cells & ~cells, unit.unit
     return None
 
@@ -120,32 +126,36 @@ def _left_over(table: Table, state: State, band: tuple[int, ...]) -> Iterator[_C
     """Compare what a band of lines holds with the least and the most that each region gives it."""
     capacity = table.packing.capacity
     lines = [state.units[line] for line in band]
-    cells, need, room = (sum(column) for column in list(zip(*lines, strict=True))[1:])
+    cells, need, allowance = (sum(column) for column in list(zip(*lines, strict=True))[1:])
     regions = [state.units[index] for index in table.regions if state.units[index].cells & cells]
     least = [r.need - capacity(r.cells & ~cells, r.need) for r in paced(regions)]
-    most = [capacity(r.cells & cells, r.room) for r in paced(regions)]
+    most = [capacity(r.cells & cells, r.allowance) for r in paced(regions)]
     names = tuple(region.unit for region in regions)
     givers = [region for region, given in zip(regions, least, strict=True) if given]
 
-    if sum(least) == room:
+    if sum(least) == allowance:
         why = "{regions} cannot fit that many elsewhere, and must supply them all."
         yield _Composite(
             cells & ~sum(r.cells for r in givers), 0, tuple(r.unit for r in givers), why
         )
     inside = [region for region in regions if not region.cells & ~cells]
-    if (rest := need - sum(region.room for region in inside)) > 0:
+    if (rest := need - sum(region.allowance for region in inside)) > 0:
         why = f"the stars of {{regions}}, wholly inside, account for {need - rest}."
         yield _Composite(
             cells & ~sum(r.cells for r in inside), rest, tuple(r.unit for r in inside), why
         )
-    if (spill := sum(region.need for region in regions) - room) > 0:
-        why = f"the stars of {{regions}} come to {room + spill}, and only {room} fit there."
+    if (spill := sum(region.need for region in regions) - allowance) > 0:
+        why = (
+            f"the stars of {{regions}} come to {allowance + spill}, and only {allowance} fit there."
+        )
         yield _Composite(sum(region.cells for region in regions) & ~cells, spill, names, why)
     all_in_regions = not cells & ~sum(region.cells for region in regions)
     for region, low, high in zip(paced(regions), least, most, strict=True):
         if all_in_regions and (short := need - (sum(most) - high)) > low:
             why = f"apart from {{regions}}, the regions have room there for only {need - short}."
             yield _Composite(region.cells & cells, short, (region.unit,), why)
-        if (allowed := room - (sum(least) - low)) < high and allowed >= 0:
-            why = f"others must supply {room - allowed}, so {{regions}} gives {allowed} at most."
+        if (allowed := allowance - (sum(least) - low)) < high and allowed >= 0:
+            why = (
+                f"others must supply {allowance - allowed}, so {{regions}} gives {allowed} at most."
+            )
             yield _Composite(region.cells & ~cells, region.need - allowed, (region.unit,), why)

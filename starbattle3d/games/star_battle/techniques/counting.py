@@ -34,7 +34,7 @@ def wholly_inside(table: Table, position: Position) -> Iterator[Step]:
     for inner in state.wanting:
         for index in table.units_at[lowest(inner.cells)] if inner.cells else ():
             outer = state.units[index]
-            inside = outer.room == inner.need and not inner.cells & ~outer.cells
+            inside = outer.allowance == inner.need and not inner.cells & ~outer.cells
             if inside and (cross := outer.cells & ~inner.cells):
                 basis = table.masks[inner.unit] | table.masks[index] & position.placed
                 yield Step("confinement", 0, cross, basis, partial(explain, inner, outer, cross))
@@ -47,7 +47,7 @@ def partly_inside(table: Table, position: Position) -> Iterator[Step]:
         return Explanation(
             sentence(
                 f"{table.name(*names)} {has} too little room outside {table.name(outer.unit)}: "
-                f"{must} put {stars(outer.room)} on the outlined cells inside it."
+                f"{must} put {stars(outer.allowance)} on the outlined cells inside it."
             ),
             _used_up(table, [outer.unit], cross),
             table.areas("subject", *names)
@@ -60,7 +60,7 @@ def partly_inside(table: Table, position: Position) -> Iterator[Step]:
     for group in paced(table.groups):
         wanting = [state.units[index] for index in group if state.units[index].need > 0]
         for outer in paced(state.units):
-            if outer.room <= 0 or outer.unit in group:
+            if outer.allowance <= 0 or outer.unit in group:
                 continue
             rest = ~outer.cells
             givers = [
@@ -69,7 +69,7 @@ def partly_inside(table: Table, position: Position) -> Iterator[Step]:
                 if inner.cells & outer.cells
                 and (given := inner.need - capacity(inner.cells & rest, inner.need))
             ]
-            if givers and sum(given for _, given in givers) == outer.room:
+            if givers and sum(given for _, given in givers) == outer.allowance:
                 cells = table.cells_of(giver.unit for giver, _ in givers)
                 if cross := outer.cells & ~cells:
                     basis = cells | table.masks[outer.unit] & position.placed
@@ -142,7 +142,7 @@ def tight_sets(
         if need < chosen.bit_count() or chosen.bit_count() < fewest:
             continue
         filled = [outers[place] for place in members(chosen)]
-        if need == sum(outer.room for outer in filled):
+        if need == sum(outer.allowance for outer in filled):
             inside = [inner for reach, inner in reaches if not reach & ~chosen]
             if cross := sum(u.cells for u in filled) - sum(u.cells for u in inside):
                 yield inside, [outer.unit for outer in filled], cross

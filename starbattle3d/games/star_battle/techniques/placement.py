@@ -125,6 +125,6 @@ def _ways(
         stars, gone = chosen | 1 << cell, ruled_out | table.packing.touch[cell]
         for index in table.units_at[cell]:
             other = state.units[index]
-            if (other.cells & stars).bit_count() >= other.room:
+            if (other.cells & stars).bit_count() >= other.allowance:
                 gone |= other.cells
         yield from _ways(table, state, cells & ~gone, need - 1, stars, gone)

@@ -27,7 +27,7 @@ class Open(NamedTuple):
     cells: int
     need: int
     """It must take this many more stars..."""
-    room: int
+    allowance: int
     """...and may take this many. They differ on an "at most" line."""
 
 
