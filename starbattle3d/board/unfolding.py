@@ -1,11 +1,53 @@
 """Lays the faces of a polyhedron flat."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
 
 import numpy as np
 
 from starbattle3d.support.arrays import Floats, unit
+
+Pose = TypeVar("Pose")
+Hinge = TypeVar("Hinge")
+
+
+def spread(
+    firsts: Iterable[int],
+    seed: Callable[[int], Pose],
+    beside: Callable[[int], Iterable[tuple[int, Hinge, bool]]],
+    attach: Callable[[dict[int, Pose], int, int, Hinge], Pose | None],
+    random: Random | None = None,
+) -> list[dict[int, Pose]]:
+    """Grow the pieces of a net, breadth first or at random, from each of `firsts` not yet laid.
+
+    `seed` places a piece's first face. `beside` gives a face's neighbours, each with its hinge and
+    whether it goes ahead of the queue. `attach(piece, face, other, hinge)` places the neighbour,
+    or returns None to leave it for another hinge or piece.
+    """
+    laid: set[int] = set()
+    pieces = []
+    for first in firsts:
+        if first in laid:
+            continue
+        piece = {first: seed(first)}
+        waiting: deque[tuple[int, int, Hinge]] = deque()
+        newest: int | None = first
+        while newest is not None:
+            laid.add(newest)
+            for other, hinge, ahead in beside(newest):
+                (waiting.appendleft if ahead else waiting.append)((newest, other, hinge))
+            newest = None
+            while waiting and newest is None:
+                index = random.randrange(len(waiting)) if random else 0
+                face, other, hinge = waiting[index]
+                del waiting[index]
+                if other not in laid and (pose := attach(piece, face, other, hinge)) is not None:
+                    piece[other], newest = pose, other
+        pieces.append(piece)
+    return pieces
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,13 +81,16 @@ def unfold(vertices: Floats, faces: Sequence[Sequence[int]]) -> list[FlatFace]:
         axes = np.array([[x, -y], [y, x]]) @ np.array([along, np.cross(normal, along)])
         return FlatFace(vertices[edge[0]] - start @ axes, axes)
 
-    placed = {0: place(0, hinges[0][0], np.zeros(2), np.array([1.0, 0.0]))}
-    queue = [0]
-    for index in queue:
-        for edge in hinges[index]:
-            start, end = placed[index].flatten(vertices[list(edge)])
-            for other in faces_at[frozenset(edge)]:
-                if other not in placed:
-                    placed[other] = place(other, edge, start, unit(end - start))
-                    queue.append(other)
+    def attach(
+        piece: dict[int, FlatFace], face: int, other: int, edge: tuple[int, int]
+    ) -> FlatFace:
+        start, end = piece[face].flatten(vertices[list(edge)])
+        return place(other, edge, start, unit(end - start))
+
+    (placed,) = spread(
+        [0],
+        lambda face: place(face, hinges[face][0], np.zeros(2), np.array([1.0, 0.0])),
+        lambda face: [(o, edge, False) for edge in hinges[face] for o in faces_at[frozenset(edge)]],
+        attach,
+    )
     return [placed[index] for index in range(len(faces))]

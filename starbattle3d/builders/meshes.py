@@ -25,7 +25,7 @@ def mesh_board(mesh: Mesh) -> Board:
         corners = [points[list(face), :2] @ (1, 1j) for face in mesh.faces]
     else:
         outward, two_faced = _orientation(points, mesh.faces, across)
-        corners = unfolded(points, mesh.faces, across, outward)
+        corners = unfolded(points, mesh.faces, outward)
     tiles = [Tile(face, own.tolist()) for face, own in zip(mesh.faces, corners, strict=True)]
     board = assemble(tiles, (), _TRACED if mesh.lines is None else _GIVEN)
     if np.ptp(points[:, 2]) >= 1e-9:

@@ -1,4 +1,4 @@
-"""Unfolds a polyhedron to suit a page: in one piece if that leaves room to write."""
+"""Unfolds a polyhedron to suit a page: in one piece if that leaves space to write."""
 
 import math
 from collections import defaultdict
@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from starbattle3d.board import Board
 from starbattle3d.board.panels import panels_of, side_ends
+from starbattle3d.board.unfolding import spread
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import (
     TAB_ROOM,
@@ -32,14 +33,14 @@ _Piece = list[tuple[Patch, BaseGeometry]]
 
 
 def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
-    unfolder, room = _Unfolder(board), box.inset(TAB_ROOM)
+    unfolder, area = _Unfolder(board), box.inset(TAB_ROOM)
     tries = max(1, min(_MOST_TRIES, _PANELS_TRIED // len(unfolder.shapes)))
     unfoldings = [
         unfolder.pieces(Random(seed) if seed else None, lambda _: True) for seed in range(tries)
     ]
     single = [pieces[0] for pieces in unfoldings if len(pieces) == 1]
     nets = [
-        Cutout(board, fitted(board, [p for p, _ in piece], room, _ANGLES), tabs=True)
+        Cutout(board, fitted(board, [p for p, _ in piece], area, _ANGLES), tabs=True)
         for piece in single
     ]
     # The first is the most regular, so another must be clearly larger.
@@ -50,10 +51,10 @@ def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
         return best
     scale = WRITING_ROOM / 2 / float(interiors(board).radii.min()) * 1.001
     for panel in range(len(unfolder.shapes)):
-        scale = min(scale, _scale_to_fit(unfolder.seed(panel)[1].bounds, room) * 0.999)
+        scale = min(scale, _scale_to_fit(unfolder.seed(panel)[1].bounds, area) * 0.999)
     if best and scale <= best.patches[0].scale:
         return best
-    pieces = unfolder.pieces(None, lambda bounds: _scale_to_fit(bounds, room) >= scale)
+    pieces = unfolder.pieces(None, lambda bounds: _scale_to_fit(bounds, area) >= scale)
     while (
         net := Cutout(board, _shelved(pieces, scale, box), tabs=True)
     ).pages > 1 and not may_split:
@@ -61,12 +62,12 @@ def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
     return net
 
 
-def _scale_to_fit(bounds: tuple[float, ...] | Floats, room: Rectangle) -> float:
-    return float(min(room.width / (bounds[2] - bounds[0]), room.height / (bounds[3] - bounds[1])))
+def _scale_to_fit(bounds: tuple[float, ...] | Floats, area: Rectangle) -> float:
+    return float(min(area.width / (bounds[2] - bounds[0]), area.height / (bounds[3] - bounds[1])))
 
 
 def _shelved(pieces: list[_Piece], scale: float, box: Rectangle) -> list[Patch]:
-    """Row upon row, tallest first, and page after page."""
+    """Arrange the pieces in rows, tallest first, on as many pages as they need."""
     sized = [
         (shapely.total_bounds([shape for _, shape in piece]) * scale, piece) for piece in pieces
     ]
@@ -108,39 +109,31 @@ class _Unfolder:
         return self._moved(panel, abs(end - start) / (end - start), 0)
 
     def pieces(self, random: Random | None, fits: Callable[[Floats], bool]) -> list[_Piece]:
-        """Breadth first, or at random. A panel that overlaps or does not fit waits its turn."""
-        left, pieces = dict.fromkeys(range(len(self.shapes))), []
-        while left:
-            first = next(iter(left))
-            del left[first]
-            piece = [self.seed(first)]
-            bounds = np.array([piece[0][1].bounds])
-            waiting = [(first, piece[0][0], other) for other in self._beside[first]]
-            while waiting:
-                panel, patch, other = waiting.pop(random.randrange(len(waiting)) if random else 0)
-                if other not in left:
-                    continue
-                (a, b), (c, d) = (
-                    patch.place(self._hinges[panel, other][0]) @ (1, 1j),
-                    self._hinges[panel, other][1] @ (1, 1j),
-                )
-                laid, shape = self._moved(other, (b - a) / (d - c), a - c * (b - a) / (d - c))
-                grown = np.vstack([bounds, shape.bounds])
-                near = (bounds[:, :2] < grown[-1, 2:] + self._slack).all(axis=1)
-                near &= (bounds[:, 2:] > grown[-1, :2] - self._slack).all(axis=1)
-                clear = all(self._apart((laid, shape), piece[i]) for i in np.flatnonzero(near))
-                if clear and fits(
-                    np.concatenate([grown[:, :2].min(axis=0), grown[:, 2:].max(axis=0)])
-                ):
-                    del left[other]
-                    piece.append((laid, shape))
-                    bounds = grown
-                    waiting += [(other, laid, further) for further in self._beside[other]]
-            pieces.append(piece)
-        return pieces
+        """Unfold the panels. One that overlaps or does not fit is left for another hinge."""
+        bounds = np.empty((len(self.shapes), 4))
+
+        def attach(
+            piece: dict[int, tuple[Patch, BaseGeometry]], panel: int, other: int, hinge: Floats
+        ) -> tuple[Patch, BaseGeometry] | None:
+            (a, b), (c, d) = piece[panel][0].place(hinge[0]) @ (1, 1j), hinge[1] @ (1, 1j)
+            moved = self._moved(other, (b - a) / (d - c), a - c * (b - a) / (d - c))
+            bounds[panel], bounds[other] = piece[panel][1].bounds, moved[1].bounds
+            members = np.array([*piece, other])
+            grown = bounds[members]
+            near = (grown[:-1, :2] < grown[-1, 2:] + self._slack).all(axis=1)
+            near &= (grown[:-1, 2:] > grown[-1, :2] - self._slack).all(axis=1)
+            clear = all(self._apart(moved, piece[i]) for i in members[:-1][near])
+            whole = np.concatenate([grown[:, :2].min(axis=0), grown[:, 2:].max(axis=0)])
+            return moved if clear and fits(whole) else None
+
+        def beside(panel: int) -> list[tuple[int, Floats, bool]]:
+            return [(other, self._hinges[panel, other], False) for other in self._beside[panel]]
+
+        pieces = spread(range(len(self.shapes)), self.seed, beside, attach, random)
+        return [list(piece.values()) for piece in pieces]
 
     def _apart(self, one: tuple[Patch, BaseGeometry], other: tuple[Patch, BaseGeometry]) -> bool:
-        """Panels may lie edge to edge only at their hinge: a slit would leave no room for a tab."""
+        """Panels may lie edge to edge only at their hinge: a slit leaves no space for a tab."""
         slack = self._slack
         contact = one[1].buffer(slack, join_style="mitre").intersection(other[1])
         a, b = (int(self._panels.of_cell[patch.cells[0]]) for patch, _ in (one, other))
