@@ -73,8 +73,8 @@ class Window(QMainWindow):
         self.mode.moved.connect(self._after_move)
         self.mode.succeeded.connect(self._celebrate)
         KeyCursor(self.view, self.mode)
-        self.hint_controller = HintController(self.mode, self.view, self.store, self.lesson)
-        self.guide.teach.clicked.connect(self.hint_controller.teach)
+        self.hints = HintController(self.mode, self.view, self.store, self.lesson).flow
+        self.guide.teach.clicked.connect(self.hints.teach)
         self.menus = make_menus(self)
         self.toolbar = make_toolbar(self)
         self.addToolBar(self.toolbar)
@@ -134,7 +134,7 @@ class Window(QMainWindow):
 
     def welcome(self) -> None:
         if self._first_run:
-            self.banner.say(_WELCOME, "note", [("Show me how", self.hint_controller.teach)])
+            self.banner.say(_WELCOME, "note", [("Show me how", self.hints.teach)])
 
     def open_next(self) -> None:
         self._open_entry(self.library.after(self.mode.play.puzzle))
@@ -201,7 +201,7 @@ class Window(QMainWindow):
         name = "Editor" if editing else puzzle_name(self.mode.play.puzzle)
         self.setWindowTitle(f"{name} – starbattle3d")
         if editing:
-            self.hint_controller.close()
+            self.hints.close()
             self.opener.loader.cancel()
             editor.wake()
         else:
@@ -217,7 +217,7 @@ class Window(QMainWindow):
         self.guide.back_to_editor.setVisible(tested)
 
     def show_errors(self) -> None:
-        self.hint_controller.close()
+        self.hints.close()
         self.mode.show_errors(True)
 
     def _introduce(self) -> None:
@@ -292,7 +292,7 @@ class Window(QMainWindow):
 
     def _set_options(self, options: Options) -> None:
         # A hint depends on whether there are automatic marks.
-        self.hint_controller.close()
+        self.hints.close()
         self.store.set_options(options)
         self.clock.setVisible(options.show_clock)
         self.mode.redraw()
@@ -312,10 +312,10 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape:
             self.banner.hide()
             self.notices.dismiss()
-            self.hint_controller.close()
+            self.hints.close()
             self.view.setFocus()
         elif step := _PAGE_KEYS.get(Qt.Key(event.key())):
-            self.hint_controller.turn_page(step)
+            self.hints.turn_page(step)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isVisible():

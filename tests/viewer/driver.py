@@ -98,14 +98,13 @@ class Driver:
         self.qtbot.mouseClick(button, LEFT)
 
     def ask(self, key=None, menu=None):
-        """Ask the coach, and wait until it has answered and the board is still."""
+        """Ask for a hint or a lesson, and wait until it has come and the board is still."""
         if menu:
             self.window.menus[menu].trigger()
         else:
             self.key(key)
-        hint_controller = self.window.hint_controller
         self.qtbot.waitUntil(
-            lambda: not (hint_controller.thinker.busy or self.view.moving), timeout=60_000
+            lambda: not (self.window.hints.worker.busy or self.view.moving), timeout=60_000
         )
 
     def wait_until_open(self):

@@ -27,12 +27,7 @@ _CHECK, _SOLUTION = "Am I right so far?", "Show solution"
 def make_menus(window: "Window") -> Menus:
     menus = Menus(window)
     LatinShortcuts(window)
-    mode, view, opener, hint_controller = (
-        window.mode,
-        window.view,
-        window.opener,
-        window.hint_controller,
-    )
+    mode, view, opener, hints = window.mode, window.view, window.opener, window.hints
     library = partial(window.toggle_side, window.library)
     options = partial(window.toggle_side, window.options)
     add = partial(menus.add, "&File")
@@ -64,10 +59,10 @@ def make_menus(window: "Window") -> Menus:
     add("&Redo", mode.redo, "Ctrl+Shift+Z", "Ctrl+Y", picture="redo")
     add("Re&start", mode.restart)
     menus.separate("&Play")
-    add("&Hint", hint_controller.hint, "H", picture="hint").setAutoRepeat(False)
-    add(f"&{_CHECK}", hint_controller.check, "C", picture="check").setIconText("Check")
-    add("Re&play the solve", hint_controller.replay)
-    add("Show s&olution", hint_controller.show_solution, picture="solution").setIconText("Solution")
+    add("&Hint", hints.hint, "H", picture="hint").setAutoRepeat(False)
+    add(f"&{_CHECK}", hints.check, "C", picture="check").setIconText("Check")
+    add("Re&play the solve", hints.replay)
+    add("Show s&olution", hints.show_solution, picture="solution").setIconText("Solution")
     menus[_SOLUTION].setToolTip(_SOLUTION)
     add = partial(menus.add, "&View")
     add("&Board", lambda: mode.show_errors(False), "R", picture="regions", checkable=True)
@@ -76,7 +71,7 @@ def make_menus(window: "Window") -> Menus:
     add_view_commands(menus, view)
     menus.separate("&View")
     add("&Options", options, "V", picture="options", checkable=True)
-    menus.add("&Help", "&How to play", hint_controller.teach, "F1", "?")
+    menus.add("&Help", "&How to play", hints.teach, "F1", "?")
     menus.add("&Help", "&About", lambda: window.banner.say(_CREDITS))
     return menus
 

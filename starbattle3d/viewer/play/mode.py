@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from starbattle3d.drawing import Picture, Showing, draw
 from starbattle3d.games import Click, Focus, Review
-from starbattle3d.session import LessonPage, Offer, Play, Store
+from starbattle3d.session import LessonPage, Play, Store
 from starbattle3d.solving import Position
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.canvas.scene import Stage
@@ -67,23 +67,19 @@ class PlayMode(QObject):
 
     def move_to(self, position: Position) -> None:
         self.play.move_to(position)
-        self._after_move()
-
-    def accept(self, offer: Offer) -> None:
-        self.play.make(offer.position, offer.advances and self._store.options.follow_on)
-        self._after_move()
+        self.after_move()
 
     def undo(self) -> None:
         self.play.undo()
-        self._after_move()
+        self.after_move()
 
     def redo(self) -> None:
         self.play.redo()
-        self._after_move()
+        self.after_move()
 
     def restart(self) -> None:
         self.play.restart()
-        self._after_move()
+        self.after_move()
 
     def redraw(self) -> None:
         self._view.show_picture(self._picture())
@@ -141,19 +137,20 @@ class PlayMode(QObject):
     def _click(self, cell: int, click: Click, button: int | None) -> None:
         if self.playable:
             self.play.click(cell, click, button, self._store.options.follow_on)
-            self._after_move()
+            self.after_move()
 
     def _begin_stroke(self, cell: int) -> None:
         if self.playable:
             self.play.begin_stroke(cell)
-            self._after_move()
+            self.after_move()
 
     def _extend_stroke(self, cells: list[int]) -> None:
         if self.playable:
             self.play.extend_stroke(cells)
-            self._after_move()
+            self.after_move()
 
-    def _after_move(self) -> None:
+    def after_move(self) -> None:
+        """Redraw and save, if the position has changed since the last call."""
         if self.play.position == self._seen:
             return
         just_solved = self.play.solved and not self._was_solved

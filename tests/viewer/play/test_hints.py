@@ -40,7 +40,7 @@ def test_a_hint_brings_its_place_into_view(open_window, name):
     for _ in range(3):
         ui.view.viewpoint.drag(500, 130)
         ui.ask(H)
-        offer = ui.window.hint_controller.lesson.offer
+        offer = ui.window.hints.lesson.offer
         assert any(ui.point_of(cell) for cell in members(offer.outcome.pointers.concluded))
         ui.ask(H)
 
@@ -76,12 +76,12 @@ def test_a_mistake_is_told_shown_and_taken_back(open_window, qtbot):
 
 def test_an_answer_that_a_move_overtakes_is_dropped(open_window, qtbot):
     ui, gate, done = open_window(SMALL_LINK), threading.Event(), []
-    thinker = ui.window.hint_controller.thinker
-    thinker.run(lambda _: gate.wait(30), done.append)
+    worker = ui.window.hints.worker
+    worker.run(lambda _: gate.wait(30), done.append)
     ui.key(C)
     ui.click(20)
     gate.set()
-    thinker.run(lambda _: "last", done.append)
+    worker.run(lambda _: "last", done.append)
     qtbot.waitUntil(lambda: "last" in done)
     assert not ui.window.lesson.isVisible()
 
@@ -91,7 +91,7 @@ def test_watching_leaves_progress_alone(open_window, menu):
     ui = open_window(SMALL_LINK)
     ui.click(20)
     ui.ask(menu=menu)
-    for _ in ui.window.hint_controller.lesson.pages:
+    for _ in ui.window.hints.lesson.pages:
         ui.key(Qt.Key.Key_Period)
     assert ui.window.mode.position.placed == mask_of(SMALL_STARS)
     ui.click(0)

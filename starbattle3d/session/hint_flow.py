@@ -1,0 +1,115 @@
+"""Decides what the Hint and Check commands do next, and which page of a lesson is shown."""
+
+from collections.abc import Callable
+
+from starbattle3d.session.frontend import Event, Worker
+from starbattle3d.session.hints import Tutor
+from starbattle3d.session.lessons import Lesson, LessonPage, Offer, tutorial_lesson
+from starbattle3d.session.play import Play
+from starbattle3d.session.store import Store
+from starbattle3d.support.budget import Budget
+
+
+class HintFlow:
+    """Asks the tutor one question at a time, and holds the lesson that answers it.
+
+    A new question or `close` drops an answer that is still on its way. The owner must call
+    `close` after every move, because the answer would be about an older position.
+    """
+
+    def __init__(self, play: Play, store: Store, worker: Worker) -> None:
+        self._store, self.worker = store, worker
+        self.changed = Event()
+        """A search has begun, another page is to be shown, or the lesson has closed."""
+        self.moved = Event()
+        """The player has accepted an offer, and its move has been made."""
+        self.start(play)
+
+    def start(self, play: Play) -> None:
+        self._play, self._tutor = play, Tutor(play.puzzle)
+        self.close()
+
+    @property
+    def page(self) -> LessonPage | None:
+        return self.lesson.pages[self._index] if self.lesson else None
+
+    def hint(self) -> None:
+        """The first press asks for a hint, and the second accepts the move that it offers."""
+        if self.lesson and (offer := self.lesson.offer):
+            self._accept(offer)
+        elif not self.worker.busy:
+            trail, automatic = self._play.trail(), self._store.options.automatic_marks
+            self._ask(lambda tutor, budget: tutor.hint(trail, automatic, budget))
+
+    def check(self) -> None:
+        """The first press shows the player's mistakes, and the second clears them."""
+        if offer := self.mending:
+            self._accept(offer)
+        else:
+            trail = self._play.trail()
+            self._ask(lambda tutor, budget: tutor.check(trail, budget))
+
+    def teach(self) -> None:
+        self._ask(lambda tutor, _: tutorial_lesson(tutor.puzzle))
+
+    def replay(self) -> None:
+        self._ask(Tutor.replay)
+
+    def show_solution(self) -> None:
+        position = self._play.position
+        self._ask(lambda tutor, budget: tutor.solution(position, budget))
+
+    def can_turn(self, step: int) -> bool:
+        return self.lesson is not None and 0 <= self._index + step < len(self.lesson.pages)
+
+    def turn_page(self, step: int) -> None:
+        if self.can_turn(step):
+            self._show(self.lesson, self._index + step)
+
+    def close(self) -> None:
+        self.worker.cancel()
+        self._show(None)
+
+    def go_onward(self) -> None:
+        """The onward button turns the page, or clears the mistakes that the last page shows."""
+        if self.mending:
+            self.check()
+        else:
+            self.turn_page(1)
+
+    @property
+    def button_labels(self) -> tuple[str, str, str]:
+        """The labels of the back, onward and main buttons. An empty label hides its button."""
+        if not ((lesson := self.lesson) and (page := self.page)):
+            return "", "", ""
+        if label := lesson.offer.label if lesson.offer else page.invitation:
+            main = f"{label} (H)"
+        else:
+            main = "Next hint (H)" * (page.position is None and page.pointers is not None)
+        if self.mending:
+            return "", f"{self.mending.label} (C)", main
+        # A replay keeps both buttons in place. A hint has space only for those that it needs.
+        several = len(lesson.pages) > 1
+        back = "Back" * (several and (self._index > 0 or not lesson.offer))
+        onward = ("Next" if self._index else lesson.onward) * (several and not page.invitation)
+        return back, onward, main
+
+    @property
+    def mending(self) -> Offer | None:
+        """Clearing the mistakes is offered only on the last page, which shows them."""
+        return self.lesson.mending if self.lesson and not self.can_turn(1) else None
+
+    def _accept(self, offer: Offer) -> None:
+        self._play.make(offer.position, offer.advances and self._store.options.follow_on)
+        self.moved()
+        self._show(None if self._play.solved else Lesson((offer.outcome,)))
+
+    def _ask(self, question: Callable[[Tutor, Budget], Lesson]) -> None:
+        tutor = self._tutor
+        self.worker.cancel()
+        self.worker.run(lambda budget: question(tutor, budget), self._show)
+        self._show(None)
+
+    def _show(self, lesson: Lesson | None, index: int = 0) -> None:
+        self.lesson, self._index = lesson, index
+        self.changed()
