@@ -1,11 +1,13 @@
 """What the session needs from a user interface. The window and the tests each supply these."""
 
-from collections.abc import Callable
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol, TypeVar
 
 from starbattle3d.support.budget import Budget
 
 _Result = TypeVar("_Result")
+Tone = Literal["success", "warning", "note"]
+BannerButton = tuple[str, Callable[[], object]]
 
 
 class Worker(Protocol):
@@ -18,6 +20,19 @@ class Worker(Protocol):
     def busy(self) -> bool: ...
     def run(self, work: Callable[[Budget], _Result], then: Callable[[_Result], None]) -> None: ...
     def cancel(self) -> None: ...
+
+
+class Messages(Protocol):
+    """Shows one message at a time, with a button for each of its `choices`."""
+
+    def say(
+        self,
+        text: str,
+        tone: Tone = ...,
+        choices: Sequence[BannerButton] = ...,
+        closable: bool = ...,
+    ) -> None: ...
+    def hide(self) -> None: ...
 
 
 class Event(list[Callable[[], object]]):

@@ -11,6 +11,7 @@ from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session import Options, Play, ShelfItem, Store
+from starbattle3d.session.frontend import BannerButton
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.files.opener import Opener
@@ -24,7 +25,6 @@ from starbattle3d.viewer.play.hint_controller import HintController
 from starbattle3d.viewer.play.key_cursor import KeyCursor
 from starbattle3d.viewer.play.mode import PlayMode
 from starbattle3d.viewer.play.page import PlayPage
-from starbattle3d.viewer.widgets.banner import BannerButton
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.icons import application_icon
 from starbattle3d.viewer.widgets.notices import Notices

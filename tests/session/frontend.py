@@ -23,3 +23,16 @@ class HeldWorker:
         while self.jobs:
             work, then = self.jobs.pop(0)
             then(work(Budget()))
+
+
+class RecordedMessages:
+    """Remembers the message that a banner would show, and its buttons by label."""
+
+    def __init__(self):
+        self.hide()
+
+    def say(self, text, tone="note", choices=(), closable=True):
+        self.text, self.tone, self.buttons = text, tone, dict(choices)
+
+    def hide(self):
+        self.say("")

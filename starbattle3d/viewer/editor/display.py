@@ -10,16 +10,16 @@ from starbattle3d.games.editing.board_tools import whole_board
 from starbattle3d.games.editing.spec import Overlay
 from starbattle3d.games.editing.verdict import DesignVerdict, assess, deductions
 from starbattle3d.session import Store
+from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.solving import Position
 from starbattle3d.viewer.editor.answers import Answer
-from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.verdict_bar import VerdictBar
 from starbattle3d.viewer.editor.view import EditorView
 
 
 class Display(QObject):
     def __init__(self, mode: EditMode, view: EditorView, bar: VerdictBar, store: Store) -> None:
-        super().__init__(mode)
+        super().__init__(view)
         self._mode, self._view, self._bar, self._store = mode, view, bar, store
         self.verdict: Answer[DesignVerdict] = Answer(self, self._show)
         self.deduced: Answer[Overlay] = Answer(self, self._show)
@@ -29,7 +29,7 @@ class Display(QObject):
         self._flaws = Overlay()
         self._cursor: int | None = None
         self._board: Board | None = None
-        mode.changed.connect(self.refresh)
+        mode.changed.append(self.refresh)
         view.hovered.connect(self._hover)
         for switch in bar.solution, bar.deductions:
             switch.toggled.connect(self.refresh)

@@ -8,10 +8,11 @@ from starbattle3d.drawing import draw
 from starbattle3d.games import Puzzle
 from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Editing, Store
+from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.session.editing import blank, holds_work
+from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.editor.commands import make_menus, make_toolbar
 from starbattle3d.viewer.editor.display import Display
-from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.panel import Panel
 from starbattle3d.viewer.editor.verdict_bar import VerdictBar
 from starbattle3d.viewer.editor.view import EditorView
@@ -31,6 +32,7 @@ class Editor(QWidget):
     """The puzzle to play."""
     left = Signal()
     export_wanted = Signal()
+    _stroke_done = Signal()
 
     def __init__(self, window: QMainWindow, store: Store, puzzle: Puzzle | None) -> None:
         """Without a puzzle it opens the last draft, or else a blank one."""
@@ -46,7 +48,9 @@ class Editor(QWidget):
         controls = plain_label(_CONTROLS, quiet=True)
         controls.setAlignment(Qt.AlignmentFlag.AlignCenter)
         controls.setFixedHeight(54)
-        self.mode = EditMode(self.banner, store, editing)
+        worker = Background(self)
+        self.mode = mode = EditMode(self.banner, store, editing, worker)
+        worker.failed.connect(mode.refuse)
         self.display = Display(self.mode, self.view, self.bar, store)
         self.panel = Panel(self.mode)
         column, row = QVBoxLayout(right), QHBoxLayout(self)
@@ -64,9 +68,11 @@ class Editor(QWidget):
         self.toolbar = make_toolbar(self.menus)
         self.view.pressed.connect(self.mode.begin_stroke)
         self.view.dragged.connect(self.mode.extend_stroke)
-        self.mode.interrupted.connect(self.view.lift_pen)
-        self.mode.strokes.lagging.connect(self.view.show_lag)
-        self.mode.changed.connect(self._show_state)
+        self._stroke_done.connect(self._collect_strokes, Qt.ConnectionType.QueuedConnection)
+        mode.strokes.done.append(self._stroke_done.emit)
+        mode.strokes.advanced.append(lambda: self.view.show_lag(mode.strokes.busy))
+        mode.interrupted.append(self.view.lift_pen)
+        mode.changed.append(self._show_state)
         for field in self.panel.title, self.panel.author:
             field.returnPressed.connect(self.view.setFocus)
         self.panel.show_draft()
@@ -136,6 +142,9 @@ class Editor(QWidget):
             self.mode.start(editing)
             self.panel.show_draft()
         self.view.setFocus()
+
+    def _collect_strokes(self) -> None:
+        self.mode.strokes.collect()
 
     def _show_state(self) -> None:
         self.menus["Undo"].setEnabled(self.mode.editing.can_undo or bool(self.mode.proposal))

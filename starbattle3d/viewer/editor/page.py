@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 )
 
 from starbattle3d.games.editing.spec import Action, Tab, Tool, ToolSetting
+from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.board_form import BoardForm
 from starbattle3d.viewer.editor.mesh_import import MeshImport
-from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.settings import Field, field_for
 from starbattle3d.viewer.widgets.basics import heading, plain_label
 

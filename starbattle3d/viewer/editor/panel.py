@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QVBoxLayout, QWidget
 
+from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.viewer.background import close_workers
-from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.editor.page import PagePanel
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
@@ -29,7 +29,7 @@ class Panel(QWidget):
         column.addWidget(self.tabs, 1)
         self.setFixedWidth(max(350, 22 * self.fontMetrics().height()))
         self.tabs.currentChanged.connect(self.open_page)
-        mode.changed.connect(self._refresh)
+        mode.changed.append(self._refresh)
 
     @property
     def page(self) -> PagePanel:

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from starbattle3d.games.editing.spec import Choice, ToolSetting
+from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.catalogue import SIDE, Catalogue
-from starbattle3d.viewer.editor.mode import EditMode
 from starbattle3d.viewer.widgets.basics import plain_label
 
 

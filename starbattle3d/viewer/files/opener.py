@@ -12,9 +12,9 @@ from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, Given, Loaded, load, load_file
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session import ShelfItem
+from starbattle3d.session.frontend import BannerButton
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
-from starbattle3d.viewer.widgets.banner import BannerButton
 
 
 class Opener(QObject):

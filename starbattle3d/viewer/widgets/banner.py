@@ -1,15 +1,12 @@
 """A message that floats over the board, so that nothing has to be dismissed before playing on."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
 
+from starbattle3d.session.frontend import BannerButton, Tone
 from starbattle3d.viewer.widgets.basics import plain_label
-
-Tone = Literal["success", "warning", "note"]
-BannerButton = tuple[str, Callable[[], object]]
 
 _BACKGROUNDS: dict[Tone, str] = {"success": "#1d6b4a", "warning": "#9e2a2b", "note": "#2b3252"}
 _STYLE = """

@@ -1,54 +1,53 @@
-"""Changes a draft: by strokes, actions, settings and undo."""
+"""Decides how strokes, actions, settings and undo change the draft that is open."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
-
-from PySide6.QtCore import QObject, Signal
 
 from starbattle3d.board import Recipe
 from starbattle3d.errors import PuzzleError
 from starbattle3d.games import Puzzle
 from starbattle3d.games.editing.board_tools import rebuilt
 from starbattle3d.games.editing.spec import Action, Design, Outcome, Stroke, Tool, ToolSetting
-from starbattle3d.session import Editing, Store
-from starbattle3d.session.editing import holds_work
+from starbattle3d.session.editing import Editing, holds_work
+from starbattle3d.session.frontend import Event, Messages, Worker
+from starbattle3d.session.store import Store
+from starbattle3d.session.strokes import Job, Strokes
+from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
-from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.editor.strokes import Job, Strokes
-from starbattle3d.viewer.widgets.banner import Banner
 
 
-class EditMode(QObject):
-    """Any change drops an action that is still at work, and a proposal that is not accepted."""
+class EditMode:
+    """Holds the open draft, the tool in hand, and any design that an action has proposed.
 
-    changed = Signal()
-    interrupted = Signal()
-    """A stroke must not go on."""
+    Any change cancels an action that is still running, and drops a proposal not yet accepted.
+    The owner must pass the failures of the `worker` to `refuse`.
+    """
 
-    def __init__(self, banner: Banner, store: Store, editing: Editing) -> None:
-        super().__init__(banner)
-        self._banner, self._store = banner, store
-        self.worker = Background(self)
-        self.worker.failed.connect(self._refuse)
-        self.strokes = Strokes(self, self._edit)
+    def __init__(self, banner: Messages, store: Store, editing: Editing, worker: Worker) -> None:
+        self._banner, self._store, self.worker = banner, store, worker
+        self.changed = Event()
+        self.interrupted = Event()
+        """The stroke that is being drawn must end, even if the mouse button is still down."""
+        self.strokes = Strokes(self._edit)
         self.random = Random()
         self.proposal: Outcome | None = None
         self._reshaping = False
         self.start(editing)
 
     def start(self, editing: Editing) -> None:
-        self._settle()
+        self._stop_all()
         self.editing, self.values = editing, editing.editor_spec.defaults
         self.tool: Tool | None = None
 
     @property
     def design(self) -> Design[Any]:
-        """The one on show."""
+        """The design that is shown: the proposal if there is one, and otherwise the draft."""
         return self.proposal.design if self.proposal else self.editing.design
 
     def drawn(self) -> Puzzle:
-        """The draft's puzzle, with every stroke so far."""
+        """Wait for every stroke to be applied, and return the draft's puzzle."""
         self.strokes.finish()
         puzzle: Puzzle = self.editing.design.puzzle
         return puzzle
@@ -60,14 +59,16 @@ class EditMode(QObject):
         # The next tool may show other cells, once the strokes have changed the board.
         self.strokes.finish()
         self.tool = tool
-        self.interrupted.emit()
-        self.changed.emit()
+        self.interrupted()
+        self.changed()
 
     def begin_stroke(self, stroke: Stroke) -> None:
+        """A press on the board starts a new step of undo, and applies the tool."""
         self._drop_work()
         self.extend_stroke(stroke, fresh=True)
 
     def extend_stroke(self, stroke: Stroke, fresh: bool = False) -> None:
+        """A drag applies the tool again, to the design from before the press."""
         if tool := self.tool:
             values = self.values
             self.strokes.add(
@@ -76,45 +77,46 @@ class EditMode(QObject):
 
     def set_value(self, setting: ToolSetting, value: object) -> None:
         if write := setting.write:
-            self._settle()
+            self._stop_all()
             self._edit(lambda: self.editing.apply(write(self.editing.design, value)))
         else:
             self.values = self.values | {setting.name: value}
-            self.changed.emit()
+            self.changed()
 
     def rename(self, title: str, author: str) -> None:
         self.editing.rename(title, author)
         self._store.save_draft(self.editing)
 
     def undo(self) -> None:
-        """With a proposal on show, that is what is taken back."""
+        """Take back the proposal if one is shown, and otherwise the last step."""
         proposed = self.proposal is not None
         self.cancel()
         if not proposed:
             self._edit(self.editing.undo)
 
     def redo(self) -> None:
-        self._settle()
+        self._stop_all()
         self._edit(self.editing.redo)
 
     def cancel(self) -> None:
-        self._settle()
-        self.changed.emit()
+        self._stop_all()
+        self.changed()
 
     def run(self, action: Action) -> None:
-        self._settle()
+        self._stop_all()
         design, values = self.editing.design, self.values
         random = Random(self.random.getrandbits(64))
-        self._banner.say(f"{action.label}: working…", "note", [("Cancel", self.cancel)], False)
-        self.worker.run(lambda budget: action.run(design, values, random, budget), self._conclude)
-        self.changed.emit()
+        self._work(f"{action.label}: working…", partial(action.run, design, values, random))
 
     def reshape(self, recipe: Recipe) -> None:
-        """A run of these is one step, so coming back to the first board brings its clues back."""
+        """Move the draft to another board.
+
+        Calls in a row make one step of undo, so returning to the first board restores its clues.
+        """
         self.strokes.finish()
         if not self._reshaping:
             self.editing.begin()
-        self._settle()
+        self._stop_all()
         self._reshaping = True
         editing, base = self.editing, self.editing.base
         old = base.puzzle.board.recipe
@@ -125,11 +127,14 @@ class EditMode(QObject):
         )
 
     def import_board(self, read: Callable[[], Recipe]) -> None:
-        self._settle()
+        self._stop_all()
         design = self.editing.design
-        self._banner.say("Importing…", "note", [("Cancel", self.cancel)], False)
-        self.worker.run(lambda _: Outcome(rebuilt(design, read())), self._accept)
-        self.changed.emit()
+        self._work("Importing…", lambda _: Outcome(rebuilt(design, read())))
+
+    def _work(self, text: str, work: Callable[[Budget], Outcome]) -> None:
+        self._banner.say(text, "note", [("Cancel", self.cancel)], False)
+        self.worker.run(work, self._conclude)
+        self.changed()
 
     def _conclude(self, outcome: Outcome) -> None:
         if outcome.preview is None:
@@ -140,16 +145,16 @@ class EditMode(QObject):
         self.proposal = outcome
         choices = [("Accept", lambda: self._accept(outcome)), ("Reject", self.cancel)]
         self._banner.say(outcome.text, "note", choices, False)
-        self.changed.emit()
+        self.changed()
 
     def _accept(self, outcome: Outcome) -> None:
-        self._settle()
+        self._stop_all()
         self._edit(lambda: self.editing.apply(outcome.design))
 
-    def _settle(self) -> None:
+    def _stop_all(self) -> None:
         self.strokes.finish()
         self._drop_work()
-        self.interrupted.emit()
+        self.interrupted()
 
     def _drop_work(self) -> None:
         self.worker.cancel()
@@ -161,22 +166,22 @@ class EditMode(QObject):
         try:
             change()
         except PuzzleError as error:
-            self._refuse(str(error))
+            self.refuse(str(error))
             return
         if self.editing.design != before:
             self._store.save_draft(self.editing)
         if self.editing.name != name:
             self._leave_draft(Editing(before, name))
-        self.changed.emit()
+        self.changed()
 
     def _leave_draft(self, old: Editing) -> None:
-        """The board has changed, and the work goes on in another draft."""
+        """Keep or discard the old draft, after a change of board has begun a new one."""
         if holds_work(old.design):
             self._store.save_draft(old, is_open=False)
             self._banner.say("What you had on the other board is kept in Drafts.")
         else:
             self._store.discard_draft(old.name)
 
-    def _refuse(self, reason: str) -> None:
+    def refuse(self, reason: str) -> None:
         self._banner.say(sentence(f"{reason.removesuffix('.')}."), "warning")
-        self.changed.emit()
+        self.changed()

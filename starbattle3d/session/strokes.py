@@ -1,16 +1,15 @@
-"""Applies strokes in the order of their drawing, without holding up the window."""
+"""Applies strokes on another thread, in the order in which they were drawn."""
 
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
-
 from starbattle3d.games.editing.spec import Design
-from starbattle3d.session import Editing
+from starbattle3d.session.editing import Editing
+from starbattle3d.session.frontend import Event
 
-# Most strokes are done by then, and so show in the same frame as their click.
+# Most strokes finish within this time, and so appear in the same frame as their click.
 _PATIENCE_SECONDS = 0.04
 
 
@@ -18,21 +17,20 @@ class Job(NamedTuple):
     editing: Editing
     apply: Callable[[Design[Any]], Design[Any]]
     fresh: bool
-    """It begins a stroke. Any other job is a longer version of the one before."""
+    """Whether the job begins a stroke. Any other job is a longer version of the one before."""
 
 
-class Strokes(QObject):
-    lagging = Signal(bool)
-    _done = Signal()
-
-    def __init__(self, parent: QObject, edit: Callable[[Callable[[], None]], None]) -> None:
-        """`edit` is given each change to make, which may raise the tool's refusal."""
-        super().__init__(parent)
+class Strokes:
+    def __init__(self, edit: Callable[[Callable[[], None]], None]) -> None:
+        """`edit` is called with each change to make. A change raises if the tool has refused."""
         self._edit = edit
         self._pool = ThreadPoolExecutor(1, "strokes")
         self._waiting: deque[Job] = deque()
         self._running: tuple[Editing, Future[Design[Any]]] | None = None
-        self._done.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+        self.done = Event()
+        """Called on any thread when a stroke is ready. The owner then calls `collect`."""
+        self.advanced = Event()
+        """Called whenever `busy` may have changed."""
 
     @property
     def busy(self) -> bool:
@@ -45,13 +43,13 @@ class Strokes(QObject):
         self._advance(0 if self.busy else _PATIENCE_SECONDS)
 
     def finish(self) -> None:
-        """For whatever must come after every stroke that has been drawn."""
+        """Wait until every stroke that has been drawn is applied."""
         self._advance(None)
 
     def close(self) -> None:
         self._pool.shutdown()
 
-    def _collect(self) -> None:
+    def collect(self) -> None:
         self._advance(0)
 
     def _advance(self, patience: float | None) -> None:
@@ -61,13 +59,13 @@ class Strokes(QObject):
                 break
             self._running = None
             self._conclude(editing, future)
-        self.lagging.emit(self.busy)
+        self.advanced()
 
     def _start(self, job: Job) -> tuple[Editing, Future[Design[Any]]]:
         if job.fresh:
             job.editing.begin()
         future = self._pool.submit(job.apply, job.editing.base)
-        future.add_done_callback(lambda _: self._done.emit())
+        future.add_done_callback(lambda _: self.done())
         return job.editing, future
 
     def _conclude(self, editing: Editing, future: Future[Design[Any]]) -> None:
