@@ -44,7 +44,7 @@ def export(
     check_request(path, printing)
     if path.suffix.lower() in SUFFIXES:
         document = paper.compose(puzzles, printing)
-        # A read-only page must not leave the pages before it replaced.
+        # Check every page's file first, so that a read-only one cannot stop the export halfway.
         check_writable(paths_for(document, path))
         return Exported(paper.save(document, path, inputs), document.warnings)
     check_not_an_input([path], inputs)

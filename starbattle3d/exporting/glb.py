@@ -1,4 +1,4 @@
-"""The coloured solid with its borders, as GLB, for 3D viewers."""
+"""Exports the coloured solid and its borders as a GLB file for 3D viewers."""
 
 import numpy as np
 import trimesh
@@ -10,12 +10,12 @@ from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.decals import Decals
 from starbattle3d.drawing.triangle_mesh import TriangleMesh, merge
 
-# GLB is in metres, and this is a size to hold.
+# GLB measures in metres. This size makes a model that could be held in the hand.
 _METRES_ACROSS = 0.2
 
 
 def glb_of(picture: Picture) -> bytes:
-    """One material for each colour: viewers disagree about colours on vertices."""
+    """Returns a GLB file with one material per colour, as viewers disagree about vertex colours."""
     body = Body(picture.board)
     cells = TriangleMesh(body.points, body.triangles, picture.fills[body.point_cell])
     decals = Decals(body).meshes(picture, np.array([0.0, 1.0, 0.0]))

@@ -1,4 +1,4 @@
-"""A game's rules, taught on the board in hand."""
+"""What the tutorials share. A tutorial teaches a game's rules on the board being played."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from starbattle3d.solving import Area, Position
 
 
 class TutorialPage(NamedTuple):
-    """One rule, and an example of it that owes nothing to the solution."""
+    """One rule, with an example that is made without looking at the solution."""
 
     title: str
     text: str
@@ -19,7 +19,7 @@ class TutorialPage(NamedTuple):
 
 
 def prominent(board: Board, cells: Sequence[int]) -> int:
-    """The one nearest the middle of the first view."""
+    """Returns whichever of `cells` is nearest the middle of the opening view."""
     points = board.surface.lift(np.arange(len(board)), board.net.middles)
     points -= points.mean(axis=0)
     eye = np.linalg.norm(points, axis=1).max() * np.array(board.surface.home_direction)
@@ -27,7 +27,10 @@ def prominent(board: Board, cells: Sequence[int]) -> int:
 
 
 def lines_through(board: Board, cell: int) -> tuple[Area, ...]:
-    """Without their numbers, which a newcomer would take for counts."""
+    """Returns the lines through a cell, named without their numbers.
+
+    A newcomer would mistake the number in "row 3" for a count of stars.
+    """
     lines = [(index, board.lines[index]) for index in board.lines_through[cell]]
     return tuple(
         Area(line.cells, "other" if place else "subject", f"a {line.kind}", index)

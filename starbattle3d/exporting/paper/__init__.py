@@ -1,4 +1,4 @@
-"""Puzzles on paper. SVG is the source, and PNG and PDF come from it. None needs a display."""
+"""Lays puzzles out on paper as SVG, and makes PNG and PDF from that, without a display."""
 
 from starbattle3d.exporting.paper.document import Document, Printing, compose
 from starbattle3d.exporting.paper.saving import save

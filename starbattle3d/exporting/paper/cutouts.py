@@ -10,11 +10,11 @@ from starbattle3d.board import Board
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.support.arrays import Floats, Ints
 
-WRITING_ROOM = 7.0
-"""The circle that should fit in every cell."""
+WRITING_SPACE = 7.0
+"""The diameter of the circle that should fit in every cell, so that a person can write there."""
 LARGEST_CELL = 22.0
-BORDER_ROOM = 1.0
-TAB_ROOM = 6.0
+BORDER_MARGIN = 1.0
+TAB_MARGIN = 6.0
 
 
 class Rectangle(NamedTuple):
@@ -41,14 +41,14 @@ class Patch:
     offset: Floats
     page: int = 0
     back: bool = False
-    """It shows again, from behind, cells that another patch shows."""
+    """Whether this patch is the reverse side of cells that another patch shows."""
 
     def place(self, points: Floats) -> Floats:
         return points @ self.matrix + self.offset
 
     @property
     def scale(self) -> float:
-        """Where it is stretched, the lesser."""
+        """The scale from net to page. If the patch is stretched, this is the smaller of the two."""
         return float(np.linalg.svd(self.matrix, compute_uv=False)[-1])
 
     def then(self, matrix: Floats, offset: Floats, page: int = 0) -> "Patch":
@@ -62,9 +62,9 @@ class Cutout:
     board: Board
     patches: Sequence[Patch]
     tabs: bool = False
-    """It is meant to be cut out and glued."""
+    """Whether the cutout gets tabs, because it is meant to be cut out and glued."""
     crease: Floats | None = None
-    """(2, 2): a fold that is no edge between cells."""
+    """(2, 2): the two ends of a fold that does not follow an edge between cells."""
 
     @property
     def pages(self) -> int:
@@ -77,7 +77,7 @@ class Cutout:
 
 
 def turned(angle: float) -> Floats:
-    """Turns the net anticlockwise, and puts it on a page, whose y runs down."""
+    """Returns the matrix that turns the net anticlockwise and flips it, as a page's y runs down."""
     return np.array([[np.cos(angle), -np.sin(angle)], [-np.sin(angle), -np.cos(angle)]])
 
 
@@ -94,7 +94,10 @@ def largest_scale(board: Board) -> float:
 def fitted(
     board: Board, patches: Sequence[Patch], box: Rectangle, angles: Sequence[float]
 ) -> list[Patch]:
-    """In the middle of the box, as large as they go. A later angle must be clearly better."""
+    """Centres the patches in the box, turned by whichever angle lets them be largest.
+
+    A later angle is chosen only if it is clearly better than the earlier ones.
+    """
     points = np.concatenate([outline_points(board, patch) for patch in patches])
     best, turn = 0.0, turned(0)
     for angle in angles:
@@ -113,7 +116,7 @@ def whole(board: Board) -> Patch:
 
 
 def shrunk(cutout: Cutout, box: Rectangle) -> Cutout:
-    """Lying as it does on its page, unless it takes several."""
+    """Fits a cutout into `box`, keeping its arrangement unless it takes several pages."""
     board = cutout.board
     upright = [patch.then(turned(0), np.zeros(2)) for patch in cutout.patches]
     return Cutout(board, fitted(board, upright if cutout.pages == 1 else [whole(board)], box, [0]))

@@ -1,4 +1,4 @@
-"""Sheets and booklets: which puzzle goes where, on which way up of the paper."""
+"""Composes sheets and booklets: where each puzzle goes, and which way the paper is turned."""
 
 import contextlib
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from starbattle3d.errors import InputError, OutOfTimeError
-from starbattle3d.exporting.paper.cutouts import WRITING_ROOM, Cutout, Rectangle
+from starbattle3d.exporting.paper.cutouts import WRITING_SPACE, Cutout, Rectangle
 from starbattle3d.exporting.paper.figure import Ink
 from starbattle3d.exporting.paper.sheet import Sheet
 from starbattle3d.exporting.paper.svg import SvgPage
@@ -20,7 +20,7 @@ from starbattle3d.support.wording import counted
 
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-# Columns and rows.
+# The numbers of columns and rows, for each number of puzzles on a page.
 _GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 _MARGIN = 12.0
 _GUTTER = 8.0
@@ -35,13 +35,14 @@ class Printing:
     per_page: Literal[1, 2, 4, 6] = 1
     colour: bool = False
     solution: bool = False
-    """Drawn on each puzzle itself."""
+    """Whether the solution is drawn on each puzzle itself."""
     answers: bool | None = None
-    """At the back. By default a booklet has them, and a single sheet does not."""
+    """Whether to add answer pages at the back. By default only a booklet has them."""
     flood_fill: bool = False
-    """For a paint program: black and white only, and every outline closed."""
+    """Whether to suit a paint program's fill tool: only black and white, with closed outlines."""
     whole_page_nets: bool = False
-    """Whatever `per_page` is, a solid gets pages of its own, and so is big enough to fold."""
+    """Whether a solid gets its own pages whatever `per_page` is, so that it is big enough to fold.
+    """
 
 
 @dataclass
@@ -55,7 +56,10 @@ class Document:
 def compose(
     puzzles: Sequence[Puzzle], printing: Printing, budget: Budget | None = None
 ) -> Document:
-    """The budget only cancels. Each puzzle is checked for uniqueness in the usual time."""
+    """Lays the puzzles out on pages.
+
+    `budget` serves only to cancel: each puzzle gets the usual time for its uniqueness check.
+    """
     if not puzzles:
         raise InputError("there is no puzzle to put on paper")
     if printing.flood_fill and printing.colour:
@@ -90,7 +94,7 @@ class _Composer:
         self._budget, self._numbered = budget, numbered
         self._cutouts: list[Cutout] = []
         self._place = 0
-        """The next free one on the last page, or 0 if that is full."""
+        """The index of the next free slot on the last page, or 0 if that page is full."""
         self._size = PAPERS[printing.paper]
         self._ink: Ink = "flood" if printing.flood_fill else "colour" if printing.colour else "grey"
 
@@ -111,7 +115,7 @@ class _Composer:
         sheet = Sheet(puzzle, self._slot(size, per_page, place), number, per_page == 1)
         if per_page == 1:
             sideways = Sheet(puzzle, self._slot(size[::-1], 1, 0), number, True)
-            # A strip to twist needs all the length that it can get.
+            # A strip that will be twisted must be as long as possible, so it lies sideways.
             if puzzle.board.surface.lap or _merit(sideways, 1) > _merit(sheet, 1.15):
                 size, sheet = size[::-1], sideways
         self._cutouts.append(sheet.cutout)
@@ -119,18 +123,21 @@ class _Composer:
             if place == 0:
                 self.document.pages.append(SvgPage(*size))
             sheet.draw(self.document.pages[-1], page_number, self._ink, solution)
-        if (smallest := sheet.cutout.smallest_cell) < WRITING_ROOM - 0.05:
+        if (smallest := sheet.cutout.smallest_cell) < WRITING_SPACE - 0.05:
             advice = ("; try fewer to a page" + ", or a whole page for each solid" * solid) * (
                 per_page > 1
             )
             self._warn(
                 index + 1,
                 puzzle,
-                f"has cells only {smallest:.1f} mm across, under {WRITING_ROOM:g} mm{advice}",
+                f"has cells only {smallest:.1f} mm across, under {WRITING_SPACE:g} mm{advice}",
             )
 
     def _with_level(self, puzzle: Puzzle) -> Puzzle:
-        """A draft or a link comes without one. Supposition is too slow for a whole booklet."""
+        """Grades a puzzle that has no difficulty, such as a draft or one read from a link.
+
+        A booklet is graded without supposition, which would be too slow for so many puzzles.
+        """
         if puzzle.difficulty is None:
             up_to: Level = "hard" if self._numbered else "expert"
             with contextlib.suppress(OutOfTimeError):
@@ -167,4 +174,4 @@ class _Composer:
 
 def _merit(sheet: Sheet, favour: float) -> tuple[bool, int, float]:
     smallest = sheet.cutout.smallest_cell
-    return smallest >= WRITING_ROOM, -sheet.pages, smallest * favour
+    return smallest >= WRITING_SPACE, -sheet.pages, smallest * favour

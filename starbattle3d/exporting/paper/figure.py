@@ -25,13 +25,13 @@ class Figure:
         self._picture, self._cutout, self._ink, self._regions = picture, cutout, ink, regions
         self._board, self._inside = picture.board, interiors(picture.board)
         widths = 2 * self._inside.radii * cutout.patches[0].scale
-        # Borders must leave room in the thinnest cells.
+        # Borders are scaled so that they do not fill the thinnest cells.
         cell = min(float(np.median(widths)), 2.5 * float(widths.min()))
         self._thick = float(np.clip(0.085 * cell, 0.2, 1.0))
         self._thin = max(self._thick / 5, 0.22 if ink == "flood" else 0.06)
 
     def draw(self, page: SvgPage, number: int = 0, marked: bool = True) -> None:
-        """The part on this page of the cutout. Unless `marked`, with no seams or labels."""
+        """Draws page `number` of the cutout. Seams and labels are drawn only if `marked`."""
         patches = [patch for patch in self._cutout.patches if patch.page == number]
         if not patches:
             return
@@ -72,7 +72,7 @@ class Figure:
         return f"#{red:02x}{green:02x}{blue:02x}"
 
     def _side_paths(self, patch: Patch, sides: Ints) -> tuple[list[str], list[str]]:
-        """For each side: the move to its start, and the line or true arc to its end."""
+        """Returns SVG commands for each side: a move to its start, and a line or arc to its end."""
         net = self._board.net
         starts, ends = (
             patch.place(net.corners[sides]),
@@ -104,7 +104,7 @@ class Figure:
 
     def _edges(self, patches: list[Patch], chosen: Flags, once: bool = False) -> str:
         sides = self._board.edge_sides
-        # The second side of an edge is drawn only where it lies elsewhere.
+        # An edge is drawn twice only if it is cut, so that its two sides lie apart.
         again = chosen & seams_of(self._cutout).cut & (not once)
         wanted = np.concatenate([sides[chosen, 0], sides[again, 1]])
         cells = self._board.net.side_cell[wanted]
@@ -119,7 +119,7 @@ class Figure:
         picture, net = self._picture, self._board.net
         radii = self._inside.radii * patch.scale
         for band in sorted(picture.bands, key=lambda band: -band.depth):
-            # Marks in ink are part of the puzzle. Other bands would only dam a flood fill.
+            # Bands in ink are part of the puzzle. The others would only block a flood fill.
             if self._ink == "flood" and band.colour != palette.INK:
                 continue
             own = np.isin(band.cells, patch.cells)
@@ -147,7 +147,7 @@ class Figure:
                 )
 
     def _lip(self, page: SvgPage, lip: Lip) -> None:
-        """A numbered arrow beside the edge. Arrows with the same number meet, head to head."""
+        """Draws a lip's tab and numbered arrow. Arrows with the same number meet head to head."""
         length = float(np.linalg.norm(lip.end - lip.start))
         along, size = (lip.end - lip.start) / length, min(2.6, 0.16 * length)
         middle = (lip.start + lip.end) / 2 + lip.outward * (0.9 * size + self._thick / 2)
@@ -180,7 +180,7 @@ class Figure:
         page.add("</g>")
 
     def _region_labels(self, page: SvgPage, patches: list[Patch], cut: Flags) -> None:
-        """A region that the cuts separate has its letter on every part."""
+        """Writes a region's letter on each of its parts, if the cuts separate it."""
         board = self._board
         severed = {frozenset(pair) for pair in board.edge_cells[cut].tolist()}
         for index, region in enumerate(self._regions if severed else ()):

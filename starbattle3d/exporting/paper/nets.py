@@ -14,8 +14,8 @@ from starbattle3d.board.panels import panels_of, side_ends
 from starbattle3d.board.unfolding import spread
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import (
-    TAB_ROOM,
-    WRITING_ROOM,
+    TAB_MARGIN,
+    WRITING_SPACE,
     Cutout,
     Patch,
     Rectangle,
@@ -33,7 +33,7 @@ _Piece = list[tuple[Patch, BaseGeometry]]
 
 
 def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
-    unfolder, area = _Unfolder(board), box.inset(TAB_ROOM)
+    unfolder, area = _Unfolder(board), box.inset(TAB_MARGIN)
     tries = max(1, min(_MOST_TRIES, _PANELS_TRIED // len(unfolder.shapes)))
     unfoldings = [
         unfolder.pieces(Random(seed) if seed else None, lambda _: True) for seed in range(tries)
@@ -47,9 +47,9 @@ def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
     best = max(
         nets, key=lambda net: net.patches[0].scale * (1.08 if net is nets[0] else 1), default=None
     )
-    if best and (best.smallest_cell >= WRITING_ROOM or not may_split):
+    if best and (best.smallest_cell >= WRITING_SPACE or not may_split):
         return best
-    scale = WRITING_ROOM / 2 / float(interiors(board).radii.min()) * 1.001
+    scale = WRITING_SPACE / 2 / float(interiors(board).radii.min()) * 1.001
     for panel in range(len(unfolder.shapes)):
         scale = min(scale, _scale_to_fit(unfolder.seed(panel)[1].bounds, area) * 0.999)
     if best and scale <= best.patches[0].scale:
@@ -71,7 +71,7 @@ def _shelved(pieces: list[_Piece], scale: float, box: Rectangle) -> list[Patch]:
     sized = [
         (shapely.total_bounds([shape for _, shape in piece]) * scale, piece) for piece in pieces
     ]
-    gap = TAB_ROOM * min(1.0, math.sqrt(box.width * box.height / len(pieces)) / (6 * TAB_ROOM))
+    gap = TAB_MARGIN * min(1.0, math.sqrt(box.width * box.height / len(pieces)) / (6 * TAB_MARGIN))
     patches, page, x, y, row_height = [], 0, 0.0, 0.0, 0.0
     for (left, bottom, right, top), piece in sorted(
         sized, key=lambda item: item[0][1] - item[0][3]

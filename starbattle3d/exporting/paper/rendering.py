@@ -1,4 +1,4 @@
-"""PNG and vector PDF from our SVG, by Qt. Any thread may call these once Qt has started."""
+"""Renders our SVG as PNG or vector PDF with Qt. Any thread may do so once Qt has started."""
 
 import os
 from collections.abc import Sequence
@@ -26,15 +26,15 @@ _started: list[QGuiApplication] = []
 
 
 def start_qt() -> None:
-    """Fonts need an application object. The `offscreen` kind needs no display."""
+    """Starts the application object that Qt's fonts need, without needing a display."""
     if QGuiApplication.instance() is None:
-        # Windows has no fonts on that platform, and always has a display.
+        # The offscreen platform has no fonts on Windows, which always has a display anyway.
         platform = [] if os.name == "nt" else ["-platform", "offscreen"]
         _started.append(QGuiApplication(["starbattle3d", *platform]))
 
 
 def missing_characters(pages: Sequence[SvgPage]) -> str:
-    """Those that no font on this computer has."""
+    """Returns the characters on these pages that no font on this computer has."""
     font = QFont()
     font.setFamilies(FONT.split(", "))
     metrics = QFontMetrics(font)
@@ -55,7 +55,7 @@ def image_of(page: SvgPage, dots_an_inch: float, two_tone: bool = False) -> QIma
     with QPainter(image) as painter:
         _renderer(page).render(painter, QRectF(0, 0, width, height))
     if two_tone:
-        # Qt always smooths SVG, so harden it afterwards.
+        # Qt always antialiases SVG, so force each pixel to black or white afterwards.
         pixels = np.frombuffer(image.bits(), np.uint32)
         pixels[:] = np.where(pixels & 0xFF < 160, np.uint32(0xFF000000), np.uint32(0xFFFFFFFF))
     for set_density in image.setDotsPerMeterX, image.setDotsPerMeterY:
@@ -84,9 +84,9 @@ def layout_of(page: SvgPage) -> QPageLayout:
 
 
 def paint(pages: Sequence[SvgPage], device: QPagedPaintDevice) -> bool:
-    """Onto a PDF or a printer, at true size. False if the device would not start.
+    """Paints pages on a PDF or printer at true size. Returns False if the device will not start.
 
-    The pages are all of one size of paper, upright or on its side.
+    The pages must all use one size of paper, upright or on its side.
     """
     device.setPageLayout(layout_of(pages[0]))
     painter = QPainter()

@@ -27,7 +27,7 @@ def check_flood_fill(path: Path, flood_fill: bool) -> None:
 
 
 def paths_for(document: Document, path: Path) -> list[Path]:
-    """A PDF is one file. Otherwise each page is: x.svg, x-page2.svg and so on."""
+    """Returns the files to write: one for a PDF, or else one per page (x.svg, x-page2.svg…)."""
     later = range(2, len(document.pages) + 1) if path.suffix.lower() != ".pdf" else ()
     return [path, *(path.with_stem(f"{path.stem}-page{number}") for number in later)]
 

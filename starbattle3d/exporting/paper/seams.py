@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from starbattle3d.board.panels import side_ends
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import TAB_ROOM, Cutout
+from starbattle3d.exporting.paper.cutouts import TAB_MARGIN, Cutout
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 
 
@@ -30,7 +30,7 @@ class Lip(NamedTuple):
 class Seams:
     lips: list[Lip]
     folded: Flags
-    """(edges,)"""
+    """(edges,): whether each edge is folded. `cut` has the same shape."""
     cut: Flags
 
 
@@ -101,7 +101,7 @@ def _merged(label: int, run: list[tuple[Lip, Lip]]) -> list[Lip]:
 
 
 def _with_tabs(cutout: Cutout, pairs: list[list[Lip]]) -> list[Lip]:
-    """One tab a seam, on the lip that has more room for it, and trimmed clear of everything."""
+    """Gives each seam one tab, on the lip where it can be larger, trimmed to overlap nothing."""
     polygons = interiors(cutout.board).polygons
     taken: dict[int, list[BaseGeometry]] = defaultdict(list)
     for patch in cutout.patches:
@@ -111,7 +111,7 @@ def _with_tabs(cutout: Cutout, pairs: list[list[Lip]]) -> list[Lip]:
 
     def tab_on(lip: Lip) -> BaseGeometry:
         length = float(np.linalg.norm(lip.end - lip.start))
-        height, along = min(TAB_ROOM - 1, 0.3 * length), (lip.end - lip.start) / length
+        height, along = min(TAB_MARGIN - 1, 0.3 * length), (lip.end - lip.start) / length
         shoulder = min(1.3 * height, 0.4 * length) * along
         top = lip.outward * height
         tab: BaseGeometry = shapely.Polygon(

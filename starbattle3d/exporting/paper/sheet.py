@@ -12,9 +12,9 @@ from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.drawing.region_letters import region_letters
 from starbattle3d.exporting.paper.cutouts import (
-    BORDER_ROOM,
-    TAB_ROOM,
-    WRITING_ROOM,
+    BORDER_MARGIN,
+    TAB_MARGIN,
+    WRITING_SPACE,
     Cutout,
     Rectangle,
     fitted,
@@ -39,7 +39,7 @@ _TWISTING = (
     "To build it: cut out this long strip, fold it back along the dashes and glue the halves "
     "together. Then give it half a twist, and join the ends by their numbers."
 )
-_TWISTING_ROOM = 9.0
+_CAPTION_HEIGHT = 9.0
 
 
 @lru_cache(maxsize=64)
@@ -48,14 +48,14 @@ def laid_out(board: Board, box: Rectangle, may_split: bool) -> Cutout:
     if surface.creased:
         return polyhedron_net(board, box, may_split)
     if surface.flat:
-        return Cutout(board, fitted(board, [whole(board)], box.inset(BORDER_ROOM), [0]))
-    room = box.inset(TAB_ROOM)
+        return Cutout(board, fitted(board, [whole(board)], box.inset(BORDER_MARGIN), [0]))
+    space = box.inset(TAB_MARGIN)
     if surface.lap:
-        # Only its ends have arrows.
-        room = room._replace(y=box.y + BORDER_ROOM, height=box.height - 2 * BORDER_ROOM)
-    patches = fitted(board, [whole(board)], room, [0])
-    if 2 * patches[0].scale * interiors(board).radii.min() < WRITING_ROOM:
-        patches = fitted(board, [whole(board)], box.inset(TAB_ROOM), [0, -math.pi / 2])
+        # A twisted strip has arrows only at its ends, so it needs no margin above or below.
+        space = space._replace(y=box.y + BORDER_MARGIN, height=box.height - 2 * BORDER_MARGIN)
+    patches = fitted(board, [whole(board)], space, [0])
+    if 2 * patches[0].scale * interiors(board).radii.min() < WRITING_SPACE:
+        patches = fitted(board, [whole(board)], box.inset(TAB_MARGIN), [0, -math.pi / 2])
     return Cutout(board, patches, tabs=surface.rolls)
 
 
@@ -73,7 +73,7 @@ class _Text:
 
 
 class Sheet:
-    """With `alone`, it has whole pages to itself, and may take several."""
+    """The layout of one puzzle. If `alone`, it has whole pages to itself, and may take several."""
 
     def __init__(
         self,
@@ -83,13 +83,16 @@ class Sheet:
         alone: bool,
         answers: Cutout | None = None,
     ) -> None:
-        """One that `answers` another has no rules, and lies the same way if it can."""
+        """Passing a puzzle's cutout as `answers` makes the sheet that shows its answer.
+
+        That sheet has no rules, and its board lies the same way as the cutout if it can.
+        """
         brief = answers is not None
         self._puzzle, self._box, self._brief = puzzle, box, brief
         board = puzzle.board
         self._size = float(np.clip(math.sqrt(box.width * box.height) / 62, 2.2, 3.3))
         if board.surface.flat and box.height > 1.4 * box.width:
-            # The board leaves height to spare.
+            # The board leaves height to spare, so the text can be larger.
             self._size = max(self._size, 2.7)
         diagram = (
             0.0
@@ -107,15 +110,15 @@ class Sheet:
         self._y = box.y
         self._write_heading(number, alone)
         top = max(self._y, box.y + tall) + self._size
-        room = Rectangle(box.x, top, box.width, max(box.y + box.height - top, 10))
+        space = Rectangle(box.x, top, box.width, max(box.y + box.height - top, 10))
         self.cutout = (
-            shrunk(answers, room.inset(BORDER_ROOM))
+            shrunk(answers, space.inset(BORDER_MARGIN))
             if answers and answers.pages == 1
-            else laid_out(board, room, alone)
+            else laid_out(board, space, alone)
         )
         self._strip: tuple[int, Cutout] | None = None
         if alone and board.surface.lap:
-            self._add_strip(board.surface.lap, room)
+            self._add_strip(board.surface.lap, space)
 
     @property
     def pages(self) -> int:
@@ -160,22 +163,25 @@ class Sheet:
             )
         self._write(" ".join(notes), 0.92)
 
-    def _add_strip(self, lap: float, room: Rectangle) -> None:
-        """Below the flat strip if both have room, and otherwise on a page of its own."""
+    def _add_strip(self, lap: float, space: Rectangle) -> None:
+        """Adds the strip to twist: below the flat board if both fit, or else on its own page."""
         board = self._puzzle.board
-        height = twisted_height(board, room.width) + _TWISTING_ROOM
-        above = laid_out(board, room._replace(height=max(room.height - height, 15)), False)
-        if above.smallest_cell >= WRITING_ROOM:
-            self.cutout, page, top = above, 0, room.y + room.height - height
+        height = twisted_height(board, space.width) + _CAPTION_HEIGHT
+        above = laid_out(board, space._replace(height=max(space.height - height, 15)), False)
+        if above.smallest_cell >= WRITING_SPACE:
+            self.cutout, page, top = above, 0, space.y + space.height - height
         else:
-            page, top = 1, room.y
+            page, top = 1, space.y
         below = Rectangle(
-            room.x, top + _TWISTING_ROOM, room.width, room.y + room.height - top - _TWISTING_ROOM
+            space.x,
+            top + _CAPTION_HEIGHT,
+            space.width,
+            space.y + space.height - top - _CAPTION_HEIGHT,
         )
         self._strip = page, twisted_strip(board, lap, below)
 
     def draw(self, page: SvgPage, number: int, ink: Ink, solution: int = 0) -> None:
-        """Its page of this number, from 0."""
+        """Draws one page of the sheet. `number` counts from 0."""
         for text in self._texts:
             page.text(text.words, self._box.x, text.y, text.size, bold=text.bold)
         puzzle = self._puzzle
@@ -196,7 +202,7 @@ class Sheet:
             Figure(picture, strip, ink).draw(page)
 
     def _draw_diagram(self, page: SvgPage, picture: Picture, ink: Ink) -> None:
-        """The lines through one cell near the middle."""
+        """Draws a small diagram of the lines through one cell near the middle of the board."""
         board, box = self._puzzle.board, self._diagram
         centres = interiors(board).centres
         aim = centres.mean(axis=0) + 0.12 * np.ptp(centres, axis=0)

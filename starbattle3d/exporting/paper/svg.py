@@ -36,7 +36,7 @@ def path_of(shape: BaseGeometry) -> str:
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    """A generous guess, since the reader's fonts are unknown."""
+    """Estimates the width of the text generously, since the reader's fonts are unknown."""
 
     def ems(character: str) -> float:
         if unicodedata.east_asian_width(character) in "WF" or character in "MWmw@%":
@@ -78,7 +78,7 @@ class SvgPage:
             )
 
     def glyph(self, shape: str, axes: Floats, centre: Floats, colour: str) -> None:
-        """The rows of `axes` are where the shape's x and y go."""
+        """Draws a symbol. The rows of `axes` are the page vectors of the shape's x and y axes."""
         rings = (ring @ axes + centre for ring in _glyph_rings(shape))
         path = "".join(f"M{numbers(ring.ravel().tolist())}Z" for ring in rings)
         self.add(f'<path class="glyph" d="{path}" fill="{colour}" fill-rule="evenodd"/>')
@@ -95,11 +95,11 @@ class SvgPage:
         colour: str = "#000",
         kind: str = "",
     ) -> None:
-        """`y` is the baseline."""
+        """Writes one line of text with its baseline at `y`."""
         text = _NOT_IN_XML.sub(" ", text)
         self.characters.update(text)
         style = ' font-weight="bold"' * bold + f' class="{kind}"' * bool(kind)
-        # Set large and scaled down, since Qt rounds the size of a font to whole units.
+        # The text is set large and scaled down, since Qt rounds font sizes to whole units.
         place = f"translate({numbers((x, y))}) scale({size / 100:.4f})"
         self.add(
             f'<text transform="{place}" font-size="100" text-anchor="{anchor}" '

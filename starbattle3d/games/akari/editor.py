@@ -1,4 +1,4 @@
-"""Designing Akari: walls and numbers."""
+"""The editor's tools for Akari, which place walls and numbers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ def _walls(design: Design[Akari], stroke: Stroke, values: Values) -> Design[Akar
 def _number(design: Design[Akari], stroke: Stroke, values: Values) -> Design[Akari]:
     puzzle, cell = design.puzzle, stroke.cells[0]
     numbers = dict(puzzle.numbers)
-    # Round a ring of the numbers that could be met, and one place for none.
+    # Clicks cycle through the numbers that this wall could have, and then through no number.
     places = len(puzzle.board.neighbours[cell]) + 2
     number = (numbers.pop(cell, places - 1) + (-1 if stroke.secondary else 1)) % places
     if number < places - 1:
@@ -57,11 +57,13 @@ EDITOR = EditorSpec(
             "Clues",
             (
                 Tool(
-                    "Walls", "Click or drag to build walls. Start on one to take them away.", _walls
+                    "Walls",
+                    "Click or drag to build walls. Start on a wall to remove walls.",
+                    _walls,
                 ),
                 Tool(
                     "Numbers",
-                    "Click for the next number, and right click for the one before.",
+                    "Click a cell to raise its wall's number. Right click to lower it.",
                     _number,
                 ),
                 SYMMETRY,

@@ -1,4 +1,4 @@
-"""Akari for a newcomer."""
+"""The pages of Akari's tutorial."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,8 +19,8 @@ def tutorial(corridors: Corridors, numbers: Sequence[tuple[int, int]]) -> Iterat
     cell = prominent(board, crossings or corridors.white)
     yield TutorialPage(
         "Light every cell",
-        "Click a white cell for a bulb. It shines both ways along its lines, as far as a dark "
-        f"wall. {board.line_rule}",
+        "Click a white cell to place a bulb. The bulb shines both ways along its lines, until "
+        f"it meets a dark wall. {board.line_rule}",
         (Area((cell,), name="a bulb"),),
         Position(1 << cell),
     )
@@ -28,7 +28,7 @@ def tutorial(corridors: Corridors, numbers: Sequence[tuple[int, int]]) -> Iterat
         pair = cell, seen[-1]
         yield TutorialPage(
             "No bulb lights another",
-            "These two would shine on each other, which is not allowed. Beams may cross.",
+            "These two bulbs would shine on each other, which is not allowed. Beams may cross.",
             (Area(pair, name="two bulbs that clash"),),
             Position(mask_of(pair)),
         )
@@ -38,8 +38,8 @@ def tutorial(corridors: Corridors, numbers: Sequence[tuple[int, int]]) -> Iterat
         yield TutorialPage(
             "Numbers",
             f"This wall must have exactly {counted(number, 'bulb')} at its sides; corners do not "
-            "count. A wall without a number may have any.\n\n"
-            "Right click for a cross, your note that no bulb goes there.",
+            "count. A wall without a number may have any number of bulbs.\n\n"
+            "Right click a cell to mark it with a cross, as a note that no bulb goes there.",
             (
                 Area((wall,), name="the wall"),
                 Area(tuple(beside), "group", "the cells at its sides"),

@@ -30,13 +30,16 @@ AnyDesign = Design[Any]
 
 
 def whole_board(design: AnyDesign) -> Board:
-    """As the builder made it, with the removed cells."""
+    """Returns the board as its builder made it, before any cells were removed."""
     recipe = design.puzzle.board.recipe
     return build(recipe.unedited)
 
 
 def rebuilt(design: AnyDesign, recipe: Recipe) -> AnyDesign:
-    """On another board. What was drawn survives as long as the builder's cells are the same."""
+    """Moves the design to the board of `recipe`.
+
+    What was drawn survives as long as the builder's cells are the same.
+    """
     old, new = design.puzzle.board, build(recipe)
     fresh = build(recipe.unedited)
     number = {origin: cell for cell, origin in enumerate(new.origins) if cell not in new.blocked}
@@ -71,7 +74,7 @@ def all_images(board: Board, cells: Sequence[int], values: Values) -> set[int]:
 def _toggled(
     present: Iterable[int], design: AnyDesign, stroke: Stroke, values: Values
 ) -> tuple[int, ...]:
-    """A stroke that starts on one of those present takes away; any other adds."""
+    """Removes the stroke's cells from `present` if it starts on one of them, or else adds them."""
     cells, touched = set(present), all_images(whole_board(design), stroke.cells, values)
     return tuple(sorted(cells - touched if stroke.cells[0] in cells else cells | touched))
 
@@ -175,8 +178,8 @@ def board_facts(design: AnyDesign, budget: Budget) -> Iterator[tuple[str, str]]:
     board = design.puzzle.board
     yield "Cells", f"{len(board):,}" + f" ({len(board.blocked)} blocked)" * bool(board.blocked)
     yield "Lines", f"{len(board.lines):,}"
-    yield "Lines a cell", span(board.lines_through)
-    yield "Cells a vertex", span(board.vertex_cells)
+    yield "Lines per cell", span(board.lines_through)
+    yield "Cells per vertex", span(board.vertex_cells)
     yield "Touching cells", span(board.touching)
 
 
@@ -203,7 +206,7 @@ CELL_TOOLS = (
     ),
     Tool(
         "Block cells",
-        "A blocked cell holds nothing. Click one to free it again.",
+        "Click a cell to block it, so that it holds nothing. Click it again to free it.",
         _block,
         _show_edits,
         on_whole_board=True,
@@ -215,19 +218,19 @@ LINE_TOOLS = (
     ),
     Tool(
         "Choose line",
-        "Drag along a line, or click a cell to take its lines in turn.",
+        "Drag along a line to choose it, or click a cell to step through its lines.",
         choose_line,
         show_chosen_lines,
     ),
     Tool(
         "Add line",
-        "Drag to draw a new line. Turn the board and right drag to go on with it.",
+        "Drag to draw a new line. To extend it, turn the board and right drag.",
         _draw_line,
         show_chosen_lines,
     ),
     Tool(
         "Redraw line",
-        "Drag to draw the chosen line again. Right drag to go on with it.",
+        "Drag to draw the chosen line again. Right drag to extend it.",
         lambda design, stroke, values: _draw_line(design, stroke, values, anew=True),
         show_chosen_lines,
     ),

@@ -12,7 +12,7 @@ from starbattle3d.support.budget import Budget
 
 Kind = TypeVar("Kind", bound=Puzzle)
 Values = Mapping[str, Any]
-"""The present value of each `Setting`, by name."""
+"""The current value of each `ToolSetting`, by name."""
 Tint = Literal["good", "bad", "undecided", "chosen", "never", "absent"]
 
 
@@ -26,20 +26,20 @@ class Design(Generic[Kind]):
     locked: int = 0
     """Cells that no tool may change."""
     chosen: int | None = None
-    """A cell of the region last touched."""
+    """A cell of the region that the designer last worked on."""
     chosen_lines: tuple[int, ...] = ()
     turn: int = 0
-    """Which way round a stamp lies."""
+    """How many times the stamp has been turned, which picks one of its placements."""
 
 
 class Stroke(NamedTuple):
-    """A click, or a drag so far."""
+    """A click, or the part of a drag that has been made so far."""
 
     cells: tuple[int, ...]
-    """In order, each once."""
+    """The cells that the pointer crossed, in order and without repeats."""
     secondary: bool = False
     side: int | None = None
-    """The side of the first cell that was pressed near, or None for its middle."""
+    """The side of the first cell that the press was near, or None if it was in the middle."""
 
 
 @dataclass(frozen=True)
@@ -48,27 +48,27 @@ class Overlay:
 
     text: str = ""
     deduced: Position = Position()  # noqa: RUF009
-    """Faint pieces and marks."""
+    """The pieces and marks to draw faintly."""
     rival: int = 0
     """The spots of another solution."""
     tints: Mapping[Tint, Sequence[int]] = field(default_factory=dict)
     areas: tuple[Area, ...] = ()
     labels: Mapping[int, str] = field(default_factory=dict)
-    """Digits and `/`, by cell."""
+    """The text to write in each cell, which may use only digits and `/`."""
 
 
 class Outcome(NamedTuple):
     design: Design[Any]
     text: str = ""
     preview: Overlay | None = None
-    """If there is one, show the design with it and ask before accepting."""
+    """If this is set, the editor shows it over the design and asks before accepting the change."""
 
 
 class Choice(NamedTuple):
     value: Any
     label: str
     cells: tuple[int, ...] = ()
-    """If any, the choice is shown as a small picture of these cells of the board."""
+    """If cells are given, the choice is shown as a small picture of that part of the board."""
 
 
 @dataclass(frozen=True)
@@ -79,31 +79,43 @@ class ToolSetting:
     label: str
     default: Any
     choices: Callable[[Design[Any], Budget], Sequence[Choice]] | None = None
-    """It may be slow. The choices depend only on the board and on the settings that `write`."""
+    """Lists the choices, and may be slow.
+
+    They must depend only on the board and on the settings that have a `write`.
+    """
     span: tuple[int, int] = (0, 99)
     read: Callable[[Design[Any]], Any] | None = None
     write: Callable[[Design[Any], Any], Design[Any]] | None = None
-    """With `read`, for a setting that is part of the design. Changing it is an edit."""
+    """A setting stored in the design has `read` and `write`. Changing it counts as an edit."""
 
 
 @dataclass(frozen=True)
 class Tool:
-    """What the mouse does. A growing stroke is applied again to the design from before it began."""
+    """A way of editing with the mouse.
+
+    Each time a drag grows, the whole stroke is applied to the design as it was before the drag.
+    """
 
     label: str
     help: str
     apply: Callable[[Design[Any], Stroke, Values], Design[Any]]
-    """It cannot be cancelled, so it should be quick. Raises `PuzzleError` to refuse."""
+    """Applies a stroke, or raises `PuzzleError` to refuse it.
+
+    It cannot be cancelled, so it should be quick.
+    """
     overlay: Callable[[Design[Any], int | None, Values, Budget], Overlay] | None = None
-    """It may be slow. It is given the cell under the pointer if `follows_pointer`."""
+    """Makes the tool's overlay, and may be slow.
+
+    It is given the cell under the pointer if `follows_pointer` is set.
+    """
     follows_pointer: bool = False
     on_whole_board: bool = False
-    """Show `whole_board(design)`, whose cell numbers the strokes and the overlay use."""
+    """Whether to show `whole_board(design)`. Strokes and the overlay then use its cell numbers."""
 
 
 @dataclass(frozen=True)
 class Action:
-    """A button. It may be slow, and raises `PuzzleError` with the reason if it cannot be done."""
+    """A button. `run` may be slow, and raises `PuzzleError` with the reason if it cannot act."""
 
     label: str
     help: str
@@ -114,27 +126,27 @@ class Action:
 class Tab:
     title: str
     items: tuple[Tool | Action | ToolSetting, ...]
-    """A setting may stand on several pages, and has one value."""
+    """The tab's controls. A setting that appears on several tabs has the same value on all."""
     facts: Callable[[Design[Any], Budget], Iterator[tuple[str, str]]] | None = None
-    """Names and values to list on the page, the slow ones last."""
+    """Yields the names and values to list on the tab, with the slow ones last."""
     shapes_the_board: bool = False
-    """The editor puts the builder and its parameters on this page."""
+    """Whether the editor puts the choice of builder and its parameters on this tab."""
 
 
 @dataclass(frozen=True)
 class EditorSpec(Generic[Kind]):
     blank: Callable[[Board], Kind]
     carry: Callable[[Kind, Board, Mapping[int, int]], Kind]
-    """The puzzle on another board, given where each cell that survives goes."""
+    """Moves a puzzle to another board, given the new number of each cell that survives."""
     pages: tuple[Tab, ...]
     demands: Callable[[Kind], Sequence[Area]]
-    """The parts of the puzzle that can conflict."""
+    """Lists the parts of the puzzle, such as lines or clues, that can conflict with each other."""
     model_of: Callable[[Kind, Sequence[int]], Model]
-    """With only the `demands` of these indices."""
+    """Makes a solver's model that keeps only the `demands` with the given indices."""
     flaws: Callable[[Design[Kind]], Overlay] = lambda design: Overlay()
-    """Quick: what is plainly unfinished. It is always shown."""
+    """Finds what is plainly unfinished. The result is always shown, so this must be quick."""
     plainly_impossible: Callable[[Kind], Overlay | None] = lambda puzzle: None
-    """Faults of arithmetic, which a solver is slow to find."""
+    """Finds counts that cannot add up, which the solver would be slow to discover."""
 
     @property
     def defaults(self) -> dict[str, Any]:

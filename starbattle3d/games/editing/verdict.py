@@ -1,4 +1,4 @@
-"""Where a design stands: the live verdict, for any game."""
+"""The editor's live verdict on a design of any game: how many solutions it has, and why."""
 
 import contextlib
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ class DesignVerdict:
     overlay: Overlay
     """Its text is the verdict in words; its `deduced.placed` is a solution, if there is one."""
     complete: bool = True
-    """If not, more detail is on its way."""
+    """False while a more detailed verdict is still being worked out."""
     level: Level | None = None
     score: int | None = None
 
@@ -31,7 +31,7 @@ class DesignVerdict:
 def assess(
     editor_spec: EditorSpec[Any], design: Design[Any], budget: Budget
 ) -> Iterator[DesignVerdict]:
-    """The verdict as soon as it is known, and then again with the details."""
+    """Yields the verdict as soon as it is known, and then again with the details."""
     puzzle = design.puzzle
     if fault := editor_spec.plainly_impossible(puzzle):
         yield DesignVerdict("none", replace(fault, text=f"No solution: {fault.text}"))
@@ -43,51 +43,54 @@ def assess(
     first, second = (*verdict.solutions, 0, 0)[:2]
     headline = {"none": "No solution", "unique": "Unique", "multiple": "Several solutions"}
     overlay = Overlay(f"{headline[verdict.status]}.", Position(first), second & ~first)
-    standing = DesignVerdict(verdict.status, overlay, complete=False)
-    yield standing
+    report = DesignVerdict(verdict.status, overlay, complete=False)
+    yield report
     with contextlib.suppress(OutOfTimeError):
         if verdict.status == "none":
-            standing = replace(standing, overlay=_conflict(editor_spec, puzzle, budget))
+            report = replace(report, overlay=_conflict(editor_spec, puzzle, budget))
         elif verdict.status == "multiple":
             cells = _undecided(puzzle, first, first ^ second, budget)
             text = f"Several solutions: {counted(len(cells), 'cell')} still undecided."
-            standing = replace(
-                standing, overlay=replace(overlay, text=text, tints={"undecided": cells})
+            report = replace(
+                report, overlay=replace(overlay, text=text, tints={"undecided": cells})
             )
         else:
-            standing = _graded(standing, design, budget)
-    yield replace(standing, complete=True)
+            report = _graded(report, design, budget)
+    yield replace(report, complete=True)
 
 
 def deductions(puzzle: Puzzle, budget: Budget) -> Overlay:
-    """All that the named techniques deduce."""
+    """Returns an overlay of everything that the techniques up to the hard level can deduce."""
     ladder = puzzle.ladder()
     position = grade(ladder, budget, "hard").position
     known = (position.placed | position.crossed).bit_count()
-    text = f"The techniques decide {known:,} of {ladder.spots.bit_count():,}."
+    text = f"The techniques decide {known:,} of {ladder.spots.bit_count():,} places."
     if contradiction := ladder.contradiction(position):
         explanation = contradiction.explain()
         return Overlay(
-            f"Take every deduction. {explanation.reason}",
+            f"The deductions lead to a contradiction. {explanation.reason}",
             position,
             areas=explanation.areas,
         )
     return Overlay(text, position)
 
 
-def _graded(standing: DesignVerdict, design: Design[Any], budget: Budget) -> DesignVerdict:
+def _graded(report: DesignVerdict, design: Design[Any], budget: Budget) -> DesignVerdict:
     result = grade(design.puzzle.ladder(), budget)
     text = "Unique, but the techniques cannot finish it: a person would have to guess."
     if result.solved:
         text = f"Unique: {result.level}, with a score of {result.score}."
-        standing = replace(standing, level=result.level, score=result.score)
-    if design.target & ~standing.overlay.deduced.placed:
+        report = replace(report, level=result.level, score=result.score)
+    if design.target & ~report.overlay.deduced.placed:
         text += " Its solution is not your target."
-    return replace(standing, overlay=replace(standing.overlay, text=text))
+    return replace(report, overlay=replace(report.overlay, text=text))
 
 
 def _undecided(puzzle: Puzzle, solution: int, varying: int, budget: Budget) -> list[int]:
-    """The cells on which the solutions differ. Each one found clears up many at once."""
+    """Returns the cells on which the solutions differ.
+
+    Each new solution usually reveals many such cells, so few searches are needed.
+    """
     with Search(puzzle.model()) as search:
         for spot in members(puzzle.playable):
             if not varying >> spot & 1:
@@ -97,7 +100,10 @@ def _undecided(puzzle: Puzzle, solution: int, varying: int, budget: Budget) -> l
 
 
 def _conflict(editor_spec: EditorSpec[Any], puzzle: Puzzle, budget: Budget) -> Overlay:
-    """Drop demands, many at a time and then singly, for as long as the rest still conflict."""
+    """Finds a small set of demands that cannot be met together.
+
+    It drops demands, many at a time and then singly, for as long as the rest still conflict.
+    """
     demands = editor_spec.demands(puzzle)
     kept = list(range(len(demands)))
     size = len(kept)
@@ -114,7 +120,7 @@ def _conflict(editor_spec: EditorSpec[Any], puzzle: Puzzle, budget: Budget) -> O
     areas = tuple(demands[index] for index in kept)
     names = [area.name for area in areas if area.name]
     if not areas:
-        return Overlay("No solution: the board itself has no room for one.")
+        return Overlay("No solution: the board cannot be solved even without its clues.")
     what = listed(names) if len(areas) == len(names) <= _MOST_NAMES else "what is outlined"
     return Overlay(
         f"No solution: {what} cannot {'all ' * (len(names) > 1)}be satisfied.", areas=areas

@@ -1,4 +1,4 @@
-"""Designing Moonlight: moons and their sides."""
+"""The editor's tool for Moonlight, which places moons and lights their sides."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -46,7 +46,7 @@ def _model_of(puzzle: Moonlight, indices: Sequence[int]) -> Model:
 
 
 _HELP = (
-    "Click to add a moon. Click near one of its sides to light or darken it. Right click removes."
+    "Click to add a moon, or near its side to light or darken that side. Right click to remove it."
 )
 EDITOR = EditorSpec(
     blank=lambda board: Moonlight(board=board, moons=()),

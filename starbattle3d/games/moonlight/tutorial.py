@@ -1,4 +1,4 @@
-"""Moonlight for a newcomer."""
+"""The pages of Moonlight's tutorial."""
 
 from collections.abc import Iterator, Mapping
 
@@ -11,10 +11,10 @@ from starbattle3d.solving import Area, Position
 def tutorial(
     board: Board, rays: Mapping[Ray, bool], free: list[int], goal: str
 ) -> Iterator[TutorialPage]:
-    """`free` is the cells that hold no clue."""
+    """Yields the tutorial's pages. `free` lists the cells that hold no clue."""
     if not free:
         return
-    # Away from the moons, an example does not plainly go against the clues.
+    # The example keeps away from the moons, so that it does not visibly contradict them.
     size, open_ = len(board), set(free)
     apart = open_.difference(cell for ray in rays for cell in ray.cells[:1])
     clear = [c for c in free if open_.issuperset(board.lines[board.lines_through[c][0]].cells)]
@@ -24,7 +24,7 @@ def tutorial(
     yield TutorialPage(
         "Stars and clouds",
         f"{goal}. A star is a yellow disc, and a cloud is a black square.\n\n"
-        "Click a cell's middle for a star, and right click it for a cloud.",
+        "Click the middle of a cell to place a star. Right click it to place a cloud.",
         lines,
         Position(1 << cell | sum(cloud)),
     )
@@ -40,7 +40,7 @@ def tutorial(
         yield TutorialPage(
             "A lit side",
             "The blue cells are moons. A pale side is lit: the first thing in that direction is "
-            "a star, however far off. Here is one way.",
+            "a star, however far away. The star shown here would light this side.",
             sight(ray),
             Position(1 << ray.cells[-1]),
         )
@@ -61,7 +61,8 @@ def tutorial(
         )
     yield TutorialPage(
         "The small buttons",
-        "They are your notes of what a cell may still be. Right click one to rule it out, and "
-        "click its place to bring it back. When a line has only one left, it is set for you.",
+        "The buttons note whether a cell may still hold a star or a cloud. Right click a button "
+        "to rule it out, and click its place to bring it back. When a line has only one place "
+        "left for its star or its cloud, that piece is placed for you.",
         (Area((cell,), name="a cell with both buttons"),),
     )

@@ -1,4 +1,4 @@
-"""Star Battle for a newcomer."""
+"""The pages of Star Battle's tutorial."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,8 +28,8 @@ def tutorial(board: Board, regions: Sequence[tuple[int, ...]], goal: str) -> Ite
     near = mask_of(board.touching[cell]) & mask_of(board.free_cells)
     yield TutorialPage(
         "Stars never touch",
-        "Not even at a corner: this star would rule out all the crossed cells.\n\n"
-        "Click a cell for a star. Right click for a cross, your note that no star goes there.",
+        "Stars may not touch, even at a corner. This star rules out all the crossed cells.\n\n"
+        "Click a cell to place a star. Right click to note with a cross that no star goes there.",
         (Area((cell, *board.touching[cell]), name="the star and all that it touches"),),
         Position(1 << cell, near),
     )

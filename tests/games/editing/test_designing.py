@@ -130,15 +130,15 @@ def test_editing_lines():
 
 def test_the_board_s_facts_and_enlarging():
     desk = Desk("cube:size=6,lines=layers")
-    desk.set("Stars a line", 1)
-    desk.set("Stars a region", 1)
+    desk.set("Stars per line", 1)
+    desk.set("Stars per region", 1)
     facts = desk.facts()
     assert [
-        facts[name] for name in ("Cells", "Lines a cell", "Cells a vertex", "Touching cells")
+        facts[name] for name in ("Cells", "Lines per cell", "Cells per vertex", "Touching cells")
     ] == ["216", "3", "3–4", "7–8"]
     assert facts["Never a star"] == "120 cells"
     desk = Desk("torus:size=8")
-    desk.set("Stars a line", 2)
+    desk.set("Stars per line", 2)
     assert "without two stars touching" in desk.facts()["Constellation"]
     desk.do("Enlarge until it works")
     assert str(desk.puzzle.board.recipe) == "torus:size=9"
@@ -246,8 +246,8 @@ def test_the_methods_place_what_they_promise_and_own_up_to_help():
     assert desk.do("Symmetry method").text == "The symmetry method placed all 20 stars."
     assert {99 - star for star in members(desk.design.target)} == set(members(desk.design.target))
     desk = Desk("penrose-115")
-    desk.set("Stars a line", 1)
-    desk.set("Stars a region", 1)
+    desk.set("Stars per line", 1)
+    desk.set("Stars per region", 1)
     texts = [desk.do("Knight's method").text for _ in range(5)]
     assert any(
         "got stuck after" in text and "the solver placed the other" in text for text in texts

@@ -1,4 +1,4 @@
-"""Designing Star Battle: the editor's pages."""
+"""The tabs of the Star Battle editor."""
 
 from starbattle3d.games.editing.board_tools import CELL_TOOLS, LINE_TOOLS, SYMMETRY
 from starbattle3d.games.editing.spec import EditorSpec, Tab

@@ -1,4 +1,4 @@
-"""Backward design: a constellation first, then crystals round its stars."""
+"""Backward design: place the stars (a constellation), then grow regions (crystals) round them."""
 
 from dataclasses import replace
 from random import Random
@@ -23,7 +23,7 @@ from starbattle3d.support.wording import counted, sentence
 _SEEDINGS = 300
 _ADJUSTMENTS = 60
 _ADJUSTMENTS_A_SEEDING = 2
-# Later strokes wait for this at most.
+# The check of a click is limited to this, because later strokes wait for it.
 _SECONDS_A_CLICK = 1.0
 
 
@@ -35,7 +35,7 @@ def _place(design: Draft, stroke: Stroke, values: Values) -> Draft:
     return replace(design, target=design.target & ~stars if removes else design.target | stars)
 
 
-def _show_room(design: Draft, *_: object) -> Overlay:
+def _show_constellation(design: Draft, *_: object) -> Overlay:
     bare, position = replace(design.puzzle, regions=(), macros=()), Position(design.target)
     review = bare.review(position)
     wrong = {cell for pair in review.clashes for cell in pair}
@@ -48,7 +48,7 @@ def _show_room(design: Draft, *_: object) -> Overlay:
 
 
 def _placer(design: Draft, random: Random, budget: Budget) -> tuple[Placer, int]:
-    """And the stars to start from: none, if the last constellation was complete."""
+    """Returns a star placer and the stars to start from: none, if the constellation is complete."""
     puzzle = design.puzzle
     require_feasible(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget)
     placer = Placer(puzzle.board, puzzle.line_units, puzzle.region_units, random, budget)
@@ -146,8 +146,8 @@ def _adjust(design: Draft, values: Values, random: Random, budget: Budget) -> Ou
             return Outcome(_with_crystals(design, layout), text)
         if attempt % _ADJUSTMENTS_A_SEEDING == 0 and not design.locked:
             design = _seed(design, values, random, budget).design
-            text = "Those crystals would not do, so they were seeded again. It is now unique."
-    raise InputError("no adjustment of the crystals is unique; try another constellation")
+            text = "Those crystals failed, so new ones were seeded. The solution is now unique."
+    raise InputError("no adjustment makes the solution unique; try another constellation")
 
 
 def _chosen_crystal(design: Draft) -> int:
@@ -161,7 +161,7 @@ def _show_growths(design: Draft, _: int | None, values: Values, budget: Budget) 
     except InputError as error:
         return Overlay(sentence(f"{error}."))
     cells = list(nucleation.growths(layout, crystal, safe))
-    text = f"It can grow into {counted(len(cells), 'cell')} and stay unique."
+    text = f"This crystal can grow into {counted(len(cells), 'cell')} and keep the solution unique."
     return Overlay(text, tints={"good": cells, "chosen": design.puzzle.regions[crystal]})
 
 
@@ -210,12 +210,12 @@ STARS = Tool(
     "Stars",
     "Click to place or remove the stars that you are designing towards.",
     _place,
-    _show_room,
+    _show_constellation,
 )
 ITEMS = (
-    Action("Symmetry method", "Add stars, each with its images.", _by_symmetry),
-    Action("Knight's method", "Add each star a leap from the last.", _by_knight),
-    Action("Let the solver complete", "Add whatever stars fit.", _by_solver),
+    Action("Symmetry method", "Add stars in symmetric groups.", _by_symmetry),
+    Action("Knight's method", "Add stars a knight's move apart.", _by_knight),
+    Action("Let the solver complete", "Add the missing stars anywhere.", _by_solver),
     Action(
         "Clear the stars",
         "Remove the constellation.",
@@ -229,10 +229,10 @@ ITEMS = (
         _grow_by_click,
         _show_growths,
     ),
-    Action("Grow a step", "Every crystal takes one safe cell.", _grow_a_step),
+    Action("Grow a step", "Grow each crystal by a cell, keeping one solution.", _grow_a_step),
     Action(
         "Grow to the end",
-        "Grow for as long as it is safe; what is left is the last region.",
+        "Grow the crystals while the solution stays unique. The rest becomes the last region.",
         _grow_to_the_end,
     ),
 )

@@ -1,4 +1,4 @@
-"""Star numbers, and whether the board has room for them."""
+"""The editor's controls for the numbers of stars, and its check that the board can hold them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -86,8 +86,8 @@ def _number(name: str, label: str) -> ToolSetting:
 
 
 ITEMS = (
-    _number("line_stars", "Stars a line"),
-    _number("region_stars", "Stars a region"),
+    _number("line_stars", "Stars per line"),
+    _number("region_stars", "Stars per region"),
     Action("Enlarge until it works", "Go to the next size that has a constellation.", _enlarge),
     Tool(
         "Inspect",
@@ -99,10 +99,10 @@ ITEMS = (
 LINE_ITEMS = (
     ToolSetting("one_line_stars", "Stars for this line", 1),
     ToolSetting("at_most", "At most that many", False),
-    Action("Set its number", "Give the chosen line this number of its own.", _number_line),
+    Action("Set its number", "Give the chosen line this number of stars.", _number_line),
     Action(
         "Use the usual number",
-        "Take the chosen line's own number away.",
+        "Give the chosen line the usual number of stars again.",
         partial(_number_line, own=False),
     ),
 )

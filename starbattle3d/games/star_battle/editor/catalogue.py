@@ -19,13 +19,13 @@ Shape = tuple[int, ...]
 
 
 class Effect(NamedTuple):
-    """What a region does by itself."""
+    """What can be deduced from one region alone."""
 
     arrangements: list[int]
     stars: int
     ruled_out: int
     lines: list[int]
-    """Those that it fills however its stars are arranged."""
+    """The lines that the region fills, however its stars are arranged."""
 
 
 def effect(board: Board, cells: Shape, line_stars: int, region_stars: int) -> Effect:
@@ -52,7 +52,10 @@ def effect(board: Board, cells: Shape, line_stars: int, region_stars: int) -> Ef
 
 
 class Shapes:
-    """Two shapes are alike if their cells stand in the same relations to one another."""
+    """The small shapes of one board.
+
+    Two shapes are alike if their cells stand in the same relations to one another.
+    """
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -65,7 +68,7 @@ class Shapes:
         return hash(tuple(sorted([tuple(sorted([row[other] for other in cells])) for row in rows])))
 
     def all(self, budget: Budget) -> dict[int, Shape]:
-        """An example of each, as near the middle of the board as can be, smallest first."""
+        """Returns one example of each shape, smallest first, placed near the board's middle."""
         if self._listed is None:
             found: dict[int, Shape] = {}
             board, done = self._board, set(self._board.blocked)
@@ -75,7 +78,8 @@ class Shapes:
                     budget.check()
                     for cells in self._grown(root, done, MOST_CELLS):
                         found.setdefault(self.key(cells), cells)
-                    # Any shape on an image of this cell is an image of one just seen.
+                    # Skip the cells symmetric to this one: their shapes are copies of those just
+                    # seen.
                     done.update(images[root] for images in turns)
             self._listed = dict(sorted(found.items(), key=lambda item: len(item[1])))
         return self._listed
@@ -89,7 +93,7 @@ class Shapes:
         return dict(found)
 
     def _grown(self, root: int, barred: Iterable[int], most: int) -> Iterator[Shape]:
-        """Every connected set that has the root, once each (Redelmeier's method)."""
+        """Yields each connected set that contains `root` exactly once (Redelmeier's method)."""
         neighbours = self._board.neighbours
         waiting: list[tuple[Shape, list[int], int]] = [((), [root], mask_of(barred) | 1 << root)]
         while waiting:
@@ -103,7 +107,11 @@ class Shapes:
                     )
 
     def _relations_of(self, cell: int) -> dict[int, int]:
-        """For each cell in reach: how far, by how many shortest ways, and what the two share."""
+        """Describes how each nearby cell relates to `cell`.
+
+        The description is a hash of the distance, the number of shortest paths, and the numbers of
+        vertices and lines that the two share.
+        """
         board, ring, relations = self._board, {cell: 1}, dict[int, int]()
         vertices, lines = set(board.cells[cell]), set(board.lines_through[cell])
         for steps in range(MOST_CELLS):

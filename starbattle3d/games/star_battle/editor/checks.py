@@ -34,7 +34,7 @@ def miscounted(puzzle: StarBattle) -> Overlay | None:
     total = star_total(puzzle.board, puzzle.line_stars)
     wanted = sum(unit.least for unit in puzzle.region_units)
     if total is not None and (wanted > total or (not puzzle.uncovered and wanted < total)):
-        return Overlay(f"the regions want {counted(wanted, 'star')}, and the lines {total}.")
+        return Overlay(f"the regions need {counted(wanted, 'star')}, but the lines hold {total}.")
     return None
 
 

@@ -27,14 +27,14 @@ _DRAWS = 30
 _MOST_CELLS_TO_TRY = 250
 _FAILURES_A_REGION = 10
 _SECONDS_FOR_BETTER = 3.0
-# Being solvable by the techniques is worth this many changed cells.
-_WORTH_OF_BEING_HUMAN = 6
+# A candidate that the techniques cannot solve costs as much as this many changed cells.
+_COST_OF_GUESSWORK = 6
 
 
 def finish(
     draft: StarBattle, locked: int, target: int, random: Random, budget: Budget
 ) -> StarBattle:
-    """Regions with a locked cell stay exactly as they are."""
+    """Returns a unique puzzle close to the draft. Regions with a locked cell are not changed."""
     require_feasible(draft.board, draft.line_stars, draft.region_stars, budget)
     if mended := _by_one_cell(draft, locked, budget):
         return mended
@@ -48,7 +48,7 @@ def finish(
 
 
 def _by_one_cell(draft: StarBattle, locked: int, budget: Budget) -> StarBattle | None:
-    """If the board is covered, the draft as it is or with one cell moved may already do."""
+    """Returns the draft if it is full and unique, as it stands or with one cell moved."""
     board = draft.board
     owner = {cell: index for index, region in enumerate(draft.regions) for cell in region}
     if (
@@ -81,7 +81,7 @@ def _by_one_cell(draft: StarBattle, locked: int, budget: Budget) -> StarBattle |
 
 
 def changed_cells(draft: StarBattle, finished: StarBattle) -> list[int]:
-    """Drawn cells that have parted from the bulk of their region."""
+    """Returns the drawn cells that are no longer in the same region as most of their old one."""
     masks = finished.unit_masks[len(finished.line_units) :]
     moved = 0
     for region in map(mask_of, draft.regions):
@@ -96,7 +96,7 @@ class _Finisher:
         self._draft, self._target, self._random, self.budget = draft, target, random, budget
         board = self._board = draft.board
         self._locked = [unit for unit in draft.region_units if mask_of(unit.cells) & locked]
-        # Macro regions are shared out afresh, and stray pieces leave their regions.
+        # Macro regions are divided again from scratch, and a split region keeps its largest piece.
         self._loose = [
             Unit(tuple(sorted(board.pieces(unit.cells), key=len)[-1]), unit.least, unit.most)
             for unit in draft.region_units
@@ -110,7 +110,10 @@ class _Finisher:
             raise ImpossibleBoardError("the locked regions have no solution; unlock or change one")
 
     def candidates(self) -> Iterator[tuple[int, StarBattle]]:
-        """Each with its cost: the cells changed, and more if a person could not solve it."""
+        """Yields finished puzzles, each with its cost.
+
+        The cost is the number of cells changed, plus a penalty if a person could not solve it.
+        """
         while True:
             self.budget.check()
             layout = self._start()
@@ -121,9 +124,7 @@ class _Finisher:
             macros = tuple((members(region)[0], count) for region, count in counts)
             puzzle = replace(self._draft, regions=layout.cell_lists(), macros=macros)
             graded = with_grade(puzzle, self.budget, most_score=600)
-            cost = len(changed_cells(self._draft, puzzle)) + _WORTH_OF_BEING_HUMAN * (
-                graded is None
-            )
+            cost = len(changed_cells(self._draft, puzzle)) + _COST_OF_GUESSWORK * (graded is None)
             yield cost, graded or puzzle
 
     def _repair(self, layout: Layout) -> bool:
@@ -136,7 +137,8 @@ class _Finisher:
         )
         if not find_rivals(layout, lines, self.budget, 1):
             return True
-        # Annealing gives what a person can solve, but knows only one number for all regions.
+        # Annealing gives puzzles that a person can solve, but it needs every region to hold the
+        # same number of stars.
         each = self._draft.region_stars
         if (
             all(unit.most == each for unit in self._locked)
@@ -148,7 +150,10 @@ class _Finisher:
         return repair(layout, lines, self._random, self.budget, spare=self._drawn)
 
     def _stars(self, regions: list[Unit]) -> int | None:
-        """A constellation that suits these regions, leaving whole regions' worth in each pocket."""
+        """Finds a constellation that suits these regions, or returns None.
+
+        Each pocket (a connected area outside the locked regions) gets at least a region's stars.
+        """
         draft, random = self._draft, self._random
         total = star_total(self._board, draft.line_stars)
         if total is not None and sum(unit.least for unit in regions) > total:
@@ -165,7 +170,7 @@ class _Finisher:
             for _ in range(_DRAWS):
                 if (found := find_pinned(search, pinned, self.budget)) is None:
                     break
-                # No reshaping can kill a rival that differs only inside locked regions.
+                # Reshaping cannot remove a second solution that differs only in locked regions.
                 search.exclude(stars := found)
                 twin = search.find(self.budget, members(stars & ~locked)) if locked else None
                 if twin is None:
@@ -176,7 +181,10 @@ class _Finisher:
             return stars
 
     def _start(self) -> Layout | None:
-        """Keep as many drawn regions as have a solution, and fewer each time that keeps failing."""
+        """Makes a first layout from as many drawn regions as still allow a solution.
+
+        It keeps fewer of them as the failures mount up.
+        """
         random, board = self._random, self._board
         dropped = self._failures // _FAILURES_A_REGION % (len(self._loose) + 1)
         loose = random.sample(self._loose, len(self._loose))[dropped:]

@@ -41,7 +41,7 @@ def _summary(cells: Shape, found: Effect, about: str = "") -> str:
 
 
 def _catalogue(design: Draft, budget: Budget) -> list[Choice]:
-    """The smallest first, and among those the ones that rule out most."""
+    """Lists the shapes, smallest first, and within a size those that rule out most cells first."""
     entries = []
     for key, cells in shapes_of(design.puzzle.board).all(budget).items():
         budget.check()
@@ -87,7 +87,7 @@ def _show_stamp(design: Draft, cell: int | None, values: Values, budget: Budget)
         for c in cells
         if (n := sum(way >> c & 1 for way in found.arrangements)) and not found.stars >> c & 1
     }
-    text = f"{_summary(cells, found)}. A number counts the ways that put a star there."
+    text = f"{_summary(cells, found)}. Each number counts the ways with a star in that cell."
     return Overlay(
         text,
         Position(found.stars, found.ruled_out),
@@ -154,7 +154,7 @@ def _macro(design: Draft, stroke: Stroke, values: Values) -> Draft:
 
 
 def _split_macro(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    """Both halves hold their share of one solution, so that one survives."""
+    """Splits a macro region so that one of the puzzle's solutions still fits both halves."""
     puzzle, canvas, usual = design.puzzle, Canvas(design), design.puzzle.region_stars
     macros = [canvas.owner[cell] for cell, stars in puzzle.macros if stars % usual == 0]
     if not macros:
@@ -178,7 +178,7 @@ def _split_macro(design: Draft, values: Values, random: Random, budget: Budget) 
                         canvas.give(members(half), canvas.new_region(share))
                         canvas.numbers[region] -= share
                         return Outcome(
-                            canvas.design(), "Split in two; the puzzle still has a solution."
+                            canvas.design(), "The region was split, and a solution remains."
                         )
             search.exclude(stars)
     raise InputError("no solution lets this region be split into connected halves")
@@ -194,7 +194,7 @@ ITEMS = (
     ),
     Tool(
         "Grouping",
-        "Drag along lines to add or drop them. Right click drops them all.",
+        "Drag along a line to add it to the group or drop it. Right click empties the group.",
         _group,
         _show_grouping,
     ),

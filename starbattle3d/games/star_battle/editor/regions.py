@@ -1,4 +1,4 @@
-"""Drawing regions."""
+"""The editor's tools for drawing regions."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -19,7 +19,7 @@ Draft = Design[StarBattle]
 
 
 class Canvas:
-    """A draft's regions, open to change. Locked and blocked cells are left alone."""
+    """A mutable copy of a draft's regions. It never changes locked or blocked cells."""
 
     def __init__(self, design: Draft) -> None:
         self._design = design
@@ -94,7 +94,7 @@ def _paint(design: Draft, stroke: Stroke, values: Values) -> Draft:
         canvas.unlocked_region_at(anchor)
     starts = not stroke.secondary and (len(stroke.cells) == 1 or anchor not in canvas.owner)
     copies = images(design.puzzle.board, (anchor, *stroke.cells), values)
-    # An anchor that is its own image has one region for all its copies.
+    # If the symmetry leaves the anchor in place, all copies of the stroke share one region.
     regions = {
         first: canvas.new_region() if starts or first not in canvas.owner else canvas.owner[first]
         for first in dict.fromkeys(copy[0] for copy in copies)
@@ -176,9 +176,13 @@ def _finish(design: Draft, values: Values, random: Random, budget: Budget) -> Ou
     )
     changes = [f"fills in {counted(len(added), 'cell')}"] * bool(added)
     changes.append(f"moves {len(moved) or 'none'} of the cells that you drew")
-    text = f"This is unique. It {listed(changes)}." if moved or added else "It is finished already."
+    text = (
+        f"This version has one solution. It {listed(changes)}."
+        if moved or added
+        else "The puzzle is finished already."
+    )
     if moved and not design.locked:
-        text += " Lock keeps a region as it is."
+        text += " Use the Lock tool to keep a region as it is."
     return Outcome(
         replace(design, puzzle=puzzle), text, Overlay(tints={"bad": moved, "good": added})
     )
@@ -199,7 +203,7 @@ TOOLS = (
     ),
     Tool(
         "Split",
-        "Drag over part of a region to cut it off. Click one in pieces to part them.",
+        "Drag over part of a region to cut it off. Click a broken region to separate it.",
         _split,
     ),
     Tool("Lock", "Click regions that must stay as they are. Click again to unlock.", _lock),
