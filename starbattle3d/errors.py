@@ -18,4 +18,4 @@ class OutOfTimeError(PuzzleError):
 
 
 class SetupError(PuzzleError):
-    """The computer lacks something: a display, a library, room on the disk."""
+    """The computer lacks something, such as a display, a library or disk space."""

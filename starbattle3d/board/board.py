@@ -23,17 +23,20 @@ Groups = tuple[tuple[int, ...], ...]
 
 @dataclass(frozen=True)
 class Mesh:
-    """A board given outright."""
+    """A board given as explicit vertices and faces, rather than by a builder's parameters."""
 
     vertices: tuple[tuple[float, float, float], ...]
     faces: Groups
     lines: tuple[Line, ...] | None = None
-    """If None, they are traced."""
+    """The mesh's lines. If this is None, they are traced from cell to cell."""
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """What builds a board again: a builder, parameters, and edits by the builder's numbers."""
+    """Everything needed to build a board again: a builder, its parameters and any edits.
+
+    The edits refer to cells by the numbers that the builder gave them.
+    """
 
     builder: str
     parameters: tuple[tuple[str, Parameter], ...] = ()
@@ -41,7 +44,7 @@ class Recipe:
     removed: tuple[int, ...] = ()
     lines: Literal["own", "traced"] | tuple[Line, ...] = "own"
     mesh: Mesh | None = None
-    """For the builder "mesh", in place of parameters."""
+    """The mesh that the builder named "mesh" takes in place of parameters."""
 
     @property
     def unedited(self) -> "Recipe":
@@ -57,7 +60,10 @@ class Recipe:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Board:
-    """Cells are numbered from 0. Two boards are equal if recipe, topology and shape all are."""
+    """The cells, lines and shape on which a game is played. Cells are numbered from 0.
+
+    Two boards are equal if their recipes, topologies and shapes are all equal.
+    """
 
     cells: Groups
     """Each cell's loop of vertex ids, wound either way."""
@@ -90,14 +96,14 @@ class Board:
 
     @cached_property
     def _shape(self) -> Hashable:
-        """What tells a solid from its net, and from each stage of opening it."""
+        """A key that distinguishes a solid from its net, and from each stage of unfolding it."""
         net, surface = self.net, self.surface
         arrays = net.corners, net.sweeps, surface.lift(net.side_cell, net.corners)
         return type(surface), surface.see_through, *(array.tobytes() for array in arrays)
 
     @cached_property
     def origins(self) -> tuple[int, ...]:
-        """The builder's number for each cell."""
+        """For each cell, the number that the builder gave it before any cells were removed."""
         removed = set(self.recipe.removed)
         return tuple(cell for cell in range(len(self) + len(removed)) if cell not in removed)
 
@@ -116,7 +122,7 @@ class Board:
 
     @cached_property
     def line_names(self) -> tuple[str, ...]:
-        """Such as "row 3"."""
+        """The name by which a player knows each line, such as "row 3"."""
         counts = {line.kind: itertools.count(1) for line in self.lines}
         return tuple(f"{line.kind} {next(counts[line.kind])}" for line in self.lines)
 
@@ -138,7 +144,10 @@ class Board:
 
     @cached_property
     def touch_masks(self) -> tuple[int, ...]:
-        """`touching` as bitmasks. They grow with the square of the board, so only searches ask."""
+        """`touching` as bitmasks.
+
+        Their size grows with the square of the number of cells, so only searches use them.
+        """
         return tuple(map(mask_of, paced(self.touching)))
 
     @cached_property
@@ -169,7 +178,10 @@ class Board:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of all that the rules can see. It is stored in files: never change it."""
+        """A digest of the cells, lines and blocked cells.
+
+        Files store it, so never change how it is computed.
+        """
         lines = [
             (line.cells, line.course, line.share, line.at_most, *{line.stars} - {None})
             for line in self.lines
@@ -203,7 +215,7 @@ class Board:
 
 
 def _grouped(cells: Ints, others: Ints, size: int) -> Groups:
-    """For each cell, the different others that it is paired with, in order."""
+    """Returns each cell's partners in the given pairs, sorted and without repeats."""
     pairs = np.sort((cells * size + others)[cells != others])
     pairs = pairs[np.diff(pairs, prepend=-1) > 0]
     flat, bounds = (
@@ -226,11 +238,14 @@ class Tile(NamedTuple):
     """A cell as a builder describes it."""
 
     vertices: Sequence[Hashable]
-    """Exact names for its vertices. Equal names are glued, wherever they lie in the net."""
+    """Exact names for the cell's vertices.
+
+    Vertices with equal names are glued together, wherever they lie in the net.
+    """
     corners: Sequence[complex]
     """Where those vertices lie in the net."""
     sweeps: Sequence[float] = ()
-    """See `Net.sweeps`. Empty if all sides are straight."""
+    """How far each side curves (see `Net.sweeps`). It is empty if all sides are straight."""
 
 
 def assemble(

@@ -2,5 +2,5 @@
 
 
 def from_centre(to: complex, point: complex) -> complex:
-    """Where the point goes as the disc's centre slides to `to`."""
+    """Returns where `point` goes under the translation that takes the disc's centre to `to`."""
     return (point + to) / ((1 + to.conjugate() * point) or 1e-300)

@@ -17,7 +17,7 @@ _DRAWN = "This puzzle's designer changed the lines: point at a cell to see them.
 
 
 def edited(whole: Board, recipe: Recipe) -> Board:
-    """The cells that remain keep their order."""
+    """Returns the board with the recipe's edits applied. The remaining cells keep their order."""
     whole.check_cells(recipe.blocked, "the list of blocked cells")
     whole.check_cells(recipe.removed, "the list of removed cells")
     if recipe.lines == "own" and not recipe.removed:
@@ -56,7 +56,7 @@ def check_line(board: Board, line: Line) -> None:
 
 
 def _renumbered(whole: Board, line: Line, number: dict[int, int]) -> Line:
-    """A line runs on across a hole."""
+    """Renumbers a line's cells and drops the removed ones, so the line continues across a hole."""
     check_line(whole, line)
     return replace(line, cells=tuple(number[cell] for cell in line.cells if cell in number))
 

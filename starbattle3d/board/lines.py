@@ -19,13 +19,13 @@ class Line:
 
     cells: tuple[int, ...]
     kind: str = "line"
-    """The player's word for it: row, belt, ribbon."""
+    """The player's word for the line, such as row, belt or ribbon."""
     course: Course = "open"
     share: int = 1
     """The line holds this multiple of the puzzle's stars per line."""
     at_most: bool = False
     stars: int | None = None
-    """A number of its own, in place of its share."""
+    """The line's own number of stars. If it is set, `share` is ignored."""
 
     def star_range(self, stars_per_line: int) -> tuple[int, int]:
         most = self.share * stars_per_line if self.stars is None else self.stars
@@ -72,8 +72,11 @@ def mates_of(vertices: Ints, next_side: Ints) -> Ints:
 
 
 class _Tracer:
-    """A walk's state is `2 * side + hand`: the side that it enters by, and which way it counts
-    half way round the cell's loop. It carries a vertex from cell to cell, so winding plays no part.
+    """Follows lines from cell to cell.
+
+    A walk's state is `2 * side + hand`: the side by which it enters a cell, and the direction in
+    which it counts half way round the cell's loop. It carries a vertex from one cell to the next,
+    so it does not matter how the cells are wound.
     """
 
     def __init__(self, vertices: Ints, sizes: Ints) -> None:
@@ -92,7 +95,7 @@ class _Tracer:
         near = np.where(at_start, vertices[leaving], vertices[next_side[leaving]])
         entered = mates[leaving]
         following = np.where(entered < 0, -1, 2 * entered + (vertices[entered] == near))
-        # A crossing of a cell has one name, whichever way it is walked.
+        # A way across a cell has the same id in both directions.
         forward = np.stack([sides, leaving[:, 1]], axis=1)
         crossing = np.where((size % 2 == 1)[:, None], forward, np.minimum(sides[:, None], leaving))
         self.crossing: list[int] = crossing.ravel().tolist()

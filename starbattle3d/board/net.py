@@ -55,5 +55,5 @@ class Net:
 
     @cached_property
     def midpoints(self) -> Floats:
-        """(sides, 2)"""
+        """(sides, 2): the point half way along each side."""
         return self.along(np.arange(len(self.corners)), np.array([0.5]))[:, 0]

@@ -1,4 +1,4 @@
-"""A solid part of the way to lying flat as its net."""
+"""Opens a solid part of the way towards lying flat as its net."""
 
 import math
 from dataclasses import dataclass, replace
@@ -13,9 +13,9 @@ from starbattle3d.support.arrays import Floats, Ints, unit
 
 
 def opened(board: Board, share: float) -> Board:
-    """At 0 it is the board itself, and at 1 its net. The two are equal but for the surface.
+    """Returns the board opened by `share`, from 0 (the solid) to 1 (its flat net).
 
-    On the way, the middle of the net stays at the origin.
+    Only the surface changes. On the way, the middle of the net stays at the origin.
     """
     if share <= 0 or board.surface.flat:
         return board
@@ -27,7 +27,10 @@ def opened(board: Board, share: float) -> Board:
 
 
 def _towards_flat(frame: Floats, share: float) -> Floats:
-    """Part of the map that takes the frame's rows to the axes: an even turn and an even stretch."""
+    """Returns `share` of the linear map that takes the frame's rows to the axes.
+
+    The map's rotation and its stretch each advance at a steady rate.
+    """
     left, stretches, right = np.linalg.svd(np.linalg.inv(frame))
     axis, angle = axis_and_angle(left @ right)
     part: Floats = (left * stretches**share) @ left.T @ rotation_about(axis, share * angle)
@@ -35,11 +38,11 @@ def _towards_flat(frame: Floats, share: float) -> Floats:
 
 
 def _hinged(board: Board, share: float) -> Surface:
-    """Every panel turns about the edge by which the net holds it to the one before."""
+    """Opens a polyhedron by turning each panel about the edge that joins it to the one before."""
     net, panels = board.net, panels_of(board)
     cells = np.array([own[0] for own in panels.cells])
     middles = net.middles[cells]
-    # The nearest rigid motion, since an imported face may be a little warped.
+    # Use the nearest rigid motion, since an imported face may be a little warped.
     left, _, right = np.linalg.svd(board.surface.tangents(cells, middles), full_matrices=False)
     tangents = left @ right
     origins = board.surface.lift(cells, middles) - (middles[:, None] @ tangents)[:, 0]
@@ -80,7 +83,11 @@ def _unrolled(board: Board, share: float, middle: Floats) -> Surface:
 
 @dataclass(frozen=True, eq=False)
 class _Unrolled(Surface):
-    """A shrinking patch round the middle, enlarged to full size, is flatter and flatter."""
+    """A curved surface, partly flattened.
+
+    It takes a patch round the middle and enlarges it to full size. The smaller the patch, the
+    flatter the result.
+    """
 
     whole: Surface
     share: float

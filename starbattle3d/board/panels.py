@@ -1,4 +1,4 @@
-"""A board as it is made of paper: flat panels, and the hinges between them."""
+"""Describes a board as if it were made of paper: flat panels, and the hinges between them."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,7 +20,10 @@ class Panels:
 
 
 def side_ends(board: Board, sides: Ints) -> Ints:
-    """(edges, 2, 2), from (edges, 2) sides: the corners at their ends, the same vertex first."""
+    """Returns the (edges, 2, 2) corners at the ends of (edges, 2) sides.
+
+    Both sides of an edge list the same vertex first.
+    """
     vertices = board.side_vertex
     ends = np.stack([sides, board.net.next_side[sides]], axis=-1)
     opposed = vertices[ends[:, 0, 0]] != vertices[ends[:, 1, 0]]
@@ -30,7 +33,7 @@ def side_ends(board: Board, sides: Ints) -> Ints:
 
 @lru_cache(maxsize=32)
 def panels_of(board: Board) -> Panels:
-    """A polyhedron has a panel for each face. A flat or smoothly bent board is all one."""
+    """Returns a panel for each face of a polyhedron, or one for a flat or smoothly bent board."""
     inner = board.edge_sides[:, 1] >= 0
     ends = board.net.corners[side_ends(board, board.edge_sides)]
     joined = inner & (abs(ends[:, 0] - ends[:, 1]).max(axis=(1, 2)) < 1e-6)

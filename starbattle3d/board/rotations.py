@@ -14,7 +14,7 @@ def rotation_about(axis: Floats, angle: float) -> Floats:
 
 
 def axis_and_angle(turn: Floats) -> tuple[Floats, float]:
-    """The inverse of `rotation_about`, by the shorter way round."""
+    """Returns a rotation's axis and its smaller angle. This is the inverse of `rotation_about`."""
     axis = np.linalg.svd(turn - np.eye(3))[2][-1]
     sine = float(axis @ np.cross(np.eye(3), turn).sum(axis=0)) / 2
     return axis, math.atan2(sine, (np.trace(turn) - 1) / 2)

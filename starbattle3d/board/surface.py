@@ -15,36 +15,36 @@ class Surface(ABC):
     """Maps points of the net into space. The net's front becomes the outside."""
 
     flat = False
-    """It is seen from the front only, and panned instead of turned."""
+    """Whether the board is seen only from the front, and is panned instead of turned."""
     see_through = False
-    """Both faces of a cell can be seen, and show the same."""
+    """Whether both faces of a cell can be seen and show the same thing."""
     creased = False
-    """It is made of flat faces."""
+    """Whether the surface is made of flat faces."""
     rolls = False
-    """Its net can be rolled up into it."""
+    """Whether the surface can be made by rolling up its net, as a cylinder can."""
     disc: float | None = None
     """For a hyperbolic board: the radius of its Poincaré disc, about the net's origin."""
     lap: float | None = None
-    """For a strip with a half twist: how far along the net it has gone once round."""
+    """For a strip with a half twist: the length of net that goes once round the loop."""
     home_direction = (0.62, 0.55, 1.0)
-    """From where it is first seen. y is up."""
+    """The direction from which the board is first seen. y is up."""
 
     @property
     def cuts(self) -> int:
-        """Into how many pieces a cell's side must be cut to follow the surface."""
+        """The number of straight pieces that a cell's side needs in order to follow the surface."""
         return 1
 
     @property
     def faces(self) -> tuple[int, ...]:
-        """Those of a cell that are drawn on: 1 along its normal, and -1 behind."""
+        """The faces of a cell that are drawn on: 1 is the front, and -1 is the back."""
         return (1, -1) if self.see_through else (1,)
 
     @abstractmethod
     def lift(self, cells: Ints, points: Floats) -> Floats:
-        """(..., 2) points of the net, each in its cell, to (..., 3). `cells` broadcasts."""
+        """Maps (..., 2) net points, each in its cell, to (..., 3) in space. `cells` broadcasts."""
 
     def tangents(self, cells: Ints, points: Floats) -> Floats:
-        """(..., 2, 3): what the net's x and y directions become."""
+        """Returns the (..., 2, 3) vectors in space that the net's x and y directions become."""
         near = self.lift(cells[..., None], points[..., None, :] + _STEPS)
         return (near[..., :2, :] - near[..., 2:, :]) / (2 * _STEP)
 
@@ -70,9 +70,9 @@ class Faceted(Surface):
 
     creased = True
     origins: Floats
-    """(cells, 3)"""
+    """(cells, 3): where each cell's motion takes the net's origin."""
     axes: Floats
-    """(cells, 2, 3)"""
+    """(cells, 2, 3): where each cell's motion takes the net's x and y directions."""
     home_direction: tuple[float, float, float] = Surface.home_direction
     see_through: bool = False
 

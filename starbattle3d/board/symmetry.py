@@ -18,7 +18,7 @@ _MOST_STEPS = 600_000
 
 class Symmetry(NamedTuple):
     name: str
-    """mirror, half-turn, third-turn and so on; or slide, if no rigid motion shows it."""
+    """The kind of symmetry, such as mirror or half-turn, or slide if it is no rigid motion."""
     images: tuple[int, ...]
 
     def orbit(self, cell: int) -> list[int]:
@@ -30,7 +30,7 @@ class Symmetry(NamedTuple):
 
 @lru_cache(maxsize=8)
 def symmetries(board: Board) -> dict[str, Symmetry]:
-    """One of each kind, by name."""
+    """Returns one symmetry of each kind that the board has, by name."""
     net = board.net
     corners = board.surface.lift(net.side_cell, net.corners)
     centres = np.add.reduceat(corners, net.starts[:-1]) / np.diff(net.starts)[:, None]
@@ -52,7 +52,7 @@ def symmetries(board: Board) -> dict[str, Symmetry]:
             name = "slide"
         else:
             continue
-        # Prefer the one that keeps upright, then the one that moves most cells.
+        # Prefer a symmetry that keeps the board upright, then the one that moves most cells.
         merit = round(float(motion[1, 1]), 6), sum(map(int.__ne__, images, range(len(images))))
         if name not in found or merit > found[name][0]:
             found[name] = merit, Symmetry(name, images)
@@ -60,7 +60,10 @@ def symmetries(board: Board) -> dict[str, Symmetry]:
 
 
 def automorphisms(board: Board) -> Iterator[tuple[int, ...]]:
-    """Where each cell goes. Once one cell is laid on another, its neighbours have no choice."""
+    """Yields each symmetry as the cell that every cell goes to.
+
+    Laying one cell on another decides where its neighbours go, and so the whole map.
+    """
     looks = [
         (len(loop), len(board.neighbours[c]), len(board.touching[c]), c in board.blocked)
         for c, loop in enumerate(board.cells)
@@ -98,7 +101,10 @@ def automorphisms(board: Board) -> Iterator[tuple[int, ...]]:
 def _lay(
     board: Board, across: list[list[int]], first: int, image: int, edge: tuple[int, int]
 ) -> dict[int, int]:
-    """Lay the first side of `first` on `edge`, and spread. Empty if the board does not fit."""
+    """Lays the first side of `first` on `edge` of `image`, and extends the map to all cells.
+
+    Returns the image of each cell, or an empty dict if the board does not fit on itself that way.
+    """
     vertex_image = dict(zip(board.cells[first], edge, strict=False))
     laid = {first: image}
     queue = [(first, board.cells[first][0], board.cells[first][1])]

@@ -1,4 +1,4 @@
-"""Recipes and presets become boards here."""
+"""Builds boards from recipes and presets."""
 
 from starbattle3d.builders.presets import Preset, geometry_name, presets, recipe_for
 from starbattle3d.builders.recipes import build, builders, grid_recipe, nearby_sizes

@@ -1,4 +1,4 @@
-"""What every builder is."""
+"""The base class of all builders."""
 
 from typing import Annotated, ClassVar
 
@@ -13,9 +13,10 @@ LoopSize = Annotated[int, msgspec.Meta(ge=3, le=MAX_CELLS)]
 
 
 class Builder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A subclass's fields are its parameters, and its docstring describes it to users.
+    """Builds one family of boards.
 
-    Stored puzzles depend on its defaults and on the order of its cells, vertices and lines.
+    A subclass's fields are its parameters, and its docstring describes it to users. Stored puzzles
+    depend on its defaults and on the order of its cells, vertices and lines.
     """
 
     name: ClassVar[str]
@@ -23,7 +24,10 @@ class Builder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The parameters to vary in search of a size that works."""
 
     def cell_count(self) -> int:
-        """Asked before `build`, to refuse huge boards. Past the limit a lower bound will do."""
+        """Counts the cells without building them, so that a huge board can be refused.
+
+        Past the limit, a lower bound is enough.
+        """
         raise NotImplementedError
 
     def build(self) -> Board:

@@ -1,4 +1,4 @@
-"""Whether a mesh is a surface that can be a board."""
+"""Checks that a mesh is a surface that can be a board."""
 
 from collections import defaultdict
 
@@ -18,14 +18,17 @@ def edges_of(face: Face) -> list[tuple[int, int]]:
 
 
 def area_vector(corners: Floats) -> Floats:
-    """Twice the area, along the normal that the winding gives."""
+    """Returns a polygon's normal, by its winding, with a length of twice its area."""
     spokes = corners[1:] - corners[0]
     (x, y, z), (u, v, w) = spokes[:-1].T, spokes[1:].T
     return np.array([y @ w - z @ v, z @ u - x @ w, x @ v - y @ u])
 
 
 def check_surface(mesh: Mesh) -> Across:
-    """The faces at each edge. Faces are counted from 1 in messages, as mesh programs do."""
+    """Returns the faces at each edge, or raises `InputError` if the mesh cannot be a board.
+
+    Messages count faces from 1, as mesh programs do.
+    """
     if not mesh.faces:
         raise InputError("the mesh has no faces")
     if len(mesh.faces) > MAX_CELLS:

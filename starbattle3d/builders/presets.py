@@ -17,13 +17,13 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     title: str
     order: int
-    """Its place in lists."""
+    """The preset's position in lists."""
     builder: str
     parameters: dict[str, int | str]
     games: tuple[str, ...]
-    """Those that the library has on it."""
+    """The games for which the library has puzzles on this board."""
     stars: tuple[int, ...] = ()
-    """The Star Battle numbers that work."""
+    """The numbers of stars with which Star Battle works on this board."""
     default_stars: int | None = None
 
     @property

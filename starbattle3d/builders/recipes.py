@@ -56,7 +56,7 @@ def grid_recipe(width: int, height: int, blocked: Iterable[int] = ()) -> Recipe:
 
 
 def nearby_sizes(recipe: Recipe, reach: int = 40, larger: bool = False) -> Iterator[Recipe]:
-    """The recipe with one size changed, nearest first. Not all of them can be built."""
+    """Yields the recipe with one size changed, nearest first. Some results cannot be built."""
     if recipe.mesh is not None:
         return
     builder = _configured(recipe)

@@ -9,7 +9,7 @@ Weights = tuple[int, ...]
 
 
 def split_face(sides: int, cuts: int) -> list[list[Weights]]:
-    """The cuts² cells of a triangle or quadrilateral. With one cut, any face stays whole."""
+    """Returns the cuts² cells of a triangle or quadrilateral. If `cuts` is 1, any face is kept."""
     if cuts == 1:
         return [[tuple(int(i == j) for j in range(sides)) for i in range(sides)]]
     if sides == 4:
@@ -33,5 +33,5 @@ def split_face(sides: int, cuts: int) -> list[list[Weights]]:
 
 
 def vertex_name(face: Sequence[int], weights: Weights) -> Hashable:
-    """The same for a point on an edge, whichever of the edge's faces asks."""
+    """Names a point of a face. A point on an edge gets the same name from both of its faces."""
     return frozenset(pair for pair in zip(face, weights, strict=True) if pair[1])

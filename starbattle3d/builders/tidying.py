@@ -12,20 +12,20 @@ from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_CELLS, MAX_SIDES
 from starbattle3d.support.arrays import Floats, unit
 
-# Of the mesh's size. Files often hold only six or seven digits.
+# This is a fraction of the mesh's size. Files often hold only six or seven digits.
 _WELDING_GAP = 2e-6
 _FLATNESS = 1e-6
 
 
 def _mesh(points: Floats, faces: Sequence[Face]) -> Mesh:
-    """With only the vertices that are used."""
+    """Makes a mesh that keeps only the vertices that the faces use."""
     ids: dict[int, int] = {}
     renumbered = tuple(tuple(ids.setdefault(v, len(ids)) for v in face) for face in faces)
     return Mesh(tuple(map(tuple, points[list(ids)].tolist())), renumbered)
 
 
 def welded(points: Floats, faces: Sequence[Sequence[int]]) -> Mesh:
-    """Vertices in the same place become one, except where a surface merely touches itself."""
+    """Merges vertices that are in the same place, except where a surface merely touches itself."""
     if (
         not faces
         or len(faces) > MAX_CELLS
@@ -48,7 +48,11 @@ def welded(points: Floats, faces: Sequence[Sequence[int]]) -> Mesh:
 
 
 def _self_contacts(faces: list[Face], place: list[int]) -> list[int]:
-    """The vertices that faces already surround, and that share a place with one of their part."""
+    """Returns the vertices where the surface touches itself, which must not be welded.
+
+    Faces already surround such a vertex, and it is in the same place as another vertex of the same
+    connected part.
+    """
     uses = Counter(frozenset(edge) for face in faces for edge in edges_of(face))
     on_a_rim = {vertex for edge, count in uses.items() if count == 1 for vertex in edge}
     beside: dict[int, set[int]] = defaultdict(set)
@@ -71,7 +75,7 @@ def _self_contacts(faces: list[Face], place: list[int]) -> list[int]:
 
 
 def with_junctions(mesh: Mesh) -> Mesh:
-    """In a flat mesh, a vertex that lies along another face's side joins that face's loop."""
+    """Adds to each face of a flat mesh the vertices of other faces that lie along its sides."""
     import shapely
 
     points = np.array(mesh.vertices)
@@ -92,7 +96,7 @@ def with_junctions(mesh: Mesh) -> Mesh:
 
 
 def joined(mesh: Mesh) -> Mesh:
-    """Coplanar triangles become the polygon that they fill, or else pair up into quadrilaterals."""
+    """Joins coplanar triangles into the polygon that they fill, or else into quadrilaterals."""
     across, points, faces = check_surface(mesh), np.array(mesh.vertices), mesh.faces
     normals = unit(np.array([area_vector(points[list(face)]) for face in faces]))
 
@@ -122,7 +126,8 @@ def joined(mesh: Mesh) -> Mesh:
         if outline := _outline(points, [faces[index] for index in group]):
             result.append(outline)
             continue
-        # The diagonal of a rectangle is the longest side of both halves; a trapezium's, of one.
+        # A rectangle's diagonal is the longest side of both halves, but a trapezium's diagonal may
+        # be the longest side of only one.
         offers = Counter(
             (min(index, other), max(index, other))
             for index in group
@@ -163,7 +168,7 @@ def _outline(points: Floats, faces: list[Face]) -> Face | None:
 
 
 def subdivided(mesh: Mesh, cuts: int) -> Mesh:
-    """Each side is cut into this many pieces."""
+    """Splits every face into smaller ones, by cutting each side into `cuts` pieces."""
     check_surface(mesh)
     if len(mesh.faces) * cuts**2 > MAX_CELLS:
         raise InputError(f"subdividing would pass the limit of {MAX_CELLS:,} cells")

@@ -17,7 +17,7 @@ def unit(vectors: Floats) -> Floats:
 
 
 def cross(a: Floats, b: Floats) -> Floats:
-    """As `np.cross`, whose checks cost more than the work on small arrays."""
+    """Computes `np.cross` without its checks, which cost more than the work on small arrays."""
     ahead, behind = [1, 2, 0], [2, 0, 1]
     product: Floats = a.take(ahead, -1) * b.take(behind, -1) - a.take(behind, -1) * b.take(
         ahead, -1

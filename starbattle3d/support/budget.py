@@ -54,13 +54,16 @@ class Budget:
 
 
 def checkpoint() -> None:
-    """Check the budget in force, if any. It is for code that many searches share, like caches."""
+    """Checks the enforced budget, if any.
+
+    This is for code that many searches share, such as caches, which is not given a budget.
+    """
     if budget := _in_force.get():
         budget.check()
 
 
 def paced(items: Collection[_Item]) -> Iterable[_Item]:
-    """The items, with checkpoints between them if they are many. A small board pays nothing."""
+    """Yields the items, with checkpoints between them only if there are many."""
     return items if len(items) <= _FEW_ITEMS else _with_checkpoints(items)
 
 

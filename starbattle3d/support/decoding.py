@@ -1,4 +1,4 @@
-"""Bytes to text, however an editor saved them."""
+"""Decodes a text file, whichever encoding an editor saved it in."""
 
 import math
 
@@ -12,7 +12,7 @@ _OLDER = ["cp1252", "cp1250", "cp1251", "cp932", "euc_kr", "gb2312"]
 def decoded(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # A grid is not prose, so no reading may be dropped for looking messy, least of all UTF-8.
+    # A grid is not prose, so no decoding is rejected for looking messy. UTF-8 is tried first.
     readings = from_bytes(content, threshold=math.inf, cp_isolation=_UNICODE + _OLDER)
     for reading in sorted(readings, key=lambda r: "utf_8" not in r.could_be_from_charset):
         if "\0" not in str(reading):

@@ -6,7 +6,7 @@ The set-up scripts read this file before anything is installed, so it imports on
 import ctypes
 import sys
 
-# File name, and the Debian or Ubuntu package that has it.
+# Each table maps a library's file name to the Debian or Ubuntu package that has it.
 FOR_RENDERING = {"libGL.so.1": "libgl1", "libEGL.so.1": "libegl1"}
 FOR_PAPER = FOR_RENDERING | {
     "libglib-2.0.so.0": "libglib2.0-0",
@@ -30,7 +30,7 @@ def missing_packages(libraries: dict[str, str]) -> list[str]:
 
 
 def advice(libraries: dict[str, str]) -> str:
-    """What to do about those that are missing, if any are."""
+    """Says how to install the libraries that are missing, or returns "" if none is."""
     missing = " ".join(missing_packages(libraries))
     return missing and (
         "some system libraries are missing. On Debian or Ubuntu, run: "

@@ -29,18 +29,18 @@ def letters(index: int) -> str:
 
 
 def file_stem(title: str) -> str:
-    """Letters and digits only, which every system allows in a file's name."""
+    """Makes a file name from a title's letters and digits, which every system allows."""
     return "-".join(re.findall(r"[^\W_]+", title.lower()))[:60] or "puzzle"
 
 
 def these(cells: int) -> str:
-    """For a mask of cells."""
+    """Returns "this cell" or "these 3 cells" for a mask of cells."""
     count = cells.bit_count()
     return "this cell" if count == 1 else f"these {count} cells"
 
 
 def fault_list(faults: Mapping[str, tuple[str, str]], **counts: int) -> str:
-    """`faults` is as in a `Rulebook`, and `counts` says how many there are of each."""
+    """Describes the broken rules. `faults` is as in a `Rulebook`, and `counts` counts each kind."""
     found = [
         f"{counted(counts[kind], noun)} {what}"
         for kind, (noun, what) in faults.items()

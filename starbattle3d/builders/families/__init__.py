@@ -1,1 +1,1 @@
-"""One file for each family of geometry. Every named Builder here is found by itself."""
+"""One file for each family of geometry. Every named Builder here is found automatically."""

@@ -64,7 +64,10 @@ class AmmannBeenker(Builder, frozen=True):
 def _patch(
     directions: Sequence[complex], offset: float, count: int, length: Callable[[Steps], float]
 ) -> Board:
-    """`length` works from whole numbers, so equal distances tie exactly on every computer."""
+    """Builds a board of the `count` rhombs nearest the centre.
+
+    `length` works from whole numbers, so equal distances tie exactly on every computer.
+    """
     loops = _rhombs(directions, offset, count)
     loops.sort(key=lambda loop: (length(tuple(map(sum, zip(loop[0], loop[2], strict=True)))), loop))
     loops = loops[:count]

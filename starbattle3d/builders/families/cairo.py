@@ -1,4 +1,4 @@
-"""The Cairo tiling: pairs of pentagons, lying and standing in turn like a chessboard."""
+"""The Cairo tiling: pairs of pentagons, alternately horizontal and vertical."""
 
 import math
 

@@ -87,7 +87,10 @@ class _Disc(Plane):
 
 
 class _Patch:
-    """Grows by counting the faces at each rim vertex. Coordinates never decide what is glued."""
+    """A patch of the tiling, grown by counting the faces at each vertex of its rim.
+
+    Coordinates never decide what is glued.
+    """
 
     def __init__(self, p: int, q: int, centre: str) -> None:
         self._p, self._q = p, q
@@ -151,6 +154,6 @@ def _blend(corners: list[complex], weights: Weights) -> complex:
 
 
 def _geodesic_sweep(start: complex, end: complex) -> float:
-    """The turn of the arc between two points that meets the disc's rim at right angles."""
+    """Returns the sweep of the geodesic: the arc that would meet the disc's rim at right angles."""
     sweep = 2 * cmath.phase(1 - start.conjugate() * end)
     return sweep if abs(sweep) > 1e-9 else 0.0

@@ -33,7 +33,7 @@ class KiteDart(Builder, frozen=True):
         return self.cells
 
     def build(self) -> Board:
-        # The seed's hollows and ragged rim must stay outside the disc.
+        # Grow the tiling far enough that the seed's hollows and ragged rim lie outside the disc.
         reach = 0.65 * math.sqrt(self.cells) + 3
         halves = _half_tiles(math.ceil(math.log(reach, _PHI)))
         wings: dict[tuple[Steps, Steps], list[Steps]] = defaultdict(list)
@@ -51,14 +51,20 @@ class KiteDart(Builder, frozen=True):
 
 
 def _distance(loop: list[Steps]) -> float:
-    """Grows with that of the corners' mean. It works from whole numbers, so ties are exact."""
+    """Returns a key that orders tiles by the distance of their middles from the centre.
+
+    It works from whole numbers, so ties are exact.
+    """
     a, b, c, d = map(sum, zip(*loop, strict=True))
     near, far = a * b + b * c + c * d, a * c + b * d - a * d
     return float(a * a + b * b + c * c + d * d - far + (near + far) * _PHI)
 
 
 def _half_tiles(rounds: int) -> Ints:
-    """(halves, 3, 4): the tip, wing and tail of each. Its mirror half shares tip and tail."""
+    """Returns the (halves, 3, 4) tip, wing and tail of each half tile.
+
+    The two halves of a tile share their tip and tail.
+    """
     # Every second round turns the centre by a tenth, so the seed is turned to make up for it.
     spokes = [np.linalg.matrix_power(_TURN, i + (rounds - 1) // 2 % 2)[0] for i in range(10)]
     seed = np.array(

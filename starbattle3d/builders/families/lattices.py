@@ -56,7 +56,7 @@ class Hexagons(Builder, frozen=True):
 
 
 def hexagon_tiles(size: int) -> dict[tuple[int, int], Tile]:
-    """In reading order, by slanting column and row, both counted from the centre."""
+    """Returns the hexagons in reading order, keyed by slanting column and row from the centre."""
     reach = size - 1
     around = (0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)
     tiles = {}

@@ -11,7 +11,7 @@ from starbattle3d.builders.builder import Builder, LoopSize, Size
 from starbattle3d.builders.families.grids import PIECES_PER_TURN, columns, grid_tiles, rows
 from starbattle3d.support.arrays import Floats, Ints, unit
 
-# Thin enough to hide inside the border that runs along the rim.
+# The strip is thin enough to hide inside the border that runs along its rim.
 _HALF_THICKNESS = 0.02
 
 
@@ -47,7 +47,7 @@ class Mobius(Builder, frozen=True):
         )
 
     def _two_sided(self) -> Board:
-        """Walking along the strip visits every front and then every back: a tube twice as long."""
+        """Builds the strip as a tube twice as long: a walk passes every front, then every back."""
         length, width = self.length, self.width
         halves = columns(2 * length, width)
         whole = [

@@ -12,7 +12,7 @@ from starbattle3d.board import Board, Line, Tile, assemble
 from starbattle3d.builders.builder import Builder, Size
 from starbattle3d.limits import MAX_CELLS
 
-# Of every 256 squares of each side, how many stay whole. Larger ones are always quartered.
+# For each side length, how many squares in 256 stay whole. Larger squares are always quartered.
 _KEPT = {1: 256, 2: 104, 4: 40}
 
 
@@ -91,7 +91,7 @@ class Fractal(Builder, frozen=True):
 
 
 def _paved(rectangles: Sequence[_Rectangle], rule: str) -> Board:
-    """A cell's loop takes in every corner of another that lies on its sides."""
+    """Builds a board of rectangles. A cell's loop includes other cells' corners on its sides."""
     corners = {
         (x, y)
         for top, left, width, height in rectangles

@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable
 from starbattle3d.board import Board, Line, Tile, assemble
 from starbattle3d.builders.builder import Builder, LoopSize
 
-# These two leave the innermost cells the most room.
+# These two values make the innermost cells as large as possible.
 _CIRCLE_OFFSET = 0.45
 _ELLIPSE_WIDTH = 0.55
 # An ellipse bends too unevenly at its ends for one arc to follow it.
@@ -54,7 +54,7 @@ class Ellipses(Builder, frozen=True):
 def _rosette(
     curve: str, curves: int, petals: int, radius: Callable[[float], float], rim_arcs: int
 ) -> Board:
-    """`radius` takes the angle from a petal's tip."""
+    """Builds a rosette. `radius` gives a petal's radius at an angle measured from its tip."""
     step, scale = math.tau / petals, 0.7 * math.sqrt(petals * curves)
 
     def point(petal: int, halves: float) -> complex:

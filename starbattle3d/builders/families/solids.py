@@ -25,7 +25,10 @@ def _fold(
     loops: Sequence[Sequence[Sequence[Hashable]]],
     corners: Sequence[Floats],
 ) -> tuple[list[Tile], Faceted]:
-    """For each face, `loops` names its cells' vertices and `corners` (cells, k, 3) places them."""
+    """Lays a solid's cells out as a net, and returns them with the surface that folds it up.
+
+    For each face, `loops` names its cells' vertices and `corners` (cells, k, 3) places them.
+    """
     tiles: list[Tile] = []
     owners = []
     for flat, face_loops, face_corners in zip(unfold(vertices, faces), loops, corners, strict=True):
@@ -116,7 +119,7 @@ class _Deltahedron(Builder, frozen=True):
             for face in itertools.combinations(range(len(vertices)), 3)
             if distances[np.ix_(face, face)].max() < 1.01 * edge
         ]
-        # Stand it on a vertex, with a face to the front.
+        # Stand the solid on a vertex, with a face to the front.
         up = unit(vertices[0])
         right = unit(np.cross(up, vertices[list(faces[0])].sum(axis=0)))
         vertices = vertices @ np.array([right, up, np.cross(right, up)]).T * (self.size / edge)
