@@ -11,7 +11,8 @@ from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.picture import Band, Colour
 from starbattle3d.support.arrays import Floats, Ints
 
-# The lines through a cell differ in their dashes as well as their colours: (start, end) in a cell.
+# The lines through a cell differ in their dashes as well as their colours. Each dash is (start,
+# end), as fractions of the way across a cell.
 DASHES: tuple[tuple[tuple[float, float], ...], ...] = (
     ((0.0, 1.0),),
     ((0.07, 0.43), (0.57, 0.93)),
@@ -25,12 +26,12 @@ def line_style(index: int) -> tuple[Colour, tuple[tuple[float, float], ...]]:
     return palette.LINES[index % len(palette.LINES)], DASHES[index % len(DASHES)]
 
 
-# Cached, so that what did not change is the same object and need not be laid again.
+# The cache keeps an unchanged band the same object, so its triangles are not made again.
 @lru_cache(maxsize=256)
 def line_band(
     board: Board, line: Line, style: int, colour: Colour | None = None, width: float = WIDTH
 ) -> Band:
-    """A path is a stripe through its cells. Any other line is drawn round."""
+    """Draws a line as a stripe through its cells, or as an outline if they are not a path."""
     own_colour, dashes = line_style(style)
     if line.course == "scattered":
         return outline_band(board, line.cells, colour or own_colour, width * 0.8, style)
@@ -47,7 +48,10 @@ def outline_band(
     style: int = 0,
     hugging: bool = False,
 ) -> Band:
-    """Runs just inside the boundary of a set of cells. Styles nest, unless `hugging` the sides."""
+    """Draws an outline just inside the boundary of a set of cells.
+
+    Each style lies at its own distance from the boundary, unless `hugging` keeps it close.
+    """
     net = board.net
     inside = np.zeros(len(board) + 1, dtype=bool)
     inside[list(cells)] = True
@@ -100,7 +104,7 @@ def _band(
     width: float,
     dashes: tuple[tuple[float, float], ...],
 ) -> Band:
-    """Parabolas through three points in each cell."""
+    """Makes a band whose path in each cell is the parabola through `start`, `middle` and `end`."""
     count = max(board.surface.cuts + 1, 7 if board.net.has_arcs else 3)
     t = np.array([np.linspace(*dash, count) for dash in dashes])[:, None, :, None]
     paths = (
@@ -133,7 +137,7 @@ def crossings(board: Board, line: Line) -> tuple[Floats, Floats, Floats]:
 
 
 def _way_out(board: Board, cell: int, entry: int) -> int:
-    """Where a path ends: the side most nearly opposite the entry, and by choice on the rim."""
+    """Returns the side at which a path ends: the most nearly opposite, preferably on the rim."""
     sides = board.net.sides_of(cell)
 
     def fitness(side: int) -> tuple[int, bool]:

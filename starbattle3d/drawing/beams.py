@@ -35,7 +35,7 @@ def _batch(board: Board, start: int, chosen: bytes, clashing: bool) -> Band:
 
 @lru_cache(maxsize=4)
 def _courses(board: Board) -> tuple[Ints, Floats]:
-    """Each cell of each line in turn, and the line's way through it."""
+    """Returns the cells of every line in turn, and the path that the line takes through each."""
     stripes = [bands.line_band(board, line, 0) for line in board.lines]
     if not stripes:
         return np.empty(0, np.intp), np.empty((0, 3, 2))

@@ -20,7 +20,7 @@ _MOST_CUTS = 16
 
 @lru_cache(maxsize=2)
 def _triangles(inside: Interiors, cuts: int) -> tuple[Floats, Ints, Ints]:
-    """The same in every frame while a board unfolds or slides."""
+    """Caches the triangles, which stay the same in every frame while a board unfolds or slides."""
     return triangulate(inside.polygons, cuts)
 
 
@@ -39,11 +39,12 @@ class Body:
         self.tangents = surface.tangents(cells, inside.centres)
         self.cell_normals = surface.normals(cells, inside.centres)
         self.radii: Floats = inside.radii * np.linalg.svd(self.tangents, compute_uv=False)[:, -1]
-        """(cells,): the room for a glyph, once the cell is stretched onto the surface."""
+        """(cells,): the radius available for a glyph, once the cell is stretched onto the surface.
+        """
 
     @cached_property
     def _cut_edges(self) -> Ints:
-        """Those whose two sides lie apart, as they do when a solid is unfolded."""
+        """The edges whose two sides lie apart, as they do when a solid is unfolded."""
         board = self.board
         inner = np.flatnonzero(board.edge_sides[:, 1] >= 0)
         cells = board.edge_cells[inner]
@@ -54,7 +55,7 @@ class Body:
 
     @cached_property
     def path_edges(self) -> Ints:
-        """(paths,): an edge has one path, or two if it is cut."""
+        """(paths,): the edge that each path follows. An edge has one path, or two if it is cut."""
         return np.concatenate([np.arange(len(self.board.edge_sides)), self._cut_edges])
 
     @cached_property
@@ -72,7 +73,10 @@ class Body:
         return surface.lift(cells, flat), surface.normals(cells, flat)
 
     def edges(self, borders: Flags, setting: Backdrop) -> TriangleMesh:
-        """On a big board the thin edges are left out, to be drawn as plain lines."""
+        """Returns tubes along the edges.
+
+        A big board gets none for its thin edges, which are drawn as plain lines instead.
+        """
         borders = borders[self.path_edges]
         thick, ink = np.flatnonzero(borders), setting.border
         big = len(self.board) > MOST_CELLS_WITH_GRID_TUBES
@@ -86,7 +90,7 @@ class Body:
 
     @cached_property
     def _edge_ends(self) -> Ints:
-        """(paths, 2) vertices."""
+        """(paths, 2): the vertices at the ends of each path."""
         sides = self._path_sides
         ends: Ints = self.board.side_vertex[
             np.stack([sides, self.board.net.next_side[sides]], axis=1)
@@ -95,7 +99,7 @@ class Body:
 
     @cached_property
     def _vertex_scales(self) -> Floats:
-        """Edges are equally thick everywhere, unless the cells differ much in size."""
+        """The scale of the tubes at each vertex. It varies only if cells differ much in size."""
         counts = np.bincount(self.board.side_vertex)
         disc = self.board.surface.disc
         if not disc and self.radii.max() < 2.5 * self.radii.min():

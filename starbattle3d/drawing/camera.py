@@ -1,4 +1,4 @@
-"""How a board is looked at. Screen points are pixels from the top left."""
+"""The camera through which a board is seen. Screen points are pixels from the top left."""
 
 import numpy as np
 
@@ -12,14 +12,17 @@ _RADIANS_ACROSS_THE_VIEW = 3.4
 
 
 def axes_looking_from(direction: Floats, up: Floats) -> Floats:
-    """Rows: the screen's right, the screen's up, and towards the eye."""
+    """Returns a matrix whose rows point right on screen, up on screen, and towards the eye."""
     towards = unit(direction)
     right = unit(np.cross(up + np.array([1e-6, 0, 2e-6]), towards))
     return np.array([right, np.cross(towards, right), towards])
 
 
 class Camera:
-    """The eye keeps its distance and zooming narrows the view, so it never enters the board."""
+    """A view of a board.
+
+    Zooming narrows the view instead of moving the eye, so the eye never enters the board.
+    """
 
     def __init__(self, body: Body) -> None:
         surface, points = body.board.surface, body.points
@@ -36,7 +39,7 @@ class Camera:
         self.reset()
         self._extent = abs(self._on_focal_plane(points)[:, :2]).max(axis=0)
         if not self.flat:
-            # Leave room for turning.
+            # Allow for the solid's outline growing as it turns.
             self._extent = np.maximum(self._extent, 0.88 * self.radius)
 
     def reset(self) -> None:
@@ -46,7 +49,7 @@ class Camera:
 
     @property
     def half_height(self) -> float:
-        """Of the view, in the board's units, at the board's centre."""
+        """Half the height of the view at the board's centre, in the board's units."""
         width, height = self.size
         return float(_MARGIN * max(self._extent[1], self._extent[0] * height / width) / self.zoom)
 
@@ -69,14 +72,14 @@ class Camera:
             self.turn(-(dy * self.axes[0] + dx * self.axes[1]) * speed)
 
     def turn(self, rotation: Floats) -> None:
-        """Carry the eye round this axis, by its length in radians."""
+        """Turns the eye about the axis `rotation`, whose length is the angle in radians."""
         self.axes = self.axes @ rotation_about(rotation, float(np.linalg.norm(rotation)))
 
     def pan(self, dx: float, dy: float) -> None:
         self._shift_to(self.shift + np.array([-dx, dy]) * self._units_a_pixel)
 
     def zoom_at(self, factor: float, x: float, y: float) -> None:
-        """What is under the point stays there."""
+        """Zooms so that whatever is under the screen point stays there."""
         before = self._offset(x, y)
         self.zoom = float(np.clip(self.zoom * factor, 0.4, self.most_zoom))
         self._shift_to(self.shift + before - self._offset(x, y))
@@ -88,20 +91,20 @@ class Camera:
         self._shift_to(shift)
 
     def fit_below(self, pixels: float) -> None:
-        """Show the whole of a flat board, clear of this much of the top of the view."""
+        """Fits the whole of a flat board into the view, leaving its top `pixels` clear."""
         self.zoom = 1.0
         tall = 2 * _MARGIN * self._extent[1] / self._units_a_pixel
         self.zoom = float(np.clip((self.size[1] - pixels) / tall, 0.4, 1))
         self.shift = np.array([0.0, pixels / 2 * self._units_a_pixel])
 
     def ray(self, x: float, y: float) -> tuple[Floats, Floats]:
-        """A segment through the whole scene, under a screen point."""
+        """Returns the ends of the segment that passes through the scene under a screen point."""
         point = self.target + self._offset(x, y) @ self.axes[:2]
         start = point + self.distance * self.axes[2] if self.flat else self.eye
         return start, 2 * point - start
 
     def project(self, points: Floats) -> Floats:
-        """(n, 3) to screen x, y and nearness."""
+        """Maps (n, 3) points in space to screen x, screen y and nearness to the eye."""
         seen = self._on_focal_plane(points)
         seen[:, :2] = seen[:, :2] * (1, -1) / self._units_a_pixel + self.size / 2
         return seen
@@ -121,6 +124,9 @@ class Camera:
         return seen
 
     def _shift_to(self, shift: Floats) -> None:
-        """The board cannot be lost off screen, and a solid returns to the middle as it shrinks."""
+        """Shifts the view, within limits that keep the board on screen.
+
+        A solid returns to the middle as the view zooms out.
+        """
         reach = self.radius * (1 if self.flat else max(0.0, 1 - 1 / self.zoom))
         self.shift = unit(shift) * min(float(np.linalg.norm(shift)), reach)

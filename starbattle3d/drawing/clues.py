@@ -16,7 +16,7 @@ from starbattle3d.support.bits import members
 
 
 class DrawnClues:
-    """What stays the same throughout a game."""
+    """The fills, borders and glyphs that stay the same throughout a game."""
 
     def __init__(
         self, board: Board, scenery: Scenery, coloured: bool, bricked: bool = False
@@ -52,7 +52,7 @@ class DrawnClues:
         self._numbers: dict[int, Ints] = {n: np.array(cells) for n, cells in walls.items()}
 
     def numbers(self, met: Flags, exceeded: Flags, scale: float) -> Iterator[Glyphs]:
-        """A number that is met dims and gains a tick. One that is exceeded is on a diamond."""
+        """Yields the walls' numbers: dimmed and ticked if met, and on a diamond if exceeded."""
         yield Glyphs("diamond", np.flatnonzero(exceeded), palette.EXCEEDED, 0.95, upright=True)
         for number, cells in self._numbers.items():
             for chosen, colour in (~met[cells], palette.WHITE), (met[cells], palette.MET_NUMBER):

@@ -20,7 +20,7 @@ from starbattle3d.support.arrays import Floats, Ints, cross, unit
 _BAND_HEIGHTS = 0.028, 0.044
 _GLYPH_HEIGHTS = 0.05, 0.095
 _DEPTH_STEP = 0.006
-# A layer is laid in batches of this many cell numbers, so that a click lays little again.
+# A layer is built in batches of this many cells, so that a click rebuilds only one batch.
 _BATCH = 2048
 # Laying this many points costs little more than laying one.
 _POINTS_LAID_TOGETHER = 500
@@ -50,9 +50,9 @@ class Decals:
         self._laid: dict[object, tuple[Ints, _Coordinates, _Coordinates]] = {}
 
     def meshes(self, picture: Picture, up: Floats) -> list[TriangleMesh]:
-        """One for each band and layer of glyphs; the very same one as last time if it is unchanged.
+        """Returns a mesh for each band and glyph layer, reusing the same object if it is unchanged.
 
-        `up` is the direction in space that upright glyphs take for up.
+        `up` is the direction in space in which the tops of upright glyphs point.
         """
         recipes: dict[object, Callable[[], list[TriangleMesh]]] = {}
         heights = iter(np.linspace(*_BAND_HEIGHTS, sum(not band.depth for band in picture.bands)))
@@ -92,7 +92,7 @@ class Decals:
                 yield cells[chosen], levels[chosen]
 
     def _heights(self, picture: Picture) -> list[Floats]:
-        """Each glyph lies one step above the last one on its own cell."""
+        """Returns the glyphs' heights. Each lies one step above the last glyph on the same cell."""
         stacked = np.zeros(len(picture.board))
         levels = []
         for layer in picture.glyphs:
@@ -137,7 +137,7 @@ class Decals:
     def _lay_once(
         self, layer: Glyphs, local: Floats, face: int
     ) -> tuple[_Coordinates, _Coordinates]:
-        """A click changes one cell, so the others are kept from the last time."""
+        """Lays glyphs on the surface, caching them by cell, since a click changes only one."""
         key = layer.shape, layer.size, layer.offset, layer.side, face
         if key not in self._laid:
             shape = len(self._centres), len(local), 3
@@ -150,7 +150,8 @@ class Decals:
         done, points, normals = self._laid[key]
         fresh = layer.cells[done[layer.cells] == 0]
         if len(fresh):
-            # Another cell may not have the side that a glyph points at.
+            # Nearby cells are laid in the same pass, unless the glyph points at a side, which those
+            # cells may not have.
             if len(fresh) == 1 and layer.side is None:
                 together = max(1, _POINTS_LAID_TOGETHER // len(local))
                 first = fresh[0] - fresh[0] % together
@@ -161,7 +162,7 @@ class Decals:
         return points.take(layer.cells, axis=0), normals.take(layer.cells, axis=0)
 
     def _towards(self, cells: Ints, side: int) -> Floats:
-        """(cells, 3): in space, from each cell's centre to that side."""
+        """Returns the (cells, 3) directions in space from each cell's centre to the given side."""
         net = self._body.board.net
         flat = net.midpoints[net.starts[cells] + side] - self._centres[cells]
         return unit((flat[:, None] @ self._body.tangents[cells])[:, 0])
@@ -169,7 +170,10 @@ class Decals:
     def _lay(
         self, local: Floats, cells: Ints, face: int, up: Floats | None
     ) -> tuple[_Coordinates, _Coordinates]:
-        """A glyph's axes are chosen in space, so it keeps its shape where the net stretches."""
+        """Returns the points and normals of a glyph on each of the cells.
+
+        The glyph's axes are chosen in space, so it keeps its shape where the net stretches.
+        """
         normal = face * self._body.cell_normals[cells]
         own_up = self._ups[cells]
         right = unit(cross(own_up if up is None else up + 1e-3 * unit(own_up), normal))

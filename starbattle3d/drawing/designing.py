@@ -21,7 +21,7 @@ from starbattle3d.support.bits import members
 
 
 class _TintLook(NamedTuple):
-    """Each tint has a sign of its own, so that none depends on colour."""
+    """How a tint is drawn. Each has its own symbol, so that none depends on colour alone."""
 
     fill: Colour
     share: float
@@ -46,7 +46,7 @@ class SteadyColours:
 
     def __init__(self) -> None:
         self._last: dict[int, tuple[int, int]] = {}
-        """The region and its colour, by the builder's number for each cell."""
+        """Each cell's region and colour when last painted, keyed by the builder's cell number."""
 
     def paint(self, board: Board, regions: Sequence[Sequence[int]], fills: Bytes) -> None:
         origins, last = board.origins, self._last
@@ -102,7 +102,7 @@ def draw_design(
     strokes += open_ends(puzzle)
     for overlay in overlays:
         strokes += pointing.area_bands(board, Pointers(overlay.areas), False)
-        # An outline alone is lost on a dark clue.
+        # An outline is hard to see on a dark clue, so the cell is filled too.
         lone = _cells([area.cells[0] for area in overlay.areas if len(area.cells) == 1])
         fills[lone[clues.solid[lone]]] = palette.EXCEEDED
     return _finished(board, clues, fills, strokes, glyphs, overlays, options, cursor)
@@ -122,7 +122,10 @@ def _cells(cells: Sequence[int]) -> Ints:
 def _pieces(
     symbols: Symbols, target: int, solution: int, overlays: Sequence[Overlay], playable: int
 ) -> Iterator[Glyphs]:
-    """One piece a cell: the target hides a deduced one, which hides those of solutions."""
+    """Yields at most one piece for each cell.
+
+    The target's piece is preferred, then a deduced one, then one from a solution.
+    """
     deduced = crossed = rival = 0
     for overlay in overlays:
         deduced |= overlay.deduced.placed
@@ -158,7 +161,7 @@ def _finished(
         for tint, listed in overlay.tints.items():
             look, cells = _TINTS[tint], _cells(listed)
             cells = cells[~clues.solid[cells]]
-            # All in green, a run of new regions could not be told apart.
+            # "Good" dyes only white cells, since new regions could not be told apart in green.
             dyed = cells[(fills[cells] == palette.WHITE).all(axis=1)] if tint == "good" else cells
             fills[dyed] = palette.mix(fills[dyed], look.fill, look.share)
             upright = look.shape.startswith("text:")

@@ -1,4 +1,4 @@
-"""Finds the view that shows some cells best, and the way there."""
+"""Finds the view that best shows some cells, and moves the camera to it."""
 
 import copy
 import math
@@ -15,7 +15,7 @@ from starbattle3d.session import Pointers
 from starbattle3d.support.arrays import Floats, Ints, unit
 
 FirstHit = Callable[[Floats, Floats], int | None]
-"""The first cell on the way from one point to another."""
+"""A function that returns the first cell hit on the way from one point to another."""
 
 _DIRECTIONS = 160
 _FINALISTS = 40
@@ -27,7 +27,7 @@ _LEAST_CELL_PIXELS = 9
 
 
 def importance(board: Board, pointers: Pointers) -> Floats:
-    """(cells,). A small area counts for as much as a long line."""
+    """Returns how much each cell matters to the view. Each area counts equally, however small."""
     weights = np.zeros(len(board))
     for area in pointers.areas:
         weights[list(area.cells)] += 1 / max(1, len(area.cells)) / len(pointers.areas)
@@ -52,7 +52,10 @@ def framed(camera: Camera, body: Body, weights: Floats, first_hit: FirstHit) -> 
 
 
 def journey(camera: Camera, goal: Camera) -> Callable[[float], None] | None:
-    """Moves the camera a share of the way, or is None if it is there already."""
+    """Returns a function that moves the camera a share of the way to `goal`.
+
+    Returns None if the camera is there already.
+    """
     axes, zoom, shift = camera.axes, camera.zoom, camera.shift
     if np.allclose(axes, goal.axes) and zoom == goal.zoom and np.allclose(shift, goal.shift):
         return None
@@ -67,7 +70,7 @@ def journey(camera: Camera, goal: Camera) -> Callable[[float], None] | None:
 
 
 def aim_between(camera: Camera, body: Body, solid: Camera, net: Camera, openness: float) -> None:
-    """For a board that is partly unfolded, given the views at either end."""
+    """Aims the camera at a partly unfolded board, between the views of its solid and its net."""
     camera.size, camera.axes = solid.size, solid.axes
     camera.zoom, camera.shift = solid.zoom, solid.shift
     if step := journey(camera, net):

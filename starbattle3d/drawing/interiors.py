@@ -1,4 +1,4 @@
-"""The inside of each cell: its polygon in the net, and the room that it has for a glyph."""
+"""The inside of each cell: its polygon in the net, and the circle in which a glyph fits."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,9 +18,9 @@ _MOST_ARC_PIECES = 24
 class Interiors:
     polygons: NDArray[np.object_]
     centres: Floats
-    """(cells, 2)"""
+    """(cells, 2): the point at which each cell's glyphs are centred."""
     radii: Floats
-    """(cells,): from the centre to the nearest side."""
+    """(cells,): the distance from each centre to the nearest side."""
 
 
 def arc_pieces(net: Net) -> int:
@@ -43,7 +43,7 @@ def _interiors(net: Net) -> Interiors:
     centroids = shapely.centroid(polygons)
     centres = shapely.get_coordinates(centroids)
     radii = shapely.distance(centroids, rings) * shapely.contains(polygons, centroids)
-    # The centroid looks best, unless the cell is so bent that it leaves much less room.
+    # The centroid looks best, unless the cell is so bent that a much larger circle fits elsewhere.
     for cell in np.flatnonzero(radii < 1.3 * shapely.area(polygons) / shapely.length(rings)):
         spoke = shapely.maximum_inscribed_circle(polygons[cell])
         if radii[cell] < 0.85 * spoke.length:

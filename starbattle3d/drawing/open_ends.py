@@ -28,7 +28,10 @@ def open_ends(puzzle: Puzzle) -> tuple[Band, ...]:
 
 @lru_cache(maxsize=16)
 def _marks(board: Board) -> tuple[Band, ...]:
-    """Two lines may end at one side, so each ring has a tail to say which it belongs to."""
+    """Draws a ring at each end of such lines.
+
+    Two lines may end at the same side, so each ring has a tail that shows which line it belongs to.
+    """
     ends = []
     for line in board.lines:
         if line.at_most:

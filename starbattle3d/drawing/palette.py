@@ -1,4 +1,4 @@
-"""Colours, and their sharing out among regions."""
+"""The program's colours, and the choice of a colour for each region."""
 
 import numpy as np
 
@@ -68,12 +68,12 @@ def mix(colours: Bytes, other: Colour, share: float) -> Bytes:
 
 
 def deepen(colours: Bytes) -> Bytes:
-    """Darker and richer, so that it is not taken for a face in shadow."""
+    """Makes colours darker and richer, so that they are not mistaken for a face in shadow."""
     return np.asarray(228 * (colours / 255) ** 1.5, dtype=np.uint8)
 
 
 def region_colours(board: Board, region_of: Ints) -> Bytes:
-    """(regions, 3). Regions that touch look unlike, and a colour repeats as late as it can."""
+    """Returns (regions, 3) colours. Touching regions contrast, and colours repeat only late."""
     touching: list[set[int]] = [set() for _ in range(region_of.max() + 1)]
     owner = region_of.tolist()
     for cells in board.vertex_cells:
@@ -95,7 +95,7 @@ _CLEARLY_UNLIKE = 75.0
 
 
 def _distances(colours: Floats) -> Floats:
-    """Weighted roughly as the eye does."""
+    """Returns the distance between each pair of colours, weighted roughly as the eye sees it."""
     differences = (colours[:, None] - colours) * np.sqrt([2.5, 4, 2]) / 1.5
     distances: Floats = np.linalg.norm(differences, axis=-1)
     return distances

@@ -10,7 +10,7 @@ from starbattle3d.support.arrays import Floats
 
 
 def laid_flat(board: Board, cells: Sequence[int]) -> list[Floats]:
-    """An outline, (points, 2), for each cell."""
+    """Returns a (points, 2) outline for each cell, moved so that neighbours lie edge to edge."""
     net, pieces = board.net, arc_pieces(board.net)
     outlines = {
         cell: net.along(np.array(net.sides_of(cell)), np.arange(pieces) / pieces).reshape(-1, 2)
@@ -29,7 +29,7 @@ def laid_flat(board: Board, cells: Sequence[int]) -> list[Floats]:
                 [outlines[owner][pieces * board.cells[owner].index(end)] for end in ends]
                 for owner in (cell, other)
             )
-            # In the frame of the shared side, the two cells must lie on opposite hands.
+            # Mirror the moved cell if both lie on the same side of their shared edge.
             own, moved = (outlines[cell] - a) / (b - a), (outlines[other] - c) / (d - c)
             if own.mean().imag * moved.mean().imag > 0:
                 moved = moved.conj()

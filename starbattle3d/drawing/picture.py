@@ -15,15 +15,15 @@ class Glyphs:
     """One shape on several cells. Lengths are in units of each cell's inner radius."""
 
     shape: str
-    """See `shapes.outline`."""
+    """The name of the shape, as `shapes.outline` takes it."""
     cells: Ints
     colour: Colour
     size: float
     offset: tuple[float, float] = (0.0, 0.0)
     upright: bool = False
-    """It turns as the board does, so that it can always be read."""
+    """Whether the glyph stays upright on screen as the board turns, so that it can be read."""
     side: int | None = None
-    """Its top points at this side of each cell, counted as in `Net.sides_of`."""
+    """The side of each cell that the glyph's top points at, counted as in `Net.sides_of`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +32,12 @@ class Band:
 
     cells: Ints
     paths: Floats
-    """(cells, points, 2), in the net."""
+    """(cells, points, 2): the path of the stroke in each cell, in the net's coordinates."""
     colour: Colour
     width: float
-    """In units of each cell's inner radius."""
+    """The width of the strokes, in units of each cell's inner radius."""
     depth: int = 0
-    """1 or 2 for a band that lies that far under all the ordinary ones."""
+    """How many levels below the ordinary bands this one lies: 0, 1 or 2."""
 
 
 class Button(NamedTuple):
@@ -58,11 +58,11 @@ class Backdrop(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    """Drawn in this order: fills, bands, glyphs, edges."""
+    """Everything to draw on a board, in this order: fills, bands, glyphs and edges."""
 
     board: Board
     fills: Bytes
-    """(cells, 3)"""
+    """(cells, 3): the colour of each cell."""
     borders: Flags
     """(edges,): which edges are thick."""
     setting: Backdrop

@@ -12,7 +12,7 @@ from starbattle3d.board.opening import opened
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.support.arrays import Floats, Ints
 
-# Nearer the rim than this, one pixel would throw the board a long way.
+# Nearer the rim than this, a drag of one pixel would move the board a long way.
 _GRIP = 0.98
 # The view stays unless the cells would be this much larger, on average.
 _WORTH_SLIDING = 1.25
@@ -33,7 +33,7 @@ class Slide:
         return from_centre(self.focus, point / self.turn)
 
     def carried(self, start: complex, end: complex) -> "Slide":
-        """Then on along the geodesic that takes one point of the view to another."""
+        """Returns this slide followed by the one that moves `start` to `end` along a geodesic."""
         step = from_centre(-start, end)
 
         def back(point: complex) -> complex:
@@ -56,7 +56,7 @@ class Slide:
 @dataclass(frozen=True)
 class Pose:
     openness: float = 0.0
-    """From 0, a solid, to 1, its net."""
+    """How far the board is unfolded, from 0 (the solid) to 1 (its net)."""
     slide: Slide = Slide()
 
     def applied(self, board: Board) -> Board:
@@ -66,7 +66,7 @@ class Pose:
 
 
 def dragged(board: Board, slide: Slide, start: complex, end: complex) -> Slide:
-    """What was at one point of the unit disc comes to another, unless the board would be lost."""
+    """Returns the slide after a drag across the unit disc, limited to keep the board in view."""
     if max(abs(start), abs(end)) > _GRIP:
         start, end = 0j, cmath.rect(math.tanh(min(abs(end - start), 2)), cmath.phase(end - start))
     slide = slide.carried(start, end)
@@ -77,7 +77,7 @@ def dragged(board: Board, slide: Slide, start: complex, end: complex) -> Slide:
 
 
 def showing(board: Board, slide: Slide, weights: Floats) -> Slide:
-    """Brings the cells' centre of mass to the middle, if they gain by it."""
+    """Returns the slide that centres the weighted cells, if that makes them clearly larger."""
     if not weights.any():
         return slide
     points = interiors(board).centres @ (1, 1j) / (board.surface.disc or 1)
@@ -104,7 +104,7 @@ class _Slid(Plane):
         return np.stack([w.real, w.imag, np.zeros_like(w.real)], axis=-1)
 
     def tangents(self, cells: Ints, points: Floats) -> Floats:
-        """Exact, since a cell at the rim may be smaller than any fixed step."""
+        """Computes exact tangents, since a cell at the rim may be smaller than any fixed step."""
         z = points @ (1, 1j) / self._radius
         slope = self._turn * (1 - abs(self._focus) ** 2) / (1 - self._focus.conjugate() * z) ** 2
         both = np.stack([slope, 1j * slope], axis=-1)

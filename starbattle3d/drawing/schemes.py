@@ -19,7 +19,7 @@ _Filter = tuple[float, float, float]
 class Scheme:
     setting: Backdrop
     filters: tuple[_Filter, _Filter] | None = None
-    """What multiplies a grey fill, and a vivid one, which must keep its meaning."""
+    """The colour multipliers for grey fills, and for vivid ones, which must keep their meaning."""
     pens: Mapping[Colour, Colour] = field(default_factory=dict)
 
     def fills(self, fills: Bytes) -> Bytes:

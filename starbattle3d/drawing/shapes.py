@@ -107,7 +107,7 @@ def _rounded_square(half: float) -> BaseGeometry:
 
 
 def _quarter() -> BaseGeometry:
-    """The top one of a disc's four."""
+    """Returns the top quarter of a disc."""
     return _disc() & shapely.Polygon([(0, 0.035), (2, 2.035), (-2, 2.035)])
 
 
@@ -159,7 +159,7 @@ _SHAPES: dict[str, Callable[[], BaseGeometry]] = {
 
 @lru_cache(maxsize=256)
 def outline(shape: str) -> BaseGeometry:
-    """A shape by name, or `text:` and some digits or capital letters."""
+    """Returns the outline of a named shape, or of `text:` followed by digits or capitals."""
     if not shape.startswith("text:"):
         return _SHAPES[shape]()
     strokes, left = [], 0.0

@@ -20,7 +20,7 @@ class TriangleMesh:
 
 
 def copies(points: Floats, triangles: Ints, colour: Colour) -> TriangleMesh:
-    """(copies, k, 3) points, each copy joined up by the same triangles."""
+    """Makes a mesh from (copies, k, 3) points, joining each copy with the same triangles."""
     count, size = points.shape[:2]
     joined = triangles.ravel() + np.arange(0, count * size, size)[:, None]
     colours = np.broadcast_to(np.array(colour, np.uint8), (count * size, 3))

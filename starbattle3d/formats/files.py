@@ -46,7 +46,7 @@ def _limited(stream: IO[bytes]) -> bytes:
 
 
 def patiently(action: Callable[[], _Result]) -> _Result:
-    """Open or rename a file, which Windows refuses while another program is busy with it."""
+    """Runs an action on a file, retrying on Windows while another program has the file open."""
     for _ in range(_TRIES_WHILE_BUSY if _WINDOWS else 0):
         with contextlib.suppress(PermissionError):
             return action()
@@ -66,7 +66,7 @@ def check_writable(paths: Iterable[Path]) -> None:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Afterwards the file is whole: either as it was, or as given.
+    """Writes a file so that, even after a failure, it holds all of the old or the new content.
 
     A file keeps its permissions, and a symbolic link still leads to it.
     """
@@ -80,7 +80,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         if old is None or stat.S_ISREG(old.st_mode):
             _replace(path.resolve(), content, old)
         else:
-            # A device or a named pipe must stay what it is.
+            # A device or a named pipe is written in place, since renaming would replace it.
             path.write_bytes(content)
     except OSError as error:
         busy = _WINDOWS and isinstance(error, PermissionError)
@@ -104,7 +104,10 @@ def _replace(path: Path, content: bytes, old: os.stat_result | None) -> None:
 
 
 def _copy_permissions(path: Path, old: os.stat_result, draft: Path) -> None:
-    """Copy what we may: only root can give a file away, and some disks have no permissions."""
+    """Copies owner and permissions as far as the system allows.
+
+    Only root can give a file away, and some disks have no permissions.
+    """
     if sys.platform != "win32":
         for owner, group in (-1, old.st_gid), (old.st_uid, -1):
             with contextlib.suppress(OSError):
@@ -115,7 +118,7 @@ def _copy_permissions(path: Path, old: os.stat_result, draft: Path) -> None:
 
 
 def write_new(path: Path, content: bytes) -> Path:
-    """Write under the first name that holds nothing else: x.json, x-2.json and so on."""
+    """Writes to the first of x.json, x-2.json… that is free or already holds this content."""
     for number in itertools.count(1):
         free = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
         if not os.path.lexists(free):

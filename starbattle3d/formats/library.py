@@ -27,12 +27,12 @@ class Entry:
     geometry: str
     identity: str
     stars: int | None
-    """In a line, for a game that counts them."""
+    """The number of stars in each line, for a game that has such a number."""
     difficulty: Level | None
     score: int | None
     line: bytes = field(repr=False, compare=False)
     number: int = 0
-    """Its place within its game, from 1."""
+    """The puzzle's position among those of its game, counted from 1."""
 
     @property
     def record(self) -> dict[str, Any]:
@@ -51,7 +51,10 @@ class _Counts(msgspec.Struct):
 
 
 class _EntryHeading(msgspec.Struct):
-    """The clues stay as text, since the window reads every heading before its first frame."""
+    """The fields of a library line that an `Entry` needs.
+
+    The clues are left unparsed, since the window reads every heading before its first frame.
+    """
 
     id: str
     game: str
@@ -63,7 +66,10 @@ class _EntryHeading(msgspec.Struct):
 
 @cache
 def library() -> dict[str, Entry]:
-    """From `puzzles/GAME/PRESET.jsonl`. A series that spans presets leads its game."""
+    """Returns the entries in `puzzles/GAME/PRESET.jsonl`, by id.
+
+    A series that spans several presets comes first within its game.
+    """
     paths = bundled_folder("puzzles").glob("*/*.jsonl")
     entries = [_entry(line, path.stem) for path in paths for line in path.read_bytes().splitlines()]
 
@@ -92,7 +98,7 @@ def library_line(id: str, puzzle: Puzzle) -> bytes:
 
 
 def first_puzzle() -> Puzzle:
-    """What a newcomer sees."""
+    """Returns the puzzle that the program opens with for a new user."""
     return library()[_FIRST].load()
 
 

@@ -45,7 +45,7 @@ numpy.savez(sys.argv[2], *map(vtk_to_numpy, arrays))
 
 
 def geometry_recipe(geometry: str, join_coplanar: bool = False, subdivide: int = 0) -> Recipe:
-    """A mesh file, a preset or its file, or a builder with parameters."""
+    """Returns the recipe for a mesh file, a preset or its file, or a builder with parameters."""
     if Path(geometry).suffix.lower() in _READERS:
         return mesh_recipe(Path(geometry), join_coplanar, subdivide)
     if join_coplanar or subdivide:
@@ -56,7 +56,7 @@ def geometry_recipe(geometry: str, join_coplanar: bool = False, subdivide: int =
 
 
 def mesh_recipe(path: Path, join_coplanar: bool = False, subdivide: int = 0) -> Recipe:
-    """`subdivide` is the number of cuts across each side."""
+    """Reads a mesh file as a recipe. `subdivide` is the number of cuts across each side."""
     kind = path.suffix.lower()
     try:
         if kind not in _READERS:
@@ -82,7 +82,7 @@ def _obj(content: bytes) -> Polygons:
 
 
 def _ply(content: bytes) -> Polygons:
-    # VTK makes room for as much as the header promises.
+    # VTK allocates as much memory as the header promises, so check the counts first.
     header = content.partition(b"end_header")[0]
     if any(int(count) > len(content) for count in _PLY_COUNT.findall(header)):
         raise ValueError
@@ -91,7 +91,7 @@ def _ply(content: bytes) -> Polygons:
 
 @lru_cache(maxsize=1)
 def _by_vtk(content: bytes, name: str) -> Polygons:
-    """In a process of its own, because VTK crashes on a binary PLY that is cut off."""
+    """Reads a mesh with VTK in a child process, as VTK crashes on a truncated binary PLY."""
     with tempfile.TemporaryDirectory() as folder:
         source, result = Path(folder, name), Path(folder, "mesh.npz")
         source.write_bytes(content)
@@ -112,11 +112,11 @@ def _by_vtk(content: bytes, name: str) -> Polygons:
 
 
 def _off(content: bytes) -> Polygons:
-    """VTK has no reader for OFF, and trimesh's cuts polygons into triangles."""
+    """Reads OFF, for which VTK has no reader and trimesh's would cut polygons into triangles."""
     lines = filter(None, map(str.split, _COMMENT.sub("", decoded(content)).splitlines()))
 
     def record(size: int, words: list[str]) -> list[str]:
-        """It may run over several lines. What is left of its last line is a colour."""
+        """Reads `size` words, over several lines if need be, and drops any colour after them."""
         while len(words) < size:
             words += next(lines)
         return words[:size]

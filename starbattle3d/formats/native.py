@@ -41,7 +41,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_o
     version: int
     game: str
     id: str = ""
-    """Only in the library."""
+    """The puzzle's id, which only library puzzles have."""
     title: str = ""
     author: str = ""
     difficulty: Level | None = None
@@ -152,7 +152,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
         raise InputError(f"the JSON {fault}: {error.msg.lower()}") from None
     except ValueError:
         raise InputError("the JSON holds a number that cannot be used") from None
-    # A fault of content has no line of its own, so point at where the puzzle begins.
+    # An error in the content has no line number, so report the line where the puzzle begins.
     last, rows.number = rows.number, numbers[0]
     puzzle = from_record(record)
     rows.number = last

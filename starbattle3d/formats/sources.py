@@ -20,7 +20,7 @@ _COMMAS_IN_A_GRID = 15
 
 class Loaded(NamedTuple):
     name: str
-    """Where it came from, for messages."""
+    """Where the puzzle came from, for use in messages."""
     outcome: Puzzle | InputError
 
     def puzzle(self) -> Puzzle:
@@ -30,8 +30,8 @@ class Loaded(NamedTuple):
 
 
 def load(source: str, given: Given | None = None) -> Iterator[Loaded]:
-    """At least one item."""
-    # os.path, because Path's tests raise on a name as long as a link.
+    """Yields each puzzle or error that the source holds. There is always at least one."""
+    # This uses os.path because Path's tests raise an error on a name as long as a link.
     is_file = os.path.exists(source)  # noqa: PTH110
     first_line = source.strip().partition("\n")[0].strip()
     name = first_line if len(first_line) <= _LONGEST_NAME else first_line[:_LONGEST_NAME] + "…"

@@ -20,7 +20,7 @@ def _with_stars(puzzle: StarBattle, stars: int) -> StarBattle:
 
 
 def _statuses(puzzle: StarBattle, budget: Budget, skip: int = 0) -> dict[int, Status]:
-    """For the numbers that the board has room for."""
+    """Returns the verdict for each number of stars that could fit on the board."""
     board = puzzle.board
     return {
         stars: decide(
@@ -34,7 +34,7 @@ def _statuses(puzzle: StarBattle, budget: Budget, skip: int = 0) -> dict[int, St
 
 
 def region_miscount(puzzle: Puzzle) -> str | None:
-    """Says so if the regions are too many or too few for any number of stars to work."""
+    """Returns a message if there are too many or too few regions for any number of stars."""
     if not isinstance(puzzle, StarBattle):
         return None
     needed, found = star_total(puzzle.board, 1), len(puzzle.regions)
@@ -44,7 +44,7 @@ def region_miscount(puzzle: Puzzle) -> str | None:
 
 
 def with_working_stars(puzzle: StarBattle, given: Given) -> StarBattle:
-    """For a format that does not hold the number."""
+    """Chooses the number of stars for a puzzle whose format does not store it."""
     if given.stars is not None:
         return _with_stars(puzzle, given.stars)
     statuses = _statuses(puzzle, Budget(given.seconds))
@@ -67,7 +67,10 @@ def with_working_stars(puzzle: StarBattle, given: Given) -> StarBattle:
 
 
 def better_reading(puzzle: Puzzle, budget: Budget) -> tuple[int, str, Puzzle] | None:
-    """The number that would make the puzzle unique, the same in words, and that puzzle."""
+    """Looks for another number of stars that makes the puzzle unique.
+
+    Returns that number, a phrase that says so and the changed puzzle, or None if there is none.
+    """
     if isinstance(puzzle, StarBattle) and puzzle.line_stars == puzzle.region_stars:
         for stars, status in _statuses(puzzle, budget, skip=puzzle.line_stars).items():
             if status == "unique":

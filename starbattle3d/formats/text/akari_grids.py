@@ -31,7 +31,10 @@ def is_row(cells: Sequence[str]) -> bool:
 
 
 def starts(rows: Rows, ahead: int, given: Given) -> bool:
-    """Even by a row with a fault in it, which must be refused and not taken for a title."""
+    """Returns whether an Akari grid starts `ahead` rows on.
+
+    A first row with a mistake in it counts, so that it is refused rather than taken for a title.
+    """
     row = cells_of(rows.peek(ahead))
     if is_row(row) and ("." in row or given.game == Akari.game):
         return True
@@ -56,7 +59,7 @@ def is_title(rows: Rows, ahead: int, given: Given) -> bool:
     if len(text) != width or _cannot_be_walls(text, rows_beside=1):
         return True
     below = [rows.peek(ahead + 1 + n) for n in range(width + 1)]
-    # Were it a row, the grid would be one row taller than a square.
+    # It is a title if counting it as a row would make the grid one row taller than a square.
     return all(is_row(cells_of(row)) for row in below[:-1]) and (
         not is_row(cells_of(below[-1]))
         or _could_be_title(below[-1])
@@ -65,7 +68,7 @@ def is_title(rows: Rows, ahead: int, given: Given) -> bool:
 
 
 def remark_on_title(title: str, first_row: str, given: Given) -> None:
-    """Warns where only the grid's shape showed the title not to be a row."""
+    """Warns if the title could have been a row of walls, and only the grid's shape decided."""
     as_wide = len(title) == len(cells_of(first_row))
     if as_wide and _could_be_title(title) and not _cannot_be_walls(title, rows_beside=1):
         given.warn(f"{title[:40]!r} was taken for a title, not a row of walls")
@@ -104,7 +107,10 @@ def check_cells(cells: Sequence[str]) -> None:
 
 
 def _has_ended(rows: Rows, grid: list[Row], given: Given) -> bool:
-    """A grid runs on while the rows look like its own, blank lines or not."""
+    """Returns whether the grid is over.
+
+    It continues, even past blank lines, while the next row looks like one of its own.
+    """
     width, text, gap = len(grid[0].cells), rows.peek(), rows.gap_before(0)
     row = cells_of(text)
     if width > 1 and len(grid) > 1 and _could_be_title(text) and starts(rows, 1, given):
@@ -118,7 +124,7 @@ def _has_ended(rows: Rows, grid: list[Row], given: Given) -> bool:
 
 
 def with_empty_rows(grid: list[Row], rows: Rows, given: Given) -> list[Row]:
-    """Where white is a dot, a row of empty cells may be white or mere spacing."""
+    """Decides whether empty rows are white cells or only spacing, in a grid with dots for white."""
     width = len(grid[0].cells)
     empty = [n for n in range(grid[0].line, grid[-1].line) if rows.is_empty_row(n, width)]
     double_spaced = len(grid) > 2 and all(b.line > a.line + 1 for a, b in pairwise(grid))
@@ -134,15 +140,15 @@ def with_empty_rows(grid: list[Row], rows: Rows, given: Given) -> list[Row]:
 
 
 def puzzle_of(grid: list[Row], given: Given) -> Puzzle:
-    """Refuses rows that blank lines may part into several puzzles."""
+    """Makes the puzzle, but refuses a grid whose blank lines may separate several puzzles."""
     steps = [b.line - a.line for a, b in pairwise(grid)]
     spacing = min(steps, default=1)
     cuts = [index for index, step in enumerate(steps, 1) if step > spacing]
     heights = [b - a for a, b in pairwise([0, *cuts, len(grid)])]
     if sum(height >= _FEWEST_ROWS_OF_A_PUZZLE for height in heights) > 1:
         raise InputError(
-            f"the blank lines may part {len(heights)} puzzles, or be inside one; remove them, or "
-            "put a title between the puzzles"
+            f"the blank lines may separate {len(heights)} puzzles, or be inside one; remove them, "
+            "or put a title between the puzzles"
         )
     if cuts:
         given.warn(f"the gap above line {grid[cuts[0]].line} was taken to be inside the grid")

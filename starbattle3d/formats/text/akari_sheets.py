@@ -45,7 +45,7 @@ def starts(rows: Rows, ahead: int, given: Given) -> bool:
 
 
 def check_title(rows: Rows, lines: int) -> None:
-    """What stands above a table must not be its first rows, cut off by a line of words."""
+    """Refuses a title that is really a table's first rows, cut off by a line of words."""
     for ahead in range(lines):
         for _, cells in islice(_table(rows, ahead), 1):
             if CELLS.issuperset(filter(None, cells)):
@@ -96,7 +96,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
 
 
 def _table(rows: Rows, ahead: int) -> Iterator[Row]:
-    """The rows from there on, with their empty cells, up to a title or a line of another kind."""
+    """Yields the rows from `ahead` on, with their empty cells, up to a title or other text."""
     first = rows.line(rows.number_of(ahead))
     separator = next((mark for mark in ",;\t" if mark in first), " ")
     for index in range(ahead, len(rows)):
@@ -127,7 +127,7 @@ def _counts_up(cells: Sequence[str]) -> bool:
 
 
 def _without_labels(table: list[Row]) -> tuple[list[Row], bool]:
-    """Also whether there were any."""
+    """Returns the table without its row and column labels, and whether it had any."""
     top = [cell for row in table[:1] for cell in row.cells if cell]
     has_header = _counts_up(top) or (_counts_up(top[1:]) and top[0] not in CELLS)
     grid = table[has_header:]
@@ -144,7 +144,10 @@ def _without_margins(grid: list[Row]) -> list[Row]:
 
 
 def _with_white_rows(grid: list[Row], rows: Rows, above: int) -> list[Row]:
-    """Where white is empty, so is a white row. `above` is the last line that was not ours."""
+    """Restores the rows that are all white, in a table that leaves white cells empty.
+
+    `above` is the number of the last line before the grid that is not part of it.
+    """
     width, first, last = len(grid[0].cells), grid[0].line, grid[-1].line
     empty = [n for n in range(above + 1, rows.number_of(0)) if rows.is_empty_row(n, width)]
     inner = [line for line in empty if first < line < last]

@@ -19,11 +19,11 @@ class Given:
     stars: int | None = None
     warn: Callable[[str], None] = field(default=lambda message: None)
     doubt: Callable[[Sequence[str]], None] = field(default=lambda games: None)
-    """Hears which games a puzzle could be, just before it is refused as ambiguous."""
+    """Is called with the games that a puzzle could be, just before it is refused as ambiguous."""
     guess_stars: bool = False
-    """Where the number is in doubt, take the likeliest with a warning instead of refusing."""
+    """Whether to guess a doubtful number of stars, with a warning, instead of refusing."""
     seconds: float = DEFAULT_SECONDS
-    """For finding a number of stars that is not given."""
+    """The time allowed for finding a number of stars that is not given."""
 
 
 def as_title(line: str) -> str:

@@ -28,28 +28,32 @@ _SMALLEST_ON_ONE_LINE = 16
 
 
 def starts(rows: Rows, ahead: int, given: Given, surely: bool) -> bool:
-    """Little marks a grid but its shape: its first row is as wide as one of the next two.
+    """Returns whether a plain grid starts `ahead` rows on.
 
-    That is not enough for `surely`.
+    Usually the only sign is that the first row is as wide as one of the next two. With `surely`,
+    that sign is not enough.
     """
     row, *below = (cells_of(rows.peek(ahead + n)) for n in range(3))
     if akari_grids.starts(rows, ahead, given) or _is_one_line(row):
         return True
     alike = [other for other in below if len(other) == len(row) > 1]
     akari_below = any("." in other and akari_grids.is_row(other) for other in alike)
-    # A row of the wrong length gives itself away by its runs, and by the labels below it.
+    # A row of the wrong length is recognised by its repeated labels, which recur below it.
     shared = sum(map({*below[0], *below[1]}.__contains__, row))
     misfit = len(row) > 2 and 2 * shared > len(row) and _has_runs(row)
     return (misfit or (bool(alike) and not akari_below)) and not surely
 
 
 def is_a_heading(rows: Rows, ahead: int, reach: int, given: Given) -> bool:
-    """Whether lines of words, which happen to be alike in width, lead to a whole grid in reach."""
+    """Returns whether the lines here are words above a grid that starts within `reach`.
+
+    Such lines can pass for a grid themselves if they happen to be equally wide.
+    """
     for below in range(ahead + 1, reach):
         line = rows.peek(below - 1).strip(",;\t ")
         words = cells_of(line)
         width = len(cells_of(rows.peek(below)))
-        # A phone capitalises the rows of a grid too, but those have runs.
+        # A phone capitalises a grid's rows too, but those repeat a letter side by side.
         is_word = line.istitle() and (len(words) != width or not _has_runs(words))
         is_prose = is_word or (" " in line and len(set(words)) == len(words))
         if not (is_prose and any(a.isalpha() and b.isalpha() for a, b in pairwise(line))):
@@ -119,13 +123,13 @@ def read(rows: Rows, given: Given) -> Puzzle:
 
 
 def _square(rows: Rows, width: int, alike: int, given: Given) -> list[str]:
-    """`alike` is how many rows of this width there are in a run."""
+    """Reads a square grid's labels. `alike` counts the consecutive rows that have this width."""
     if width**2 > MAX_CELLS:
         rows.take()
         check_grid_size(width, width)
 
     has_its_regions = partial(_is_whole, rows, width=width)
-    # A row of regions has runs, which the letters of a heading seldom do.
+    # A row of regions repeats labels side by side, which a heading seldom does.
     has_runs = _has_runs(cells_of(rows.peek()))
     if alike > width and not has_runs and not has_its_regions(0) and has_its_regions(1):
         given.warn(f"{rows.take()[:40]!r} was taken for a heading, not a row")

@@ -47,7 +47,10 @@ def read(rows: Rows, given: Given) -> Puzzle:
 
 
 def _guess(width: int, tokens: list[str], given: Given) -> Puzzle:
-    """Nothing names the game. Where both can be read, the one that is more of a puzzle wins."""
+    """Guesses the game, which the text does not name.
+
+    If both Akari and Moonlight can read it, the reading that is closer to having one solution wins.
+    """
     if width * width != len(tokens):
         return _akari(width, tokens)
     if any(

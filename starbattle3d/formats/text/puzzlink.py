@@ -1,4 +1,4 @@
-"""puzz.link links."""
+"""Reads and writes puzz.link links."""
 
 import re
 from urllib.parse import unquote
@@ -108,7 +108,7 @@ def _akari(width: int, height: int, parts: list[str]) -> Puzzle:
         cell += 1 + folded
         if len(walls) > size:
             break
-    # The whites that are folded into the last number may lie past the end of the grid.
+    # The white cells that the last number's character also encodes may lie past the grid's end.
     if not cell - folded <= size <= cell:
         raise InputError(
             f"the link is {'cut off' if cell < size else 'too long'}: a {width}×{height} grid "

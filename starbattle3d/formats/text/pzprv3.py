@@ -75,7 +75,7 @@ def _body(rows: Rows) -> Puzzle:
     else:
         answer = grid("the grid", set("01234-#+.").__contains__)
         puzzle = akari_of(width, ["." if cell in "#+" else cell for cell in answer], ".", "-")
-        # Rows that say which clues are ticked off.
+        # Skip the rows that say which clues are ticked off.
         for _ in range(height):
             if re.fullmatch(r"[-.][-. \t,;]*", rows.peek()):
                 rows.take()

@@ -26,7 +26,7 @@ class Format(Protocol):
         """Whether a puzzle in this format starts with this line."""
 
     def read(self, rows: Rows, given: Given) -> Puzzle:
-        """Take one puzzle's lines."""
+        """Reads one puzzle, taking its lines from `rows`."""
 
 
 _ON_ONE_LINE: tuple[Format, ...] = *titled_line.FORMATS, titled_line
@@ -43,7 +43,7 @@ def format_of(row: str) -> Format | None:
 
 
 def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputError]:
-    """At least one item. A bad puzzle gives an error in its place, and the rest go on."""
+    """Yields each puzzle in the text, or an error in its place. There is always at least one."""
     given = given or Given()
     try:
         rows = Rows(text)
@@ -116,7 +116,7 @@ def _checked(puzzle: Puzzle, given: Given) -> Puzzle:
 
 
 def _skip_to_the_next(rows: Rows) -> None:
-    """What is left of a broken puzzle must never be read as another."""
+    """Skips the rest of a broken puzzle, so that it is never read as another puzzle."""
     while rows and format_of(rows.peek()) is None:
         with contextlib.suppress(InputError):
             if rows.gap_before(0) and grids.is_square_block(rows):

@@ -43,13 +43,13 @@ class Rows:
                 rows[-1] = rows[-1][0], rows[-1][1].removesuffix(closing).strip()
         self._rows = rows[::-1]
         self.number = 0
-        """Of the line last taken."""
+        """The number of the line that was last taken."""
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def peek(self, ahead: int = 0) -> str:
-        """Empty past the end."""
+        """Returns the row `ahead` rows on without taking it, or "" past the end."""
         return self._rows[-1 - ahead][1] if ahead < len(self._rows) else ""
 
     def gap_before(self, ahead: int) -> bool:
@@ -58,11 +58,11 @@ class Rows:
         return self._rows[-1 - ahead][0] > before + 1
 
     def number_of(self, ahead: int) -> int:
-        """The line that a row is on, or the one after the last line."""
+        """Returns a row's line number. Past the end, that is one more than the last line's."""
         return self._rows[-1 - ahead][0] if ahead < len(self._rows) else len(self._lines) + 1
 
     def line(self, number: int) -> str:
-        """As it was written, with any tabs at its ends."""
+        """Returns a line as it was written, keeping any tabs at its ends."""
         return self._lines[number - 1].strip(_UNSEEN + " ")
 
     def is_empty_row(self, number: int, width: int) -> bool:
@@ -99,7 +99,7 @@ def cells_of(row: str) -> list[str]:
 
 
 def fields_of(row: str, separator: str) -> list[str]:
-    """Empty cells are kept, unless it is spaces that part them."""
+    """Splits a row at `separator`. Empty cells are kept, unless the separator is a space."""
     _check_length(row)
     if separator == " ":
         return [word.strip('"') for word in row.split()]

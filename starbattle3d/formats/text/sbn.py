@@ -40,7 +40,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
             f"the SBN is {fault}: a {side}×{side} grid needs {expected} characters of borders, "
             f"and it has {len(body)}"
         )
-    # Marks come in two dialects, and nothing tells them apart.
+    # Marks are not read, because they come in two dialects that cannot be told apart.
     if body[expected:].strip("0") or found[5]:
         given.warn("the SBN holds marks or moves; only the puzzle itself is read")
     padded = [bit == "1" for digit in body[:expected] for bit in f"{_DIGITS.index(digit):06b}"]

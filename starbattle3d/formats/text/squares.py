@@ -15,7 +15,7 @@ _BLOCKED = "#", "@", "*"
 
 
 def grid_width(puzzle: Puzzle) -> int:
-    """Raises if the board is anything but rows and columns."""
+    """Returns the board's width, or raises `InputError` if it is not plain rows and columns."""
     board = puzzle.board
     width = len(board.lines[0].cells) if board.lines else 1
     plain = (
@@ -37,7 +37,7 @@ def grid_rows(puzzle: Puzzle, cells: Sequence[_Cell]) -> list[Sequence[_Cell]]:
 
 
 def region_labels(labels: Sequence[str], width: int) -> list[str | None]:
-    """Capitals are the same as small letters, unless it takes both to name the regions."""
+    """Normalises region labels. Case is ignored, unless it is needed to tell the regions apart."""
     exact = [None if label in _BLOCKED else label.replace("\ufe0f", "") for label in labels]
     folded = [
         label and (label.lstrip("0") if label.isdigit() else label.casefold()) for label in exact
@@ -46,7 +46,7 @@ def region_labels(labels: Sequence[str], width: int) -> list[str | None]:
 
 
 def akari_of(width: int, cells: Sequence[str], white: str, wall: str) -> Akari:
-    """Any cell that is neither is a number."""
+    """Makes an Akari from its cells' text. A cell that is not `white` or `wall` is a number."""
     numbers = tuple((c, int(text)) for c, text in enumerate(cells) if text not in (white, wall))
     walls = tuple(cell for cell, text in enumerate(cells) if text != white)
     return Akari(board=build(grid_recipe(width, len(cells) // width)), walls=walls, numbers=numbers)
@@ -62,7 +62,10 @@ def akari_cells(puzzle: Akari, white: str, wall: str) -> list[str]:
 
 
 def region_numbers(puzzle: StarBattle, bordered: bool) -> list[int | None]:
-    """For each cell, or None if it is blocked. A `bordered` format stores only the borders."""
+    """Returns each cell's region, or None if it is blocked.
+
+    A `bordered` format stores only the borders, so more puzzles are refused for it.
+    """
     board = puzzle.board
     grid_width(puzzle)
     faults = {
@@ -81,7 +84,7 @@ def region_numbers(puzzle: StarBattle, bordered: bool) -> list[int | None]:
 
 
 def borders_of(width: int, labels: Sequence[Hashable]) -> tuple[list[bool], list[bool]]:
-    """As `bordered_star_battle` takes them."""
+    """Returns whether there is a border right of each cell and below it, leaving out the rim."""
     right_of = [labels[c] != labels[c + 1] for c in range(len(labels)) if (c + 1) % width]
     return right_of, [a != b for a, b in zip(labels, labels[width:], strict=False)]
 
@@ -96,7 +99,7 @@ def check_grid_size(width: int, height: int) -> None:
 
 
 def grid_star_battle(width: int, labels: Sequence[Hashable | None], stars: int) -> StarBattle:
-    """Equal labels form a region; None is a blocked cell."""
+    """Makes a Star Battle in which equal labels form a region, and None is a blocked cell."""
     regions: dict[Hashable, list[int]] = {}
     for cell, label in enumerate(labels):
         regions.setdefault(label, []).append(cell)
@@ -108,7 +111,10 @@ def grid_star_battle(width: int, labels: Sequence[Hashable | None], stars: int) 
 def bordered_star_battle(
     width: int, right_of: Sequence[bool], below: Sequence[bool], stars: int
 ) -> StarBattle:
-    """Regions are what the borders enclose. Both lists are in reading order, rim left out."""
+    """Makes a Star Battle whose regions are the areas that the borders enclose.
+
+    Both lists are in reading order, and leave out the rim.
+    """
     board = build(grid_recipe(width, len(below) // width + 1))
     steps = [(i + i // (width - 1), 1) for i, border in enumerate(right_of) if border]
     steps += [(i, width) for i, border in enumerate(below) if border]

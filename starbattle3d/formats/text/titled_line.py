@@ -12,7 +12,7 @@ from starbattle3d.games import Puzzle
 
 FORMATS = puzzlink, tatham, letters, sbn
 _MOST_WORDS = 30
-# Shorter words, such as 7x7:, belong to titles.
+# A shorter word, such as "7x7:", is taken for part of the title.
 _SHORTEST = 8
 
 

@@ -89,9 +89,9 @@ def test_the_labels_of_a_table_are_not_walls(header, index, separator, white):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("\n\n".join(["\n".join(row * 3 for row in ROWS)] * 2), "may part 2 puzzles"),
-        ("\n\n\n\n".join(["\n\n".join(ROWS)] * 2), "may part 2 puzzles"),
-        ("\n\n".join([sheet(ROWS, white="")] * 2), "may part 2 puzzles"),
+        ("\n\n".join(["\n".join(row * 3 for row in ROWS)] * 2), "may separate 2 puzzles"),
+        ("\n\n\n\n".join(["\n\n".join(ROWS)] * 2), "may separate 2 puzzles"),
+        ("\n\n".join([sheet(ROWS, white="")] * 2), "may separate 2 puzzles"),
         (sheet(ROWS, white="").replace("2", "7"), "line 4: '7' in column 1"),
         (sheet(ROWS, white="").replace("2,", "2"), "line 4: the row has 4 cells"),
         (sheet([*ROWS[:2], "....."], white=""), "may be white cells, or only a margin"),
