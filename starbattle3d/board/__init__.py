@@ -1,6 +1,6 @@
 """A board is data: cells, the vertices that they share, lines, and where the cells lie."""
 
-from starbattle3d.board.board import Board, Mesh, Recipe, Tile, assemble
+from starbattle3d.board.board import Board, Mesh, Recipe, Tile, Touching, assemble
 from starbattle3d.board.lines import Line, trace_lines
 from starbattle3d.board.net import Net
 from starbattle3d.board.surface import Faceted, Plane, Surface
@@ -15,6 +15,7 @@ __all__ = [
     "Recipe",
     "Surface",
     "Tile",
+    "Touching",
     "assemble",
     "trace_lines",
 ]

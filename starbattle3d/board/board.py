@@ -14,8 +14,6 @@ from starbattle3d.board.net import Net
 from starbattle3d.board.surface import Plane, Surface
 from starbattle3d.errors import InputError
 from starbattle3d.support.arrays import Ints
-from starbattle3d.support.bits import mask_of
-from starbattle3d.support.budget import paced
 
 Parameter = int | str
 Groups = tuple[tuple[int, ...], ...]
@@ -56,6 +54,36 @@ class Recipe:
             if cells:
                 settings.append(f"{name}={'+'.join(map(str, cells))}")
         return f"{self.builder}:{','.join(settings)}" if settings else self.builder
+
+
+@dataclass(frozen=True)
+class Touching:
+    """Says which cells touch: two cells touch if they have a point of contact in common."""
+
+    contacts: Groups = ()
+    """For each cell, the numbers of its points of contact. On a board these are its vertices."""
+
+    @cached_property
+    def clumps(self) -> Groups:
+        """For each point of contact, the cells that meet there. They all touch one another."""
+        return invert(self.contacts, 1 + max(itertools.chain(*self.contacts), default=-1))
+
+    @cached_property
+    def near(self) -> Groups:
+        """For each cell, the other cells that touch it."""
+        points = np.fromiter(itertools.chain(*self.contacts), np.intp)
+        cells = np.arange(len(self.contacts)).repeat(list(map(len, self.contacts)))
+        order, counts = np.argsort(points, kind="stable"), np.bincount(points)
+        # Pair each contact with every contact at the same point.
+        repeats = counts[points]
+        shifts = (np.cumsum(counts) - counts)[points] - (np.cumsum(repeats) - repeats)
+        others = order[np.arange(repeats.sum()) + shifts.repeat(repeats)]
+        return _grouped(cells.repeat(repeats), cells[others], len(self.contacts))
+
+    @cached_property
+    def pairs(self) -> tuple[tuple[int, int], ...]:
+        """Each pair of cells that touch, with the lower number first."""
+        return tuple((a, b) for a, near in enumerate(self.near) for b in near if a < b)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -112,9 +140,14 @@ class Board:
         return tuple(cell for cell in range(len(self)) if cell not in self.blocked)
 
     @cached_property
+    def vertex_touching(self) -> Touching:
+        """The usual meaning of touching: cells touch if they share a vertex."""
+        return Touching(self.cells)
+
+    @cached_property
     def vertex_cells(self) -> Groups:
         """The cells round each vertex."""
-        return invert(self.cells, 1 + max(map(max, self.cells)))
+        return self.vertex_touching.clumps
 
     @cached_property
     def lines_through(self) -> Groups:
@@ -129,26 +162,12 @@ class Board:
     @cached_property
     def touching(self) -> Groups:
         """For each cell, the others that share a vertex with it."""
-        vertices, cells = self.side_vertex, self.net.side_cell
-        order, counts = np.argsort(vertices, kind="stable"), np.bincount(vertices)
-        # Pair each side with every side at its vertex.
-        repeats = counts[vertices]
-        shifts = (np.cumsum(counts) - counts)[vertices] - (np.cumsum(repeats) - repeats)
-        others = order[np.arange(repeats.sum()) + shifts.repeat(repeats)]
-        return _grouped(cells.repeat(repeats), cells[others], len(self))
+        return self.vertex_touching.near
 
     @cached_property
     def side_vertex(self) -> Ints:
         """(sides,): the vertex at which each side of the net begins."""
         return np.fromiter(itertools.chain.from_iterable(self.cells), np.intp)
-
-    @cached_property
-    def touch_masks(self) -> tuple[int, ...]:
-        """`touching` as bitmasks.
-
-        Their size grows with the square of the number of cells, so only searches use them.
-        """
-        return tuple(map(mask_of, paced(self.touching)))
 
     @cached_property
     def edge_sides(self) -> Ints:

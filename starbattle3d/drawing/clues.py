@@ -18,9 +18,7 @@ from starbattle3d.support.bits import members
 class DrawnClues:
     """The fills, borders and glyphs that stay the same throughout a game."""
 
-    def __init__(
-        self, board: Board, scenery: Scenery, coloured: bool, bricked: bool = False
-    ) -> None:
+    def __init__(self, board: Board, scenery: Scenery, coloured: bool) -> None:
         region_of = np.full(len(board), -1)
         for index, region in enumerate(scenery.regions):
             region_of[list(region)] = index
@@ -38,7 +36,7 @@ class DrawnClues:
         self.fills[list(scenery.walls)] = palette.WALL
         self.fills[moons] = palette.MOON_SKY
         self.fills[given] = palette.GIVEN
-        self.bricked = scenery.walls if bricked else frozenset()
+        self.bricked = scenery.walls if scenery.bricked else frozenset()
         """The walls that are drawn as brickwork, to show that they stop light."""
         self.glyphs = (
             *_moons(scenery),
@@ -61,8 +59,7 @@ class DrawnClues:
 
 
 def clues_of(puzzle: Puzzle, coloured: bool) -> DrawnClues:
-    # Among suns and clouds, a plain dark cell would pass for a cloud or for empty night sky.
-    return _clues(puzzle.board, puzzle.scenery, coloured, "sun" in puzzle.symbols)
+    return _clues(puzzle.board, puzzle.scenery, coloured)
 
 
 _clues = lru_cache(maxsize=8)(DrawnClues)

@@ -75,11 +75,11 @@ class _Sheet:
         self.placed = self.symbols.spots(showing.position.placed | puzzle.scenery.given)
         self.crossed = self.symbols.spots(showing.position.crossed)
         self.filled: Flags = np.logical_or.reduce(self.placed)
-        self.marks: Flags = np.logical_or.reduce(self.crossed) & (not puzzle.has_buttons)
+        self.marks: Flags = np.logical_or.reduce(self.crossed) & (not self.symbols.buttons)
         self.wrong = np.zeros_like(self.placed)
         self.light = None if showing.still else puzzle.light(showing.position)
-        # Light and buttons leave no room for counts on every line, and no need.
-        self.plain = self.light is None and not puzzle.has_buttons
+        # Only a plain picture has space for a count on every line. Light and buttons replace it.
+        self.plain = self.light is None and not self.symbols.buttons
         if self.light:
             self.fills[self.light.lit] = palette.LIT
             self.wrong |= self.light.wrong & self.filled
@@ -117,7 +117,7 @@ class _Sheet:
         concluded = palette.CONCLUDED if self.plain else palette.CONCLUDED_GREEN
         kept = self.walls | self.light.lit if self.light else self.walls
         pointing.tint(self.board, self.fills, kept, pointers, concluded)
-        for band in pointing.area_bands(self.board, pointers, self.puzzle.has_buttons):
+        for band in pointing.area_bands(self.board, pointers, bool(self.symbols.buttons)):
             self._add_stripe(band)
         if pointers.wrong:
             # Of two pieces that clash, one may be right.
@@ -128,7 +128,7 @@ class _Sheet:
             self.fills[aimed] = palette.AIMED
             self.pointed.append(Glyphs("corners", aimed, palette.SUPPOSED, 1.2))
         self.pointed += pointing.glyphs(self.board, pointers, self.symbols, self.filled)
-        taken = self.filled | self.marks | self.walls | self.puzzle.has_buttons
+        taken = self.filled | self.marks | self.walls | bool(self.symbols.buttons)
         self.pointed += pointing.badges(self.board, pointers, taken)
 
     def show_focus(self, focus: Focus, cursor: int) -> None:

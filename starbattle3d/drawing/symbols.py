@@ -34,8 +34,6 @@ _SCALES: dict[Size, tuple[float, float]] = {
     "medium": (1.0, 0.39),
     "large": (1.15, 0.5),
 }
-# Along the bottom, which leaves the middle to lines and the top to a hint's badges.
-_BUTTON_PLACES = (-0.52, -0.52), (0.52, -0.52)
 
 
 class Symbols:
@@ -45,8 +43,8 @@ class Symbols:
         self._names = puzzle.symbols
         self._shape = len(puzzle.symbols), len(puzzle.board)
         self.scale, self._button_scale = _SCALES[size]
-        places = _BUTTON_PLACES[: len(self._names)] if puzzle.has_buttons else ()
-        self.buttons = tuple(Button(place, 0.14 + 0.66 * self._button_scale) for place in places)
+        reach = 0.14 + 0.66 * self._button_scale
+        self.buttons = tuple(Button(place, reach) for place in puzzle.button_places)
 
     def spots(self, mask: int) -> Flags:
         return flags(mask, self._shape[0] * self._shape[1]).reshape(self._shape)

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, ClassVar, Literal, Self
 
 import msgspec
@@ -12,11 +13,13 @@ import msgspec
 from starbattle3d.board import Board
 from starbattle3d.games.assists import Assists
 from starbattle3d.games.referee import Referee
+from starbattle3d.games.rule_model import rule_model
 from starbattle3d.games.titles import OneLine
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Focus, Light, Review, Rulebook, Scenery, Symbol
 from starbattle3d.solving import Ladder, Level, Model, Position
 from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.wording import counted
 
 Click = Literal["primary", "secondary", "middle"]
 
@@ -32,8 +35,15 @@ class Puzzle(ABC):
     """How each piece looks."""
     controls: ClassVar[tuple[tuple[str, str], ...]]
     """The clicks that `respond` knows, each with what it does."""
-    has_buttons: ClassVar[bool] = False
-    """Whether a cell shows a small button for each piece that is not crossed out, and no marks."""
+    keys: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """The keys that only this game uses in the window, each with what it does."""
+    button_places: ClassVar[tuple[tuple[float, float], ...]] = ()
+    """Where a cell shows a small button for each piece, as offsets from its centre.
+
+    A spot that is crossed out then loses its button. Without buttons it gets a cross instead.
+    """
+    hints_show_mistakes: ClassVar[bool] = False
+    """Whether a hint points at mistakes at once, without waiting to be asked where they are."""
 
     board: Board
     title: OneLine = OneLine()  # noqa: RUF009
@@ -58,8 +68,15 @@ class Puzzle(ABC):
     def details(self) -> dict[str, Any]:
         """The game's part of `info`. It includes `lines`."""
 
-    @abstractmethod
-    def model(self) -> Model: ...
+    def model(self) -> Model:
+        """Return the rules as constraints for the solver. A game may add redundant ones."""
+        return self.model_of(self.rulebook())
+
+    def model_of(self, rules: Rulebook) -> Model:
+        """Return the model of other rules on the same spots, such as only some of the clues."""
+        size, pieces = len(self.board), len(self.pieces)
+        unplayable = members((1 << pieces * size) - 1 - self.playable)
+        return rule_model(rules, size, unplayable, pieces, members(self.scenery.given))
 
     @abstractmethod
     def ladder(self) -> Ladder:
@@ -88,20 +105,26 @@ class Puzzle(ABC):
         """What `is_solved` and `review` check."""
 
     @cached_property
-    def _referee(self) -> Referee:
+    def referee(self) -> Referee:
         pieces, given = len(self.pieces), self.scenery.given
         return Referee(self.rulebook(), self.board, pieces, self.playable, given)
 
     def is_solved(self, position: Position) -> bool:
-        return self._referee.is_solved(position)
+        return self.referee.is_solved(position)
 
-    @abstractmethod
     def status(self, position: Position) -> str:
-        """How far the player has come, in a few words."""
+        """Say in a few words how far the player has come, such as "3 of 10 stars"."""
+        held, totals = self.cells_by_piece(position.placed), self.referee.rules.totals
+        return ", ".join(
+            f"{len(cells)} of {counted(total, name[:-1])}"
+            if total
+            else counted(len(cells), name[:-1])
+            for (name, cells), total in zip_longest(held.items(), totals)
+        )
 
     def review(self, position: Position) -> Review:
         """Unless the position is solved, the review's text says why it is not."""
-        return self._referee.review(position)
+        return self.referee.review(position)
 
     @abstractmethod
     def focus(self, cell: int, position: Position) -> Focus: ...

@@ -9,11 +9,11 @@ from starbattle3d.board import Board
 from starbattle3d.games.views import Count, Review, Rulebook, Tally
 from starbattle3d.solving import Position
 from starbattle3d.support.arrays import Flags, Ints
-from starbattle3d.support.bits import flags
+from starbattle3d.support.bits import flags, from_flags
 from starbattle3d.support.wording import fault_list
 
 
-class _Counts:
+class Counts:
     """Some counts as arrays, so that a board of any size is checked at once."""
 
     def __init__(self, counts: Sequence[Count]) -> None:
@@ -35,12 +35,12 @@ class _Counts:
 
 class Referee:
     def __init__(self, rules: Rulebook, board: Board, pieces: int, playable: int, given: int):
-        self._rules, self._board, self._given = rules, board, given
+        self.rules, self._board, self._given = rules, board, given
         self._pieces, self._size = pieces, len(board)
         self._playable = flags(playable, pieces * len(board))
-        self._lines, self._regions = _Counts(rules.lines), _Counts(rules.regions)
-        self._beams, self._numbers = _Counts(rules.beams), _Counts(rules.numbers)
-        self._apart = np.array(rules.apart, np.intp).reshape(-1, 2)
+        self._lines, self._regions = Counts(rules.lines), Counts(rules.regions)
+        self._beams, self.numbers = Counts(rules.beams), Counts(rules.numbers)
+        self._apart = np.array(rules.apart.pairs, np.intp).reshape(-1, 2)
         self._to_light = np.array(rules.to_light, np.intp)
 
     def is_solved(self, position: Position) -> bool:
@@ -49,7 +49,7 @@ class Referee:
         return not any(len(things) for _, things in found)
 
     def review(self, position: Position) -> Review:
-        rules, held = self._rules, self._held(position)
+        rules, held = self.rules, self._held(position)
         possible = held | self._open(held, position.crossed)
         lacks = dict(self._lacks(held))
         # What is still lacking with a piece on every open spot can never be supplied.
@@ -71,18 +71,22 @@ class Referee:
                 for count, tally in zip(rules.lines, lines, strict=True)
                 if tally.count > tally.most
             ),
-            clashes=tuple(rules.apart[pair] for pair in faults["apart"]),
+            clashes=tuple(rules.apart.pairs[pair] for pair in faults["apart"]),
             text=self._text(faults, lacks),
             broken=tuple(broken.tolist()),
             unmet=tuple(np.setdiff1d(_union(lacks["numbers"], lacks["dark"]), broken).tolist()),
         )
 
+    def ruled_out(self, position: Position) -> int:
+        """Return the empty spots on which one more piece would touch another or exceed a count."""
+        return from_flags(self._playable & ~self._open(self._held(position), 0)) & ~position.placed
+
     def _text(self, faults: Mapping[str, Ints], lacks: Mapping[str, Ints]) -> str:
         wrong, lacking = ({k: len(v) for k, v in found.items()} for found in (faults, lacks))
-        text = fault_list(self._rules.faults, **wrong)
+        text = fault_list(self.rules.faults, **wrong)
         if any(wrong.values()) or not any(lacking.values()):
             return text
-        return f"Unfinished: {fault_list(self._rules.lacks, **lacking)} {text}"
+        return f"Unfinished: {fault_list(self.rules.lacks, **lacking)} {text}"
 
     def _tallies(self, counts: Sequence[Count], found: Ints) -> list[Tally]:
         size = self._size
@@ -101,13 +105,13 @@ class Referee:
         """The spots that are neither crossed out nor plainly ruled out by a piece."""
         filled = self._pieces_on_cells(held) > 0
         open_ = self._playable & ~flags(crossed, len(held)) & ~np.tile(filled, self._pieces)
-        for counts in self._lines, self._regions, self._beams, self._numbers:
+        for counts in self._lines, self._regions, self._beams, self.numbers:
             open_[counts.spots_of(counts.among(held) >= counts.most)] = False
         open_[self._apart[filled[self._apart[:, ::-1]]]] = False
         return open_
 
     def _lacks(self, held: Flags) -> Iterator[tuple[str, Ints]]:
-        lines, regions, beams, numbers = self._lines, self._regions, self._beams, self._numbers
+        lines, regions, beams, numbers = self._lines, self._regions, self._beams, self.numbers
         yield "lines", np.unique(lines.owners[lines.among(held) < lines.least])
         yield "regions", np.flatnonzero(regions.among(held) < regions.least)
         yield "numbers", numbers.owners[numbers.among(held) < numbers.least]
@@ -116,7 +120,7 @@ class Referee:
         yield "dark", self._to_light[~lit[self._to_light]]
 
     def _excesses(self, held: Flags) -> Iterator[tuple[str, Ints]]:
-        lines, regions, beams, numbers = self._lines, self._regions, self._beams, self._numbers
+        lines, regions, beams, numbers = self._lines, self._regions, self._beams, self.numbers
         yield "lines", np.unique(lines.owners[lines.among(held) > lines.most])
         yield "regions", np.flatnonzero(regions.among(held) > regions.most)
         yield "numbers", numbers.owners[numbers.among(held) > numbers.most]
@@ -128,7 +132,7 @@ class Referee:
         unfinished = set(lines.owners[lines.among(held) == 0].tolist())
         misled = [
             clue
-            for clue, cells, wanted, line in self._rules.sights
+            for clue, cells, wanted, line in self.rules.sights
             if line not in unfinished
             and wanted != next((held[cell] for cell in cells if pieces[cell]), False)
         ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from starbattle3d.board import Line
+from starbattle3d.board import Line, Touching
 from starbattle3d.support.arrays import Flags
 
 Symbol = Literal["star", "bulb", "sun", "cloud"]
@@ -33,6 +33,8 @@ class Scenery:
     """Cells, each with whether each of its sides is lit, in the order of `Net.sides_of`."""
     given: int = 0
     """Spots that are filled from the start. They are in no `Position`."""
+    bricked: bool = False
+    """Whether the walls are drawn as brickwork, to show that they stop light."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +111,8 @@ class Rulebook:
     """The same for what is only unfinished: "lines", "regions", "numbers" and "dark" cells."""
     lines: tuple[Count, ...] = ()
     regions: tuple[Count, ...] = ()
-    apart: tuple[tuple[int, int], ...] = ()
-    """Pairs of cells that may not both hold a piece."""
+    apart: Touching = Touching()  # noqa: RUF009
+    """Two cells that touch in this sense may not both hold a piece."""
     beams: tuple[Count, ...] = ()
     """Stretches that a piece lights."""
     to_light: tuple[int, ...] = ()

@@ -44,8 +44,7 @@ class Tutor:
             return remark("Solved", "There is nothing left to find.")
         solution = self._extend(position, budget)
         if solution is None:
-            # A removed button is easy to miss, so there the mistakes are shown unasked.
-            return self._mistake(trail, budget, shown=self.puzzle.has_buttons)
+            return self._mistake(trail, budget, shown=self.puzzle.hints_show_mistakes)
         implied = self.puzzle.automatic_marks(position) if automatic_marks else 0
         known = Position(
             position.placed, position.crossed | implied | self.puzzle.evident(position)

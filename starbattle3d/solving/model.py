@@ -1,6 +1,6 @@
 """A puzzle's rules as constraints."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from starbattle3d.support.budget import checkpoint
 
@@ -50,7 +50,7 @@ class Model:
         elif least > 1:
             self.limits.append(([-literal for literal in chosen], len(chosen) - least))
 
-    def either(self, terms: list[int]) -> int:
+    def either(self, terms: Sequence[int]) -> int:
         """A variable that is true exactly when one of the terms is."""
         if len(terms) == 1:
             return terms[0]

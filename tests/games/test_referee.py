@@ -28,8 +28,8 @@ def test_an_unsolved_position_always_says_why_and_a_right_one_is_never_blamed(na
 @pytest.mark.parametrize(
     ("puzzle", "text"),
     [
-        (read_one(SMALL_TEXT), "1 line with no room left for enough stars."),
-        (library()["moonlight-001"].load(), "1 line with no room left for a star or a cloud."),
+        (read_one(SMALL_TEXT), "1 line that can no longer get enough stars."),
+        (library()["moonlight-001"].load(), "1 line that can no longer get a star or a cloud."),
     ],
 )
 def test_a_row_that_is_crossed_out_is_a_fault(puzzle, text):
@@ -43,7 +43,7 @@ def test_akari_names_unmet_numbers_and_cells_that_cannot_be_lit():
     puzzle = Akari(board=board_for("square:size=3"), walls=(4,), numbers=((4, 1),))
     fully_lit = puzzle.review(Position(mask_of([0, 8])))
     assert (fully_lit.text, fully_lit.broken) == (
-        "1 number with no room left for enough bulbs.",
+        "1 number that can no longer get enough bulbs.",
         (4,),
     )
     crossed = puzzle.review(Position(0, mask_of([0, 1, 2])))

@@ -65,7 +65,7 @@ class Artwork:
                 for line in board.lines
             ],
             "sides": sides(board),
-            "links": links(board, rules.apart),
+            "links": links(board, rules.apart.pairs),
             "ends": [
                 strokes(board, band) | {"colour": band.colour, "width": band.width}
                 for band in open_ends(self.puzzle)

@@ -86,7 +86,7 @@ def _record(puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str]) ->
         "size": len(puzzle.board),
         "playable": members(puzzle.playable),
         "given": members(puzzle.scenery.given),
-        "rules": rules,
+        "rules": vars(rules) | {"apart": rules.apart.pairs},
         "moves": moves(puzzle),
         "solve": solve,
         "art": artwork.record(picture, rules),

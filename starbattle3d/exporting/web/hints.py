@@ -46,7 +46,7 @@ def _page(artwork: Artwork, page: LessonPage, position: Position) -> Record:
     pointers = page.pointers or Pointers()
     filled = np.logical_or.reduce(symbols.spots(position.placed | puzzle.scenery.given))
     marked = symbols.spots(position.crossed).any(axis=0)
-    taken = filled | marked | artwork.clues.solid | puzzle.has_buttons
+    taken = filled | marked | artwork.clues.solid | bool(symbols.buttons)
     glyphs = (
         *pointing.glyphs(board, pointers, symbols, filled),
         *pointing.badges(board, pointers, taken),

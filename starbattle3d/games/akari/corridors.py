@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.board.board import invert
+from starbattle3d.board.board import Groups, invert
 from starbattle3d.support.arrays import Ints
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import paced
@@ -29,7 +29,11 @@ class Corridors:
                 runs[0] = runs.pop() + runs[0]
             self.cells += runs
             self.line_of += [index] * len(runs)
-        self.at = invert(self.cells, len(board))
+
+    @cached_property
+    def at(self) -> Groups:
+        """For each cell, the corridors that it lies in."""
+        return invert(self.cells, len(self.board))
 
     @cached_property
     def sight(self) -> list[int]:

@@ -17,18 +17,15 @@ from starbattle3d.games.light_paths import require_paths
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Count, Focus, Light, Rulebook, Scenery, Tally
-from starbattle3d.solving import Ladder, Model, Position
-from starbattle3d.support.arrays import Flags, Ints
+from starbattle3d.solving import Ladder, Position
 from starbattle3d.support.bits import flags, from_flags
 from starbattle3d.support.wording import counted
 
-# A longer corridor gets a variable of its own, or the clauses would grow with its square.
-_SHORT_CORRIDOR = 12
 _LARGEST_NUMBER = 99
 _FAULTS = {
     "beams": ("bulb", "lit by another"),
     "numbers": ("number", "exceeded"),
-    "starved_numbers": ("number", "with no room left for enough bulbs"),
+    "starved_numbers": ("number", "that can no longer get enough bulbs"),
     "starved_dark": ("cell", "that can no longer be lit"),
 }
 _LACKS = {"dark": ("cell", "still dark"), "numbers": ("number", "short of bulbs")}
@@ -90,20 +87,6 @@ class Akari(Puzzle):
     def corridors(self) -> Corridors:
         return Corridors(self.board, self.scenery.walls)
 
-    def model(self) -> Model:
-        corridors, walls = self.corridors, self.scenery.walls
-        model = Model(len(self.board), eager=True)
-        model.count(self.walls, 0, 0)
-        lighters = []
-        for cells in corridors.cells:
-            model.count(cells, 0, 1)
-            lighters.append(cells if len(cells) <= _SHORT_CORRIDOR else [model.either(cells)])
-        for cell in corridors.white:
-            model.any_of({cell}.union(*[lighters[corridor] for corridor in corridors.at[cell]]))
-        for wall, number in self.numbers:
-            model.count([c for c in self.board.neighbours[wall] if c not in walls], number, number)
-        return model
-
     def ladder(self) -> Ladder:
         return AkariTechniques(self.corridors, dict(self.numbers)).ladder
 
@@ -135,28 +118,30 @@ class Akari(Puzzle):
         lit, wrong = bulbs.copy(), np.zeros(size, dtype=bool)
         lit[cells[counts > 0]] = True
         wrong[cells[counts > 1]] = True
-        excess = self._beside(bulbs) - self._wanted
-        numbered = self._wanted >= 0
-        return Light(
-            lit,
-            counts > 0,
-            counts > 1,
-            wrong & bulbs | numbered & (excess > 0),
-            numbered & (excess == 0),
-        )
+        wrong &= bulbs
+        numbers, met = self.referee.numbers, np.zeros(size, dtype=bool)
+        excess = numbers.among(bulbs) - numbers.most
+        wrong[numbers.owners], met[numbers.owners] = excess > 0, excess == 0
+        return Light(lit, counts > 0, counts > 1, wrong, met)
 
     def rulebook(self) -> Rulebook:
         runs = zip(self.corridors.cells, self.corridors.line_of, strict=True)
+        walls, neighbours = self.scenery.walls, self.board.neighbours
         return Rulebook(
             _FAULTS,
             _LACKS,
             beams=tuple(Count(tuple(cells), 0, 1, line) for cells, line in runs),
             to_light=tuple(self.corridors.white),
-            numbers=tuple(Count(self.board.neighbours[c], n, n, c) for c, n in self.numbers),
+            numbers=tuple(
+                Count(tuple(c for c in neighbours[wall] if c not in walls), number, number, wall)
+                for wall, number in self.numbers
+            ),
         )
 
     def status(self, position: Position) -> str:
-        return counted(int(self._dark(self.light(position)).sum()), "dark cell")
+        return counted(
+            (self.playable & ~from_flags(self.light(position).lit)).bit_count(), "dark cell"
+        )
 
     def focus(self, cell: int, position: Position) -> Focus:
         """The lines are the stretches that a bulb here would light."""
@@ -170,31 +155,14 @@ class Akari(Puzzle):
             lines.append(
                 (stretch, Tally(cells, sum(position.placed >> c & 1 for c in cells), 0, 1))
             )
-        return Focus(tuple(lines), self.board.neighbours[cell] if self._wanted[cell] >= 0 else ())
+        numbered = cell in self.referee.numbers.owners
+        return Focus(tuple(lines), self.board.neighbours[cell] if numbered else ())
 
     def evident(self, position: Position) -> int:
         return from_flags(self.light(position).lit) & ~position.placed
 
     def automatic_marks(self, position: Position) -> int:
-        light = self.light(position)
-        return from_flags((self._beside(light.met) > 0) & ~light.lit) & self.playable
-
-    @cached_property
-    def _wanted(self) -> Ints:
-        wanted = np.full(len(self.board), -1)
-        for cell, number in self.numbers:
-            wanted[cell] = number
-        return wanted
-
-    def _beside(self, chosen: Flags) -> Ints:
-        """For each cell, how many of its neighbours are chosen."""
-        cells, others = self._neighbour_pairs
-        return np.bincount(others[chosen[cells]], minlength=len(self.board))
-
-    @cached_property
-    def _neighbour_pairs(self) -> Ints:
-        pairs = [(cell, other) for cell, near in enumerate(self.board.neighbours) for other in near]
-        return np.array(pairs, dtype=np.intp).reshape(-1, 2).T
-
-    def _dark(self, light: Light) -> Flags:
-        return flags(self.playable, len(self.board)) & ~light.lit
+        light, numbers = self.light(position), self.referee.numbers
+        beside_met = np.zeros_like(light.lit)
+        beside_met[numbers.spots_of(light.met[numbers.owners])] = True
+        return from_flags(beside_met & ~light.lit)

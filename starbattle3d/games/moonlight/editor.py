@@ -42,7 +42,8 @@ def _moons(design: Design[Moonlight], stroke: Stroke, values: Values) -> Design[
 
 def _model_of(puzzle: Moonlight, indices: Sequence[int]) -> Model:
     moons = {puzzle.moons[index][0] for index in indices}
-    return puzzle.model_with({ray: lit for ray, lit in puzzle.rays.items() if ray.moon in moons})
+    rules = puzzle.rulebook()
+    return puzzle.model_of(replace(rules, sights=tuple(s for s in rules.sights if s.clue in moons)))
 
 
 _HELP = (

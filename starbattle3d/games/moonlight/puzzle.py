@@ -22,14 +22,14 @@ from starbattle3d.games.moonlight.tutorial import tutorial
 from starbattle3d.games.puzzle import Click, Puzzle
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Count, Focus, Rulebook, Scenery, Sight, Tally
-from starbattle3d.solving import Ladder, Model, Position
+from starbattle3d.solving import Ladder, Position
 from starbattle3d.support.bits import mask_of, members
 
 _FAULTS = {
     "lines": ("line", "with too many stars or clouds"),
     "sights": ("moon", "lit wrongly"),
     "shared": ("cell", "with both a star and a cloud"),
-    "starved_lines": ("line", "with no room left for a star or a cloud"),
+    "starved_lines": ("line", "that can no longer get a star or a cloud"),
 }
 _LACKS = {"lines": ("line", "short of a star or a cloud")}
 
@@ -46,7 +46,11 @@ class Moonlight(Puzzle):
     clues_type = MoonlightClues
     pieces = ("stars", "clouds")
     symbols = ("sun", "cloud")
-    has_buttons = True
+    # The buttons run along the bottom, which leaves the middle to lines and the top to badges.
+    button_places = (-0.52, -0.52), (0.52, -0.52)
+    # A button that was removed by mistake is easy to miss.
+    hints_show_mistakes = True
+    keys = (("1 / 2", "switch its small buttons"),)
     controls = (
         ("Click", "set or remove a star"),
         ("Right click", "set or remove a cloud"),
@@ -93,33 +97,6 @@ class Moonlight(Puzzle):
         )
         return {ray: bool(moons[ray.moon] >> ray.side & 1) for ray in rays}
 
-    def model(self) -> Model:
-        return self.model_with(self.rays)
-
-    def model_with(self, rays: dict[Ray, bool]) -> Model:
-        size = len(self.board)
-        model = Model(2 * size)
-        model.count(members((1 << 2 * size) - 1 - self.playable), 0, 0)
-        # A given piece is no part of the answer, so a helper that is always true stands in for it.
-        term = list(range(2 * size))
-        for spot in members(self.scenery.given):
-            term[spot] = model.new_variable()
-            model.any_of([term[spot]])
-        star, cloud = term[:size], term[size:]
-        for line in self.board.lines:
-            model.count([star[cell] for cell in line.cells], 1, 1)
-            model.count([cloud[cell] for cell in line.cells], 1, 1)
-        for cell in range(size):
-            model.any_of([~star[cell], ~cloud[cell]])
-        for ray, lit in rays.items():
-            if lit:
-                model.any_of(star[cell] for cell in ray.cells)
-            for place, cell in enumerate(ray.cells):
-                # Whichever must not come first has the other before it.
-                second, first = (cloud, star) if lit else (star, cloud)
-                model.any_of([~second[cell], *(first[nearer] for nearer in ray.cells[:place])])
-        return model
-
     def ladder(self) -> Ladder:
         return MoonlightTechniques(self.board, self.rays, self.playable, self.scenery.given).ladder
 
@@ -147,31 +124,30 @@ class Moonlight(Puzzle):
                 (cell, tuple(bool(sides >> s & 1) for s in range(4))) for cell, sides in self.moons
             ),
             given=mask_of(self.stars) | mask_of(self.clouds) << len(self.board),
+            # A plain dark cell would pass for a cloud, or for empty night sky.
+            bricked=True,
         )
 
     def rulebook(self) -> Rulebook:
-        strips = enumerate(self._strip_masks)
+        size = len(self.board)
         return Rulebook(
             _FAULTS,
             _LACKS,
-            lines=tuple(Count(tuple(members(mask)), 1, 1, index // 2) for index, mask in strips),
+            lines=tuple(
+                Count(tuple(piece * size + cell for cell in line.cells), 1, 1, index)
+                for index, line in enumerate(self.board.lines)
+                for piece in (STAR, CLOUD)
+            ),
             sights=tuple(Sight(r.moon, r.cells, lit, r.line) for r, lit in self.rays.items()),
             totals=(len(self.board.lines) // 2,) * 2,
         )
 
-    def status(self, position: Position) -> str:
-        stars, clouds = (pieces.bit_count() for pieces in self._split(position))
-        wanted = len(self.board.lines) // 2
-        return f"{stars} of {wanted} stars, {clouds} of {wanted} clouds"
-
     def focus(self, cell: int, position: Position) -> Focus:
         """A line's count is of its star and its cloud together."""
-        lines = []
+        lines, held = [], position.placed | self.scenery.given
         for index in self.board.lines_through[cell]:
-            count = sum(self._tally(index, piece, position).count for piece in (STAR, CLOUD))
-            lines.append(
-                (self.board.lines[index], Tally(self.board.lines[index].cells, count, 2, 2))
-            )
+            line, masks = self.board.lines[index], self._strip_masks[2 * index : 2 * index + 2]
+            lines.append((line, Tally(line.cells, (sum(masks) & held).bit_count(), 2, 2)))
         return Focus(tuple(lines))
 
     def automatic_marks(self, position: Position) -> int:
@@ -180,7 +156,7 @@ class Moonlight(Puzzle):
 
     def evident(self, position: Position) -> int:
         """A piece hides its cell's other button."""
-        stars, clouds = self._split(position)
+        clouds, stars = divmod(position.placed | self.scenery.given, 1 << len(self.board))
         return (clouds | stars << len(self.board)) & self.playable & ~position.placed
 
     def change_cell(
@@ -210,18 +186,5 @@ class Moonlight(Puzzle):
 
     @cached_property
     def _strip_masks(self) -> list[int]:
-        """The spots of line l for piece p are at 2l + p."""
-        size = len(self.board)
-        return [
-            mask_of(line.cells) << piece * size
-            for line in self.board.lines
-            for piece in (STAR, CLOUD)
-        ]
-
-    def _split(self, position: Position) -> tuple[int, int]:
-        clouds, stars = divmod(position.placed | self.scenery.given, 1 << len(self.board))
-        return stars, clouds
-
-    def _tally(self, line: int, piece: int, position: Position) -> Tally:
-        held = self._strip_masks[2 * line + piece] & (position.placed | self.scenery.given)
-        return Tally(self.board.lines[line].cells, held.bit_count(), 1, 1)
+        """The mask at 2l + p holds the spots of line l for piece p."""
+        return [mask_of(count.spots) for count in self.referee.rules.lines]

@@ -21,9 +21,7 @@ def obstacle(board: Board, line_stars: int, region_stars: int, budget: Budget) -
     """Why no constellation fits, or None if one does."""
     if reason := plain_obstacle(board, line_stars, region_stars):
         return reason
-    with Search(
-        star_model(board, line_units(board, line_stars)), loose=True, budget=budget
-    ) as search:
+    with _constellations(board, line_stars, budget) as search:
         if (stars := search.find(budget)) is None:
             return "the lines cannot all be filled without two stars touching"
         search.exclude(stars)
@@ -37,15 +35,13 @@ def plain_obstacle(board: Board, line_stars: int, region_stars: int) -> str | No
     """One that needs no search."""
     if not board.free_cells:
         return "every cell is blocked"
-    return _lacks_space(board, line_stars) or _miscounts(board, line_stars, region_stars)
+    return _lacks_capacity(board, line_stars) or _miscounts(board, line_stars, region_stars)
 
 
 def barren_cells(board: Board, line_stars: int, budget: Budget) -> list[int]:
     """The free cells that no constellation uses."""
     used = 0
-    with Search(
-        star_model(board, line_units(board, line_stars)), loose=True, budget=budget
-    ) as search:
+    with _constellations(board, line_stars, budget) as search:
         for cell in board.free_cells:
             if not used >> cell & 1:
                 used |= search.find(budget, [cell]) or 0
@@ -56,6 +52,10 @@ def barren_cells(board: Board, line_stars: int, budget: Budget) -> list[int]:
 def star_total(board: Board, line_stars: int) -> int | None:
     """The number of stars in every constellation, if the lines fix it."""
     return next((wanted // depth for _, _, wanted, depth in _even_covers(board, line_stars)), None)
+
+
+def _constellations(board: Board, line_stars: int, budget: Budget) -> Search:
+    return Search(star_model(board, line_units(board, line_stars)), loose=True, budget=budget)
 
 
 def _even_covers(board: Board, line_stars: int) -> list[tuple[str, int, int, int]]:
@@ -81,16 +81,16 @@ def _even_among(
     return even
 
 
-def _lacks_space(board: Board, stars: int) -> str | None:
+def _lacks_capacity(board: Board, stars: int) -> str | None:
     checkpoint()
-    units = line_units(board, stars)
+    units, touching = line_units(board, stars), board.vertex_touching
     for line, unit in zip(paced(board.lines), units, strict=True):
-        if len(split_into_clumps(board, line.cells)) < unit.least:
+        if len(split_into_clumps(board, touching, line.cells)) < unit.least:
             return (
                 f"a {line.kind} of {counted(len(set(line.cells) - board.blocked), 'cell')} "
                 f"cannot hold {counted(unit.least, 'star')} apart"
             )
-    for (i, j), clumps in zip(side_by_side(board), band_clumps(board), strict=True):
+    for (i, j), clumps in zip(side_by_side(board), band_clumps(board, touching), strict=True):
         if len(clumps) < (needed := units[i].least + units[j].least):
             return f"two {board.lines[i].kind}s side by side cannot hold {needed} stars apart"
     return None

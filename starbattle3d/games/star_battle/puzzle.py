@@ -2,34 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import msgspec
-import numpy as np
 
+from starbattle3d.board import Touching
 from starbattle3d.errors import InputError
 from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.games.star_battle.constraints import star_model
+from starbattle3d.games.star_battle.constraints import model_with_clumps, star_rules
+from starbattle3d.games.star_battle.feasibility import star_total
 from starbattle3d.games.star_battle.techniques import star_ladder
-from starbattle3d.games.star_battle.tutorial import tutorial
+from starbattle3d.games.star_battle.tutorial import NO_REGIONS, tutorial
 from starbattle3d.games.star_battle.units import Unit, line_units
 from starbattle3d.games.tutorial import TutorialPage
-from starbattle3d.games.views import Count, Focus, Rulebook, Scenery, Tally
+from starbattle3d.games.views import Focus, Rulebook, Scenery, Tally
 from starbattle3d.limits import MAX_STARS
 from starbattle3d.solving import Ladder, Model, Position
-from starbattle3d.support.bits import from_flags, mask_of, members
+from starbattle3d.support.bits import mask_of
 from starbattle3d.support.wording import counted, listed
-
-_FAULTS = {
-    "regions": ("region", "with too many stars"),
-    "lines": ("line", "with too many stars"),
-    "apart": ("pair", "of touching stars"),
-    "starved_regions": ("region", "with no room left for enough stars"),
-    "starved_lines": ("line", "with no room left for enough stars"),
-}
-_LACKS = {"regions": ("region", "short of stars"), "lines": ("line", "short of stars")}
 
 
 class StarBattleClues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -90,6 +82,11 @@ class StarBattle(Puzzle):
 
         return {"lines": spelled(self.line_units), "regions": spelled(self.region_units)}
 
+    @property
+    def touching(self) -> Touching:
+        """Which cells may not both hold a star. A variant of that rule overrides only this."""
+        return self.board.vertex_touching
+
     @cached_property
     def line_units(self) -> tuple[Unit, ...]:
         return line_units(self.board, self.line_stars)
@@ -110,10 +107,10 @@ class StarBattle(Puzzle):
         return len(self.board.free_cells) - sum(map(len, self.regions))
 
     def model(self) -> Model:
-        return star_model(self.board, self.line_units, self.region_units)
+        return model_with_clumps(self.board, self.rulebook())
 
     def ladder(self) -> Ladder:
-        return star_ladder(self.board, self.line_units, self.region_units)
+        return star_ladder(self.board, self.touching, self.line_units, self.region_units)
 
     @cached_property
     def goal(self) -> str:
@@ -140,10 +137,11 @@ class StarBattle(Puzzle):
 
     @property
     def rules(self) -> str:
-        return "Thick borders separate the regions. No two stars may touch, not even at a corner."
+        regions = "Thick borders separate the regions." if self.regions else NO_REGIONS
+        return f"{regions} No two stars may touch, not even at a corner."
 
     def tutorial(self) -> Iterator[TutorialPage]:
-        return tutorial(self.board, self.regions, self.goal)
+        return tutorial(self.board, self.touching.near, self.regions, self.goal)
 
     @property
     def star_number(self) -> int:
@@ -154,38 +152,22 @@ class StarBattle(Puzzle):
         return Scenery(self.regions, self.board.blocked)
 
     def rulebook(self) -> Rulebook:
-        return Rulebook(
-            _FAULTS,
-            _LACKS,
-            lines=tuple(Count(u.cells, u.least, u.most, i) for i, u in enumerate(self.line_units)),
-            regions=tuple(Count(u.cells, u.least, u.most) for u in self.region_units),
-            apart=tuple(
-                (a, b) for a, near in enumerate(self.board.touching) for b in near if a < b
-            ),
-            totals=(sum(unit.most for unit in self.region_units),) * (not self.uncovered),
-        )
-
-    def status(self, position: Position) -> str:
-        placed = position.placed.bit_count()
-        if self.uncovered:
-            return counted(placed, "star")
-        return f"{placed} of {counted(sum(unit.most for unit in self.region_units), 'star')}"
+        rules = star_rules(self.touching, self.line_units, self.region_units)
+        if self.regions:
+            total = None if self.uncovered else sum(unit.most for unit in self.region_units)
+        else:
+            total = star_total(self.board, self.line_stars)
+        return replace(rules, totals=(total,) if total else ())
 
     def focus(self, cell: int, position: Position) -> Focus:
         board, masks = self.board, self.unit_masks
         lines = tuple((board.lines[i], self._tally(i, position)) for i in board.lines_through[cell])
         regions = (i for i in range(len(board.lines), len(masks)) if masks[i] >> cell & 1)
         region = next((self._tally(i, position) for i in regions), None)
-        return Focus(lines, self.board.touching[cell], region)
+        return Focus(lines, self.touching.near[cell], region)
 
     def automatic_marks(self, position: Position) -> int:
-        near = np.zeros(len(self.board), dtype=bool)
-        near[[c for star in members(position.placed) for c in self.board.touching[star]]] = True
-        marks = from_flags(near)
-        for mask, unit in zip(self.unit_masks, self.units, strict=True):
-            if (mask & position.placed).bit_count() >= unit.most:
-                marks |= mask
-        return marks & self.playable & ~position.placed
+        return self.referee.ruled_out(position)
 
     @cached_property
     def unit_masks(self) -> tuple[int, ...]:

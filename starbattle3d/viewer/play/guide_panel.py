@@ -73,7 +73,7 @@ class GuidePanel(QScrollArea):
                 ("Shift", "acts as the right button"),
                 ("W A S D", "move the cursor"),
                 ("Space / X", "click / right click there"),
-                *([("1 / 2", "switch its small buttons")] if puzzle.has_buttons else []),
+                *puzzle.keys,
                 (
                     "Drag, arrows",
                     "move the board" if puzzle.board.surface.flat else "turn the board",

@@ -46,7 +46,7 @@ def on_page(page, games, clear=False):
 
 
 def clicks_on(puzzle, cells):
-    return list(product(cells, range(3), range(-1, 2 if puzzle.has_buttons else 0)))
+    return list(product(cells, range(3), range(-1, len(puzzle.button_places))))
 
 
 def assert_same_play(page, puzzle, games):

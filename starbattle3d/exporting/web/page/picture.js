@@ -11,7 +11,7 @@ export class Picture {
     const { puzzle, verdict } = play;
     Object.assign(this, { play, puzzle, verdict, placement, art: puzzle.art });
     this.colours = this.art.palette;
-    this.plain = !play.hasButtons && !puzzle.rules.to_light.length;
+    this.plain = !puzzle.art.buttons.length && !puzzle.rules.to_light.length;
     this.fills = [...this.art.fills];
     this.bands = [];
     this.pointed = [];
@@ -106,7 +106,7 @@ export class Picture {
       ...areas.flatMap((area) => area.cells),
       ...this.verdict.lit,
     ]);
-    const fine = this.play.hasButtons;
+    const fine = this.art.buttons.length > 0;
     this.tint((cell) => !involved.has(cell) && !this.art.solid[cell], this.colours.FADED);
     for (const { cells, line, style } of areas) {
       if (line === null) this.outline(cells, this.lineColour(style), fine ? 0.08 : 0.16, style);

@@ -13,7 +13,6 @@ export class Play {
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.playable = new Set(puzzle.playable);
-    this.hasButtons = puzzle.art.buttons.length > 0;
     this.progress = new Progress(puzzle);
     this.load(this.progress.news() ?? { history: [], made: 0, seconds: 0 });
   }

@@ -57,7 +57,8 @@ export class Player {
   /** Gives the function that carries the stroke on through some points. */
   stroke(start) {
     const { play, view } = this;
-    if (play.hasButtons || play.verdict.solved) return () => {};
+    // A stroke paints crosses, and cells with buttons show none.
+    if (this.puzzle.art.buttons.length || play.verdict.solved) return () => {};
     play.beginStroke(view.pick(...start)?.cell);
     return (points) => {
       const cells = points.slice(1).flatMap((point, i) => view.cellsAlong(points[i], point));

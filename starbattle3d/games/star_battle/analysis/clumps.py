@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from starbattle3d.board import Board
+from starbattle3d.board import Board, Touching
 from starbattle3d.support.budget import checkpoint, paced
 
 _MANY_CELLS = 200
 
 
-def split_into_clumps(board: Board, cells: Iterable[int]) -> list[list[int]]:
+def split_into_clumps(board: Board, touching: Touching, cells: Iterable[int]) -> list[list[int]]:
     """Greedy, in the order given: each cell left takes the fullest of its vertices."""
     left = dict.fromkeys(cell for cell in cells if cell not in board.blocked)
     clumps = []
@@ -19,8 +19,8 @@ def split_into_clumps(board: Board, cells: Iterable[int]) -> list[list[int]]:
     for first in list(left):
         if first not in left:
             continue
-        vertices = board.cells[first]
-        clump = max(([c for c in board.vertex_cells[v] if c in left] for v in vertices), key=len)
+        points = touching.contacts[first]
+        clump = max(([c for c in touching.clumps[p] if c in left] for p in points), key=len)
         for cell in clump:
             del left[cell]
         clumps.append(clump)
@@ -44,9 +44,9 @@ def side_by_side(board: Board) -> tuple[tuple[int, int], ...]:
 
 
 @lru_cache(maxsize=16)
-def band_clumps(board: Board) -> tuple[list[list[int]], ...]:
+def band_clumps(board: Board, touching: Touching) -> tuple[list[list[int]], ...]:
     """For each pair of `side_by_side`, its cells as clumps."""
     return tuple(
-        split_into_clumps(board, board.lines[one].cells + board.lines[other].cells)
+        split_into_clumps(board, touching, board.lines[one].cells + board.lines[other].cells)
         for one, other in paced(side_by_side(board))
     )

@@ -1,6 +1,6 @@
 """How many stars fit on a set of cells, and what all the ways of fitting them agree on.
 
-Sets are bitmasks. The answers depend on the board alone, so they are remembered across puzzles.
+Sets are bitmasks. The answers depend on touching alone, so they are remembered across puzzles.
 """
 
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from starbattle3d.board import Board
+from starbattle3d.board import Touching
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import checkpoint, paced
 
@@ -32,12 +32,12 @@ NOTHING = Agreement()
 
 
 class Packing:
-    def __init__(self, board: Board) -> None:
-        self.touch = board.touch_masks
+    def __init__(self, touching: Touching) -> None:
+        self.touch = tuple(map(mask_of, paced(touching.near)))
         self._apart = [~(mask | 1 << cell) for cell, mask in enumerate(paced(self.touch))]
-        around = [mask_of(cells) for cells in paced(board.vertex_cells)]
-        self._clumps_at = [[around[vertex] for vertex in loop] for loop in board.cells]
-        remember = lru_cache(maxsize=min(_REMEMBERED, _REMEMBERED_BITS // len(board)))
+        around = [mask_of(cells) for cells in paced(touching.clumps)]
+        self._clumps_at = [[around[point] for point in points] for points in touching.contacts]
+        remember = lru_cache(maxsize=min(_REMEMBERED, _REMEMBERED_BITS // len(self.touch)))
         self.arrangement = remember(self._arrangement)
         self.capacity = remember(self._capacity)
         self.agreement = remember(self._agreement)
@@ -174,5 +174,5 @@ class Packing:
 
 
 @lru_cache(maxsize=2)
-def packing_of(board: Board) -> Packing:
-    return Packing(board)
+def packing_of(touching: Touching) -> Packing:
+    return Packing(touching)

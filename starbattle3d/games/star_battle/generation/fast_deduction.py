@@ -31,7 +31,7 @@ class Progress(NamedTuple):
 
 class FastDeducer:
     def __init__(self, board: Board, lines: Sequence[Unit], stars_each: int, medium: bool) -> None:
-        self._packing = packing_of(board)
+        self._packing = packing_of(board.vertex_touching)
         self._agree = self._packing.agreement if medium else self._packing.plain_agreement
         self._medium = medium
         self._free = mask_of(board.free_cells)

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from starbattle3d.board import Board
+from starbattle3d.board import Board, Touching
 from starbattle3d.games.star_battle.techniques import basics, composites, counting, placement
 from starbattle3d.games.star_battle.techniques.table import Table
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Ladder, Technique
 
 
-def star_ladder(board: Board, lines: Sequence[Unit], regions: Sequence[Unit]) -> Ladder:
-    table = Table(board, lines, regions)
+def star_ladder(
+    board: Board, touching: Touching, lines: Sequence[Unit], regions: Sequence[Unit]
+) -> Ladder:
+    table = Table(board, touching, lines, regions)
     easy = (
         Technique("touching", "easy", 0, partial(basics.touching, table)),
         Technique("full unit", "easy", 0, partial(basics.full_unit, table)),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from starbattle3d.board import Board
+from starbattle3d.board import Board, Touching
 from starbattle3d.board.board import invert
 from starbattle3d.games.star_battle.analysis.families import families
 from starbattle3d.games.star_battle.analysis.packing import packing_of
@@ -40,9 +40,11 @@ class State(NamedTuple):
 
 
 class Table:
-    def __init__(self, board: Board, lines: Sequence[Unit], regions: Sequence[Unit]) -> None:
+    def __init__(
+        self, board: Board, touching: Touching, lines: Sequence[Unit], regions: Sequence[Unit]
+    ) -> None:
         self.board = board
-        self.packing = packing_of(board)
+        self.packing = packing_of(touching)
         self.free = mask_of(board.free_cells)
         self.units = [*lines, *regions]
         self.masks = [mask_of(unit.cells) for unit in paced(self.units)]

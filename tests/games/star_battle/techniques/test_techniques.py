@@ -67,7 +67,7 @@ def test_packing_agrees_with_brute_force(geometry, random):
         if len(way) == stars
         and not any(cells[b] in board.touching[cells[a]] for a, b in pairs(way))
     ]
-    packing = packing_of(board)
+    packing = packing_of(board.vertex_touching)
     assert (packing.arrangement(mask_of(cells), stars) is not None) == bool(ways)
     if ways:
         always = set.intersection(*({cells[i] for i in way} for way in ways))
