@@ -38,9 +38,9 @@ class Showing:
     size: Size = "medium"
     colours: Colours = "light"
     notes: bool = True
-    """Marks and buttons, which would only clutter a solution."""
+    """Whether to show marks and buttons. They would only clutter a picture of a solution."""
     still: bool = False
-    """For paper: no buttons, and nothing that answers to the player's moves."""
+    """Whether the picture is for paper, where there are no buttons and no light."""
 
 
 def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
@@ -55,9 +55,8 @@ def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
     elif showing.focus and showing.cursor is not None:
         sheet.show_focus(showing.focus, showing.cursor)
     if showing.cursor is not None:
-        sheet.bands.append(
-            bands.outline_band(puzzle.board, (showing.cursor,), palette.CURSOR, 0.07)
-        )
+        outline = bands.outline_band(puzzle.board, (showing.cursor,), palette.CURSOR, 0.07)
+        sheet.bands.append(outline)
     return sheet.picture()
 
 
@@ -106,9 +105,8 @@ class _Sheet:
             cells = np.array(listed, dtype=np.intp)
             clues = cells[self.walls[cells]]
             self.fills[cells], self.fills[clues] = pale, deep
-            self.pointed.append(
-                Glyphs(shape, clues, palette.WHITE, 0.9 if shape == "ring" else 1.1)
-            )
+            size = 0.9 if shape == "ring" else 1.1
+            self.pointed.append(Glyphs(shape, clues, palette.WHITE, size))
         for line, tally in review.overfull_lines:
             first_piece = next(cell for cell in line.cells if self.filled[cell])
             self._label_line(line, tally, first_piece, palette.ERROR)
@@ -136,13 +134,11 @@ class _Sheet:
         # Shading would change the meaning of the error colours.
         if self.showing.review is None:
             self.fills[near] = palette.deepen(self.fills[near])
-            self.fills[cursor] = palette.mix(
-                self.fills[cursor], palette.WHITE, 0.6 * (self.plain and not self.walls[cursor])
-            )
+            if self.plain and not self.walls[cursor]:
+                self.fills[cursor] = palette.mix(self.fills[cursor], palette.WHITE, 0.6)
         if near:
-            self.bands.append(
-                bands.outline_band(self.board, (cursor, *near), palette.MARK, 0.07, 2)
-            )
+            outline = bands.outline_band(self.board, (cursor, *near), palette.MARK, 0.07, 2)
+            self.bands.append(outline)
         for style, (line, tally) in enumerate(focus.lines):
             if self.plain:
                 self.bands.append(bands.line_band(self.board, line, style))
@@ -151,23 +147,19 @@ class _Sheet:
                 self._add_stripe(bands.line_band(self.board, line, style, width=0.08))
 
     def _add_stripe(self, band: Band) -> None:
-        """A stripe across a wall would look like light that passes through it."""
+        """Add a band that breaks at brick walls, where it would look like light passing through."""
         walls = self.clues.bricked
         self.bands.append(bands.stopped_at(band, walls) if walls else band)
 
     def _label_line(self, line: Line, tally: Tally, near: int, colour: Colour) -> None:
-        """On an empty cell close to `near`, and on the same side of a solid if there is one."""
+        """Write a line's count on an empty cell close to `near`, on the same face if possible."""
         cells = np.array(line.cells)
         cost = _remoteness(self.board, line, near) + 1.5 * self.marks[cells]
         for cell in cells[np.argsort(cost, kind="stable")].tolist():
-            if cell != near and not (
-                self.filled[cell] or cell in self.labels or self._is_clue(cell)
-            ):
+            is_clue = self.walls[cell] and not self.plain
+            if not (cell == near or self.filled[cell] or cell in self.labels or is_clue):
                 self.labels[cell] = _fraction(tally), colour
                 return
-
-    def _is_clue(self, cell: int) -> bool:
-        return not self.plain and bool(self.walls[cell])
 
     def picture(self) -> Picture:
         glyphs = [*self._clues(), *self._notes(), *self._pieces(), *self.pointed, *self._labels()]
@@ -190,7 +182,7 @@ class _Sheet:
         yield from self.clues.numbers(met, exceeded, self.symbols.scale)
 
     def _notes(self) -> Iterable[Glyphs]:
-        """The player's marks, or the buttons."""
+        """Yield the buttons if the game has them, and otherwise the player's marks."""
         if self.showing.solved or self.showing.still or not self.showing.notes:
             return
         symbols, crossed = self.symbols, self.crossed

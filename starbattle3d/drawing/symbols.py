@@ -1,4 +1,4 @@
-"""How pieces, and the small buttons that stand for their candidates, look."""
+"""Draws the pieces, and the small buttons that stand for the pieces that a cell may still take."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from starbattle3d.support.bits import flags
 
 
 class _SymbolLook(NamedTuple):
-    """The shape `NAME` is the outline of a symbol, and `NAME-inside` is what that holds."""
+    """The shape `NAME` is the outline of a symbol, and `NAME-inside` is its filling."""
 
     rim: Colour
     inside: Colour
@@ -28,7 +28,7 @@ _LOOKS = {
     "sun": _SymbolLook(palette.SUN_RIM, palette.SUN, 0.66),
     "cloud": _SymbolLook(palette.CLOUD_RIM, palette.CLOUD, 0.76),
 }
-# Of a piece, and of a button.
+# For each size that the player can choose: the scale of a piece, and the scale of a button.
 _SCALES: dict[Size, tuple[float, float]] = {
     "small": (0.78, 0.3),
     "medium": (1.0, 0.39),
@@ -54,8 +54,7 @@ class Symbols:
             yield from self._symbol(piece, cells, min(self.scale * growth, 1.15))
 
     def ghosts(self, spots: Flags) -> Iterator[Glyphs]:
-        for piece, cells in _by_piece(spots):
-            yield from self._symbol(piece, cells, 0.88, (palette.SUPPOSED, palette.WHITE))
+        return self.faint(spots, 0.88, palette.SUPPOSED, palette.WHITE)
 
     def faint(self, spots: Flags, scale: float, rim: Colour, inside: Colour) -> Iterator[Glyphs]:
         for piece, cells in _by_piece(spots):
@@ -69,11 +68,11 @@ class Symbols:
     def candidates(self, spots: Flags, colour: Colour | None = None) -> Iterator[Glyphs]:
         colours = (colour, colour) if colour else None
         for piece, cells in _by_piece(spots):
-            yield from self._symbol(
-                piece, cells, self._button_scale, colours, self.buttons[piece].offset
-            )
+            offset = self.buttons[piece].offset
+            yield from self._symbol(piece, cells, self._button_scale, colours, offset)
 
     def traces(self, spots: Flags) -> Iterator[Glyphs]:
+        """Draw the faint shapes that removed buttons leave behind."""
         for piece, cells in _by_piece(spots):
             name = self._names[piece]
             size = 0.8 * _LOOKS[name].size * self._button_scale
@@ -88,7 +87,7 @@ class Symbols:
                 yield Glyphs("cross", cells, colour, 0.36 * self.scale)
 
     def rings(self, spots: Flags, filled: Flags, colour: Colour) -> Iterator[Glyphs]:
-        """Round a spot's button, or round its cell if that is `filled` or has no buttons."""
+        """Ring each spot's button, or its whole cell if the cell is `filled` or has no buttons."""
         whole = filled if self.buttons else np.ones_like(filled)
         yield Glyphs("ring", np.flatnonzero(spots.any(axis=0) & whole), colour, 0.92)
         for piece, cells in _by_piece(spots & ~whole):

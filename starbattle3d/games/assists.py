@@ -1,4 +1,4 @@
-"""What a game does for the player after a move. `web/page/assists.js` reads the same data."""
+"""The moves that a game makes for the player. The web page's `assists.js` reads the same data."""
 
 from dataclasses import dataclass
 
@@ -7,14 +7,14 @@ from starbattle3d.solving import Position
 
 @dataclass(frozen=True)
 class Assists:
-    """Each group is a mask of spots. With no groups, a move is only what the player did."""
+    """Groups of spots, as masks, that cause automatic moves. Without groups there are none."""
 
     playable: int = 0
     given: int = 0
     exclusive: tuple[int, ...] = ()
-    """A piece in one of these groups crosses out the rest of it."""
+    """A piece in one of these groups crosses out the other spots of that group."""
     needed: tuple[int, ...] = ()
-    """The last open spot of one of these groups gets its piece."""
+    """When one of these groups has no piece and only one open spot, that spot is filled."""
     reopened: tuple[int, ...] = ()
     """Clearing a mistake in one of these groups takes back the group's crosses."""
 
@@ -22,12 +22,12 @@ class Assists:
         return _groups_meeting(self.exclusive, placed | self.given)
 
     def freed(self, before: Position, after: Position) -> int:
-        """The crosses that only the pieces which have gone had ruled out."""
+        """Return the crossed spots that a removed piece ruled out and no remaining piece does."""
         gone = _groups_meeting(self.exclusive, before.placed & ~after.placed)
         return gone and gone & after.crossed & ~self.ruled_out(after.placed)
 
     def follow_on(self, before: Position, after: Position) -> Position:
-        """Cross out what pieces rule out and fill last open spots, until nothing follows."""
+        """Cross out ruled-out spots and fill forced ones, until nothing more follows."""
         if not (after.placed & ~before.placed or after.crossed & ~before.crossed):
             return after
         placed, crossed = after

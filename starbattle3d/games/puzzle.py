@@ -1,4 +1,4 @@
-"""What every puzzle can tell the shared layers, which know no game's rules."""
+"""The base class of all puzzles. The shared layers know a game only through this interface."""
 
 import hashlib
 from abc import ABC, abstractmethod
@@ -26,15 +26,15 @@ Click = Literal["primary", "secondary", "middle"]
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle(ABC):
+    """A board with one game's clues on it. Each game has a subclass."""
+
     game: ClassVar[str]
     clues_type: ClassVar[type[msgspec.Struct]]
-    """The game's part of the native file. Its fields are the subclass's own."""
+    """The clues as the native file stores them. The subclass has fields of the same names."""
     pieces: ClassVar[tuple[str, ...]]
-    """What a player places, in the plural. See `Position` for how pieces and cells make spots."""
+    """The plural names of the kinds of piece. A *spot* is one kind on one cell: see `Position`."""
     symbols: ClassVar[tuple[Symbol, ...]]
-    """How each piece looks."""
-    controls: ClassVar[tuple[tuple[str, str], ...]]
-    """The clicks that `respond` knows, each with what it does."""
+    """The symbol that is drawn for each kind of piece."""
     keys: ClassVar[tuple[tuple[str, str], ...]] = ()
     """The keys that only this game uses in the window, each with what it does."""
     button_places: ClassVar[tuple[tuple[float, float], ...]] = ()
@@ -49,16 +49,16 @@ class Puzzle(ABC):
     title: OneLine = OneLine()  # noqa: RUF009
     author: OneLine = OneLine()  # noqa: RUF009
     progress: Position = field(default=Position(), compare=False)
-    """The moves that came with it, in a format that holds them."""
+    """The moves that were read with the puzzle, if its file's format holds moves."""
     remark: str = field(default="", compare=False)
-    """What the generator has to say of how it went. It is not stored."""
+    """A note from the generator to the user about this puzzle. The note is not saved."""
     difficulty: Level | None = None
     score: int | None = None
-    """With `difficulty`, what `grade` gave when the puzzle was made."""
+    """The score and the `difficulty` are what `grade` gave when the puzzle was made."""
 
     @classmethod
     def from_clues(cls, board: Board, clues: object) -> Self:
-        """The reverse of `clues`, from parsed JSON."""
+        """Build a puzzle from parsed JSON that has the form which `clues` returns."""
         return cls(board=board, **msgspec.structs.asdict(msgspec.convert(clues, cls.clues_type)))
 
     def clues(self) -> msgspec.Struct:
@@ -66,7 +66,7 @@ class Puzzle(ABC):
 
     @abstractmethod
     def details(self) -> dict[str, Any]:
-        """The game's part of `info`. It includes `lines`."""
+        """Return the game's own fields of the `info` command. They must include `lines`."""
 
     def model(self) -> Model:
         """Return the rules as constraints for the solver. A game may add redundant ones."""
@@ -80,21 +80,21 @@ class Puzzle(ABC):
 
     @abstractmethod
     def ladder(self) -> Ladder:
-        """A new one each time."""
+        """Return the game's techniques. Each call builds a new ladder with its own caches."""
 
     @property
     @abstractmethod
     def goal(self) -> str:
-        """The numbers that a player must have at hand, in a few words."""
+        """The aim in a few words, with its numbers, such as "2 stars in each row"."""
 
     @property
     @abstractmethod
     def rules(self) -> str:
-        """The rules in a sentence or two."""
+        """The rules as a player reads them, in a sentence or two."""
 
     @abstractmethod
     def tutorial(self) -> Iterator[TutorialPage]:
-        """The rules for someone who has never met the game."""
+        """Yield pages that teach the rules to someone who has never met the game."""
 
     @property
     @abstractmethod
@@ -102,7 +102,7 @@ class Puzzle(ABC):
 
     @abstractmethod
     def rulebook(self) -> Rulebook:
-        """What `is_solved` and `review` check."""
+        """State the rules. `model`, `is_solved`, `review` and the web page all follow from this."""
 
     @cached_property
     def referee(self) -> Referee:
@@ -115,15 +115,14 @@ class Puzzle(ABC):
     def status(self, position: Position) -> str:
         """Say in a few words how far the player has come, such as "3 of 10 stars"."""
         held, totals = self.cells_by_piece(position.placed), self.referee.rules.totals
-        return ", ".join(
-            f"{len(cells)} of {counted(total, name[:-1])}"
-            if total
-            else counted(len(cells), name[:-1])
-            for (name, cells), total in zip_longest(held.items(), totals)
-        )
+        parts = []
+        for (name, cells), total in zip_longest(held.items(), totals):
+            so_far = f"{len(cells)} of " if total else ""
+            parts.append(so_far + counted(total or len(cells), name.removesuffix("s")))
+        return ", ".join(parts)
 
     def review(self, position: Position) -> Review:
-        """Unless the position is solved, the review's text says why it is not."""
+        """Find the rules that a position breaks, and what it still lacks."""
         return self.referee.review(position)
 
     @abstractmethod
@@ -131,31 +130,41 @@ class Puzzle(ABC):
 
     @abstractmethod
     def automatic_marks(self, position: Position) -> int:
-        """The empty spots that the placed pieces plainly rule out."""
+        """Return the empty spots that the placed pieces plainly rule out."""
 
     @property
     def star_number(self) -> int | None:
-        """The stars in a line, for a game in which that varies."""
+        """The number of stars in a line, or None if the game has no such setting."""
         return None
 
     def light(self, position: Position) -> Light | None:
         return None
 
     def evident(self, position: Position) -> int:
-        """The spots that the picture itself shows to be ruled out, so that they need no mark."""
+        """Return the spots that the picture already shows to be ruled out. They need no mark."""
         return 0
+
+    @property
+    def controls(self) -> tuple[tuple[str, str], ...]:
+        """The clicks that `change_cell` knows, each with what it does."""
+        noun = self.pieces[0].removesuffix("s")
+        return (
+            ("Click", f"place or remove a {noun}"),
+            ("Right click", f"mark: no {noun} here"),
+            ("Right drag", "paint or erase marks"),
+        )
 
     def respond(
         self, position: Position, cell: int, click: Click, button: int | None = None
     ) -> Position:
-        """The position after a click on a cell, or on its button for piece number `button`."""
+        """Return the position after a click on a cell, or on its button for piece `button`."""
         after = self.change_cell(position, cell, click, button)
         return Position(after.placed, after.crossed & ~self.assists.freed(position, after))
 
     def change_cell(
         self, position: Position, cell: int, click: Click, button: int | None
     ) -> Position:
-        """What a click does to its own cell. It must be the same for every playable cell."""
+        """Apply a click to the clicked cell only. All playable cells must respond alike."""
         bit = 1 << cell & self.playable
         placed = position.placed ^ bit if click == "primary" else position.placed & ~bit
         crossed = position.crossed ^ bit if click == "secondary" else position.crossed & ~bit
@@ -166,11 +175,11 @@ class Puzzle(ABC):
         return Assists()
 
     def follow_on(self, before: Position, after: Position) -> Position:
-        """A move with whatever the game does for the player as a result of it."""
+        """Return `after` with the moves added that the game makes for the player as a result."""
         return self.assists.follow_on(before, after)
 
     def mend(self, position: Position, mistakes: int) -> Position:
-        """Take back these spots, whether placed or crossed out."""
+        """Take back the spots in `mistakes`, whether they were placed or crossed out."""
         return self.assists.mend(position, mistakes)
 
     @cached_property
@@ -183,7 +192,7 @@ class Puzzle(ABC):
 
     @cached_property
     def identity(self) -> str:
-        """The same for the same board and clues, whatever the title or the file."""
+        """A digest of the game, the board and the clues. The title and the file play no part."""
         return identity_of(self.game, self.board.fingerprint, self.clues())
 
     def cells_by_piece(self, spots: int, with_given: bool = True) -> dict[str, list[int]]:
@@ -195,5 +204,5 @@ class Puzzle(ABC):
 
 
 def identity_of(game: str, fingerprint: str, clues: object) -> str:
-    """Saved progress is filed under this: never change it."""
+    """Return a puzzle's identity. Saved progress is filed under it, so it must never change."""
     return hashlib.sha256(msgspec.json.encode([game, fingerprint, clues])).hexdigest()[:20]

@@ -1,4 +1,4 @@
-"""Checks a position against a `Rulebook`. `web/page/rules.js` does the same in a browser."""
+"""Checks a position against a `Rulebook`. The web page's `rules.js` does the same."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
@@ -14,32 +14,34 @@ from starbattle3d.support.wording import fault_list
 
 
 class Counts:
-    """Some counts as arrays, so that a board of any size is checked at once."""
+    """Holds a list of `Count`s as arrays, so that even a large board is checked quickly."""
 
     def __init__(self, counts: Sequence[Count]) -> None:
         self._spots = np.fromiter(chain.from_iterable(c.spots for c in counts), np.intp)
-        self._rows = np.repeat(
-            np.arange(len(counts)), np.array([len(c.spots) for c in counts], np.intp)
-        )
+        self._rows = np.arange(len(counts)).repeat([len(c.spots) for c in counts])
         self.least = np.array([c.least for c in counts], np.intp)
         self.most = np.array([c.most for c in counts], np.intp)
         self.owners = np.array([c.owner for c in counts], np.intp)
 
     def among(self, spots: Flags) -> Ints:
-        """For each count, how many of its spots are among these."""
+        """Return, for each count, how many of its spots are set in `spots`."""
         return np.bincount(self._rows[spots[self._spots]], minlength=len(self.least))
 
     def spots_of(self, chosen: Flags) -> Ints:
+        """Return the spots of the chosen counts. A spot in several of them is repeated."""
         return self._spots[chosen[self._rows]]
 
 
 class Referee:
+    """Judges one puzzle's positions. `playable` and `given` are masks of spots."""
+
     def __init__(self, rules: Rulebook, board: Board, pieces: int, playable: int, given: int):
         self.rules, self._board, self._given = rules, board, given
         self._pieces, self._size = pieces, len(board)
         self._playable = flags(playable, pieces * len(board))
         self._lines, self._regions = Counts(rules.lines), Counts(rules.regions)
-        self._beams, self.numbers = Counts(rules.beams), Counts(rules.numbers)
+        self.beams, self.numbers = Counts(rules.beams), Counts(rules.numbers)
+        self._counted = {"lines": self._lines, "regions": self._regions, "numbers": self.numbers}
         self._apart = np.array(rules.apart.pairs, np.intp).reshape(-1, 2)
         self._to_light = np.array(rules.to_light, np.intp)
 
@@ -52,17 +54,14 @@ class Referee:
         rules, held = self.rules, self._held(position)
         possible = held | self._open(held, position.crossed)
         lacks = dict(self._lacks(held))
-        # What is still lacking with a piece on every open spot can never be supplied.
+        # A rule is starved if it would still lack pieces with a piece on every open spot.
         starved = dict(self._lacks(possible))
         faults = dict(self._excesses(held)) | {f"starved_{k}": v for k, v in starved.items()}
-        cramped = np.concatenate(
-            [c.spots_of(c.among(possible) < c.least) for c in (self._lines, self._regions)]
-        )
+        short = [c.spots_of(c.among(possible) < c.least) for c in (self._lines, self._regions)]
+        cramped = np.concatenate(short)
         empty = cramped[self._playable[cramped] & ~held[cramped]] % self._size
-        broken = _union(
-            *(faults[kind] for kind in ("beams", "numbers", "sights", "shared")),
-            *(starved["numbers"], starved["dark"], empty),
-        )
+        kinds = "beams", "numbers", "sights", "shared", "starved_numbers", "starved_dark"
+        broken = _union(empty, *(faults[kind] for kind in kinds))
         lines = self._tallies(rules.lines, self._lines.among(held))
         return Review(
             regions=tuple(self._tallies(rules.regions, self._regions.among(held))),
@@ -102,28 +101,27 @@ class Referee:
         return np.asarray(held.reshape(self._pieces, -1).sum(axis=0))
 
     def _open(self, held: Flags, crossed: int) -> Flags:
-        """The spots that are neither crossed out nor plainly ruled out by a piece."""
+        """Return the spots that are neither crossed out nor plainly ruled out by a piece."""
         filled = self._pieces_on_cells(held) > 0
         open_ = self._playable & ~flags(crossed, len(held)) & ~np.tile(filled, self._pieces)
-        for counts in self._lines, self._regions, self._beams, self.numbers:
+        for counts in self._lines, self._regions, self.beams, self.numbers:
             open_[counts.spots_of(counts.among(held) >= counts.most)] = False
         open_[self._apart[filled[self._apart[:, ::-1]]]] = False
         return open_
 
     def _lacks(self, held: Flags) -> Iterator[tuple[str, Ints]]:
-        lines, regions, beams, numbers = self._lines, self._regions, self._beams, self.numbers
-        yield "lines", np.unique(lines.owners[lines.among(held) < lines.least])
-        yield "regions", np.flatnonzero(regions.among(held) < regions.least)
-        yield "numbers", numbers.owners[numbers.among(held) < numbers.least]
+        """Yield each kind of rule that more pieces could meet, with the places that fail it."""
+        for kind, counts in self._counted.items():
+            yield kind, np.unique(counts.owners[counts.among(held) < counts.least])
         lit = held.copy()
-        lit[beams.spots_of(beams.among(held) > 0)] = True
+        lit[self.beams.spots_of(self.beams.among(held) > 0)] = True
         yield "dark", self._to_light[~lit[self._to_light]]
 
     def _excesses(self, held: Flags) -> Iterator[tuple[str, Ints]]:
-        lines, regions, beams, numbers = self._lines, self._regions, self._beams, self.numbers
-        yield "lines", np.unique(lines.owners[lines.among(held) > lines.most])
-        yield "regions", np.flatnonzero(regions.among(held) > regions.most)
-        yield "numbers", numbers.owners[numbers.among(held) > numbers.most]
+        """Yield each kind of rule that placed pieces can break, with the places that break it."""
+        for kind, counts in self._counted.items():
+            yield kind, np.unique(counts.owners[counts.among(held) > counts.most])
+        lines, beams = self._lines, self.beams
         dazzled = beams.spots_of(beams.among(held) > beams.most)
         yield "beams", np.unique(dazzled[held[dazzled]])
         pieces = self._pieces_on_cells(held)

@@ -1,4 +1,4 @@
-"""What a puzzle tells the drawing layer, as plain data."""
+"""The plain data in which a puzzle describes its look, its rules and the state of play."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -23,7 +23,7 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Scenery:
-    """The fixed things to draw."""
+    """The parts of a puzzle's picture that never change during play."""
 
     regions: tuple[tuple[int, ...], ...] = ()
     walls: frozenset[int] = frozenset()
@@ -39,7 +39,7 @@ class Scenery:
 
 @dataclass(frozen=True)
 class Review:
-    """A position checked against the rules. It gives away nothing of the solution."""
+    """The result of checking a position against the rules. It reveals nothing of the solution."""
 
     regions: tuple[Tally, ...] = ()
     overfull_lines: tuple[tuple[Line, Tally], ...] = ()
@@ -49,12 +49,12 @@ class Review:
     broken: tuple[int, ...] = ()
     """Cells whose clue or piece breaks a rule, or that can no longer get what they lack."""
     unmet: tuple[int, ...] = ()
-    """Cells that still lack something."""
+    """Cells that are still dark, and numbers that are still short of pieces."""
 
 
 @dataclass(frozen=True)
 class Focus:
-    """All that bears on one cell."""
+    """The lines, nearby cells and region that are highlighted when the player points at a cell."""
 
     lines: tuple[tuple[Line, Tally], ...]
     near: tuple[int, ...] = ()
@@ -64,10 +64,10 @@ class Focus:
 
 @dataclass(frozen=True, eq=False)
 class Light:
-    """What the pieces do at once, without the player asking."""
+    """The light that the placed pieces cast, and the clues that they meet or exceed."""
 
     lit: Flags
-    """(cells,)"""
+    """(cells,): whether each cell is lit."""
     beams: Flags
     """For each cell of each line of the board in turn: whether light runs along the line there."""
     clashing_beams: Flags
@@ -78,28 +78,31 @@ class Light:
 
 
 class Count(NamedTuple):
-    """How many pieces some spots must hold."""
+    """A rule that some spots hold between `least` and `most` pieces."""
 
     spots: tuple[int, ...]
     least: int
     most: int
-    owner: int = -1
-    """The line of the board that it runs along, or the cell of its clue."""
+    owner: int
+    """The number of the line or region that the count belongs to, or the cell of its clue."""
 
 
 class Sight(NamedTuple):
-    """Whether the nearest piece on some cells is of the first kind."""
+    """A rule about the nearest piece that a clue sees along `cells`, which run away from it.
+
+    If `wanted`, that piece is of the first kind. Otherwise it is of the second, or there is none.
+    """
 
     clue: int
     cells: tuple[int, ...]
     wanted: bool
     line: int
-    """It is judged once this line has a piece of every kind."""
+    """The rule counts as broken only once this line has a piece of every kind."""
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    """A puzzle's rules as data. The window and the web page both judge a position by it."""
+    """A puzzle's rules as data. The solver, the referee and the web page all work from it."""
 
     faults: dict[str, tuple[str, str]]
     """For each kind of fault that the game can have, in order: a noun, and what is wrong with it.
@@ -108,15 +111,17 @@ class Rulebook:
     that the spots still open cannot supply.
     """
     lacks: dict[str, tuple[str, str]]
-    """The same for what is only unfinished: "lines", "regions", "numbers" and "dark" cells."""
+    """The same wording for what is merely unfinished: "lines", "regions", "numbers" and "dark"."""
     lines: tuple[Count, ...] = ()
     regions: tuple[Count, ...] = ()
     apart: Touching = Touching()  # noqa: RUF009
     """Two cells that touch in this sense may not both hold a piece."""
     beams: tuple[Count, ...] = ()
-    """Stretches that a piece lights."""
+    """Stretches of cells along a line. A piece on one cell of a stretch lights all of it."""
     to_light: tuple[int, ...] = ()
+    """The cells that must hold a piece or be lit by one."""
     numbers: tuple[Count, ...] = ()
+    """The counts that are written on a clue's cell."""
     sights: tuple[Sight, ...] = ()
     totals: tuple[int, ...] = ()
     """How many of each piece a solution has, if the player is told."""

@@ -1,4 +1,4 @@
-"""A puzzle's rules as constraints."""
+"""The constraints that the exact solver works on. `games/rule_model.py` builds them from rules."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -10,7 +10,7 @@ _LONG_CLAUSE = 64
 class Model:
     """Clauses and counts over true-or-false variables; `~v` means "not v".
 
-    Variables below `spots` are the answer. Any others are helpers that the answer determines.
+    Variables below `spots` are the answer. The rest are helpers, which follow from the answer.
     """
 
     def __init__(self, spots: int, *, may_nest: bool = False, eager: bool = False) -> None:
@@ -18,12 +18,12 @@ class Model:
         self.may_nest = may_nest
         """Whether one solution might contain another. If none can, excluding one is cheaper."""
         self.eager = eager
-        """Whether filling spots at will tends to lead to a solution."""
+        """Whether the solver should try filling a spot before it tries leaving it empty."""
         self.variables = spots
         self.clauses: list[list[int]] = []
         self.limits: list[tuple[list[int], int]] = []
         self.shortcuts: Callable[[Model], None] | None = None
-        """Adds redundant constraints that pay for themselves only on a hard search."""
+        """A function that adds redundant constraints. It is called only if a search is hard."""
 
     def new_variable(self) -> int:
         self.variables += 1
@@ -51,7 +51,7 @@ class Model:
             self.limits.append(([-literal for literal in chosen], len(chosen) - least))
 
     def either(self, terms: Sequence[int]) -> int:
-        """A variable that is true exactly when one of the terms is."""
+        """Return a variable that is true exactly when one of the terms is."""
         if len(terms) == 1:
             return terms[0]
         joined = self.new_variable()
@@ -61,5 +61,5 @@ class Model:
 
 
 def literals(terms: Iterable[int]) -> list[int]:
-    """SAT solvers count from 1 and negate with a minus; `~v` is already `-(v + 1)`."""
+    """Convert terms to SAT literals, which count from 1. A negated `~v` is already `-(v + 1)`."""
     return [term + 1 if term >= 0 else term for term in terms]

@@ -1,11 +1,11 @@
-"""Exact search, on python-sat."""
+"""Finds the solutions of a `Model` exactly, with the SAT solvers of python-sat."""
 
 import copy
 import sys
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Literal, Self, TypeVar
+from typing import Literal, Self
 
 from pysat.solvers import Gluecard4, Minicard
 
@@ -14,7 +14,6 @@ from starbattle3d.solving.model import Model, literals
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget, checkpoint
 
-_Constraint = TypeVar("_Constraint")
 Status = Literal["unique", "multiple", "none", "timeout"]
 
 DOUBTS: dict[Status, str] = {
@@ -24,7 +23,8 @@ DOUBTS: dict[Status, str] = {
 }
 """What to say of a puzzle that is not known to be unique."""
 
-# A search that outlasts this many propagations is worth the shortcuts, and then a thread.
+# After the first number of propagations a search gets the model's shortcuts. After the second it
+# moves to a thread, where it can be interrupted.
 _PLAIN_EFFORT = 6_000
 _UNWATCHED_EFFORT = 100_000
 _POLL_SECONDS = 0.02
@@ -39,7 +39,7 @@ _LIMITS_WORK = sys.platform != "win32"
 class Verdict:
     status: Status
     solutions: tuple[int, ...]
-    """Bitmasks of spots: two if `multiple`. A `timeout` may have found one."""
+    """The solutions found, as masks of spots: two for `multiple`, and at most one for `timeout`."""
 
 
 def decide(model: Model, budget: Budget) -> Verdict:
@@ -85,11 +85,11 @@ class Search:
         self._engine.add_clause(clause)
 
     def prefer(self, terms: Iterable[int]) -> None:
-        """Try these values first."""
+        """Make the solver try these terms first."""
         self._engine.set_phases(literals(terms))
 
     def find(self, budget: Budget, assuming: Iterable[int] = ()) -> int | None:
-        """A solution in which the assumed terms hold, or None. Raises `OutOfTimeError`."""
+        """Return a solution in which the assumed terms hold, or None. Raises `OutOfTimeError`."""
         budget.check()
         assumed = literals(assuming)
         if not self._is_loaded:
@@ -109,7 +109,7 @@ class Search:
         return mask_of(literal - 1 for literal in values if literal > 0)
 
     def _add_shortcuts(self, shortcuts: Callable[[Model], None], budget: Budget) -> None:
-        # They go into a copy, so that giving up halfway leaves the model as it was.
+        # The shortcuts go into a copy, so that giving up halfway leaves the model as it was.
         extended = copy.copy(self._model)
         extended.clauses, extended.limits = [*extended.clauses], [*extended.limits]
         extended.shortcuts = None
@@ -119,20 +119,20 @@ class Search:
         self._load(budget)
 
     def _load(self, budget: Budget | None) -> None:
-        """Give the engine what it lacks of the model. If time runs out, a later call goes on."""
-        model, self._is_loaded = self._model, False
+        """Load the constraints that the engine lacks. If time runs out, a later call resumes."""
+        model, share, self._is_loaded = self._model, _CONSTRAINTS_BETWEEN_CHECKS, False
         # The engine reports only on the variables that it has heard of.
         self._engine.add_clause([model.variables or 1, -(model.variables or 1)])
         while self._loaded_limits < len(model.limits) or self._loaded_clauses < len(model.clauses):
             if budget:
                 budget.check()
             checkpoint()
-            if limits := _next_share(model.limits, self._loaded_limits):
+            if limits := model.limits[self._loaded_limits : self._loaded_limits + share]:
                 for chosen, most in limits:
                     self._engine.add_atmost(chosen, most)
                 self._loaded_limits += len(limits)
             else:
-                clauses = _next_share(model.clauses, self._loaded_clauses)
+                clauses = model.clauses[self._loaded_clauses : self._loaded_clauses + share]
                 for clause in clauses:
                     self._engine.add_clause(clause)
                 self._loaded_clauses += len(clauses)
@@ -170,7 +170,3 @@ class Search:
             self._engine.clear_interrupt()
         assert answers[0] is not None
         return answers[0]
-
-
-def _next_share(constraints: list[_Constraint], start: int) -> list[_Constraint]:
-    return constraints[start : start + _CONSTRAINTS_BETWEEN_CHECKS]

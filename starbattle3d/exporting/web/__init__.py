@@ -1,4 +1,4 @@
-"""Puzzles as one HTML file that plays them, offline, in a browser."""
+"""Exports puzzles as one HTML file that plays them offline in a browser."""
 
 from starbattle3d.exporting.web.document import page_of
 

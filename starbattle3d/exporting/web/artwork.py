@@ -1,4 +1,4 @@
-"""How things look: the drawing layer's colours and glyphs, as data."""
+"""Turns the drawing layer's colours and glyphs into data for the page."""
 
 from collections.abc import Callable, Iterable
 
@@ -22,7 +22,7 @@ _MOST_EXCESS = 5
 
 
 class Artwork:
-    """It notes each shape that is used, so that only those are sent."""
+    """Collects one puzzle's glyphs, and notes their shapes so that only those in use are sent."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.board = puzzle, puzzle.board
@@ -34,7 +34,7 @@ class Artwork:
         return [self._layer(layer) for layer in glyphs if len(layer.cells)]
 
     def record(self, picture: Picture, rules: Rulebook) -> Record:
-        """Call it last: it holds the shapes of all the layers made so far."""
+        """Return the page's `art`. Call this last: it includes the shapes of all earlier layers."""
         board, clues = self.board, self.clues
         none, numbered = np.zeros(len(board), dtype=bool), np.zeros(len(board), dtype=bool)
         numbered[[cell for cell, _ in self.puzzle.scenery.numbers]] = True

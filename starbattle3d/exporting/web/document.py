@@ -24,7 +24,7 @@ from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, sentence
 
-# Each comes after those that it imports. They share one scope once they are joined.
+# Each module is listed after the ones that it imports. They share one scope once they are joined.
 _MODULES = (
     *("unpack", "vectors", "rules", "assists", "progress", "play", "hints", "picture"),
     *("decals", "camera", "renderer", "view", "gestures", "player", "main"),
@@ -35,7 +35,7 @@ _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 def page_of(
     puzzles: Sequence[Puzzle], *, hints: bool = True, budget: Budget | None = None
 ) -> tuple[str, list[str]]:
-    """The HTML, and warnings. Without `hints` it holds no answer.
+    """Return the page's HTML and a list of warnings. Without `hints` the page holds no answer.
 
     Each puzzle gets the usual time, within the `budget`. Raises `OutOfTimeError` if that ends.
     """

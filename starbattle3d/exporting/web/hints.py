@@ -1,4 +1,4 @@
-"""The solve that a page's hints are taken from."""
+"""Solves a puzzle step by step at export, so that the page can give hints without a solver."""
 
 import contextlib
 
@@ -20,7 +20,7 @@ _MOST_IN_FOCUS = 24
 
 
 def stored_solve(artwork: Artwork, solution: int, budget: Budget) -> tuple[Record, bool]:
-    """Also whether the steps reach the end."""
+    """Return the solution with a hint for each step, and whether the steps finish the puzzle."""
     steps: tuple[Step, ...] = ()
     solved = False
     with contextlib.suppress(OutOfTimeError):

@@ -1,4 +1,4 @@
-"""What clicks do, as tables, so that the page's script needs no game's rules."""
+"""Records what clicks do as tables, so that the page's script needs no game's rules."""
 
 from itertools import product
 from typing import get_args
@@ -20,9 +20,9 @@ def moves(puzzle: Puzzle) -> Record:
 
 
 def _click_table(puzzle: Puzzle) -> dict[str, list[int]]:
-    """From "placed,crossed,click,button" to the cell's new placed and crossed.
+    """Map each "placed,crossed,click,button" to the cell's placed and crossed after that click.
 
-    Those two have a bit for each kind of piece. The button is -1 for the cell's middle.
+    Placed and crossed have a bit for each kind of piece. The button is -1 for the cell's middle.
     """
     if not puzzle.playable:
         return {}

@@ -12,7 +12,7 @@ Record = dict[str, Any]
 
 
 def packed(values: ArrayLike, step: float = 1.0) -> Record:
-    """Rows in whole steps, each as its difference from the one before, which deflates well."""
+    """Round rows to whole steps, and store the differences between rows, which compress well."""
     whole = np.rint(np.asarray(values) / step).astype(np.int64)
     width = whole.shape[-1] if whole.ndim > 1 else 1
     deltas = np.diff(whole.reshape(-1, width), axis=0, prepend=0)

@@ -1,4 +1,4 @@
-"""Where things are: a board's triangles in space, and the paths of its bands in the net."""
+"""Records a board's geometry for the page: its triangles in space, and its bands in the net."""
 
 import numpy as np
 
@@ -19,7 +19,7 @@ _POWERS = (0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2)
 
 
 def placements(picture: Picture) -> list[Record]:
-    """The board as it is and, unless that is flat, its net."""
+    """Return the geometry of the board and, unless the board is flat, that of its net too."""
     board = picture.board
     shapes = [board] if board.surface.flat else [board, opened(board, 1)]
     return [_placement(Body(shape, _MOST_CUTS), picture) for shape in shapes]
@@ -72,7 +72,7 @@ def _placement(body: Body, picture: Picture) -> Record:
 
 
 def _plain_grid(body: Body, picture: Picture) -> TriangleMesh:
-    """Ribbons, where the board is too big for tubes."""
+    """Draw the grid as flat ribbons, for a board that has too many cells for tubes."""
     points, normals = body.edge_paths
     size = 0.03 * np.median(body.radii)
     sideways = size * unit(cross(np.gradient(points, axis=1), normals))
@@ -82,10 +82,10 @@ def _plain_grid(body: Body, picture: Picture) -> TriangleMesh:
 
 
 def _patches(body: Body) -> Floats:
-    """For each cell, the polynomial that takes its own coordinates into space.
+    """Fit to each cell a polynomial that takes its own coordinates into space.
 
-    They are the net's, from the cell's centre and in its inner radii. So bands and glyphs are sent
-    once, whatever the surface and however they are turned.
+    A cell's own coordinates are those of the net, measured from its centre in units of its inner
+    radius. Bands and glyphs use them, and so are sent only once, whatever the surface.
     """
     board, inside = body.board, interiors(body.board)
     powers = np.array(_POWERS if board.surface.cuts > 1 else _POWERS[:3])
@@ -103,14 +103,14 @@ def _patches(body: Body) -> Floats:
 
 
 def strokes(board: Board, band: Band) -> Record:
-    """A band's paths, each in its cell's own coordinates."""
+    """Record a band's paths, each in its cell's own coordinates."""
     inside, cells = interiors(board), band.cells
     own = (band.paths - inside.centres[cells, None]) / inside.radii[cells, None, None]
     return {"cells": cells, "paths": packed(own.reshape(len(cells), -1), 0.01)}
 
 
 def sides(board: Board) -> Record:
-    """Every side of every cell, and the cell that is across it."""
+    """Record every side of every cell, and the cell that is across it."""
     net = board.net
     pieces = max(min(board.surface.cuts, 4), min(arc_pieces(net), 8))
     paths = net.along(np.arange(len(net.side_cell)), np.linspace(0, 1, pieces + 1))
@@ -118,7 +118,7 @@ def sides(board: Board) -> Record:
 
 
 def links(board: Board, pairs: tuple[tuple[int, int], ...]) -> Record | None:
-    """Two strokes for each pair of cells that touch, from their centres to where they meet."""
+    """Record two strokes for each pair of touching cells, from their centres to where they meet."""
     if not pairs:
         return None
     band = bands.link_band(board, pairs, (0, 0, 0))

@@ -14,6 +14,8 @@ from starbattle3d.support.budget import paced
 
 
 class Corridors:
+    """Corridor i has the cells `cells[i]`, and is a part of the board's line `line_of[i]`."""
+
     def __init__(self, board: Board, walls: Set[int]) -> None:
         self.board = board
         self.white = [cell for cell in range(len(board)) if cell not in walls]
@@ -21,11 +23,8 @@ class Corridors:
         self.line_of: list[int] = []
         for index, line in enumerate(board.lines):
             runs = [list(run) for wall, run in groupby(line.cells, walls.__contains__) if not wall]
-            if (
-                line.course == "closed"
-                and len(runs) > 1
-                and walls.isdisjoint((line.cells[0], line.cells[-1]))
-            ):
+            wraps = line.course == "closed" and walls.isdisjoint((line.cells[0], line.cells[-1]))
+            if wraps and len(runs) > 1:
                 runs[0] = runs.pop() + runs[0]
             self.cells += runs
             self.line_of += [index] * len(runs)
@@ -48,11 +47,8 @@ class Corridors:
         return sight
 
     @cached_property
-    def places(self) -> tuple[Ints, Ints]:
-        """For each cell of each line in turn: the cell, and its corridor (a spare for walls)."""
-        corridor_at = {
-            (self.line_of[i], cell): i for i, run in enumerate(self.cells) for cell in run
-        }
+    def along_lines(self) -> Ints:
+        """For each cell of each line in turn, its corridor along that line, or -1 for a wall."""
+        found = {(self.line_of[i], cell): i for i, run in enumerate(self.cells) for cell in run}
         places = [(i, cell) for i, line in enumerate(self.board.lines) for cell in line.cells]
-        corridors = [corridor_at.get(place, len(self.cells)) for place in places]
-        return np.array([cell for _, cell in places], np.intp), np.array(corridors, np.intp)
+        return np.array([found.get(place, -1) for place in places], np.intp)

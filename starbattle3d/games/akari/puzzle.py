@@ -13,7 +13,7 @@ from starbattle3d.errors import InputError
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.techniques import AkariTechniques
 from starbattle3d.games.akari.tutorial import tutorial
-from starbattle3d.games.light_paths import require_paths
+from starbattle3d.games.light_paths import path_details, require_paths
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Count, Focus, Light, Rulebook, Scenery, Tally
@@ -38,21 +38,16 @@ class AkariClues(msgspec.Struct, forbid_unknown_fields=True):
 
 @dataclass(frozen=True, kw_only=True)
 class Akari(Puzzle):
-    """A blocked cell of the board is a wall too."""
+    """An Akari puzzle. A blocked cell of the board counts as a wall."""
 
     game = "akari"
     clues_type = AkariClues
     pieces = ("bulbs",)
     symbols = ("bulb",)
-    controls = (
-        ("Click", "place or remove a bulb"),
-        ("Right click", "mark: no bulb here"),
-        ("Right drag", "paint or erase marks"),
-    )
 
     walls: tuple[int, ...]
     numbers: tuple[tuple[int, int], ...] = ()
-    """Walls, each with its number."""
+    """The numbered walls, each as its cell and its number."""
 
     def __post_init__(self) -> None:
         require_paths(self.board, "Akari")
@@ -70,15 +65,7 @@ class Akari(Puzzle):
 
     def details(self) -> dict[str, Any]:
         return {
-            "lines": [
-                {
-                    "cells": line.cells,
-                    "min": 0,
-                    "max": len(line.cells),
-                    "closed": line.course == "closed",
-                }
-                for line in self.board.lines
-            ],
+            "lines": [path_details(line, 0, len(line.cells)) for line in self.board.lines],
             "walls": self.walls,
             "numbers": [{"cell": cell, "number": number} for cell, number in self.numbers],
         }
@@ -109,20 +96,16 @@ class Akari(Puzzle):
         return Scenery(walls=frozenset(self.walls), numbers=self.numbers)
 
     def light(self, position: Position) -> Light:
-        size = len(self.board)
-        bulbs = flags(position.placed, size)
-        cells, corridors = self.corridors.places
-        counts = np.bincount(corridors[bulbs[cells]], minlength=len(self.corridors.cells) + 1)[
-            corridors
-        ]
-        lit, wrong = bulbs.copy(), np.zeros(size, dtype=bool)
-        lit[cells[counts > 0]] = True
-        wrong[cells[counts > 1]] = True
+        bulbs = flags(position.placed, len(self.board))
+        beams, numbers = self.referee.beams, self.referee.numbers
+        in_beam = beams.among(bulbs)
+        lit, (wrong, met) = bulbs.copy(), np.zeros((2, len(bulbs)), dtype=bool)
+        lit[beams.spots_of(in_beam > 0)] = wrong[beams.spots_of(in_beam > 1)] = True
         wrong &= bulbs
-        numbers, met = self.referee.numbers, np.zeros(size, dtype=bool)
         excess = numbers.among(bulbs) - numbers.most
         wrong[numbers.owners], met[numbers.owners] = excess > 0, excess == 0
-        return Light(lit, counts > 0, counts > 1, wrong, met)
+        along_lines = np.append(in_beam, 0)[self.corridors.along_lines]
+        return Light(lit, along_lines > 0, along_lines > 1, wrong, met)
 
     def rulebook(self) -> Rulebook:
         runs = zip(self.corridors.cells, self.corridors.line_of, strict=True)
@@ -139,22 +122,17 @@ class Akari(Puzzle):
         )
 
     def status(self, position: Position) -> str:
-        return counted(
-            (self.playable & ~from_flags(self.light(position).lit)).bit_count(), "dark cell"
-        )
+        dark = self.playable & ~from_flags(self.light(position).lit)
+        return counted(dark.bit_count(), "dark cell")
 
     def focus(self, cell: int, position: Position) -> Focus:
-        """The lines are the stretches that a bulb here would light."""
+        """Show the corridors that a bulb on this cell would light, in place of whole lines."""
         lines = []
         for corridor in self.corridors.at[cell]:
-            cells, whole = (
-                tuple(self.corridors.cells[corridor]),
-                self.board.lines[self.corridors.line_of[corridor]],
-            )
+            cells, least, most, index = self.referee.rules.beams[corridor]
+            whole, bulbs = self.board.lines[index], sum(position.placed >> c & 1 for c in cells)
             stretch = whole if len(cells) == len(whole.cells) else Line(cells, whole.kind)
-            lines.append(
-                (stretch, Tally(cells, sum(position.placed >> c & 1 for c in cells), 0, 1))
-            )
+            lines.append((stretch, Tally(cells, bulbs, least, most)))
         numbered = cell in self.referee.numbers.owners
         return Focus(tuple(lines), self.board.neighbours[cell] if numbered else ())
 

@@ -1,11 +1,14 @@
-"""Reasons, found by counting, why a board has no Moonlight. A search would take an age."""
+"""Shows by counting that no Moonlight fits a board, where a search would take far too long."""
 
 from starbattle3d.board import Board
 from starbattle3d.support.wording import counted
 
 
 def miscount(board: Board) -> str | None:
-    """Every star lies on two lines and every line has one star, so the stars pair the lines off."""
+    """Return the reason why the lines cannot each hold one star, or None if none is found.
+
+    Every star lies on two lines and every line has one star, so the lines must form pairs.
+    """
     crossing: list[set[int]] = [set() for _ in board.lines]
     for cell in board.free_cells:
         one, other = board.lines_through[cell]

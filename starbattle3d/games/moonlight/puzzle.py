@@ -9,6 +9,7 @@ import msgspec
 
 from starbattle3d.errors import InputError
 from starbattle3d.games.assists import Assists
+from starbattle3d.games.light_paths import path_details
 from starbattle3d.games.moonlight.sky import (
     BLOCKED_CELLS,
     CLOUD,
@@ -59,10 +60,10 @@ class Moonlight(Puzzle):
     )
 
     moons: tuple[tuple[int, int], ...]
-    """Cells, each with a bit for every lit side. On a grid: 1 top, 2 right, 4 bottom, 8 left."""
+    """Each moon's cell, and a mask of its lit sides. On a grid, 1 is the top and 2 the right."""
     stars: tuple[int, ...] = ()
     clouds: tuple[int, ...] = ()
-    """With `stars`, the pieces that are given."""
+    """`stars` and `clouds` are the cells whose pieces are given at the start."""
 
     def __post_init__(self) -> None:
         forward_sides(self.board)
@@ -78,23 +79,16 @@ class Moonlight(Puzzle):
 
     def details(self) -> dict[str, Any]:
         return {
-            "lines": [
-                {"cells": line.cells, "min": 1, "max": 1, "closed": line.course == "closed"}
-                for line in self.board.lines
-            ],
+            "lines": [path_details(line, 1, 1) for line in self.board.lines],
             "moons": [{"cell": cell, "lit": lit} for cell, lit in self.scenery.moons],
             "given": self.cells_by_piece(0),
         }
 
     @cached_property
     def rays(self) -> dict[Ray, bool]:
-        """Each side of each moon, and whether it is lit."""
-        moons = dict(self.moons)
-        rays = (
-            ray
-            for line in range(len(self.board.lines))
-            for ray in rays_along(self.board, line, moons)
-        )
+        """The ray from each side of each moon, mapped to whether that side is lit."""
+        moons, lines = dict(self.moons), range(len(self.board.lines))
+        rays = (ray for line in lines for ray in rays_along(self.board, line, moons))
         return {ray: bool(moons[ray.moon] >> ray.side & 1) for ray in rays}
 
     def ladder(self) -> Ladder:
@@ -143,7 +137,7 @@ class Moonlight(Puzzle):
         )
 
     def focus(self, cell: int, position: Position) -> Focus:
-        """A line's count is of its star and its cloud together."""
+        """Show the lines through the cell, each with its star and cloud counted together."""
         lines, held = [], position.placed | self.scenery.given
         for index in self.board.lines_through[cell]:
             line, masks = self.board.lines[index], self._strip_masks[2 * index : 2 * index + 2]
@@ -151,11 +145,11 @@ class Moonlight(Puzzle):
         return Focus(tuple(lines))
 
     def automatic_marks(self, position: Position) -> int:
-        """None: `follow_on` removes buttons for good."""
+        """Return no marks, because `follow_on` makes real crosses on the ruled-out spots."""
         return 0
 
     def evident(self, position: Position) -> int:
-        """A piece hides its cell's other button."""
+        """Return the other spot of each filled cell, whose button the piece hides."""
         clouds, stars = divmod(position.placed | self.scenery.given, 1 << len(self.board))
         return (clouds | stars << len(self.board)) & self.playable & ~position.placed
 
@@ -168,14 +162,13 @@ class Moonlight(Puzzle):
         if button is not None and not held and click != "middle":
             bit = 1 << button * size + cell & both
             return position._replace(crossed=position.crossed & ~bit | bit * (click == "secondary"))
-        wanted = (
-            {"primary": 1 << cell, "secondary": 1 << size + cell, "middle": 0}[click] & both & ~held
-        )
+        spots = {"primary": 1 << cell, "secondary": 1 << size + cell, "middle": 0}
+        wanted = spots[click] & both & ~held
         return Position(position.placed & ~both | wanted, position.crossed & ~wanted)
 
     @cached_property
     def assists(self) -> Assists:
-        size, strips = len(self.board), tuple(self._strip_masks)
+        size, strips = len(self.board), self._strip_masks
         return Assists(
             self.playable,
             self.scenery.given,
@@ -185,6 +178,6 @@ class Moonlight(Puzzle):
         )
 
     @cached_property
-    def _strip_masks(self) -> list[int]:
+    def _strip_masks(self) -> tuple[int, ...]:
         """The mask at 2l + p holds the spots of line l for piece p."""
-        return [mask_of(count.spots) for count in self.referee.rules.lines]
+        return tuple(mask_of(count.spots) for count in self.referee.rules.lines)

@@ -1,6 +1,7 @@
-"""The deductions from one side of a moon.
+"""The deductions that can be made from one side of a moon.
 
-Each is stated for the ray and the rest of its strip, which keeps it true on closed lines.
+Each deduction speaks of the side's ray and of the rest of its strip (the whole line), rather
+than of left and right of the moon, so it also holds on closed lines.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,9 +14,9 @@ class Side(NamedTuple):
     ray: Sequence[int]
     stars: set[int]
     clouds: set[int]
-    """With `stars`, the candidates of the whole strip. Once a piece is set it is the only one."""
+    """`stars` and `clouds` are the strip's candidates. A placed piece is the only candidate."""
     end: int | None
-    """The last cell that way, if the strip is open and the ray reaches it."""
+    """The strip's last cell in the ray's direction, if the strip ends and the ray gets there."""
     faces_lit: bool
     """Whether the ray ends at a lit side of another moon."""
 
@@ -24,7 +25,7 @@ class Side(NamedTuple):
         return bool(self.stars) and self.stars.issubset(self.ray)
 
     def before_any(self, cells: set[int]) -> list[int]:
-        """The ray up to the nearest of these cells, and that one too."""
+        """Return the ray from the moon up to and including the nearest of these cells."""
         near = list(takewhile(lambda cell: cell not in cells, self.ray))
         return list(self.ray[: len(near) + 1])
 

@@ -1,7 +1,7 @@
-"""Strips (the lines) and rays: what each side of a moon looks along."""
+"""Finds the rays: the cells that each side of a moon looks along. A strip is a whole line."""
 
 from collections.abc import Container, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Ray(NamedTuple):
     side: int
     line: int
     cells: tuple[int, ...]
-    """From the moon outwards, up to the next moon, wall or edge."""
+    """The cells run from the moon outwards, and stop before the next moon, wall or edge."""
 
     def is_lit_by(self, star: int, cloud: int) -> bool:
         return star in self.cells and cloud not in self.cells[: self.cells.index(star)]
@@ -41,22 +41,23 @@ def rays_along(board: Board, line: int, moons: Container[int]) -> Iterator[Ray]:
 
 @lru_cache(maxsize=16)
 def forward_sides(board: Board) -> list[list[int]]:
-    """For each cell of each line, the side by which the line goes on. It also checks the board."""
+    """Return, for each cell of each line, the side by which the line leaves that cell.
+
+    Raises `ImpossibleBoardError` if Moonlight cannot be played on the board.
+    """
     require_paths(board, "Moonlight")
+    refusal = partial(refuse, board, "Moonlight")
     if any(len(loop) != 4 for loop in board.cells):
-        raise refuse(board, "Moonlight", "a moon has four sides, and not every cell here does")
+        raise refusal("a moon has four sides, and not every cell here does")
     for line, name in zip(board.lines, board.line_names, strict=True):
         if line.share != 1 or line.at_most:
-            raise refuse(board, "Moonlight", f"every line must hold one star, and {name} does not")
+            raise refusal(f"every line must hold one star, and {name} does not")
     across = board.across.reshape(-1, 4).tolist()
     forward, axes = [], [set[int]() for _ in board.cells]
     for line in board.lines:
         sides = []
-        padded = (
-            (line.cells[-1], *line.cells, line.cells[0])
-            if line.course == "closed"
-            else (-2, *line.cells, -2)
-        )
+        ends = (line.cells[-1], line.cells[0]) if line.course == "closed" else (-2, -2)
+        padded = ends[0], *line.cells, ends[1]
         for before, cell, after in zip(padded, padded[1:], padded[2:], strict=False):
             if after in across[cell]:
                 sides.append(across[cell].index(after))
@@ -66,13 +67,6 @@ def forward_sides(board: Board) -> list[list[int]]:
                 sides.append(0 if across[cell][0] == across[cell][2] and 0 not in axes[cell] else 1)
             axes[cell].add(sides[-1] % 2)
         forward.append(sides)
-    if any(
-        len(own) != 2 or len(lines) != 2
-        for own, lines in zip(axes, board.lines_through, strict=True)
-    ):
-        raise refuse(
-            board,
-            "Moonlight",
-            "two lines must cross in every cell, each from side to opposite side",
-        )
+    if any(len(pair) != 2 for pair in (*axes, *board.lines_through)):
+        raise refusal("two lines must cross in every cell, each from side to opposite side")
     return forward

@@ -1,4 +1,4 @@
-"""The star and cloud pairs that a strip's moons allow."""
+"""Lists the pairs of a star and a cloud that light all the moons of one strip correctly."""
 
 from collections.abc import Iterable, Mapping
 
@@ -25,7 +25,7 @@ def allowed_pairs(free: Iterable[int], rays: Mapping[Ray, bool], size: int) -> P
 
 
 def agree(pairs: Pairs, strip: int, placed: int, crossed: int) -> tuple[int, int]:
-    """The spots that every pair still possible uses, and those that any does."""
+    """Return the spots that all the remaining pairs use, and the spots that any of them uses."""
     held, open_, always, ever = strip & placed, strip & ~crossed, strip, 0
     for cell, clouds in pairs:
         star, clouds = 1 << cell & open_, clouds & open_

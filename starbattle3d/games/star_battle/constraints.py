@@ -30,8 +30,11 @@ def star_rules(touching: Touching, lines: Sequence[Unit], regions: Sequence[Unit
 
     `lines` has one unit for each line of the board, in order. `regions` may be empty.
     """
-    counts = tuple(Count(*unit, index) for index, unit in enumerate(lines))
-    return Rulebook(_FAULTS, _LACKS, counts, tuple(Count(*unit) for unit in regions), touching)
+    return Rulebook(_FAULTS, _LACKS, _counts(lines), _counts(regions), touching)
+
+
+def _counts(units: Sequence[Unit]) -> tuple[Count, ...]:
+    return tuple(Count(*unit, index) for index, unit in enumerate(units))
 
 
 def star_model(board: Board, lines: Sequence[Unit], regions: Sequence[Unit] = ()) -> Model:

@@ -1,4 +1,7 @@
-"""Whether a board has room for a puzzle and, if not, why not."""
+"""Finds out whether a board has the capacity for a Star Battle and, if it has not, why.
+
+A constellation is a set of stars that fills every line, with no two stars touching.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +21,7 @@ from starbattle3d.support.wording import counted
 
 
 def obstacle(board: Board, line_stars: int, region_stars: int, budget: Budget) -> str | None:
-    """Why no constellation fits, or None if one does."""
+    """Return the reason why no puzzle fits on the board, or None if none is found."""
     if reason := plain_obstacle(board, line_stars, region_stars):
         return reason
     with _constellations(board, line_stars, budget) as search:
@@ -32,14 +35,14 @@ def obstacle(board: Board, line_stars: int, region_stars: int, budget: Budget) -
 
 @lru_cache(maxsize=16)
 def plain_obstacle(board: Board, line_stars: int, region_stars: int) -> str | None:
-    """One that needs no search."""
+    """Return a reason why no puzzle fits that counting alone can find, or None."""
     if not board.free_cells:
         return "every cell is blocked"
     return _lacks_capacity(board, line_stars) or _miscounts(board, line_stars, region_stars)
 
 
 def barren_cells(board: Board, line_stars: int, budget: Budget) -> list[int]:
-    """The free cells that no constellation uses."""
+    """Return the free cells that no constellation uses."""
     used = 0
     with _constellations(board, line_stars, budget) as search:
         for cell in board.free_cells:
@@ -50,7 +53,7 @@ def barren_cells(board: Board, line_stars: int, budget: Budget) -> list[int]:
 
 @lru_cache(maxsize=16)
 def star_total(board: Board, line_stars: int) -> int | None:
-    """The number of stars in every constellation, if the lines fix it."""
+    """Return the number of stars in every constellation, or None if the lines do not fix it."""
     return next((wanted // depth for _, _, wanted, depth in _even_covers(board, line_stars)), None)
 
 
@@ -59,13 +62,16 @@ def _constellations(board: Board, line_stars: int, budget: Budget) -> Search:
 
 
 def _even_covers(board: Board, line_stars: int) -> list[tuple[str, int, int, int]]:
-    """Each kind of line that covers the board evenly: their number, stars and depth."""
+    """Find the kinds of line that pass through every free cell equally often.
+
+    Each result is the kind, the number of such lines, their stars in all, and how many of them
+    pass through a cell.
+    """
     kinds = dict.fromkeys(line.kind for line in board.lines)
     groups = [(kind, [line for line in board.lines if line.kind == kind]) for kind in kinds]
     # Where cells span several rows, only the rows and columns together may cover evenly.
-    return _even_among(board, line_stars, groups) or _even_among(
-        board, line_stars, [("line", board.lines)]
-    )
+    even = _even_among(board, line_stars, groups)
+    return even or _even_among(board, line_stars, [("line", board.lines)])
 
 
 def _even_among(

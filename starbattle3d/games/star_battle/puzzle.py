@@ -33,23 +33,18 @@ class StarBattleClues(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=
 
 @dataclass(frozen=True, kw_only=True)
 class StarBattle(Puzzle):
-    """A cell in no region is bound by its lines alone."""
+    """A Star Battle. It need have no regions: a cell in no region is bound only by its lines."""
 
     game = "star-battle"
     clues_type = StarBattleClues
     pieces = ("stars",)
     symbols = ("star",)
-    controls = (
-        ("Click", "place or remove a star"),
-        ("Right click", "mark: no star here"),
-        ("Right drag", "paint or erase marks"),
-    )
 
     regions: tuple[tuple[int, ...], ...]
     line_stars: int
     region_stars: int
     macros: tuple[tuple[int, int], ...] = ()
-    """The regions that have a number of their own: a cell of each, and the number."""
+    """The regions whose star number is not `region_stars`, each as one cell and that number."""
 
     def __post_init__(self) -> None:
         check_star_number(self.line_stars)
@@ -65,7 +60,7 @@ class StarBattle(Puzzle):
                 if cell in seen:
                     raise InputError(f"region {number} has cell {cell}, which is already taken")
                 seen.add(cell)
-        # One order, so that the same puzzle is equal to itself whatever its source.
+        # The regions are sorted, so that the same puzzle compares equal whatever its source.
         tidy = tuple(sorted(tuple(sorted(region)) for region in self.regions))
         object.__setattr__(self, "regions", tidy)
         first = {cell: region[0] for region in tidy for cell in region} if self.macros else {}
@@ -123,7 +118,7 @@ class StarBattle(Puzzle):
         for kind in dict.fromkeys(kinds):
             ranges = [key for key, _ in counts.most_common() if key[0] == kind]
             for rank, (_, least, most) in enumerate(ranges):
-                # On a board that has both kinds, the difference must be spelled out.
+                # The word "exactly" is needed only if other lines of this kind say "at most".
                 bound = (
                     "at most " if least < most else "exactly " * any(a < b for _, a, b in ranges)
                 )

@@ -1,4 +1,4 @@
-"""Lines and regions alike are units: cells with a number of stars."""
+"""A unit is a line or a region: a set of cells that must hold some number of stars."""
 
 from typing import NamedTuple
 

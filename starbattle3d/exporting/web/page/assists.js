@@ -1,4 +1,4 @@
-// Applies the tables of web/moves.py. A position is two sets of spots, which these change in place.
+// Applies the tables of web/moves.py. A position is two sets of spots, and is changed in place.
 import { spotsOf } from "./rules.js";
 
 export function put(set, spot, present) {
@@ -22,7 +22,7 @@ export function changeCell(puzzle, position, cell, kind, button) {
     for (const [piece, spot] of spots.entries()) put(set, spot, (after[index] >> piece) & 1);
 }
 
-/** The crosses that only the pieces which are `gone` had ruled out. */
+/** Returns the crossed spots that a piece in `gone` ruled out and no remaining piece does. */
 export function freedBy(puzzle, [placed, crossed], gone) {
   const spots = groupsMeeting(puzzle.moves.exclusive, new Set(gone));
   return without(spots, ruledOut(puzzle, placed)).filter((spot) => crossed.has(spot));

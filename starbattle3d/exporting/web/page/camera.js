@@ -65,7 +65,7 @@ export class Camera {
     this.shiftBy(before[0] - after[0], before[1] - after[1]);
   }
 
-  /** The board cannot be lost off screen. */
+  /** Limits the view, so that the board cannot be moved off the screen. */
   shiftBy(dx, dy) {
     const shift = [this.shift[0] + dx, this.shift[1] + dy];
     const reach = this.radius * (this.flat ? 1 : Math.max(0, 1 - 1 / this.zoom));

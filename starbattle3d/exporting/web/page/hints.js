@@ -17,7 +17,7 @@ export function hintFor(play) {
   }
   const evident = (spot) => verdict.lit.has(spot) || verdict.filled.has(spot % puzzle.size);
   const open = (spot) => !crossed.has(spot) && !evident(spot);
-  // The player knows all that the steps before it give, so it holds in their position.
+  // The first step with an open spot is valid here, because the player has made all earlier ones.
   const step = puzzle.solve.steps.find(({ place, cross }) => [...place, ...cross].some(open));
   const place = step?.place ?? [[...solution].find((spot) => !placed.has(spot))];
   const cross = step?.cross.filter(open) ?? [];

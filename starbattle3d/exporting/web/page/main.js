@@ -68,7 +68,7 @@ function runClock(player) {
   let last = performance.now();
   setInterval(() => {
     const now = performance.now();
-    // A long gap is a computer that slept.
+    // A long gap means that the computer slept, so it counts as two seconds at most.
     if (!document.hidden) player.tick(Math.min(2, (now - last) / 1000));
     last = now;
   }, 250);
@@ -111,7 +111,7 @@ async function startPage() {
   bind(player);
   runClock(player);
   keepProgress(player);
-  // For tests and the console.
+  // The player is exposed for tests and for the browser's console.
   window.player = player;
 }
 

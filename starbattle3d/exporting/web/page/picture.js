@@ -150,7 +150,7 @@ export class Picture {
     this.outline([cursor], colours.CURSOR, 0.07);
   }
 
-  /** On an empty cell close to `near`, and on the same side of a solid if there is one. */
+  /** Writes a line's count on an empty cell close to `near`, on the same face if possible. */
   labelLine(line, near, colour) {
     const cells = [...new Set(this.art.stripes[line.owner].cells)];
     const normal = (cell) => row(this.placement.frames, 3 * cell + 2, 3);

@@ -113,7 +113,7 @@ export class Play {
     this.moveTo(...position);
   }
 
-  /** `rest` is the optional end of a stored move. */
+  /** Records one move. `rest` holds its optional last fields, which progress.js describes. */
   moveTo(placed, crossed, rest = []) {
     const change = [flips(this.placed, placed), flips(this.crossed, crossed)];
     if (!change.flat().length) return;
@@ -121,7 +121,7 @@ export class Play {
     this.redo();
   }
 
-  /** The clock starts afresh only after a success. Undo brings back position and time. */
+  /** Clears the board, and resets the clock if the puzzle was solved. Undo restores both. */
   restart() {
     this.moveTo(new Set(), new Set(), this.verdict.solved ? [[], 0] : []);
   }

@@ -10,14 +10,14 @@ export class Progress {
     this.playable = new Set(puzzle.playable);
   }
 
-  /** What is stored, if it is whole and this tab has neither read nor written it yet. */
+  /** Returns the stored progress if it is valid and this tab has not yet read or written it. */
   news() {
     try {
       const text = localStorage.getItem(this.key);
       if (text === this.seen) return null;
       this.seen = text;
       const { version, history, made, seconds } = JSON.parse(text);
-      // What a later page stored is not ours to read or to replace.
+      // Progress that a newer version of the page stored must be neither read nor replaced.
       this.barred = version > VERSION;
       if (this.barred) return null;
       const whole = history.every(

@@ -15,7 +15,7 @@ const over = (counts) => counts.filter((count) => count.over);
 const under = (counts) => counts.filter((count) => count.under);
 const anyIn = (found) => Object.values(found).some((things) => things.length);
 
-/** Every count with pieces on the `held` spots, and what is then lacking. */
+/** Tallies every count with pieces on the `held` spots, and lists what is still lacking. */
 function measure(rules, held) {
   const tally = ([spots, least, most, owner]) => {
     const count = spots.filter((spot) => held.has(spot)).length;
@@ -48,7 +48,7 @@ export function judge(puzzle, placed, crossed) {
   const touched = rules.apart.filter((pair) => pair.some((cell) => filled.has(cell))).flat();
   const closed = new Set([...crossed, ...spotsIn(full), ...touched]);
   const open = puzzle.playable.filter((spot) => !closed.has(spot) && !filled.has(spot % size));
-  // What is still lacking with a piece on every open spot can never be supplied.
+  // A rule is starved if it would still lack pieces with a piece on every open spot.
   const atBest = measure(rules, new Set([...held, ...open]));
   const unfinished = new Set(owners(lines.filter((line) => !line.count)));
   const misled = rules.sights.filter(
@@ -88,7 +88,7 @@ function listOf(words, found) {
   return parts.length ? `${parts.join(", ")} and ${last}.` : `${last}.`;
 }
 
-/** Why a position is not solved. */
+/** Says why a position is not solved. */
 export function faultText({ rules }, { faults, lacks }) {
   if (anyIn(faults)) return listOf(rules.faults, faults);
   return `Unfinished: ${listOf(rules.lacks, lacks)} No rule is broken.`;

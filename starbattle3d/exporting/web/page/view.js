@@ -11,7 +11,7 @@ const ALL_ROUND = Array.from({ length: 160 }, (_, i) => {
   return [across * Math.cos(angle), height, across * Math.sin(angle)];
 });
 
-/** How far along the ray it meets the triangle. */
+/** Returns the distance along a ray at which the ray meets a triangle. */
 function meeting(start, direction, a, b, c) {
   const [ab, ac, away] = [minus(b, a), minus(c, a), minus(start, a)];
   const [p, q] = [cross(direction, ac), cross(away, ab)];
@@ -28,7 +28,7 @@ export class View {
     this.canvas = canvas;
     this.renderer = new Renderer(canvas);
     new ResizeObserver(() => this.redraw()).observe(canvas);
-    // Phones take the context from a page in the background.
+    // Phones take the WebGL context away from a page that is in the background.
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextrestored", () => {
       this.renderer = new Renderer(canvas);
@@ -111,7 +111,7 @@ export class View {
     return within && square > 0.35 && this.pick(...point)?.cell === cell ? point : null;
   }
 
-  /** Turns to where the cells show best, each counting for its weight. The first must show. */
+  /** Turns the board to show the most of these cells by weight. The first is always shown. */
   feature({ cells, weights }) {
     const { camera, placement } = this;
     const [axes, now] = [camera.axes, camera.axes[2]];
