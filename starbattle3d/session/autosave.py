@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from starbattle3d.errors import InputError, PuzzleError
-from starbattle3d.formats.files import read_bytes, write_atomically
+from starbattle3d.formats.files import patiently, read_bytes, write_atomically
 
 
 class Autosaver:
@@ -70,7 +70,7 @@ class Autosaver:
             self._failures.pop(path, None)
         self._known.pop(path, None)
         try:
-            path.replace(path.with_name(path.name + ending))
+            patiently(lambda: path.replace(path.with_name(path.name + ending)))
         except FileNotFoundError:
             pass
         except OSError as error:
@@ -81,7 +81,7 @@ class Autosaver:
         self.flush()
         try:
             if not path.exists():
-                path.with_name(path.name + ending).rename(path)
+                patiently(lambda: path.with_name(path.name + ending).rename(path))
                 self.read(path)
         except (OSError, InputError) as error:
             self._report(f"{path} cannot be brought back: {error}")

@@ -14,7 +14,7 @@ import platformdirs
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats import library
-from starbattle3d.formats.files import read_file
+from starbattle3d.formats.files import patiently, read_file
 from starbattle3d.formats.native import check_version, from_record, to_record
 from starbattle3d.games import Puzzle
 from starbattle3d.session.autosave import Autosaver
@@ -255,8 +255,9 @@ class Store:
 
 
 def _set_aside(path: Path) -> Path | None:
+    aside = path.with_name(f"{path.name}.damaged-{uuid.uuid4().hex[:8]}")
     try:
-        return path.rename(path.with_name(f"{path.name}.damaged-{uuid.uuid4().hex[:8]}"))
+        return patiently(lambda: path.rename(aside))
     except OSError:
         return None
 

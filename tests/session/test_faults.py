@@ -1,6 +1,7 @@
 """Nothing is lost when the process dies, the disk fails, or two windows are open."""
 
 import errno
+import itertools
 import json
 import os
 import signal
@@ -8,10 +9,11 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from starbattle3d.formats import load_file
+from starbattle3d.formats import files, load_file
 from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Options, Store
 from starbattle3d.session.autosave import Autosaver
@@ -26,6 +28,8 @@ def saved(store, *cells):
     play = store.resume(PUZZLE)
     for cell in cells:
         play.click(cell, "primary")
+    # The clock is saved too, so a running one would make the next save of this play a change.
+    play.attend(False)
     store.save(play)
     store.save_draft(Editing(Design(PUZZLE, play.position.placed), "draft"))
     store.flush()
@@ -135,6 +139,34 @@ def test_an_idle_window_does_not_undo_another_s_work(home):
         2 | 1 << 9,
         True,
     )
+
+
+def test_renaming_waits_for_a_file_that_windows_holds_open(home, monkeypatch):
+    def refusing_at_first(rename):
+        answers = itertools.cycle([False, True])
+
+        def attempt(source, target):
+            if not next(answers):
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return rename(source, target)
+
+        return attempt
+
+    reports = []
+    store = Store(home, reports.append)
+    saved(store, 1)
+    monkeypatch.setattr(files, "_WINDOWS", True)
+    monkeypatch.setattr(files, "_PAUSE_SECONDS", 0)
+    for name in "rename", "replace":
+        monkeypatch.setattr(Path, name, refusing_at_first(getattr(Path, name)))
+    (item,) = [item for item in store.shelf() if item.is_draft]
+    store.remove(item)
+    assert store.draft("draft") is None
+    store.bring_back(item)
+    assert (store.draft("draft").design.target, reports) == (2, [])
+    (home / "drafts" / "draft.json").write_text("{")
+    assert store.draft("draft") is None
+    assert len(list(home.glob("drafts/draft.json.damaged-*"))) == 1
 
 
 def test_progress_that_comes_with_a_file_can_be_undone(home):
