@@ -1,10 +1,12 @@
 """The main window: it holds the parts together."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget, QWidget
 
 from starbattle3d.drawing import draw
@@ -14,20 +16,24 @@ from starbattle3d.session import Options, Play, ShelfItem, Store
 from starbattle3d.session.frontend import BannerButton
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.canvas.scene import Stage
+from starbattle3d.viewer.canvas.view_commands import add_view_commands
+from starbattle3d.viewer.commands import Command
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
 from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
 from starbattle3d.viewer.library.number_box import NumberBox
 from starbattle3d.viewer.play.clock_label import ClockLabel
-from starbattle3d.viewer.play.commands import make_menus, make_toolbar
 from starbattle3d.viewer.play.hint_controller import HintController
 from starbattle3d.viewer.play.key_cursor import KeyCursor
 from starbattle3d.viewer.play.mode import PlayMode
 from starbattle3d.viewer.play.page import PlayPage
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.icons import application_icon
+from starbattle3d.viewer.widgets.keyboard_layouts import LatinShortcuts
+from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.notices import Notices
+from starbattle3d.viewer.widgets.toolbar import Toolbar
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 if TYPE_CHECKING:
@@ -36,6 +42,14 @@ if TYPE_CHECKING:
     from starbattle3d.viewer.library.shelf_panel import ShelfPanel
 
 _WELCOME = "Welcome! Is Star Battle new to you, or playing it on a cube?"
+_CREDITS = (
+    "starbattle3d plays Star Battle, Moonlight and Akari on any geometry. "
+    "Moonlight was invented by Naoki Inaba, and Akari by Nikoli. The "
+    "“Star Battle geometries” collection at pedros.works took Star Battle beyond the square."
+)
+_TOOLBAR = """library new_puzzle open edit | random next number | undo redo | hint check solution
+    | board errors | unfold reset_view options"""
+_LABELLED = "hint check solution random next library edit new_puzzle errors board options"
 _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
 
 
@@ -65,7 +79,7 @@ class Window(QMainWindow):
         self.editing = False
         self._played_while_editing: Play | None = None
         self._lay_out(play)
-        self.saver = Saver(self.banner)
+        self.saver = Saver(self.banner, lambda: self.mode.play.puzzle)
         self.uniqueness_check = UniquenessCheck(self.banner, self.opener.open_puzzle)
         self._warned_of_loss = False
         self.mode = PlayMode(self.view, self.store, play)
@@ -75,8 +89,11 @@ class Window(QMainWindow):
         KeyCursor(self.view, self.mode)
         self.hints = HintController(self.mode, self.view, self.store, self.lesson).flow
         self.guide.teach.clicked.connect(self.hints.teach)
-        self.menus = make_menus(self)
-        self.toolbar = make_toolbar(self)
+        self.menus = self._make_menus()
+        LatinShortcuts(self)
+        self.toolbar = Toolbar(
+            {**self.menus, "number": self.number}, _TOOLBAR, _LABELLED, self.clock
+        )
         self.addToolBar(self.toolbar)
         self.clock.setVisible(self.store.options.show_clock)
         self._show_side(self.library)
@@ -87,8 +104,7 @@ class Window(QMainWindow):
         self.setWindowIcon(application_icon())
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        room = QGuiApplication.primaryScreen().availableSize() * 0.94
-        self.resize(QSize(1280, 800).boundedTo(room))
+        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
         page = PlayPage(draw(play.puzzle), self.store.options)
         self.view, self.banner, self.side = page.view, page.banner, page.side
         self.library, self.options = page.library, page.options
@@ -113,6 +129,38 @@ class Window(QMainWindow):
         for label in self.message, self.count:
             label.setContentsMargins(8, 2, 8, 2)
         self.statusBar().addPermanentWidget(self.count)
+
+    def _make_menus(self) -> Menus:
+        menus = Menus(self, "&File", "&Game", "&Play", "&View", "&Help")
+        file, game, play, view, help_menu = menus.bar
+        mode, hints, opener, saver = self.mode, self.hints, self.opener, self.saver
+        menus.add(file, new_puzzle=self.ask_for_new, open=opener.ask_for_file, paste=opener.paste)
+        menus.add(file, save=saver.save, save_page=saver.save_page)
+        saver.add_copy_commands(menus, file, self._puzzle_with_progress)
+        menus.add(file, export=self.export)
+        menus.add_group(file, quit=self.close)
+        one_game = QActionGroup(self)
+        for place, (name, kind) in enumerate(games().items(), 1):
+            command = Command(kind.title, f"Ctrl+{place}", checkable=True)
+            switch = partial(self.library.switch_to, name)
+            one_game.addAction(menus.add_command(game, f"game:{name}", command, switch))
+        menus.add_group(game, library=partial(self.toggle_side, self.library))
+        menus.add(
+            game, random=self.open_random, next=self.open_next, go_to=self.number.start_typing
+        )
+        menus.add_group(game, edit=self.edit_this)
+        menus.add(play, undo=mode.undo, redo=mode.redo, restart=mode.restart)
+        menus.add_group(play, hint=hints.hint, check=hints.check)
+        menus.add(play, replay=hints.replay, solution=hints.show_solution)
+        menus.add(view, board=lambda: mode.show_errors(False), errors=self.show_errors)
+        view.addSeparator()
+        add_view_commands(menus, view, self.view)
+        menus.add_group(view, options=partial(self.toggle_side, self.options))
+        menus.add(help_menu, how_to_play=hints.teach, about=lambda: self.banner.say(_CREDITS))
+        return menus
+
+    def _puzzle_with_progress(self) -> Puzzle:
+        return replace(self.mode.play.puzzle, progress=self.mode.play.position)
 
     def _after_first_frame(self) -> None:
         self.library.model.wake(self.store)
@@ -226,7 +274,7 @@ class Window(QMainWindow):
         self.guide.show_puzzle(play.puzzle)
         self.library.select(play.puzzle)
         self.number.show_puzzle(play.puzzle)
-        self.menus[games()[play.puzzle.game].title].setChecked(True)
+        self.menus[f"game:{play.puzzle.game}"].setChecked(True)
         self.banner.hide()
         self.view.setFocus()
         self.store.save(play)
@@ -254,10 +302,10 @@ class Window(QMainWindow):
             self.banner.hide()
         if self.mode.watching:
             self.message.setText("This is not your position. Press Esc to return to it.")
-        self.menus["Undo"].setEnabled(play.can_undo)
-        self.menus["Redo"].setEnabled(play.can_redo)
-        self.menus["Errors"].setChecked(self.mode.showing_errors)
-        self.menus["Board"].setChecked(not self.mode.showing_errors)
+        self.menus["undo"].setEnabled(play.can_undo)
+        self.menus["redo"].setEnabled(play.can_redo)
+        self.menus["errors"].setChecked(self.mode.showing_errors)
+        self.menus["board"].setChecked(not self.mode.showing_errors)
 
     def _after_move(self) -> None:
         self.library.model.follow(self.mode.play)
@@ -304,8 +352,8 @@ class Window(QMainWindow):
         if panel:
             self.side.setCurrentWidget(panel)
         self.side.setVisible(panel is not None)
-        self.menus["Library"].setChecked(panel is self.library)
-        self.menus["Options"].setChecked(panel is self.options)
+        self.menus["library"].setChecked(panel is self.library)
+        self.menus["options"].setChecked(panel is self.options)
         self.view.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

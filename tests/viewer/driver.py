@@ -97,10 +97,10 @@ class Driver:
         (button,) = [button for button in self.banner.buttons if button.text() == text]
         self.qtbot.mouseClick(button, LEFT)
 
-    def ask(self, key=None, menu=None):
+    def ask(self, key=None, command=None):
         """Ask for a hint or a lesson, and wait until it has come and the board is still."""
-        if menu:
-            self.window.menus[menu].trigger()
+        if command:
+            self.window.menus[command].trigger()
         else:
             self.key(key)
         self.qtbot.waitUntil(

@@ -14,6 +14,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from starbattle3d.drawing import Picture
+from starbattle3d.drawing.pose import Slide
+from starbattle3d.support.arrays import Floats
+from starbattle3d.viewer.canvas.pose_animator import PoseAnimator
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.canvas.stage_view import StageView
 
@@ -53,6 +56,7 @@ class BoardView(StageView):
 
     def __init__(self, parent: QWidget, picture: Picture) -> None:
         super().__init__(parent, picture)
+        self.pose_animator = PoseAnimator(self)
         self._press: _Press | None = None
         # Qt would keep only the last of the moves that wait, and so cut a stroke's corners.
         # It does that before it delivers the press, so this cannot be left until a stroke begins.
@@ -64,6 +68,18 @@ class BoardView(StageView):
     def set_stage(self, picture: Picture, stage: Stage) -> None:
         self._press = None
         super().set_stage(picture, stage)
+        self.pose_animator.follow(stage)
+
+    def reset_view(self) -> None:
+        self.halt()
+        self.viewpoint.reset()
+        self.pose_animator.slide_to(Slide())
+        self._settle()
+
+    def bring_into_view(self, weights: Floats) -> None:
+        self.halt()
+        if not self.pose_animator.bring_into_view(weights):
+            super().bring_into_view(weights)
 
     def _button_at(self, point: QPointF) -> int | None:
         if not self.scene.picture.buttons:
@@ -173,6 +189,7 @@ class BoardView(StageView):
 
     def close(self) -> None:
         self._follower.stop()
+        self.pose_animator.stager.close()
         super().close()
 
     def wheelEvent(self, event: QWheelEvent) -> None:

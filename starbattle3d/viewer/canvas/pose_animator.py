@@ -1,7 +1,6 @@
 """Unfolds the board on show, or slides it through its disc."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
@@ -10,9 +9,7 @@ from starbattle3d.drawing.pose import Pose, Slide, dragged, showing
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
-
-if TYPE_CHECKING:
-    from starbattle3d.viewer.canvas.stage_view import StageView
+from starbattle3d.viewer.canvas.stage_view import StageView
 
 # Every frame is a new stage. A larger board is staged once, off the GUI thread.
 MOST_CELLS_ANIMATED = 800
@@ -21,7 +18,7 @@ MOST_CELLS_ANIMATED = 800
 class PoseAnimator(QObject):
     changed = Signal()
 
-    def __init__(self, view: "StageView") -> None:
+    def __init__(self, view: StageView) -> None:
         super().__init__(view)
         self._view = view
         self.stager = Background(self)

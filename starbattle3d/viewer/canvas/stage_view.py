@@ -12,9 +12,7 @@ from pyvistaqt import QtInteractor
 
 from starbattle3d.drawing import Picture, framing
 from starbattle3d.drawing.camera import Camera
-from starbattle3d.drawing.pose import Slide
 from starbattle3d.support.arrays import Floats
-from starbattle3d.viewer.canvas.pose_animator import PoseAnimator
 from starbattle3d.viewer.canvas.scene import MULTISAMPLES, Scene, Stage
 
 _SLOW_FRAME_SECONDS = 0.03
@@ -41,7 +39,6 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self._motion.finished.connect(self._arrive)
         self._motion_step: Callable[[float], None] = lambda share: None
         self._landing: Callable[[], None] | None = None
-        self.pose_animator = PoseAnimator(self)
 
     @property
     def viewpoint(self) -> Camera:
@@ -55,7 +52,6 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self.halt()
         self._hovered = None
         self.scene.set_stage(picture, stage)
-        self.pose_animator.follow(stage)
         self._settle()
 
     def restage(self, stage: Stage) -> None:
@@ -72,12 +68,6 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self.viewpoint.size = np.array([self.width(), self.height()], dtype=float)
         return self.scene.stage.cell_at(point.x(), point.y())
 
-    def reset_view(self) -> None:
-        self.halt()
-        self.viewpoint.reset()
-        self.pose_animator.slide_to(Slide())
-        self._settle()
-
     def zoom_by(self, factor: float, point: QPointF | None = None) -> None:
         point = QPointF(self.rect().center()) if point is None else point
         self.viewpoint.zoom_at(factor, point.x(), point.y())
@@ -86,8 +76,6 @@ class StageView(QtInteractor):  # type: ignore[misc]
     def bring_into_view(self, weights: Floats) -> None:
         """Glide to where the cells show best, each counting for its weight."""
         self.halt()
-        if self.pose_animator.bring_into_view(weights):
-            return
         stage = self.scene.stage
         goal = framing.framed(stage.camera, stage.body, weights, stage.first_hit)
         if step := framing.journey(stage.camera, goal):
@@ -161,7 +149,6 @@ class StageView(QtInteractor):  # type: ignore[misc]
 
     def close(self) -> None:
         self._motion.stop()
-        self.pose_animator.stager.close()
         super().close()
 
     def paintGL(self) -> None:

@@ -1,17 +1,20 @@
 """Holds the editor's parts together, and decides which draft is open."""
 
+import time
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from starbattle3d.drawing import draw
-from starbattle3d.games import Puzzle
+from starbattle3d.games import Puzzle, games
 from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Editing, Store
 from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.session.editing import blank, holds_work
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.editor.commands import make_menus, make_toolbar
+from starbattle3d.viewer.canvas.view_commands import add_view_commands
 from starbattle3d.viewer.editor.display import Display
 from starbattle3d.viewer.editor.panel import Panel
 from starbattle3d.viewer.editor.verdict_bar import VerdictBar
@@ -20,11 +23,16 @@ from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.menus import Menus
+from starbattle3d.viewer.widgets.toolbar import Toolbar
 
 _CONTROLS = (
     "Click or drag on the board to use the tool. Shift acts as the right button.\n"
     "To turn or move the board, drag beside it or press the arrow keys."
 )
+_TOOLBAR = """new_draft drafts open save save_page export | undo redo | unfold reset_view
+    | test_play leave_editor"""
+_LABELLED = "test_play leave_editor new_draft drafts open save save_page"
 
 
 class Editor(QWidget):
@@ -60,12 +68,12 @@ class Editor(QWidget):
             layout.setSpacing(0)
             layout.addWidget(first)
             layout.addWidget(second)
-        self.opener, self.saver = Opener(self), Saver(self.banner)
+        self.opener, self.saver = Opener(self), Saver(self.banner, mode.drawn)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
         self.opener.noted.connect(lambda text, choices: self.banner.say(text, "note", choices))
         self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))
-        self.menus = make_menus(window, self)
-        self.toolbar = make_toolbar(self.menus)
+        self.menus = self._make_menus(window)
+        self.toolbar = Toolbar(self.menus, _TOOLBAR, _LABELLED, QWidget())
         self.view.pressed.connect(self.mode.begin_stroke)
         self.view.dragged.connect(self.mode.extend_stroke)
         self._stroke_done.connect(self._collect_strokes, Qt.ConnectionType.QueuedConnection)
@@ -78,6 +86,34 @@ class Editor(QWidget):
         self.panel.show_draft()
         if puzzle:
             self._shelve(puzzle)
+
+    def _make_menus(self, window: QMainWindow) -> Menus:
+        menus = Menus(window, "&File", "&Edit", "&View")
+        (file, edit, view), new, drafts = menus.bar, QMenu(self), QMenu(self)
+        for game in games().values():
+            new.addAction(game.title, partial(self.new, game.name))
+        drafts.aboutToShow.connect(partial(self._list_drafts, drafts))
+        menus.add(file, new_draft=new, drafts=drafts, discard_draft=self.discard)
+        menus.add(file, open=self.opener.ask_for_file, paste=self.opener.paste)
+        menus.add(file, save=self.save, save_page=self.saver.save_page)
+        self.saver.add_copy_commands(menus, file, self.mode.drawn)
+        menus.add(file, export=self.export_wanted.emit)
+        menus.add_group(file, quit=window.close)
+        menus.add(edit, undo=self.mode.undo, redo=self.mode.redo)
+        menus.add_group(edit, test_play=self.test, leave_editor=self.left.emit)
+        add_view_commands(menus, view, self.view)
+        return menus
+
+    def _list_drafts(self, menu: QMenu) -> None:
+        menu.clear()
+        for draft in self.store.drafts():
+            game = games()[draft.game].title if draft.game in games() else draft.game
+            title = " ".join(draft.title.split())[:50] or "Untitled"
+            text = f"{title} – {game}, {draft.builder}".replace("&", "&&")
+            saved = time.strftime("%d %b %H:%M", time.localtime(draft.saved))
+            menu.addAction(f"{text}\t{saved}", partial(self.open_draft, draft.name))
+        if menu.isEmpty():
+            menu.addAction("No drafts yet").setEnabled(False)
 
     def edit(self, puzzle: Puzzle) -> None:
         """In the draft that it came from, if that is open."""
@@ -116,7 +152,7 @@ class Editor(QWidget):
 
     def save(self) -> None:
         self.mode.cancel()
-        self.saver.save(self.mode.drawn())
+        self.saver.save()
 
     def test(self) -> None:
         self.tested.emit(self.mode.drawn())
@@ -147,11 +183,11 @@ class Editor(QWidget):
         self.mode.strokes.collect()
 
     def _show_state(self) -> None:
-        self.menus["Undo"].setEnabled(self.mode.editing.can_undo or bool(self.mode.proposal))
-        self.menus["Redo"].setEnabled(self.mode.editing.can_redo)
+        self.menus["undo"].setEnabled(self.mode.editing.can_undo or bool(self.mode.proposal))
+        self.menus["redo"].setEnabled(self.mode.editing.can_redo)
         # They would take the draft, which is not what a proposal has on show.
-        for name in "Test play", "Save puzzle as", "Save as web page", "Export and Print":
-            self.menus[name].setEnabled(self.mode.proposal is None)
+        for command_id in "test_play", "save", "save_page", "export":
+            self.menus[command_id].setEnabled(self.mode.proposal is None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

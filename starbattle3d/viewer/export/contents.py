@@ -51,20 +51,21 @@ class Contents(QWidget):
         self.picker.picked.connect(self.add)
         self.maker.made.connect(lambda puzzle: self.add([puzzle]))
         actions = {
-            "Add new…": self.maker.ask,
-            "From the library…": lambda: self.picker.ask(self._on_show.game),
-            "From files…": self._ask_for_files,
-            "Add this puzzle": lambda: self.add([self._on_show]),
-            "Remove": self._remove,
-            "Remove all": lambda: self._remove(everything=True),
+            "new": ("Add new…", self.maker.ask),
+            "library": ("From the library…", lambda: self.picker.ask(self._on_show.game)),
+            "files": ("From files…", self._ask_for_files),
+            "current": ("Add this puzzle", lambda: self.add([self._on_show])),
+            "remove": ("Remove", self._remove),
+            "remove_all": ("Remove all", lambda: self._remove(everything=True)),
         }
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(self.list, 0, 0, 1, 3)
-        self.buttons = {label: QPushButton(label, autoDefault=False) for label in actions}
-        for place, (label, action) in enumerate(actions.items(), 3):
-            self.buttons[label].clicked.connect(lambda _=False, action=action: action())
-            grid.addWidget(self.buttons[label], *divmod(place, 3))
+        self.buttons: dict[str, QPushButton] = {}
+        for place, (name, (label, action)) in enumerate(actions.items(), 3):
+            button = self.buttons[name] = QPushButton(label, autoDefault=False)
+            button.clicked.connect(lambda _=False, action=action: action())
+            grid.addWidget(button, *divmod(place, 3))
 
     def offer(self, puzzle: Puzzle) -> None:
         """It takes the last one's place, unless a booklet has been begun."""
@@ -121,6 +122,6 @@ class Contents(QWidget):
         self.changed.emit()
 
     def _offer_buttons(self) -> None:
-        self.buttons["Add this puzzle"].setEnabled(self._on_show not in self.chosen)
-        self.buttons["Remove"].setEnabled(bool(self.list.selectedItems()))
-        self.buttons["Remove all"].setEnabled(self.list.count() > 0)
+        self.buttons["current"].setEnabled(self._on_show not in self.chosen)
+        self.buttons["remove"].setEnabled(bool(self.list.selectedItems()))
+        self.buttons["remove_all"].setEnabled(self.list.count() > 0)

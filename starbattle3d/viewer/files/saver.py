@@ -1,69 +1,118 @@
-"""Saves a puzzle to a file, having checked that it is unique."""
+"""Saves a puzzle as a file or as a web page, or copies it to the clipboard as text."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QMenu
 
-from starbattle3d.errors import SetupError
+from starbattle3d.errors import InputError, SetupError
 from starbattle3d.formats import puzzle_name, to_native
 from starbattle3d.formats.files import write_atomically
+from starbattle3d.formats.text.writing import WRITERS, FormatName, write_text
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.editing.spec import Design
 from starbattle3d.games.editing.verdict import DesignVerdict, assess
+from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import file_stem
+from starbattle3d.support.wording import file_stem, sentence
 from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.commands import Command
 from starbattle3d.viewer.widgets.banner import Banner
+from starbattle3d.viewer.widgets.menus import Menus
 
 
 class Saver(QObject):
-    def __init__(self, banner: Banner) -> None:
+    def __init__(self, banner: Banner, current: Callable[[], Puzzle]) -> None:
+        """`current` returns the puzzle that is to be saved."""
         super().__init__(banner)
-        self._banner = banner
+        self._banner, self._current = banner, current
         self.checker = Background(self)
         self.checker.failed.connect(lambda reason: banner.say(f"Not saved: {reason}.", "warning"))
 
-    def save(self, puzzle: Puzzle) -> None:
+    def save(self) -> None:
+        """Grade the puzzle and save it. If it is not unique, ask the user first."""
+        puzzle = self._current()
         editor_spec, design = game_named(puzzle.game).editor_spec, Design(puzzle)
 
         def check(budget: Budget) -> DesignVerdict:
-            for standing in assess(editor_spec, design, budget):
-                if standing.status != "unique":
+            for verdict in assess(editor_spec, design, budget):
+                if verdict.status != "unique":
                     break
-            return standing
+            return verdict
 
-        def checked(standing: DesignVerdict) -> None:
-            graded = replace(puzzle, difficulty=standing.level, score=standing.score)
-            if standing.status == "unique":
-                self._write(graded, f"{standing.overlay.text} {editor_spec.flaws(design).text}")
+        def checked(verdict: DesignVerdict) -> None:
+            def write(remark: str = "") -> None:
+                graded = replace(puzzle, difficulty=verdict.level, score=verdict.score)
+                if path := self._ask_for_path(graded, "Save the puzzle", "Puzzles", "json"):
+                    self._write(path, to_native(graded), remark=remark)
+
+            if verdict.status == "unique":
+                write(f"{verdict.overlay.text} {editor_spec.flaws(design).text}")
             else:
-                doubt = "may not be" if standing.status == "timeout" else "is not"
-                text = f"This puzzle {doubt} unique. {standing.overlay.text}"
-                self._banner.say(text, "warning", [("Save anyway", lambda: self._write(graded))])
+                doubt = "may not be" if verdict.status == "timeout" else "is not"
+                text = f"This puzzle {doubt} unique. {verdict.overlay.text}"
+                self._banner.say(text, "warning", [("Save anyway", write)])
 
         self.checker.cancel()
         self._banner.say("Checking that it is unique…", "note", [("Cancel", self._cancel)], False)
         self.checker.run(check, checked)
 
+    def save_page(self) -> None:
+        make = self._make_page
+        choices = [("With hints", partial(make, True)), ("Without", partial(make, False))]
+        question = "Include hints in the page? Without them it holds no answer."
+        self._banner.say(question, "note", choices)
+        self._banner.buttons[0].setFocus()
+
+    def add_copy_commands(self, menus: Menus, menu: QMenu, current: Callable[[], Puzzle]) -> None:
+        """Add a submenu with a command for each text format, whose id is `copy:FORMAT`."""
+        submenu = menu.addMenu("&Copy as")
+        for name, writer in WRITERS.items():
+            copy = partial(self._copy, current, name)
+            menus.add_command(submenu, f"copy:{name}", Command(writer.title), copy)
+
+    def _copy(self, current: Callable[[], Puzzle], name: FormatName) -> None:
+        notes = [f"copied as {WRITERS[name].title}"]
+        try:
+            text = write_text(current(), name, notes.append)
+        except InputError as error:
+            self._banner.say(sentence(f"{error}."), "warning")
+        else:
+            QGuiApplication.clipboard().setText(text)
+            self._banner.say(sentence("; ".join(notes) + "."))
+
+    def _make_page(self, hints: bool) -> None:
+        puzzle = self._current()
+
+        def work(budget: Budget) -> tuple[str, list[str]]:
+            from starbattle3d.exporting.web import page_of
+
+            return page_of([puzzle], hints=hints, budget=budget)
+
+        if path := self._ask_for_path(puzzle, "Save as web page", "Web pages", "html"):
+            self._banner.say("Making the page…", "note", [("Cancel", self._cancel)], False)
+            # A puzzle that uses up its own time still gets a page, with a warning.
+            self.checker.run(work, lambda made: self._write(path, *made), 3 * DEFAULT_SECONDS)
+
     def _cancel(self) -> None:
         self.checker.cancel()
         self._banner.hide()
 
-    def _write(self, puzzle: Puzzle, remark: str = "") -> None:
-        self._banner.hide()
-        name, _ = QFileDialog.getSaveFileName(
-            self._banner.window(),
-            "Save the puzzle",
-            f"{file_stem(puzzle_name(puzzle))}.json",
-            "Puzzles (*.json)",
-        )
-        if not name:
-            return
+    def _ask_for_path(self, puzzle: Puzzle, title: str, kind: str, suffix: str) -> Path | None:
+        self._cancel()
+        offered, kinds = f"{file_stem(puzzle_name(puzzle))}.{suffix}", f"{kind} (*.{suffix})"
+        name, _ = QFileDialog.getSaveFileName(self._banner.window(), title, offered, kinds)
+        return Path(name) if name else None
+
+    def _write(self, path: Path, text: str, warnings: Sequence[str] = (), remark: str = "") -> None:
         try:
-            write_atomically(Path(name), to_native(puzzle).encode())
+            write_atomically(path, text.encode())
         except SetupError as error:
-            self._banner.say(str(error), "warning")
+            self._banner.say(sentence(f"{error}."), "warning")
         else:
-            self._banner.say(f"Saved {Path(name).name}. {remark}".strip(), "success")
+            notes = [f"Saved {path.name}.", *(sentence(f"{w}.") for w in warnings), remark]
+            self._banner.say(" ".join(notes).strip(), "warning" if warnings else "success")

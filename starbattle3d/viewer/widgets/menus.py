@@ -1,62 +1,57 @@
-"""The window's actions, each with its menu and keys."""
+"""Puts commands in the window's menu bar."""
 
 from collections.abc import Callable
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from starbattle3d.viewer.commands import COMMANDS, Command
 from starbattle3d.viewer.widgets.icons import icon
 
+Handler = Callable[[], object] | QMenu
+"""What a command does: it calls a function, or it opens a submenu."""
 
-class Menus:
-    """Actions are kept by their names, as shown without the `&`."""
 
-    def __init__(self, window: QMainWindow) -> None:
+class Menus(dict[str, QAction]):
+    """The actions of one set of menus, by the id of their command."""
+
+    def __init__(self, window: QMainWindow, *titles: str) -> None:
+        super().__init__()
         self._window = window
-        self._actions: dict[str, QAction] = {}
-        self._menus: dict[str, QMenu] = {}
-        self._nested: set[str] = set()
+        self.bar = [window.menuBar().addMenu(title) for title in titles]
 
-    def __getitem__(self, name: str) -> QAction:
-        return self._actions[name]
+    def add(self, menu: QMenu, **handlers: Handler) -> None:
+        """Add commands from `COMMANDS`. Each keyword is the id of one."""
+        for command_id, handler in handlers.items():
+            self.add_command(menu, command_id, COMMANDS[command_id], handler)
 
-    def named(self, *names: str) -> list[QAction]:
-        return [self[name] for name in names]
+    def add_group(self, menu: QMenu, **handlers: Handler) -> None:
+        """Add commands below a separating line."""
+        menu.addSeparator()
+        self.add(menu, **handlers)
 
-    def add(
-        self,
-        menu: str,
-        text: str,
-        slot: Callable[[], object],
-        *keys: str,
-        picture: str = "",
-        checkable: bool = False,
+    def add_command(
+        self, menu: QMenu, command_id: str, command: Command, handler: Handler
     ) -> QAction:
-        if menu not in self._menus:
-            self._menus[menu] = self._window.menuBar().addMenu(menu)
-        action = QAction(text, self._window)
-        name = text.replace("&", "").removesuffix("…")
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.setCheckable(checkable)
-        action.triggered.connect(lambda: slot())
-        if keys:
+        action = self[command_id] = QAction(command.label, self._window)
+        action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
+        if command.keys:
             native = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{name} ({native})")
-        if picture:
-            action.setIcon(icon(picture, self._window.palette().windowText().color()))
-        self._menus[menu].addAction(action)
-        self._actions[name] = action
+            action.setToolTip(f"{command.label.replace('&', '').removesuffix('…')} ({native})")
+        if command.icon:
+            action.setIcon(icon(command.icon, self._window.palette().windowText().color()))
+        action.setIconText(command.short_label)
+        action.setCheckable(command.checkable)
+        action.setAutoRepeat(command.repeats)
+        if isinstance(handler, QMenu):
+            action.setMenu(handler)
+        else:
+            action.triggered.connect(lambda: handler())
+        menu.addAction(action)
         return action
 
-    def nest(self, menu: str, inner: str) -> None:
-        self._menus[inner] = self._menus[menu].addMenu(inner)
-        self._nested.add(inner)
-
     def set_shown(self, shown: bool) -> None:
-        """Menus that are off the bar lose their keys too."""
+        """Put the menus on the bar or take them off. Their shortcuts work only while on it."""
         bar = self._window.menuBar()
-        for menu in (menu for name, menu in self._menus.items() if name not in self._nested):
+        for menu in self.bar:
             (bar.addAction if shown else bar.removeAction)(menu.menuAction())
-
-    def separate(self, menu: str) -> None:
-        self._menus[menu].addSeparator()

@@ -1,6 +1,6 @@
 """The toolbar, which gives up its labels one by one as the window narrows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
@@ -9,25 +9,28 @@ from PySide6.QtWidgets import QHBoxLayout, QToolBar, QToolButton, QWidget
 
 class Toolbar(QToolBar):
     def __init__(
-        self,
-        groups: Sequence[Sequence[QAction | QWidget]],
-        far_end: QWidget,
-        labelled: Sequence[QAction],
+        self, items: Mapping[str, QAction | QWidget], order: str, labelled: str, far_end: QWidget
     ) -> None:
-        """`labelled` show their text while there is room, and the last is the first to lose it."""
+        """`order` lists the ids of the `items` to show, with `|` for a separating line.
+
+        The ids in `labelled` show their text while there is space. The last loses it first.
+        """
         super().__init__("Toolbar")
         self.setMovable(False)
         self.setIconSize(QSize(20, 20))
         self.setStyleSheet("QToolBar { spacing: 2px; padding: 3px; }")
-        for index, group in enumerate(groups):
-            if index:
+        self._buttons: dict[str, QWidget] = {}
+        for name in order.split():
+            if name == "|":
                 self.addSeparator()
-            for item in group:
-                if isinstance(item, QAction):
-                    self.addAction(item)
-                else:
-                    self.addWidget(item)
-        # Wrapped, because a toolbar overrules the visibility of its own widgets.
+            elif isinstance(item := items[name], QAction):
+                self.addAction(item)
+                self._buttons[name] = self.widgetForAction(item)
+                if item.menu():
+                    self.button(name).setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            else:
+                self.addWidget(item)
+        # `far_end` is wrapped, because a toolbar overrules the visibility of its own widgets.
         end = QWidget()
         row = QHBoxLayout(end)
         row.setContentsMargins(0, 0, 0, 0)
@@ -35,10 +38,10 @@ class Toolbar(QToolBar):
         row.addWidget(far_end)
         end.setMinimumWidth(far_end.minimumWidth())
         self.addWidget(end)
-        self._labelled = [self.button(action) for action in labelled]
+        self._labelled = [self.button(name) for name in labelled.split()]
 
-    def button(self, action: QAction) -> QToolButton:
-        button = self.widgetForAction(action)
+    def button(self, command_id: str) -> QToolButton:
+        button = self._buttons[command_id]
         assert isinstance(button, QToolButton)
         return button
 

@@ -41,7 +41,7 @@ def test_a_move_and_a_hint_in_the_flat_view(play):
     board = player.play.puzzle.board
     hidden = next(cell for cell in board.free_cells if player.point_of(cell) is None)
     unfold(player)
-    assert player.window.menus["Unfold"].isChecked()
+    assert player.window.menus["unfold"].isChecked()
     player.qtbot.mouseClick(player.view, Qt.MouseButton.LeftButton, pos=player.point_of(hidden))
     assert list(members(player.play.position.placed)) == [hidden]
     player.key(Qt.Key.Key_U)
@@ -52,7 +52,7 @@ def test_a_move_and_a_hint_in_the_flat_view(play):
     assert player.view.viewpoint.flat
     unfold(player)
     assert not player.view.viewpoint.flat
-    assert not player.window.menus["Unfold"].isChecked()
+    assert not player.window.menus["unfold"].isChecked()
 
 
 def test_a_cut_border_is_drawn_on_both_sides(play):
@@ -81,7 +81,7 @@ def test_a_large_board_unfolds_without_animation(play, monkeypatch):
 
 def test_drawing_and_removing_cells_in_the_flat_view(play):
     player = play(SMALL_LINK)
-    assert not player.window.menus["Unfold"].isEnabled()
+    assert not player.window.menus["unfold"].isEnabled()
     player.window.edit(blank(None, "cube-4"))
     designer = Designer(player)
     unfold(designer)

@@ -201,13 +201,13 @@ def test_the_window_goes_on_during_a_slow_stroke_and_loses_none(slow_tool):
         designer.key(Qt.Key.Key_Z, CONTROL)
 
 
-@pytest.mark.parametrize("ending", ["Test play", "Quit"])
+@pytest.mark.parametrize("ending", ["test_play", "quit"])
 def test_a_stroke_still_at_work_is_played_and_saved(slow_tool, home, ending):
     designer, gate, _ = slow_tool
     designer.drag([designer.point_of(cell) for cell in (0, 1)])
     threading.Timer(0.1, gate.set).start()
     designer.editor.menus[ending].trigger()
-    if ending == "Test play":
+    if ending == "test_play":
         designer.wait_until_open()
         assert designer.play.puzzle.regions == ((0, 1),)
         designer.window.store.flush()
@@ -247,7 +247,7 @@ def test_akari_moonlight_and_the_way_back_to_a_draft(design):
     assert designer.design.puzzle.numbers == ((4, 4),)
     assert designer.verdict.startswith("Unique")
     menus = designer.editor.menus
-    next(a for a in menus["New draft"].menu().actions() if a.text() == "Moonlight").trigger()
+    next(a for a in menus["new_draft"].menu().actions() if a.text() == "Moonlight").trigger()
     designer.wait()
     designer.click(5)
     lit = []
@@ -258,7 +258,7 @@ def test_akari_moonlight_and_the_way_back_to_a_draft(design):
     middles = board.net.midpoints[board.net.sides_of(5)]
     top, right = int(middles[:, 1].argmax()), int(middles[:, 0].argmax())
     assert lit == [1 << top, 1 << top | 1 << right]
-    drafts = menus["Drafts"].menu()
+    drafts = menus["drafts"].menu()
     drafts.aboutToShow.emit()
     next(action for action in drafts.actions() if "Akari" in action.text()).trigger()
     assert designer.design.puzzle.numbers == ((4, 4),)
@@ -271,7 +271,7 @@ def test_a_discarded_draft_leaves_the_list_and_can_be_brought_back(open_window):
     ui.click(0)
     drawn, store = ui.design, ui.editor.store
     assert len(store.drafts()) == 1
-    ui.editor.menus["Discard this draft"].trigger()
+    ui.editor.menus["discard_draft"].trigger()
     assert store.drafts() == []
     assert store.last_draft() is None
     ui.press("Bring it back")
@@ -283,9 +283,9 @@ def test_test_play_waits_for_a_proposal_and_shows_the_way_back(open_window):
     player.window.edit(blank(None, "square-6"))
     ui = Designer(player)
     ui.use("Finish for me")
-    assert not ui.editor.menus["Test play"].isEnabled()
+    assert not ui.editor.menus["test_play"].isEnabled()
     ui.press("Accept")
-    ui.editor.menus["Test play"].trigger()
+    ui.editor.menus["test_play"].trigger()
     player.wait_until_open()
     assert player.play.puzzle == ui.design.puzzle
     player.qtbot.mouseClick(player.window.guide.back_to_editor, Qt.MouseButton.LeftButton)

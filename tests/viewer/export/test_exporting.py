@@ -58,9 +58,9 @@ def test_the_puzzle_is_previewed_exported_and_printed(player, monkeypatch, tmp_p
 def test_a_selection_asks_before_replacing_a_further_page(player, monkeypatch, tmp_path, qtbot):
     player.key(Qt.Key.Key_P, CONTROL)
     dialog = settled(player)
-    dialog.contents.buttons["Remove all"].click()
+    dialog.contents.buttons["remove_all"].click()
     assert not dialog.export_button.isEnabled()
-    dialog.contents.buttons["From the library…"].click()
+    dialog.contents.buttons["library"].click()
     picker = dialog.contents.picker
     choose(picker.library.filters["geometry"], "square-6")
     tiles = picker.library.list
@@ -91,7 +91,7 @@ def test_a_booklet_of_new_puzzles_and_files_with_a_cube_to_fold(player, monkeypa
     dialog = settled(player)
     contents, maker = dialog.contents, dialog.contents.maker
     for game in "moonlight", "akari":
-        contents.buttons["Add new…"].click()
+        contents.buttons["new"].click()
         choose(maker.form.game, game)
         maker.form.count.setValue(2)
         player.qtbot.keyClick(maker.form.count, Qt.Key.Key_Return)
@@ -100,7 +100,7 @@ def test_a_booklet_of_new_puzzles_and_files_with_a_cube_to_fold(player, monkeypa
     (tmp_path / "bad.txt").write_text("no puzzle")
     names = [str(tmp_path / name) for name in ("bad.txt", "cube.json")]
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (names, ""))
-    contents.buttons["From files…"].click()
+    contents.buttons["files"].click()
     choose(dialog.form.per_page, 6)
     assert "bad.txt is left out" in settled(player).warnings.toPlainText()
     assert [puzzle.game[0] for puzzle in contents.chosen] == list("smmaas")

@@ -21,11 +21,11 @@ def paste(ui, text):
 
 def test_copy_as_and_paste_carry_the_progress(open_window):
     ui = open_window(SMALL_TEXT)
-    ui.window.menus["puzz.link link"].trigger()
+    ui.window.menus["copy:puzzlink"].trigger()
     assert QApplication.clipboard().text() == SMALL_LINK
     ui.click(1)
-    ui.window.menus["pzprv3 text"].trigger()
-    ui.window.menus["Light Up id"].trigger()
+    ui.window.menus["copy:pzprv3"].trigger()
+    ui.window.menus["copy:tatham"].trigger()
     assert "cannot hold Star Battle" in ui.window.banner.label.text()
     paste(ui, QApplication.clipboard().text().replace(". # . . .", "+ # . . ."))
     assert ui.play.position == Position(1 << 1, 1 << 0)
@@ -60,7 +60,7 @@ def test_the_window_does_not_close_on_unsaved_work_without_saying_so(open_window
 def save_page(ui, monkeypatch, path, choice):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
     owner = ui.window.editor or ui.window
-    owner.menus["Save as web page"].trigger()
+    owner.menus["save_page"].trigger()
     ui.press(choice)
     ui.qtbot.waitUntil(lambda: not owner.saver.checker.busy, timeout=60_000)
     return ui.banner.tone

@@ -103,7 +103,7 @@ def test_tiles_show_what_is_begun_now_and_after_a_restart(open_window, qtbot):
 
 
 def press(ui, name):
-    ui.qtbot.mouseClick(ui.window.toolbar.button(ui.window.menus[name]), LEFT)
+    ui.qtbot.mouseClick(ui.window.toolbar.button(name), LEFT)
     ui.wait_until_open()
 
 
@@ -146,7 +146,7 @@ def test_a_typed_number_opens_that_puzzle(open_window, qtbot):
     assert ui.play.puzzle.identity == wanted.identity
     assert (box.field.text(), box.score.text()) == ("250", f"Score {wanted.score}")
     assert ui.view.hasFocus()
-    press(ui, "Next puzzle")
+    press(ui, "next")
     assert box.field.text() == "251"
 
 
@@ -155,7 +155,7 @@ def test_random_stays_within_the_filters(open_window):
     choose(ui.window.library.filters["geometry"], "square-7")
     for _ in range(3):
         before = ui.play.puzzle
-        press(ui, "Random puzzle")
+        press(ui, "random")
         assert ui.play.puzzle != before
         assert (ui.play.puzzle.game, len(ui.play.puzzle.board)) == ("moonlight", 49)
 
@@ -168,7 +168,7 @@ def test_the_whole_toolbar_fits(open_window, qtbot, width):
     items = [window.toolbar.widgetForAction(action) for action in window.toolbar.actions()]
     qtbot.waitUntil(lambda: all(item.isVisible() for item in items))
     assert window.clock.isVisible()
-    hint = window.toolbar.button(window.menus["Hint"])
+    hint = window.toolbar.button("hint")
     assert hint.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
 
 

@@ -86,11 +86,11 @@ def test_an_answer_that_a_move_overtakes_is_dropped(open_window, qtbot):
     assert not ui.window.lesson.isVisible()
 
 
-@pytest.mark.parametrize("menu", ["Show solution", "Replay the solve"])
-def test_watching_leaves_progress_alone(open_window, menu):
+@pytest.mark.parametrize("command", ["solution", "replay"])
+def test_watching_leaves_progress_alone(open_window, command):
     ui = open_window(SMALL_LINK)
     ui.click(20)
-    ui.ask(menu=menu)
+    ui.ask(command=command)
     for _ in ui.window.hints.lesson.pages:
         ui.key(Qt.Key.Key_Period)
     assert ui.window.mode.position.placed == mask_of(SMALL_STARS)

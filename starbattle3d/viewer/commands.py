@@ -1,0 +1,56 @@
+"""Every command of the menus and toolbars, by id: its label, its keys and its icon.
+
+`Window` and `Editor` each say which commands they offer, and what those do.
+"""
+
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    label: str
+    """The text in the menu, with `&` before the letter that selects it."""
+    keys: str = ""
+    """The shortcuts, separated by spaces. The first is the one that is shown."""
+    icon: str = ""
+    short_label: str = ""
+    """The text on the toolbar, if it differs from the label."""
+    checkable: bool = False
+    repeats: bool = True
+    """Whether holding the key down runs the command again."""
+
+
+COMMANDS = {
+    "new_puzzle": Command("Ne&w puzzle…", "Ctrl+N", "new", "New"),
+    "new_draft": Command("&New draft", icon="new"),
+    "drafts": Command("&Drafts", icon="library"),
+    "discard_draft": Command("Discard this draft"),
+    "open": Command("&Open…", "Ctrl+O", "open"),
+    "paste": Command("&Paste puzzle", "Ctrl+V"),
+    "save": Command("&Save puzzle as…", "Ctrl+S", "save", "Save"),
+    "save_page": Command("Save as we&b page…", "", "web", "Web page"),
+    "export": Command("&Export and Print…", "Ctrl+P", "print"),
+    "quit": Command("&Quit", "Ctrl+Q"),
+    "library": Command("&Library", "L", "library", checkable=True),
+    "random": Command("&Random puzzle", "Shift+N", "random", "Random"),
+    "next": Command("&Next puzzle", "N", "next", "Next"),
+    "go_to": Command("&Go to number", "Ctrl+G"),
+    "edit": Command("&Edit this puzzle", "Ctrl+E", "edit", "Edit"),
+    "undo": Command("&Undo", "Ctrl+Z U", "undo"),
+    "redo": Command("&Redo", "Ctrl+Shift+Z Ctrl+Y", "redo"),
+    "restart": Command("Re&start"),
+    "hint": Command("&Hint", "H", "hint", repeats=False),
+    "check": Command("&Am I right so far?", "C", "check", "Check"),
+    "replay": Command("Re&play the solve"),
+    "solution": Command("Show s&olution", "", "solution", "Solution"),
+    "test_play": Command("&Test play", "Ctrl+E", "play"),
+    "leave_editor": Command("&Leave the editor", "Ctrl+W", "leave"),
+    "board": Command("&Board", "R", "regions", checkable=True),
+    "errors": Command("&Errors", "E", "errors", checkable=True),
+    "zoom_in": Command("Zoom &in", "+ ="),
+    "zoom_out": Command("Zoom o&ut", "-"),
+    "reset_view": Command("Reset &view", "Home 0", "home"),
+    "unfold": Command("Un&fold", "F", "net", checkable=True, repeats=False),
+    "options": Command("&Options", "V", "options", checkable=True),
+    "how_to_play": Command("&How to play", "F1 ?"),
+    "about": Command("&About"),
+}
