@@ -5,11 +5,12 @@ from functools import partial
 import msgspec
 from msgspec import inspect
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QWidget
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import builders, geometry_name, presets
 from starbattle3d.limits import MAX_CELLS
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 
@@ -29,11 +30,9 @@ class BoardForm(QWidget):
         self.preset.textActivated.connect(lambda name: self._choose(presets()[name].recipe))
         self.builder.textActivated.connect(lambda name: self._choose(Recipe(name)))
         self.controls: dict[str, QComboBox | QSpinBox] = {}
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(_rows({"preset": self.preset, "builder": self.builder}))
         self._parameters = QWidget()
-        self._column.addWidget(self._parameters)
+        choosers = _rows({"preset": self.preset, "builder": self.builder})
+        self._column = vbox(choosers, self._parameters, on=self, margins=NO_MARGINS)
 
     def show_recipe(self, recipe: Recipe) -> None:
         if recipe == self._recipe:

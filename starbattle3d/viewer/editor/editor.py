@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from starbattle3d.drawing import draw
 from starbattle3d.games import Puzzle, games
@@ -23,6 +23,7 @@ from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
 
@@ -61,13 +62,8 @@ class Editor(QWidget):
         worker.failed.connect(mode.refuse)
         self.display = Display(self.mode, self.view, self.bar, store)
         self.panel = Panel(self.mode)
-        column, row = QVBoxLayout(right), QHBoxLayout(self)
-        column.addWidget(controls)
-        for layout, first, second in (column, self.view, self.bar), (row, self.panel, right):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(0)
-            layout.addWidget(first)
-            layout.addWidget(second)
+        vbox(controls, self.view, self.bar, on=right, margins=NO_MARGINS, spacing=0)
+        hbox(self.panel, right, on=self, margins=NO_MARGINS, spacing=0)
         self.opener, self.saver = Opener(self), Saver(self.banner, mode.drawn)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
         self.opener.noted.connect(lambda text, choices: self.banner.say(text, "note", choices))

@@ -8,11 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFormLayout,
-    QFrame,
     QGridLayout,
     QPushButton,
     QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -23,6 +21,7 @@ from starbattle3d.viewer.editor.board_form import BoardForm
 from starbattle3d.viewer.editor.mesh_import import MeshImport
 from starbattle3d.viewer.editor.settings import Field, field_for
 from starbattle3d.viewer.widgets.basics import heading, plain_label
+from starbattle3d.viewer.widgets.layouts import scroll_vertically, vbox
 
 _TOOL_STYLE = """
 QPushButton { border: 1px solid #8c90a0; border-radius: 6px; padding: 6px 2px; }
@@ -42,8 +41,7 @@ class PagePanel(QScrollArea):
         self._tools = [item for item in page.items if isinstance(item, Tool)]
         self.tool = self._tools[0] if self._tools else None
         content = QWidget()
-        self._column = QVBoxLayout(content)
-        self._column.setContentsMargins(10, 10, 10, 6)
+        self._column = vbox(on=content, margins=(10, 10, 10, 6))
         if self.form:
             self.form.chosen.connect(mode.reshape)
             self._column.addWidget(self.form)
@@ -64,11 +62,7 @@ class PagePanel(QScrollArea):
             self._column.addWidget(heading("Facts"))
             self._column.addLayout(self._fact_rows)
         self._column.addStretch(1)
-        self.setWidget(content)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll_vertically(self, content)
 
     def refresh(self) -> None:
         """Only while the page is on show."""

@@ -1,11 +1,12 @@
 """The editor's side panel: the puzzle's names, and a tab for each page of its workshop."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QWidget
 
 from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.editor.page import PagePanel
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 
@@ -19,14 +20,12 @@ class Panel(QWidget):
         self.tabs.tabBar().setExpanding(True)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pages: dict[str, PagePanel] = {}
-        form, column = QFormLayout(), QVBoxLayout(self)
+        form = QFormLayout()
         form.setContentsMargins(10, 10, 10, 4)
         for label, field in ("Title", self.title), ("Author", self.author):
             form.addRow(label, field)
             field.textEdited.connect(lambda: mode.rename(self.title.text(), self.author.text()))
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(form)
-        column.addWidget(self.tabs, 1)
+        vbox(form, (self.tabs, 1), on=self, margins=NO_MARGINS)
         self.setFixedWidth(max(350, 22 * self.fontMetrics().height()))
         self.tabs.currentChanged.connect(self.open_page)
         mode.changed.append(self._refresh)

@@ -3,22 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QHBoxLayout,
-    QLabel,
-    QListView,
-    QSpinBox,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QListView, QSpinBox, QWidget
 
 from starbattle3d.games.editing.spec import Choice, ToolSetting
 from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.catalogue import SIDE, Catalogue
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
 
 class Field(QWidget):
@@ -27,9 +19,8 @@ class Field(QWidget):
     def __init__(self, mode: EditMode, setting: ToolSetting) -> None:
         super().__init__()
         self.mode, self.setting = mode, setting
-        self.column, self.row = QVBoxLayout(self), QHBoxLayout()
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.addLayout(self.row)
+        self.row = hbox()
+        self.column = vbox(self.row, on=self, margins=NO_MARGINS)
 
     def add(self, control: QWidget) -> None:
         control.setAccessibleName(self.setting.label)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from starbattle3d.games.editing.verdict import DesignVerdict
 from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import hbox, vbox
 
 CHECKING = "Checking…"
 _SIGNS = {"unique": ("1", "#1d6b4a"), "multiple": ("2+", "#8a24ad"), "none": ("0", "#9e2a2b")}
@@ -29,26 +30,14 @@ class VerdictBar(QWidget):
             "Pale gold pieces and grey crosses: all that the techniques find"
         )
         self._key = plain_label(_KEY, scale=0.85, quiet=True)
-        words, switches, row = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
-        for column, widgets in (
-            (words, (self.verdict, self.notes)),
-            (switches, (self.deductions, self.solution, self._key)),
-        ):
-            column.setSpacing(2)
-            for widget in widgets:
-                widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-                column.addWidget(widget)
-        switches.addStretch()
-        words.setStretchFactor(self.notes, 1)
+        words = vbox(self.verdict, (self.notes, 1), spacing=2)
+        switches = vbox(self.deductions, self.solution, self._key, None, spacing=2)
         self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
         for switch in self.solution, self.deductions:
             switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             switch.setMinimumWidth(165)
-        row.setContentsMargins(12, 8, 12, 2)
-        row.setSpacing(12)
-        row.addWidget(self._sign, 0, Qt.AlignmentFlag.AlignTop)
-        row.addLayout(words, 1)
-        row.addLayout(switches)
+        layout = hbox(self._sign, (words, 1), switches, on=self, margins=(12, 8, 12, 2), spacing=12)
+        layout.setAlignment(self._sign, Qt.AlignmentFlag.AlignTop)
         # Fixed, so that the board never moves under a stroke.
         self.setFixedHeight(5 * self.fontMetrics().height() + 22)
 

@@ -6,14 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QPlainTextEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QPushButton, QWidget
 
 from starbattle3d.exporting import paper
 from starbattle3d.exporting.paper import Document, rendering
@@ -28,6 +21,7 @@ from starbattle3d.viewer.export.contents import Contents
 from starbattle3d.viewer.export.form import ExportForm
 from starbattle3d.viewer.export.preview import Preview
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import hbox, vbox
 
 _WARNING_STYLE = "QPlainTextEdit { background: #fff3d6; color: #4d3600; }"
 
@@ -56,18 +50,9 @@ class ExportDialog(QDialog):
         self.print_button.clicked.connect(self._print)
         close.clicked.connect(self.reject)
         self.finished.connect(self._composer.cancel)
-        row, buttons = QHBoxLayout(self), QHBoxLayout()
-        column, pages = QVBoxLayout(), QVBoxLayout()
-        for button in self.export_button, self.print_button, close:
-            buttons.addWidget(button)
-        column.addWidget(self.contents, 1)
-        column.addWidget(self.form)
-        column.addWidget(self.status)
-        column.addLayout(buttons)
-        row.addLayout(column, 2)
-        row.addLayout(pages, 3)
-        pages.addWidget(self.preview, 1)
-        pages.addWidget(self.warnings)
+        buttons = hbox(self.export_button, self.print_button, close)
+        choices = vbox((self.contents, 1), self.form, self.status, buttons)
+        hbox((choices, 2), (vbox((self.preview, 1), self.warnings), 3), on=self)
         self.export_button.setDefault(True)
         self.resize(QSize(1000, 720).boundedTo(parent.size() * 0.96))
 

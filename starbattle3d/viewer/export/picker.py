@@ -1,13 +1,14 @@
 """Picks puzzles from the library, from as many games as are wanted."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QWidget
 
 from starbattle3d.formats import Entry
 from starbattle3d.session import Store
 from starbattle3d.support.wording import counted
 from starbattle3d.viewer.library.panel import LibraryPanel
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import vbox
 
 
 class LibraryPicker(QDialog):
@@ -29,9 +30,7 @@ class LibraryPicker(QDialog):
         self.add_selected.clicked.connect(lambda: self._pick(self._selected))
         self.add_all.clicked.connect(lambda: self._pick(self.library.model.entries))
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        for widget in self.library, self._note, buttons:
-            layout.addWidget(widget)
+        vbox(self.library, self._note, buttons, on=self)
         self.resize(QSize(680, 620).boundedTo(self.screen().availableSize() * 0.9))
 
     def ask(self, game: str) -> None:

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from starbattle3d.exporting.paper import Document, rendering
 from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
 _DOTS_AN_INCH = 120
 _DESK = QColor(104, 108, 122)
@@ -49,13 +50,9 @@ class Preview(QWidget):
         self.back, self.onward = QPushButton("Previous"), QPushButton("Next")
         self.back.clicked.connect(lambda: self._turn_to(self._index - 1))
         self.onward.clicked.connect(lambda: self._turn_to(self._index + 1))
-        column, row = QVBoxLayout(self), QHBoxLayout()
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.desk, 1)
-        column.addLayout(row)
-        row.addWidget(self.back)
-        row.addWidget(self.place, 1, Qt.AlignmentFlag.AlignCenter)
-        row.addWidget(self.onward)
+        self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        buttons = hbox(self.back, (self.place, 1), self.onward)
+        vbox((self.desk, 1), buttons, on=self, margins=NO_MARGINS)
 
     def show_document(self, document: Document | None) -> None:
         self._document = document

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from starbattle3d.formats import numbered
 from starbattle3d.games import Puzzle, games
+from starbattle3d.viewer.widgets.layouts import hbox
 
 
 class NumberBox(QWidget):
@@ -24,12 +25,10 @@ class NumberBox(QWidget):
         self.score = QLabel()
         # Fixed, so that the buttons beyond it stay under the mouse from one puzzle to the next.
         self.score.setFixedWidth(self.fontMetrics().horizontalAdvance("Score 00000"))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(6, 0, 0, 0)
-        row.setSpacing(6)
-        for widget in QLabel("No."), self.field, self.score:
-            row.addWidget(widget)
-        self.setFixedWidth(row.sizeHint().width())
+        layout = hbox(
+            QLabel("No."), self.field, self.score, on=self, margins=(6, 0, 0, 0), spacing=6
+        )
+        self.setFixedWidth(layout.sizeHint().width())
 
     def show_puzzle(self, puzzle: Puzzle) -> None:
         entries = numbered(puzzle.game)

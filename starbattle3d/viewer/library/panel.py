@@ -4,16 +4,7 @@ import secrets
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QListView,
-    QPushButton,
-    QStackedWidget,
-    QTabBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QListView, QPushButton, QStackedWidget, QTabBar, QWidget
 
 from starbattle3d.builders import presets
 from starbattle3d.formats import Entry, numbered
@@ -21,6 +12,7 @@ from starbattle3d.games import Puzzle, games
 from starbattle3d.solving import LEVELS
 from starbattle3d.viewer.library.model import LibraryModel, TileList
 from starbattle3d.viewer.widgets.basics import fill, plain_label
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
 
 class LibraryPanel(QWidget):
@@ -52,35 +44,20 @@ class LibraryPanel(QWidget):
         self.filters = {f: self._make_filter(f) for f in ("geometry", "stars", "difficulty")}
         """By the field of an entry that each compares."""
         bundled = QWidget()
-        pair, top, layout = QHBoxLayout(), QVBoxLayout(), QVBoxLayout(bundled)
-        pair.addWidget(self.filters["stars"], 1)
-        pair.addWidget(self.filters["difficulty"], 1)
-        top.setContentsMargins(8, 8, 8, 6)
-        top.setSpacing(5)
-        top.addWidget(self.filters["geometry"])
-        top.addLayout(pair)
-        top.addWidget(self.summary)
-        layout.setContentsMargins(0, 4, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.tabs)
-        layout.addLayout(top)
-        layout.addWidget(self.list)
+        pair = hbox((self.filters["stars"], 1), (self.filters["difficulty"], 1))
+        top = vbox(self.filters["geometry"], pair, self.summary, margins=(8, 8, 8, 6), spacing=5)
+        vbox(self.tabs, top, self.list, on=bundled, margins=(0, 4, 0, 0), spacing=0)
         self._pages = QStackedWidget()
         self._pages.addWidget(bundled)
         self.library_button, self.shelf_button = QPushButton("Library"), QPushButton("My puzzles")
-        switch, column = QHBoxLayout(), QVBoxLayout(self)
-        switch.setContentsMargins(8, 6, 8, 2)
+        switch = hbox(self.library_button, self.shelf_button, margins=(8, 6, 8, 2))
         for button in self.library_button, self.shelf_button:
             button.setCheckable(True)
             button.setAutoExclusive(True)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            switch.addWidget(button)
         self.library_button.setChecked(True)
         self.shelf_button.toggled.connect(self._show_shelf)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(switch)
-        column.addWidget(self._pages)
+        vbox(switch, self._pages, on=self, margins=NO_MARGINS, spacing=0)
 
     def add_shelf(self, shelf: QWidget) -> None:
         self._pages.addWidget(shelf)

@@ -5,13 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from starbattle3d.session import Play, ShelfItem, Store
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.model import STANDING, TileList, TileModel
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
 _EMPTY = "The puzzles that you generate, open, paste or design will be here."
 _LONGEST_TITLE = 60
@@ -65,14 +66,8 @@ class ShelfPanel(QWidget):
         self.list.selectionModel().currentChanged.connect(
             lambda index: self.remove.setEnabled(index.isValid())
         )
-        top, column = QHBoxLayout(), QVBoxLayout(self)
-        top.setContentsMargins(8, 4, 8, 6)
-        top.addWidget(self.summary, 1)
-        top.addWidget(self.remove)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(top)
-        column.addWidget(self.list)
+        top = hbox((self.summary, 1), self.remove, margins=(8, 4, 8, 6))
+        vbox(top, self.list, on=self, margins=NO_MARGINS, spacing=0)
 
     def follow(self, play: Play) -> None:
         """Keep up with the puzzle being played. Most moves change nothing on its tile."""

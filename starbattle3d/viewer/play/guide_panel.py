@@ -1,20 +1,13 @@
 """The panel that keeps the rules, the counts and the controls at hand."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QFrame,
-    QGridLayout,
-    QLabel,
-    QPushButton,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QScrollArea, QWidget
 
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Focus, Puzzle, games
 from starbattle3d.viewer.widgets.basics import heading, plain_label
+from starbattle3d.viewer.widgets.layouts import scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend, Row
 
 _IDLE = "Point at a cell to see the lines through it."
@@ -38,21 +31,13 @@ class GuidePanel(QScrollArea):
         self._controls.setColumnStretch(1, 1)
         self._controls.setVerticalSpacing(3)
         page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(14, 12, 12, 8)
-        for widget in (
+        items = (
             *(self.title, self.byline, self.back_to_editor),
             *(heading("Goal"), self.goal, self.rules, self.teach),
-            *(heading("Under the pointer"), self.legend, heading("Controls")),
-        ):
-            layout.addWidget(widget)
-        layout.addLayout(self._controls)
-        layout.addStretch()
-        self.setWidget(page)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            *(heading("Under the pointer"), self.legend, heading("Controls"), self._controls),
+        )
+        vbox(*items, None, on=page, margins=(14, 12, 12, 8))
+        scroll_vertically(self, page)
         self.setFixedWidth(max(270, 18 * self.fontMetrics().height()))
 
     def show_puzzle(self, puzzle: Puzzle) -> None:

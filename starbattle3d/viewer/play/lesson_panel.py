@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
 
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import hbox, scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend, Row
 
 _STYLE = """
@@ -42,29 +43,17 @@ class LessonPanel(QFrame):
         dismiss.clicked.connect(self.closed)
         self.back.setToolTip("Back (,)")
         self.onward.setToolTip("Next (.)")
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(self.text)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll = QScrollArea()
+        scroll_vertically(scroll, self.text)
         self.text.setAutoFillBackground(False)
         self.legend, self._key = Legend(), QFrame()
         self._key.setObjectName("key")
-        inside = QVBoxLayout(self._key)
-        inside.setContentsMargins(8, 4, 8, 4)
-        inside.addWidget(self.legend)
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self.title, 1)
+        vbox(self.legend, on=self._key, margins=(8, 4, 8, 4))
+        top, bottom = hbox((self.title, 1)), hbox(self.back, self.onward, self.main)
         top.addWidget(dismiss, 0, Qt.AlignmentFlag.AlignTop)
-        for button in self.back, self.onward, self.main:
-            bottom.addWidget(button)
         for button in self.back, self.onward, self.main, dismiss:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 10, 10, 12)
-        layout.addLayout(top)
-        layout.addWidget(scroll, 1)
-        layout.addWidget(self._key)
-        layout.addLayout(bottom)
+        vbox(top, (scroll, 1), self._key, bottom, on=self, margins=(14, 10, 10, 12))
         self.setMaximumHeight(_TEXT_LINES * self.fontMetrics().height())
         self.hide()
 

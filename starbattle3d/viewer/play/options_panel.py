@@ -5,10 +5,11 @@ from typing import get_args
 
 import msgspec
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QPushButton, QWidget
 
 from starbattle3d.session import Colours, Options, Size
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import vbox
 
 _SWITCHES = {
     "automatic_marks": ("Automatic marks", "Dot the cells that your pieces rule out."),
@@ -31,9 +32,7 @@ class OptionsPanel(QWidget):
         super().__init__()
         self._options = options
         self.boxes: dict[str, QCheckBox] = {}
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 12, 12, 8)
-        layout.setSpacing(2)
+        layout = vbox(on=self, margins=(14, 12, 12, 8), spacing=2)
         for name, (label, explanation) in _SWITCHES.items():
             box = self.boxes[name] = QCheckBox(label)
             box.setChecked(getattr(options, name))

@@ -1,6 +1,6 @@
 """Where the widgets of play lie: the board, with a panel on either side."""
 
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from starbattle3d.drawing import Picture
 from starbattle3d.session import Options
@@ -10,6 +10,7 @@ from starbattle3d.viewer.play.guide_panel import GuidePanel
 from starbattle3d.viewer.play.lesson_panel import LessonPanel
 from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.widgets.banner import Banner
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
 
 class PlayPage(QWidget):
@@ -19,20 +20,12 @@ class PlayPage(QWidget):
         self.view, self.banner = BoardView(middle, picture), Banner(middle)
         self.guide, self.lesson = GuidePanel(), LessonPanel()
         right.setFixedWidth(self.guide.width())
-        column = QVBoxLayout(right)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.lesson, 4)
-        column.addWidget(self.guide, 1)
+        vbox((self.lesson, 4), (self.guide, 1), on=right, margins=NO_MARGINS, spacing=0)
         self.library, self.options = LibraryPanel(), OptionsPanel(options)
         self.library.filtered.connect(self.view.setFocus)
         self.side = QStackedWidget()
         self.side.addWidget(self.library)
         self.side.addWidget(self.options)
         self.side.setFixedWidth(self.library.minimumSizeHint().width())
-        for parent, children in (middle, [self.view]), (self, [self.side, middle, right]):
-            row = QHBoxLayout(parent)
-            row.setContentsMargins(0, 0, 0, 0)
-            row.setSpacing(0)
-            for child in children:
-                row.addWidget(child)
+        hbox(self.view, on=middle, margins=NO_MARGINS)
+        hbox(self.side, middle, right, on=self, margins=NO_MARGINS, spacing=0)

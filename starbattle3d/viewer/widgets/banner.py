@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from starbattle3d.session.frontend import BannerButton, Tone
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import hbox
 
 _BACKGROUNDS: dict[Tone, str] = {"success": "#1d6b4a", "warning": "#9e2a2b", "note": "#2b3252"}
 _STYLE = """
@@ -27,9 +28,7 @@ class Banner(QFrame):
         self.choices: tuple[BannerButton, ...] = ()
         self.label = plain_label(scale=1.1)
         self.buttons: list[QPushButton] = []
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(14, 9, 9, 9)
-        self._row.addWidget(self.label, 1)
+        self._row = hbox((self.label, 1), on=self, margins=(14, 9, 9, 9))
         self._over, self._top = parent, top
         parent.installEventFilter(self)
         self.hide()

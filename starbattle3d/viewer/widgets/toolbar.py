@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QToolBar, QToolButton, QWidget
+
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox
 
 
 class Toolbar(QToolBar):
@@ -32,10 +34,7 @@ class Toolbar(QToolBar):
                 self.addWidget(item)
         # `far_end` is wrapped, because a toolbar overrules the visibility of its own widgets.
         end = QWidget()
-        row = QHBoxLayout(end)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addStretch()
-        row.addWidget(far_end)
+        hbox(None, far_end, on=end, margins=NO_MARGINS)
         end.setMinimumWidth(far_end.minimumWidth())
         self.addWidget(end)
         self._labelled = [self.button(name) for name in labelled.split()]
