@@ -7,7 +7,8 @@ import sys
 from measure import milliseconds, row
 
 from starbattle3d.builders import recipe_for
-from starbattle3d.games import Order, game_named
+from starbattle3d.games import game_named
+from starbattle3d.games.akari.settings import AkariOrder
 from starbattle3d.support.budget import Budget
 
 COUNT = 15
@@ -15,7 +16,7 @@ COUNT = 15
 
 def ours(side):
     for seed in range(COUNT):
-        order = Order(
+        order = AkariOrder(
             recipe_for(f"square:size={side}"),
             seed,
             difficulty="hard",

@@ -28,7 +28,7 @@ MOONLIGHT_LEVELS = ["easy", "medium"] * 8 + ["easy", "hard", "hard", "expert"]
 
 
 def star_battles(preset):
-    """Each star number at each level that can be had, and round again until there are enough."""
+    """Make a puzzle for each star number and level that works, until there are enough."""
     game = game_named("star-battle")
     numbers = sorted(preset.stars, key=lambda stars: stars != preset.default_stars)
     kinds = list(itertools.product(LEVELS, numbers))
@@ -36,7 +36,7 @@ def star_battles(preset):
     while len(made) < FEWEST and kinds:
         for level, stars in list(kinds):
             try:
-                order = Order(preset.recipe, next(seeds), stars, difficulty=level)
+                order = game.order(preset.recipe, next(seeds), level, stars=stars)
                 made.append(game.generate(order, Budget(SECONDS)))
             except OutOfTimeError:
                 print(f"{preset.name}: no {level} puzzle with {stars} stars", file=sys.stderr)
@@ -114,7 +114,7 @@ def write_series(puzzles):
 
 
 def regrade():
-    """After a change to the techniques. Puzzles and ids stay as they are."""
+    """Update the levels and scores after a change to the techniques. Puzzles and ids stay."""
     shelves = defaultdict(list)
     for entry in library().values():
         shelves[entry.game, entry.geometry].append(entry)

@@ -1,5 +1,6 @@
 """The functions that `starbattle3d` offers to programs."""
 
+import inspect
 import os
 import re
 import secrets
@@ -8,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from operator import index
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -20,19 +21,21 @@ from starbattle3d.builders.tidying import welded, with_junctions
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.meshes import geometry_recipe
-from starbattle3d.games import Order, Puzzle, game_named
+from starbattle3d.games import Puzzle, game_named
+from starbattle3d.games.registry import add_settings
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import LEVELS, Level, Status
 from starbattle3d.support.budget import Budget, paced
 
+_PathOrText = str | os.PathLike[str]
 
-def make_board(
-    geometry: str | os.PathLike[str], *, join_coplanar: bool = False, subdivide: int = 0
-) -> Board:
-    """From a preset (`"cube-4"`), a builder with parameters (`"square:size=12"`) or a mesh file.
 
-    A mesh's coplanar triangles can be joined, and each side cut `subdivide` times.
+def make_board(geometry: _PathOrText, *, join_coplanar: bool = False, subdivide: int = 0) -> Board:
+    """Build a board from a preset, a builder with parameters, or a mesh file.
+
+    `"cube-4"` is a preset, and `"square:size=12"` is a builder. In a mesh, `join_coplanar` joins
+    the triangles that lie in one plane, and `subdivide` makes that many cuts across each side.
     """
     return build(geometry_recipe(os.fspath(geometry), join_coplanar, index(subdivide)))
 
@@ -40,10 +43,10 @@ def make_board(
 def board_from_polygons(
     polygons: Iterable[Sequence[Sequence[float]]], lines: Iterable[Iterable[int]] | None = None
 ) -> Board:
-    """Cell c is polygon c, a loop of (x, y) or (x, y, z) corners. Corners in one place are joined.
+    """Build a board with one cell for each polygon, given as a loop of (x, y) or (x, y, z) corners.
 
-    A line is cell numbers, in order if it is a path. Without `lines`, they are traced: each leaves
-    a cell by the side opposite its entry.
+    Corners in the same place are joined. Each line is a list of cell numbers, in order if it is a
+    path. Without `lines`, each line is traced by leaving a cell by the side opposite its entry.
     """
     loops = [list(polygon) for polygon in polygons]
     corners = [corner for loop in loops for corner in loop]
@@ -67,31 +70,38 @@ def generate(
     game: str,
     board: Board,
     *,
-    stars: int | None = None,
     difficulty: Level | None = None,
     seed: int | None = None,
     timeout: float = DEFAULT_SECONDS,
+    **settings: Any,
 ) -> Puzzle:
-    """A puzzle with one solution: for a `seed`, the same one within one release and system.
+    """Make a puzzle with one solution. A `seed` gives the same one within one release and system.
 
-    Raises `OutOfTimeError` if none of that difficulty is found within `timeout` seconds.
+    The other keyword arguments are the games' settings, such as `stars` or `wall_share`. A setting
+    of another game raises `PuzzleError`. If no puzzle of that difficulty is found within `timeout`
+    seconds, this raises `OutOfTimeError`.
     """
+    # This raises the usual `TypeError` for a keyword that is no game's setting.
+    inspect.signature(generate).bind(game, board, **settings)
     _require(board, Board, make_board)
     if difficulty not in (None, *LEVELS):
         raise InputError(f"the difficulty must be one of {', '.join(LEVELS)}")
     seed = secrets.randbelow(10**9) if seed is None else index(seed)
-    order = Order(board.recipe, seed, stars and index(stars), difficulty=difficulty)
+    order = game_named(game).order(board.recipe, seed, difficulty, **settings)
     return game_named(game).generate(order, Budget(timeout))
+
+
+add_settings(generate, lambda alike: next(iter(alike.values())).kind | None)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Solution:
     status: Status
-    """unique, multiple, none or timeout."""
+    """The status is unique, multiple, none or timeout."""
     pieces: dict[str, list[int]] | None
     """The cells of a solution's `stars`, `bulbs` or `clouds`, if one was found."""
     rival: dict[str, list[int]] | None
-    """Those of a second solution, if there is one."""
+    """The cells of a second solution, if there is one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,7 +114,7 @@ class Step:
 class Grade:
     status: Literal["solved", "stuck", "none", "timeout"]
     difficulty: Level | None
-    """None, as is the score, unless the techniques solved the puzzle."""
+    """The difficulty and the score are None unless the techniques solved the puzzle."""
     score: int | None
     steps: tuple[Step, ...]
 
@@ -118,7 +128,7 @@ def solve(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Solution:
 
 
 def grade(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Grade:
-    """Solve as a person would."""
+    """Solve the puzzle step by step as a person would, and report how hard that was."""
     _require(puzzle, Puzzle, load)
     budget = Budget(timeout)
     try:
@@ -136,14 +146,18 @@ def grade(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Grade:
 
 def export(
     puzzles: Puzzle | Iterable[Puzzle],
-    path: str | os.PathLike[str],
+    path: _PathOrText,
     *,
     paper: Literal["a4", "letter"] = "a4",
     per_page: Literal[1, 2, 4, 6] = 1,
     colour: bool = False,
     solution: bool = False,
+    hints: bool = True,
 ) -> list[Path]:
-    """As SVG, PNG, PDF, HTML or GLB, by the name's ending. Returns the files written."""
+    """Write the puzzles as SVG, PNG, PDF, HTML or GLB, by the path's ending, and list the files.
+
+    With `hints=False`, an HTML page holds neither hints nor the answer.
+    """
     from starbattle3d.exporting import by_suffix
     from starbattle3d.exporting.paper import Printing
 
@@ -152,9 +166,8 @@ def export(
     chosen = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
     for puzzle in chosen:
         _require(puzzle, Puzzle, load)
-    paths, remarks = by_suffix.export(
-        chosen, Path(path), Printing(paper, per_page, colour, solution)
-    )
+    printing = Printing(paper, per_page, colour, solution)
+    paths, remarks = by_suffix.export(chosen, Path(path), printing, hints)
     for remark in remarks:
         warnings.warn(remark, stacklevel=2)
     return paths
@@ -169,10 +182,8 @@ def show(puzzle: Puzzle | None = None) -> None:
     viewer.play(puzzle)
 
 
-def load(
-    source: str | os.PathLike[str], *, game: str | None = None, stars: int | None = None
-) -> Puzzle:
-    """The one puzzle of a file, a library id, a link or a puzzle's text.
+def load(source: _PathOrText, *, game: str | None = None, stars: int | None = None) -> Puzzle:
+    """Read the one puzzle of a file, a library id, a link or a puzzle's text.
 
     `game` and `stars` supply what the source does not say.
     """
@@ -183,13 +194,13 @@ def load(
 
 
 def load_all(
-    source: str | os.PathLike[str], *, game: str | None = None, stars: int | None = None
+    source: _PathOrText, *, game: str | None = None, stars: int | None = None
 ) -> list[Puzzle]:
-    """As `load`, for a source that may hold many."""
+    """Read every puzzle of a source. The arguments are those of `load`."""
     return _read(source, game, stars)
 
 
-def _read(source: str | os.PathLike[str], game: str | None, stars: int | None) -> list[Puzzle]:
+def _read(source: _PathOrText, game: str | None, stars: int | None) -> list[Puzzle]:
     def as_arguments(text: str) -> str:
         return re.sub(r"--(game|stars)\b", r"`\1`", text)
 
@@ -204,8 +215,8 @@ def _read(source: str | os.PathLike[str], game: str | None, stars: int | None) -
     return puzzles
 
 
-def save(puzzle: Puzzle, path: str | os.PathLike[str]) -> None:
-    """As a native file."""
+def save(puzzle: Puzzle, path: _PathOrText) -> None:
+    """Write the puzzle to a file in this program's own format."""
     _require(puzzle, Puzzle, load)
     write_atomically(Path(path), formats.to_native(puzzle).encode())
 

@@ -73,6 +73,14 @@ def test_a_seed_fixes_the_puzzle_and_wrong_types_are_named():
         starbattle3d.generate("akari", board, timeout=0)
 
 
+def test_a_page_can_be_exported_without_its_answer(tmp_path):
+    ours, full, commands = (tmp_path / f"{name}.html" for name in ("ours", "full", "commands"))
+    starbattle3d.export(starbattle3d.load(SMALL_LINK), ours, hints=False)
+    starbattle3d.export(starbattle3d.load(SMALL_LINK), full)
+    main(["export", SMALL_LINK, "--no-hints", "-o", str(commands)])
+    assert ours.read_bytes() == commands.read_bytes() != full.read_bytes()
+
+
 def test_load_never_drops_a_puzzle():
     two = f"{SMALL_LINK}\n{SMALL_LINK}"
     assert len(starbattle3d.load_all(two)) == 2

@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             if arguments is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
                 signal.signal(signal.SIGINT, ctrl_c)
-            # Here, so that Ctrl-C is quiet while the modules load too.
+            # This import is here so that Ctrl-C prints no traceback while the modules load.
             from starbattle3d.cli.app import run
 
             return run(list(sys.argv[1:] if arguments is None else arguments) or ["play"])

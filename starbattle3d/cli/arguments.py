@@ -26,7 +26,7 @@ def _positive(kind: object, value: float) -> None:
 
 
 def _not_an_option(kind: object, value: str | tuple[str, ...]) -> None:
-    """Letting `-` through lets mistyped options through as well."""
+    """Refuse a mistyped option, which gets this far because a source may be `-`."""
     for word in [value] if isinstance(value, str) else value:
         if word.startswith("-") and word != "-":
             raise InputError(f"unknown option {word}. See `starbattle3d --help`.")
@@ -35,21 +35,17 @@ def _not_an_option(kind: object, value: str | tuple[str, ...]) -> None:
 Source = Annotated[
     str, Parameter(help=_SOURCE, allow_leading_hyphen=True, validator=_not_an_option)
 ]
-Json = Annotated[bool, Parameter(help="Print one JSON object a line.", show_default=False)]
-GameName = Annotated[str | None, Parameter(help="The game, where the input does not say.")]
-Stars = Annotated[
-    int | None,
-    Parameter(
-        help="The number of stars, where the input does not say.",
-        validator=validators.Number(gte=1),
-    ),
-]
+Switch = Annotated[bool, Parameter(show_default=False)]
+Json = Annotated[Switch, Parameter(help="Print the results as JSON, one object on each line.")]
+GameName = Annotated[str | None, Parameter(help="The game, if the input does not say.")]
+Count = Annotated[int | None, Parameter(validator=validators.Number(gte=1))]
+Stars = Annotated[Count, Parameter(help="The number of stars, if the input does not say.")]
 Seconds = Annotated[
     float, Parameter(help="Give up on a puzzle after this many seconds.", validator=_positive)
 ]
 
 Report = tuple[dict[str, Any], str, int]
-"""A result as JSON and as text, and its exit status."""
+"""A report holds one result as JSON and as text, and its exit status."""
 
 
 def given(game: str | None, stars: int | None, seconds: float = DEFAULT_SECONDS) -> Given:
@@ -62,7 +58,7 @@ def given(game: str | None, stars: int | None, seconds: float = DEFAULT_SECONDS)
 
 
 def files_of(*sources: str) -> list[Path]:
-    """Those that no output may replace."""
+    """List the files that the sources name, so that no output replaces one of them."""
     return [
         Path("/dev/stdin" if source == "-" else source) for source in _expanded(sources) if source
     ]
@@ -95,7 +91,7 @@ def one_puzzle(source: str, supplied: Given) -> Puzzle:
 def report_on_each(
     sources: Iterable[str], supplied: Given, as_json: bool, report: Callable[[Puzzle], Report]
 ) -> int:
-    """A bad puzzle gets its error, and the rest go on. The worst status is returned."""
+    """Print a report or an error for each puzzle, and return the worst exit status."""
     if not sources:
         raise InputError(f"name at least one puzzle. {_SOURCE}")
     worst = FINE

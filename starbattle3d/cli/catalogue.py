@@ -1,4 +1,4 @@
-"""`list` and `geometries`."""
+"""The `list` and `geometries` commands."""
 
 import msgspec
 
@@ -15,7 +15,7 @@ def list_library(*, game: str | None = None, json: Json = False) -> None:
     Parameters
     ----------
     game
-        Only this game's puzzles.
+        List only this game's puzzles.
     """
     fields = "id", "game", "number", "geometry", "stars", "difficulty", "score"
     entries = library().values() if game is None else numbered(game_named(game).name)

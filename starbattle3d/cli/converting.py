@@ -1,4 +1,4 @@
-"""`convert`."""
+"""The `convert` command."""
 
 import sys
 
@@ -14,7 +14,7 @@ def convert(*puzzle: Source, to: FormatName, game: GameName = None, stars: Stars
     Parameters
     ----------
     to
-        The format. Only native holds every board and game.
+        The format to print. Only the native format can hold every board and game.
     """
     if not puzzle:
         raise InputError("name at least one puzzle to convert")

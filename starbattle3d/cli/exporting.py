@@ -1,4 +1,4 @@
-"""`export`."""
+"""The `export` command."""
 
 import sys
 from pathlib import Path
@@ -6,12 +6,10 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from starbattle3d.cli.arguments import GameName, Source, Stars, files_of, given, load_each
+from starbattle3d.cli.arguments import GameName, Source, Stars, Switch, files_of, given, load_each
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say
 from starbattle3d.errors import InputError
 from starbattle3d.games import Puzzle
-
-_Switch = Annotated[bool, Parameter(show_default=False)]
 
 
 def export(
@@ -19,11 +17,11 @@ def export(
     output: Annotated[Path, Parameter(alias="-o")],
     paper: Literal["a4", "letter"] = "a4",
     per_page: Literal[1, 2, 4, 6] = 1,
-    whole_page_nets: _Switch = False,
-    colour: Annotated[_Switch, Parameter(alias="--color")] = False,
-    solution: _Switch = False,
+    whole_page_nets: Switch = False,
+    colour: Annotated[Switch, Parameter(alias="--color")] = False,
+    solution: Switch = False,
     answers: Annotated[bool | None, Parameter(negative="--no-answers")] = None,
-    flood_fill: _Switch = False,
+    flood_fill: Switch = False,
     hints: Annotated[bool, Parameter(negative="--no-hints")] = True,
     game: GameName = None,
     stars: Stars = None,
@@ -47,9 +45,9 @@ def export(
     answers
         Put the answers at the back. A booklet has them unless told not to.
     flood_fill
-        A PNG for paint programs, in which one fill colours exactly one cell.
+        Write a PNG for paint programs, in which one fill colours exactly one cell.
     hints
-        Whether a web page holds hints, and so the answer.
+        Put hints in a web page. A page with hints also holds the answer.
     """
     from starbattle3d.exporting import by_suffix
     from starbattle3d.exporting.paper import Printing

@@ -1,4 +1,4 @@
-"""How commands report."""
+"""Prints the commands' results and messages."""
 
 import contextlib
 import errno
@@ -18,7 +18,7 @@ def say(text: str) -> None:
 
 
 def say_exactly(text: str) -> None:
-    """For text that will be read again: in UTF-8, whatever the terminal's encoding."""
+    """Print in UTF-8 whatever the terminal's encoding, for text that a program will read."""
     sys.stdout.flush()
     sys.stdout.buffer.write(f"{text}\n".encode())
     sys.stdout.buffer.flush()
@@ -35,7 +35,7 @@ def say_json(record: object) -> None:
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Plain columns that are never cut short, so that names can be copied and piped."""
+    """Print plain columns that are never cut short, so that names can be copied and piped."""
     cells = [[str(cell) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     say("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
@@ -61,6 +61,6 @@ def discard(stream: TextIO) -> None:
 
 
 def _harmless(text: str, encoding: str | None) -> str:
-    """A title cannot send control codes to the terminal, or fail to encode."""
+    """Replace control codes, and characters that the terminal cannot encode, by question marks."""
     shown = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
     return shown.encode(encoding or "utf-8", "replace").decode(encoding or "utf-8")

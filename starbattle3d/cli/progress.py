@@ -8,7 +8,10 @@ _Item = TypeVar("_Item")
 
 
 def with_progress(items: Iterable[_Item], total: int, what: str) -> Generator[_Item, None, None]:
-    """On standard error, and only if that is a terminal. The bar makes way for each result."""
+    """Yield the items, and show a progress bar on standard error if that is a terminal.
+
+    The bar is hidden while the caller prints each result.
+    """
     if sys.stderr is None or not sys.stderr.isatty():
         yield from items
         return

@@ -1,4 +1,4 @@
-"""`info` and `solve`."""
+"""The `info` and `solve` commands."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""`play`, `edit` and `screenshot`."""
+"""The `play`, `edit` and `screenshot` commands."""
 
 import os
 import sys
@@ -8,7 +8,7 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from starbattle3d.cli.arguments import GameName, Source, Stars, files_of, given, one_puzzle
+from starbattle3d.cli.arguments import GameName, Source, Stars, Switch, files_of, given, one_puzzle
 from starbattle3d.cli.exporting import write_page
 from starbattle3d.cli.output import FINE, NEGATIVE, complain
 from starbattle3d.errors import InputError, SetupError
@@ -28,9 +28,7 @@ def play(
     puzzle: Source = "",
     /,
     *,
-    browser: Annotated[
-        bool, Parameter(help="Play in the web browser instead.", show_default=False)
-    ] = False,
+    browser: Annotated[Switch, Parameter(help="Play in the web browser instead.")] = False,
     game: GameName = None,
     stars: Stars = None,
 ) -> None:
@@ -55,7 +53,7 @@ def _one_of_each_game() -> list[Puzzle]:
 
 
 def _play_in_browser(puzzles: list[Puzzle]) -> None:
-    # Always the same path for a puzzle, since a browser may keep progress by file.
+    # A puzzle always gets the same path, since a browser may keep progress by file.
     name = puzzles[0].identity if len(puzzles) == 1 else "library"
     path = (default_folder() / "pages" / f"{name}.html").absolute()
     write_page(puzzles, path)
@@ -97,7 +95,7 @@ def screenshot(
     /,
     *,
     output: Annotated[Path, Parameter(alias="-o", help="The PNG file to write.")],
-    solution: Annotated[bool, Parameter(help="Show the solution.", show_default=False)] = False,
+    solution: Annotated[Switch, Parameter(help="Show the solution.")] = False,
     width: _Pixels = 1200,
     height: _Pixels = 900,
     game: GameName = None,

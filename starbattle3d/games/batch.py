@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import partial
 
 from starbattle3d.errors import OutOfTimeError, SetupError
-from starbattle3d.games.game import Game, Order
+from starbattle3d.games.game import Game
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.registry import game_named
+from starbattle3d.games.settings import Order
 from starbattle3d.games.workers import WorkerDiedError, map_in_processes
 from starbattle3d.support.budget import Budget
 
@@ -22,10 +23,11 @@ def generate_batch(
     seconds: float,
     within: Budget | None = None,
 ) -> Generator[Puzzle | OutOfTimeError, None, None]:
-    """Yield the puzzles in order of seed, from the order's own upwards.
+    """Yield `count` puzzles, the first from the order's seed and each other from the next seed.
 
-    Each puzzle has `seconds`, and the number of jobs changes none of them. The batch may run on any
-    thread. It raises `OutOfTimeError` as soon as `within` is cancelled or spent.
+    A puzzle that takes longer than `seconds` is replaced by its error. The number of jobs does not
+    change the puzzles. The batch may run on any thread, and raises `OutOfTimeError` as soon as
+    `within` is cancelled or spent.
     """
     whole = within or Budget(float("inf"))
     make = partial(_make, game.name, order, seconds)

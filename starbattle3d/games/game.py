@@ -1,4 +1,4 @@
-"""What a game's folder offers to the shared layers."""
+"""The `Game` that each game's folder defines, and the helpers that generators share."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -9,6 +9,7 @@ from starbattle3d.board import Recipe
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.editing.spec import EditorSpec
 from starbattle3d.games.puzzle import Puzzle
+from starbattle3d.games.settings import Order
 from starbattle3d.solving import LEVELS, Level, grade
 from starbattle3d.support.budget import Budget
 
@@ -17,29 +18,8 @@ _MISSES_BEFORE_SETTLING = 12
 _Made = TypeVar("_Made", bound=Puzzle)
 
 
-@dataclass(frozen=True)
-class Order:
-    """A request for a new puzzle. What is None is left to the game."""
-
-    recipe: Recipe
-    seed: int
-    stars: int | None = None
-    region_stars: int | None = None
-    difficulty: Level | None = None
-    wall_share: float | None = None
-    """Of the cells, from 0 to 1."""
-    numbered_share: float | None = None
-    """Of the walls."""
-    symmetry: str | None = None
-    """Of the walls: "none", or a name from `board.symmetry.symmetries`."""
-    method: str | None = None
-    """How the regions are made: "annealing" or "nucleation"."""
-    constellation: str | None = None
-    """How the answer is placed: "random", "knight" or "symmetry"."""
-
-
 class LevelMissedError(OutOfTimeError):
-    """Time ran out, with only a puzzle of another level to show for it."""
+    """Time ran out before the level was found. `nearest` is a puzzle of the closest level."""
 
     def __init__(self, message: str, nearest: Puzzle) -> None:
         super().__init__(message, nearest)
@@ -50,7 +30,7 @@ class LevelMissedError(OutOfTimeError):
 
 
 class Grids(NamedTuple):
-    """The plain grids that are worth offering: the range of their sides, and the usual one."""
+    """The sides of the plain grids that the dialog offers, and whether they must be square."""
 
     least: int
     most: int
@@ -62,21 +42,29 @@ class Grids(NamedTuple):
 class Game:
     title: str
     rank: int
-    """Its place in lists."""
+    """The game's place in menus and lists."""
     puzzle_type: type[Puzzle]
     editor_spec: EditorSpec[Any]
-    make: Callable[[Order, Budget], Puzzle]
-    settings: tuple[str, ...] = ()
-    """The fields of `Order` that it takes, besides the recipe, the seed and the difficulty."""
+    make: Callable[[Any, Budget], Puzzle]
+    """The generator, which is given an instance of `order_type`."""
+    order_type: type[Order] = Order
+    """The subclass of `Order` that declares the game's settings, if it has any."""
     grids: Grids | None = None
-    """None for a game that is offered only on the presets that list it."""
+    """If this is None, the dialog offers the game only on the presets that list it."""
+
+    def order(self, recipe: Recipe, seed: int, difficulty: Level | None, **given: Any) -> Order:
+        """Check the settings and make an order. None and an unset flag count as not given."""
+        own = self.order_type.settings()
+        for name, value in given.items():
+            if name not in own and value is not None and value is not False:
+                raise InputError(f"{self.title} has no {name.replace('_', ' ')} setting")
+        values = {n: own[n].checked(given[n]) for n in own if given.get(n) is not None}
+        return self.order_type(recipe, seed, difficulty, **values)
 
     def generate(self, order: Order, budget: Budget) -> Puzzle:
-        for name, value in vars(order).items():
-            if value is not None and name not in ("recipe", "seed", "difficulty", *self.settings):
-                raise InputError(f"{self.title} has no {name.replace('_', ' ')} setting")
+        """Make a puzzle. A plain `Order` leaves every setting at its default."""
         with budget.enforced():
-            return self.make(order, budget)
+            return self.make(self.order(**vars(order)), budget)
 
     @property
     def name(self) -> str:
@@ -86,13 +74,16 @@ class Game:
 def with_grade(
     puzzle: _Made, budget: Budget, up_to: Level = "expert", most_score: float = math.inf
 ) -> _Made | None:
-    """The puzzle with its level and score, if the techniques finish it."""
+    """Return the puzzle with its level and score, or None if the techniques cannot finish it."""
     result = grade(puzzle.ladder().plain(), budget, up_to, most_score=most_score)
     return replace(puzzle, difficulty=result.level, score=result.score) if result.solved else None
 
 
 def first_of_level(attempts: Iterable[_Made], asked: Level | None, budget: Budget) -> _Made:
-    """Take graded puzzles until one has the level. If none was asked for, a near miss will do."""
+    """Return the first attempt that has the level.
+
+    If no level was asked for, aim at the default one, but soon settle for the nearest.
+    """
     level = asked or DEFAULT_LEVEL
 
     def distance(puzzle: Puzzle) -> int:

@@ -14,7 +14,7 @@ def encodable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """Nothing is refused, since a stored puzzle must open whatever its title."""
+    """Make the text one short line. It never fails, since any stored puzzle must open."""
     line = encodable(_CONTROLS.sub(" ", text))
     return line if len(line) <= MAX_TITLE else line[: MAX_TITLE - 1] + "…"
 

@@ -1,38 +1,39 @@
-"""Advice is tried before it is given: an order is suggested once it has produced a puzzle."""
+"""Suggests another size when a board has no puzzle, after trying that size to see if it works."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TypeVar
 
 from starbattle3d.board import Board
 from starbattle3d.builders import geometry_name, nearby_sizes
 from starbattle3d.errors import ImpossibleBoardError, InputError, OutOfTimeError
-from starbattle3d.games.game import Order
+from starbattle3d.games.settings import Order
 from starbattle3d.support.budget import Budget
 
 _SECONDS_A_TRIAL = 2.5
 _SECONDS_IN_ALL = 6.0
 _TINY_BOARD_CELLS = 40
 
-Maker = Callable[[Order, Budget], object]
-"""Makes a puzzle, or raises `ImpossibleBoardError` with no advice of its own."""
+_Order = TypeVar("_Order", bound=Order)
 
-
-class Trial(NamedTuple):
-    order: Order
-    worked: bool
-    """If not, it ran out of time without meeting an obstacle."""
+Maker = Callable[[_Order, Budget], object]
+"""A function that makes a puzzle, or raises `ImpossibleBoardError` with no advice of its own."""
 
 
 def tries_allowed(board: Board, if_tiny: int) -> float:
-    """A tiny board has so few layouts that, after so many failures, more would repeat them."""
+    """Limit the tries on a tiny board, which has so few layouts that more would repeat them."""
     return if_tiny if len(board.free_cells) <= _TINY_BOARD_CELLS else math.inf
 
 
-def trials(orders: Iterable[Order], make: Maker, budget: Budget) -> Iterator[Trial]:
-    """The orders that meet no obstacle, for a few seconds. Any level counts as a puzzle."""
+def trials(
+    orders: Iterable[_Order], make: Maker[_Order], budget: Budget
+) -> Iterator[tuple[_Order, bool]]:
+    """Try the orders for a few seconds, at any level, and yield those that are not refused.
+
+    Each comes with True if it gave a puzzle, or False if it ran out of time.
+    """
     allowed = Budget(_SECONDS_IN_ALL, within=budget)
     for order in orders:
         if allowed.spent:
@@ -45,18 +46,18 @@ def trials(orders: Iterable[Order], make: Maker, budget: Budget) -> Iterator[Tri
             continue
         except OutOfTimeError:
             if share.spent and not allowed.spent:
-                yield Trial(order, worked=False)
+                yield order, False
         else:
-            yield Trial(order, worked=True)
+            yield order, True
 
 
-def other_sizes(order: Order, larger: bool = False) -> Iterator[Order]:
+def other_sizes(order: _Order, larger: bool = False) -> Iterator[_Order]:
     return (replace(order, recipe=recipe) for recipe in nearby_sizes(order.recipe, larger=larger))
 
 
 @contextmanager
-def advising_on_size(order: Order, make: Maker, budget: Budget) -> Iterator[None]:
-    """If the block refuses the order's board, the refusal goes on to name another size."""
+def advising_on_size(order: _Order, make: Maker[_Order], budget: Budget) -> Iterator[None]:
+    """If the block raises `ImpossibleBoardError`, add advice on another size to its message."""
     try:
         yield
     except ImpossibleBoardError as error:
@@ -64,12 +65,12 @@ def advising_on_size(order: Order, make: Maker, budget: Budget) -> Iterator[None
         raise ImpossibleBoardError(". ".join([str(error), *advice])) from None
 
 
-def size_advice(order: Order, make: Maker, budget: Budget) -> list[str]:
-    """A sentence that names another size, if one was found."""
+def size_advice(order: _Order, make: Maker[_Order], budget: Budget) -> list[str]:
+    """Return one sentence that names another size, or no sentence if none was found."""
     slow = []
-    for trial in trials(other_sizes(order), make, budget):
-        name = geometry_name(trial.order.recipe)
-        if trial.worked:
+    for other, worked in trials(other_sizes(order), make, budget):
+        name = geometry_name(other.recipe)
+        if worked:
             return [f"The nearest size that works is {name}"]
         slow.append(name)
     return [f"{name} may work, but a short trial did not settle it" for name in slow[:1]]

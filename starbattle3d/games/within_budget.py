@@ -1,4 +1,4 @@
-"""Solving and grading a puzzle within a budget, which also covers stating its rules."""
+"""Solves and grades puzzles within a budget, which also covers building the model or the ladder."""
 
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games.puzzle import Puzzle
@@ -15,6 +15,6 @@ def verdict_on(puzzle: Puzzle, budget: Budget) -> Verdict:
 
 
 def grade_of(puzzle: Puzzle, budget: Budget) -> Grade:
-    """Raises `OutOfTimeError`."""
+    """Grade the puzzle, or raise `OutOfTimeError` if the budget runs out."""
     with budget.enforced():
         return grade(puzzle.ladder(), budget)

@@ -65,7 +65,7 @@ class _Workers:
         self._killed = False
 
     def call(self, function: Callable[[], _Result]) -> _Result:
-        """If the worker dies, a fresh one makes the call once more."""
+        """Call the function in this thread's worker. If that dies, a new worker tries once more."""
         for _ in range(2):
             worker = self._own_worker()
             assert worker.stdin
@@ -130,7 +130,7 @@ def _release(worker: subprocess.Popen[bytes]) -> None:
 
 
 def serve() -> None:
-    """Be a worker: make each call that arrives, and send back its result or its error."""
+    """Run a worker's loop: make each call that arrives, and send back its result or its error."""
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # Nothing else may touch the pipes: a stray print would garble a reply.
     nowhere = os.open(os.devnull, os.O_RDWR)

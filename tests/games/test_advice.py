@@ -54,7 +54,8 @@ def orders_advised(order, message):
     ],
 )
 def test_advice_works_when_followed(game, geometry, numbers, expected):
-    order = Order(recipe_for(geometry), 1, *numbers)
+    settings = dict(zip(("stars", "region_stars"), numbers, strict=False))
+    order = game_named(game).order(recipe_for(geometry), 1, None, **settings)
     message = refusal(game, order)
     assert expected in message
     advised = list(orders_advised(replace(order, seed=2), message))

@@ -45,6 +45,6 @@ def test_a_call_that_kills_every_worker_is_reported():
 
 
 def test_a_worker_s_error_reaches_the_caller():
-    order = Order(recipe_for("square-6"), 1, stars=1)
+    order = game_named("star-battle").order(recipe_for("square-6"), 1, None, stars=1)
     with pytest.raises(InputError, match="no stars setting"):
         list(generate_batch(game_named("akari"), order, 2, 2, 60))

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from starbattle3d.errors import OutOfTimeError
-from starbattle3d.games import Order, game_named
+from starbattle3d.games import game_named
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.games.star_battle import StarBattle
@@ -87,7 +87,8 @@ def test_every_technique_keeps_looking_at_the_budget(kind):
 
 @pytest.mark.parametrize("game", ["star-battle", "akari", "moonlight"])
 def test_generating_keeps_looking_at_the_budget(game):
-    order = Order(board_for(f"square:size={SIDE}").recipe, 1, 1 if game == "star-battle" else None)
+    recipe, stars = board_for(f"square:size={SIDE}").recipe, 1 if game == "star-battle" else None
+    order = game_named(game).order(recipe, 1, None, stars=stars)
     Counting(2_000_000).run(lambda budget: game_named(game).generate(order, budget))
 
 

@@ -3,16 +3,9 @@
 from starbattle3d.games.akari.editor import EDITOR
 from starbattle3d.games.akari.generator import generate
 from starbattle3d.games.akari.puzzle import Akari
+from starbattle3d.games.akari.settings import AkariOrder
 from starbattle3d.games.game import Game, Grids
 
-GAME = Game(
-    "Akari",
-    2,
-    Akari,
-    EDITOR,
-    generate,
-    ("wall_share", "numbered_share", "symmetry"),
-    Grids(2, 100, 10),
-)
+GAME = Game("Akari", 2, Akari, EDITOR, generate, AkariOrder, Grids(2, 100, 10))
 
 __all__ = ["GAME", "Akari"]

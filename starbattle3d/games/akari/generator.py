@@ -6,62 +6,47 @@ from itertools import count
 from random import Random
 
 from starbattle3d.board import Board
-from starbattle3d.board.symmetry import symmetries
 from starbattle3d.builders import build, geometry_name
-from starbattle3d.errors import ImpossibleBoardError, InputError
+from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.puzzle import Akari
+from starbattle3d.games.akari.settings import AkariOrder
 from starbattle3d.games.akari.techniques import AkariTechniques
-from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
+from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
 from starbattle3d.games.light_paths import require_paths
+from starbattle3d.games.settings import symmetry_named
 from starbattle3d.games.tried_advice import advising_on_size, tries_allowed
 from starbattle3d.solving import Level, Position, Step, decide, exhaust
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import listed
 
-_USUAL_WALL_SHARE = 0.2
 _REPAIRS = 30
 _TRIES_ON_A_TINY_BOARD = 300
 _REPAIRS_BEFORE_A_WALL_MOVES = 2
 _EXPERT_REMOVALS = 3
 
 
-def generate(order: Order, budget: Budget) -> Akari:
-    # No other size would mend lines of the wrong kind, so those get no advice.
+def generate(order: AkariOrder, budget: Budget) -> Akari:
+    # Lines that are not paths are refused first, since advice on another size would not help.
     require_paths(build(order.recipe), "Akari")
     with advising_on_size(order, _make, budget):
         return _make(order, budget)
 
 
-def _make(order: Order, budget: Budget) -> Akari:
+def _make(order: AkariOrder, budget: Budget) -> Akari:
     board = build(order.recipe)
     require_paths(board, "Akari")
-    for name, share in ("wall", order.wall_share), ("numbered", order.numbered_share):
-        if share is not None and not 0 <= share <= 1:
-            raise InputError(f"the {name} share must be from 0 to 1, not {share:g}")
-    orbits = _orbits(board, order.symmetry)
-    maker = _Maker(board, orbits, order, budget)
-    return first_of_level(maker.attempts(), order.difficulty, budget)
-
-
-def _orbits(board: Board, symmetry: str | None) -> list[list[int]]:
-    """The sets of cells that become walls together: by default under a half-turn, if any."""
-    known = {} if symmetry == "none" else symmetries(board)
-    if symmetry not in (None, "none", *known):
-        raise InputError(
-            f"{geometry_name(board.recipe)} has no {symmetry!r} symmetry; "
-            f"choose {listed(['none', *known], 'or')}"
-        )
-    chosen = known.get(symmetry or "half-turn")
-    orbits = (chosen.orbit(cell) if chosen else [cell] for cell in board.free_cells)
-    return [orbit for orbit in orbits if orbit[0] == min(orbit)]
+    return first_of_level(_Maker(board, order, budget).attempts(), order.difficulty, budget)
 
 
 class _Maker:
-    def __init__(self, board: Board, orbits: list[list[int]], order: Order, budget: Budget) -> None:
-        self._board, self._orbits, self._order, self._budget = board, orbits, order, budget
-        self._orbit_of = {cell: orbit for orbit in orbits for cell in orbit}
+    def __init__(self, board: Board, order: AkariOrder, budget: Budget) -> None:
+        self._board, self._order, self._budget = board, order, budget
+        # The symmetry maps the cells of an orbit onto each other, so they become walls together.
+        symmetry = symmetry_named(board, order.symmetry, usual="half-turn")
+        orbits = (symmetry.orbit(cell) if symmetry else [cell] for cell in board.free_cells)
+        self._orbits = [orbit for orbit in orbits if orbit[0] == min(orbit)]
+        self._orbit_of = {cell: orbit for orbit in self._orbits for cell in orbit}
         self._level: Level = order.difficulty or DEFAULT_LEVEL
         self._random = Random(order.seed)
 
@@ -79,10 +64,9 @@ class _Maker:
                 yield puzzle
 
     def _solvable_layout(self) -> tuple[dict[int, int], AkariTechniques, list[Step]] | None:
-        """Walls and bulbs that the techniques finish when every wall shows its number."""
+        """Find walls and bulbs that the techniques can solve if every wall has a number."""
         board, random = self._board, self._random
-        share = _USUAL_WALL_SHARE if self._order.wall_share is None else self._order.wall_share
-        wanted = round(share * len(board))
+        wanted = round(self._order.wall_share * len(board))
         walls = set(board.blocked)
         for orbit in random.sample(self._orbits, len(self._orbits)):
             if len(walls) + len(orbit) / 2 <= wanted:
@@ -104,7 +88,7 @@ class _Maker:
         return None
 
     def _light_up(self, corridors: Corridors, walls: set[int], kept: int) -> int:
-        """Keep the bulbs that still fit, and add others, by choice where numbers will show them."""
+        """Keep the bulbs that still fit, and add others, preferably next to walls."""
         neighbours, chance = self._board.neighbours, self._random.random
         fresh = sorted(
             corridors.white, key=lambda c: chance() - 0.25 * len(walls.intersection(neighbours[c]))
@@ -161,7 +145,7 @@ class _Maker:
 
 
 def _without(wall: int, steps: list[Step]) -> tuple[list[Step], Position]:
-    """The steps that owe nothing to this wall's number, and where they lead."""
+    """Return the steps that do not need this wall's number, and the position they reach."""
     kept, lost, placed, crossed = [], 1 << wall, 0, 0
     for step in steps:
         if step.basis & lost:

@@ -8,12 +8,13 @@ from random import Random
 
 from starbattle3d.board import Board
 from starbattle3d.builders import build
-from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level, with_grade
+from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
 from starbattle3d.games.light_paths import refuse
 from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.games.moonlight.sky import Ray, forward_sides, rays_along
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
+from starbattle3d.games.settings import Order
 from starbattle3d.games.tried_advice import advising_on_size, tries_allowed
 from starbattle3d.solving import Level, Position, Search, decide, exhaust
 from starbattle3d.support.bits import mask_of, members
@@ -25,10 +26,11 @@ _SHARE_OF_EXCHANGES = 0.4
 _TRIALS = 8
 _TRIES_ON_A_TINY_BOARD = 300
 _MOST_MOONS_FOR_EASE = 2
+_NO_ANSWER = "its lines cannot each hold one star and one cloud"
 
 
 def generate(order: Order, budget: Budget) -> Moonlight:
-    # No other size would mend cells or lines of the wrong kind, so those get no advice.
+    # Cells or lines of the wrong kind are refused first, since another size would not help.
     forward_sides(build(order.recipe))
     with advising_on_size(order, _first_attempt, budget):
         return first_of_level(_attempts(order, budget), order.difficulty, budget)
@@ -39,17 +41,12 @@ def _first_attempt(order: Order, budget: Budget) -> Moonlight:
 
 
 def _attempts(order: Order, budget: Budget) -> Iterator[Moonlight]:
-    board, level, random = (
-        build(order.recipe),
-        order.difficulty or DEFAULT_LEVEL,
-        Random(order.seed),
-    )
+    board, random = build(order.recipe), Random(order.seed)
+    level = order.difficulty or DEFAULT_LEVEL
     forward_sides(board)
     blank = Moonlight(board=board, moons=())
     if reason := miscount(board):
-        raise refuse(
-            board, "Moonlight", f"its lines cannot each hold one star and one cloud: {reason}"
-        )
+        raise refuse(board, "Moonlight", f"{_NO_ANSWER}: {reason}")
     spots = members(blank.playable)
     with Search(blank.model(), loose=True, budget=budget) as search:
         any_made = False
@@ -60,9 +57,7 @@ def _attempts(order: Order, budget: Budget) -> Iterator[Moonlight]:
             pinned: list[int] = []
             answer = search.find(budget)
             if answer is None:
-                raise refuse(
-                    board, "Moonlight", "its lines cannot each hold one star and one cloud"
-                )
+                raise refuse(board, "Moonlight", _NO_ANSWER)
             for spot in random.sample(spots, len(spots)):
                 if other := search.find(budget, [*pinned, spot]):
                     answer, pinned = other, [*pinned, spot]
@@ -73,7 +68,7 @@ def _attempts(order: Order, budget: Budget) -> Iterator[Moonlight]:
 
 
 class _Sky:
-    """An answer, on which sets of moons are tried. A set is a mask of cells."""
+    """Holds one answer, and tries sets of moons on it. A set of moons is a mask of cells."""
 
     def __init__(self, board: Board, answer: int, random: Random, budget: Budget) -> None:
         self._board, self._answer, self._random, self._budget = board, answer, random, budget
@@ -96,7 +91,7 @@ class _Sky:
         return [cell for cell in self._board.free_cells if not taken >> cell & 1]
 
     def _exchanged(self, moons: int) -> int:
-        """The answer with two stars, or two clouds, trading lines, if there is room."""
+        """Return the answer with two stars or two clouds swapping lines, if the cells are empty."""
         size = len(self._board)
         shift = self._random.choice((0, size))
         pieces = members(self._answer >> shift & (1 << size) - 1)
@@ -109,7 +104,7 @@ class _Sky:
         return self._answer ^ (1 << one | 1 << other | first & -first | second & -second) << shift
 
     def _doubt(self, moons: int) -> int:
-        """How many wrong candidates whole strips leave. With none, the answer is unique."""
+        """Count the wrong spots left open by reasoning line by line. 0 proves uniqueness."""
         self._budget.check()
         strips = [
             (self._pairs(line, moons & strip, self._answer & strip), strip)
@@ -145,7 +140,7 @@ class _Sky:
         return moons
 
     def _anneal(self, moons: int) -> int | None:
-        """Move moons and answer about until the moons suffice. Failing that, keep the answer."""
+        """Move moons and pieces until the answer is unique. On failure, restore the old answer."""
         random, doubt, original = self._random, self._doubt(moons), self._answer
         for _ in range(_MOVES_A_CELL * len(self._board)):
             if not doubt:
@@ -174,7 +169,7 @@ class _Sky:
         return Moonlight(board=self._board, moons=tuple(sides.items()))
 
     def at_level(self, moons: int, level: Level) -> Moonlight | None:
-        """These moons suffice at the hard level. Easier may take more; expert, a change."""
+        """Adapt moons that give a hard puzzle: add some to ease it, or change one for expert."""
         if level == "expert":
             changed = [
                 m ^ 1 << cell
@@ -183,14 +178,9 @@ class _Sky:
             ]
             self._random.shuffle(changed)
             past = (m for m in changed[: 4 * len(self._board)] if self._doubt(m))
-            moons = next(
-                (
-                    m
-                    for m in past
-                    if decide(self._puzzle(m).model(), self._budget).status == "unique"
-                ),
-                moons,
-            )
+            for other in past:
+                if decide(self._puzzle(other).model(), self._budget).status == "unique":
+                    return with_grade(self._puzzle(other), self._budget)
         elif level != "hard":
             for _ in range(_MOST_MOONS_FOR_EASE):
                 choices = [m for m in self._with_one_more(moons) if not self._doubt(m)]

@@ -4,14 +4,8 @@ from starbattle3d.games.game import Game
 from starbattle3d.games.star_battle.editor import EDITOR
 from starbattle3d.games.star_battle.generation.advice import generate
 from starbattle3d.games.star_battle.puzzle import StarBattle
+from starbattle3d.games.star_battle.settings import StarBattleOrder
 
-GAME = Game(
-    "Star Battle",
-    0,
-    StarBattle,
-    EDITOR,
-    generate,
-    ("stars", "region_stars", "method", "constellation"),
-)
+GAME = Game("Star Battle", 0, StarBattle, EDITOR, generate, StarBattleOrder)
 
 __all__ = ["GAME", "StarBattle"]

@@ -45,13 +45,13 @@ class NewPuzzleDialog(QDialog):
         layout = QVBoxLayout(self)
         for widget in self.form, self.note, self.busy, buttons:
             layout.addWidget(widget)
-        # Only once it is in the dialog, or Enter in a field would cancel.
+        # The button must be in the dialog before this, or Enter in a field would press Cancel.
         self.create_button.setDefault(True)
         # The dialog grows and shrinks with the game's settings.
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
     def ask(self, like: Puzzle | None = None) -> None:
-        """Open with the choices that give another puzzle like this one, or else the last ones."""
+        """Open the dialog, set for another puzzle like `like`, or else as it was last left."""
         if like:
             self.form.imitate(like)
         self._done = 0

@@ -1,18 +1,65 @@
-"""The choices of the New Puzzle dialog. A game's settings decide which are shown."""
+"""The form in the New Puzzle dialog. It has a field for each setting that a game declares."""
+
+from functools import partial
+from typing import Any, get_args
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from starbattle3d.board import Recipe
-from starbattle3d.board.symmetry import symmetries
-from starbattle3d.builders import build, geometry_name, grid_recipe, presets
+from starbattle3d.builders import geometry_name, grid_recipe, presets
 from starbattle3d.games import Game, Order, Puzzle, games
+from starbattle3d.games.settings import Setting
 from starbattle3d.solving import LEVELS
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.widgets.basics import choose, fill
 
 GRID = "grid"
-"""In the list of boards: a plain grid of the size that is typed in."""
+"""This entry in the list of boards stands for a plain grid of the size that is typed in."""
+
+
+class _NumberField(QSpinBox):
+    """The field for a count, or for a share in percent."""
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(suffix=setting.unit, singleStep=setting.percents.step)
+        self._scale = 100 if setting.kind is float else 1
+        if setting.kind is float:
+            self.setRange(setting.percents[0], setting.percents[-1])
+        else:
+            self.setRange(setting.limits[0] - (setting.default is None), setting.limits[1])
+        self.setSpecialValueText(setting.unset if setting.default is None else "")
+        self.put(setting.default)
+
+    def get(self) -> float | None:
+        if self.specialValueText() and self.value() == self.minimum():
+            return None
+        return self.value() if self._scale == 1 else self.value() / self._scale
+
+    def put(self, value: float | None) -> None:
+        self.setValue(self.minimum() if value is None else round(value * self._scale))
+
+
+class _ListField(QComboBox):
+    """The field for a list of choices. The user's pick survives a change of board if it can."""
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__()
+        self._picked = setting.default
+        self.activated.connect(lambda _: setattr(self, "_picked", self.get()))
+        names = {name: name.capitalize() for name in get_args(setting.kind)}
+        self.offer({False: "No", True: "Yes"} if setting.kind is bool else names)
+
+    def offer(self, labels: dict[Any, str]) -> None:
+        fill(self, labels)
+        self.put(self._picked)
+
+    def get(self) -> Any:
+        return self.currentData()
+
+    def put(self, value: Any) -> None:
+        values = [self.itemData(row) for row in range(self.count())]
+        self.setCurrentIndex(next((values.index(v) for v in (value, None) if v in values), 0))
 
 
 class OrderForm(QWidget):
@@ -21,33 +68,21 @@ class OrderForm(QWidget):
     def __init__(self, several: bool) -> None:
         super().__init__()
         self.surveyor = Background(self)
-        self._symmetry: str | None = None
-        """As last picked, so that it survives a change of board."""
-        self.game, self.board, self.stars, self.symmetry, self.level = (
-            QComboBox() for _ in range(5)
-        )
+        self.game, self.board, self.level = (QComboBox() for _ in range(3))
         self.board.setMaxVisibleItems(32)
         self.side, self.rows, self.columns = (QSpinBox() for _ in range(3))
         self.count = QSpinBox(minimum=1, maximum=200, value=6 if several else 1)
-        self.wall_share = QSpinBox(minimum=1, maximum=80, value=20, suffix="% of the cells")
-        self.numbered_share = QSpinBox(maximum=100, singleStep=10, suffix="% of the walls")
-        self.numbered_share.setSpecialValueText("As few as the level allows")
+        self._fields: dict[Setting, Any] = {
+            s: _NumberField(s) if s.kind in (int, float) and not s.choices else _ListField(s)
+            for game in games().values()
+            for s in game.order_type.settings().values()
+        }
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
-        fields: dict[str, QComboBox | QSpinBox] = {
-            "&Game": self.game,
-            "&Board": self.board,
-            "Si&ze": self.side,
-            "&Rows": self.rows,
-            "&Columns": self.columns,
-            "&Stars": self.stars,
-            "&Walls": self.wall_share,
-            "&Numbers": self.numbered_share,
-            "S&ymmetry": self.symmetry,
-            "&Level": self.level,
-            "&How many": self.count,
-        }
-        for label, field in fields.items():
+        rows: list[tuple[str, Any]] = [("&Game", self.game), ("&Board", self.board)]
+        rows += [("Si&ze", self.side), ("&Rows", self.rows), ("&Columns", self.columns)]
+        rows += [(setting.label, field) for setting, field in self._fields.items()]
+        for label, field in *rows, ("&Level", self.level), ("&How many", self.count):
             self._form.addRow(label, field)
             changed = field.activated if isinstance(field, QComboBox) else field.valueChanged
             changed.connect(lambda _: self.edited.emit())
@@ -56,14 +91,18 @@ class OrderForm(QWidget):
         fill(self.level, {level: level.capitalize() for level in LEVELS})
         self.game.currentIndexChanged.connect(self._offer_boards)
         self.board.currentIndexChanged.connect(self._offer_settings)
-        self.symmetry.activated.connect(self._remember_symmetry)
         for box in self.side, self.rows, self.columns:
-            box.valueChanged.connect(self._offer_symmetries)
+            box.valueChanged.connect(self._offer_settings)
         self._offer_boards()
 
     @property
     def chosen_game(self) -> Game:
         return games()[self.game.currentData()]
+
+    @property
+    def fields(self) -> dict[Setting, Any]:
+        """The fields for the chosen game's settings."""
+        return {s: self._fields[s] for s in self.chosen_game.order_type.settings().values()}
 
     def imitate(self, puzzle: Puzzle) -> None:
         """Make the choices that give another puzzle like this one."""
@@ -76,21 +115,14 @@ class OrderForm(QWidget):
             rows = len(puzzle.board) // (columns := len(puzzle.board.lines[0].cells))
             for box, value in (self.side, rows), (self.rows, rows), (self.columns, columns):
                 box.setValue(value)
-        choose(self.stars, puzzle.star_number)
+        for setting, field in self.fields.items():
+            if setting.read_from:
+                field.put(getattr(puzzle, setting.read_from))
         choose(self.level, puzzle.difficulty)
 
     def order(self, seed: int) -> Order:
-        values = {
-            "stars": self.stars.currentData(),
-            "wall_share": self.wall_share.value() / 100,
-            "numbered_share": self.numbered_share.value() / 100 or None,
-            "symmetry": self.symmetry.currentData(),
-        }
-        taken = {name: value for name, value in values.items() if self._takes(name)}
-        return Order(self._recipe(), seed, difficulty=self.level.currentData(), **taken)
-
-    def _takes(self, setting: str) -> bool:
-        return setting in self.chosen_game.settings
+        values = {setting.name: field.get() for setting, field in self.fields.items()}
+        return self.chosen_game.order(self._recipe(), seed, self.level.currentData(), **values)
 
     @property
     def _oblong(self) -> bool:
@@ -124,26 +156,17 @@ class OrderForm(QWidget):
 
     def _offer_settings(self) -> None:
         preset = presets().get(self.board.currentData())
-        fill(self.stars, {n: f"{n}★" for n in preset.stars} if preset else {})
-        choose(self.stars, preset and preset.default_stars)
         self._form.setRowVisible(self.side, not preset and not self._oblong)
         for box in self.rows, self.columns:
             self._form.setRowVisible(box, not preset and self._oblong)
-        for setting in "stars", "wall_share", "numbered_share", "symmetry":
-            self._form.setRowVisible(getattr(self, setting), self._takes(setting))
-        self._offer_symmetries()
-
-    def _offer_symmetries(self) -> None:
-        def offer(names: list[str]) -> None:
-            own = {name: name.capitalize() for name in ("none", *names)}
-            fill(self.symmetry, {None: "Automatic", **own})
-            choose(self.symmetry, self._symmetry)
-
+        for setting, field in self._fields.items():
+            self._form.setRowVisible(field, setting in self.fields)
+            field.setToolTip(setting.help)
         self.surveyor.cancel()
-        offer([])
-        if self._takes("symmetry"):
-            recipe = self._recipe()
-            self.surveyor.run(lambda _: list(symmetries(build(recipe))), offer)
-
-    def _remember_symmetry(self) -> None:
-        self._symmetry = self.symmetry.currentData()
+        for setting, field in self.fields.items():
+            if setting.choices and setting.kind is str:
+                field.offer({None: setting.unset})
+                work = partial(setting.choices, self._recipe())
+                self.surveyor.run(partial(lambda work, _: work(), work), field.offer)
+            elif setting.choices:
+                field.offer(setting.choices(self._recipe()))

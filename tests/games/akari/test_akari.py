@@ -7,8 +7,8 @@ import pytest
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError, InputError
-from starbattle3d.games import Order
 from starbattle3d.games.akari import GAME, Akari
+from starbattle3d.games.akari.settings import AkariOrder
 from starbattle3d.solving import LEVELS, Position, decide, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -126,7 +126,7 @@ def test_faults_show_at_once():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("geometry", ["square-10", "cube-4", "mobius-18"])
 def test_generated_puzzles_are_unique_and_of_their_level(geometry, level):
-    order = Order(recipe_for(geometry), 1, difficulty=level)
+    order = AkariOrder(recipe_for(geometry), 1, difficulty=level)
     puzzle = GAME.generate(order, Budget(100))
     assert decide(puzzle.model(), Budget()).status == "unique"
     assert grade(puzzle.ladder(), Budget(100)).level == puzzle.difficulty == level
@@ -142,7 +142,7 @@ def test_generated_puzzles_are_unique_and_of_their_level(geometry, level):
     ],
 )
 def test_the_generator_keeps_to_its_settings(symmetry, change):
-    order = Order(
+    order = AkariOrder(
         recipe_for("square-10"), 1, wall_share=0.28, numbered_share=0.75, symmetry=symmetry
     )
     puzzle = GAME.generate(order, Budget(100))
@@ -153,10 +153,10 @@ def test_the_generator_keeps_to_its_settings(symmetry, change):
 
 def test_what_cannot_be_done_says_why():
     with pytest.raises(ImpossibleBoardError, match="light needs a path"):
-        GAME.generate(Order(recipe_for("cube-5-layers"), 1), Budget())
+        GAME.generate(AkariOrder(recipe_for("cube-5-layers"), 1), Budget())
     with pytest.raises(InputError, match="choose none, half-turn or mirror"):
         GAME.generate(
-            Order(recipe_for("square:width=7,height=5"), 1, symmetry="quarter-turn"), Budget()
+            AkariOrder(recipe_for("square:width=7,height=5"), 1, symmetry="quarter-turn"), Budget()
         )
     with pytest.raises(InputError, match="Akari has no stars setting"):
-        GAME.generate(Order(recipe_for("square-7"), 1, stars=2), Budget())
+        GAME.order(recipe_for("square-7"), 1, None, stars=2)

@@ -11,11 +11,12 @@ from hypothesis import strategies as st
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import PuzzleError
 from starbattle3d.formats import library, to_native
-from starbattle3d.games import Order, game_named
+from starbattle3d.games import game_named
 from starbattle3d.games.editing.board_tools import whole_board
 from starbattle3d.games.editing.spec import Action, Design, Stroke, Tool
 from starbattle3d.games.editing.verdict import assess, deductions
 from starbattle3d.games.star_battle.editor.catalogue import shapes_of
+from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.solving import Position, decide
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -285,7 +286,9 @@ def test_nucleation_on_a_cube_with_a_hole():
 @pytest.mark.parametrize("constellation", ["knight", "symmetry", "random"])
 @pytest.mark.parametrize("geometry", ["square-10", "cube-4"])
 def test_unattended_nucleation(geometry, constellation):
-    order = Order(recipe_for(geometry), 1, method="nucleation", constellation=constellation)
+    order = StarBattleOrder(
+        recipe_for(geometry), 1, method="nucleation", constellation=constellation
+    )
     desk = Desk(game_named("star-battle").generate(order, Budget(60)))
     desk.check_finished()
     assert max(map(len, desk.puzzle.regions)) <= 2.5 * len(desk.puzzle.board) / len(

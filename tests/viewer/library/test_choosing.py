@@ -28,15 +28,16 @@ def dialog_with(open_window, monkeypatch):
     return open_
 
 
+def fields_of(form):
+    return {setting.name: field for setting, field in form.fields.items()}
+
+
 def test_the_dialog_makes_what_is_chosen(dialog_with, qtbot):
     ui, dialog = dialog_with()
     assert dialog.form.board.currentData() == "cube-4"
-    for box, value in (
-        (dialog.form.board, "square-8"),
-        (dialog.form.stars, 1),
-        (dialog.form.level, "medium"),
-    ):
-        choose(box, value)
+    choose(dialog.form.board, "square-8")
+    choose(dialog.form.level, "medium")
+    qtbot.keyClicks(fields_of(dialog.form)["stars"], "1")
     qtbot.keyClick(dialog, Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: not dialog.isVisible(), timeout=60_000)
     ui.wait_until_open()
@@ -174,17 +175,18 @@ def test_the_whole_toolbar_fits(open_window, qtbot, width):
 
 def test_the_dialog_makes_an_akari_to_order(dialog_with, qtbot):
     ui, dialog = dialog_with()
-    form = dialog.form
+    form, stars = dialog.form, fields_of(dialog.form)["stars"]
     for box, value in (form.game, "akari"), (form.board, GRID), (form.level, "easy"):
         choose(box, value)
-    assert not form.stars.isVisible()
-    typed = {form.rows: "5", form.columns: "8", form.wall_share: "30", form.numbered_share: "100"}
+    assert not stars.isVisible()
+    walls, numbers, symmetry = fields_of(form).values()
+    typed = {form.rows: "5", form.columns: "8", walls: "30", numbers: "100"}
     for box, text in typed.items():
         type_into(qtbot, box, text)
     qtbot.waitUntil(lambda: not form.surveyor.busy)
-    assert form.symmetry.findData("quarter-turn") < 0
-    qtbot.keyClicks(form.symmetry, "h")
-    assert form.symmetry.currentData() == "half-turn"
+    assert symmetry.findData("quarter-turn") < 0
+    qtbot.keyClicks(symmetry, "h")
+    assert symmetry.currentData() == "half-turn"
     puzzle = create(ui, dialog)
     assert dict(puzzle.board.recipe.parameters) == {"width": 8, "height": 5}
     assert len(puzzle.walls) == len(puzzle.numbers) == 12
@@ -201,7 +203,7 @@ def test_the_dialog_makes_a_moonlight_or_says_why_not(dialog_with, qtbot):
     assert "cannot carry Moonlight" in dialog.note.text()
     choose(form.board, GRID)
     assert not form.rows.isVisible()
-    assert not form.wall_share.isVisible()
+    assert not form.fields
     type_into(qtbot, form.side, "5")
     puzzle = create(ui, dialog)
     assert (puzzle.game, len(puzzle.board)) == ("moonlight", 25)

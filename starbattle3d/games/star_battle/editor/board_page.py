@@ -12,7 +12,7 @@ from starbattle3d.games.editing.board_tools import board_facts, rebuilt, the_cho
 from starbattle3d.games.editing.spec import Action, Outcome, Overlay, Tool, ToolSetting, Values
 from starbattle3d.games.star_battle.editor.regions import Draft
 from starbattle3d.games.star_battle.feasibility import barren_cells, obstacle, star_total
-from starbattle3d.games.star_battle.generation.advice import larger_with_room
+from starbattle3d.games.star_battle.generation.advice import larger_size
 from starbattle3d.games.star_battle.generation.generator import default_stars
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.support.budget import Budget
@@ -58,7 +58,7 @@ def _show_barren(design: Draft, _: int | None, values: Values, budget: Budget) -
 
 def _enlarge(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
     puzzle = design.puzzle
-    larger = larger_with_room(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget)
+    larger = larger_size(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget)
     if larger is None:
         raise ImpossibleBoardError("no larger size was found to work; try another number of stars")
     text = f"Enlarged to {geometry_name(larger)}. Undo brings back what was drawn."

@@ -1,4 +1,4 @@
-"""When a board has no puzzle, says why, and which size or numbers of stars were seen to work."""
+"""Explains why a board has no puzzle, and suggests a size or a number of stars that works."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,10 +7,10 @@ from functools import partial
 from starbattle3d.board import Board, Recipe
 from starbattle3d.builders import build, geometry_name
 from starbattle3d.errors import ImpossibleBoardError
-from starbattle3d.games.game import Order
 from starbattle3d.games.star_battle.feasibility import obstacle
 from starbattle3d.games.star_battle.generation.generator import FruitlessError, make, star_numbers
 from starbattle3d.games.star_battle.puzzle import StarBattle
+from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.games.tried_advice import other_sizes, size_advice, trials, tries_allowed
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
@@ -21,7 +21,7 @@ _MOST_STARS_SUGGESTED = 6
 _make_readily = partial(make, most_tries=60)
 
 
-def generate(order: Order, budget: Budget) -> StarBattle:
+def generate(order: StarBattleOrder, budget: Budget) -> StarBattle:
     try:
         return make(order, budget, tries_allowed(build(order.recipe), _TRIES_ON_A_TINY_BOARD))
     except ImpossibleBoardError as reason:
@@ -31,23 +31,24 @@ def generate(order: Order, budget: Budget) -> StarBattle:
 
 def require_feasible(board: Board, line_stars: int, region_stars: int, budget: Budget) -> None:
     if reason := obstacle(board, line_stars, region_stars, budget):
-        raise _refusal(Order(board.recipe, 0, line_stars, region_stars), reason, budget)
+        order = StarBattleOrder(board.recipe, 0, stars=line_stars, region_stars=region_stars)
+        raise _refusal(order, reason, budget)
 
 
-def larger_with_room(
-    board: Board, line_stars: int, region_stars: int, budget: Budget
-) -> Recipe | None:
-    larger = other_sizes(Order(board.recipe, 0, line_stars, region_stars), larger=True)
-    return next((trial.order.recipe for trial in trials(larger, _make_readily, budget)), None)
+def larger_size(board: Board, line_stars: int, region_stars: int, budget: Budget) -> Recipe | None:
+    """Find the next larger size of this board on which these numbers of stars are not refused."""
+    order = StarBattleOrder(board.recipe, 0, stars=line_stars, region_stars=region_stars)
+    tried = trials(other_sizes(order, larger=True), _make_readily, budget)
+    return next((other.recipe for other, _ in tried), None)
 
 
 def _refusal(
-    order: Order, reason: str, budget: Budget, proved: bool = True
+    order: StarBattleOrder, reason: str, budget: Budget, proved: bool = True
 ) -> ImpossibleBoardError:
     line_stars, region_stars = star_numbers(order, budget)
     advice = size_advice(order, _make_readily, budget)
     numbers = trials(_other_numbers(order, line_stars, region_stars), _make_readily, budget)
-    if other := next((trial.order for trial in numbers if trial.worked), None):
+    if other := next((tried for tried, worked in numbers if worked), None):
         flags = f"--stars {other.stars}"
         words = f"{counted(other.stars or 0, 'star')} a line"
         if other.region_stars != other.stars or order.region_stars is not None:
@@ -67,8 +68,10 @@ def _refusal(
     return ImpossibleBoardError(". ".join([head, *(advice or [nothing])]))
 
 
-def _other_numbers(order: Order, line_stars: int, region_stars: int) -> Iterator[Order]:
-    """Nearest first, and with as many stars in a region as in a line before fewer."""
+def _other_numbers(
+    order: StarBattleOrder, line_stars: int, region_stars: int
+) -> Iterator[StarBattleOrder]:
+    """Yield other numbers of stars: the nearest for a line first, then the most for a region."""
     choices = range(1, _MOST_STARS_SUGGESTED + 1)
     for stars in sorted(choices, key=lambda stars: abs(stars - line_stars)):
         for each in range(stars, 0, -1):

@@ -9,7 +9,7 @@ from starbattle3d.board import Board
 from starbattle3d.board.symmetry import symmetries
 from starbattle3d.builders import build, geometry_name, presets
 from starbattle3d.errors import ImpossibleBoardError, InputError
-from starbattle3d.games.game import DEFAULT_LEVEL, Order, first_of_level
+from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level
 from starbattle3d.games.star_battle.feasibility import obstacle
 from starbattle3d.games.star_battle.generation.annealing import anneal
 from starbattle3d.games.star_battle.generation.constellations import random_constellations
@@ -20,12 +20,10 @@ from starbattle3d.games.star_battle.generation.nucleation import grow_to_the_end
 from starbattle3d.games.star_battle.generation.repair import repair
 from starbattle3d.games.star_battle.generation.star_placement import Placer
 from starbattle3d.games.star_battle.puzzle import StarBattle
+from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.solving import LEVELS, Level
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import listed
 
-METHODS = "annealing", "nucleation"
-CONSTELLATIONS = "random", "knight", "symmetry"
 _MOST_DEFAULT_STARS = 6
 _FAILURES_BEFORE_REPAIR = 6
 # The first puzzle to reach a level only just does, so walk on a little and take the hardest.
@@ -36,7 +34,7 @@ class FruitlessError(ImpossibleBoardError):
     """Every try failed, which is not a proof that the board has no puzzle."""
 
 
-def make(order: Order, budget: Budget, most_tries: float) -> StarBattle:
+def make(order: StarBattleOrder, budget: Budget, most_tries: float) -> StarBattle:
     """A unique puzzle of the level asked, with connected and balanced regions.
 
     The same order gives the same puzzle. With no level asked it aims at medium, and soon settles
@@ -45,12 +43,6 @@ def make(order: Order, budget: Budget, most_tries: float) -> StarBattle:
     board = build(order.recipe)
     line_stars, region_stars = star_numbers(order, budget)
     blank = StarBattle(board=board, regions=(), line_stars=line_stars, region_stars=region_stars)
-    for name, value, known in (
-        ("method", order.method, METHODS),
-        ("constellation", order.constellation, CONSTELLATIONS),
-    ):
-        if value not in (None, *known):
-            raise InputError(f"the {name} must be {listed(known, 'or')}, not {value!r}")
     if reason := obstacle(board, line_stars, region_stars, budget):
         raise ImpossibleBoardError(reason)
     if len(board.free_cells) == 1:
@@ -58,14 +50,14 @@ def make(order: Order, budget: Budget, most_tries: float) -> StarBattle:
     return first_of_level(_attempts(blank, order, budget, most_tries), order.difficulty, budget)
 
 
-def star_numbers(order: Order, budget: Budget) -> tuple[int, int]:
+def star_numbers(order: StarBattleOrder, budget: Budget) -> tuple[int, int]:
     """Those of a line and of a region."""
     line_stars = default_stars(build(order.recipe), budget) if order.stars is None else order.stars
     return line_stars, line_stars if order.region_stars is None else order.region_stars
 
 
 def _attempts(
-    blank: StarBattle, order: Order, budget: Budget, most_tries: float
+    blank: StarBattle, order: StarBattleOrder, budget: Budget, most_tries: float
 ) -> Iterator[StarBattle]:
     """Puzzles of any level, on the way to one of the level asked.
 
@@ -99,11 +91,11 @@ def _attempts(
 
 
 def _constellations(
-    blank: StarBattle, method: str | None, random: Random, budget: Budget
+    blank: StarBattle, method: str, random: Random, budget: Budget
 ) -> Iterator[tuple[int, str]]:
     """Each with a remark, if the method needed the solver's help."""
     board, lines = blank.board, blank.line_units
-    if method in (None, "random"):
+    if method == "random":
         yield from ((stars, "") for stars in random_constellations(board, lines, random, budget))
         return
     known = list(symmetries(board).values())

@@ -4,21 +4,23 @@ import pytest
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
-from starbattle3d.games import LevelMissedError, Order
+from starbattle3d.games import LevelMissedError
 from starbattle3d.games.star_battle import GAME, StarBattle
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.generation.constellations import random_constellations
 from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generation.layout import Layout
 from starbattle3d.games.star_battle.generation.repair import repair
+from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.games.star_battle.units import line_units
 from starbattle3d.solving import LEVELS, Search, decide, grade
 from starbattle3d.support.budget import Budget
 from tests.support import board_for, brute_force_stars
 
 
-def generate(geometry, seed=1, *numbers):
-    return GAME.generate(Order(recipe_for(geometry), seed, *numbers), Budget(100))
+def generate(geometry, seed=1, stars=None, region_stars=None, level=None):
+    order = GAME.order(recipe_for(geometry), seed, level, stars=stars, region_stars=region_stars)
+    return GAME.generate(order, Budget(100))
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,9 @@ def test_a_level_that_cannot_be_had_offers_the_nearest():
             return self.left < 0
 
     with pytest.raises(LevelMissedError, match=r"no expert puzzle.*nearest is") as missed:
-        GAME.generate(Order(recipe_for("square:size=4"), 1, 1, difficulty="expert"), FewChecks())
+        GAME.generate(
+            StarBattleOrder(recipe_for("square:size=4"), 1, "expert", stars=1), FewChecks()
+        )
     assert len(brute_force_stars(missed.value.nearest)) == 1
     assert generate("square:size=4").difficulty in ("easy", "medium")
 
@@ -146,4 +150,4 @@ def test_a_hopeless_board_gets_a_reason_and_a_size_that_works(geometry, stars, m
 
 def test_generation_stops_with_its_budget():
     with pytest.raises(OutOfTimeError):
-        GAME.generate(Order(recipe_for("square:size=60"), 1, 8), Budget(0.3))
+        GAME.generate(StarBattleOrder(recipe_for("square:size=60"), 1, stars=8), Budget(0.3))

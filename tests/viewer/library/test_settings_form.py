@@ -1,0 +1,69 @@
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from starbattle3d.builders import presets
+from starbattle3d.formats import library
+from starbattle3d.games import games
+from starbattle3d.games.settings import Setting, symmetry_setting
+from starbattle3d.games.star_battle.settings import StarBattleOrder
+from starbattle3d.viewer.background import close_workers
+from starbattle3d.viewer.library.settings_form import OrderForm
+from starbattle3d.viewer.widgets.basics import choose
+
+
+@pytest.fixture
+def open_form(qtbot):
+    def open_():
+        form = OrderForm(several=False)
+        qtbot.addWidget(form, before_close_func=close_workers)
+        form.show()
+        return form
+
+    return open_
+
+
+def shown(form):
+    return {w.text(): w.buddy() for w in form.findChildren(QLabel) if w.isVisible() and w.buddy()}
+
+
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_the_form_shows_exactly_the_declared_settings_at_their_defaults(open_form, game):
+    form = open_form()
+    choose(form.game, game.name)
+    choose(form.board, "square-8")
+    own = [setting.label for setting in game.order_type.settings().values()]
+    assert sorted(shown(form)) == sorted(["&Game", "&Board", *own, "&Level"])
+    shortcuts = [label.partition("&")[2][0].lower() for label in shown(form)]
+    assert len(set(shortcuts)) == len(shortcuts)
+    assert form.order(1) == game.order_type(presets()["square-8"].recipe, 1, "easy")
+
+
+def test_the_form_takes_the_stars_of_the_puzzle_on_show(open_form):
+    form = open_form()
+    for entry in {e.stars: e for e in library().values() if e.geometry == "square-10"}.values():
+        if entry.stars:
+            form.imitate(entry.load())
+            assert shown(form)["&Stars"].currentText() == f"{entry.stars}★"
+            assert (form.order(1).stars or presets()["square-10"].default_stars) == entry.stars
+
+
+def test_new_settings_get_fields_that_reach_the_order(open_form, qtbot, monkeypatch):
+    @dataclass(frozen=True, kw_only=True)
+    class Grown(StarBattleOrder):
+        shapeless: Annotated[bool, Setting("Sha&peless", "Leave out the regions.")] = False
+        symmetry: Annotated[str | None, symmetry_setting("The regions' symmetry.")] = None
+
+    monkeypatch.setitem(games(), "star-battle", replace(games()["star-battle"], order_type=Grown))
+    form = open_form()
+    choose(form.board, "square-8")
+    qtbot.waitUntil(lambda: not form.surveyor.busy)
+    for label, keys in {"Sha&peless": "y", "S&ymmetry": "m", "&Method": "n"}.items():
+        qtbot.keyClicks(shown(form)[label], keys)
+    shown(form)["Stars in a r&egion"].stepUp()
+    choose(form.board, "square-10")
+    qtbot.waitUntil(lambda: not form.surveyor.busy)
+    wanted = {"region_stars": 1, "method": "nucleation", "shapeless": True, "symmetry": "mirror"}
+    assert form.order(1) == Grown(presets()["square-10"].recipe, 1, "easy", **wanted)
