@@ -1,9 +1,9 @@
 """The commands on Akari and Moonlight."""
 
 import pytest
-from tests.formats.test_other_games import AKARI, MOON_SOLUTION, MOON_WITH_GIVENS
 
 from starbattle3d.formats import load_file
+from tests.formats.text.test_other_games import AKARI, MOON_SOLUTION, MOON_WITH_GIVENS
 
 
 def generate(run, folder, arguments):
