@@ -172,12 +172,8 @@ class Sheet:
             self.cutout, page, top = above, 0, space.y + space.height - height
         else:
             page, top = 1, space.y
-        below = Rectangle(
-            space.x,
-            top + _CAPTION_HEIGHT,
-            space.width,
-            space.y + space.height - top - _CAPTION_HEIGHT,
-        )
+        height = space.y + space.height - top - _CAPTION_HEIGHT
+        below = Rectangle(space.x, top + _CAPTION_HEIGHT, space.width, height)
         self._strip = page, twisted_strip(board, lap, below)
 
     def draw(self, page: SvgPage, number: int, ink: Ink, solution: int = 0) -> None:

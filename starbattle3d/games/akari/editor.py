@@ -56,11 +56,7 @@ EDITOR = EditorSpec(
         Tab(
             "Clues",
             (
-                Tool(
-                    "Walls",
-                    "Click or drag to build walls. Start on a wall to remove walls.",
-                    _walls,
-                ),
+                Tool("Walls", "Click or drag to add walls. Start on one to remove them.", _walls),
                 Tool(
                     "Numbers",
                     "Click a cell to raise its wall's number. Right click to lower it.",

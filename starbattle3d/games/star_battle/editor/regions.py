@@ -176,11 +176,8 @@ def _finish(design: Draft, values: Values, random: Random, budget: Budget) -> Ou
     )
     changes = [f"fills in {counted(len(added), 'cell')}"] * bool(added)
     changes.append(f"moves {len(moved) or 'none'} of the cells that you drew")
-    text = (
-        f"This version has one solution. It {listed(changes)}."
-        if moved or added
-        else "The puzzle is finished already."
-    )
+    summary = f"This version has one solution. It {listed(changes)}."
+    text = summary if moved or added else "The puzzle is finished already."
     if moved and not design.locked:
         text += " Use the Lock tool to keep a region as it is."
     return Outcome(
