@@ -1,4 +1,4 @@
-"""The state of play and of editing for every game, and its keeping. No Qt."""
+"""Holds and saves the state of play and of editing, for every game. Nothing here uses Qt."""
 
 from starbattle3d.session.editing import Editing
 from starbattle3d.session.hints import Tutor

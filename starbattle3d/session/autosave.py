@@ -14,7 +14,7 @@ from starbattle3d.formats.files import patiently, read_bytes, write_atomically
 
 
 class Autosaver:
-    """Only a file's newest content is written. What fails is tried again with the next save.
+    """Writes only the newest content of each file, and retries a failed write with the next save.
 
     If another window has changed a file meanwhile, its version is first kept as `NAME+TAG.json`.
     """
@@ -56,7 +56,7 @@ class Autosaver:
             return {path: record for path, record in self._unsaved.items() if path.parent == folder}
 
     def flush(self) -> bool:
-        """One more try at whatever is unsaved, and wait for it. False if it failed again."""
+        """Try again to write whatever is unsaved, and wait. Return whether all of it is saved."""
         with self._lock:
             self._start()
         if job := self._job:
@@ -113,7 +113,7 @@ class Autosaver:
                 self._note_success(path, record)
 
     def _note_failure(self, path: Path, error: Exception) -> None:
-        """Each kind of fault is reported once while it lasts."""
+        """Record a failed write. Each kind of fault is reported only once while it lasts."""
         with self._lock:
             is_news = type(error) not in self._failures.values()
             self._failures[path] = type(error)

@@ -23,7 +23,7 @@ class Clock:
         self._since = self._now() if running else None
 
     def set_to(self, seconds: float) -> "Clock":
-        """A stopped clock that shows this time."""
+        """Return a new, stopped clock that shows this time."""
         return Clock(seconds, self._now)
 
     def __str__(self) -> str:

@@ -20,7 +20,7 @@ class DraftRecord(msgspec.Struct, frozen=True):
 class DraftSummary(NamedTuple):
     name: str
     saved: float
-    """In seconds since the epoch."""
+    """The time of the last save, in seconds since the epoch."""
     title: str
     game: str
     builder: str
@@ -56,6 +56,6 @@ def design_of(record: object) -> Design[Any]:
 
 
 def summary_of(name: str, saved: float, text: str) -> DraftSummary:
-    """Without building the board."""
+    """Summarise a stored draft without building its board."""
     heading = msgspec.json.decode(text, type=_Outline).puzzle
     return DraftSummary(name, saved, heading.title, heading.game, heading.board.builder)

@@ -19,7 +19,7 @@ def blank(game: str | None = None, geometry: str | None = None) -> Puzzle:
 
 
 def _substance(design: Design[Any]) -> object:
-    """Without what is merely chosen, which is not worth a step of undo."""
+    """Return the parts of a design that undo tracks. A change of selection is not a step."""
     return design.puzzle, design.target, design.locked
 
 
@@ -46,7 +46,7 @@ class _State(NamedTuple):
 
 
 class Editing:
-    """The title and author stand outside the history: undo leaves them as last typed.
+    """A draft and its undo history. Undo leaves the title and the author as they were last typed.
 
     A change of board goes on under a new name, so that the file of the old draft stays as it was.
     Undo returns to the old name.
@@ -54,7 +54,7 @@ class Editing:
 
     def __init__(self, design: Design[Any], name: str = "") -> None:
         self.name = name or _new_name()
-        """Of the draft's file."""
+        """The name of the draft's file."""
         self.design = design
         self.base = design
         """The design from before the present step."""
@@ -97,7 +97,7 @@ class Editing:
             self.name = _new_name()
 
     def release(self, name: str) -> None:
-        """That draft is now edited elsewhere, so undo and redo here must not write over it."""
+        """Stop undo and redo from writing to the named draft, which is now edited elsewhere."""
         other = _new_name()
         for states in self._past, self._future:
             states[:] = [s._replace(name=other) if s.name == name else s for s in states]

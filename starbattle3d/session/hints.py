@@ -25,7 +25,7 @@ _KEPT = "Your own position is kept, and returns when you close this."
 
 
 class Tutor:
-    """It belongs to one thread at a time. A `trail` is the player's positions, oldest first.
+    """Only one thread at a time may use a tutor. A `trail` is the player's positions, oldest first.
 
     Every question may raise `OutOfTimeError`.
     """
@@ -66,7 +66,7 @@ class Tutor:
         return remark("Right so far", "Everything that you have placed and marked is correct.")
 
     def solution(self, position: Position, budget: Budget) -> Lesson:
-        """Of several, one that agrees with the player if there is one."""
+        """Show a solution. If there are several, prefer one that agrees with the position."""
         solution = self._extend(position, budget)
         if solution is None and (solution := self._extend(Position(), budget)) is None:
             return _NO_SOLUTION
@@ -89,7 +89,7 @@ class Tutor:
         return Lesson((first, *pages, last._replace(position=Position(solution))))
 
     def _extend(self, position: Position, budget: Budget) -> int | None:
-        """A solution that agrees with the position."""
+        """Return a solution that agrees with the position, or None if there is none."""
         with budget.enforced(), Search(self.puzzle.model()) as search:
             return self._extend_by(search, position, budget)
 
@@ -128,7 +128,11 @@ class Tutor:
         )
 
     def _wrong_spots(self, search: Search, correct: Position, now: Position, budget: Budget) -> int:
-        """With several solutions, a spot is wrong only together with those kept before it."""
+        """Return the spots that the player has got wrong since the last correct position.
+
+        With several solutions, a spot counts as wrong if it conflicts with the spots kept before
+        it.
+        """
         kept, wrong = Position(correct.placed & now.placed, correct.crossed & now.crossed), 0
         for spot in members(now.placed & ~kept.placed | now.crossed & ~kept.crossed):
             bit = 1 << spot

@@ -15,7 +15,7 @@ Completion = Literal["begun", "solved"]
 
 
 class Change(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The spots that a move flips. Making it twice takes it back."""
+    """The spots that a move flips. Making the same change twice takes the move back."""
 
     placed: tuple[int, ...] = ()
     crossed: tuple[int, ...] = ()
@@ -70,11 +70,11 @@ class Play:
         return self.made < len(self.history)
 
     @property
-    def standing(self) -> Completion | None:
+    def completion(self) -> Completion | None:
         return completion_of(self.made, self.ever_solved)
 
     def trail(self) -> list[Position]:
-        """From the empty board to the present position."""
+        """Return every position from the empty board to the present one."""
         positions = [Position()]
         for change in self.history[: self.made]:
             positions.append(change.made_on(positions[-1]))
@@ -89,7 +89,7 @@ class Play:
         self.make(Position(after.placed, after.crossed & ~restored), follow_on)
 
     def make(self, position: Position, follow_on: bool = True) -> None:
-        """A move and what follows on from it are undone as one."""
+        """Make a move and any follow-on moves, which one Undo takes back together."""
         before = self.position
         after = self.puzzle.follow_on(before, position) if follow_on else position
         chosen = 0 if position.placed & ~before.placed else position.crossed & ~before.crossed
@@ -97,7 +97,7 @@ class Play:
         self._record(replace(Change.between(before, after), by_hand=tuple(by_hand)))
 
     def _crossed_by_hand(self, spots: int) -> int:
-        """Of these crossed spots, those that the player crossed out and no piece did."""
+        """Return those of the crossed spots that the player crossed out, rather than a piece."""
         found, position = 0, self.position
         for change in reversed(self.history[: self.made]):
             if not spots:
@@ -111,7 +111,10 @@ class Play:
         return found
 
     def begin_stroke(self, spot: int) -> None:
-        """A stroke that starts on a mark erases. It spares pieces, and is undone as one."""
+        """Begin a drag that paints marks, or erases them if it starts on a mark.
+
+        The stroke leaves pieces alone, and one Undo takes all of it back.
+        """
         self._painting_marks = not self.position.crossed >> spot & 1
         self._stroke_is_open = False
         self.extend_stroke([spot])
@@ -127,7 +130,11 @@ class Play:
             self._stroke_is_open = True
 
     def restart(self) -> None:
-        """The clock starts afresh only after a success. Undo brings back position and time."""
+        """Clear the board.
+
+        The clock is reset only if the puzzle was solved. Undo brings back both the position and the
+        time.
+        """
         change = Change.between(self.position, Position())
         self._record(replace(change, other_seconds=0.0) if self.solved else change)
 
@@ -145,7 +152,10 @@ class Play:
             self._flip(self.made - 1)
 
     def attend(self, present: bool) -> None:
-        """The clock runs from the first move until success, while the player is present."""
+        """Say whether the player is present.
+
+        The clock runs only while they are, from the first move until the puzzle is solved.
+        """
         self.clock.run(present and bool(self.history) and not self.solved)
 
     def _record(self, change: Change) -> None:

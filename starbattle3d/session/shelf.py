@@ -23,7 +23,7 @@ class ShelfItem(NamedTuple):
     """The puzzle's own title, or else the name of its board."""
     game_title: str
     difficulty: str | None
-    standing: Completion | None
+    completion: Completion | None
     record: bytes
 
     def load(self) -> Puzzle:

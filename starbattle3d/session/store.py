@@ -53,7 +53,7 @@ class _Settings(msgspec.Struct, frozen=True):
 class _Progress(msgspec.Struct, frozen=True):
     version: int
     puzzle: Any
-    """Whole, so that a pasted link or a file since deleted still comes back."""
+    """The whole puzzle is stored, so that a pasted link or a deleted file can still be resumed."""
     history: tuple[Change, ...]
     made: Annotated[int, msgspec.Meta(ge=0)]
     seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)]
@@ -71,7 +71,10 @@ def default_folder() -> Path:
 
 
 class Store:
-    """`report` is told, from any thread, of whatever could not be read or saved."""
+    """The user's data folder.
+
+    `report` is called, on any thread, with a message about whatever could not be read or saved.
+    """
 
     def __init__(self, folder: Path, report: Callable[[str], None]) -> None:
         self._folder = folder
@@ -107,7 +110,7 @@ class Store:
         return play
 
     def _with_other_windows(self, play: Play) -> Play:
-        """Positions that a second window saved go into the history, for Undo to find."""
+        """Add the positions that another window saved to the history, where Undo reaches them."""
         own = play.position
         for path in sorted((self._folder / "progress").glob(f"{play.puzzle.identity}+*.json")):
             other = self._read(path, lambda record: _revive(record, play.puzzle))
@@ -119,7 +122,11 @@ class Store:
         return play
 
     def completions(self, identities: Container[str]) -> dict[str, Completion | None]:
-        """From the disk, on any thread. A damaged file is dealt with when its puzzle is opened."""
+        """Read from the disk how far each of these puzzles has been played.
+
+        Any thread may call this. A damaged file is skipped here, and dealt with when its puzzle is
+        opened.
+        """
         found = {}
         for path in (self._folder / "progress").glob("*.json"):
             if path.stem in identities:
@@ -129,7 +136,11 @@ class Store:
         return found
 
     def save(self, play: Play) -> None:
-        """A puzzle that was removed while in play returns to the shelf only with a move."""
+        """Save the progress of a play.
+
+        A puzzle that was removed from My puzzles while it was open is saved again only after a
+        move.
+        """
         identity, progress = play.puzzle.identity, _progress_of(play)
         self._moves[identity] = progress.history, progress.made
         if self._removed.get(identity) == self._moves[identity]:
@@ -189,7 +200,7 @@ class Store:
             self._change_settings(last_draft=editing.name)
 
     def discard_draft(self, name: str) -> None:
-        """Its file is only renamed."""
+        """Discard a draft. Its file is renamed, and not deleted."""
         self._writer.set_aside(self._draft_path(name), _DISCARDED)
 
     def draft(self, name: str) -> Editing | None:
@@ -200,7 +211,7 @@ class Store:
         return self.draft(self._settings.last_draft) if self._settings.last_draft else None
 
     def drafts(self) -> list[DraftSummary]:
-        """The newest first."""
+        """Return a summary of every draft, newest first."""
         self.flush()
         found = []
         for path in (self._folder / "drafts").glob("*.json"):
@@ -209,7 +220,7 @@ class Store:
         return sorted(found, key=lambda draft: -draft.saved)
 
     def flush(self) -> bool:
-        """Whether everything is now on the disk."""
+        """Wait for all saves, and return whether everything is now on the disk."""
         return self._writer.flush()
 
     def _progress_path(self, identity: str) -> Path:

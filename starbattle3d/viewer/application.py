@@ -82,7 +82,7 @@ def _require_opengl(app: QApplication) -> None:
 
 
 def _explain_fatal(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-    """Qt aborts when this returns from a fatal message."""
+    """Print Qt's messages. After a fatal one, give advice and exit, because Qt would abort."""
     if kind != QtMsgType.QtFatalMsg:
         print(message, file=sys.stderr)
         return

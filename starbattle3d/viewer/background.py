@@ -83,7 +83,10 @@ class Background(QObject):
 
 
 def close_workers(owner: QObject) -> None:
-    """All are cancelled first, so that none goes on working while another is waited for."""
+    """Stop every worker of the owner.
+
+    All are cancelled first, so that none goes on working while another is waited for.
+    """
     workers = owner.findChildren(Background)
     for worker in workers:
         worker.cancel()

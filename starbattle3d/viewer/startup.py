@@ -1,4 +1,4 @@
-"""Checks made before Qt and VTK load, because they abort where we would explain."""
+"""Checks the computer before Qt and VTK load, because they abort without a useful message."""
 
 import ctypes
 import importlib.util
@@ -49,7 +49,7 @@ def prepare_for_window() -> None:
         )
     on_x11 = x_answers and os.environ["QT_QPA_PLATFORM"] == "xcb"
     fault = _x11_plugin_fault() if on_x11 else ""
-    # A trial delays the first frame, so the usual set-up goes without.
+    # Trying Qt first delays the first frame, so it is skipped on an ordinary X11 desktop.
     if fault or not on_x11 or any(map(os.environ.get, _PLUGIN_PATHS)):
         _try_qt(fault, suspects)
 
@@ -61,7 +61,10 @@ def prepare_for_off_screen() -> None:
 
 
 def _x11_plugin_fault() -> str:
-    """Qt blames one particular library, whichever it is that fails."""
+    """Return why Qt's X11 plugin cannot load, or "" if it can.
+
+    Qt's own message always blames the same library, whichever one is missing.
+    """
     package = importlib.util.find_spec("PySide6")
     folder = Path(package.origin).parent if package and package.origin else Path()
     try:
@@ -72,7 +75,7 @@ def _x11_plugin_fault() -> str:
 
 
 def _try_qt(known_fault: str, suspects: list[str]) -> None:
-    """In another process, since Qt ends the one in which it cannot start."""
+    """Try to start Qt in another process, because Qt ends a process in which it cannot start."""
     trial = subprocess.run([sys.executable, "-c", _TRIAL], capture_output=True, check=False)
     if trial.returncode:
         said = trial.stderr.decode(errors="replace").splitlines() or ["it crashed"]

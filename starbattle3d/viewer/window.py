@@ -55,7 +55,7 @@ _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
 
 class Window(QMainWindow):
     warned = Signal(str)
-    """May be emitted from any thread."""
+    """Carries a warning about the user's stored work. Any thread may emit it."""
 
     def __init__(self, folder: Path, puzzle: Puzzle | None = None) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class Window(QMainWindow):
         self.opener = Opener(self)
         self.opener.began.connect(lambda: self.message.setText("Opening…"))
         self.opener.opened.connect(self._start)
-        self.opener.noted.connect(self._note)
+        self.opener.remarked.connect(self._note)
         self.opener.failed.connect(self._warn)
         self.new_puzzle: NewPuzzleDialog | None = None
         self.editor: Editor | None = None
@@ -167,7 +167,7 @@ class Window(QMainWindow):
         guard_fields(self)
 
     def _make_shelf(self) -> None:
-        # Only now, so that the first frame does not wait for it.
+        # This is imported late, so that the first frame does not wait for it.
         from starbattle3d.viewer.library.shelf_panel import ShelfPanel
 
         self.shelf = ShelfPanel(self.store, self.banner, self.mode.play)
@@ -212,7 +212,11 @@ class Window(QMainWindow):
         self.export_dialog.ask(puzzle, inputs)
 
     def edit_this(self) -> None:
-        """Unless another puzzle has been opened since, this returns to the draft that was left."""
+        """Edit the puzzle being played.
+
+        If no puzzle has been opened since the editor was left, return to the draft that was open
+        there.
+        """
         if self.mode.play is self._played_while_editing:
             self._switch(editing=True)
         else:
@@ -220,7 +224,7 @@ class Window(QMainWindow):
 
     def edit(self, puzzle: Puzzle | None = None, draft: str = "") -> None:
         if self.editor is None:
-            # Only now, so that the first frame of play does not wait for it.
+            # This is imported late, so that the first frame of play does not wait for it.
             from starbattle3d.viewer.editor import Editor
 
             self.editor = Editor(self, self.store, puzzle)
@@ -301,7 +305,7 @@ class Window(QMainWindow):
         if self.mode.page and self.mode.page.pointers and self.banner.tone != "warning":
             self.banner.hide()
         if self.mode.watching:
-            self.message.setText("This is not your position. Press Esc to return to it.")
+            self.message.setText("This is not your position. Press Esc to return to yours.")
         self.menus["undo"].setEnabled(play.can_undo)
         self.menus["redo"].setEnabled(play.can_redo)
         self.menus["errors"].setChecked(self.mode.showing_errors)
@@ -385,8 +389,8 @@ class Window(QMainWindow):
         if not self.store.flush() and not self._warned_of_loss:
             self._warned_of_loss = True
             self._warn(
-                "Your latest work could not be saved. If you close again before the cause is "
-                "mended, it is lost."
+                "Your latest work could not be saved. If you close the window again before the "
+                "problem is fixed, that work is lost."
             )
             event.ignore()
             return

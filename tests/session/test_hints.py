@@ -81,7 +81,7 @@ def test_a_replay_runs_from_nothing_to_the_solution():
     assert pages[-2].position.placed == pages[-1].position.placed == mask_of(SMALL_STARS)
 
 
-def test_standings_come_from_the_disk_and_pass_over_damage(home):
+def test_completions_come_from_the_disk_and_pass_over_damage(home):
     store = Store(home, pytest.fail)
     plays = [
         played(SMALL_TEXT, SMALL_STARS)[0],

@@ -26,7 +26,7 @@ def test_the_shelf_has_what_version_1_stored_and_no_library_puzzle(store, home):
     (home / "progress" / "0123.json").write_text("[")
     store.save(store.resume(library()["square-6-001"].load()))
     played, draft = sorted(store.shelf(), key=lambda item: item.is_draft)
-    assert (played.standing, played.load().identity) == ("begun", PUZZLE.identity)
+    assert (played.completion, played.load().identity) == ("begun", PUZZLE.identity)
     assert (draft.title, draft.load().regions) == ("Sketch", ((0, 1, 2),))
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QSlider, QTabBar
 from starbattle3d.formats import library
 from starbattle3d.session import Store
 from starbattle3d.session.editing import blank
-from starbattle3d.viewer.library.model import STANDING
+from starbattle3d.viewer.library.model import TAG_ROLE
 from tests.support import ROOT, SMALL_LINK, SMALL_TEXT, read_one
 from tests.viewer.driver import LEFT, Designer
 
@@ -86,7 +86,7 @@ def tiles(ui):
     ui.qtbot.wait(1)
     ui.qtbot.waitUntil(lambda: not shelf.reader.busy)
     indexes = map(shelf.model.index, range(shelf.model.rowCount()))
-    return {index.data(STANDING): shelf.list.visualRect(index).center() for index in indexes}
+    return {index.data(TAG_ROLE): shelf.list.visualRect(index).center() for index in indexes}
 
 
 def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):

@@ -42,17 +42,20 @@ class _Press:
 
 
 class BoardView(StageView):
-    """No event reaches VTK, whose own keys would quit on E and move the camera on R and V."""
+    """The 3D view with its mouse and key handling.
+
+    It passes no event to VTK, whose own keys would quit on E and move the camera on R and V.
+    """
 
     clicked = Signal(int, str, object)
-    """The cell, the kind of `Click`, and the number of the cell's button or None."""
+    """Carries the cell, the kind of `Click`, and the number of the cell's button or None."""
     stroke_began = Signal(int)
     stroke_crossed = Signal(list)
     pointer_moved = Signal()
     key_pressed = Signal(object)
-    """The event of a key that the view has no use for."""
+    """Carries the event of a key that the view itself does not use."""
     key_offered = Signal(object)
-    """The event of a key before the menus see it. Accepting it keeps it from them."""
+    """Carries a key event before the menus see it. Accept the event to keep it from the menus."""
 
     def __init__(self, parent: QWidget, picture: Picture) -> None:
         super().__init__(parent, picture)
@@ -106,7 +109,11 @@ class BoardView(StageView):
         self._move_to(event.position())
 
     def _move_to(self, point: QPointF) -> None:
-        """A stroke takes in every move. All else is slow to redraw, and may skip to the last."""
+        """Handle a move of the mouse.
+
+        A stroke uses every move. Turning and hovering are slow to redraw, so they may skip to the
+        latest.
+        """
         self._pointer = point
         self.pointer_moved.emit()
         press = self._press
@@ -153,7 +160,7 @@ class BoardView(StageView):
             self.viewpoint.drag(step.x(), step.y())
 
     def cells_along(self, start: QPointF, step: QPointF) -> list[int]:
-        """A fast drag jumps over cells, so look all along the way."""
+        """Return every cell along a move of the mouse, since a fast drag jumps over cells."""
         stage = self.scene.stage
         least_radius = stage.body.radii.min() * self.height() / (2 * stage.camera.half_height)
         stride = min(max(least_radius, _LEAST_STROKE_STEP), _MOST_STROKE_STEP)

@@ -11,7 +11,10 @@ from starbattle3d.support.arrays import Floats, Ints
 
 
 class Slot:
-    """An actor for one mesh of one colour at a time. Filling VTK's objects beats making them."""
+    """A reusable actor that shows one mesh in one colour.
+
+    Refilling VTK's objects is faster than making new ones.
+    """
 
     def __init__(self, actor: vtkActor) -> None:
         self._actor, self._look = actor, actor.GetProperty()
@@ -45,7 +48,7 @@ def coloured(mesh: TriangleMesh) -> vtkPolyData:
 
 
 def lines(paths: Floats) -> vtkPolyData:
-    """(lines, points, 3)"""
+    """Make polylines from an array of the shape (lines, points, 3)."""
     data = _bare(paths.reshape(-1, 3))
     data.SetLines(_set_cells(vtkCellArray(), np.arange(paths.size // 3).reshape(len(paths), -1)))
     return data

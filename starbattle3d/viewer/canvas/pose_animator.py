@@ -23,7 +23,7 @@ class PoseAnimator(QObject):
         self._view = view
         self.stager = Background(self)
         self.pose = Pose()
-        """The one that is wanted. The stage may still be on its way there."""
+        """The pose that is wanted. The stage may still be moving towards it."""
 
     @property
     def can_unfold(self) -> bool:
@@ -34,7 +34,7 @@ class PoseAnimator(QObject):
         return bool(self._view.scene.picture.board.surface.disc)
 
     def follow(self, stage: Stage) -> None:
-        """Another board has come on show."""
+        """Take on the pose of a board that has just been put in the view."""
         self.stager.cancel()
         self.pose = stage.pose
         self.changed.emit()
@@ -75,7 +75,7 @@ class PoseAnimator(QObject):
         self._catch_up()
 
     def bring_into_view(self, weights: Floats) -> bool:
-        """False if sliding would not help."""
+        """Slide the weighted cells into view. Return False if sliding would not help."""
         view, start = self._view, self.pose.slide
         if not self.can_slide:
             return False

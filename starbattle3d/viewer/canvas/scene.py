@@ -19,13 +19,13 @@ from starbattle3d.support.arrays import Bytes, Floats
 from starbattle3d.viewer.canvas import polydata
 
 MULTISAMPLES = 4
-# Like bare cardboard: a dark grey would be taken for a wall.
+# This colour is like bare cardboard, because a dark grey would be mistaken for a wall.
 _INSIDE = 0.56, 0.42, 0.3
 _MIDDLE_IN_RADII = 0.3
 
 
 class Stage:
-    """All that is slow to make for a board. It may be made on any thread."""
+    """The geometry and camera of one board. A stage is slow to make, so any thread may make one."""
 
     def __init__(self, picture: Picture, pose: Pose | None = None) -> None:
         self.pose = pose or Pose()
@@ -33,7 +33,7 @@ class Stage:
         self.hollow = bool(picture.board.recipe.removed or self.pose.openness) and not (
             self.body.board.surface.flat or picture.board.surface.see_through
         )
-        """The backs of its cells show through a hole, and are not for clicking."""
+        """Whether the backs of cells show through a hole. Those backs cannot be clicked."""
         self.decals = Decals(self.body)
         self.camera = Camera(self.body)
         self.cells = polydata.surface(self.body.points, self.body.triangles)
@@ -57,7 +57,7 @@ class Stage:
         return None if behind else cell
 
     def side_at(self, x: float, y: float) -> int | None:
-        """Which side of its cell a screen point is near, or None in the middle."""
+        """Return the side of its cell that a screen point is near, or None in the middle."""
         if (hit := self._hit(*self.camera.ray(x, y))) is None:
             return None
         (cell, point), body = hit, self.body
@@ -68,7 +68,7 @@ class Stage:
         return int(np.linalg.norm(middles - point, axis=1).argmin())
 
     def offset_at(self, x: float, y: float) -> tuple[float, float] | None:
-        """Where in its cell a screen point is, in the terms of `Glyphs.offset`."""
+        """Return where a screen point lies within its cell, in the units of `Glyphs.offset`."""
         start, end = self.camera.ray(x, y)
         hit = self._hit(start, end)
         return None if hit is None else self.decals.offset_of(*hit, start)

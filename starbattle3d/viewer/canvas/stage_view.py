@@ -20,7 +20,7 @@ _SLOW_FRAME_SECONDS = 0.03
 
 class StageView(QtInteractor):  # type: ignore[misc]
     hovered = Signal(object)
-    """A cell, or None."""
+    """Carries the cell under the pointer, or None."""
     painted = Signal()
 
     def __init__(self, parent: QWidget, picture: Picture) -> None:
@@ -55,7 +55,7 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self._settle()
 
     def restage(self, stage: Stage) -> None:
-        """The same board in another pose."""
+        """Show the same board in another pose."""
         self.scene.set_stage(self.scene.picture, stage)
         self.update()
 
@@ -64,7 +64,7 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self.update()
 
     def cell_at(self, point: QPointF) -> int | None:
-        """Qt's points and the camera's are both logical pixels, whatever the screen's density."""
+        """Return the cell at a point, given in logical pixels whatever the screen's density."""
         self.viewpoint.size = np.array([self.width(), self.height()], dtype=float)
         return self.scene.stage.cell_at(point.x(), point.y())
 
@@ -74,7 +74,7 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self._settle()
 
     def bring_into_view(self, weights: Floats) -> None:
-        """Glide to where the cells show best, each counting for its weight."""
+        """Move the camera to where the cells show best. Cells of greater weight matter more."""
         self.halt()
         stage = self.scene.stage
         goal = framing.framed(stage.camera, stage.body, weights, stage.first_hit)
@@ -84,7 +84,10 @@ class StageView(QtInteractor):  # type: ignore[misc]
             self._settle()
 
     def show_off(self, covered: int) -> None:
-        """A solid spins once round. A flat board moves clear of the pixels covered at the top."""
+        """Celebrate a solved puzzle.
+
+        A solid spins once round, and a flat board moves below the `covered` pixels at the top.
+        """
         self.halt()
         camera, axes = self.viewpoint, self.viewpoint.axes
 
@@ -112,7 +115,10 @@ class StageView(QtInteractor):  # type: ignore[misc]
         milliseconds: int,
         landing: Callable[[], None] | None = None,
     ) -> None:
-        """`landing` ends a motion that must not be left halfway, however it stops."""
+        """Call `step` with shares from 0 to 1.
+
+        `landing` is called however the motion ends, for motions that must not be left halfway.
+        """
         self.halt()
         self._motion_step, self._landing = step, landing
         self._motion.setDuration(milliseconds)
@@ -135,7 +141,7 @@ class StageView(QtInteractor):  # type: ignore[misc]
             self.render_window.SetMultiSamples(0)
 
     def _settle(self, cell: int | None = None) -> None:
-        """`cell` is the one under the pointer, if that is known."""
+        """Redraw at full quality after a motion. `cell` is under the pointer, if that is known."""
         self.render_window.SetMultiSamples(MULTISAMPLES)
         self._hover(self._pointer, cell)
         self.update()

@@ -1,4 +1,4 @@
-"""Slow answers about a design, which are never out of date."""
+"""Answers slow questions about a design, and never keeps an answer that is out of date."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
@@ -12,7 +12,10 @@ _Value = TypeVar("_Value")
 
 
 class Answer(Generic[_Value]):
-    """Has a thread of its own. A new question wipes the old answer at once, and stops its work."""
+    """The answer to a slow question, worked out on a thread of its own.
+
+    A new question clears the old answer at once, and cancels its work.
+    """
 
     def __init__(self, parent: QObject, arrived: Callable[[], None]) -> None:
         self.values: list[_Value] = []
@@ -27,7 +30,10 @@ class Answer(Generic[_Value]):
         return self.values[-1] if self.values else None
 
     def ask(self, question: object, work: Callable[[Budget], Iterable[_Value]]) -> None:
-        """`question` is all that the work depends on. An equal one is not asked again."""
+        """Start the work, unless the question is unchanged.
+
+        `question` must hold everything that the work depends on.
+        """
         if question != self._question:
             self.drop()
             self._question = question

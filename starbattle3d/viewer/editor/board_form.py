@@ -16,7 +16,7 @@ from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 class BoardForm(QWidget):
     chosen = Signal(object)
-    """A `Recipe`."""
+    """Carries the `Recipe` of the chosen board."""
 
     def __init__(self) -> None:
         super().__init__()

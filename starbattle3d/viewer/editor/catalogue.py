@@ -24,7 +24,7 @@ _ROOT = QModelIndex()
 
 
 class Catalogue(QAbstractListModel):
-    """A picture is drawn only when its row comes into view."""
+    """The rows of the list. Each picture is drawn only when its row comes into view."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -24,7 +24,7 @@ class Display(QObject):
         self.verdict: Answer[DesignVerdict] = Answer(self, self._show)
         self.deduced: Answer[Overlay] = Answer(self, self._show)
         self.advice: Answer[Overlay] = Answer(self, self._show)
-        """The tool's own overlay."""
+        """The overlay that the tool in hand shows."""
         self._colours = SteadyColours()
         self._flaws = Overlay()
         self._cursor: int | None = None
@@ -79,11 +79,11 @@ class Display(QObject):
         )
 
     def _show(self) -> None:
-        mode, standing, options = self._mode, self.verdict.latest, self._store.options
+        mode, verdict, options = self._mode, self.verdict.latest, self._store.options
         extras = [*self.deduced.values, *self.advice.values]
         notes = [self._flaws.text, *(overlay.text for overlay in extras)]
         notes += [self.deduced.failure, self.advice.failure]
-        self._bar.show_standing(standing, self.verdict.failure, notes)
+        self._bar.show_verdict(verdict, self.verdict.failure, notes)
         if self._on_whole_board:
             board = whole_board(mode.design)
             self._view.present(draw_bare(board, self.advice.values, options, self._cursor))
@@ -91,8 +91,8 @@ class Display(QObject):
         overlays, solution = [self._flaws, *extras], 0
         if mode.proposal and mode.proposal.preview:
             overlays.append(mode.proposal.preview)
-        if standing:
-            found = standing.overlay
+        if verdict:
+            found = verdict.overlay
             # A tool's own pieces and tints would be lost among those of the solutions.
             crowded = mode.tool and mode.tool.follows_pointer
             crowded = crowded or any(o.deduced != Position() for o in self.advice.values)

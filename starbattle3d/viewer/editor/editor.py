@@ -38,22 +38,22 @@ _LABELLED = "test_play leave_editor new_draft drafts open save save_page"
 
 class Editor(QWidget):
     tested = Signal(object)
-    """The puzzle to play."""
+    """Carries the puzzle that the designer wants to test."""
     left = Signal()
     export_wanted = Signal()
     _stroke_done = Signal()
 
     def __init__(self, window: QMainWindow, store: Store, puzzle: Puzzle | None) -> None:
-        """Without a puzzle it opens the last draft, or else a blank one."""
+        """Without a puzzle, the editor opens the last draft, or else a blank one."""
         super().__init__(window)
         self.store = store
         editing = (None if puzzle else store.last_draft()) or Editing(Design(puzzle or blank()))
         self._drafts = [editing]
-        """Those opened so far, each with its undo."""
+        """The drafts that have been opened so far. Each keeps its own undo history."""
         right = QWidget()
         self.view = EditorView(right, draw(editing.design.puzzle))
         self.bar, self.banner = VerdictBar(), Banner(right, top=4)
-        # The banner lies over this, and so hides no cell.
+        # The banner lies over this label, and so hides no cell.
         controls = plain_label(_CONTROLS, quiet=True)
         controls.setAlignment(Qt.AlignmentFlag.AlignCenter)
         controls.setFixedHeight(54)
@@ -66,7 +66,7 @@ class Editor(QWidget):
         hbox(self.panel, right, on=self, margins=NO_MARGINS, spacing=0)
         self.opener, self.saver = Opener(self), Saver(self.banner, mode.drawn)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
-        self.opener.noted.connect(lambda text, choices: self.banner.say(text, "note", choices))
+        self.opener.remarked.connect(lambda text, choices: self.banner.say(text, "note", choices))
         self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))
         self.menus = self._make_menus(window)
         self.toolbar = Toolbar(self.menus, _TOOLBAR, _LABELLED, QWidget())
@@ -112,7 +112,7 @@ class Editor(QWidget):
             menu.addAction("No drafts yet").setEnabled(False)
 
     def edit(self, puzzle: Puzzle) -> None:
-        """In the draft that it came from, if that is open."""
+        """Edit the puzzle in the draft that it came from if that is open, or else in a new one."""
         drafts = self.mode.editing, *self._drafts
         same = (draft for draft in drafts if draft.design.puzzle == puzzle)
         self._start(next(same, None) or Editing(Design(puzzle)))
@@ -158,7 +158,7 @@ class Editor(QWidget):
         self.view.setFocus()
 
     def rest(self) -> None:
-        """Play must not have to share the processor with searches that nobody will see."""
+        """Cancel the editor's searches, so that they do not slow play while it is hidden."""
         self.mode.cancel()
         self.display.rest()
         self.panel.rest()
@@ -181,7 +181,7 @@ class Editor(QWidget):
     def _show_state(self) -> None:
         self.menus["undo"].setEnabled(self.mode.editing.can_undo or bool(self.mode.proposal))
         self.menus["redo"].setEnabled(self.mode.editing.can_redo)
-        # They would take the draft, which is not what a proposal has on show.
+        # These commands act on the draft, which is hidden while a proposal is shown.
         for command_id in "test_play", "save", "save_page", "export":
             self.menus[command_id].setEnabled(self.mode.proposal is None)
 

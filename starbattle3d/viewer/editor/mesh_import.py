@@ -13,7 +13,7 @@ _KINDS = "Meshes (*.obj *.ply *.off *.stl *.glb)"
 
 class MeshImport(QWidget):
     chosen = Signal(object)
-    """A slow function that gives the `Recipe`."""
+    """Carries a slow function that reads the file and returns its `Recipe`."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -56,7 +56,7 @@ class PagePanel(QScrollArea):
             for setting in (item for item in items if isinstance(item, ToolSetting)):
                 field = self.fields[setting.name] = field_for(mode, setting)
                 self._column.addWidget(field)
-                field.wants_room.connect(partial(self._give_room, field))
+                field.wants_space.connect(partial(self._give_space, field))
         self._fact_rows = QFormLayout(verticalSpacing=2)
         if page.facts:
             self._column.addWidget(heading("Facts"))
@@ -65,7 +65,7 @@ class PagePanel(QScrollArea):
         scroll_vertically(self, content)
 
     def refresh(self) -> None:
-        """Only while the page is on show."""
+        """Bring the tab up to date with the design. Call this only while the tab is shown."""
         design = self._mode.editing.design
         if self.form and not self._mode.worker.busy:
             self.form.show_recipe(design.puzzle.board.recipe)
@@ -110,7 +110,7 @@ class PagePanel(QScrollArea):
             self._column.addLayout(grid)
         return [self.buttons[item.label] for item in items]
 
-    def _give_room(self, field: Field, wanted: bool) -> None:
+    def _give_space(self, field: Field, wanted: bool) -> None:
         self._column.setStretchFactor(field, 1000 * wanted)
 
     def _take(self, tool: Tool, _: bool = True) -> None:

@@ -1,4 +1,4 @@
-"""The editor's side panel: the puzzle's names, and a tab for each page of its workshop."""
+"""The editor's side panel: the title, the author, and the tabs of the game's `EditorSpec`."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QWidget

@@ -1,4 +1,4 @@
-"""The widgets for a workshop's settings: a switch, a number or a choice."""
+"""The widgets for the settings of the editor's tools: a switch, a number or a choice."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
 
 class Field(QWidget):
-    wants_room = Signal(bool)
+    wants_space = Signal(bool)
 
     def __init__(self, mode: EditMode, setting: ToolSetting) -> None:
         super().__init__()
@@ -34,7 +34,7 @@ class Field(QWidget):
         raise NotImplementedError
 
     def rest(self) -> None:
-        """Its page is no longer on show."""
+        """Stop any search, because the field's tab is no longer shown."""
 
 
 class Switch(Field):
@@ -65,7 +65,7 @@ class Number(Field):
 
 
 class Chooser(Field):
-    """A drop-down, or a list if the choices turn out to have pictures."""
+    """Shows a setting's choices as a drop-down, or as a list if they have pictures."""
 
     def __init__(self, mode: EditMode, setting: ToolSetting) -> None:
         super().__init__(mode, setting)
@@ -118,14 +118,14 @@ class Chooser(Field):
         self.box.setEnabled(bool(found))
         self.box.setVisible(not pictured)
         self.list.setVisible(pictured)
-        self.wants_room.emit(pictured)
+        self.wants_space.emit(pictured)
         self._note.setText(failure)
         self._note.setVisible(bool(failure))
         if found and not self._mark() and not self.setting.write:
             self.choose(found[0].value)
 
     def _mark(self) -> bool:
-        """Whether the present value is on offer."""
+        """Select the setting's present value, and return whether it is among the choices."""
         value = self.mode.value_of(self.setting)
         row = next((i for i, choice in enumerate(self._choices) if choice.value == value), -1)
         self.box.setCurrentIndex(row)

@@ -1,4 +1,4 @@
-"""The strip under the board that says where the design stands."""
+"""The strip under the board that says how many solutions the design has."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ from starbattle3d.viewer.widgets.layouts import hbox, vbox
 CHECKING = "Checking…"
 _SIGNS = {"unique": ("1", "#1d6b4a"), "multiple": ("2+", "#8a24ad"), "none": ("0", "#9e2a2b")}
 _UNKNOWN = "…", "#737a93"
-_KEY = "Grey: a solution\nPurple: a rival   ? undecided"
+_KEY = "Grey: a solution\nPurple: another   ? undecided"
 
 
 class VerdictBar(QWidget):
@@ -27,7 +27,7 @@ class VerdictBar(QWidget):
         self.solution, self.deductions = QCheckBox("Show solution"), QCheckBox("Show deductions")
         self.solution.setChecked(True)
         self.deductions.setToolTip(
-            "Pale gold pieces and grey crosses: all that the techniques find"
+            "Show what the techniques can deduce, as pale gold pieces and grey crosses."
         )
         self._key = plain_label(_KEY, scale=0.85, quiet=True)
         words = vbox(self.verdict, (self.notes, 1), spacing=2)
@@ -38,13 +38,13 @@ class VerdictBar(QWidget):
             switch.setMinimumWidth(165)
         layout = hbox(self._sign, (words, 1), switches, on=self, margins=(12, 8, 12, 2), spacing=12)
         layout.setAlignment(self._sign, Qt.AlignmentFlag.AlignTop)
-        # Fixed, so that the board never moves under a stroke.
+        # The height is fixed, so that the board never moves under a stroke.
         self.setFixedHeight(5 * self.fontMetrics().height() + 22)
 
-    def show_standing(
-        self, standing: DesignVerdict | None, failure: str, notes: Iterable[str]
+    def show_verdict(
+        self, verdict: DesignVerdict | None, failure: str, notes: Iterable[str]
     ) -> None:
-        sign, colour = _SIGNS.get(standing.status, _UNKNOWN) if standing else _UNKNOWN
+        sign, colour = _SIGNS.get(verdict.status, _UNKNOWN) if verdict else _UNKNOWN
         if sign != self._sign.text():
             self._sign.setText(sign)
             self._sign.setStyleSheet(
@@ -52,6 +52,6 @@ class VerdictBar(QWidget):
                 "font: bold 19px; }"
             )
         waiting = f"No verdict: {failure}." if failure else CHECKING
-        self.verdict.setText(standing.overlay.text if standing else waiting)
+        self.verdict.setText(verdict.overlay.text if verdict else waiting)
         self.notes.setText("\n".join(sentence(note) for note in notes if note))
         self._key.setVisible(self.solution.isChecked())

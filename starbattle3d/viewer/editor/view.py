@@ -1,4 +1,4 @@
-"""The board as a canvas: a press that starts on it is a stroke, and any other turns it."""
+"""The editor's 3D view. A drag that starts on the board is a stroke, and any other turns it."""
 
 import math
 from dataclasses import replace
@@ -19,27 +19,33 @@ _MOST_CELLS_STAGED_AT_ONCE = 300
 
 
 def _shape(board: Board) -> object:
-    """Boards that differ only in lines and blocked cells can share a stage."""
+    """Return a key that is equal for boards that can share a stage.
+
+    Such boards differ only in their lines and blocked cells.
+    """
     return replace(board.recipe, blocked=(), lines="own")
 
 
 class EditorView(BoardView):
     pressed = Signal(object)
     dragged = Signal(object)
-    """Each carries the whole `Stroke` so far."""
+    """`pressed` and `dragged` both carry the whole `Stroke` so far."""
 
     def __init__(self, parent: QWidget, picture: Picture) -> None:
         super().__init__(parent, picture)
         self.stager = Background(self)
         self.drawing = True
-        """If not, every drag turns the board."""
+        """Whether a drag on the board uses the tool. Otherwise every drag turns the board."""
         self._wanted = picture
         self._ink: Stroke | None = None
         self._pen = QPointF()
         self._pen_button = Qt.MouseButton.NoButton
 
     def present(self, picture: Picture) -> None:
-        """On whatever board. The old one stays on show until a large new one is ready."""
+        """Show a picture, which may be of another board.
+
+        The old board stays in view until a large new one is ready.
+        """
         same_request = _shape(picture.board) == _shape(self._wanted.board)
         self._wanted = picture
         if same_request and self.stager.busy:

@@ -31,7 +31,7 @@ class Contents(QWidget):
         super().__init__()
         self.files: list[Path] = []
         self.faults: list[str] = []
-        """From the files that were added last."""
+        """The problems that were found in the files added last."""
         self.chosen: list[Puzzle | Entry] = []
         self._on_show = puzzle
         self._reader = Background(self)
@@ -68,7 +68,7 @@ class Contents(QWidget):
             grid.addWidget(button, *divmod(place, 3))
 
     def offer(self, puzzle: Puzzle) -> None:
-        """It takes the last one's place, unless a booklet has been begun."""
+        """Make this the only puzzle in the list, unless the user has begun a booklet."""
         begun = self.chosen not in ([], [self._on_show])
         self._on_show = puzzle
         self._show(self.chosen if begun else [puzzle])
@@ -115,7 +115,7 @@ class Contents(QWidget):
             facts = games()[item.game].title, name, item.difficulty
             labels.append(f"{number}.  {' · '.join(filter(None, facts))}")
         self.chosen = chosen
-        # In one call: each would have to wait its turn with the thread that lays out the pages.
+        # The labels are added in one call, because each call waits for the layout thread.
         self.list.clear()
         self.list.addItems(labels)
         self._offer_buttons()

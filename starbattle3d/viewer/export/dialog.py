@@ -31,7 +31,7 @@ class ExportDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Export and Print")
         self.document: Document | None = None
-        """None whenever it would not match the form."""
+        """The pages to export, or None while there are none that match the form."""
         self._inputs: list[Path] = []
         self._composer, self._sender = Background(self), Background(self)
         self._composer.failed.connect(lambda reason: self._say(f"No pages: {reason}."))

@@ -1,4 +1,4 @@
-"""How puzzles go on paper."""
+"""The form that chooses how puzzles are laid out on paper."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget

@@ -13,7 +13,7 @@ from starbattle3d.viewer.widgets.layouts import vbox
 
 class LibraryPicker(QDialog):
     picked = Signal(object)
-    """A list of entries."""
+    """Carries the list of library entries that were picked."""
 
     def __init__(self, parent: QWidget, store: Store) -> None:
         super().__init__(parent)

@@ -20,16 +20,16 @@ from starbattle3d.viewer.canvas.scene import Stage
 class Opener(QObject):
     began = Signal()
     opened = Signal(object, object)
-    """The puzzle and its stage."""
-    noted = Signal(str, object)
-    """A remark on what was opened, and the choices that go with it."""
+    """Carries the puzzle that was opened, and its stage."""
+    remarked = Signal(str, object)
+    """Carries a remark about what was opened, and the banner buttons that go with it."""
     failed = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
         self.files: list[Path] = []
-        """All that have been opened, so that no export replaces one."""
+        """Every file that has been opened. An export must not replace any of them."""
         self.loader = Background(self)
         self.loader.failed.connect(self.failed)
 
@@ -67,7 +67,10 @@ class Opener(QObject):
         self.open_data(QGuiApplication.clipboard().mimeData())
 
     def _open(self, source: Callable[[Given], Iterable[Loaded]], game: str | None = None) -> None:
-        """The puzzle on screen stays playable until the new one is ready."""
+        """Load in the background.
+
+        The puzzle on screen stays playable until the new one is ready.
+        """
         notes: list[str] = []
         candidates: list[str] = []
 
@@ -83,7 +86,7 @@ class Opener(QObject):
         def ready(result: tuple[Puzzle, Stage, list[Loaded]] | None) -> None:
             if result is None:
                 readings = [(games()[n].title, partial(self._open, source, n)) for n in candidates]
-                self.noted.emit("This text does not name its game. Which is it?", readings)
+                self.remarked.emit("This text does not name its game. Which is it?", readings)
                 return
             puzzle, stage, rest = result
             self.opened.emit(puzzle, stage)
@@ -92,7 +95,7 @@ class Opener(QObject):
                 notes.append(f"{len(rest):,} more in the same file")
                 choices.append(("Open the next", lambda: self._open(lambda _: rest)))
             if notes:
-                self.noted.emit("Note: " + "; ".join(dict.fromkeys(notes)) + ".", choices)
+                self.remarked.emit("Note: " + "; ".join(dict.fromkeys(notes)) + ".", choices)
 
         self.loader.cancel()
         self.began.emit()

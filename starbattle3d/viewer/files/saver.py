@@ -58,13 +58,15 @@ class Saver(QObject):
                 self._banner.say(text, "warning", [("Save anyway", write)])
 
         self.checker.cancel()
-        self._banner.say("Checking that it is unique…", "note", [("Cancel", self._cancel)], False)
+        self._banner.say(
+            "Checking that the puzzle is unique…", "note", [("Cancel", self._cancel)], False
+        )
         self.checker.run(check, checked)
 
     def save_page(self) -> None:
         make = self._make_page
         choices = [("With hints", partial(make, True)), ("Without", partial(make, False))]
-        question = "Include hints in the page? Without them it holds no answer."
+        question = "Include hints in the page? A page without hints does not contain the answer."
         self._banner.say(question, "note", choices)
         self._banner.buttons[0].setFocus()
 

@@ -25,7 +25,7 @@ from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.thumbnails import thumbnail
 
 THUMBNAIL = 96
-STANDING = Qt.ItemDataRole.UserRole
+TAG_ROLE = Qt.ItemDataRole.UserRole
 _TAGS = {
     "solved": ("✓ solved", "#1d6b4a"),
     "begun": ("begun", "#8a5a00"),
@@ -36,7 +36,7 @@ _Entry = TypeVar("_Entry")
 
 
 class TileModel(QAbstractListModel, Generic[_Entry]):
-    """A thumbnail is made when its row is first shown."""
+    """A list of puzzles shown as tiles. Each thumbnail is made when its tile is first shown."""
 
     recounted = Signal()
 
@@ -82,10 +82,10 @@ class LibraryModel(TileModel[Entry]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.completions: dict[str, Completion | None] = {}
-        """By identity."""
+        """How far each puzzle has been played, by the puzzle's identity."""
 
     def wake(self, store: Store) -> None:
-        """Thumbnails and saved progress wait until the board is on screen."""
+        """Start loading thumbnails and saved progress. Call this once the board is on screen."""
 
         def arrived(saved: dict[str, Completion | None]) -> None:
             self.completions = saved | self.completions
@@ -97,8 +97,8 @@ class LibraryModel(TileModel[Entry]):
         self.painter.run(lambda _: store.completions(identities), arrived)
 
     def follow(self, play: Play) -> None:
-        if self.completions.get(play.puzzle.identity) != play.standing:
-            self.completions[play.puzzle.identity] = play.standing
+        if self.completions.get(play.puzzle.identity) != play.completion:
+            self.completions[play.puzzle.identity] = play.completion
             self._refresh()
             self.recounted.emit()
 
@@ -107,7 +107,7 @@ class LibraryModel(TileModel[Entry]):
         if role == Qt.ItemDataRole.DisplayRole:
             facts = [f"#{entry.number}", entry.difficulty, f"{entry.stars}★" * bool(entry.stars)]
             return f"{' '.join(filter(None, facts))}\n{presets()[entry.geometry].title}"
-        if role == STANDING:
+        if role == TAG_ROLE:
             return self.completions.get(entry.identity)
         if role == Qt.ItemDataRole.SizeHintRole:
             return self.tile
@@ -140,8 +140,8 @@ class TileDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         super().paint(painter, option, index)
-        if standing := index.data(STANDING):
-            text, colour = _TAGS[standing]
+        if tag_name := index.data(TAG_ROLE):
+            text, colour = _TAGS[tag_name]
             tag = painter.fontMetrics().boundingRect(text).adjusted(-7, -2, 7, 2)
             tag.moveTopRight(option.rect.topRight() + QPoint(-3, 3))
             painter.save()

@@ -23,7 +23,7 @@ class NumberBox(QWidget):
         self.field.returnPressed.connect(self._open)
         self.field.installEventFilter(self)
         self.score = QLabel()
-        # Fixed, so that the buttons beyond it stay under the mouse from one puzzle to the next.
+        # The width is fixed, so that the buttons beside it do not move between puzzles.
         self.score.setFixedWidth(self.fontMetrics().horizontalAdvance("Score 00000"))
         layout = hbox(
             QLabel("No."), self.field, self.score, on=self, margins=(6, 0, 0, 0), spacing=6

@@ -17,18 +17,18 @@ from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
 class LibraryPanel(QWidget):
     chosen = Signal(object)
-    """An entry."""
+    """Carries the library `Entry` that was chosen."""
     resumed = Signal(object)
-    """The puzzle at which a game was left."""
+    """Carries the puzzle that was last open in the game that the player switches to."""
     filtered = Signal()
     shelf_wanted = Signal()
-    """My puzzles is asked for the first time. `add_shelf` answers this."""
+    """Emitted when My puzzles is first opened. The owner must then call `add_shelf`."""
 
     def __init__(self) -> None:
         super().__init__()
         self._game = ""
         self._last: dict[str, Puzzle] = {}
-        """By game."""
+        """The puzzle that was last open in each game."""
         self.model = LibraryModel(self)
         self.list = TileList(self.model, "Library")
         self.list.clicked.connect(self._choose)
@@ -42,7 +42,7 @@ class LibraryPanel(QWidget):
             self.tabs.addTab(game.title)
         self.tabs.currentChanged.connect(lambda index: self.switch_to(list(games())[index]))
         self.filters = {f: self._make_filter(f) for f in ("geometry", "stars", "difficulty")}
-        """By the field of an entry that each compares."""
+        """The filters' drop-downs, by the field of `Entry` that each one compares."""
         bundled = QWidget()
         pair = hbox((self.filters["stars"], 1), (self.filters["difficulty"], 1))
         top = vbox(self.filters["geometry"], pair, self.summary, margins=(8, 8, 8, 6), spacing=5)
@@ -79,13 +79,13 @@ class LibraryPanel(QWidget):
         return box
 
     def select(self, puzzle: Puzzle) -> None:
-        """Follow the puzzle being played."""
+        """Show the library of this puzzle's game, and highlight the puzzle."""
         self._last[puzzle.game] = puzzle
         self._show_game(puzzle.game)
         self._highlight()
 
     def switch_to(self, game: str) -> None:
-        """Go back to where that game was left, or else to its first puzzle that is unfinished."""
+        """Open the puzzle that was last open in that game, or else its first unfinished one."""
         if game == self._game:
             return
         self._show_game(game)
@@ -98,13 +98,13 @@ class LibraryPanel(QWidget):
             )
 
     def after(self, puzzle: Puzzle) -> Entry | None:
-        """The first entry shown that comes after this puzzle, going round at the end."""
+        """Return the next entry after this puzzle that passes the filters, wrapping at the end."""
         shown = self.model.entries
         number = next((e.number for e in numbered(self._game) if e.identity == puzzle.identity), 0)
         return next((e for e in shown if e.number > number), shown[0]) if shown else None
 
     def at_random(self, puzzle: Puzzle) -> Entry | None:
-        """One of those shown: if possible, another than this, and one not yet solved."""
+        """Pick an entry that passes the filters: if possible, unsolved and not this puzzle."""
         shown, completions = self.model.entries, self.model.completions
         others = [entry for entry in shown if entry.identity != puzzle.identity]
         unsolved = [entry for entry in others if completions.get(entry.identity) != "solved"]

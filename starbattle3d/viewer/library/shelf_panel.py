@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from starbattle3d.session import Play, ShelfItem, Store
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.library.model import STANDING, TileList, TileModel
+from starbattle3d.viewer.library.model import TAG_ROLE, TileList, TileModel
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
@@ -27,8 +27,8 @@ class ShelfModel(TileModel[ShelfItem]):
         if role == Qt.ItemDataRole.DisplayRole:
             saved = time.strftime("%d %b %H:%M", time.localtime(item.saved))
             return f"{item.title[:_LONGEST_TITLE]}\n{facts}\n{saved}"
-        if role == STANDING:
-            return "draft" if item.is_draft else item.standing
+        if role == TAG_ROLE:
+            return "draft" if item.is_draft else item.completion
         if role == Qt.ItemDataRole.SizeHintRole:
             return self.tile
         if role == Qt.ItemDataRole.DecorationRole:
@@ -37,10 +37,10 @@ class ShelfModel(TileModel[ShelfItem]):
 
 
 class ShelfPanel(QWidget):
-    """The data folder is read off the GUI thread, and only while the shelf is on show."""
+    """Lists My puzzles. It reads the data folder in the background, and only while it is shown."""
 
     chosen = Signal(object)
-    """A `ShelfItem`."""
+    """Carries the `ShelfItem` that was chosen."""
 
     def __init__(self, store: Store, banner: Banner, play: Play) -> None:
         super().__init__()
@@ -60,7 +60,7 @@ class ShelfPanel(QWidget):
         self.summary = plain_label(quiet=True)
         self.remove = QPushButton("Remove")
         self.remove.setEnabled(False)
-        self.remove.setToolTip("Take the chosen puzzle off the shelf. Right click chooses any.")
+        self.remove.setToolTip("Remove the highlighted puzzle. Right click any other to remove it.")
         self.remove.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.remove.clicked.connect(self._remove)
         self.list.selectionModel().currentChanged.connect(
@@ -70,9 +70,9 @@ class ShelfPanel(QWidget):
         vbox(top, self.list, on=self, margins=NO_MARGINS, spacing=0)
 
     def follow(self, play: Play) -> None:
-        """Keep up with the puzzle being played. Most moves change nothing on its tile."""
+        """Read the list again if the tile of the puzzle being played may have changed."""
         shown = any(
-            (item.name, item.standing) == (play.puzzle.identity, play.standing)
+            (item.name, item.completion) == (play.puzzle.identity, play.completion)
             for item in self.model.entries
         )
         if play is not self._play or (not shown and self._store.is_own(play.puzzle)):
@@ -102,7 +102,7 @@ class ShelfPanel(QWidget):
         self.model.show_only(items)
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setValue(scrolled)
-        self.summary.setText(f"{len(items):,} on the shelf" if items else _EMPTY)
+        self.summary.setText(f"{len(items):,} in My puzzles" if items else _EMPTY)
         self.remove.setVisible(bool(items))
         self.remove.setEnabled(False)
         playing = self._play.puzzle.identity

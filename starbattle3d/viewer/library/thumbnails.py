@@ -78,7 +78,7 @@ def thumbnail(picture: Picture, side: int) -> QImage:
 
 
 def _glyphs(picture: Picture, body: Body, camera: Camera) -> TriangleMesh | None:
-    """Those that are large enough to be seen."""
+    """Return a mesh of the glyphs that are large enough to be seen in a thumbnail."""
     layers = tuple(layer for layer in picture.glyphs if layer.size >= _SMALLEST_GLYPH)
     if not layers or len(picture.board) > _MOST_CELLS_WITH_GLYPHS:
         return None

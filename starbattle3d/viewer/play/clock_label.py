@@ -11,7 +11,10 @@ SECONDS_BEFORE_REST = 10.0
 
 
 class ClockLabel(QLabel):
-    """Every tick makes Qt present the whole window, so an untouched one counts only minutes."""
+    """Shows the time played.
+
+    Every tick makes Qt redraw the whole window, so while the player is idle it counts only minutes.
+    """
 
     minute_passed = Signal()
 
@@ -26,7 +29,7 @@ class ClockLabel(QLabel):
         self.timer.timeout.connect(self._tick)
 
     def follow(self, clock: Clock) -> None:
-        """Call whenever the player does something, or the clock starts or stops."""
+        """Show this clock. Call it whenever the player acts, or the clock starts or stops."""
         self._clock, self._stirred = clock, time.monotonic()
         self._tick()
 

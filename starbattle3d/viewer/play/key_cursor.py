@@ -12,7 +12,8 @@ from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.play.mode import PlayMode
 from starbattle3d.viewer.widgets.keyboard_layouts import latin_key, physical_key
 
-# Right and up on the screen. All lean one way, so that no two keys tie for a diagonal side.
+# Each key's direction on the screen, as (right, up). All lean slightly the same way,
+# so that no two keys tie for a diagonal side.
 _STEPS = {
     Qt.Key.Key_W: (-0.02, 1.0),
     Qt.Key.Key_A: (-1.0, -0.02),
@@ -32,12 +33,15 @@ _HARMLESS = (
     | Qt.KeyboardModifier.GroupSwitchModifier
 )
 _MOST_TILT = 0.8
-"""Radians between the cursor's normal and the eye."""
+"""The board turns when the cursor's cell faces more than this many radians from the eye."""
 _SPARE_TILT = 0.25
 
 
 def _meaning(event: QKeyEvent) -> Qt.Key:
-    """The steps go by a key's place, so that they form a cross on any layout."""
+    """Return the key that an event stands for.
+
+    W, A, S and D are found by their place on the keyboard, so that they form a cross on any layout.
+    """
     place, label = physical_key(event), latin_key(event)
     if place is not None and place in _STEPS:
         return place
@@ -53,7 +57,10 @@ class KeyCursor(QObject):
         view.pointer_moved.connect(lambda: mode.point_by_keys(None))
 
     def _claim(self, event: QKeyEvent) -> None:
-        """Dvorak's E and Colemak's R are cursor keys, and steer while the keys have the cursor."""
+        """Keep the cursor keys from the menus while the player is steering by keyboard.
+
+        Dvorak's E and Colemak's R are cursor keys as well as shortcuts.
+        """
         steering = self._mode.pointing_by_keys and self._mode.playable
         if steering and physical_key(event) in _STEPS and not event.modifiers() & ~_HARMLESS:
             event.accept()
@@ -92,14 +99,14 @@ class KeyCursor(QObject):
         return int(np.linalg.norm(stage.body.centres - stage.camera.eye, axis=1).argmin())
 
     def _normal(self, cell: int) -> Floats:
-        """On the side that is played on."""
+        """Return the cell's normal, pointing out of the side that is played on."""
         stage = self._view.scene.stage
         normal: Floats = stage.body.cell_normals[cell]
         either = stage.camera.flat or stage.body.board.surface.see_through
         return -normal if either and normal @ stage.camera.axes[2] < 0 else normal
 
     def _bearings(self, cell: int, points: Floats, axes: Floats | None = None) -> Floats:
-        """Their screen directions from the cell, were it turned to face the eye."""
+        """Return the screen direction from the cell to each point, as if the cell faced the eye."""
         stage = self._view.scene.stage
         axes, normal = stage.camera.axes if axes is None else axes, self._normal(cell)
         ways = points - stage.body.centres[cell]
@@ -115,7 +122,7 @@ class KeyCursor(QObject):
             np.array(cell), board.net.midpoints[board.edge_sides[edges, ends]]
         )
         inner = board.edge_sides[edges, 1] >= 0
-        # A way on beats the rim, unless it leads well astray.
+        # Prefer a side with a neighbour to one on the rim, unless its direction is much worse.
         fits = self._bearings(cell, middles) @ step + 0.3 * inner
         if inner[best := fits.argmax()]:
             return int(board.edge_cells[edges[best], 1 - ends[best]])

@@ -1,4 +1,4 @@
-"""The card that holds a hint's words. It is beside the board, so it hides none of it."""
+"""The panel that shows the text of a hint. It lies beside the board, so that it hides no cell."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ _TEXT_LINES = 26
 
 
 class LessonPanel(QFrame):
-    """Its height is fixed, so that the buttons stay under the pointer from page to page."""
+    """The panel's height is fixed, so that the buttons stay under the pointer from page to page."""
 
     closed = Signal()
 

@@ -57,12 +57,12 @@ class PlayMode(QObject):
 
     @property
     def watching(self) -> bool:
-        """The board shows a position that is not the player's."""
+        """Whether the board shows a lesson's position in place of the player's."""
         return self.page is not None and self.page.position is not None
 
     @property
     def position(self) -> Position:
-        """The one on show."""
+        """The position that is shown: a lesson's if it has one, and otherwise the player's."""
         return (self.page and self.page.position) or self.play.position
 
     def move_to(self, position: Position) -> None:
@@ -116,7 +116,7 @@ class PlayMode(QObject):
         self.redraw()
 
     def point_by_keys(self, cell: int | None) -> None:
-        """None hands the cursor back to the mouse."""
+        """Put the keyboard's cursor on a cell. None gives the cursor back to the mouse."""
         if cell != self._keyed:
             self._keyed = cell
             self.redraw()
@@ -131,7 +131,10 @@ class PlayMode(QObject):
 
     @property
     def playable(self) -> bool:
-        """A stray click must not spoil a finished or hidden position. Undo and Restart work."""
+        """Whether clicks make moves.
+
+        A stray click must not spoil a solved or hidden position. Undo and Restart always work.
+        """
         return not (self.play.solved or self.watching)
 
     def _click(self, cell: int, click: Click, button: int | None) -> None:

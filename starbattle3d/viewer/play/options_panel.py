@@ -1,4 +1,4 @@
-"""The options that V opens."""
+"""The panel of the player's options, which the V key opens."""
 
 from functools import partial
 from typing import get_args
@@ -15,12 +15,16 @@ _SWITCHES = {
     "automatic_marks": ("Automatic marks", "Dot the cells that your pieces rule out."),
     "follow_on": (
         "Follow-on moves",
-        "A piece removes the small buttons that it rules out, and a line's last one is set.",
+        "Placing a piece removes the small buttons that it rules out. "
+        "When a line has only one place left for a piece, the piece is placed.",
     ),
     "show_lines": ("Lines under the pointer", "Trace every line through the cell."),
-    "show_touching": ("Touching cells", "Shade the cells that the one under the pointer touches."),
-    "region_colours": ("Coloured regions", "Without colour, the borders alone show them."),
-    "show_clock": ("Clock", "It keeps time even while it is hidden."),
+    "show_touching": ("Touching cells", "Shade the cells that touch the one under the pointer."),
+    "region_colours": (
+        "Coloured regions",
+        "When this is off, only thick borders show the regions.",
+    ),
+    "show_clock": ("Clock", "The clock keeps running while it is hidden."),
 }
 _CHOICES = {"size": ("Symbols", get_args(Size)), "colours": ("Colours", get_args(Colours))}
 

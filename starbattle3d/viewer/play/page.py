@@ -1,4 +1,4 @@
-"""Where the widgets of play lie: the board, with a panel on either side."""
+"""Lays out the page for playing: the board, with a panel on either side."""
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 

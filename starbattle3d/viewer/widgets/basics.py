@@ -39,7 +39,7 @@ def fill(box: QComboBox, labels: Mapping[Any, str]) -> None:
 
 
 def choose(box: QComboBox, value: object) -> None:
-    """If it is on offer."""
+    """Select the value in the box, if the box has it."""
     if value is not None and (index := box.findData(value)) >= 0:
         box.setCurrentIndex(index)
 

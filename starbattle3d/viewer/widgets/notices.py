@@ -10,7 +10,7 @@ _ABOVE_THE_FOOT = 70
 
 
 class Notices(Banner):
-    """They lie at the foot of the window, apart from the banner, so neither hides the other."""
+    """Notices lie at the foot of the window, so that they and the banner never hide each other."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from starbattle3d.builders import geometry_name
 from starbattle3d.formats import library
 from starbattle3d.games import LevelMissedError, games
-from starbattle3d.viewer.library.model import STANDING
+from starbattle3d.viewer.library.model import TAG_ROLE
 from starbattle3d.viewer.library.settings_form import GRID
 from starbattle3d.viewer.widgets.basics import choose
 from tests.support import SMALL_TEXT, read_one
@@ -95,12 +95,12 @@ def test_next_follows_the_filters(open_window):
 def test_tiles_show_what_is_begun_now_and_after_a_restart(open_window, qtbot):
     ui = open_window(next(iter(library())))
     model = ui.window.library.model
-    assert model.index(0).data(STANDING) is None
+    assert model.index(0).data(TAG_ROLE) is None
     ui.click(0)
-    assert model.index(0).data(STANDING) == "begun"
+    assert model.index(0).data(TAG_ROLE) == "begun"
     ui.window.close()
     model = open_window("cube-4-001").window.library.model
-    qtbot.waitUntil(lambda: model.index(0).data(STANDING) == "begun")
+    qtbot.waitUntil(lambda: model.index(0).data(TAG_ROLE) == "begun")
 
 
 def press(ui, name):
