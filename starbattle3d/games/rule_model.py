@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from starbattle3d.board.board import invert
 from starbattle3d.games.views import Rulebook
 from starbattle3d.solving import Model
 
@@ -36,29 +35,33 @@ def rule_model(
     for clump in rules.apart.clumps:
         model.count(clump, 0, 1)
     for spots, least, most, _ in (*rules.lines, *rules.regions, *rules.beams):
-        model.count([term[spot] for spot in spots] if given else spots, least, most)
+        if least or most < len(spots):
+            model.count([term[spot] for spot in spots] if given else spots, least, most)
     if rules.to_light:
         _require_light(model, rules)
     for spots, least, most, _ in rules.numbers:
-        model.count([term[spot] for spot in spots], least, most)
+        model.count([term[spot] for spot in spots] if given else spots, least, most)
     layers = [term[piece * size : (piece + 1) * size] for piece in range(pieces)]
     for one, other in combinations(layers, 2):
         for a, b in zip(one, other, strict=True):
             model.any_of([~a, ~b])
     for _, cells, wanted, _ in rules.sights:
-        if wanted:
-            model.any_of(term[cell] for cell in cells)
-        # A piece of the kind that must not be nearest needs one of the other kind before it.
         nearer, further = layers if wanted else layers[::-1]
+        shields = [nearer[cell] for cell in cells]
+        if wanted:
+            model.any_of(shields)
+        # A piece of the kind that must not be nearest needs one of the other kind before it.
         for place, cell in enumerate(cells):
-            model.any_of([~further[cell], *(nearer[before] for before in cells[:place])])
+            model.any_of([~further[cell], *shields[:place]])
     return model
 
 
 def _require_light(model: Model, rules: Rulebook) -> None:
     """Require a piece on each cell that must be lit, or on one of the beams through that cell."""
-    beams = [beam.spots for beam in rules.beams]
-    lamps = [spots if len(spots) <= _SHORT_BEAM else [model.either(spots)] for spots in beams]
-    through = invert(beams, model.spots)
-    for cell in rules.to_light:
-        model.any_of({cell}.union(*[lamps[beam] for beam in through[cell]]))
+    lit_by = {cell: {cell} for cell in rules.to_light}
+    for spots, _, _, _ in rules.beams:
+        lamps = spots if len(spots) <= _SHORT_BEAM else [model.either(spots)]
+        for cell in spots:
+            lit_by[cell].update(lamps)
+    for terms in lit_by.values():
+        model.any_of(terms)

@@ -119,7 +119,7 @@ class Rulebook:
     beams: tuple[Count, ...] = ()
     """Stretches of cells along a line. A piece on one cell of a stretch lights all of it."""
     to_light: tuple[int, ...] = ()
-    """The cells that must hold a piece or be lit by one."""
+    """The cells that must hold a piece or be lit by one. They include every beam's cells."""
     numbers: tuple[Count, ...] = ()
     """The counts that are written on a clue's cell."""
     sights: tuple[Sight, ...] = ()

@@ -116,7 +116,7 @@ class Akari(Puzzle):
             beams=tuple(Count(tuple(cells), 0, 1, line) for cells, line in runs),
             to_light=tuple(self.corridors.white),
             numbers=tuple(
-                Count(tuple(c for c in neighbours[wall] if c not in walls), number, number, wall)
+                Count(tuple([c for c in neighbours[wall] if c not in walls]), number, number, wall)
                 for wall, number in self.numbers
             ),
         )
