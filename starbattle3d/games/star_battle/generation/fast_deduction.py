@@ -39,10 +39,10 @@ class FastDeducer:
         self._lines = [(~i, mask_of(u.cells), u.least, u.most) for i, u in enumerate(lines)]
         self._lines_through = board.lines_through
         self._families = families(board)
-        # A roomier unit seldom yields anything, and is the dearest to examine.
+        # A larger unit seldom yields anything, and is the dearest to examine.
         crowd = max(map(len, board.vertex_cells))
         most_stars = max([stars_each, *(unit.least for unit in lines)])
-        self._roomy = [min(crowd, 5) * need + 1 for need in range(most_stars + 1)]
+        self._most_cells = [min(crowd, 5) * need + 1 for need in range(most_stars + 1)]
 
     def solve(self, regions: list[int]) -> Progress:
         return self._run(regions, Progress(self._free, 0, {}, {}))
@@ -62,10 +62,10 @@ class FastDeducer:
 
     def _run(self, regions: list[int], start: Progress) -> Progress:
         open_, stars, needed, filled = start
-        agree, around, roomy, each = (
+        agree, around, most_cells, each = (
             self._agree,
             self._packing.around,
-            self._roomy,
+            self._most_cells,
             self._stars_each,
         )
         units = [(i, mask, each, each) for i, mask in enumerate(regions)] + self._lines
@@ -78,7 +78,7 @@ class FastDeducer:
                     if held == most:
                         filled.setdefault(index, (open_, stars))
                         open_ ^= cells
-                    elif held < least and cells.bit_count() <= roomy[least - held]:
+                    elif held < least and cells.bit_count() <= most_cells[least - held]:
                         place, cross = agree(cells, least - held)
                         if place:
                             needed.setdefault(index, (open_, stars))
