@@ -7,6 +7,7 @@ import secrets
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from operator import index
 from pathlib import Path
 from typing import Any, Literal
@@ -134,10 +135,8 @@ def grade(puzzle: Puzzle, *, timeout: float = DEFAULT_SECONDS) -> Grade:
     try:
         with budget.enforced():
             result = solving.grade(puzzle.ladder(), budget)
-            steps = tuple(
-                Step(technique=step.technique, text=step.explain().text)
-                for step in paced(result.steps)
-            )
+            found = paced(result.steps)
+            steps = tuple(Step(technique=s.technique, text=s.explain().text) for s in found)
     except OutOfTimeError:
         return Grade(status="timeout", difficulty=None, score=None, steps=())
     level, score = (result.level, result.score) if result.solved else (None, None)
@@ -201,9 +200,7 @@ def load_all(
 
 
 def _read(source: _PathOrText, game: str | None, stars: int | None) -> list[Puzzle]:
-    def as_arguments(text: str) -> str:
-        return re.sub(r"--(game|stars)\b", r"`\1`", text)
-
+    as_arguments = partial(re.sub, r"--(game|stars)\b", r"`\1`")
     remarks: list[str] = []
     given = formats.Given(game and game_named(game).name, stars and index(stars), remarks.append)
     try:

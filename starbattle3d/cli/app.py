@@ -26,22 +26,12 @@ def _app() -> App:
         """Print a script that completes commands and options in a shell."""
         print(app.generate_completion(shell=shell))
 
-    commands: dict[str, Callable[..., int | None]] = {
-        "play": viewing.play,
-        "edit": viewing.edit,
-        "list": catalogue.list_library,
-        "geometries": catalogue.geometries,
-        "info": solving.info,
-        "solve": solving.solve,
-        "grade": grading.grade,
-        "generate": generating.generate,
-        "convert": converting.convert,
-        "export": exporting.export,
-        "screenshot": viewing.screenshot,
-        "completion": completion,
-    }
-    for order, (name, command) in enumerate(commands.items()):
-        app.command(command, name=name, sort_key=order)
+    # Each command has its function's name, and the help lists them in this order.
+    commands: list[Callable[..., int | None]] = [viewing.play, viewing.edit]
+    commands += [catalogue.list_, catalogue.geometries, solving.info, solving.solve, grading.grade]
+    commands += [generating.generate, converting.convert, exporting.export, viewing.screenshot]
+    for place, command in enumerate([*commands, completion]):
+        app.command(command, sort_key=place)
     return app
 
 

@@ -17,6 +17,7 @@ from starbattle3d.games import Puzzle, game_named
 from starbattle3d.limits import DEFAULT_SECONDS
 
 _SOURCE = "A file, a library id, a link or puzzle text, or - for standard input."
+_TIMEOUT = "Give up on a puzzle after this many seconds."
 _LONGEST_PATTERN = 500
 
 
@@ -40,28 +41,20 @@ Json = Annotated[Switch, Parameter(help="Print the results as JSON, one object o
 GameName = Annotated[str | None, Parameter(help="The game, if the input does not say.")]
 Count = Annotated[int | None, Parameter(validator=validators.Number(gte=1))]
 Stars = Annotated[Count, Parameter(help="The number of stars, if the input does not say.")]
-Seconds = Annotated[
-    float, Parameter(help="Give up on a puzzle after this many seconds.", validator=_positive)
-]
+Seconds = Annotated[float, Parameter(help=_TIMEOUT, validator=_positive)]
 
 Report = tuple[dict[str, Any], str, int]
 """A report holds one result as JSON and as text, and its exit status."""
 
 
 def given(game: str | None, stars: int | None, seconds: float = DEFAULT_SECONDS) -> Given:
-    return Given(
-        game and game_named(game).name,
-        stars,
-        lambda text: complain(f"warning: {text}"),
-        seconds=seconds,
-    )
+    name = game and game_named(game).name
+    return Given(name, stars, lambda text: complain(f"warning: {text}"), seconds=seconds)
 
 
 def files_of(*sources: str) -> list[Path]:
     """List the files that the sources name, so that no output replaces one of them."""
-    return [
-        Path("/dev/stdin" if source == "-" else source) for source in _expanded(sources) if source
-    ]
+    return [Path("/dev/stdin" if name == "-" else name) for name in _expanded(sources) if name]
 
 
 def _expanded(sources: Iterable[str]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from starbattle3d.formats import library, numbered
 from starbattle3d.games import game_named
 
 
-def list_library(*, game: str | None = None, json: Json = False) -> None:
+def list_(*, game: str | None = None, json: Json = False) -> None:
     """List the bundled puzzles.
 
     Parameters
@@ -47,13 +47,9 @@ def geometries(*, json: Json = False) -> None:
         return
     say_table(list(record), rows)
     say("\nFor another size, give a builder and parameters, such as square:size=12.\n")
-    say_table(
-        ["builder", "parameters"],
-        [
-            [name, ", ".join(map(_parameter, msgspec.structs.fields(builder)))]
-            for name, builder in builders().items()
-        ],
-    )
+    fields = {name: msgspec.structs.fields(builder) for name, builder in builders().items()}
+    rows = [[name, ", ".join(map(_parameter, own))] for name, own in fields.items()]
+    say_table(["builder", "parameters"], rows)
 
 
 def _parameter(field: msgspec.structs.FieldInfo) -> str:

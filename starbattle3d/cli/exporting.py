@@ -9,7 +9,6 @@ from cyclopts import Parameter
 from starbattle3d.cli.arguments import GameName, Source, Stars, Switch, files_of, given, load_each
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say
 from starbattle3d.errors import InputError
-from starbattle3d.games import Puzzle
 
 
 def export(
@@ -61,18 +60,11 @@ def export(
             status = BAD_INPUT
         else:
             puzzles.append(outcome)
-    _report(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))
+    report_export(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))
     return status
 
 
-def write_page(puzzles: list[Puzzle], output: Path) -> None:
-    from starbattle3d.exporting import by_suffix
-    from starbattle3d.exporting.paper import Printing
-
-    _report(*by_suffix.export(puzzles, output, Printing()))
-
-
-def _report(paths: list[Path], warnings: list[str]) -> None:
+def report_export(paths: list[Path], warnings: list[str]) -> None:
     with reader_may_leave(sys.stdout):
         for path in paths:
             say(str(path))

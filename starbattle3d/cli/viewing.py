@@ -9,7 +9,7 @@ from typing import Annotated
 from cyclopts import Parameter, validators
 
 from starbattle3d.cli.arguments import GameName, Source, Stars, Switch, files_of, given, one_puzzle
-from starbattle3d.cli.exporting import write_page
+from starbattle3d.cli.exporting import report_export
 from starbattle3d.cli.output import FINE, NEGATIVE, complain
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.formats.files import check_not_an_input
@@ -53,15 +53,15 @@ def _one_of_each_game() -> list[Puzzle]:
 
 
 def _play_in_browser(puzzles: list[Puzzle]) -> None:
+    from starbattle3d.exporting import by_suffix, paper
+
     # A puzzle always gets the same path, since a browser may keep progress by file.
     name = puzzles[0].identity if len(puzzles) == 1 else "library"
     path = (default_folder() / "pages" / f"{name}.html").absolute()
-    write_page(puzzles, path)
+    report_export(*by_suffix.export(puzzles, path, paper.Printing()))
     # Without a desktop, Python would start a text browser, which cannot show the page.
-    possible = sys.platform != "linux" or any(
-        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
-    )
-    if not (possible and webbrowser.open(path.as_uri())):
+    on_desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if not ((on_desktop or sys.platform != "linux") and webbrowser.open(path.as_uri())):
         complain("no browser could be started here; open that file in one, on any computer")
 
 
@@ -69,13 +69,19 @@ def edit(
     puzzle: Source = "",
     /,
     *,
-    game: Annotated[
-        str | None, Parameter(help="The game of a new draft, or of input that does not say.")
-    ] = None,
-    geometry: Annotated[str | None, Parameter(help="Start a new draft on this board.")] = None,
+    game: str | None = None,
+    geometry: str | None = None,
     stars: Stars = None,
 ) -> None:
-    """Open the editor: on a puzzle, on a new draft, or on the last one."""
+    """Open the editor: on a puzzle, on a new draft, or on the last one.
+
+    Parameters
+    ----------
+    game
+        The game of a new draft, or of input that does not name its game.
+    geometry
+        Start a new draft on this board.
+    """
     if puzzle and geometry:
         raise InputError("--geometry starts a new draft, so give either it or a puzzle")
     chosen = None
@@ -113,6 +119,5 @@ def screenshot(
     from starbattle3d import drawing, viewer
 
     showing = drawing.Showing(Position(solutions[0]), notes=not solution)
-    picture = drawing.draw(chosen, showing)
-    viewer.screenshot(picture, output, width, height)
+    viewer.screenshot(drawing.draw(chosen, showing), output, width, height)
     return FINE

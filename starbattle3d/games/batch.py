@@ -33,20 +33,16 @@ def generate_batch(
     make = partial(_make, game.name, order, seconds)
     seeds = range(order.seed, order.seed + count)
     jobs = min(jobs or count, os.cpu_count() or 1, count)
-    outcomes = (
-        map_in_processes(make, seeds, jobs, whole)
-        if jobs > 1
-        else (make(seed, whole) for seed in seeds)
-    )
+    one_by_one = (make(seed, whole) for seed in seeds)
+    outcomes = map_in_processes(make, seeds, jobs, whole) if jobs > 1 else one_by_one
     with closing(outcomes):
         for seed in seeds:
             whole.check()
             try:
                 outcome = next(outcomes)
             except WorkerDiedError as error:
-                raise SetupError(
-                    f"seed {seed}: {error}. If memory is short, try fewer jobs"
-                ) from None
+                advice = "If memory is short, try fewer jobs"
+                raise SetupError(f"seed {seed}: {error}. {advice}") from None
             if isinstance(outcome, OutOfTimeError):
                 whole.check()
             yield outcome

@@ -18,6 +18,7 @@ from starbattle3d.board.symmetry import Symmetry, symmetries
 from starbattle3d.builders import build, geometry_name
 from starbattle3d.errors import InputError
 from starbattle3d.solving import Level
+from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import listed
 
 
@@ -40,7 +41,7 @@ class Setting:
     """The text that follows the number in the dialog."""
     unset: str = "Automatic"
     """What the dialog shows for None."""
-    choices: Callable[[Recipe], dict[Any, str]] | None = None
+    choices: Callable[[Recipe, Budget], dict[Any, str]] | None = None
     """Gives the values that the dialog lists for a board, with their labels.
 
     For a `str` setting it runs in the background, so it may build the board.
@@ -55,16 +56,16 @@ class Setting:
     def checked(self, value: Any) -> Any:
         """Return the value as a plain Python one, or raise an error if it is not allowed."""
         words, (least, most) = self.name.replace("_", " "), self.limits
-        if (names := get_args(self.kind)) and value not in names:
+        names = get_args(self.kind)
+        if names and value not in names:
             raise InputError(f"the {words} must be {listed(names, 'or')}, not {value!r:.60}")
-        if names:
-            return value
-        if not isinstance(value, {int: Integral, float: Real}.get(self.kind, self.kind)):
-            raise TypeError(f"`{self.name}` takes {self.kind.__name__}, not {type(value).__name__}")
-        if self.kind in (int, float) and not least <= value <= most:
-            what = f"number of {words.split()[-1]}" if self.kind is int else words
+        kind: Any = str if names else self.kind
+        if not isinstance(value, {int: Integral, float: Real}.get(kind, kind)):
+            raise TypeError(f"`{self.name}` takes {kind.__name__}, not {type(value).__name__}")
+        if kind in (int, float) and not least <= value <= most:
+            what = f"number of {words.split()[-1]}" if kind is int else words
             raise InputError(f"the {what} must be from {least} to {most:,}, not {value}")
-        return self.kind(value)
+        return kind(value)
 
 
 @dataclass(frozen=True)
@@ -89,8 +90,9 @@ class Order:
 def symmetry_setting(text: str) -> Setting:
     """Declare a setting, with this help, whose choices are the symmetries of the board."""
 
-    def choices(recipe: Recipe) -> dict[Any, str]:
-        names = "none", *symmetries(build(recipe))
+    def choices(recipe: Recipe, budget: Budget) -> dict[Any, str]:
+        with budget.enforced():
+            names = "none", *symmetries(build(recipe))
         return {None: Setting.unset} | {name: name.capitalize() for name in names}
 
     return Setting("S&ymmetry", text, choices=choices)
@@ -100,8 +102,6 @@ def symmetry_named(board: Board, name: str | None, usual: str = "none") -> Symme
     """Find the symmetry that a setting names. For None, use `usual` if the board has that one."""
     known = {} if (name or usual) == "none" else symmetries(board)
     if name not in (None, "none", *known):
-        raise InputError(
-            f"{geometry_name(board.recipe)} has no {name!r} symmetry; "
-            f"choose {listed(['none', *known], 'or')}"
-        )
+        advice = f"choose {listed(['none', *known], 'or')}"
+        raise InputError(f"{geometry_name(board.recipe)} has no {name!r} symmetry; {advice}")
     return known.get(name or usual)

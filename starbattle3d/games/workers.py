@@ -18,7 +18,7 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from starbattle3d.errors import SetupError
 from starbattle3d.support.budget import Budget
@@ -106,18 +106,15 @@ class _Workers:
 
 def _start() -> subprocess.Popen[bytes]:
     # Ctrl-C is for the parent, and does not reach a process that has a group of its own.
-    own_group: dict[str, Any]
-    if sys.platform == "win32":
-        own_group = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-    else:
-        own_group = {"process_group": 0}
+    # Windows ignores `process_group`, and has a flag for it instead.
     try:
         return subprocess.Popen(
             [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-            **own_group,
+            process_group=0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
     except OSError as error:
         raise SetupError(f"cannot start a worker process: {error.strerror}") from None

@@ -130,9 +130,8 @@ class _Maker:
         puzzle = Akari(board=self._board, walls=tuple(numbers), numbers=tuple(shown.items()))
         if self._level == "expert":
             puzzle = self._past_the_techniques(puzzle, fewest)
-        if share is not None and len(puzzle.numbers) > fewest:
-            return None
-        return with_grade(puzzle, self._budget)
+        too_many = share is not None and len(puzzle.numbers) > fewest
+        return None if too_many else with_grade(puzzle, self._budget)
 
     def _past_the_techniques(self, puzzle: Akari, fewest: int) -> Akari:
         least = max(fewest, len(puzzle.numbers) - _EXPERT_REMOVALS)

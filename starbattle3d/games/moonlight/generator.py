@@ -32,12 +32,8 @@ _NO_ANSWER = "its lines cannot each hold one star and one cloud"
 def generate(order: Order, budget: Budget) -> Moonlight:
     # Cells or lines of the wrong kind are refused first, since another size would not help.
     forward_sides(build(order.recipe))
-    with advising_on_size(order, _first_attempt, budget):
+    with advising_on_size(order, lambda other, share: next(_attempts(other, share)), budget):
         return first_of_level(_attempts(order, budget), order.difficulty, budget)
-
-
-def _first_attempt(order: Order, budget: Budget) -> Moonlight:
-    return next(_attempts(order, budget))
 
 
 def _attempts(order: Order, budget: Budget) -> Iterator[Moonlight]:
@@ -162,20 +158,16 @@ class _Sky:
     def _puzzle(self, moons: int) -> Moonlight:
         sides = dict.fromkeys(members(moons), 0)
         for line, cells in enumerate(self._cells):
-            for ray, lit in self._rays(
-                line, moons & cells, self._answer & self._strips[line]
-            ).items():
+            pair = self._answer & self._strips[line]
+            for ray, lit in self._rays(line, moons & cells, pair).items():
                 sides[ray.moon] |= lit << ray.side
         return Moonlight(board=self._board, moons=tuple(sides.items()))
 
     def at_level(self, moons: int, level: Level) -> Moonlight | None:
         """Adapt moons that give a hard puzzle: add some to ease it, or change one for expert."""
         if level == "expert":
-            changed = [
-                m ^ 1 << cell
-                for m in [moons, *self._with_one_more(moons)]
-                for cell in members(moons)
-            ]
+            bases = [moons, *self._with_one_more(moons)]
+            changed = [base ^ 1 << cell for base in bases for cell in members(moons)]
             self._random.shuffle(changed)
             past = (m for m in changed[: 4 * len(self._board)] if self._doubt(m))
             for other in past:

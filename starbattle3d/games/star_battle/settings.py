@@ -9,7 +9,7 @@ from starbattle3d.games.settings import Order, Setting
 from starbattle3d.limits import MAX_STARS
 
 
-def _star_choices(recipe: Recipe) -> dict[int | None, str]:
+def _star_choices(recipe: Recipe, _: object) -> dict[int | None, str]:
     """List the numbers that work on a preset. Its usual number is what None gives."""
     preset = presets()[geometry_name(recipe)]
     return {None if n == preset.default_stars else n: f"{n}★" for n in preset.stars}

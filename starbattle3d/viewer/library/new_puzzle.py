@@ -3,14 +3,7 @@
 import secrets
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QLayout,
-    QProgressBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
 from starbattle3d.games import LevelMissedError, Puzzle
 from starbattle3d.support.budget import Budget
@@ -26,12 +19,12 @@ class NewPuzzleDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("New puzzles" if several else "New puzzle")
         self.maker = Background(self)
-        self.maker.failed.connect(lambda why: self._rest(f"No puzzle was made: {why}."))
+        self.maker.failed.connect(lambda why: self._show_state(f"No puzzle was made: {why}."))
         self._nearest: Puzzle | None = None
         self._done = 0
         self.form = OrderForm(several)
         self.form.setMinimumWidth(400)
-        self.form.edited.connect(self._rest)
+        self.form.edited.connect(self._show_state)
         self.note = plain_label()
         self.note.setMinimumHeight(3 * self.fontMetrics().height())
         self.busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
@@ -48,14 +41,14 @@ class NewPuzzleDialog(QDialog):
         # The button must be in the dialog before this, or Enter in a field would press Cancel.
         self.create_button.setDefault(True)
         # The dialog grows and shrinks with the game's settings.
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
 
     def ask(self, like: Puzzle | None = None) -> None:
         """Open the dialog, set for another puzzle like `like`, or else as it was last left."""
         if like:
             self.form.imitate(like)
         self._done = 0
-        self._rest()
+        self._show_state()
         self.create_button.setFocus()
         self.open()
 
@@ -70,8 +63,7 @@ class NewPuzzleDialog(QDialog):
 
         count = self.form.count.value()
         which = "a puzzle" if count == 1 else f"puzzle {self._done + 1} of {count}, each"
-        self._rest(f"Making {which} with exactly one solution…")
-        self._set_busy(True)
+        self._show_state(f"Making {which} with exactly one solution…", busy=True)
         self.maker.run(make, self._arrive)
 
     def _arrive(self, outcome: Puzzle | LevelMissedError) -> None:
@@ -84,7 +76,7 @@ class NewPuzzleDialog(QDialog):
             self.made.emit(outcome)
             return
         wanted, nearest = self.form.level.currentData(), outcome.nearest.difficulty
-        self._rest(
+        self._show_state(
             f"No {wanted} puzzle was found in time. The nearest is {nearest}. "
             "Take it, try again, or choose another board."
         )
@@ -92,13 +84,11 @@ class NewPuzzleDialog(QDialog):
         self.take_nearest.setText(f"Take the {nearest} one")
         self.take_nearest.show()
 
-    def _rest(self, note: str = "") -> None:
+    def _show_state(self, note: str = "", busy: bool = False) -> None:
+        """Show the note, withdraw any offer of the nearest puzzle, and lock the form if busy."""
         self._nearest = None
         self.take_nearest.hide()
         self.note.setText(note)
-        self._set_busy(False)
-
-    def _set_busy(self, busy: bool) -> None:
         was_busy = not self.form.isEnabled()
         self.busy.setVisible(busy)
         self.form.setEnabled(not busy)

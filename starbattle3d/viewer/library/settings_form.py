@@ -11,6 +11,7 @@ from starbattle3d.builders import geometry_name, grid_recipe, presets
 from starbattle3d.games import Game, Order, Puzzle, games
 from starbattle3d.games.settings import Setting
 from starbattle3d.solving import LEVELS
+from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.widgets.basics import choose, fill
 
@@ -139,19 +140,17 @@ class OrderForm(QWidget):
     def _offer_boards(self) -> None:
         game = self.chosen_game.name
         usual = {name: p.title for name, p in presets().items() if game in p.games}
-        self.board.blockSignals(True)
-        if (grids := self.chosen_game.grids) is None:
+        with QSignalBlocker(self.board):
             fill(self.board, usual)
-        else:
-            for box in self.side, self.rows, self.columns:
-                with QSignalBlocker(box):
-                    box.setRange(grids.least, grids.most)
-                    box.setValue(grids.usual)
-            grid = "Grid of any size" if self._oblong else "Square of any size"
-            others = {name: p.title for name, p in presets().items() if name not in usual}
-            fill(self.board, {GRID: grid, **usual, **others})
-            self.board.insertSeparator(1 + len(usual))
-        self.board.blockSignals(False)
+            if grids := self.chosen_game.grids:
+                for box in self.side, self.rows, self.columns:
+                    with QSignalBlocker(box):
+                        box.setRange(grids.least, grids.most)
+                        box.setValue(grids.usual)
+                grid = "Square of any size" if grids.square else "Grid of any size"
+                others = {name: p.title for name, p in presets().items() if name not in usual}
+                fill(self.board, {GRID: grid, **usual, **others})
+                self.board.insertSeparator(1 + len(usual))
         self._offer_settings()
 
     def _offer_settings(self) -> None:
@@ -159,14 +158,13 @@ class OrderForm(QWidget):
         self._form.setRowVisible(self.side, not preset and not self._oblong)
         for box in self.rows, self.columns:
             self._form.setRowVisible(box, not preset and self._oblong)
-        for setting, field in self._fields.items():
-            self._form.setRowVisible(field, setting in self.fields)
-            field.setToolTip(setting.help)
         self.surveyor.cancel()
-        for setting, field in self.fields.items():
-            if setting.choices and setting.kind is str:
+        own, recipe = self.fields, self._recipe()
+        for setting, field in self._fields.items():
+            self._form.setRowVisible(field, setting in own)
+            field.setToolTip(setting.help)
+            if setting in own and setting.choices and setting.kind is str:
                 field.offer({None: setting.unset})
-                work = partial(setting.choices, self._recipe())
-                self.surveyor.run(partial(lambda work, _: work(), work), field.offer)
-            elif setting.choices:
-                field.offer(setting.choices(self._recipe()))
+                self.surveyor.run(partial(setting.choices, recipe), field.offer)
+            elif setting in own and setting.choices:
+                field.offer(setting.choices(recipe, Budget()))

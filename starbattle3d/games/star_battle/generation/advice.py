@@ -25,14 +25,13 @@ def generate(order: StarBattleOrder, budget: Budget) -> StarBattle:
     try:
         return make(order, budget, tries_allowed(build(order.recipe), _TRIES_ON_A_TINY_BOARD))
     except ImpossibleBoardError as reason:
-        proved = not isinstance(reason, FruitlessError)
-        raise _refusal(order, str(reason), budget, proved) from None
+        raise _refusal(order, reason, budget) from None
 
 
 def require_feasible(board: Board, line_stars: int, region_stars: int, budget: Budget) -> None:
     if reason := obstacle(board, line_stars, region_stars, budget):
         order = StarBattleOrder(board.recipe, 0, stars=line_stars, region_stars=region_stars)
-        raise _refusal(order, reason, budget)
+        raise _refusal(order, ImpossibleBoardError(reason), budget)
 
 
 def larger_size(board: Board, line_stars: int, region_stars: int, budget: Budget) -> Recipe | None:
@@ -42,30 +41,26 @@ def larger_size(board: Board, line_stars: int, region_stars: int, budget: Budget
     return next((other.recipe for other, _ in tried), None)
 
 
-def _refusal(
-    order: StarBattleOrder, reason: str, budget: Budget, proved: bool = True
-) -> ImpossibleBoardError:
+def _refusal(order: StarBattleOrder, reason: Exception, budget: Budget) -> ImpossibleBoardError:
     line_stars, region_stars = star_numbers(order, budget)
     advice = size_advice(order, _make_readily, budget)
     numbers = trials(_other_numbers(order, line_stars, region_stars), _make_readily, budget)
     if other := next((tried for tried, worked in numbers if worked), None):
-        flags = f"--stars {other.stars}"
-        words = f"{counted(other.stars or 0, 'star')} a line"
-        if other.region_stars != other.stars or order.region_stars is not None:
-            flags += f" --region-stars {other.region_stars}"
-            words += f" and {other.region_stars} a region"
-        advice.append(f"This board works with {words} ({flags})")
-    nothing = (
-        "No other number of stars was found to work; subdividing the mesh may help"
-        if order.recipe.mesh
-        else "No size near it and no other number of stars was found to work"
-    )
-    asked = f"{counted(line_stars, 'star')} a line"
-    if region_stars != line_stars:
-        asked += f" and {region_stars} a region"
-    verb = "has" if proved else "gave"
+        stars, each = star_numbers(other, budget)
+        both = each != stars or order.region_stars is not None
+        flags = f"--stars {stars}" + f" --region-stars {each}" * both
+        advice.append(f"This board works with {_in_words(stars, each, both)} ({flags})")
+    nothing = "No size near it and no other number of stars was found to work"
+    if order.recipe.mesh:
+        nothing = "No other number of stars was found to work; subdividing the mesh may help"
+    asked = _in_words(line_stars, region_stars, region_stars != line_stars)
+    verb = "gave" if isinstance(reason, FruitlessError) else "has"
     head = f"{geometry_name(order.recipe)} {verb} no puzzle with {asked}: {reason}"
     return ImpossibleBoardError(". ".join([head, *(advice or [nothing])]))
+
+
+def _in_words(line_stars: int, region_stars: int, both: bool) -> str:
+    return f"{counted(line_stars, 'star')} a line" + f" and {region_stars} a region" * both
 
 
 def _other_numbers(
