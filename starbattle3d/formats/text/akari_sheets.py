@@ -26,10 +26,12 @@ _ROWS_TO_RECOGNISE = 12
 _FEWEST_LABELS = 3
 # A data frame writes 2 as 2.0 in a column that has empty cells.
 _DECIMAL = re.compile(r"(?<=^\d)\.0$")
+# No wall and no first label has two digits, so this is the header of another format.
+_A_SIZE = re.compile(r"[1-9]\d+ \d")
 
 
 def starts(rows: Rows, ahead: int, given: Given) -> bool:
-    if given.game not in (None, Akari.game):
+    if given.game not in (None, Akari.game) or _A_SIZE.match(rows.peek(ahead)):
         return False
     table = list(islice(_table(rows, ahead), _ROWS_TO_RECOGNISE))
     grid, labelled = _without_labels(table)
