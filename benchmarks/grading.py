@@ -2,14 +2,13 @@
 
 import time
 from collections import Counter
-from multiprocessing import Pool
+from concurrent.futures import ProcessPoolExecutor
 from statistics import median, quantiles
 
 from measure import corpus, milliseconds, row
 
 from starbattle3d.formats import Given, read_text
 from starbattle3d.games.star_battle.analysis.packing import packing_of
-from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import LEVELS, Position, grade, next_step
 from starbattle3d.support.budget import Budget
 
@@ -33,11 +32,13 @@ def puzzle_of(record):
 
 
 def summary(record):
+    puzzle = puzzle_of(record)
     started = time.process_time()
-    result = grade(puzzle_of(record).ladder(), Budget(3600))
-    slow = time.process_time() - started > DEFAULT_SECONDS
-    chains = [step.length for step in result.steps if step.technique == "supposition"]
-    return result.level if result.solved else "stuck", result.score, len(result.steps), chains, slow
+    result = grade(puzzle.ladder(), Budget(3600))
+    seconds = time.process_time() - started
+    short = result.solved and all(step.is_short() for step in result.steps)
+    supposes = any(step.technique == "supposition" for step in result.steps)
+    return result.level if result.solved else "stuck", result.score, short, supposes, seconds
 
 
 def step_times(record):
@@ -53,38 +54,21 @@ def step_times(record):
 
 
 if __name__ == "__main__":
-    row(
-        "Set",
-        "Puzzles",
-        *LEVELS,
-        "Stuck",
-        "Over 30 s",
-        "Median score",
-        "Steps that suppose",
-        "Median chain",
-    )
-    with Pool() as pool:
+    row("Set", *LEVELS, "Stuck", "Short steps only", "Suppose", "Score", "Median, ms", "Most, ms")
+    with ProcessPoolExecutor() as pool:
         for name in SETS:
-            levels, scores, steps, chains, slow = zip(
-                *pool.map(summary, corpus(name), 1), strict=True
+            levels, scores, short, supposes, seconds = zip(
+                *pool.map(summary, corpus(name)), strict=True
             )
-            counts, lengths = Counter(levels), [length for own in chains for length in own]
-            share = f"{100 * len(lengths) / sum(steps):.1f}%"
-            numbers = (counts[level] for level in (*LEVELS, "stuck"))
+            counts = Counter(levels)
             row(
                 name,
-                len(levels),
-                *numbers,
-                sum(slow),
+                *(counts[level] for level in (*LEVELS, "stuck")),
+                sum(short),
+                sum(supposes),
                 round(median(scores)),
-                share,
-                round(median(lengths or [0])),
+                1000 * median(seconds),
+                1000 * max(seconds),
             )
     times = [t for record in corpus("10x10-hard.sbn")[:20] for t in step_times(record)]
-    row(
-        "Next step, 10×10 hard, ms",
-        "median",
-        median(times),
-        "99th percentile",
-        quantiles(times, n=100)[-1],
-    )
+    row("Hint, 10×10 hard, ms", "median", median(times), "99%", quantiles(times, n=100)[-1])

@@ -1,8 +1,10 @@
 """The check that every game's techniques must pass."""
 
+import re
 from itertools import islice
 
-from starbattle3d.solving import Position, Search
+from starbattle3d.solving import Position, Search, exhaust
+from starbattle3d.solving.count_program import CountProgram
 from starbattle3d.solving.supposition import Supposer
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -34,6 +36,17 @@ def techniques_checked(puzzle, random):
     return check_steps(puzzle.ladder(), position, solutions)
 
 
+def counts(ladder, position):
+    """The counts with slack that refute a few of the assumptions, however large they are."""
+    position = exhaust(ladder.techniques[:2], position)[1]
+    if not (ladder.counting and (open_ := ladder.undecided(position))):
+        return []
+    program = CountProgram(ladder.counting.limits(position), open_)
+    tried = program.assumptions[:: len(program.assumptions) // 12 + 1]
+    found = (program.refute(assumption, 1000).found for assumption in tried)
+    return [ladder.counting.step(count, position) for count in found if count]
+
+
 def follows_from_its_basis(ladder, step, position):
     """Whether the technique still gets there when all that is known outside the basis is forgotten.
 
@@ -61,6 +74,8 @@ def check_steps(ladder, position, solutions, rounds=6):
             last_resort := Supposer(ladder).step(position, Budget(600))
         ):
             steps.append(last_resort)
+        if number == 1:
+            steps += counts(ladder, position)
         for step in steps:
             concluded = step.place | step.cross
             assert concluded
@@ -68,7 +83,7 @@ def check_steps(ladder, position, solutions, rounds=6):
             assert all(not step.place & ~s and not step.cross & s for s in alive), step.explain()
             explanation = step.explain()
             assert explanation.areas or explanation.spots
-            assert explanation.text.endswith(".")
+            assert all(re.fullmatch(r"[A-Z][^.?]+[.]", p.text) for p in explanation.all_pages), step
             assert follows_from_its_basis(ladder, step, position), explanation.text
             fired.add(step.technique)
         if not steps:

@@ -25,6 +25,11 @@ def star_battles(draw, boards=SMALL_BOARDS):
     size = len(build(recipe))
     blocked = tuple(random.sample(range(size), random.choice([0, 0, 1, 2])))
     board = build(dataclasses.replace(recipe, blocked=blocked))
+    if random.random() < 0.3:
+        # Some lines get a number of their own, or hold at most their number.
+        changes = [{}, {}, {}, {"at_most": True}, {"stars": 1}, {"stars": 2, "at_most": True}]
+        lines = tuple(dataclasses.replace(line, **random.choice(changes)) for line in board.lines)
+        board = build(dataclasses.replace(board.recipe, lines=lines))
     line_stars, region_stars = random.choice([(1, 1), (1, 1), (1, 1), (1, 2), (2, 1), (2, 2)])
     bare = StarBattle(board=board, regions=(), line_stars=line_stars, region_stars=region_stars)
     constellations = [stars for stars in brute_force_stars(bare) if stars]

@@ -83,6 +83,7 @@ def _step(puzzle: Puzzle, step: Step) -> dict[str, Any]:
     named = {cell for cells in cells_of(explanation.spots).values() for cell in cells}
     record = {
         "technique": step.technique,
+        "level": step.level,
         "text": explanation.text,
         "reason": {"cells": sorted(named), "units": [area._asdict() for area in explanation.areas]},
         "conclusion": {

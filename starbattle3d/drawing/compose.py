@@ -126,8 +126,8 @@ class _Sheet:
             self.fills[aimed] = palette.AIMED
             self.pointed.append(Glyphs("corners", aimed, palette.SUPPOSED, 1.2))
         self.pointed += pointing.glyphs(self.board, pointers, self.symbols, self.filled)
-        taken = self.filled | self.marks | self.walls | bool(self.symbols.buttons)
-        self.pointed += pointing.badges(self.board, pointers, taken)
+        marked = self.marks | bool(self.symbols.buttons)
+        self.pointed += pointing.badges(self.board, pointers, self.filled | self.walls, marked)
 
     def show_focus(self, focus: Focus, cursor: int) -> None:
         near = list(focus.near)
@@ -188,13 +188,15 @@ class _Sheet:
         symbols, crossed = self.symbols, self.crossed
         if symbols.buttons:
             free = symbols.spots(self.puzzle.playable) & ~self.filled
-            for link in self.showing.pointers.supposed if self.showing.pointers else ():
-                free &= ~symbols.spots(link.placed).any(axis=0)
+            if pointers := self.showing.pointers:
+                free &= ~symbols.spots(pointers.tried.placed).any(axis=0)
             yield from symbols.traces(free & crossed & ~self.wrong)
             yield from symbols.candidates(free & ~crossed)
             yield from symbols.candidates(free & crossed & self.wrong, palette.ERROR)
         else:
             implied = symbols.spots(self.showing.automatic_marks).any(axis=0) & ~self.marks
+            if pointers := self.showing.pointers:
+                implied &= ~symbols.spots(pointers.known).any(axis=0)
             yield Glyphs("dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, 0.15)
             yield from symbols.crosses(crossed & ~self.wrong, palette.MARK)
             yield from symbols.crosses(crossed & self.wrong, palette.ERROR)

@@ -166,7 +166,7 @@ def _finished(
             fills[dyed] = palette.mix(fills[dyed], look.fill, look.share)
             upright = look.shape.startswith("text:")
             glyphs.append(Glyphs(look.shape, cells, look.pen, look.size, look.offset, upright))
-        glyphs += pointing.badges(board, Pointers(overlay.areas), np.ones_like(clues.solid))
+        glyphs += pointing.badges(board, Pointers(overlay.areas), clues.solid, ~clues.solid)
     by_text = defaultdict(list)
     for cell, text in labels.items():
         by_text[text].append(cell)

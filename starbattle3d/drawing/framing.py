@@ -31,10 +31,8 @@ def importance(board: Board, pointers: Pointers) -> Floats:
     weights = np.zeros(len(board))
     for area in pointers.areas:
         weights[list(area.cells)] += 1 / max(1, len(area.cells)) / len(pointers.areas)
-    supposed = 0
-    for placed, crossed in pointers.supposed:
-        supposed |= placed | crossed
-    for spots in pointers.aim | pointers.concluded | pointers.wrong, pointers.ringed, supposed:
+    tried = pointers.tried.placed | pointers.tried.crossed
+    for spots in pointers.aim | pointers.concluded | pointers.wrong, pointers.ringed, tried:
         cells = cells_of(board, spots)
         weights[cells] += 0.6 / max(1, len(cells))
     return weights

@@ -38,8 +38,8 @@ class HintFlow:
         if self.lesson and (offer := self.lesson.offer):
             self._accept(offer)
         elif not self.worker.busy:
-            trail, automatic = self._play.trail(), self._store.options.automatic_marks
-            self._ask(lambda tutor, budget: tutor.hint(trail, automatic, budget))
+            trail = self._play.trail()
+            self._ask(lambda tutor, budget: tutor.hint(trail, budget))
 
     def check(self) -> None:
         """The first press shows the player's mistakes, and the second clears them."""
@@ -88,9 +88,9 @@ class HintFlow:
             main = "Next hint (H)" * (page.position is None and page.pointers is not None)
         if self.mending:
             return "", f"{self.mending.label} (C)", main
-        # A replay keeps both buttons in place. A hint has space only for those that it needs.
+        # Both buttons keep their places from page to page.
         several = len(lesson.pages) > 1
-        back = "Back" * (several and (self._index > 0 or not lesson.offer))
+        back = "Back" * (several and not lesson.mending)
         onward = ("Next" if self._index else lesson.onward) * (several and not page.invitation)
         return back, onward, main
 
@@ -102,7 +102,8 @@ class HintFlow:
     def _accept(self, offer: Offer) -> None:
         self._play.make(offer.position, offer.advances and self._store.options.follow_on)
         self.moved()
-        self._show(None if self._play.solved else Lesson((offer.outcome,)))
+        lesson = None if self._play.solved else Lesson((*offer.proof, offer.outcome))
+        self._show(lesson, len(offer.proof))
 
     def _ask(self, question: Callable[[Tutor, Budget], Lesson]) -> None:
         tutor = self._tutor

@@ -38,14 +38,14 @@ class Tutor:
     def _ladder(self) -> Ladder:
         return self.puzzle.ladder()
 
-    def hint(self, trail: Sequence[Position], automatic_marks: bool, budget: Budget) -> Lesson:
+    def hint(self, trail: Sequence[Position], budget: Budget) -> Lesson:
         position = trail[-1]
         if self.puzzle.is_solved(position):
             return remark("Solved", "There is nothing left to find.")
         solution = self._extend(position, budget)
         if solution is None:
             return self._mistake(trail, budget, shown=self.puzzle.hints_show_mistakes)
-        implied = self.puzzle.automatic_marks(position) if automatic_marks else 0
+        implied = self.puzzle.automatic_marks(position) & ~position.crossed
         known = Position(
             position.placed, position.crossed | implied | self.puzzle.evident(position)
         )
@@ -58,7 +58,7 @@ class Tutor:
         if step is None:
             why = "No technique applies here. The puzzle may have more than one solution."
             return _reveal(position, solution, why)
-        return hint_lesson(step, position)
+        return hint_lesson(step, position, implied, self._ladder.terms)
 
     def check(self, trail: Sequence[Position], budget: Budget) -> Lesson:
         if self._extend(trail[-1], budget) is None:
@@ -85,7 +85,7 @@ class Tutor:
             else LessonPage("No further step", "The techniques go no further. Here is a solution.")
         )
         first = LessonPage("Replay", opening, position=Position())
-        pages = replay_pages(graded.steps)
+        pages = replay_pages(graded.steps, self._ladder.terms)
         return Lesson((first, *pages, last._replace(position=Position(solution))))
 
     def _extend(self, position: Position, budget: Budget) -> int | None:

@@ -1,25 +1,45 @@
 """What a hint, a check or a replay has to say: pages of words, and what they point at."""
 
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from starbattle3d.games import Puzzle
-from starbattle3d.solving import Area, Position, Step
+from starbattle3d.solving import Area, Position, ProofPage, Step
+from starbattle3d.solving.steps import CLUMPS
+from starbattle3d.support.bits import members
 from starbattle3d.support.wording import sentence
 
 
 @dataclass(frozen=True)
 class Pointers:
-    """All but the areas are sets of spots."""
+    """What a page points at. The plain numbers among the fields are sets of spots."""
 
     areas: tuple[Area, ...] = ()
     ringed: int = 0
     concluded: int = 0
     wrong: int = 0
-    supposed: tuple[Position, ...] = ()
-    """What an assumption adds, and then what each step from it does."""
+    tried: Position = Position()  # noqa: RUF009
+    """Pieces and marks that are not on the board, and are drawn in another colour."""
+    known: int = 0
+    """Marks that the player has not made, but that plainly follow from the pieces."""
+    numbers: tuple[tuple[int, int], ...] = ()
+    groups_are: str = "outlined cells"
     aim: int = 0
-    """To be brought into view without being marked."""
+    """Spots to bring into view without marking them."""
+
+    @property
+    def tied(self) -> bool:
+        """Whether the groups are sets of touching cells, which are drawn tied together."""
+        return self.groups_are == CLUMPS
+
+    def named_cells(self, cells: int) -> list[set[int]]:
+        """Each thing that the page names, as cells of a board with this many."""
+        spots = self.ringed | self.concluded | self.wrong | self.tried.placed
+        return [{*area.cells} for area in self.areas if area.cells] + [
+            {spot % cells} for spot in members(spots)
+        ]
 
 
 class LessonPage(NamedTuple):
@@ -27,9 +47,11 @@ class LessonPage(NamedTuple):
     text: str
     pointers: Pointers | None = None
     position: Position | None = None
-    """Shown in place of the player's own, which stays as it is."""
+    """It is shown in place of the player's own position, which stays as it is."""
     invitation: str = ""
     """The label of a button that asks for a hint."""
+    glossary: str = ""
+    """It explains the special words that this page is the first to use."""
 
 
 class Offer(NamedTuple):
@@ -40,6 +62,8 @@ class Offer(NamedTuple):
     outcome: LessonPage
     advances: bool = True
     """Nothing follows on from a move that only takes others back."""
+    proof: tuple[LessonPage, ...] = ()
+    """The pages that the player can still turn back to after the move."""
 
 
 @dataclass(frozen=True)
@@ -66,65 +90,71 @@ def tutorial_lesson(puzzle: Puzzle) -> Lesson:
     )
     text = (
         f"Those were only examples; the board is yours again. {turning}"
-        "\n\nH shows where to look next, and H again plays the step. E shows which rules you "
+        "\n\nH explains the next step, and H again plays it. E shows which rules you "
         "are breaking, and R goes back."
     )
     return Lesson((*pages, LessonPage("Your turn", text, invitation="Hint")))
 
 
-def hint_lesson(step: Step, position: Position) -> Lesson:
-    """The reason, with a page for each link if it is a supposition; the conclusion is the offer."""
-    explanation, name = step.explain(), sentence(step.title)
-    decided = step.place | step.cross
-    supposed = _supposed(explanation.chain)
-    pointers = Pointers(explanation.areas, explanation.spots, supposed=supposed, aim=decided)
-    concluded = replace(pointers, concluded=decided, supposed=())
-    outcome = LessonPage(name, f"{explanation.reason}\n\n{explanation.conclusion}", concluded)
-    pages = LessonPage(name, explanation.reason, pointers), *_chain_pages(explanation.chain)
-    return Lesson(pages, Offer("Apply", step.after(position), outcome), "Follow it")
+def hint_lesson(step: Step, position: Position, known: int, terms: Mapping[str, str]) -> Lesson:
+    """Show a step's proof page by page, and offer to play it. `known` is as in `Pointers`."""
+    *proof, conclusion = pages = _with_glossary(_step_pages(step, known), terms)
+    # Once the move is made, the board shows the conclusion itself.
+    shown = replace(conclusion.pointers or Pointers(), tried=Position())
+    earlier = tuple(page._replace(position=position) for page in proof)
+    outcome = conclusion._replace(pointers=shown)
+    return Lesson(tuple(pages), Offer("Apply", step.after(position), outcome, proof=earlier))
 
 
-def replay_pages(steps: tuple[Step, ...]) -> list[LessonPage]:
+def replay_pages(steps: tuple[Step, ...], terms: Mapping[str, str]) -> list[LessonPage]:
+    """Show a whole solve. A step that only applies a rule takes one page."""
     pages, position = [], Position()
     for number, step in enumerate(steps, 1):
-        explanation, before, position = step.explain(), position, step.after(position)
-        pointers = Pointers(
-            explanation.areas,
-            explanation.spots,
-            concluded=step.place | step.cross,
-            # The assumption's own cell shows the conclusion instead.
-            supposed=(Position(), *_supposed(explanation.chain)[1:]) if explanation.chain else (),
+        lesson, text = hint_lesson(step, position, 0, {}), step.explain().text
+        assert lesson.offer
+        position = step.after(position)
+        outcome = lesson.offer.outcome._replace(position=position)
+        own = [*lesson.offer.proof, outcome]
+        if len(own) == 2 and step.level == "easy":
+            own = [outcome._replace(title=sentence(step.title), text=text)]
+        pages += [
+            page._replace(title=f"Step {number} of {len(steps)}\n{page.title}") for page in own
+        ]
+    return _with_glossary(pages, terms)
+
+
+def _step_pages(step: Step, known: int) -> list[LessonPage]:
+    *reasons, conclusion = step.explain().all_pages
+    decided = step.place | step.cross
+    last = conclusion._replace(tried=Position(step.place, step.cross), concluded=decided)
+    return [
+        LessonPage(
+            f"{sentence(step.title)}, {number} of {len(reasons) + 1}",
+            page.text,
+            _pointers(page, known, decided),
         )
-        title = f"{number} of {len(steps)}: {sentence(step.title)}"
-        if explanation.chain:
-            links = _chain_pages(explanation.chain)
-            pages += [
-                link._replace(title=f"{title}\n{link.title}", position=before) for link in links
-            ]
-        text = f"{explanation.reason}\n\n{explanation.conclusion}"
-        pages.append(LessonPage(title, text, pointers, position))
-    return pages
+        for number, page in enumerate((*reasons, last), 1)
+    ]
 
 
-def _supposed(chain: tuple[Step, ...]) -> tuple[Position, ...]:
-    return tuple(Position(link.place, link.cross) for link in chain[:-1])
+def _pointers(page: ProofPage, known: int, aim: int) -> Pointers:
+    return Pointers(
+        page.areas,
+        ringed=page.spots,
+        concluded=page.concluded,
+        tried=page.tried,
+        known=known,
+        numbers=page.numbers,
+        groups_are=page.groups_are,
+        aim=aim,
+    )
 
 
-def _chain_pages(chain: tuple[Step, ...]) -> list[LessonPage]:
-    supposed, pages = _supposed(chain), []
-    for number, link in enumerate(chain):
-        explanation = link.explain()
-        if number == 0:
-            title, text = "The assumption", explanation.reason
-        elif number == len(supposed):
-            title, text = "The contradiction", explanation.reason
-        else:
-            title, text = f"Consequence {number} of {len(supposed) - 1}", explanation.text
-        pointers = Pointers(
-            explanation.areas,
-            explanation.spots,
-            supposed=supposed[: number + 1],
-            aim=link.place | link.cross,
-        )
-        pages.append(LessonPage(title, text, pointers))
-    return pages
+def _with_glossary(pages: Iterable[LessonPage], terms: Mapping[str, str]) -> list[LessonPage]:
+    """Explain each special word on the first page that uses it."""
+    unexplained, glossed = dict(terms), []
+    for page in pages:
+        words = f"{page.title} {page.text}"
+        new = [term for term in unexplained if re.search(rf"\b{term}s?\b", words, re.IGNORECASE)]
+        glossed.append(page._replace(glossary=" ".join(map(unexplained.pop, new))))
+    return glossed

@@ -5,19 +5,31 @@ from starbattle3d.solving.model import Model
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.rounds import exhaust
 from starbattle3d.solving.search import DOUBTS, Search, Status, Verdict, decide
-from starbattle3d.solving.steps import LEVELS, Area, Explanation, Ladder, Level, Step, Technique
+from starbattle3d.solving.steps import (
+    LEVELS,
+    Area,
+    Counting,
+    Explanation,
+    Ladder,
+    Level,
+    ProofPage,
+    Step,
+    Technique,
+)
 from starbattle3d.solving.watch import Watch
 
 __all__ = [
     "DOUBTS",
     "LEVELS",
     "Area",
+    "Counting",
     "Explanation",
     "Grade",
     "Ladder",
     "Level",
     "Model",
     "Position",
+    "ProofPage",
     "Search",
     "Status",
     "Step",

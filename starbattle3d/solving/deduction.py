@@ -4,13 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
+from starbattle3d.solving.last_resorts import LastResorts
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.steps import LEVELS, Ladder, Level, Step
-from starbattle3d.solving.supposition import Supposer
 from starbattle3d.support.budget import Budget
-
-_SUPPOSITION_COST = 40
-_COST_OF_A_LINK = 5
 
 
 @dataclass(frozen=True)
@@ -35,7 +32,7 @@ def next_step(
 ) -> Step | None:
     """The simplest step there is. Raises `OutOfTimeError`."""
     with budget.enforced():
-        found = _next(ladder, Supposer(ladder), position, budget, up_to)
+        found = _next(ladder, LastResorts(ladder, thorough=True), position, budget, up_to)
     return found and found[0]
 
 
@@ -54,16 +51,16 @@ def grade(
 def _grade(
     ladder: Ladder, budget: Budget, up_to: Level, position: Position, most_score: float
 ) -> Grade:
-    supposer = Supposer(ladder)
+    last_resorts = LastResorts(ladder, thorough=False)
     steps, hardest, score = [], 0, 0
     while ladder.undecided(position) and not ladder.contradiction(position):
-        found = _next(ladder, supposer, position, budget, up_to)
-        if found is None or score + found[2] > most_score:
+        found = _next(ladder, last_resorts, position, budget, up_to)
+        if found is None or score + found[1] > most_score:
             break
-        step, level, cost = found
+        step, cost = found
         steps.append(step)
         position = step.after(position)
-        hardest, score = max(hardest, LEVELS.index(level)), score + cost
+        hardest, score = max(hardest, LEVELS.index(step.level)), score + cost
     undecided = ladder.undecided(position)
     return Grade(
         tuple(steps),
@@ -75,14 +72,12 @@ def _grade(
 
 
 def _next(
-    ladder: Ladder, supposer: Supposer, position: Position, budget: Budget, up_to: Level
-) -> tuple[Step, Level, int] | None:
+    ladder: Ladder, last_resorts: LastResorts, position: Position, budget: Budget, up_to: Level
+) -> tuple[Step, int] | None:
     for technique in ladder.techniques:
         if LEVELS.index(technique.level) > LEVELS.index(up_to):
             return None
         budget.check()
         if step := next(technique.find(position), None):
-            return step, technique.level, technique.cost
-    if up_to == "expert" and (step := supposer.step(position, budget)):
-        return step, "expert", _SUPPOSITION_COST + _COST_OF_A_LINK * step.length
-    return None
+            return step._replace(level=technique.level), technique.cost
+    return last_resorts.step(position, budget, up_to)

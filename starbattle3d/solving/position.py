@@ -8,3 +8,7 @@ class Position(NamedTuple):
 
     placed: int = 0
     crossed: int = 0
+
+
+Assumption = tuple[int, bool]
+"""A spot, and whether it is supposed to be filled."""

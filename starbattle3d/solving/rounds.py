@@ -17,7 +17,10 @@ def take_round(techniques: Sequence[Technique], position: Position) -> tuple[lis
             unknown = ~(placed | crossed)
             place, cross = step.place & unknown, step.cross & unknown
             if place or cross:
-                taken.append(Step(step.technique, place, cross, *step[3:]))
+                name, _, _, basis, explain, length, _, alias = step
+                taken.append(
+                    Step(name, place, cross, basis, explain, length, technique.level, alias)
+                )
                 placed, crossed = placed | place, crossed | cross
         if taken:
             return taken, Position(placed, crossed)

@@ -1,41 +1,81 @@
 """One step of human reasoning, and the techniques that find steps."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import or_
 from typing import Literal, NamedTuple, get_args
 
+from starbattle3d.solving.counts import Count, Limit
 from starbattle3d.solving.position import Position
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+Role = Literal["subject", "other", "group"]
+
+# A step is short if it names no more lines and regions than this, and has no longer a chain.
+MOST_NAMED = 8
+LONGEST_SHORT_CHAIN = 6
+CLUMPS = "clumps"
 
 
 class Area(NamedTuple):
     """Cells that an explanation points at."""
 
     cells: tuple[int, ...]
-    role: Literal["subject", "other", "group"] = "subject"
+    role: Role = "subject"
     """The step starts from its subjects and bears on the others. A group is a part of one."""
     name: str = ""
-    """As the text has it, such as "row 3". The number at its end is shown on the board."""
+    """What the text calls it. The last word of "row 3" or "region B" is shown on the board."""
     line: int | None = None
     """Its index, if it is a whole line of the board."""
 
 
-@dataclass(frozen=True)
-class Explanation:
-    reason: str
-    """What to look at. It does not give the conclusion away."""
-    conclusion: str
+class ProofPage(NamedTuple):
+    """One sentence of a proof, and what its picture shows."""
+
+    text: str
     areas: tuple[Area, ...] = ()
     spots: int = 0
-    """Single spots that the reason names: a star that is placed, or one that is supposed."""
+    """Single spots that the sentence names. They are ringed."""
+    tried: Position = Position()
+    """Pieces that the sentence only tries out, and the spots that they would rule out."""
+    concluded: int = 0
+    """Within a supposition, the spots of `tried` that this sentence decides."""
+    numbers: tuple[tuple[int, int], ...] = ()
+    """Cells, each with a number to write on it."""
+    groups_are: str = "outlined cells"
+    """What the legend calls the groups that have no name of their own."""
+
+
+@dataclass(frozen=True)
+class Explanation:
+    pages: tuple[ProofPage, ...]
+    """They say what to look at, and lead up to the conclusion."""
+    conclusion: ProofPage | None = None
+    """A contradiction has none."""
     chain: tuple["Step", ...] = ()
     """For a supposition: the assumption, what follows from it, and last the contradiction."""
 
     @property
+    def all_pages(self) -> tuple[ProofPage, ...]:
+        return (*self.pages, self.conclusion) if self.conclusion else self.pages
+
+    @property
+    def reason(self) -> str:
+        return " ".join(page.text for page in self.pages)
+
+    @property
     def text(self) -> str:
-        return f"{self.reason} {self.conclusion}"
+        return " ".join(page.text for page in self.all_pages)
+
+    @property
+    def areas(self) -> tuple[Area, ...]:
+        return tuple(dict.fromkeys(area for page in self.all_pages for area in page.areas))
+
+    @property
+    def spots(self) -> int:
+        return reduce(or_, (page.spots for page in self.all_pages))
 
 
 class Step(NamedTuple):
@@ -49,6 +89,8 @@ class Step(NamedTuple):
     """Most steps that are found are never shown, so the words wait until they are wanted."""
     length: int = 1
     """The number of steps in a supposition's chain."""
+    level: Level = "easy"
+    """The deduction loop sets this on the steps that it takes."""
     alias: str = ""
     """The technique's name for players, where `technique` is only a code."""
 
@@ -59,6 +101,10 @@ class Step(NamedTuple):
     def after(self, position: Position) -> Position:
         return Position(position.placed | self.place, position.crossed | self.cross)
 
+    def is_short(self) -> bool:
+        named = {area for area in self.explain().areas if area.role != "group"}
+        return len(named) <= MOST_NAMED and self.length <= LONGEST_SHORT_CHAIN
+
 
 class Technique(NamedTuple):
     name: str
@@ -67,6 +113,13 @@ class Technique(NamedTuple):
     """What one use adds to a puzzle's score."""
     find: Callable[[Position], Iterator[Step]]
     """It gives steps that each hold in the position by themselves, the plainest first."""
+
+
+class Counting(NamedTuple):
+    """What a game supplies so that counts with slack can be found for it."""
+
+    limits: Callable[[Position], list[Limit]]
+    step: Callable[[Count, Position], Step]
 
 
 @dataclass(frozen=True)
@@ -83,6 +136,9 @@ class Ladder:
     """How many of the first techniques may follow a supposition. Each number is tried in turn."""
     describe: Callable[[int, bool], str]
     """Words for supposing that a spot is filled or is not, such as "the ringed cell is a star"."""
+    counting: Counting | None = None
+    terms: Mapping[str, str] = field(default_factory=dict)
+    """The techniques' names and other special words, each with a sentence that explains it."""
 
     def undecided(self, position: Position) -> int:
         return self.spots & ~position.placed & ~position.crossed

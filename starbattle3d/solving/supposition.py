@@ -2,17 +2,13 @@
 
 from functools import partial
 
-from starbattle3d.solving.position import Position
+from starbattle3d.solving.position import Assumption, Position
 from starbattle3d.solving.rounds import take_round
-from starbattle3d.solving.steps import Explanation, Ladder, Step
+from starbattle3d.solving.steps import Explanation, Ladder, ProofPage, Step
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget, checkpoint
 
 NAME = "supposition"
-
-
-Assumption = tuple[int, bool]
-"""A spot, and whether it is supposed to be filled."""
 
 # Comparing every assumption afresh at every step is affordable only on a board of this size.
 _MANY_OPEN_SPOTS = 150
@@ -29,11 +25,12 @@ class Supposer:
         self._rests: dict[int, dict[Assumption, Position]] = {n: {} for n in ladder.follow_ups}
         self._doomed: dict[int, list[Assumption]] = {n: [] for n in ladder.follow_ups}
 
-    def step(self, position: Position, budget: Budget) -> Step | None:
+    def step(self, position: Position, budget: Budget, strong: bool = True) -> Step | None:
+        """Unless `strong` steps are allowed, a chain has only the simplest."""
         open_ = self._ladder.undecided(position)
         everything = [(spot, filled) for filled in (True, False) for spot in members(open_)]
         costly = open_.bit_count() > _MANY_OPEN_SPOTS
-        for count in self._ladder.follow_ups:
+        for count in self._ladder.follow_ups[: None if strong else 1]:
             # Where a full search is dear, the last one's runners-up are used up first.
             doomed = [known for known in self._doomed[count] if open_ >> known[0] & 1]
             found = self._chains(count, doomed[:_RUNNERS_UP], position, budget) if costly else []
@@ -41,7 +38,7 @@ class Supposer:
                 found = self._chains(count, everything, position, budget)
                 self._doomed[count] = [assumption for assumption, _ in found]
             if found:
-                chain = found[0][1]
+                chain = self._retold(count, found[0][1], position)
                 first, explain = chain[0], partial(_explain, chain)
                 return Step(NAME, first.cross, first.place, self._ladder.spots, explain, len(chain))
             costly = True
@@ -72,6 +69,26 @@ class Supposer:
             else:
                 found.append(((spot, filled), _needed(rounds, end)))
         return sorted(found, key=lambda item: len(item[1]))
+
+    def _retold(self, count: int, chain: list[Step], position: Position) -> list[Step]:
+        """Find each step of a chain afresh, in the position that the steps before it lead to.
+
+        The search takes a round of steps at once, so their words may not fit that position.
+        """
+        ladder, retold, reached = self._ladder, chain[:1], chain[0].after(position)
+        for link in chain[1:-1]:
+            techniques = sorted(ladder.techniques[:count], key=lambda t: t.name != link.technique)
+            while ladder.contradiction(reached) is None and (
+                wanted := (link.place | link.cross) & ladder.undecided(reached)
+            ):
+                steps = (s._replace(level=t.level) for t in techniques for s in t.find(reached))
+                step = next((s for s in steps if (s.place | s.cross) & wanted), None)
+                if step is None:
+                    return chain
+                retold.append(step)
+                reached = step.after(reached)
+        contradiction = ladder.contradiction(reached)
+        return [*retold, contradiction] if contradiction else chain
 
     def _follow(self, count: int, position: Position, rounds: list[list[Step]]) -> Step | Position:
         """Take steps until there is a contradiction to return, or else the last position."""
@@ -107,26 +124,26 @@ def _needed(rounds: list[list[Step]], contradiction: Step) -> list[Step]:
 def _assumption(ladder: Ladder, spot: int, filled: bool) -> Step:
     def explain() -> Explanation:
         return Explanation(
-            f"Suppose that {ladder.describe(spot, filled)}.",
-            f"That cannot be, so {ladder.describe(spot, not filled)}.",
-            spots=1 << spot,
+            (ProofPage(f"Suppose that {ladder.describe(spot, filled)}.", spots=1 << spot),),
+            ProofPage(f"That cannot be, so {ladder.describe(spot, not filled)}.", spots=1 << spot),
         )
 
-    return Step(NAME, filled << spot, (not filled) << spot, 0, explain)
+    return Step(NAME, filled << spot, (not filled) << spot, 0, explain, level="expert")
 
 
 def _explain(chain: list[Step]) -> Explanation:
-    assumption, contradiction = chain[0].explain(), chain[-1].explain()
-    between = len(chain) - 2
-    lead = (
-        ""
-        if between == 0
-        else " Follow it for " + (f"{between} steps." if between > 1 else "one step.")
-    )
-    return Explanation(
-        f"{assumption.reason}{lead} {contradiction.reason}",
-        assumption.conclusion,
-        contradiction.areas,
-        assumption.spots,
-        tuple(chain),
-    )
+    """Each page shows all that has been supposed so far."""
+    assumption = chain[0].explain()
+    supposed = chain[0].after(Position())
+    pages = [assumption.pages[0]._replace(tried=supposed)]
+    for link in chain[1:]:
+        explanation = link.explain()
+        reasons, conclusion = list(explanation.pages), explanation.conclusion
+        if conclusion and conclusion.text.startswith("So "):
+            joined = f"{reasons.pop().text[:-1]}, so {conclusion.text[3:]}"
+            conclusion = conclusion._replace(text=joined)
+        pages += [page._replace(tried=_union(page.tried, supposed)) for page in reasons]
+        supposed = link.after(supposed)
+        if conclusion:
+            pages.append(conclusion._replace(tried=supposed, concluded=link.place | link.cross))
+    return Explanation(tuple(pages), assumption.conclusion, tuple(chain))

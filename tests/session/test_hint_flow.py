@@ -34,7 +34,7 @@ def test_the_first_press_explains_and_the_second_makes_one_move(flow, play):
     assert (play.made, flow.button_labels[2]) == (0, "Apply (H)")
     flow.hint()
     assert (play.made, moves, flow.page) == (1, [play.position], outcome)
-    assert (flow.button_labels, flow.worker.busy) == (("", "", "Next hint (H)"), False)
+    assert (flow.button_labels, flow.worker.busy) == (("Back", "Next", "Next hint (H)"), False)
 
 
 def test_the_hint_that_solves_the_puzzle_leaves_no_page(flow, play):

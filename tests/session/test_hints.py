@@ -1,6 +1,7 @@
 import pytest
 
 from starbattle3d.formats import library
+from starbattle3d.games.star_battle.techniques.phrases import TERMS
 from starbattle3d.session import Play, Store, Tutor
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
@@ -19,20 +20,36 @@ def played(text, stars=(), marks=()):
     return play, Tutor(play.puzzle)
 
 
-@pytest.mark.parametrize("automatic", [False, True])
-@pytest.mark.parametrize("name", ["cube-4-001", "mobius-18-001"])
-def test_hints_alone_solve_a_puzzle_and_never_repeat_an_automatic_mark(name, automatic):
+@pytest.mark.parametrize("name", ["cube-4-001", "mobius-18-001", "akari-square-7-001"])
+def test_hints_alone_solve_a_puzzle_and_take_plain_marks_as_known(name):
     play = Play(library()[name].load())
     tutor = Tutor(play.puzzle)
     while not play.solved:
-        before = play.position
-        lesson = tutor.hint(play.trail(), automatic, Budget())
+        before, plain = play.position, play.puzzle.automatic_marks(play.position)
+        lesson = tutor.hint(play.trail(), Budget())
         assert lesson.offer.label == "Apply"
         assert not lesson.pages[0].pointers.concluded
+        assert {page.pointers.known for page in lesson.pages} == {plain & ~before.crossed}
         play.move_to(lesson.offer.position)
         assert play.position != before
-        fresh = play.position.crossed & ~before.crossed
-        assert not (automatic and fresh & play.puzzle.automatic_marks(before))
+        assert not play.position.crossed & ~before.crossed & plain
+
+
+def test_a_special_word_is_explained_on_the_first_page_that_uses_it():
+    play = Play(library()["square-10-006"].load())
+    tutor, met = Tutor(play.puzzle), set()
+    while not play.solved:
+        lesson = tutor.hint(play.trail(), Budget())
+        for word in "clump", "squeeze", "open cell":
+            using = [p for p in lesson.pages if word in f"{p.title} {p.text}".lower()]
+            assert [p for p in lesson.pages if TERMS[word] in p.glossary] == using[:1]
+            met |= {word} if using else set()
+        for page in lesson.pages:
+            groups = [area for area in page.pointers.areas if area.role == "group"]
+            assert groups or "clump" not in page.text
+            assert ". " not in page.text
+        play.move_to(lesson.offer.position)
+    assert len(met) == 3
 
 
 @pytest.mark.parametrize(
@@ -40,7 +57,7 @@ def test_hints_alone_solve_a_puzzle_and_never_repeat_an_automatic_mark(name, aut
 )
 def test_a_mistake_comes_first_with_the_way_back(stars, marks, wrong):
     play, tutor = played(SMALL_TEXT, stars, marks)
-    hint, check = tutor.hint(play.trail(), False, Budget()), tutor.check(play.trail(), Budget())
+    hint, check = tutor.hint(play.trail(), Budget()), tutor.check(play.trail(), Budget())
     assert hint.pages[0].pointers is None
     for lesson, page in (hint, 1), (check, 0):
         assert lesson.pages[0].title == "There is a mistake"
@@ -62,7 +79,7 @@ def test_where_no_technique_applies_a_cell_is_offered():
     play, tutor = played(ROWS_AS_REGIONS)
     labels = []
     while not play.solved:
-        offer = tutor.hint(play.trail(), False, Budget()).offer
+        offer = tutor.hint(play.trail(), Budget()).offer
         labels.append(offer.label)
         play.move_to(offer.position)
     assert set(labels) == {"Apply", "Reveal a cell"}
@@ -71,7 +88,7 @@ def test_where_no_technique_applies_a_cell_is_offered():
 
 def test_a_puzzle_without_a_solution_is_not_the_players_fault():
     play, tutor = played(IMPOSSIBLE, [0])
-    lesson = tutor.hint(play.trail(), False, Budget())
+    lesson = tutor.hint(play.trail(), Budget())
     assert (lesson.pages[0].title, lesson.offer) == ("No solution", None)
 
 

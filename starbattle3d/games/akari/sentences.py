@@ -1,63 +1,92 @@
-"""Akari's steps in words."""
+"""The pages that explain Akari's steps."""
 
-from starbattle3d.solving import Area, Explanation
+from starbattle3d.solving import Area, Explanation, Position, ProofPage
+from starbattle3d.solving.count_pages import SLACK
+from starbattle3d.solving.steps import Role
 from starbattle3d.support.bits import members
 from starbattle3d.support.wording import counted, these
 
+TERMS = {
+    "open cell": "An open cell is one that may still hold a bulb.",
+    "dark cell": "A dark cell is one that no bulb lights yet.",
+    "corridor": "A corridor is a run of cells between walls, so it holds one bulb at most.",
+    "lighter": "A cell's lighters are the open cells that could light it, perhaps itself.",
+    "starved": "A number or a cell is starved if it can no longer get its bulbs.",
+    "slack": SLACK,
+}
 
-def _at(cell: int, *groups: int) -> tuple[Area, ...]:
-    return Area((cell,)), *(Area(tuple(members(group)), "group") for group in groups)
+
+def conclusion(place: int, cross: int) -> str:
+    holds = f"{these(place)} {'holds a bulb' if place.bit_count() == 1 else 'hold bulbs'}"
+    if place and cross:
+        return f"So {holds}, and {counted(cross.bit_count(), 'other')} cannot hold one."
+    return f"So {holds}." if place else f"So {these(cross)} cannot hold a bulb."
 
 
-def _no_bulb(cells: int) -> str:
-    return f"{these(cells)} cannot hold a bulb"
+def _so(place: int, cross: int, *pages: ProofPage) -> Explanation:
+    return Explanation(pages, ProofPage(conclusion(place, cross), pages[0].areas))
 
 
-def _bulbs(cells: int) -> str:
-    return f"{these(cells)} {'holds a bulb' if cells.bit_count() == 1 else 'hold bulbs'}"
+def _number(wall: int, value: int, role: Role = "subject") -> Area:
+    # With the number last, the name would be written on the wall as a label.
+    return Area((wall,), role, f"the {value} in question")
+
+
+def _dark(cell: int) -> Area:
+    return Area((cell,), "subject", "the dark cell")
+
+
+def _group(cells: int, name: str) -> Area:
+    return Area(tuple(members(cells)), "group", name)
 
 
 def light(bulb: int, cross: int) -> Explanation:
-    return Explanation(
-        "No bulb may stand in the ringed bulb's light.", f"So {_no_bulb(cross)}.", spots=1 << bulb
-    )
+    return _so(0, cross, ProofPage("No bulb may stand in the ringed bulb's light.", (), 1 << bulb))
 
 
 def number(wall: int, value: int, cells: int, need: int) -> Explanation:
     if need:
-        reason = (
-            f"The outlined {value} needs {counted(need, 'more bulb')}, and has only "
-            f"{counted(need, 'open cell')} beside it."
+        has = f"needs {counted(need, 'more bulb')}, and has only {counted(need, 'open cell')}"
+    else:
+        has = "allows no bulb" if value == 0 else "has all its bulbs"
+    page = ProofPage(f"The outlined {value} {has} beside it.", (_number(wall, value),))
+    return _so(cells, 0, page) if need else _so(0, cells, page)
+
+
+def only_lighter(cell: int, seen: int, lighter: int) -> Explanation:
+    areas = _dark(cell), _group(seen, "the cells in its sight")
+    return _so(
+        lighter,
+        0,
+        ProofPage("The outlined dark cell must be lit from a cell in its sight.", areas),
+        ProofPage("The ringed cell is the only open cell among those.", areas, lighter),
+    )
+
+
+def starved_number(
+    wall: int, value: int, cells: int, need: int, blocked: dict[int, int]
+) -> Explanation:
+    """`blocked` gives each cell that is ruled out, and the number's cells that its bulb lights."""
+    areas = _number(wall, value), _group(cells, "its open cells")
+    wants = f"needs {counted(need, 'more bulb')} on its {counted(cells.bit_count(), 'open cell')}"
+    pages = [ProofPage(f"The outlined {value} {wants}.", areas)]
+    for cell, lit in blocked.items():
+        bit = 1 << cell
+        left = (cells & ~lit).bit_count()
+        text = (
+            f"A bulb on the ringed cell would shine on the crossed cells, and leave the {value} "
+            f"{f'only {left}' if left else 'none'} for {counted(need - bool(cells & bit), 'bulb')}."
         )
-        return Explanation(reason, f"So {_bulbs(cells)}.", _at(wall))
-    has = "allows no bulb beside it" if value == 0 else "has all its bulbs"
-    return Explanation(f"The outlined {value} {has}.", f"So {_no_bulb(cells)}.", _at(wall))
-
-
-def only_lighter(cell: int, seen: int) -> Explanation:
-    return Explanation(
-        "The outlined cell is dark. Which cell, perhaps itself, can still light it?",
-        "Only this one, so it holds a bulb.",
-        _at(cell, seen),
-    )
-
-
-def starved_number(wall: int, value: int, cells: int, need: int, cross: int) -> Explanation:
-    return Explanation(
-        f"The outlined {value} needs {counted(need, 'more bulb')} on its {cells.bit_count()} open "
-        "cells. A bulb elsewhere must not shine on too many of them.",
-        f"That would leave it short, so {_no_bulb(cross)}.",
-        _at(wall, cells),
-    )
+        pages.append(ProofPage(text, areas, bit, Position(bit, lit & ~bit)))
+    return _so(0, sum(1 << cell for cell in blocked), *pages)
 
 
 def starved_cell(cell: int, lighters: int, cross: int) -> Explanation:
-    return Explanation(
-        f"The outlined cell is dark, and only {counted(lighters.bit_count(), 'cell')} can light "
-        "it. Look for a bulb that would shine on them all, but not on it.",
-        f"It would stay dark for good, so {_no_bulb(cross)}.",
-        _at(cell, lighters),
-    )
+    areas = _dark(cell), _group(lighters, "its lighters")
+    where = "the ringed cell" if cross.bit_count() == 1 else "any ringed cell"
+    has = f"The outlined dark cell has only {counted(lighters.bit_count(), 'lighter')}."
+    harm = f"A bulb on {where} would shine on every lighter, and leave the dark cell dark for good."
+    return _so(0, cross, ProofPage(has, areas), ProofPage(harm, areas, cross))
 
 
 def shared(
@@ -70,29 +99,33 @@ def shared(
     place: int,
     cross: int,
 ) -> Explanation:
-    claim = (
-        "The dark cell can be lit only from"
-        if own is None
-        else f"The {own} must have {counted(allowance, 'bulb')} on"
-    )
-    results = [f"{_bulbs(place)}"] * bool(place)
+    """The claimant is a number, whose value is `own`, or else a dark cell."""
+    first = _dark(claimant) if own is None else _number(claimant, own)
+    areas = first, _number(wall, other, "other"), _group(common, "the cells that they share")
+    takes = f"The dashed {other} can take only {counted(allowance, 'more bulb')}."
+    name = "the outlined dark cell" if own is None else f"the outlined {own}"
+    if place:
+        wants = counted(allowance + place.bit_count(), "more bulb")
+        claim = (
+            f"As {name} needs {wants}, it must take {allowance} from the shared cells "
+            "and use all its other open cells."
+        )
+    else:
+        claim = f"All the open cells that can serve {name} are shared, and it needs {allowance}."
+    pages = [ProofPage(takes, areas[1:2]), ProofPage(claim, areas, place)]
     if cross:
-        results.append(f"the {other}'s other cells hold none" if place else _no_bulb(cross))
-    return Explanation(
-        f"{claim} the cells that it shares with the {other}.",
-        f"That is all that the {other} can take, so {', and '.join(results)}.",
-        (*_at(claimant, common), Area((wall,), "other")),
-    )
+        pages.append(ProofPage(f"That leaves no bulb for the dashed {other}'s other cells.", areas))
+    return Explanation(tuple(pages), ProofPage(conclusion(place, cross), areas))
 
 
 def broken_number(wall: int, value: int, exceeded: bool) -> Explanation:
     fault = "has too many bulbs" if exceeded else "cannot get enough bulbs"
-    return Explanation(f"Then the outlined {value} {fault}.", "", _at(wall))
+    return Explanation((ProofPage(f"Then the outlined {value} {fault}.", (_number(wall, value),)),))
 
 
 def left_dark(cell: int) -> Explanation:
-    return Explanation("Then nothing can light the outlined cell.", "", _at(cell))
+    return Explanation((ProofPage("Then nothing can light the outlined cell.", (_dark(cell),)),))
 
 
 def clash(bulbs: int) -> Explanation:
-    return Explanation("Then two bulbs shine on each other.", "", spots=bulbs)
+    return Explanation((ProofPage("Then the ringed bulbs shine on each other.", spots=bulbs),))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from starbattle3d.games.akari import sentences
+from starbattle3d.games.akari import sentences, slack
 from starbattle3d.games.akari.corridors import Corridors
-from starbattle3d.solving import Ladder, Position, Step, Technique, Watch
+from starbattle3d.solving import Counting, Ladder, Position, Step, Technique, Watch
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import paced
 
@@ -42,6 +42,18 @@ class AkariTechniques:
             self._faults.first,
             follow_ups=(3, 6),
             describe=lambda spot, filled: f"the ringed cell holds {'a' if filled else 'no'} bulb",
+            counting=Counting(
+                lambda position: list(
+                    slack.limits(
+                        corridors,
+                        self._open(position),
+                        self._wanting(position),
+                        self._dark(position),
+                    )
+                ),
+                lambda count, _: slack.count_step(corridors, numbers, count),
+            ),
+            terms=sentences.TERMS,
         )
 
     def set_number(self, wall: int, number: int | None) -> None:
@@ -99,7 +111,11 @@ class AkariTechniques:
         seen = self._sight[cell]
         if not seen & position.placed and (lighter := seen & ~position.crossed).bit_count() == 1:
             return Step(
-                "only lighter", lighter, 0, seen, partial(sentences.only_lighter, cell, seen)
+                "only lighter",
+                lighter,
+                0,
+                seen,
+                partial(sentences.only_lighter, cell, seen, lighter),
             )
         return None
 
@@ -129,8 +145,9 @@ class AkariTechniques:
                 for k in range(spare + 2, 0, -1):
                     seeing[k] |= seeing[k - 1] & self._sight[cell]
             if cross := seeing[spare + 1] & ~cells | seeing[spare + 2] & cells:
+                blocked = {cell: self._sight[cell] & cells for cell in members(cross)}
                 told = partial(
-                    sentences.starved_number, wall, self._numbers[wall], cells, need, cross
+                    sentences.starved_number, wall, self._numbers[wall], cells, need, blocked
                 )
                 yield Step("starved number", 0, cross, self._basis(wall), told)
 

@@ -32,6 +32,7 @@ class Side(NamedTuple):
 
 class Finding(NamedTuple):
     reason: str
+    """Each of its sentences becomes a page. The strip's name takes the place of `{strip}`."""
     no_star: set[int] = set()  # noqa: RUF012
     no_cloud: set[int] = set()  # noqa: RUF012
     cloud: int | None = None
@@ -40,20 +41,23 @@ class Finding(NamedTuple):
 def beside_the_moon(side: Side) -> Finding | None:
     if side.lit:
         return Finding(
-            "A cloud right beside a lit side would put it in shadow.", no_cloud=set(side.ray[:1])
+            "This side is lit, and a cloud right beside it would put it in shadow.",
+            no_cloud=set(side.ray[:1]),
         )
-    return Finding("A star right beside a dark side would light it.", no_star=set(side.ray[:1]))
+    return Finding(
+        "This side is dark, and a star right beside it would light it.", no_star=set(side.ray[:1])
+    )
 
 
 def clear_sky(side: Side) -> Finding | None:
-    reason = "This side is lit, so no cloud comes before the star, nor on its nearest candidate."
+    reason = "This side is lit, so the cloud is further away than the nearest star candidate."
     return Finding(reason, no_cloud=set(side.before_any(side.stars))) if side.lit else None
 
 
 def star_in_sight(side: Side) -> Finding | None:
     reason = (
         "This side is lit, and light cannot pass a moon or a blocked cell. "
-        "The one star of {strip} is therefore among the outlined cells."
+        "The one star of {strip} is therefore in front of it."
     )
     return Finding(reason, no_star=side.stars.difference(side.ray)) if side.lit else None
 
@@ -66,7 +70,8 @@ def cloud_before_star(side: Side) -> Finding | None:
         return None
     furthest = max(map(side.ray.index, side.stars))
     return Finding(
-        _SHADED + "The cloud must be nearer than the star.", no_cloud=set(side.ray[furthest:])
+        _SHADED + "The cloud must be nearer than the star, so nearer than the furthest of those.",
+        no_cloud=set(side.ray[furthest:]),
     )
 
 
@@ -74,7 +79,8 @@ def cloud_in_sight(side: Side) -> Finding | None:
     if side.lit or not side.star_is_on_ray:
         return None
     return Finding(
-        _SHADED + "The cloud must be there too.", no_cloud=side.clouds.difference(side.ray)
+        _SHADED + "The cloud must be in front of it too, to block the star.",
+        no_cloud=side.clouds.difference(side.ray),
     )
 
 
@@ -83,6 +89,23 @@ def cloud_behind_star(side: Side) -> Finding | None:
         reason = "This side is lit, and the cloud of {strip} can only be behind the star."
         return Finding(reason, no_star={side.end})
     return None
+
+
+def blocked_star(side: Side) -> Finding | None:
+    if not side.lit or len(side.clouds) != 1 or not side.clouds.issubset(side.ray):
+        return None
+    reason = "This side is lit, and the cloud of {strip} would block a star that lay beyond it."
+    return Finding(reason, no_star=set(side.ray[side.ray.index(min(side.clouds)) :]))
+
+
+def star_before_cloud(side: Side) -> Finding | None:
+    if not side.lit or not side.clouds or not side.clouds.issubset(side.ray):
+        return None
+    reason = (
+        "This side is lit, yet every cloud candidate of {strip} is in front of it. "
+        "The star must be nearer than the cloud, so nearer than the furthest of those."
+    )
+    return Finding(reason, no_star=set(side.ray[max(map(side.ray.index, side.clouds)) :]))
 
 
 def unshaded_star(side: Side) -> Finding | None:

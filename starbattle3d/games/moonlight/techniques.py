@@ -1,13 +1,23 @@
 """Moonlight's ladder."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from starbattle3d.board import Board
 from starbattle3d.games.moonlight import sides
 from starbattle3d.games.moonlight.sky import CLOUD, NOUNS, STAR, Ray
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
-from starbattle3d.solving import Area, Explanation, Ladder, Level, Position, Step, Technique, Watch
+from starbattle3d.solving import (
+    Area,
+    Explanation,
+    Ladder,
+    Level,
+    Position,
+    ProofPage,
+    Step,
+    Technique,
+    Watch,
+)
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import checkpoint, paced
 from starbattle3d.support.wording import listed, sentence, these
@@ -21,13 +31,21 @@ _SIDE_DEDUCTIONS: tuple[tuple[str, sides.Deduction, Level, int], ...] = (
     ("Alg_3", sides.star_in_sight, "easy", 1),
     ("Alg_8", sides.only_shade, "easy", 3),
     ("Alg_7", sides.unshaded_star, "easy", 3),
+    ("blocked star", sides.blocked_star, "easy", 3),
     ("Alg_9", sides.between_two_moons, "medium", 5),
     ("Alg_4", sides.cloud_before_star, "medium", 6),
     ("Alg_5", sides.cloud_in_sight, "medium", 6),
     ("Alg_6", sides.cloud_behind_star, "medium", 7),
+    ("star before cloud", sides.star_before_cloud, "medium", 7),
 )
 _NAMES = {"Alg_1": "last candidate"} | {
-    code: deduce.__name__.replace("_", " ") for code, deduce, _, _ in _SIDE_DEDUCTIONS
+    code: deduce.__name__.replace("_", " ")
+    for code, deduce, _, _ in _SIDE_DEDUCTIONS
+    if code.startswith("Alg")
+}
+_TERMS = {
+    "candidate": "A candidate is a small button, which shows that its piece may still go there.",
+    "strip": "A strip is a row, a column or another line, and has one star and one cloud.",
 }
 
 
@@ -65,6 +83,7 @@ class MoonlightTechniques:
             describe=lambda spot, filled: (
                 f"the ringed cell {'is a' if filled else 'is no'} {NOUNS[spot // self._size]}"
             ),
+            terms=_TERMS,
         )
 
     def _candidates(self, line: int, piece: int, position: Position) -> int:
@@ -83,6 +102,7 @@ class MoonlightTechniques:
         position: Position,
         reason: str,
         *areas: Area,
+        ways: Callable[[Area], Iterable[ProofPage]] = lambda _: (),
     ) -> Step | None:
         open_ = self._playable & ~position.placed & ~position.crossed
         place, cross = place & open_, cross & open_
@@ -90,9 +110,10 @@ class MoonlightTechniques:
         def explain() -> Explanation:
             name = self._board.line_names[line]
             strip = Area(self._board.lines[line].cells, "other" if areas else "subject", name, line)
-            return Explanation(
-                sentence(reason.format(strip=name)), self._outcome(place, cross), (*areas, strip)
-            )
+            texts = reason.format(strip=name).removesuffix(".").split(". ")
+            pages = (ProofPage(sentence(f"{text}."), (*areas, strip)) for text in texts)
+            conclusion = ProofPage(self._outcome(place, cross), (*areas, strip))
+            return Explanation((*pages, *ways(strip)), conclusion)
 
         if not (place or cross):
             return None
@@ -125,7 +146,8 @@ class MoonlightTechniques:
             return None
         place = 0 if found.cloud is None else 1 << size + found.cloud
         cross = mask_of(found.no_star) | mask_of(found.no_cloud) << size
-        areas = Area((ray.moon,)), *[Area(ray.cells, "group")] * bool(ray.cells)
+        front = Area(ray.cells, "group", "the cells in front of this side")
+        areas = Area((ray.moon,), name="the moon"), *[front] * bool(ray.cells)
         return self._step(code, ray.line, place, cross, position, found.reason, *areas)
 
     def _last_candidate(self, line: int, position: Position) -> Step | None:
@@ -161,18 +183,30 @@ class MoonlightTechniques:
 
     def _whole_strip(self, line: int, position: Position) -> Step | None:
         always, ever = self._agree(line, position)
-        reason = "List the ways to put a star and a cloud in {strip} that light its moons rightly."
         if not ever:
             return None
-        return self._step("whole strip", line, always, self._strips[line] & ~ever, position, reason)
+
+        def ways(strip: Area) -> Iterator[ProofPage]:
+            pairs = self._pairs[line]
+            for star, _ in pairs:
+                own = [pair for pair in pairs if pair[0] == star]
+                held = position.placed | self._given
+                if spots := agree(own, self._strips[line], held, position.crossed)[1]:
+                    clouds = spots ^ 1 << star
+                    where = (
+                        "the ringed candidate" if clouds.bit_count() == 1 else "a ringed candidate"
+                    )
+                    text = f"With the star here, the cloud must be on {where}."
+                    yield ProofPage(text, (strip,), clouds, Position(1 << star & ~held))
+
+        reason = "Only the ways that follow fill {strip} and light its moons rightly."
+        cross = self._strips[line] & ~ever
+        return self._step("whole strip", line, always, cross, position, reason, ways=ways)
 
     def _fault(self, line: int, position: Position) -> Step | None:
         if self._agree(line, position)[1]:
             return None
         name = self._board.line_names[line]
-        explanation = Explanation(
-            f"Then {name} has no room for a star and a cloud that light its moons rightly.",
-            "",
-            (Area(self._board.lines[line].cells, "subject", name, line),),
-        )
-        return Step("contradiction", 0, 0, self._strips[line], lambda: explanation)
+        text = f"Then {name} has no way to take a star and a cloud that light its moons rightly."
+        page = ProofPage(text, (Area(self._board.lines[line].cells, "subject", name, line),))
+        return Step("contradiction", 0, 0, self._strips[line], lambda: Explanation((page,)))

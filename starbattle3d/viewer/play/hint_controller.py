@@ -45,7 +45,7 @@ class HintController(QObject):
         self._patience.stop()
         if page:
             key = pointing.key(page.pointers) if page.pointers else []
-            panel.say(page.title, page.text, flow.button_labels, key)
+            panel.say(page.title, page.text, flow.button_labels, key, page.glossary)
             panel.back.setEnabled(flow.can_turn(-1))
             panel.onward.setEnabled(flow.can_turn(1) or bool(flow.mending))
         else:

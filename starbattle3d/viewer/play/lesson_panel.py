@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import hbox, scroll_vertically, vbox
@@ -12,6 +12,7 @@ from starbattle3d.viewer.widgets.legend import Legend, Row
 _STYLE = """
 LessonPanel { background: #2b3252; }
 QLabel, QScrollArea, QScrollArea > QWidget { color: white; background: transparent; }
+QLabel#glossary { color: #c3c9e2; }
 QFrame#key { background: #f4f5f8; border-radius: 6px; }
 Legend { color: #232842; }
 QPushButton { color: white; background: rgba(255, 255, 255, 45); border: none;
@@ -44,8 +45,11 @@ class LessonPanel(QFrame):
         self.back.setToolTip("Back (,)")
         self.onward.setToolTip("Next (.)")
         scroll = QScrollArea()
-        scroll_vertically(scroll, self.text)
-        self.text.setAutoFillBackground(False)
+        self.glossary, words = plain_label(scale=0.95), QWidget()
+        self.glossary.setObjectName("glossary")
+        vbox(self.text, self.glossary, on=words, margins=(0, 0, 0, 0)).addStretch()
+        scroll_vertically(scroll, words)
+        words.setAutoFillBackground(False)
         self.legend, self._key = Legend(), QFrame()
         self._key.setObjectName("key")
         vbox(self.legend, on=self._key, margins=(8, 4, 8, 4))
@@ -58,11 +62,17 @@ class LessonPanel(QFrame):
         self.hide()
 
     def say(
-        self, title: str, text: str, labels: Sequence[str] = ("", "", ""), key: Sequence[Row] = ()
+        self,
+        title: str,
+        text: str,
+        labels: Sequence[str] = ("", "", ""),
+        key: Sequence[Row] = (),
+        glossary: str = "",
     ) -> None:
         """`labels` are those of the buttons: back, onward and main. An empty one is left out."""
         self.title.setText(title)
         self.text.setText(text)
+        self.glossary.setText(glossary)
         self.legend.show_rows(key)
         self.legend.setFixedHeight(len(key) * self.legend.row_height)
         self._key.setVisible(bool(key))

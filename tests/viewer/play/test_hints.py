@@ -26,7 +26,7 @@ def test_the_first_press_explains_and_the_second_is_one_move(open_window):
     assert ui.count(palette.LINES[0]) <= stripes[0]
     assert ui.count(palette.LINES[1]) <= stripes[1]
     ui.ask(H)
-    assert len(ui.window.lesson.text.text()) > len(reason)
+    assert ui.window.lesson.text.text() != reason
     assert ui.count(palette.CONCLUDED)
     assert ui.play.position != Position()
     ui.key(Qt.Key.Key_U)
@@ -100,22 +100,25 @@ def test_watching_leaves_progress_alone(open_window, command):
     assert (len(ui.play.history), ui.play.ever_solved) == (1, False)
 
 
-def test_a_supposition_can_be_followed_link_by_link(open_window):
+def test_a_proof_can_be_followed_back_and_forth_before_and_after_its_move(open_window):
     expert = next(e for e in library().values() if e.difficulty == "expert").load()
     ui = open_window(expert)
     ui.window.mode.move_to(grade(expert.ladder(), Budget(), "hard").position)
     before, panel = ui.play.position, ui.window.lesson
     ui.ask(H)
-    assert ui.count(palette.SUPPOSED)
-    titles = []
+    texts = [panel.text.text()]
     while panel.onward.isEnabled():
+        assert not ui.count(palette.CONCLUDED) or "uppos" in panel.title.text()
         ui.ask(Qt.Key.Key_Period)
-        titles.append(panel.title.text())
-    assert (titles[0], titles[-1]) == ("The assumption", "The contradiction")
+        texts.append(panel.text.text())
+    assert len(texts) > 3
+    assert ui.count(palette.CONCLUDED)
     assert ui.play.position == before
     ui.ask(H)
-    placed, crossed = ui.play.position
-    assert (placed ^ before.placed | crossed ^ before.crossed).bit_count() == 1
+    assert ui.play.position != before
+    for text in texts[-2::-1]:
+        ui.ask(Qt.Key.Key_Comma)
+        assert (panel.text.text(), ui.window.mode.position) == (text, before)
 
 
 def test_the_rules_are_taught_on_the_board_and_lead_to_a_first_hint(open_window):

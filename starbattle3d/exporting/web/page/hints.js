@@ -22,7 +22,7 @@ export function hintFor(play) {
   const place = step?.place ?? [[...solution].find((spot) => !placed.has(spot))];
   const cross = step?.cross.filter(open) ?? [];
   const accept = () => play.make(new Set([...placed, ...place]), new Set([...crossed, ...cross]));
-  if (step) return { pages: step.pages, outcome: step.outcome, offer: "Apply", accept };
+  if (step) return { pages: step.pages, offer: "Apply", accept };
   const pages = [{ title: "No step to show", text: "You are right so far." }];
   return { pages, offer: "Reveal a cell", accept };
 }

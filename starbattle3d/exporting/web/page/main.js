@@ -40,6 +40,7 @@ function bind(player) {
     home: () => view.camera.reset(),
     help: () => player.help(),
     next: () => player.advance(),
+    back: () => player.turnPage(-1),
     close: () => player.teach(null),
   };
   for (const [id, command] of Object.entries(commands)) {

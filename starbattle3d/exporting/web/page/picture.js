@@ -100,18 +100,20 @@ export class Picture {
       this.bands.push({ strokes: art.links, colour: colours.ERROR, width: 0.4, only });
   }
 
-  showHint({ areas, ringed, aim, concluded, glyphs }) {
+  showHint({ areas, ties, ringed, aim, concluded, glyphs }) {
     const involved = new Set([
       ...ringed,
       ...areas.flatMap((area) => area.cells),
+      ...ties.flatMap((tie) => tie.cells),
       ...this.verdict.lit,
     ]);
     const fine = this.art.buttons.length > 0;
     this.tint((cell) => !involved.has(cell) && !this.art.solid[cell], this.colours.FADED);
     for (const { cells, line, style } of areas) {
       if (line === null) this.outline(cells, this.lineColour(style), fine ? 0.08 : 0.16, style);
-      else this.stripe(line, style, fine ? 0.09 : 0.2);
+      else this.stripe(line, style, fine ? 0.09 : 0.14);
     }
+    for (const tie of ties) this.bands.push({ ...tie, strokes: tie });
     // With two candidates in it, a cell can be shown without giving the step away.
     if (fine) this.fill(aim, this.colours.AIMED);
     this.fill(concluded, this.plain ? this.colours.CONCLUDED : this.colours.CONCLUDED_GREEN);

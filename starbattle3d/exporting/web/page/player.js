@@ -23,6 +23,7 @@ export function showCard(page, next) {
   element("card").classList.toggle("success", Boolean(page?.success));
   element("card-title").textContent = page?.title;
   element("card-text").textContent = page?.text;
+  element("card-glossary").textContent = page?.glossary ?? "";
   element("next").hidden = !next;
   element("next").textContent = next;
 }
@@ -107,17 +108,21 @@ export class Player {
   }
 
   advance() {
-    const { pages, accept, outcome } = this.lesson;
-    if (pages.length > 1) return this.teach({ ...this.lesson, pages: pages.slice(1) });
-    accept();
-    if (outcome && !this.play.verdict.solved) this.teach({ pages: [outcome] });
-    else this.moved();
+    if (this.pageIndex + 1 < this.lesson.pages.length) return this.turnPage(1);
+    this.lesson.accept();
+    this.moved();
   }
 
-  teach(lesson) {
-    this.lesson = lesson;
-    const page = lesson?.pages[0];
-    showCard(page, lesson?.pages.length > 1 ? (page.next ?? "Next") : lesson?.offer);
+  turnPage(step) {
+    const index = this.pageIndex + step;
+    if (this.lesson?.pages[index]) this.teach(this.lesson, index);
+  }
+
+  teach(lesson, pageIndex = 0) {
+    const page = lesson?.pages[pageIndex];
+    Object.assign(this, { lesson, pageIndex, page });
+    showCard(page, lesson?.pages[pageIndex + 1] ? (page.next ?? "Next") : lesson?.offer);
+    element("back").hidden = !pageIndex;
     if (page?.wrong) this.view.reveal(page.wrong[0] % this.puzzle.size);
     else if (page?.focus?.cells.length) this.view.feature(page.focus);
     this.refresh();
@@ -131,7 +136,7 @@ export class Player {
 
   refresh() {
     const { play, puzzle, view, errors, cursor } = this;
-    view.show(new Picture(play, view.placement, { errors, cursor, page: this.lesson?.pages[0] }));
+    view.show(new Picture(play, view.placement, { errors, cursor, page: this.page }));
     const status = (errors ? faultText : statusText)(puzzle, play.verdict);
     const warning = play.unsaved ? " (this browser is not keeping progress)" : "";
     element("status").textContent = (play.verdict.solved ? "Solved" : status) + warning;

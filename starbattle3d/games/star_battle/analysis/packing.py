@@ -130,6 +130,24 @@ class Packing:
         """A few ways to split the cells into exactly this many clumps."""
         return tuple(islice(self._split(cells, count), _MOST_COVERS)) if count <= MOST_STARS else ()
 
+    def fewest_clumps(self, cells: int, most: int) -> tuple[int, ...]:
+        """The cells split into clumps. It is empty if `most` clumps are not enough."""
+        counts = range(1, min(most, MOST_STARS) + 1)
+        return next((split for count in counts for split in self.covers(cells, count)), ())
+
+    def largest_clumps(self, cells: int) -> list[int]:
+        """These cells round each vertex, unless they are only a part of those round another."""
+        found: set[int] = set()
+        for cell in members(cells):
+            options = {cells & clump for clump in self._clumps_at[cell]}
+            found.update(
+                clump
+                for clump in options
+                if clump & -clump == 1 << cell
+                and not any(clump != other and not clump & ~other for other in options)
+            )
+        return sorted(found)
+
     def _split(self, cells: int, count: int) -> Iterator[tuple[int, ...]]:
         if not cells or not count:
             if not cells and not count:

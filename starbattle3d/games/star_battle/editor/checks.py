@@ -9,7 +9,7 @@ from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Area, Model
 from starbattle3d.support.bits import mask_of
-from starbattle3d.support.wording import counted, listed, sentence
+from starbattle3d.support.wording import counted, letters, listed, sentence
 
 
 def demands(puzzle: StarBattle) -> list[Area]:
@@ -18,7 +18,7 @@ def demands(puzzle: StarBattle) -> list[Area]:
         Area(line.cells, "other", board.line_names[i], i) for i, line in enumerate(board.lines)
     ]
     return lines + [
-        Area(cells, "subject", f"region {n}") for n, cells in enumerate(puzzle.regions, 1)
+        Area(cells, "subject", f"region {letters(n)}") for n, cells in enumerate(puzzle.regions)
     ]
 
 

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from starbattle3d.board import Board, Touching
-from starbattle3d.games.star_battle.techniques import basics, composites, counting, placement
+from starbattle3d.games.star_battle.techniques import (
+    basics,
+    composites,
+    counting,
+    placement,
+    slack,
+    ways,
+)
+from starbattle3d.games.star_battle.techniques.phrases import TERMS
 from starbattle3d.games.star_battle.techniques.table import Table
 from starbattle3d.games.star_battle.units import Unit
-from starbattle3d.solving import Ladder, Technique
+from starbattle3d.solving import Counting, Ladder, Technique
 
 
 def star_ladder(
@@ -26,11 +34,12 @@ def star_ladder(
         Technique("placements", "medium", 6, partial(placement.placements, table)),
         Technique("confinement", "medium", 7, partial(counting.partly_inside, table)),
         Technique("counting", "medium", 9, partial(counting.counting, table, 2, 3)),
-        Technique("placements", "medium", 10, partial(placement.legal_placements, table)),
+        Technique("placements", "medium", 10, partial(ways.legal_placements, table)),
     )
     hard = (
-        Technique("counting", "hard", 16, partial(counting.counting, table, 4, len(lines))),
+        Technique("counting", "hard", 16, partial(counting.counting, table, 4, 4)),
         Technique("squeeze", "hard", 18, partial(composites.squeeze, table)),
+        Technique("paired placements", "hard", 20, partial(ways.paired_placements, table)),
         Technique("composite unit", "hard", 24, partial(composites.composite_units, table)),
     )
     return Ladder(
@@ -39,4 +48,6 @@ def star_ladder(
         partial(basics.contradiction, table),
         follow_ups=(4, len(easy) + 3, len(easy + medium) + 2),
         describe=lambda spot, filled: f"the ringed cell {'is a' if filled else 'holds no'} star",
+        counting=Counting(partial(slack.limits, table), partial(slack.count_step, table)),
+        terms=TERMS,
     )

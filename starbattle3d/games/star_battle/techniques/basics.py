@@ -5,8 +5,9 @@ from functools import partial
 
 from starbattle3d.games.star_battle.analysis.packing import MOST_STARS
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
-from starbattle3d.games.star_battle.techniques.table import Open, Table
-from starbattle3d.solving import Explanation, Position, Step
+from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
+from starbattle3d.solving import Explanation, Position, ProofPage, Step
+from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import paced
 from starbattle3d.support.wording import counted, sentence
@@ -14,11 +15,7 @@ from starbattle3d.support.wording import counted, sentence
 
 def touching(table: Table, position: Position) -> Iterator[Step]:
     def explain(star: int, cross: int) -> Explanation:
-        return Explanation(
-            "Nothing may touch the ringed star, not even at a corner.",
-            f"So {outcome(0, cross)}.",
-            spots=1 << star,
-        )
+        return _so(ProofPage("No star may touch the ringed star.", spots=1 << star), 0, cross)
 
     open_, touch = table.state(position).open, table.packing.touch
     for star in members(position.placed):
@@ -29,14 +26,9 @@ def touching(table: Table, position: Position) -> Iterator[Step]:
 def full_unit(table: Table, position: Position) -> Iterator[Step]:
     def explain(unit: Open, held: int) -> Explanation:
         count = held.bit_count()
-        return Explanation(
-            sentence(
-                f"{table.name(unit.unit)} already has its {'star' if count == 1 else stars(count)}."
-            ),
-            f"So {outcome(0, unit.cells)}.",
-            table.areas("subject", unit.unit),
-            held,
-        )
+        text = f"{table.name(unit.unit)} already has its {'star' if count == 1 else stars(count)}."
+        page = ProofPage(sentence(text), table.areas("subject", unit.unit), held)
+        return _so(page, 0, unit.cells)
 
     for unit in table.state(position).units:
         if unit.allowance == 0 and unit.cells:
@@ -46,14 +38,9 @@ def full_unit(table: Table, position: Position) -> Iterator[Step]:
 
 def last_cells(table: Table, position: Position) -> Iterator[Step]:
     def explain(unit: Open) -> Explanation:
-        return Explanation(
-            sentence(
-                f"{table.name(unit.unit)} needs {more_stars(unit.need)}, and has only "
-                f"{counted(unit.need, 'open cell')} left."
-            ),
-            f"So {outcome(unit.cells, 0)}.",
-            table.areas("subject", unit.unit),
-        )
+        page = table.need_page(unit)
+        text = f"{page.text[:-1]}, and has only {counted(unit.need, 'open cell')} left."
+        return _so(page._replace(text=text), unit.cells, 0)
 
     for unit in table.state(position).wanting:
         if unit.cells.bit_count() == unit.need:
@@ -61,26 +48,40 @@ def last_cells(table: Table, position: Position) -> Iterator[Step]:
 
 
 def contradiction(table: Table, position: Position) -> Step | None:
-    def fault(basis: int, unit: int | None, text: str) -> Step:
+    def fault(basis: int, text: str, unit: int | None = None) -> Step:
         def explain() -> Explanation:
-            if unit is None:
-                return Explanation(text, "", spots=basis)
-            return Explanation(f"Then {table.name(unit)} {text}", "", table.areas("subject", unit))
+            areas = () if unit is None else table.areas("subject", unit)
+            return Explanation((ProofPage(text.format(*(a.name for a in areas)), areas, basis),))
 
         return Step("contradiction", 0, 0, basis, explain)
 
     state, packing = table.state(position), table.packing
     for star in members(position.placed):
         if clash := packing.touch[star] & position.placed:
-            return fault(clash | 1 << star, None, "Then two stars touch.")
+            return fault(clash | 1 << star, "Then the ringed stars touch.")
     for unit in state.units:
         if unit.allowance < 0:
-            return fault(table.masks[unit.unit] & position.placed, unit.unit, "has too many stars.")
+            held = table.masks[unit.unit] & position.placed
+            return fault(held, "Then {} has too many stars.", unit.unit)
     for unit in paced(state.wanting):
-        if unit.need <= MOST_STARS and packing.arrangement(unit.cells, unit.need) is None:
-            return fault(
-                table.masks[unit.unit], unit.unit, f"has no room for {more_stars(unit.need)}."
-            )
-        if not unit.cells:
-            return fault(table.masks[unit.unit], unit.unit, "has no open cell left.")
+        if not unit.cells or (
+            unit.need <= MOST_STARS and packing.arrangement(unit.cells, unit.need) is None
+        ):
+            explain = partial(_crowded_out, table, unit)
+            return Step("contradiction", 0, 0, table.masks[unit.unit], explain)
     return None
+
+
+def _crowded_out(table: Table, unit: Open) -> Explanation:
+    clumps = table.packing.fewest_clumps(unit.cells, unit.need - 1)
+    if clumps:
+        has = f"only {counted(len(clumps), 'clump')} left"
+    else:
+        has = "no way to keep them apart" if unit.cells else "no open cell left"
+    text = f"Then {table.name(unit.unit)} needs {more_stars(unit.need)}, and has {has}."
+    areas = table.areas("subject", unit.unit) + group_areas(*clumps)
+    return Explanation((ProofPage(text, areas, groups_are=CLUMPS),))
+
+
+def _so(page: ProofPage, place: int, cross: int) -> Explanation:
+    return Explanation((page,), page._replace(text=f"So {outcome(place, cross)}."))

@@ -5,31 +5,37 @@ from functools import partial
 
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
-from starbattle3d.solving import Explanation, Position, Step
+from starbattle3d.solving import Area, Explanation, Position, ProofPage, Step
+from starbattle3d.solving.steps import CLUMPS, MOST_NAMED
 from starbattle3d.support.bits import lowest, members
 from starbattle3d.support.budget import checkpoint, paced
-from starbattle3d.support.wording import sentence
+from starbattle3d.support.wording import counted, sentence
 
 _MOST_SETS = 1500
 _FEW_UNITS = 64
 
 
-def _used_up(table: Table, outer: Sequence[int], cross: int) -> str:
-    has = "has" if len(outer) == 1 else "have"
-    return f"That is all that {table.name(*outer)} {has} room for, so {outcome(0, cross)}."
+def _used_up(table: Table, outer: Sequence[int], cross: int, areas: tuple[Area, ...]) -> ProofPage:
+    return ProofPage(
+        f"That is all that {table.name(*outer)} can take, so {outcome(0, cross)}.", areas
+    )
+
+
+def _explain_inside(
+    table: Table, inner: Sequence[Open], outer: Sequence[int], cross: int
+) -> Explanation:
+    names = [unit.unit for unit in inner]
+    needs, their = ("needs", "its") if len(inner) == 1 else ("need", "their")
+    need = f"{table.name(*names)} {needs} {more_stars(sum(unit.need for unit in inner))}."
+    subjects = table.areas("subject", *names)
+    areas = subjects + table.areas("other", *outer)
+    inside = ProofPage(f"All {their} open cells lie in {table.name(*outer)}.", areas)
+    return Explanation(
+        (ProofPage(sentence(need), subjects), inside), _used_up(table, outer, cross, areas)
+    )
 
 
 def wholly_inside(table: Table, position: Position) -> Iterator[Step]:
-    def explain(inner: Open, outer: Open, cross: int) -> Explanation:
-        return Explanation(
-            sentence(
-                f"{table.name(inner.unit)} needs {more_stars(inner.need)}, and all its open cells "
-                f"lie in {table.name(outer.unit)}."
-            ),
-            _used_up(table, [outer.unit], cross),
-            table.areas("subject", inner.unit) + table.areas("other", outer.unit),
-        )
-
     state = table.state(position)
     for inner in state.wanting:
         for index in table.units_at[lowest(inner.cells)] if inner.cells else ():
@@ -37,23 +43,32 @@ def wholly_inside(table: Table, position: Position) -> Iterator[Step]:
             inside = outer.allowance == inner.need and not inner.cells & ~outer.cells
             if inside and (cross := outer.cells & ~inner.cells):
                 basis = table.masks[inner.unit] | table.masks[index] & position.placed
-                yield Step("confinement", 0, cross, basis, partial(explain, inner, outer, cross))
+                told = partial(_explain_inside, table, [inner], [index], cross)
+                yield Step("confinement", 0, cross, basis, told)
 
 
 def partly_inside(table: Table, position: Position) -> Iterator[Step]:
     def explain(givers: list[tuple[Open, int]], outer: Open, cross: int) -> Explanation:
-        names = [giver.unit for giver, _ in givers]
-        has, must = ("has", "it must") if len(givers) == 1 else ("have", "between them they must")
-        return Explanation(
-            sentence(
-                f"{table.name(*names)} {has} too little room outside {table.name(outer.unit)}: "
-                f"{must} put {stars(outer.allowance)} on the outlined cells inside it."
-            ),
-            _used_up(table, [outer.unit], cross),
-            table.areas("subject", *names)
-            + table.areas("other", outer.unit)
-            + group_areas(*(giver.cells & outer.cells for giver, _ in givers)),
-        )
+        name, other, pages = table.name(outer.unit), table.areas("other", outer.unit), []
+        for giver, given in givers:
+            outside, most = giver.cells & ~outer.cells, giver.need - given
+            clumps = table.packing.fewest_clumps(outside, most)
+            start = table.need_page(giver)
+            if not outside:
+                text = f"{start.text[:-1]}, and all its open cells lie in {name}."
+            else:
+                has = f"form only {counted(most, 'clump')}" if clumps else f"can hold only {most}"
+                text = (
+                    f"{start.text[:-1]}, and its open cells outside {name} {has}, "
+                    f"so it puts at least {given} in {name}."
+                )
+            areas = start.areas + other + group_areas(*clumps)
+            pages.append(ProofPage(text, areas, groups_are=CLUMPS))
+        areas = table.areas("subject", *(giver.unit for giver, _ in givers)) + other
+        if givers[1:]:
+            text = f"Between them they put {stars(outer.allowance)} in {name}."
+            pages.append(ProofPage(text, areas))
+        return Explanation(tuple(pages), _used_up(table, [outer.unit], cross, areas))
 
     state, capacity = table.state(position), table.packing.capacity
     found = []
@@ -80,19 +95,6 @@ def partly_inside(table: Table, position: Position) -> Iterator[Step]:
 
 def counting(table: Table, fewest: int, most: int, position: Position) -> Iterator[Step]:
     """Disjoint units that lie inside from `fewest` to `most` others, and need all their stars."""
-
-    def explain(inner: list[Open], outer: list[int], cross: int) -> Explanation:
-        names = [unit.unit for unit in inner]
-        needs, their = ("needs", "its") if len(inner) == 1 else ("need", "their")
-        return Explanation(
-            sentence(
-                f"{table.name(*names)} {needs} {more_stars(sum(unit.need for unit in inner))}, "
-                f"and all {their} open cells lie in {table.name(*outer)}."
-            ),
-            _used_up(table, outer, cross),
-            table.areas("subject", *names) + table.areas("other", *outer),
-        )
-
     state = table.state(position)
     groups = [
         [state.units[i] for i in group if state.units[i].cells] for group in paced(table.groups)
@@ -105,8 +107,9 @@ def counting(table: Table, fewest: int, most: int, position: Position) -> Iterat
                 for inner, outer, cross in tight_sets(inners, outers, fewest, most):
                     basis = table.cells_of(unit.unit for unit in inner)
                     basis |= table.cells_of(outer) & position.placed
-                    step = Step("counting", 0, cross, basis, partial(explain, inner, outer, cross))
-                    found.append((len(inner) + len(outer), step))
+                    told = partial(_explain_inside, table, inner, outer, cross)
+                    if (named := len(inner) + len(outer)) <= MOST_NAMED:
+                        found.append((named, Step("counting", 0, cross, basis, told)))
     return (step for _, step in sorted(found, key=lambda item: item[0]))
 
 

@@ -1,6 +1,22 @@
 """Pieces of the sentences that explain steps."""
 
+from starbattle3d.solving.count_pages import SLACK
 from starbattle3d.support.wording import counted, these
+
+TERMS = {
+    "open cell": "An open cell is one that may still hold a star.",
+    "clump": (
+        "A clump is a set of cells that all touch one another, so it holds one star at most. "
+        "Its cells are drawn tied together."
+    ),
+    "unit": "A unit is a line or a region.",
+    "crowding": "Crowding is when a star would leave a line or region too few cells.",
+    "confinement": "Confinement is when one line or region must put its stars inside another.",
+    "placements": "Placements are the ways in which a line or region can take its stars.",
+    "squeeze": "A squeeze covers several lines or regions with as many clumps as they need stars.",
+    "composite": "A composite unit is what is left over when regions are counted against lines.",
+    "slack": SLACK,
+}
 
 
 def stars(number: int) -> str:
@@ -14,7 +30,7 @@ def more_stars(number: int) -> str:
 def outcome(place: int, cross: int) -> str:
     """Such as "this cell is a star"."""
     if place and cross:
-        return f"{outcome(place, 0)}, and {counted(cross.bit_count(), 'other')} cannot be"
+        return f"{outcome(place, 0)}, and {counted(cross.bit_count(), 'other')} cannot hold one"
     if place:
         return f"{these(place)} {'is a star' if place.bit_count() == 1 else 'are stars'}"
     return f"{these(cross)} cannot hold a star"

@@ -1,20 +1,22 @@
 """A puzzle's units as the techniques see them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from itertools import islice
+from typing import NamedTuple
 
 from starbattle3d.board import Board, Touching
 from starbattle3d.board.board import invert
 from starbattle3d.games.star_battle.analysis.families import families
 from starbattle3d.games.star_battle.analysis.packing import packing_of
+from starbattle3d.games.star_battle.techniques.phrases import more_stars
 from starbattle3d.games.star_battle.units import Unit
-from starbattle3d.solving import Area, Position
+from starbattle3d.solving import Area, Position, ProofPage
+from starbattle3d.solving.steps import Role
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import paced
-from starbattle3d.support.wording import listed
+from starbattle3d.support.wording import letters, listed, sentence
 
-Role = Literal["subject", "other", "group"]
 _MOST_STATES = 1024
 # A state has a mask as long as the board for each unit.
 _MOST_BITS = 400_000_000
@@ -50,9 +52,8 @@ class Table:
         self.masks = [mask_of(unit.cells) for unit in paced(self.units)]
         self.regions = range(len(lines), len(self.units))
         self._plan = [(i, self.masks[i], u.least, u.most) for i, u in enumerate(self.units)]
-        bits = len(board) * (len(self.units) + 1)
-        remembered = max(1, min(_MOST_STATES, _MOST_BITS // bits))
-        self.state = lru_cache(maxsize=remembered)(self._state)
+        self.state = lru_cache(maxsize=1024)(self._state)
+        self.ways = lru_cache(maxsize=4096)(self._ways)
 
     def _state(self, position: Position) -> State:
         stars = position.placed
@@ -65,6 +66,24 @@ class Table:
         wanting.sort(key=lambda unit: unit.cells.bit_count())
         return State(open_, units, wanting)
 
+    def _ways(self, cells: int, need: int, placed: int, most: int) -> list[tuple[int, int]]:
+        """Up to `most` legal ways to put stars on some cells, each with the cells it rules out."""
+
+        def extend(cells: int, need: int, stars: int, gone: int) -> Iterator[tuple[int, int]]:
+            if need == 0:
+                yield stars & ~placed, gone
+            while need and cells.bit_count() >= need:
+                low = cells & -cells
+                cells ^= low
+                cell = low.bit_length() - 1
+                more = gone | self.packing.touch[cell]
+                for unit in self.units_at[cell]:
+                    if (self.masks[unit] & stars).bit_count() + 1 >= self.units[unit].most:
+                        more |= self.masks[unit]
+                yield from extend(cells & ~more, need - 1, stars | low, more)
+
+        return list(islice(extend(cells, need, placed, 0), most))
+
     @cached_property
     def units_at(self) -> tuple[tuple[int, ...], ...]:
         return invert([unit.cells for unit in self.units], len(self.board))
@@ -76,14 +95,21 @@ class Table:
 
     @cached_property
     def _names(self) -> list[str]:
-        return [*self.board.line_names, *(f"region {n + 1}" for n in range(len(self.regions)))]
+        return [*self.board.line_names, *(f"region {letters(n)}" for n in range(len(self.regions)))]
 
     def name(self, *units: int) -> str:
-        """Such as "row 3", or "regions 2 and 5"."""
-        kinds, numbers = zip(*(self._names[unit].rsplit(" ", 1) for unit in units), strict=True)
-        if len(units) > 1 and len(set(kinds)) == 1:
-            return f"{kinds[0]}s {listed(numbers)}"
-        return listed([self._names[unit] for unit in units])
+        """Such as "row 3", or "row 3, and regions B and E"."""
+        labels: dict[str, list[str]] = {}
+        for unit in sorted(units):
+            kind, label = self._names[unit].rsplit(" ", 1)
+            labels.setdefault(kind, []).append(label)
+        kinds = [f"{kind}{'s' * (len(own) > 1)} {listed(own)}" for kind, own in labels.items()]
+        comma = "," * (1 < len(kinds) < len(units))
+        return kinds[-1] if len(kinds) == 1 else f"{', '.join(kinds[:-1])}{comma} and {kinds[-1]}"
+
+    def need_page(self, unit: Open) -> ProofPage:
+        text = f"{self.name(unit.unit)} needs {more_stars(unit.need)}."
+        return ProofPage(sentence(text), self.areas("subject", unit.unit))
 
     def areas(self, role: Role, *units: int) -> tuple[Area, ...]:
         return tuple(

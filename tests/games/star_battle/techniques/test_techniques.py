@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from random import Random
 
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from starbattle3d.formats import library
 from starbattle3d.games.star_battle.analysis.packing import packing_of
 from starbattle3d.solving import LEVELS, Position, decide, grade, next_step
+from starbattle3d.solving.supposition import Supposer
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.soundness import check_steps, part_of
@@ -26,6 +28,7 @@ from tests.support import (
 NAMES = {
     *("touching", "full unit", "last cells", "crowding", "clump cover", "placements"),
     *("confinement", "counting", "squeeze", "composite unit", "supposition"),
+    *("paired placements", "counting with slack"),
 }
 
 
@@ -81,9 +84,9 @@ def test_the_first_step_is_explained_in_words_and_cells():
     step = next_step(read_one(SMALL_TEXT).ladder(), Position(), Budget())
     explanation = step.explain()
     assert (step.technique, members(step.cross)) == ("crowding", [5, 6])
-    assert explanation.reason.startswith("Region 1 needs 1 more star")
-    assert "would touch every open cell of region 1" in explanation.conclusion
-    assert [(area.name, area.cells) for area in explanation.areas] == [("region 1", (0, 1))]
+    assert explanation.reason.startswith("Region A needs 1 more star")
+    assert "would touch every open cell of region A" in explanation.conclusion.text
+    assert [(area.name, area.cells) for area in explanation.areas] == [("region A", (0, 1))]
 
 
 def test_a_puzzle_without_one_solution_is_never_finished():
@@ -107,38 +110,62 @@ def test_a_level_means_that_the_one_below_fails(preset):
 
 
 def test_a_supposition_stands_on_its_chain_alone():
-    puzzle = next(
-        entry.load()
-        for entry in library().values()
-        if (entry.game, entry.geometry, entry.difficulty) == ("star-battle", "square-10", "expert")
-    )
-    ladder, position, checked = puzzle.ladder(), Position(), 0
-    for step in grade(ladder, Budget(300)).steps:
-        if chain := step.explain().chain:
+    entries = [e for e in library().values() if (e.game, e.difficulty) == ("star-battle", "expert")]
+    checked = 0
+    for entry in entries[::10]:
+        ladder = entry.load().ladder()
+        position = grade(ladder, Budget(300), "medium").position
+        if step := Supposer(ladder).step(position, Budget(300), strong=False):
+            chain = step.explain().chain
             reached = chain[0].after(position)
             for link in chain[1:-1]:
-                offered = [
-                    s
-                    for t in ladder.techniques
-                    if t.name == link.technique
-                    for s in t.find(reached)
-                ]
+                alike = (t for t in ladder.techniques if t.name == link.technique)
+                offered = [s for technique in alike for s in technique.find(reached)]
                 assert any(not link.place & ~s.place and not link.cross & ~s.cross for s in offered)
                 reached = link.after(reached)
             assert ladder.contradiction(reached)
             checked += 1
-        position = step.after(position)
     assert checked
 
 
 @pytest.mark.parametrize(
-    ("name", "every", "share"),
-    [("star-battle.jsonl", 1, 0.99), ("10x10-hard.sbn", 1, 0.98), ("14x14-hard.sbn", 14, 0.85)],
+    ("name", "every", "short_share"),
+    [("star-battle.jsonl", 1, 0.85), ("10x10-hard.sbn", 1, 0.85), ("14x14-hard.sbn", 14, 0)],
 )
-def test_published_puzzles_are_finished_without_search(name, every, share):
+def test_published_puzzles_are_finished_without_search(name, every, short_share):
     """benchmarks/grading.py runs all of the slow set."""
     puzzles = [read_one(r["text"] if isinstance(r, dict) else r) for r in corpus(name)[::every]]
     grades = [grade(puzzle.ladder(), Budget(600)) for puzzle in puzzles]
     for puzzle, result in zip(puzzles, grades, strict=True):
-        assert not result.solved or puzzle.is_solved(result.position)
-    assert sum(result.solved for result in grades) >= share * len(grades)
+        assert result.solved
+        assert puzzle.is_solved(result.position)
+        assert all(step.is_short() for step in result.steps if step.level == "hard")
+    short = sum(all(step.is_short() for step in result.steps) for result in grades)
+    assert short >= short_share * len(grades)
+
+
+def test_the_pages_of_a_count_add_up():
+    """The sums are read back from the words, and checked against the cells in the picture."""
+    checked = 0
+    for line in corpus("10x10-hard.sbn")[:12]:
+        puzzle, position = read_one(line), Position()
+        for step in grade(puzzle.ladder(), Budget(600)).steps:
+            explanation, stars = step.explain(), position.placed
+            sums = re.search(
+                r"(\d+) and the need is (\d+), which leaves (?:only )?(\w+)", explanation.text
+            )
+            if sums and not re.search("twice|times", explanation.text):
+                left = Counter()
+                for area in explanation.areas:
+                    held = (mask_of(area.cells) & stars).bit_count()
+                    left[area.role] += 1 if area.role == "group" else 2 - held
+                    if area.role == "group":
+                        assert all(b in puzzle.board.touching[a] for a, b in pairs(area.cells))
+                supply, need = left["other"] + left["group"], left["subject"]
+                assert sums.groups() == (str(supply), str(need), str(supply - need or "none"))
+                needy = {c for a in explanation.areas if a.role == "subject" for c in a.cells}
+                covered = {c for a in explanation.areas if a.role != "subject" for c in a.cells}
+                assert not mask_of(needy - covered) & ~stars & ~position.crossed
+                checked += 1
+            position = step.after(position)
+    assert checked > 20

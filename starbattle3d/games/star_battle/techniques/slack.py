@@ -1,0 +1,138 @@
+"""Counting with slack in Star Battle: the limits that a count may use, and its pages.
+
+Squeezes and composite units are counts too, so they are checked and explained here.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
+from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
+from starbattle3d.solving import Area, Explanation, Position, ProofPage, Step
+from starbattle3d.solving.count_pages import NAME, balance_page, placing_pages, total, waste_pages
+from starbattle3d.solving.counts import NO_OWNER, Count, Limit, Term, checked_count
+from starbattle3d.solving.steps import CLUMPS
+from starbattle3d.support.bits import members
+from starbattle3d.support.wording import counted, listed, sentence
+
+# A clump is easier to see than a line or region is to count.
+CLUMP_EFFORT = 0.4
+
+
+def need_of(unit: Open) -> Limit:
+    return Limit(unit.cells, unit.need, True, owner=unit.unit)
+
+
+def supply_of(unit: Open) -> Limit:
+    return Limit(unit.cells, unit.allowance, False, owner=unit.unit)
+
+
+def clump_limit(cells: int) -> Limit:
+    return Limit(cells, 1, False, CLUMP_EFFORT)
+
+
+def limits(table: Table, position: Position) -> list[Limit]:
+    state = table.state(position)
+    return [
+        *(need_of(unit) for unit in state.wanting if unit.cells),
+        *(supply_of(unit) for unit in state.units if unit.cells),
+        *map(clump_limit, table.packing.largest_clumps(state.open)),
+    ]
+
+
+def count_step(table: Table, count: Count, position: Position, name: str = NAME) -> Step:
+    count = _trimmed(count)
+    crowded = 0
+    for limit, times in count.terms:
+        if limit.owner == NO_OWNER and times > count.spare and limit.spots.bit_count() > 1:
+            crowded |= table.packing.touching_all(limit.spots)
+    # The cells that touch a new star are left to the next step, which is plainer.
+    cross = count.cross | crowded & table.state(position).open * (not count.place)
+    explain = partial(_explain, table, count, cross & ~count.cross)
+    return Step(name, count.place, cross, table.free, explain)
+
+
+def _trimmed(count: Count) -> Count:
+    """Cut each clump down to the cells that the count needs it to cover."""
+    waste, terms = dict(count.waste), []
+    for limit, times in count.terms:
+        cells = limit.spots
+        for cell in members(cells) if limit.owner == NO_OWNER else ():
+            # A cell that touches a clump which must hold a star is ruled out in any case.
+            stays_crossed = times > count.spare or waste[cell] - times > count.spare
+            spared = waste[cell] >= times and (stays_crossed or waste[cell] <= count.spare)
+            if spared and cells != 1 << cell:
+                cells ^= 1 << cell
+                waste[cell] -= times
+        terms.append(Term(limit._replace(spots=cells), times))
+    return checked_count(terms) or count
+
+
+def _explain(table: Table, count: Count, crowded: int) -> Explanation:
+    needs = [term for term in count.terms if term.limit.needs]
+    clumps = [term for term in count.terms if term.limit.owner == NO_OWNER]
+    supplies = [term for term in count.terms if term not in needs and term not in clumps]
+    needed = table.areas("subject", *(limit.owner for limit, _ in needs))
+    units = needed + table.areas("other", *(limit.owner for limit, _ in supplies))
+    everything = units + group_areas(*(limit.spots for limit, _ in clumps))
+
+    def page(text: str, areas: tuple[Area, ...] = everything) -> ProofPage:
+        return ProofPage(sentence(text), areas, groups_are=CLUMPS)
+
+    pages = [page(_need_text(table, needs), needed)]
+    if supplies:
+        text = (
+            f"{'Some' if clumps else 'All'} of the open cells there lie in "
+            f"{_names(table, supplies)}, which can take only {_sum(supplies)} more."
+        )
+        pages.append(page(text, units))
+    if clumps:
+        repeats = tuple((members(limit.spots)[0], times) for limit, times in clumps if times > 1)
+        text = (
+            f"The {'rest are' if supplies else 'open cells there are'} covered by "
+            f"{counted(len(clumps), 'clump')}, which can supply {stars(total(clumps))} at most"
+            f"{', counting a numbered clump that many times' * bool(repeats)}."
+        )
+        pages.append(page(text)._replace(numbers=repeats))
+    picture = page("")
+    pages.append(balance_page(count, [total(part) for part in (supplies, clumps) if part], picture))
+    pages += waste_pages(count, "star", picture)
+    if crowded:
+        clump = f"clump that counts more than {_times(count.spare)}" if count.spare else "clump"
+        touch = "cell touches" if crowded.bit_count() == 1 else "cells each touch"
+        text = f"Every {clump} must then hold a star, and the ringed {touch} the whole of one."
+        pages.append(picture._replace(text=text, spots=crowded))
+    pages += placing_pages(count, "star", picture)
+    return Explanation(tuple(pages), page(f"So {outcome(count.place, count.cross | crowded)}."))
+
+
+def _need_text(table: Table, needs: Sequence[Term]) -> str:
+    names = _names(table, needs)
+    if len(needs) == 1 and needs[0].times == 1:
+        return f"{names} needs {more_stars(total(needs))}."
+    masks = [limit.spots for limit, _ in needs]
+    overlap = sum(map(int.bit_count, masks)) > len({c for mask in masks for c in members(mask)})
+    crossing = ", counting a star once for each of them that it is in" * overlap
+    return f"{names} {'need' if needs[1:] else 'needs'} {_sum(needs)} more stars{crossing}."
+
+
+def _names(table: Table, terms: Sequence[Term]) -> str:
+    """Such as "rows 1 and 2 (counting row 2 twice)"."""
+    repeats = [
+        f"{table.name(*(t.limit.owner for t in terms if t.times == times))} {_times(times)}"
+        for times in sorted({term.times for term in terms} - {1})
+    ]
+    names = table.name(*(term.limit.owner for term in terms))
+    return f"{names} (counting {listed(repeats)})" if repeats else names
+
+
+def _sum(terms: Sequence[Term]) -> str:
+    """Such as "2 + 1 + 2×2 = 7", in the order in which `_names` gives the units."""
+    ordered = sorted(terms, key=lambda term: term.limit.owner)
+    parts = [f"{times}×" * (times > 1) + str(limit.pieces) for limit, times in ordered]
+    plain = len(terms) == 1 and terms[0].times == 1
+    return parts[0] if plain else f"{' + '.join(parts)} = {total(terms)}"
+
+
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
