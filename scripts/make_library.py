@@ -7,7 +7,7 @@ import contextlib
 import itertools
 import sys
 from collections import defaultdict
-from multiprocessing import Pool
+from concurrent.futures import ProcessPoolExecutor
 
 from starbattle3d.board.symmetry import automorphisms
 from starbattle3d.builders import build, presets
@@ -127,8 +127,8 @@ def add_missing():
     wanted = [(game, preset.name) for preset in presets().values() for game in preset.games]
     missing = sorted(set(wanted) - filled, key=lambda shelf: (shelf[0] != "moonlight", shelf))
     series = []
-    with Pool() as pool:
-        for (game, name), records in pool.imap(fill, missing):
+    with ProcessPoolExecutor() as pool:
+        for (game, name), records in pool.map(fill, missing):
             entries = [(id, from_record(record)) for id, record in records]
             if entries and entries[0][0] is None:
                 series += [(name, puzzle) for _, puzzle in entries]

@@ -63,6 +63,19 @@ def follows_from_its_basis(ladder, step, position):
     return not (step.place & ~known.placed or step.cross & ~known.crossed)
 
 
+def check_page(page):
+    """A page is one sentence, and its picture shows whatever the sentence names."""
+    text, roles = page.text, {area.role for area in page.areas}
+    assert re.fullmatch(r"[A-Z][^.?]+[.]", text)
+    assert page.spots or "ringed" not in text, text
+    assert "subject" in roles or "outlined" not in text, text
+    assert "other" in roles or "dashed" not in text, text
+    assert "group" in roles or not re.search("clump|corridor", text), text
+    names = {area.name for area in page.areas}
+    for kind, label in re.findall(r"\b([Rr]egion|[Rr]ow|[Cc]olumn|[Bb]elt)s? ([A-Z]\b|\d+)", text):
+        assert f"{kind.lower()} {label}" in names, text
+
+
 def check_steps(ladder, position, solutions, rounds=6):
     """Try every technique, not just the simplest. Returns the names of those that fired."""
     alive = [s for s in solutions if not position.placed & ~s and not position.crossed & s]
@@ -83,7 +96,8 @@ def check_steps(ladder, position, solutions, rounds=6):
             assert all(not step.place & ~s and not step.cross & s for s in alive), step.explain()
             explanation = step.explain()
             assert explanation.areas or explanation.spots
-            assert all(re.fullmatch(r"[A-Z][^.?]+[.]", p.text) for p in explanation.all_pages), step
+            for page in explanation.all_pages:
+                check_page(page)
             assert follows_from_its_basis(ladder, step, position), explanation.text
             fired.add(step.technique)
         if not steps:

@@ -22,6 +22,7 @@ TIED_STYLE = 8
 _LABEL = re.compile(r"(.+) ([0-9]+|[A-Z]+)")
 # This corner is clear of a star's points, a moon and a wall's number.
 _TOP_LEFT = -0.7, 0.7
+_DARK = 100
 
 
 def key(pointers: Pointers) -> list[tuple[int, str]]:
@@ -57,6 +58,10 @@ def tint(board: Board, fills: Bytes, kept: Flags, pointers: Pointers, concluded:
     fills[~involved] = palette.mix(fills[~involved], palette.FADED, 0.72)
     grouped = [cell for area in pointers.areas if area.role == "group" for cell in area.cells]
     fills[grouped] = palette.deepen(fills[grouped])
+    for cells, role, *_ in pointers.areas:
+        # An outline alone is hard to see on a wall.
+        if len(cells) == 1 and fills[cells[0]].max() < _DARK:
+            fills[cells[0]] = palette.mix(fills[cells[0]], palette.LINES[ROLE_STYLES[role]], 0.55)
     fills[cells_of(board, pointers.concluded)] = concluded
     fills[cells_of(board, pointers.wrong)] = palette.TOO_MANY
 

@@ -132,6 +132,13 @@ class Puzzle(ABC):
     def automatic_marks(self, position: Position) -> int:
         """Return the empty spots that the placed pieces plainly rule out."""
 
+    def plain_marks(self, position: Position) -> int:
+        """Return the marks not yet made that follow from the pieces alone. Hints assume them."""
+        implied = self.automatic_marks(position) | self.assists.ruled_out(position.placed)
+        return (
+            implied & self.playable & ~(position.placed | position.crossed | self.evident(position))
+        )
+
     @property
     def star_number(self) -> int | None:
         """The number of stars in a line, or None if the game has no such setting."""

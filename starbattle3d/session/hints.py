@@ -45,7 +45,7 @@ class Tutor:
         solution = self._extend(position, budget)
         if solution is None:
             return self._mistake(trail, budget, shown=self.puzzle.hints_show_mistakes)
-        implied = self.puzzle.automatic_marks(position) & ~position.crossed
+        implied = self.puzzle.plain_marks(position)
         known = Position(
             position.placed, position.crossed | implied | self.puzzle.evident(position)
         )

@@ -108,5 +108,4 @@ class CountProgram:
 
 
 def _are_whole(rows: Floats) -> Flags:
-    whole: Flags = (abs(rows - rows.round()) < 100 * _ROUNDING).all(axis=1)
-    return whole
+    return np.asarray((abs(rows - rows.round()) < 100 * _ROUNDING).all(axis=1))

@@ -140,10 +140,14 @@ def _explain(chain: list[Step]) -> Explanation:
         explanation = link.explain()
         reasons, conclusion = list(explanation.pages), explanation.conclusion
         if conclusion and conclusion.text.startswith("So "):
-            joined = f"{reasons.pop().text[:-1]}, so {conclusion.text[3:]}"
-            conclusion = conclusion._replace(text=joined)
+            last = reasons.pop()
+            conclusion = last._replace(text=f"{last.text[:-1]}, so {conclusion.text[3:]}")
         pages += [page._replace(tried=_union(page.tried, supposed)) for page in reasons]
         supposed = link.after(supposed)
         if conclusion:
-            pages.append(conclusion._replace(tried=supposed, concluded=link.place | link.cross))
+            pages.append(
+                conclusion._replace(
+                    tried=_union(conclusion.tried, supposed), concluded=link.place | link.cross
+                )
+            )
     return Explanation(tuple(pages), assumption.conclusion, tuple(chain))

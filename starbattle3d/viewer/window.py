@@ -343,8 +343,6 @@ class Window(QMainWindow):
         self.clock.follow(self.mode.play.clock)
 
     def _set_options(self, options: Options) -> None:
-        # A hint depends on whether there are automatic marks.
-        self.hints.close()
         self.store.set_options(options)
         self.clock.setVisible(options.show_clock)
         self.mode.redraw()

@@ -31,9 +31,9 @@ def stored_solve(artwork: Artwork, solution: int, budget: Budget) -> tuple[Recor
     puzzle, position, records = artwork.puzzle, Position(), []
     terms = puzzle.ladder().terms
     for step in steps:
-        plain = puzzle.automatic_marks(position) | puzzle.evident(position)
-        if step.place or step.cross & ~plain:
-            lesson = hint_lesson(step, position, puzzle.automatic_marks(position), terms)
+        plain = puzzle.plain_marks(Position(position.placed))
+        if step.place or step.cross & ~plain & ~puzzle.evident(position):
+            lesson = hint_lesson(step, position, plain, terms)
             pages = [_page(artwork, page, position) for page in lesson.pages]
             records.append(
                 {"place": members(step.place), "cross": members(step.cross), "pages": pages}
@@ -46,7 +46,7 @@ def _page(artwork: Artwork, page: LessonPage, position: Position) -> Record:
     puzzle, board, symbols = artwork.puzzle, artwork.board, artwork.symbols
     pointers = page.pointers or Pointers()
     filled = np.logical_or.reduce(symbols.spots(position.placed | puzzle.scenery.given))
-    marked = symbols.spots(position.crossed).any(axis=0) | bool(symbols.buttons)
+    marked = np.logical_or.reduce(symbols.spots(position.crossed)) | bool(symbols.buttons)
     glyphs = (
         *pointing.glyphs(board, pointers, symbols, filled),
         *pointing.badges(board, pointers, filled | artwork.clues.solid, marked),

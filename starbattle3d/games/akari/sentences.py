@@ -72,10 +72,9 @@ def starved_number(
     pages = [ProofPage(f"The outlined {value} {wants}.", areas)]
     for cell, lit in blocked.items():
         bit = 1 << cell
-        left = (cells & ~lit).bit_count()
         text = (
-            f"A bulb on the ringed cell would shine on the crossed cells, and leave the {value} "
-            f"{f'only {left}' if left else 'none'} for {counted(need - bool(cells & bit), 'bulb')}."
+            "A bulb on the ringed cell would shine on the purple crosses, and leave the "
+            f"{value} {'too few cells' if cells & ~lit else 'no open cell'}."
         )
         pages.append(ProofPage(text, areas, bit, Position(bit, lit & ~bit)))
     return _so(0, sum(1 << cell for cell in blocked), *pages)

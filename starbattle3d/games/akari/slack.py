@@ -8,9 +8,9 @@ from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.sentences import conclusion
 from starbattle3d.solving import Area, Explanation, ProofPage, Step
 from starbattle3d.solving.count_pages import NAME, balance_page, placing_pages, total, waste_pages
-from starbattle3d.solving.counts import Count, Limit, Term
+from starbattle3d.solving.counts import NO_OWNER, Count, Limit, Term
 from starbattle3d.solving.steps import Role
-from starbattle3d.support.bits import mask_of
+from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.wording import counted, listed, sentence
 
 # With this effort a count of three things is hard, and a larger one is expert.
@@ -42,17 +42,20 @@ def count_step(corridors: Corridors, numbers: Mapping[int, int], count: Count) -
 def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> Explanation:
     size = len(corridors.board)
     needs = [term for term in count.terms if term.limit.needs]
-    runs = [term for term in count.terms if term.limit.owner >= size]
+    runs = [term for term in count.terms if not 0 <= term.limit.owner < size]
     clues = [term for term in count.terms if term not in needs and term not in runs]
     wanting = [term for term in needs if term.limit.owner in numbers]
     dark = [term for term in needs if term not in wanting]
     needed = _areas(wanting, "subject", "needy number") + _areas(dark, "subject", "dark cell")
-    groups = tuple(Area(tuple(corridors.cells[t.limit.owner - size]), "group") for t in runs)
-    repeats = tuple(
-        (limit.owner if limit.owner < size else corridors.cells[limit.owner - size][0], times)
-        for limit, times in count.terms
-        if times > 1
-    )
+
+    def cells_of(limit: Limit) -> list[int]:
+        # A limit with no owner says only that one cell holds one bulb at most.
+        if limit.owner == NO_OWNER:
+            return members(limit.spots)
+        return [limit.owner] if limit.owner < size else corridors.cells[limit.owner - size]
+
+    groups = tuple(Area(tuple(cells_of(limit)), "group") for limit, _ in runs)
+    repeats = tuple((cells_of(limit)[0], times) for limit, times in count.terms if times > 1)
     areas = needed + _areas(clues, "other", "supplying number") + groups
     picture = ProofPage("", areas, numbers=repeats, groups_are="corridors")
     again = ", counting each as often as its small number says" * bool(repeats)

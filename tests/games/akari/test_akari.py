@@ -109,7 +109,10 @@ def test_no_step_removes_a_solution():
     for _ in range(200):
         puzzle = random_akari(random)
         fired |= techniques_checked(puzzle, random)
-    assert fired == {technique.name for technique in puzzle.ladder().techniques} | {"supposition"}
+    assert fired == {technique.name for technique in puzzle.ladder().techniques} | {
+        "supposition",
+        "counting with slack",
+    }
 
 
 def test_faults_show_at_once():

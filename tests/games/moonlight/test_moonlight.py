@@ -92,7 +92,18 @@ def test_no_step_removes_a_solution():
     for _ in range(300):
         puzzle = random_moonlight(random)
         fired |= techniques_checked(puzzle, random)
-    assert fired == {f"Alg_{n}" for n in range(10)} | {"whole strip", "supposition"}
+    assert fired == {f"Alg_{n}" for n in range(10)} | {
+        "blocked star",
+        "star before cloud",
+        "whole strip",
+        "supposition",
+    }
+
+
+def test_a_cloud_that_blocks_a_star_is_no_hard_step():
+    graded = grade(library()["moonlight-426"].load().ladder(), Budget())
+    assert "blocked star" in {step.technique for step in graded.steps}
+    assert graded.level == "easy"
 
 
 def spots(stars=(), clouds=()):
@@ -171,8 +182,11 @@ def test_the_series_of_500():
         "square-7": 200,
         "square-8": 100,
     }
-    ranks = [(LEVELS.index(entry.difficulty), entry.score) for entry in entries]
-    assert ranks == sorted(ranks)
+    # The ids never change, so a regrade can leave neighbours out of order, but not the hundreds.
+    ranks = np.array([(LEVELS.index(entry.difficulty), entry.score) for entry in entries])
+    hundreds = ranks.reshape(5, 100, 2).mean(axis=1).tolist()
+    assert hundreds == sorted(hundreds)
+    assert (entries[0].difficulty, entries[-1].difficulty) == ("easy", "expert")
     shapes, counts = set(), {6: [], 7: [], 8: []}
     for entry in entries:
         side, moons = int(entry.geometry[-1]), dict(entry.load().moons)
