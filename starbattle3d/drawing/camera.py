@@ -54,6 +54,11 @@ class Camera:
         return float(_MARGIN * max(self._extent[1], self._extent[0] * height / width) / self.zoom)
 
     @property
+    def aspect(self) -> float:
+        """The width over the height of what is to be shown."""
+        return float(self._extent[0] / self._extent[1])
+
+    @property
     def target(self) -> Floats:
         target: Floats = self.centre + self.shift @ self.axes[:2]
         return target

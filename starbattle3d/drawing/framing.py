@@ -11,11 +11,9 @@ from starbattle3d.board.rotations import axis_and_angle, rotation_about
 from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.camera import Camera, axes_looking_from
 from starbattle3d.drawing.pointing import cells_of
+from starbattle3d.drawing.sight import FirstHit
 from starbattle3d.session import Pointers
 from starbattle3d.support.arrays import Floats, Ints, unit
-
-FirstHit = Callable[[Floats, Floats], int | None]
-"""A function that returns the first cell hit on the way from one point to another."""
 
 _DIRECTIONS = 160
 _FINALISTS = 40
@@ -111,7 +109,10 @@ def _best_axes(
             if value and first_hit(eyes[view], end) == cell
         )
 
-    best = max(np.argsort(-worth.sum(axis=1))[:_FINALISTS].tolist(), key=unhidden)
+    best, most, bounds = 0, -1.0, worth.sum(axis=1)
+    for view in np.argsort(-bounds)[:_FINALISTS].tolist():
+        if bounds[view] > most and (value := unhidden(view)) > most:
+            best, most = view, value
     if best == 0:
         return camera.axes
     near_pole = abs(directions[best, 1]) > 0.93

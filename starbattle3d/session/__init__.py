@@ -5,7 +5,7 @@ from starbattle3d.session.hints import Tutor
 from starbattle3d.session.lessons import Lesson, LessonPage, Offer, Pointers
 from starbattle3d.session.play import Completion, Play
 from starbattle3d.session.shelf import ShelfItem
-from starbattle3d.session.store import Colours, Options, Size, Store
+from starbattle3d.session.store import Colours, Options, Size, Store, Views
 
 __all__ = [
     "Colours",
@@ -21,4 +21,5 @@ __all__ = [
     "Size",
     "Store",
     "Tutor",
+    "Views",
 ]

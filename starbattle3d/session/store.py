@@ -30,6 +30,8 @@ _DISCARDED = ".discarded"
 _Value = TypeVar("_Value")
 Size = Literal["small", "medium", "large"]
 Colours = Literal["light", "paper", "dusk", "night"]
+Views = Literal["solid+net", "net+solid", "solid", "net"]
+"""The views of a board that is not flat. The first one is the main view."""
 
 
 class Options(msgspec.Struct, frozen=True):
@@ -41,6 +43,7 @@ class Options(msgspec.Struct, frozen=True):
     follow_on: bool = True
     size: Size = "medium"
     colours: Colours = "light"
+    views: Views = "solid+net"
 
 
 class _Settings(msgspec.Struct, frozen=True):

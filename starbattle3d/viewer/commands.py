@@ -50,6 +50,7 @@ COMMANDS = {
     "zoom_out": Command("Zoom o&ut", "-"),
     "reset_view": Command("Reset &view", "Home 0", "home"),
     "unfold": Command("Un&fold", "F", "net", checkable=True, repeats=False),
+    "both_views": Command("Solid &and net", "B", "both", checkable=True, repeats=False),
     "options": Command("&Options", "V", "options", checkable=True),
     "how_to_play": Command("&How to play", "F1 ?"),
     "about": Command("&About"),

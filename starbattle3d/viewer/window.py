@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget, QWidget
@@ -48,7 +49,7 @@ _CREDITS = (
     "“Star Battle geometries” collection at pedros.works took Star Battle beyond the square."
 )
 _TOOLBAR = """library new_puzzle open edit | random next number | undo redo | hint check solution
-    | board errors | unfold reset_view options"""
+    | board errors | unfold both_views reset_view options"""
 _LABELLED = "hint check solution random next library edit new_puzzle errors board options"
 _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
 
@@ -154,7 +155,7 @@ class Window(QMainWindow):
         menus.add(play, replay=hints.replay, solution=hints.show_solution)
         menus.add(view, board=lambda: mode.show_errors(False), errors=self.show_errors)
         view.addSeparator()
-        add_view_commands(menus, view, self.view)
+        add_view_commands(menus, view, self.view, self.store)
         menus.add_group(view, options=partial(self.toggle_side, self.options))
         menus.add(help_menu, how_to_play=hints.teach, about=lambda: self.banner.say(_CREDITS))
         return menus
@@ -250,6 +251,7 @@ class Window(QMainWindow):
             owner.menus.set_shown(shown)
             owner.toolbar.setVisible(shown)
         self.statusBar().setVisible(not editing)
+        (editor if editing else self).view.arranger.show(self.store.options.views)
         name = "Editor" if editing else puzzle_name(self.mode.play.puzzle)
         self.setWindowTitle(f"{name} – starbattle3d")
         if editing:
@@ -343,7 +345,8 @@ class Window(QMainWindow):
         self.clock.follow(self.mode.play.clock)
 
     def _set_options(self, options: Options) -> None:
-        self.store.set_options(options)
+        # The panel of options does not know which views are chosen.
+        self.store.set_options(msgspec.structs.replace(options, views=self.store.options.views))
         self.clock.setVisible(options.show_clock)
         self.mode.redraw()
 

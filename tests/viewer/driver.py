@@ -13,6 +13,9 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 
 
 class Driver:
+    pane = 0
+    """The view that the driver looks at and clicks in: 0 is the main one, and 1 the other."""
+
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.view = qtbot, window, window.view
         self.banner = window.banner
@@ -33,8 +36,9 @@ class Driver:
     def point_of(self, cell, offset=(0, 0)):
         """Where VTK draws the cell, or None if it is hidden. Our own picking has no part in it."""
         self.view.grabFramebuffer()
-        body = self.view.scene.stage.body
-        board, renderer = body.board, self.view.renderer
+        scene = self.view.panes[self.pane].scene
+        body = scene.stage.body
+        board, renderer = body.board, scene.renderer
         inside = interiors(board)
         flat = inside.centres[cell] + inside.radii[cell] * np.array(offset)
         place = board.surface.lift(np.array(cell), flat)
@@ -46,6 +50,8 @@ class Driver:
         facing = (
             board.surface.normals(np.array(cell), flat) @ towards_eye / np.linalg.norm(towards_eye)
         )
+        if not renderer.IsInViewport(int(x), int(y)):
+            return None
         self.view.render_window.MakeCurrent()
         renderer.SetDisplayPoint(x, y, renderer.GetZ(int(x), int(y)))
         renderer.DisplayToWorld()
@@ -61,7 +67,7 @@ class Driver:
         for step in range(200):
             if (point := self.point_of(cell, offset)) is not None:
                 return point
-            middle = self.view.rect().center()
+            middle = self.view.panes[self.pane].middle.toPoint()
             self.drag([middle, middle + QPoint(130, 0) if step % 4 else middle + QPoint(0, 150)])
         raise AssertionError(f"cell {cell} never came into view")
 
@@ -80,7 +86,7 @@ class Driver:
             QTest.mouseMove(self.window.windowHandle(), self.view.mapTo(self.window, place))
 
     def look_away(self):
-        self.hover(QPoint(2, self.view.height() - 2))
+        self.hover(QPoint(2, self.view.panes[0].box.height - 2))
 
     def key(self, key, modifier=PLAIN):
         self.qtbot.keyClick(self.view, key, modifier)

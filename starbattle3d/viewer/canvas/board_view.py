@@ -16,9 +16,12 @@ from PySide6.QtWidgets import QWidget
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.pose import Slide
 from starbattle3d.support.arrays import Floats
+from starbattle3d.viewer.canvas.arranger import Arranger
+from starbattle3d.viewer.canvas.pane import Pane
 from starbattle3d.viewer.canvas.pose_animator import PoseAnimator
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.canvas.stage_view import StageView
+from starbattle3d.viewer.canvas.stages import Things
 
 CLICK_SLACK = 6
 _LEAST_STROKE_STEP, _MOST_STROKE_STEP = 0.5, 3.0
@@ -34,6 +37,7 @@ _ARROWS = {
 
 @dataclass
 class _Press:
+    pane: Pane
     button: Qt.MouseButton
     secondary: bool
     cell: int | None
@@ -60,6 +64,7 @@ class BoardView(StageView):
     def __init__(self, parent: QWidget, picture: Picture) -> None:
         super().__init__(parent, picture)
         self.pose_animator = PoseAnimator(self)
+        self.arranger = Arranger(self)
         self._press: _Press | None = None
         # Qt would keep only the last of the moves that wait, and so cut a stroke's corners.
         # It does that before it delivers the press, so this cannot be left until a stroke begins.
@@ -67,17 +72,30 @@ class BoardView(StageView):
         self._lagging = False
         self._follower = QTimer(self, singleShot=True, interval=0)
         self._follower.timeout.connect(self._follow_pointer)
+        self.arranger.follow()
 
-    def set_stage(self, picture: Picture, stage: Stage) -> None:
+    def set_stage(self, picture: Picture, stage: Stage, net: Stage | None = None) -> None:
         self._press = None
-        super().set_stage(picture, stage)
+        super().set_stage(picture, stage, net)
         self.pose_animator.follow(stage)
+        self.arranger.follow()
 
     def reset_view(self) -> None:
         self.halt()
-        self.viewpoint.reset()
+        for stage in filter(None, (self.stages.solid, self.stages.net)):
+            stage.camera.reset()
         self.pose_animator.slide_to(Slide())
-        self._settle()
+        self.settle()
+
+    def show_things(self, things: Things, weights: Floats) -> None:
+        """Keep the things that a hint names in view, until `forget_things` is called."""
+        self.arranger.show_things(things, weights)
+
+    def forget_things(self) -> None:
+        self.arranger.forget_things()
+        # The views must not change places under a stroke.
+        if self._press is None:
+            self.arranger.restore()
 
     def bring_into_view(self, weights: Floats) -> None:
         self.halt()
@@ -87,7 +105,8 @@ class BoardView(StageView):
     def _button_at(self, point: QPointF) -> int | None:
         if not self.scene.picture.buttons:
             return None
-        offset = self.scene.stage.offset_at(point.x(), point.y())
+        pane = self.pane_at(point)
+        offset = pane.stage.offset_at(*pane.local(point))
         return None if offset is None else self.scene.picture.button_at(*offset)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -99,8 +118,10 @@ class BoardView(StageView):
         secondary = event.button() == Qt.MouseButton.RightButton or (
             shifted and event.button() == Qt.MouseButton.LeftButton
         )
-        self._pointer = event.position()
-        self._press = _Press(event.button(), secondary, self.cell_at(self._pointer), self._pointer)
+        point = self._pointer = event.position()
+        self._press = _Press(
+            self.pane_at(point), event.button(), secondary, self.cell_at(point), point
+        )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -144,32 +165,32 @@ class BoardView(StageView):
         if press and press.dragging and not press.secondary:
             step = point - press.last
             if press.button == Qt.MouseButton.MiddleButton:
-                self.viewpoint.pan(step.x(), step.y())
+                press.pane.camera.pan(step.x(), step.y())
             else:
-                self._drag(press.last, step)
+                self._drag(press.pane, press.last, step)
             press.last = point
             self.update()
         elif not self.moving:
             self._hover(point)
         self._follower.start()
 
-    def _drag(self, start: QPointF, step: QPointF) -> None:
+    def _drag(self, pane: Pane, start: QPointF, step: QPointF) -> None:
         if self.pose_animator.can_slide:
             self.pose_animator.drag(start, start + step)
         else:
-            self.viewpoint.drag(step.x(), step.y())
+            pane.camera.drag(step.x(), step.y())
 
-    def cells_along(self, start: QPointF, step: QPointF) -> list[int]:
-        """Return every cell along a move of the mouse, since a fast drag jumps over cells."""
-        stage = self.scene.stage
-        least_radius = stage.body.radii.min() * self.height() / (2 * stage.camera.half_height)
+    def cells_along(self, pane: Pane, start: QPointF, step: QPointF) -> list[int]:
+        """Return the pane's cells along a move of the mouse, since a fast drag jumps over cells."""
+        stage = pane.stage
+        least_radius = stage.body.radii.min() * pane.box.height / (2 * stage.camera.half_height)
         stride = min(max(least_radius, _LEAST_STROKE_STEP), _MOST_STROKE_STEP)
         count = math.ceil(step.manhattanLength() / stride) or 1
-        passed = (self.cell_at(start + step * ((i + 1) / count)) for i in range(count))
+        passed = (pane.cell_at(start + step * ((i + 1) / count)) for i in range(count))
         return [cell for cell in dict.fromkeys(passed) if cell is not None]
 
     def _stroke(self, press: _Press, step: QPointF) -> None:
-        cells = self.cells_along(press.last, step)
+        cells = self.cells_along(press.pane, press.last, step)
         if cells and press.cell is None:
             press.cell = cells[0]
             self.stroke_began.emit(press.cell)
@@ -185,11 +206,15 @@ class BoardView(StageView):
             self._move_to(event.position())
         self._follow_pointer()
         self._press = None
-        self._settle(press.cell if not press.dragging and self._pointer == press.last else None)
+        self.settle(press.cell if not press.dragging and self._pointer == press.last else None)
+        self._click(press, event.position())
+        self.arranger.restore()
+
+    def _click(self, press: _Press, end: QPointF) -> None:
         kind = "secondary" if press.secondary else _CLICKS.get(press.button)
         if kind is None or press.dragging or press.cell is None:
             return
-        button, end = self._button_at(press.last), event.position()
+        button = self._button_at(press.last)
         strayed = (end - press.last).manhattanLength() > 2 * CLICK_SLACK
         if not strayed or (self.cell_at(end), self._button_at(end)) == (press.cell, button):
             self.clicked.emit(press.cell, kind, button)
@@ -197,6 +222,7 @@ class BoardView(StageView):
     def close(self) -> None:
         self._follower.stop()
         self.pose_animator.stager.close()
+        self.arranger.stager.close()
         super().close()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -206,9 +232,10 @@ class BoardView(StageView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if direction := _ARROWS.get(Qt.Key(event.key())):
             self.halt()
-            step = _ARROW_STEP * min(self.width(), self.height())
-            self._drag(QPointF(self.rect().center()), QPointF(*direction) * step)
-            self._settle()
+            main = self.panes[0]
+            step = _ARROW_STEP * min(main.box.width, main.box.height)
+            self._drag(main, main.middle, QPointF(*direction) * step)
+            self.settle()
         else:
             self.key_pressed.emit(event)
             event.ignore()

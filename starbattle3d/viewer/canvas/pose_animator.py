@@ -1,33 +1,23 @@
-"""Unfolds the board on show, or slides it through its disc."""
+"""Slides a hyperbolic board through its disc."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF
 
-from starbattle3d.drawing import framing
 from starbattle3d.drawing.pose import Pose, Slide, dragged, showing
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
-from starbattle3d.viewer.canvas.stage_view import StageView
-
-# Every frame is a new stage. A larger board is staged once, off the GUI thread.
-MOST_CELLS_ANIMATED = 800
+from starbattle3d.viewer.canvas.stage_view import MOST_CELLS_ANIMATED, StageView
 
 
 class PoseAnimator(QObject):
-    changed = Signal()
-
     def __init__(self, view: StageView) -> None:
         super().__init__(view)
         self._view = view
         self.stager = Background(self)
         self.pose = Pose()
         """The pose that is wanted. The stage may still be moving towards it."""
-
-    @property
-    def can_unfold(self) -> bool:
-        return not self._view.scene.picture.board.surface.flat
 
     @property
     def can_slide(self) -> bool:
@@ -37,30 +27,6 @@ class PoseAnimator(QObject):
         """Take on the pose of a board that has just been put in the view."""
         self.stager.cancel()
         self.pose = stage.pose
-        self.changed.emit()
-
-    def toggle_net(self) -> None:
-        if not self.can_unfold:
-            return
-        view = self._view
-        view.halt()
-        self.pose = goal = Pose(1 - self.pose.openness)
-        self.changed.emit()
-        if self._large:
-            self._catch_up()
-            return
-        first, last = view.scene.stage, Stage(view.scene.picture, goal)
-        last.camera.size = first.camera.size
-        solid, net = (first, last) if goal.openness else (last, first)
-
-        def step(share: float) -> None:
-            openness = share if goal.openness else 1 - share
-            if 0 < openness < 1:
-                stage = Stage(view.scene.picture, Pose(openness))
-                framing.aim_between(stage.camera, stage.body, solid.camera, net.camera, openness)
-                view.restage(stage)
-
-        view.animate(step, 1100, lambda: view.restage(last))
 
     def drag(self, start: QPointF, end: QPointF) -> None:
         board, camera = self._view.scene.picture.board, self._view.viewpoint
@@ -94,7 +60,7 @@ class PoseAnimator(QObject):
 
     def _catch_up(self) -> None:
         picture, pose = self._view.scene.picture, self.pose
-        if self.stager.busy or pose == self._view.scene.stage.pose:
+        if self.stager.busy or pose == self._view.stages.solid.pose:
             return
         if self._large:
             self.stager.run(lambda _: Stage(picture, pose), self._take)
@@ -102,12 +68,7 @@ class PoseAnimator(QObject):
             self._take(Stage(picture, pose))
 
     def _take(self, stage: Stage) -> None:
-        camera = self._view.viewpoint
-        if self.can_slide:
-            stage.camera = camera
-        else:
-            # A glide would go on moving the old camera.
-            self._view.halt()
-            stage.camera.size = camera.size
+        stage.camera = self._view.viewpoint
+        self._view.stages.solid = stage
         self._view.restage(stage)
         self._catch_up()

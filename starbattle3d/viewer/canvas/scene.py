@@ -3,19 +3,18 @@
 import math
 
 import numpy as np
-import pyvista
 from vtkmodules.util.numpy_support import numpy_to_vtk
 from vtkmodules.vtkCommonCore import reference
 from vtkmodules.vtkCommonDataModel import vtkPolyData, vtkStaticCellLocator
-from vtkmodules.vtkRenderingCore import vtkActor, vtkLight, vtkPolyDataMapper
+from vtkmodules.vtkRenderingCore import vtkActor, vtkLight, vtkPolyDataMapper, vtkRenderer
 
-from starbattle3d.drawing import Picture
+from starbattle3d.drawing import Picture, framing, sight
 from starbattle3d.drawing.body import MOST_CELLS_WITH_GRID_TUBES, Body
 from starbattle3d.drawing.camera import Camera
 from starbattle3d.drawing.decals import Decals
 from starbattle3d.drawing.pose import Pose
 from starbattle3d.drawing.triangle_mesh import TriangleMesh
-from starbattle3d.support.arrays import Bytes, Floats
+from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 from starbattle3d.viewer.canvas import polydata
 
 MULTISAMPLES = 4
@@ -47,6 +46,13 @@ class Stage:
     def set_edges(self, picture: Picture) -> None:
         self.borders, self.setting = picture.borders, picture.setting
         self.edges = polydata.coloured(self.body.edges(self.borders, self.setting))
+
+    def framed(self, weights: Floats) -> Camera:
+        """Return the camera that best shows the cells. Cells of greater weight matter more."""
+        return framing.framed(self.camera, self.body, weights, self.first_hit)
+
+    def clearly_seen(self, camera: Camera, cells: Ints) -> Flags:
+        return sight.clearly_seen(camera, self.body, cells, self.first_hit)
 
     def cell_at(self, x: float, y: float) -> int | None:
         start, end = self.camera.ray(x, y)
@@ -94,9 +100,8 @@ class Stage:
 
 
 class Scene:
-    def __init__(self, renderer: pyvista.Renderer, picture: Picture, stage: Stage) -> None:
-        self._renderer = renderer
-        renderer.GradientBackgroundOn()
+    def __init__(self, renderer: vtkRenderer, picture: Picture, stage: Stage) -> None:
+        self.renderer = renderer
         # One white light: VTK's usual lights turn the error view's white to beige.
         light = vtkLight()
         light.SetLightTypeToCameraLight()
@@ -126,6 +131,8 @@ class Scene:
         self._cells.GetProperty().SetBackfaceCulling(stage.hollow)
         self._inside.GetMapper().SetInputDataObject(stage.cells)
         self._inside.SetVisibility(stage.hollow)
+        # A plain background sets the net apart from the solid beside it.
+        self.renderer.SetGradientBackground(stage.pose.openness < 1)
         self.show(picture)
 
     def show(self, picture: Picture) -> None:
@@ -140,14 +147,14 @@ class Scene:
         if stage.edges is not self._shown_edges:
             self._shown_edges = stage.edges
             self._edges.GetMapper().SetInputDataObject(stage.edges)
-            self._renderer.SetBackground(*np.divide(setting.sky_bottom, 255))
-            self._renderer.SetBackground2(*np.divide(setting.sky_top, 255))
+            self.renderer.SetBackground(*np.divide(setting.sky_bottom, 255))
+            self.renderer.SetBackground2(*np.divide(setting.sky_top, 255))
             self._grid.GetProperty().SetColor(*np.divide(setting.grid, 255))
         self._lay_decals()
 
     def aim(self, width: float, height: float) -> None:
         """Copy the stage's camera to VTK, for a view of this size."""
-        camera, lens = self.stage.camera, self._renderer.GetActiveCamera()
+        camera, lens = self.stage.camera, self.renderer.GetActiveCamera()
         camera.size = np.array([max(width, 1), max(height, 1)], dtype=float)
         lens.SetPosition(*camera.eye)
         lens.SetFocalPoint(*camera.target)
@@ -180,5 +187,5 @@ class Scene:
         actor = vtkActor()
         actor.SetMapper(vtkPolyDataMapper())
         actor.GetProperty().LightingOff()
-        self._renderer.AddActor(actor)
+        self.renderer.AddActor(actor)
         return actor

@@ -1,21 +1,36 @@
-"""The 3D widget: it shows a stage, knows the cell under the pointer, and moves the camera."""
+"""The 3D widget: it shows one or two stages, knows the pointed cell, and moves the cameras."""
 
 import copy
 import math
 import time
 from collections.abc import Callable
 
-import numpy as np
 from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 from pyvistaqt import QtInteractor
+from vtkmodules.vtkRenderingCore import vtkRenderer
 
 from starbattle3d.drawing import Picture, framing
 from starbattle3d.drawing.camera import Camera
 from starbattle3d.support.arrays import Floats
+from starbattle3d.viewer.canvas.pane import Pane
 from starbattle3d.viewer.canvas.scene import MULTISAMPLES, Scene, Stage
+from starbattle3d.viewer.canvas.stages import Stages
 
+# Every frame of a change of pose is a new stage. A larger board is staged once, off the GUI thread.
+MOST_CELLS_ANIMATED = 800
 _SLOW_FRAME_SECONDS = 0.03
+
+
+def _spin(camera: Camera) -> Callable[[float], None]:
+    axes = camera.axes
+
+    def step(share: float) -> None:
+        camera.axes = axes
+        camera.turn(-math.tau * share * axes[1])
+
+    return step
 
 
 class StageView(QtInteractor):  # type: ignore[misc]
@@ -29,7 +44,12 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self.setAcceptDrops(False)
         self.setMinimumSize(320, 280)
         self.setAccessibleName("Board")
-        self.scene = Scene(self.renderer, picture, Stage(picture))
+        self.stages = Stages(Stage(picture), None, "solid")
+        self.scene = Scene(self.renderer, picture, self.stages.solid)
+        """The scene of the main view."""
+        self.panes = [Pane(self.scene)]
+        """The panes on show. They share one OpenGL context, since a second is slow to make."""
+        self._side_pane: Pane | None = None
         self._pointer: QPointF | None = None
         self._hovered: int | None = None
         self._frame_seconds = 0.0
@@ -48,60 +68,88 @@ class StageView(QtInteractor):  # type: ignore[misc]
     def moving(self) -> bool:
         return self._motion.state() == QVariantAnimation.State.Running
 
-    def set_stage(self, picture: Picture, stage: Stage) -> None:
+    def set_stage(self, picture: Picture, stage: Stage, net: Stage | None = None) -> None:
         self.halt()
         self._hovered = None
-        self.scene.set_stage(picture, stage)
-        self._settle()
+        self.stages = Stages(stage, net, self.stages.chosen)
+        self.scene.set_stage(picture, self.stages.shown[0])
+        self.lay_out()
+        self.settle()
+
+    def lay_out(self) -> None:
+        """Put each stage that is to be shown in its pane."""
+        picture, shown = self.scene.picture, self.stages.shown
+        del self.panes[1:]
+        if len(shown) == 2:
+            self._side_pane = self._side_pane or self._add_pane(shown[1])
+            self.panes.append(self._side_pane)
+        if self._side_pane:
+            self._side_pane.scene.renderer.SetDraw(len(shown) == 2)
+        boxes = self.stages.lay_out(self.width(), self.height())
+        for pane, stage, box in zip(self.panes, shown, boxes, strict=True):
+            pane.place(box, self.width(), self.height())
+            if pane.stage is not stage or pane.scene.picture is not picture:
+                pane.scene.set_stage(picture, stage)
+        self.update()
+
+    def _add_pane(self, stage: Stage) -> Pane:
+        renderer = vtkRenderer()
+        self.render_window.AddRenderer(renderer)
+        return Pane(Scene(renderer, self.scene.picture, stage))
 
     def restage(self, stage: Stage) -> None:
-        """Show the same board in another pose."""
+        """Show the same board in another pose in the main view."""
         self.scene.set_stage(self.scene.picture, stage)
         self.update()
 
     def show_picture(self, picture: Picture) -> None:
-        self.scene.show(picture)
+        for pane in self.panes:
+            pane.scene.show(picture)
         self.update()
+
+    def pane_at(self, point: QPointF) -> Pane:
+        side = self.panes[-1]
+        return side if side.box.holds(point.x(), point.y()) else self.panes[0]
 
     def cell_at(self, point: QPointF) -> int | None:
         """Return the cell at a point, given in logical pixels whatever the screen's density."""
-        self.viewpoint.size = np.array([self.width(), self.height()], dtype=float)
-        return self.scene.stage.cell_at(point.x(), point.y())
+        return self.pane_at(point).cell_at(point)
 
     def zoom_by(self, factor: float, point: QPointF | None = None) -> None:
-        point = QPointF(self.rect().center()) if point is None else point
-        self.viewpoint.zoom_at(factor, point.x(), point.y())
-        self._settle()
+        point = self.panes[0].middle if point is None else point
+        pane = self.pane_at(point)
+        pane.camera.zoom_at(factor, *pane.local(point))
+        self.settle()
 
     def bring_into_view(self, weights: Floats) -> None:
-        """Move the camera to where the cells show best. Cells of greater weight matter more."""
+        """Move the cameras to where the cells show best. Cells of greater weight matter more."""
         self.halt()
-        stage = self.scene.stage
-        goal = framing.framed(stage.camera, stage.body, weights, stage.first_hit)
-        if step := framing.journey(stage.camera, goal):
-            self.animate(step, 650)
-        else:
-            self._settle()
+        shown = self.stages.shown
+        self._glide([framing.journey(stage.camera, stage.framed(weights)) for stage in shown], 650)
 
     def show_off(self, covered: int) -> None:
         """Celebrate a solved puzzle.
 
-        A solid spins once round, and a flat board moves below the `covered` pixels at the top.
+        A solid spins once round, and a flat view moves below the `covered` pixels at the top.
         """
         self.halt()
-        camera, axes = self.viewpoint, self.viewpoint.axes
+        steps = []
+        for pane in self.panes:
+            goal = copy.copy(pane.camera)
+            if goal.flat:
+                goal.fit_below(max(0, covered - pane.box.top))
+            steps.append(framing.journey(pane.camera, goal) if goal.flat else _spin(pane.camera))
+        self._glide(steps, 500 if all(pane.camera.flat for pane in self.panes) else 2200)
 
+    def _glide(self, journeys: list[Callable[[float], None] | None], milliseconds: int) -> None:
         def step(share: float) -> None:
-            camera.axes = axes
-            camera.turn(-math.tau * share * axes[1])
+            for journey in filter(None, journeys):
+                journey(share)
 
-        if not camera.flat:
-            self.animate(step, 2200)
-            return
-        goal = copy.copy(camera)
-        goal.fit_below(covered)
-        if glide := framing.journey(camera, goal):
-            self.animate(glide, 500)
+        if any(journeys):
+            self.animate(step, milliseconds)
+        else:
+            self.settle()
 
     def halt(self) -> None:
         self._motion.stop()
@@ -133,14 +181,14 @@ class StageView(QtInteractor):  # type: ignore[misc]
     def _arrive(self) -> None:
         self._motion_step(1.0)
         self.halt()
-        self._settle()
+        self.settle()
 
     def _start_moving(self) -> None:
         self._hover(None)
         if self._frame_seconds > _SLOW_FRAME_SECONDS:
             self.render_window.SetMultiSamples(0)
 
-    def _settle(self, cell: int | None = None) -> None:
+    def settle(self, cell: int | None = None) -> None:
         """Redraw at full quality after a motion. `cell` is under the pointer, if that is known."""
         self.render_window.SetMultiSamples(MULTISAMPLES)
         self._hover(self._pointer, cell)
@@ -155,11 +203,19 @@ class StageView(QtInteractor):  # type: ignore[misc]
 
     def close(self) -> None:
         self._motion.stop()
+        if self._side_pane and self.render_window is not None:
+            self.makeCurrent()
+            self.render_window.RemoveRenderer(self._side_pane.scene.renderer)
         super().close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.lay_out()
+        super().resizeEvent(event)
 
     def paintGL(self) -> None:
         started = time.perf_counter()
-        self.scene.aim(self.width(), self.height())
+        for pane in self.panes:
+            pane.scene.aim(pane.box.width, pane.box.height)
         super().paintGL()
         if self.render_window is not None and self.render_window.GetMultiSamples():
             self._frame_seconds = time.perf_counter() - started

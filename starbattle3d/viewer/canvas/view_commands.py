@@ -1,19 +1,28 @@
-"""The commands that move the board, which play and the editor share."""
+"""The commands that move the board and choose its views, which play and the editor share."""
 
+import msgspec
 from PySide6.QtWidgets import QMenu
 
+from starbattle3d.session import Store, Views
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.widgets.menus import Menus
 
 
-def add_view_commands(menus: Menus, menu: QMenu, view: BoardView) -> None:
-    animator = view.pose_animator
+def add_view_commands(menus: Menus, menu: QMenu, view: BoardView, store: Store) -> None:
+    arranger = view.arranger
     menus.add(menu, zoom_in=lambda: view.zoom_by(1.25), zoom_out=lambda: view.zoom_by(0.8))
-    menus.add(menu, reset_view=view.reset_view, unfold=animator.toggle_net)
+    menus.add(menu, reset_view=view.reset_view)
+    menus.add_group(menu, unfold=arranger.swap, both_views=arranger.toggle_both)
 
     def show_state() -> None:
-        menus["unfold"].setEnabled(animator.can_unfold)
-        menus["unfold"].setChecked(animator.can_unfold and animator.pose.openness > 0)
+        views = view.stages.views
+        for command_id, on in ("unfold", views.startswith("net")), ("both_views", "+" in views):
+            menus[command_id].setEnabled(arranger.can_unfold)
+            menus[command_id].setChecked(arranger.can_unfold and on)
 
-    animator.changed.connect(show_state)
-    show_state()
+    def remember(views: Views) -> None:
+        store.set_options(msgspec.structs.replace(store.options, views=views))
+
+    arranger.changed.connect(show_state)
+    arranger.chosen.connect(remember)
+    arranger.show(store.options.views)

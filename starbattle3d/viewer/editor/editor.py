@@ -31,8 +31,8 @@ _CONTROLS = (
     "Click or drag on the board to use the tool. Shift acts as the right button.\n"
     "To turn or move the board, drag beside it or press the arrow keys."
 )
-_TOOLBAR = """new_draft drafts open save save_page export | undo redo | unfold reset_view
-    | test_play leave_editor"""
+_TOOLBAR = """new_draft drafts open save save_page export | undo redo | unfold both_views
+    reset_view | test_play leave_editor"""
 _LABELLED = "test_play leave_editor new_draft drafts open save save_page"
 
 
@@ -97,7 +97,7 @@ class Editor(QWidget):
         menus.add_group(file, quit=window.close)
         menus.add(edit, undo=self.mode.undo, redo=self.mode.redo)
         menus.add_group(edit, test_play=self.test, leave_editor=self.left.emit)
-        add_view_commands(menus, view, self.view)
+        add_view_commands(menus, view, self.view, self.store)
         return menus
 
     def _list_drafts(self, menu: QMenu) -> None:

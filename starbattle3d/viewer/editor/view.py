@@ -14,6 +14,7 @@ from starbattle3d.games.editing.spec import Stroke
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.board_view import CLICK_SLACK, BoardView
 from starbattle3d.viewer.canvas.scene import Stage
+from starbattle3d.viewer.canvas.stages import stage_net
 
 _MOST_CELLS_STAGED_AT_ONCE = 300
 
@@ -38,7 +39,7 @@ class EditorView(BoardView):
         """Whether a drag on the board uses the tool. Otherwise every drag turns the board."""
         self._wanted = picture
         self._ink: Stroke | None = None
-        self._pen = QPointF()
+        self._pen, self._pen_pane = QPointF(), self.panes[0]
         self._pen_button = Qt.MouseButton.NoButton
 
     def present(self, picture: Picture) -> None:
@@ -58,9 +59,9 @@ class EditorView(BoardView):
         same_cells = picture.board.recipe.unedited == self.scene.picture.board.recipe.unedited
         pose = self.pose_animator.pose if same_cells else Pose()
         if len(picture.board) <= _MOST_CELLS_STAGED_AT_ONCE:
-            self._take(Stage(picture, pose))
+            self._take((Stage(picture, pose), stage_net(picture)))
         else:
-            self.stager.run(lambda _: Stage(picture, pose), self._take)
+            self.stager.run(lambda _: (Stage(picture, pose), stage_net(picture)), self._take)
 
     def show_lag(self, lagging: bool) -> None:
         self.setCursor(Qt.CursorShape.BusyCursor if lagging else Qt.CursorShape.ArrowCursor)
@@ -68,14 +69,16 @@ class EditorView(BoardView):
     def lift_pen(self) -> None:
         self._ink = None
 
-    def _take(self, stage: Stage) -> None:
-        old, new = self.viewpoint, stage.camera
-        same_builder = stage.body.board.recipe.builder == self.scene.picture.board.recipe.builder
-        if same_builder and old.flat == new.flat:
-            new.axes, new.zoom = old.axes, old.zoom
-            new.shift = old.shift * new.radius / old.radius
+    def _take(self, stages: tuple[Stage, Stage | None]) -> None:
+        solid, net = stages
+        if solid.body.board.recipe.builder == self.scene.picture.board.recipe.builder:
+            for before, after in (self.stages.solid, solid), (self.stages.net, net):
+                if before and after and before.camera.flat == after.camera.flat:
+                    old, new = before.camera, after.camera
+                    new.axes, new.zoom = old.axes, old.zoom
+                    new.shift = old.shift * new.radius / old.radius
         self.lift_pen()
-        self.set_stage(self._wanted, stage)
+        self.set_stage(self._wanted, solid, net)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._ink and event.buttons() & self._pen_button & ~event.button():
@@ -92,8 +95,9 @@ class EditorView(BoardView):
             return
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         secondary = shifted or button == Qt.MouseButton.RightButton
-        self._pen, self._pen_button = point, button
-        self._ink = Stroke((cell,), secondary, self.scene.stage.side_at(point.x(), point.y()))
+        pane = self.pane_at(point)
+        self._pen, self._pen_button, self._pen_pane = point, button, pane
+        self._ink = Stroke((cell,), secondary, pane.stage.side_at(*pane.local(point)))
         self.pressed.emit(self._ink)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -105,7 +109,9 @@ class EditorView(BoardView):
         # A hand that shakes during a click must not paint the next cell.
         if ink is None or (len(ink.cells) == 1 and math.hypot(step.x(), step.y()) < CLICK_SLACK):
             return
-        cells = tuple(dict.fromkeys((*ink.cells, *self.cells_along(self._pen, step))))
+        cells = tuple(
+            dict.fromkeys((*ink.cells, *self.cells_along(self._pen_pane, self._pen, step)))
+        )
         self._pen = point
         if cells != ink.cells:
             self._ink = ink._replace(cells=cells)

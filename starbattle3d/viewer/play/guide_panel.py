@@ -65,7 +65,7 @@ class GuidePanel(QScrollArea):
                 ),
                 ("Wheel, + −", "zoom"),
                 ("Home, 0", "reset the view"),
-                *([] if puzzle.board.surface.flat else [("F", "unfold, or fold back")]),
+                *([] if puzzle.board.surface.flat else [("F / B", "solid or net / both")]),
                 ("H / C", "hint / am I right?"),
                 ("E / R", "errors / board"),
                 ("V / L", "options / library"),

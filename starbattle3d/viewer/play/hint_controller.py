@@ -52,4 +52,8 @@ class HintController(QObject):
             panel.hide()
         self._mode.show_page(page)
         if page and page.pointers:
-            self._view.bring_into_view(importance(self._mode.play.puzzle.board, page.pointers))
+            board = self._mode.play.puzzle.board
+            things = page.pointers.named_cells(len(board))
+            self._view.show_things(things, importance(board, page.pointers))
+        else:
+            self._view.forget_things()

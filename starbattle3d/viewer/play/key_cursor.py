@@ -3,7 +3,7 @@
 import copy
 
 import numpy as np
-from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from starbattle3d.drawing import framing
@@ -92,7 +92,7 @@ class KeyCursor(QObject):
             clicked.emit(cell, "primary", _BUTTONS[key])
 
     def _middle(self) -> int:
-        cell = self._view.cell_at(QPointF(self._view.rect().center()))
+        cell = self._view.cell_at(self._view.panes[0].middle)
         if cell is not None:
             return cell
         stage = self._view.scene.stage

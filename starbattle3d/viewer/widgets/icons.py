@@ -24,6 +24,7 @@ _PATHS = {
     "play": "M7 4.5v15L19 12z",
     "leave": "M10 4H4v16h6M9 12h11M16 8l4 4-4 4",
     "net": "M9 2h5v20H9zM4 7h15v5H4zM9 17h5",
+    "both": "M6 7l4.5 2.5v5L6 17l-4.5-2.5v-5zM6 12v5M2 10l4 2 4-2M16 5h3v14h-3zM13 9h9v3h-9z",
     "print": "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
     "web": "M3 12a9 9 0 1 0 0-.01M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
     "next": "M5 12h14M13 6l6 6-6 6",

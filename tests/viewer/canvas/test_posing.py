@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from starbattle3d.board.panels import panels_of
 from starbattle3d.session.editing import blank
 from starbattle3d.support.bits import members
-from starbattle3d.viewer.canvas import pose_animator
+from starbattle3d.viewer.canvas import arranger
 from tests.support import SMALL_LINK
 from tests.viewer.driver import Designer
 
@@ -27,7 +27,8 @@ def play(open_window):
 def still(user):
     view = user.view
     user.qtbot.waitUntil(
-        lambda: not (view.moving or view.pose_animator.stager.busy), timeout=30_000
+        lambda: not (view.moving or view.pose_animator.stager.busy or view.arranger.stager.busy),
+        timeout=30_000,
     )
 
 
@@ -71,7 +72,7 @@ def test_a_cut_border_is_drawn_on_both_sides(play):
 
 
 def test_a_large_board_unfolds_without_animation(play, monkeypatch):
-    monkeypatch.setattr(pose_animator, "MOST_CELLS_ANIMATED", 10)
+    monkeypatch.setattr(arranger, "MOST_CELLS_ANIMATED", 10)
     player = play(blank(None, "torus-10"))
     player.key(Qt.Key.Key_F)
     assert not player.view.moving

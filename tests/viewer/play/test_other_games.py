@@ -46,6 +46,7 @@ def test_a_puzzle_is_solved_by_clicking(open_window, home, game, geometry):
 @pytest.mark.parametrize("geometry", ["square-7", "cube-4", "torus-10", "cylinder-10"])
 def test_a_button_is_hit_where_it_is_drawn(open_window, qtbot, geometry):
     ui = open_window(bare_sky(geometry))
+    ui.view.arranger.show("solid")
     board, stage, pixels = ui.play.puzzle.board, ui.view.scene.stage, ui.pixels()
     faces = set()
     for piece, colour in enumerate((palette.SUN, palette.CLOUD)):

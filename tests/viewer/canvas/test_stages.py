@@ -1,0 +1,72 @@
+"""Everything that a hint names is in view. These tests need no window."""
+
+import numpy as np
+import pytest
+
+from starbattle3d.builders import build
+from starbattle3d.builders.presets import presets
+from starbattle3d.drawing import draw
+from starbattle3d.drawing.framing import importance
+from starbattle3d.drawing.panes import split
+from starbattle3d.formats import load
+from starbattle3d.session.lessons import replay_pages
+from starbattle3d.solving import grade
+from starbattle3d.support.budget import Budget
+from starbattle3d.viewer.canvas.scene import Stage
+from starbattle3d.viewer.canvas.stages import Stages, stage_net
+
+SOLIDS = [name for name, preset in presets().items() if not build(preset.recipe).surface.flat]
+SIZE = 680, 700
+
+
+def can_be_clicked(stage, cell):
+    """Whether the cell's middle, and points three pixels from it, are on screen and pick it."""
+    middles = stage.camera.project(stage.body.centres[[cell]])[:, :2]
+    return any(
+        all(
+            (point > 0).all()
+            and (point < stage.camera.size).all()
+            and stage.cell_at(*point) == cell
+            for point in middle + 2.1 * np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)])
+        )
+        for middle in middles
+    )
+
+
+@pytest.mark.parametrize("preset", SOLIDS)
+def test_each_thing_that_a_page_names_is_whole_in_one_view(preset):
+    puzzle = next(load(f"{preset}-001")).puzzle()
+    board, picture = puzzle.board, draw(puzzle)
+    pages = replay_pages(grade(puzzle.ladder(), Budget(60)).steps, {})
+    solid, net, outcomes = Stage(picture), stage_net(picture), set()
+    for page in pages[:: len(pages) // 12]:
+        stages = Stages(solid, net, "solid")
+        # The player has left the net zoomed in on a corner.
+        net.camera.zoom_at(5, 0, 0)
+        things, weights = page.pointers.named_cells(len(board)), importance(board, page.pointers)
+        stages.make_room_for(things, weights, *SIZE)
+        for stage in stages.shown:
+            stage.camera = stage.framed(weights)
+        for thing in things:
+            assert any(
+                all(can_be_clicked(stage, cell) for cell in thing) for stage in stages.shown
+            ), page.text
+        outcomes.add(stages.views)
+    assert "solid+net" in outcomes
+
+
+def test_the_net_is_not_shown_for_what_the_solid_can_show():
+    picture = draw(next(load("cube-4-001")).puzzle())
+    stages = Stages(Stage(picture), stage_net(picture), "solid")
+    for cell in range(0, 96, 7):
+        stages.make_room_for([{cell}], np.eye(96)[cell], *SIZE)
+        assert stages.views == "solid"
+
+
+@pytest.mark.parametrize(("width", "height", "stacked"), [(1400, 600, False), (600, 900, True)])
+def test_the_views_share_the_space_without_overlap(width, height, stacked):
+    main, side = split(width, height, 1, 4 / 3)
+    assert (side.top > 0) == stacked
+    assert main.width * main.height > side.width * side.height
+    for x in range(0, width, 7):
+        assert all(main.holds(x, y) != side.holds(x, y) for y in range(0, height, 7))
