@@ -1,6 +1,7 @@
 """Adds the library puzzles that are missing. Those that exist are kept, so ids never change.
 
-With --regrade it brings their levels and scores up to date instead.
+Star Battle's shelves have their own script, `stock_star_battles.py`. With --regrade this one
+brings their levels and scores up to date instead.
 """
 
 import contextlib
@@ -8,6 +9,7 @@ import itertools
 import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from operator import attrgetter
 
 from starbattle3d.board.symmetry import automorphisms
 from starbattle3d.builders import build, presets
@@ -21,28 +23,9 @@ from starbattle3d.solving import LEVELS
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.bundled import bundled_folder
 
-FEWEST = 8
 SECONDS = 20
 MOONLIGHT_SERIES = {"square-6": 200, "square-7": 200, "square-8": 100}
 MOONLIGHT_LEVELS = ["easy", "medium"] * 8 + ["easy", "hard", "hard", "expert"]
-
-
-def star_battles(preset):
-    """Make a puzzle for each star number and level that works, until there are enough."""
-    game = game_named("star-battle")
-    numbers = sorted(preset.stars, key=lambda stars: stars != preset.default_stars)
-    kinds = list(itertools.product(LEVELS, numbers))
-    seeds, made = itertools.count(1), []
-    while len(made) < FEWEST and kinds:
-        for level, stars in list(kinds):
-            try:
-                order = game.order(preset.recipe, next(seeds), level, stars=stars)
-                made.append(game.generate(order, Budget(SECONDS)))
-            except OutOfTimeError:
-                print(f"{preset.name}: no {level} puzzle with {stars} stars", file=sys.stderr)
-                kinds.remove((level, stars))
-    made.sort(key=lambda p: (LEVELS.index(p.difficulty), numbers.index(p.line_stars), p.score))
-    return [(f"{preset.name}-{number:03}", puzzle) for number, puzzle in enumerate(made, 1)]
 
 
 def by_difficulty(puzzle):
@@ -87,7 +70,7 @@ def moonlights(preset):
     return [(None, puzzle) for puzzle in made.values()]
 
 
-SHELVES = {"star-battle": star_battles, "akari": akaris, "moonlight": moonlights}
+SHELVES = {"akari": akaris, "moonlight": moonlights}
 
 
 def fill(shelf):
@@ -119,12 +102,24 @@ def regrade():
     for entry in library().values():
         shelves[entry.game, entry.geometry].append(entry)
     for (game, name), entries in shelves.items():
-        write(game, name, [(e.id, with_grade(e.load(), Budget(600))) for e in entries])
+        write(
+            game,
+            name,
+            [
+                (e.id, with_grade(e.load(), Budget(600)), e.retired)
+                for e in sorted(entries, key=attrgetter("id"))
+            ],
+        )
 
 
 def add_missing():
     filled = {(entry.game, entry.geometry) for entry in library().values()}
-    wanted = [(game, preset.name) for preset in presets().values() for game in preset.games]
+    wanted = [
+        (game, preset.name)
+        for preset in presets().values()
+        for game in SHELVES
+        if game in preset.games
+    ]
     missing = sorted(set(wanted) - filled, key=lambda shelf: (shelf[0] != "moonlight", shelf))
     series = []
     with ProcessPoolExecutor() as pool:

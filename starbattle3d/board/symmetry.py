@@ -30,14 +30,33 @@ class Symmetry(NamedTuple):
 
 @lru_cache(maxsize=8)
 def symmetries(board: Board) -> dict[str, Symmetry]:
-    """Returns one symmetry of each kind that the board has, by name."""
+    """The most natural symmetry of each name."""
+    return {name: found[0] for name, found in sorted(_by_name(board).items())}
+
+
+def symmetries_named(board: Board, name: str) -> list[Symmetry]:
+    """One for each kind of axis, such as a square's upright mirror and its diagonal one."""
+    kinds: dict[object, Symmetry] = {}
+    for symmetry in _by_name(board).get(name, ()):
+        meetings = Counter(
+            tuple(
+                len({*sets[cell]} & {*sets[image]}) for sets in (board.cells, board.lines_through)
+            )
+            for cell, image in enumerate(symmetry.images)
+        )
+        kinds.setdefault(frozenset(meetings.items()), symmetry)
+    return list(kinds.values())
+
+
+@lru_cache(maxsize=8)
+def _by_name(board: Board) -> dict[str, list[Symmetry]]:
     net = board.net
     corners = board.surface.lift(net.side_cell, net.corners)
     centres = np.add.reduceat(corners, net.starts[:-1]) / np.diff(net.starts)[:, None]
     centres -= centres.mean(axis=0)
     points = centres[:, :2] if board.surface.flat else centres
     inverse = np.linalg.pinv(points)
-    found: dict[str, tuple[tuple[float, int], Symmetry]] = {}
+    found: list[tuple[tuple[float, int], Symmetry]] = []
     for images in automorphisms(board):
         order = _order(images)
         if order == 1:
@@ -54,9 +73,11 @@ def symmetries(board: Board) -> dict[str, Symmetry]:
             continue
         # Prefer a symmetry that keeps the board upright, then the one that moves most cells.
         merit = round(float(motion[1, 1]), 6), sum(map(int.__ne__, images, range(len(images))))
-        if name not in found or merit > found[name][0]:
-            found[name] = merit, Symmetry(name, images)
-    return {name: found[name][1] for name in sorted(found)}
+        found.append((merit, Symmetry(name, images)))
+    named: dict[str, list[Symmetry]] = {}
+    for _, symmetry in sorted(found, key=lambda item: item[0], reverse=True):
+        named.setdefault(symmetry.name, []).append(symmetry)
+    return named
 
 
 def automorphisms(board: Board) -> Iterator[tuple[int, ...]]:

@@ -25,6 +25,10 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     stars: tuple[int, ...] = ()
     """The numbers of stars with which Star Battle works on this board."""
     default_stars: int | None = None
+    default_region_stars: int | None = None
+    """It is given only where regions with `default_stars` would be too few or too large."""
+    smaller_regions: tuple[tuple[int, int], ...] = ()
+    """Other good settings, each as the stars in a line and a smaller number in a region."""
 
     @property
     def recipe(self) -> Recipe:

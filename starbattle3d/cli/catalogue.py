@@ -1,24 +1,33 @@
 """The `list` and `geometries` commands."""
 
+from typing import Annotated
+
 import msgspec
+from cyclopts import Parameter
 
 from starbattle3d.builders import build, builders, presets
 from starbattle3d.cli.arguments import Json
 from starbattle3d.cli.output import say, say_json, say_table
-from starbattle3d.formats import library, numbered
-from starbattle3d.games import game_named
+from starbattle3d.formats import numbered
+from starbattle3d.formats.library import entries_of
+from starbattle3d.games import game_named, games
+
+_Flag = Annotated[bool, Parameter(show_default=False)]
 
 
-def list_(*, game: str | None = None, json: Json = False) -> None:
+def list_(*, game: str | None = None, all: _Flag = False, json: Json = False) -> None:
     """List the bundled puzzles.
 
     Parameters
     ----------
     game
         List only this game's puzzles.
+    all
+        Also list the puzzles that have left the shelves. Their ids still work.
     """
     fields = "id", "game", "number", "geometry", "stars", "difficulty", "score"
-    entries = library().values() if game is None else numbered(game_named(game).name)
+    names = games() if game is None else [game_named(game).name]
+    entries = [entry for name in names for entry in (entries_of if all else numbered)(name)]
     records = [{name: getattr(entry, name) for name in fields} for entry in entries]
     if json:
         for record in records:

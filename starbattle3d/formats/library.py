@@ -1,9 +1,6 @@
 """The bundled puzzles: one file for each game and preset, with one puzzle a line."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import count
 from typing import Any
 
 import msgspec
@@ -12,14 +9,13 @@ from starbattle3d.builders import geometry_name, presets
 from starbattle3d.formats.native import from_record, to_record
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.puzzle import identity_of
-from starbattle3d.solving import Level
+from starbattle3d.solving import LEVELS, Level
 from starbattle3d.support.bundled import bundled_folder
 
-_FIRST = "cube-4-001"
+_FIRST_BOARD = "cube-4"
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(msgspec.Struct):
     """What can be known of a library puzzle without building its board."""
 
     id: str
@@ -30,7 +26,9 @@ class Entry:
     """The number of stars in each line, for a game that has such a number."""
     difficulty: Level | None
     score: int | None
-    line: bytes = field(repr=False, compare=False)
+    retired: bool
+    """Whether it has left the shelves for missing a later standard. Its id still opens it."""
+    line: bytes
     number: int = 0
     """The puzzle's position among those of its game, counted from 1."""
 
@@ -62,44 +60,61 @@ class _EntryHeading(msgspec.Struct):
     clues: msgspec.Raw
     difficulty: Level | None = None
     score: int | None = None
+    retired: bool = False
 
 
 @cache
 def library() -> dict[str, Entry]:
-    """Returns the entries in `puzzles/GAME/PRESET.jsonl`, by id.
-
-    A series that spans several presets comes first within its game.
-    """
-    paths = bundled_folder("puzzles").glob("*/*.jsonl")
-    entries = [_entry(line, path.stem) for path in paths for line in path.read_bytes().splitlines()]
-
-    def place(entry: Entry) -> tuple[int, int, str]:
-        order = presets()[entry.geometry].order if entry.geometry in entry.id else 0
-        return games()[entry.game].rank, order, entry.id
-
-    numbers: dict[str, count[int]] = defaultdict(lambda: count(1))
-    return {e.id: replace(e, number=next(numbers[e.game])) for e in sorted(entries, key=place)}
+    """Return every bundled puzzle by its id, the retired ones included."""
+    return {entry.id: entry for game in games() for entry in entries_of(game)}
 
 
+@cache
+def entries_of(game: str) -> list[Entry]:
+    """Read `puzzles/GAME/PRESET.jsonl`, and number the entries. Retired ones come last."""
+    paths = (bundled_folder("puzzles") / game).glob("*.jsonl")
+    files = {path.stem: path.read_bytes() for path in paths}
+    entries = [_entry(line, name) for name, text in files.items() for line in text.splitlines()]
+
+    def place(entry: Entry) -> tuple[bool, int, int, str]:
+        # A series that spans several presets leads its game, in the order of its ids.
+        if entry.geometry not in entry.id:
+            return entry.retired, 0, 0, entry.id
+        level = LEVELS.index(entry.difficulty or "expert")
+        return entry.retired, presets()[entry.geometry].order, level, entry.id
+
+    entries.sort(key=place)
+    for number, entry in enumerate(entries, 1):
+        entry.number = number
+    return entries
+
+
+@cache
 def numbered(game: str) -> list[Entry]:
-    """A game's entries, in the order of their numbers."""
-    return [entry for entry in library().values() if entry.game == game]
+    """Return the entries that are on a game's shelves, in the order of their numbers."""
+    return [entry for entry in entries_of(game) if not entry.retired]
+
+
+_read_heading = msgspec.json.Decoder(_EntryHeading).decode
+_read_counts = msgspec.json.Decoder(_Counts).decode
 
 
 def _entry(line: bytes, geometry: str) -> Entry:
-    head = msgspec.json.decode(line, type=_EntryHeading)
+    head = _read_heading(line)
     identity = identity_of(head.game, head.board.fingerprint, head.clues)
-    stars = msgspec.json.decode(head.clues, type=_Counts).line_stars
-    return Entry(head.id, head.game, geometry, identity, stars, head.difficulty, head.score, line)
+    facts = _read_counts(head.clues).line_stars, head.difficulty, head.score, head.retired
+    return Entry(head.id, head.game, geometry, identity, *facts, line)
 
 
-def library_line(id: str, puzzle: Puzzle) -> bytes:
-    return msgspec.json.encode({"id": id} | to_record(puzzle)) + b"\n"
+def library_line(id: str, puzzle: Puzzle, retired: bool = False) -> bytes:
+    heading = {"id": id, "retired": True} if retired else {"id": id}
+    return msgspec.json.encode(heading | to_record(puzzle)) + b"\n"
 
 
 def first_puzzle() -> Puzzle:
-    """Returns the puzzle that the program opens with for a new user."""
-    return library()[_FIRST].load()
+    """Return the puzzle that a newcomer sees: the first one on the shelf of the cube."""
+    shelf = numbered(next(iter(games())))
+    return next(entry for entry in shelf if entry.geometry == _FIRST_BOARD).load()
 
 
 def puzzle_name(puzzle: Puzzle) -> str:

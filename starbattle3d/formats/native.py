@@ -41,7 +41,8 @@ class _File(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_o
     version: int
     game: str
     id: str = ""
-    """The puzzle's id, which only library puzzles have."""
+    retired: bool = False
+    """Only library puzzles have an id, and only they can be retired."""
     title: str = ""
     author: str = ""
     difficulty: Level | None = None

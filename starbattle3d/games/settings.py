@@ -23,6 +23,13 @@ from starbattle3d.support.wording import listed
 
 
 @dataclass(frozen=True)
+class Combination:
+    """One choice in a setting's list that gives values to several settings at once."""
+
+    values: tuple[tuple[str, Any], ...]
+
+
+@dataclass(frozen=True)
 class Setting:
     """Describes a field of an order to users.
 

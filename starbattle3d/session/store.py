@@ -159,7 +159,7 @@ class Store:
 
     @cached_property
     def _library_identities(self) -> set[str]:
-        return {entry.identity for entry in library().values()}
+        return {entry.identity for entry in library().values() if not entry.retired}
 
     def shelve(self, puzzle: Puzzle) -> None:
         """Put a puzzle in My puzzles without playing it."""

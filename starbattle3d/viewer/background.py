@@ -43,7 +43,10 @@ class Background(QObject):
         future.add_done_callback(lambda done: self._finished.emit((budget, done, then)))
 
     def stream(
-        self, work: Callable[[Budget], Iterable[_Result]], each: Callable[[_Result], None]
+        self,
+        work: Callable[[Budget], Iterable[_Result]],
+        each: Callable[[_Result], None],
+        seconds: float = DEFAULT_SECONDS,
     ) -> None:
         """Hand over each result as soon as it is there."""
 
@@ -53,7 +56,7 @@ class Background(QObject):
                     return
                 self._yielded.emit((budget, result, each))
 
-        self.run(drain, lambda _: None)
+        self.run(drain, lambda _: None, seconds)
 
     def cancel(self) -> None:
         for budget in self._budgets:

@@ -22,6 +22,7 @@ EXAMPLES = {
         "region_stars": 1,
         "method": "nucleation",
         "constellation": "knight",
+        "symmetry": "mirror",
     },
     "akari": {"wall_share": 0.3, "numbered_share": 0.5, "symmetry": "mirror"},
     "moonlight": {},

@@ -5,14 +5,24 @@ from typing import Annotated, Literal
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name, presets
-from starbattle3d.games.settings import Order, Setting
+from starbattle3d.games.settings import Combination, Order, Setting, symmetry_setting
 from starbattle3d.limits import MAX_STARS
+from starbattle3d.support.budget import Budget
 
 
-def _star_choices(recipe: Recipe, _: object) -> dict[int | None, str]:
-    """List the numbers that work on a preset. Its usual number is what None gives."""
+def _star_choices(recipe: Recipe, budget: Budget) -> dict[int | Combination | None, str]:
+    """List the settings that work on a preset. Its usual setting is what None gives."""
     preset = presets()[geometry_name(recipe)]
-    return {None if n == preset.default_stars else n: f"{n}★" for n in preset.stars}
+    usual = preset.default_stars, preset.default_region_stars or preset.default_stars
+    choices: dict[int | Combination | None, str] = {}
+    for line, region in sorted({*((n, n) for n in preset.stars), *preset.smaller_regions}):
+        if line == region:
+            choices[None if (line, region) == usual else line] = f"{line}★"
+        else:
+            both = Combination((("stars", line), ("region_stars", region)))
+            text = f"{line}★ a line, {region}★ a region (more, smaller regions)"
+            choices[None if (line, region) == usual else both] = text
+    return choices
 
 
 _STARS = Setting(
@@ -30,6 +40,7 @@ _REGION_STARS = Setting(
 )
 _METHOD = Setting("&Method", "How the regions are made. Nucleation grows them round the stars.")
 _CONSTELLATION = Setting("C&onstellation", "How the stars are placed before the regions are made.")
+_SYMMETRY = symmetry_setting("The symmetry under which the regions map onto each other.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,3 +49,4 @@ class StarBattleOrder(Order):
     region_stars: Annotated[int | None, _REGION_STARS] = None
     method: Annotated[Literal["annealing", "nucleation"], _METHOD] = "annealing"
     constellation: Annotated[Literal["knight", "symmetry", "random"], _CONSTELLATION] = "random"
+    symmetry: Annotated[str | None, _SYMMETRY] = None

@@ -1,11 +1,16 @@
 """The New Puzzle dialog."""
 
+import math
 import secrets
+from collections.abc import Iterator
+from contextlib import closing
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
 from starbattle3d.games import LevelMissedError, Puzzle
+from starbattle3d.games.batch import generate_batch
+from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.settings_form import OrderForm
@@ -54,27 +59,35 @@ class NewPuzzleDialog(QDialog):
 
     def _create(self) -> None:
         game, order = self.form.chosen_game, self.form.order(secrets.randbelow(10**9))
+        left = self.form.count.value() - self._done
 
-        def make(budget: Budget) -> Puzzle | LevelMissedError:
-            try:
-                return game.generate(order, budget)
-            except LevelMissedError as missed:
-                return missed
+        def make(budget: Budget) -> Iterator[Puzzle | LevelMissedError]:
+            with closing(generate_batch(game, order, left, None, DEFAULT_SECONDS, budget)) as batch:
+                for outcome in batch:
+                    if not isinstance(outcome, Puzzle | LevelMissedError):
+                        raise outcome
+                    yield outcome
 
+        self._show_progress()
+        self.maker.stream(make, self._arrive, seconds=math.inf)
+
+    def _show_progress(self) -> None:
         count = self.form.count.value()
         which = "a puzzle" if count == 1 else f"puzzle {self._done + 1} of {count}, each"
         self._show_state(f"Making {which} with exactly one solution…", busy=True)
-        self.maker.run(make, self._arrive)
 
     def _arrive(self, outcome: Puzzle | LevelMissedError) -> None:
         if isinstance(outcome, Puzzle):
             self._done += 1
-            if self._done < self.form.count.value():
-                self._create()
-            else:
+            if self._done == self.form.count.value():
                 self.accept()
+            elif self.maker.busy:
+                self._show_progress()
+            else:
+                self._create()
             self.made.emit(outcome)
             return
+        self.maker.cancel()
         wanted, nearest = self.form.level.currentData(), outcome.nearest.difficulty
         self._show_state(
             f"No {wanted} puzzle was found in time. The nearest is {nearest}. "

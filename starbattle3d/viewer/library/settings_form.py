@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name, grid_recipe, presets
 from starbattle3d.games import Game, Order, Puzzle, games
-from starbattle3d.games.settings import Setting
+from starbattle3d.games.settings import Combination, Setting
 from starbattle3d.solving import LEVELS
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
@@ -123,6 +123,8 @@ class OrderForm(QWidget):
 
     def order(self, seed: int) -> Order:
         values = {setting.name: field.get() for setting, field in self.fields.items()}
+        for combination in [value for value in values.values() if isinstance(value, Combination)]:
+            values |= combination.values
         return self.chosen_game.order(self._recipe(), seed, self.level.currentData(), **values)
 
     @property

@@ -67,3 +67,12 @@ def test_new_settings_get_fields_that_reach_the_order(open_form, qtbot, monkeypa
     qtbot.waitUntil(lambda: not form.surveyor.busy)
     wanted = {"region_stars": 1, "method": "nucleation", "shapeless": True, "symmetry": "mirror"}
     assert form.order(1) == Grown(presets()["square-10"].recipe, 1, "easy", **wanted)
+
+
+def test_the_form_offers_more_and_smaller_regions_beside_the_default(open_form):
+    form = open_form()
+    choose(form.board, "cube-4")
+    stars = shown(form)["&Stars"]
+    assert stars.currentText() == "3★"
+    stars.setCurrentText("3★ a line, 2★ a region (more, smaller regions)")
+    assert (form.order(1).stars, form.order(1).region_stars) == (3, 2)

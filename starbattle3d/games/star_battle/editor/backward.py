@@ -13,6 +13,7 @@ from starbattle3d.games.star_battle.generation.advice import require_feasible
 from starbattle3d.games.star_battle.generation.annealing import anneal
 from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generation.layout import Layout
+from starbattle3d.games.star_battle.generation.region_sizes import ANY_SHAPE
 from starbattle3d.games.star_battle.generation.repair import find_rivals
 from starbattle3d.games.star_battle.generation.star_placement import Placer
 from starbattle3d.solving import Position
@@ -106,7 +107,7 @@ def _layout(design: Draft) -> Layout:
         raise InputError(
             f"each crystal, and the open territory, must hold {stars} of the constellation"
         )
-    layout = Layout(puzzle.board, design.target, regions, balanced=False)
+    layout = Layout(puzzle.board, design.target, regions, ANY_SHAPE)
     layout.frozen = {index for index, crystal in enumerate(crystals) if crystal & design.locked}
     return layout
 

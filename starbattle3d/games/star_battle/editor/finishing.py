@@ -14,7 +14,8 @@ from starbattle3d.games.star_battle.generation.advice import require_feasible
 from starbattle3d.games.star_battle.generation.annealing import anneal
 from starbattle3d.games.star_battle.generation.constellations import find_pinned, scatter
 from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer
-from starbattle3d.games.star_battle.generation.layout import LARGEST_OVER_MEAN, Layout, partition
+from starbattle3d.games.star_battle.generation.layout import Layout, partition
+from starbattle3d.games.star_battle.generation.region_sizes import ANY_SHAPE, GOOD_SHAPE, SizeRange
 from starbattle3d.games.star_battle.generation.repair import find_rivals, repair
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.units import Unit
@@ -131,10 +132,8 @@ class _Finisher:
         lines = self._draft.line_units
         if len(self._locked) == len(layout.regions) and find_rivals(layout, lines, self.budget, 1):
             raise ImpossibleBoardError("every region is locked, and there are several solutions")
-        layout.largest = max(
-            int(LARGEST_OVER_MEAN * len(self._board.free_cells) / len(layout.regions)),
-            *map(int.bit_count, layout.regions),
-        )
+        good = GOOD_SHAPE.sizes(len(self._board.free_cells), len(layout.regions))
+        layout.sizes = SizeRange(1, max(good.largest, *map(int.bit_count, layout.regions)))
         if not find_rivals(layout, lines, self.budget, 1):
             return True
         # Annealing gives puzzles that a person can solve, but it needs every region to hold the
@@ -199,6 +198,6 @@ class _Finisher:
         fresh = partition(board, rest, (stars or 0) & rest, self._draft.region_stars, random)
         if stars is None or fresh is None:
             return None
-        layout = Layout(board, stars, regions + fresh, balanced=False)
+        layout = Layout(board, stars, regions + fresh, ANY_SHAPE)
         layout.frozen = set(range(len(self._locked)))
         return layout if layout.absorb_strays(random) else None

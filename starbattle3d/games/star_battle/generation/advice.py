@@ -5,15 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from starbattle3d.board import Board, Recipe
+from starbattle3d.board.symmetry import symmetries
 from starbattle3d.builders import build, geometry_name
 from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.games.star_battle.feasibility import obstacle
-from starbattle3d.games.star_battle.generation.generator import FruitlessError, make, star_numbers
+from starbattle3d.games.star_battle.generation.attempts import FruitlessError
+from starbattle3d.games.star_battle.generation.generator import make, star_numbers
+from starbattle3d.games.star_battle.generation.symmetric_layout import NoSymmetryError
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.games.tried_advice import other_sizes, size_advice, trials, tries_allowed
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import counted
+from starbattle3d.support.wording import counted, listed
 
 _TRIES_ON_A_TINY_BOARD = 400
 _MOST_STARS_SUGGESTED = 6
@@ -24,6 +27,8 @@ _make_readily = partial(make, most_tries=60)
 def generate(order: StarBattleOrder, budget: Budget) -> StarBattle:
     try:
         return make(order, budget, tries_allowed(build(order.recipe), _TRIES_ON_A_TINY_BOARD))
+    except NoSymmetryError as reason:
+        raise _without_symmetry(order, str(reason), budget) from None
     except ImpossibleBoardError as reason:
         raise _refusal(order, reason, budget) from None
 
@@ -61,6 +66,14 @@ def _refusal(order: StarBattleOrder, reason: Exception, budget: Budget) -> Impos
 
 def _in_words(line_stars: int, region_stars: int, both: bool) -> str:
     return f"{counted(line_stars, 'star')} a line" + f" and {region_stars} a region" * both
+
+
+def _without_symmetry(order: StarBattleOrder, reason: str, budget: Budget) -> ImpossibleBoardError:
+    others = (replace(order, symmetry=name) for name in symmetries(build(order.recipe)))
+    working = [str(other.symmetry) for other, ok in trials(others, _make_readily, budget) if ok]
+    advice = f"It works with {listed(working, 'or')}" if working else "Leave the symmetry out"
+    name = geometry_name(order.recipe)
+    return ImpossibleBoardError(f"{name} has no puzzle with this symmetry: {reason}. {advice}")
 
 
 def _other_numbers(

@@ -1,7 +1,7 @@
-"""Reshapes regions until the quick rules finish the puzzle, which also proves it unique."""
+"""Reshapes regions until the fast deductions finish the puzzle, which also proves it unique."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer, Progress
@@ -9,8 +9,10 @@ from starbattle3d.games.star_battle.generation.layout import Layout
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 
-_TEMPERATURE = 0.6
-_IDLE_MOVES_A_CELL = 3
+_TEMPERATURE = 0.8
+# A round is a run of moves that get no nearer. The search ends after so many rounds in a row.
+_MOVES_A_CELL_IN_A_ROUND = 0.2
+_IDLE_ROUNDS = 20
 # The share of moves that try to shrink one of the two tightest regions.
 _AIMED = 0.5
 _COST_OF_LEAVING_HOME = 1.0
@@ -22,16 +24,23 @@ def anneal(
     random: Random,
     budget: Budget,
     home: Sequence[int] = (),
+    other_solutions: Callable[[], list[int]] | None = None,
 ) -> bool:
-    """False if it goes too long without getting any nearer. Cells are loath to leave `home`."""
+    """It returns False if it goes too long without getting nearer. Cells resist leaving `home`.
+
+    No move can shift a star of the layout's solution, and that is often what blocks the way. Given
+    `other_solutions`, each idle round ends by taking another solution as the layout's own.
+    """
     progress = deducer.solve(layout.regions)
     best = cost = _cost(layout, progress, home)
     cells = layout.board.free_cells
-    patience = idle = _IDLE_MOVES_A_CELL * len(cells)
+    round_moves, idle = math.ceil(_MOVES_A_CELL_IN_A_ROUND * len(cells)), 0
     tight: list[int] = []
-    while progress.open and idle:
+    while progress.open and idle < _IDLE_ROUNDS * round_moves:
         budget.check()
-        idle -= 1
+        idle += 1
+        if other_solutions and idle % round_moves == 0:
+            layout.stars = next(iter(other_solutions()), layout.stars)
         if not tight:
             parts = sorted(
                 (r & progress.open for r in layout.regions if r & progress.open), key=int.bit_count
@@ -47,14 +56,14 @@ def anneal(
         if new_cost <= cost or random.random() < math.exp((cost - new_cost) / _TEMPERATURE):
             progress, cost, tight = tried, new_cost, []
             if cost < best:
-                best, idle = cost, patience
+                best, idle = cost, 0
         else:
             layout.undo(move)
     return not progress.open
 
 
 def _cost(layout: Layout, progress: Progress, home: Sequence[int]) -> float:
-    """The open cells; and more for those of the two tightest regions, where a way in will come."""
+    """Each open cell costs 1, and more in the two tightest regions, where a way in will come."""
     open_ = progress.open
     sizes = sorted([size for region in layout.regions if (size := (region & open_).bit_count())])
     away = sum((cells & ~now).bit_count() for cells, now in zip(home, layout.regions, strict=False))

@@ -2,27 +2,48 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from starbattle3d.board import Board
+from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.units import Unit
-from starbattle3d.solving import Search
+from starbattle3d.solving import Model, Search
 from starbattle3d.support.budget import Budget
 
 _PINNED_STARS = 4
 
 
+class Start(NamedTuple):
+    """A constellation for the generator to build a puzzle round."""
+
+    stars: int
+    symmetry: Symmetry | None = None
+    remark: str = ""
+
+
 def random_constellations(
-    board: Board, lines: Sequence[Unit], random: Random, budget: Budget
+    board: Board,
+    lines: Sequence[Unit],
+    random: Random,
+    budget: Budget,
+    model: Model | None = None,
 ) -> Iterator[int]:
-    """Endless, if there is one at all."""
-    with Search(star_model(board, lines), loose=True, budget=budget) as search:
+    """They come without end, if there is one at all. A `model` may ask more than the lines do."""
+    with Search(model or star_model(board, lines), loose=True, budget=budget) as search:
         while True:
             pinned = random.sample(board.free_cells, min(_PINNED_STARS, len(board.free_cells)))
             scatter(search, board, random)
             if (stars := find_pinned(search, pinned, budget)) is None:
                 return
             yield stars
+
+
+def with_symmetry(model: Model, symmetry: Symmetry | None) -> Model:
+    """The model, changed so that every star brings its image."""
+    for cell, image in enumerate(symmetry.images if symmetry else ()):
+        model.any_of([~cell, image])
+    return model
 
 
 def scatter(search: Search, board: Board, random: Random) -> None:

@@ -29,6 +29,11 @@ class Progress(NamedTuple):
     """...and the first that would fail if it shrank."""
 
 
+def easy_to_see(need: int) -> int:
+    """An easy puzzle always has a step in a line or region with no more open cells than this."""
+    return max(9, 2 * need + 2)
+
+
 class FastDeducer:
     def __init__(self, board: Board, lines: Sequence[Unit], stars_each: int, medium: bool) -> None:
         self._packing = packing_of(board.vertex_touching)
@@ -43,6 +48,10 @@ class FastDeducer:
         crowd = max(map(len, board.vertex_cells))
         most_stars = max([stars_each, *(unit.least for unit in lines)])
         self._most_cells = [min(crowd, 5) * need + 1 for need in range(most_stars + 1)]
+        if not medium:
+            self._most_cells = [
+                min(cells, easy_to_see(need)) for need, cells in enumerate(self._most_cells)
+            ]
 
     def solve(self, regions: list[int]) -> Progress:
         return self._run(regions, Progress(self._free, 0, {}, {}))
@@ -50,11 +59,14 @@ class FastDeducer:
     def after(self, move: Move, regions: list[int], before: Progress) -> Progress:
         """As `solve`, but keeping every deduction made before the first that the move upsets."""
         moment = before.open, before.stars
-        for first in before.needed.get(move.target), before.filled.get(move.source):
-            if first and first[0] & move.cells and first[0] > moment[0]:
-                moment = first
+        moved = 0
+        for cells, source, target, _ in (move, *move.images):
+            moved |= cells
+            for first in before.needed.get(target), before.filled.get(source):
+                if first and first[0] & cells and first[0] > moment[0]:
+                    moment = first
         open_ = moment[0]
-        if not open_ & move.cells:
+        if not open_ & moved:
             return before
         needed = {region: m for region, m in before.needed.items() if m[0] > open_}
         filled = {region: m for region, m in before.filled.items() if m[0] > open_}

@@ -6,25 +6,25 @@ from random import Random
 from typing import NamedTuple, Self
 
 from starbattle3d.board import Board
+from starbattle3d.games.star_battle.generation.region_sizes import ShapeStandard
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import checkpoint, paced
 
-LARGEST_OVER_MEAN = 2.5
 _DRAWS = 6
-_LONGEST_STRIDE = 4
 
 
 class Move(NamedTuple):
     cells: int
     source: int
     target: int
+    images: tuple["Move", ...] = ()
+    """The moves that a symmetry brings with this one."""
 
 
 class Layout:
     """Every region always holds its share of `stars`, so they stay a solution."""
 
-    def __init__(self, board: Board, stars: int, regions: list[int], balanced: bool = True) -> None:
-        """Moves keep a `balanced` layout so."""
+    def __init__(self, board: Board, stars: int, regions: list[int], shape: ShapeStandard) -> None:
         self.frozen: set[int] = set()
         """Regions that no move touches."""
         self.board = board
@@ -34,27 +34,34 @@ class Layout:
         for index, region in enumerate(regions):
             for cell in members(region):
                 self.owner[cell] = index
-        mean = len(board.free_cells) / len(regions)
-        self.largest = int(LARGEST_OVER_MEAN * mean) if balanced else len(board)
-        self._beside, stride = _layout_tables(board)
-        self._tiny = 1 + stride * (stars.bit_count() // len(regions) - 1) if balanced else 0
+        self.sizes = shape.sizes(len(board.free_cells), len(regions))
+        """No move takes a region further out of this range."""
+        self._beside = _neighbour_masks(board)
 
     def is_balanced(self) -> bool:
-        """No region is huge, and no more than a third are as small as their stars allow."""
-        sizes = list(map(int.bit_count, self.regions))
-        return max(sizes) <= self.largest and 3 * sum(s <= self._tiny for s in sizes) <= len(sizes)
+        return self.sizes.allows([region.bit_count() for region in self.regions])
+
+    def reached(self, start: int, within: int) -> int:
+        """The cells of `within` that are joined to `start` through their sides."""
+        reached = frontier = start
+        while frontier:
+            low = frontier & -frontier
+            fresh = self._beside[low.bit_length() - 1] & within & ~reached
+            reached |= fresh
+            frontier ^= low | fresh
+        return reached
 
     @classmethod
     def grow(
-        cls, board: Board, stars: int, stars_each: int, random: Random, balanced: bool = True
+        cls, board: Board, stars: int, stars_each: int, random: Random, shape: ShapeStandard
     ) -> Self | None:
         """None if this try did not work out."""
         free = mask_of(board.free_cells)
         regions = partition(board, free, stars, stars_each, random)
         if not regions or sum(regions) != free:
             return None
-        grown = cls(board, stars, regions, balanced)
-        return grown if not balanced or grown.is_balanced() else None
+        grown = cls(board, stars, regions, shape)
+        return grown if grown.is_balanced() else None
 
     def absorb_strays(self, random: Random) -> bool:
         """Give each cell in no region to one beside it. False if some have only frozen ones."""
@@ -86,21 +93,12 @@ class Layout:
             return
         rest = self.regions[source] & ~(1 << cell)
         own_stars = rest & self.stars
-        kept = frontier = own_stars & -own_stars
-        while frontier:
-            low = frontier & -frontier
-            fresh = self._beside[low.bit_length() - 1] & rest & ~kept
-            kept |= fresh
-            frontier ^= low | fresh
-        if own_stars & ~kept:
+        kept = self.reached(own_stars & -own_stars, rest)
+        if own_stars & ~kept or kept.bit_count() < self.sizes.smallest:
             return
-        if kept.bit_count() <= self._tiny < self.regions[source].bit_count():
-            tiny = 1 + sum(region.bit_count() <= self._tiny for region in self.regions)
-            if 3 * tiny > len(self.regions):
-                return
         moved = self.regions[source] & ~kept
         for target in sorted(targets):
-            if (self.regions[target] | moved).bit_count() <= self.largest:
+            if (self.regions[target] | moved).bit_count() <= self.sizes.largest:
                 yield Move(moved, source, target)
 
     def random_move(self, random: Random, cells: Sequence[int]) -> Move | None:
@@ -110,13 +108,18 @@ class Layout:
         return None
 
     def undo(self, move: Move) -> None:
-        self.apply(Move(move.cells, move.target, move.source))
+        for cells, source, target, _ in (move, *move.images):
+            self._hand_over(cells, target, source)
 
     def apply(self, move: Move) -> None:
-        self.regions[move.source] ^= move.cells
-        self.regions[move.target] |= move.cells
-        for cell in members(move.cells):
-            self.owner[cell] = move.target
+        for cells, source, target, _ in (move, *move.images):
+            self._hand_over(cells, source, target)
+
+    def _hand_over(self, cells: int, source: int, target: int) -> None:
+        self.regions[source] ^= cells
+        self.regions[target] |= cells
+        for cell in members(cells):
+            self.owner[cell] = target
 
     def cell_lists(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(members(region)) for region in self.regions)
@@ -153,16 +156,8 @@ def partition(
 
 
 @lru_cache(maxsize=4)
-def _layout_tables(board: Board) -> tuple[list[int], int]:
-    """Each cell's neighbours, and the steps that it usually takes to get clear of a star."""
-    strides = []
-    for cell in paced(range(len(board))):
-        reached, stride = {cell}, 0
-        while reached <= {cell, *board.touching[cell]} and stride < _LONGEST_STRIDE:
-            reached |= {other for known in reached for other in board.neighbours[known]}
-            stride += 1
-        strides.append(stride)
-    return [mask_of(cells) for cells in paced(board.neighbours)], sorted(strides)[len(strides) // 2]
+def _neighbour_masks(board: Board) -> list[int]:
+    return [mask_of(cells) for cells in paced(board.neighbours)]
 
 
 def _join(adjacent: list[set[int]], size: int, random: Random) -> list[list[int]] | None:

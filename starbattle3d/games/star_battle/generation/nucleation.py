@@ -7,7 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from starbattle3d.board import Board
-from starbattle3d.games.star_battle.generation.layout import LARGEST_OVER_MEAN, Layout, Move
+from starbattle3d.games.star_battle.generation.layout import Layout, Move
+from starbattle3d.games.star_battle.generation.region_sizes import (
+    ANY_SHAPE,
+    GOOD_SHAPE,
+    ShapeStandard,
+)
 from starbattle3d.games.star_battle.generation.repair import find_rivals
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.support.bits import members
@@ -20,9 +25,13 @@ def uniqueness(lines: Sequence[Unit], budget: Budget) -> Safe:
     return lambda layout: not find_rivals(layout, lines, budget, 1)
 
 
-def seed_crystals(board: Board, stars: int, stars_each: int, random: Random) -> Layout | None:
+def seed_crystals(
+    board: Board, stars: int, stars_each: int, random: Random, shape: ShapeStandard = ANY_SHAPE
+) -> Layout | None:
     """Share the whole board out, then let one region take every cell that the others can spare."""
-    layout = Layout.grow(board, stars, stars_each, random, balanced=False)
+    layout = Layout.grow(
+        board, stars, stars_each, random, shape._replace(most_share=ANY_SHAPE.most_share)
+    )
     territory = len(layout.regions) - 1 if layout else 0
     shrinking = layout is not None
     while layout and shrinking:
@@ -65,7 +74,7 @@ def grow_once(layout: Layout, crystals: Sequence[int], safe: Safe, random: Rando
     for crystal in sorted(crystals, key=lambda index: layout.regions[index].bit_count()):
         if layout.regions[territory].bit_count() <= ordinary:
             break
-        if layout.regions[crystal].bit_count() + 1 > LARGEST_OVER_MEAN * ordinary:
+        if layout.regions[crystal].bit_count() + 1 > GOOD_SHAPE.most_share * ordinary:
             continue
         if (cell := next(growths(layout, crystal, safe, random), None)) is not None:
             layout.apply(Move(1 << cell, territory, crystal))

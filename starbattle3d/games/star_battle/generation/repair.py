@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
+from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.games.star_battle.constraints import star_model
+from starbattle3d.games.star_battle.generation.constellations import with_symmetry
 from starbattle3d.games.star_battle.generation.layout import Layout, Move
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Search
@@ -43,11 +45,21 @@ def repair(
     return False
 
 
-def find_rivals(layout: Layout, lines: Sequence[Unit], budget: Budget, most: int) -> list[int]:
+def find_rivals(
+    layout: Layout,
+    lines: Sequence[Unit],
+    budget: Budget,
+    most: int,
+    *,
+    loose: bool = True,
+    symmetry: Symmetry | None = None,
+) -> list[int]:
+    """Solutions other than the layout's own. With a `symmetry`, only those that have it."""
     numbers = [(region & layout.stars).bit_count() for region in layout.regions]
     regions = list(map(Unit, layout.cell_lists(), numbers, numbers))
     found: list[int] = []
-    with Search(star_model(layout.board, lines, regions), loose=True, budget=budget) as search:
+    model = with_symmetry(star_model(layout.board, lines, regions), symmetry)
+    with Search(model, loose=loose, budget=budget) as search:
         search.exclude(layout.stars)
         while len(found) < most and (rival := search.find(budget)) is not None:
             found.append(rival)

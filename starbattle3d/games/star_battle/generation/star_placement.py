@@ -9,7 +9,7 @@ from starbattle3d.board import Board
 from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.games.star_battle.constraints import star_model
-from starbattle3d.games.star_battle.generation.constellations import scatter
+from starbattle3d.games.star_battle.generation.constellations import scatter, with_symmetry
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Search
 from starbattle3d.support.bits import mask_of, members
@@ -60,9 +60,7 @@ class Placer:
         cells = members(start) + self._random.sample(
             self._board.free_cells, len(self._board.free_cells)
         )
-        model = self._model()
-        for cell, image in enumerate(symmetry.images):
-            model.any_of([~cell, image])
+        model = with_symmetry(self._model(), symmetry)
         with (
             Search(model, loose=True, budget=self._budget) as symmetric,
             Search(self._model(), loose=True, budget=self._budget) as any_kind,

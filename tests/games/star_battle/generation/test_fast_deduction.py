@@ -10,6 +10,7 @@ from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.games.star_battle.generation.constellations import random_constellations
 from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generation.layout import Layout
+from starbattle3d.games.star_battle.generation.region_sizes import ANY_SHAPE
 from starbattle3d.solving import Position, exhaust
 from starbattle3d.support.budget import Budget
 from tests.support import board_for
@@ -27,7 +28,9 @@ def test_they_find_nothing_that_the_techniques_would_not(geometry, line_stars, r
     board, random = board_for(geometry), Random(1)
     blank = StarBattle(board=board, regions=(), line_stars=line_stars, region_stars=region_stars)
     constellations = random_constellations(board, blank.line_units, random, Budget(600))
-    layouts = (Layout.grow(board, stars, region_stars, random) for stars in constellations)
+    layouts = (
+        Layout.grow(board, stars, region_stars, random, ANY_SHAPE) for stars in constellations
+    )
     layout = next(filter(None, islice(layouts, 500)))
     deducer = FastDeducer(board, blank.line_units, region_stars, medium=level == "medium")
     progress, decided = deducer.solve(layout.regions), 0

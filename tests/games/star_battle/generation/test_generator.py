@@ -1,7 +1,9 @@
 from random import Random
 
+import numpy as np
 import pytest
 
+from starbattle3d.board.symmetry import symmetries_named
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.games import LevelMissedError
@@ -10,16 +12,20 @@ from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.generation.constellations import random_constellations
 from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generation.layout import Layout
+from starbattle3d.games.star_battle.generation.region_sizes import ANY_SHAPE, shortfall
 from starbattle3d.games.star_battle.generation.repair import repair
 from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.games.star_battle.units import line_units
-from starbattle3d.solving import LEVELS, Search, decide, grade
+from starbattle3d.solving import LEVELS, Position, Search, decide, grade
+from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from tests.support import board_for, brute_force_stars
 
 
-def generate(geometry, seed=1, stars=None, region_stars=None, level=None):
-    order = GAME.order(recipe_for(geometry), seed, level, stars=stars, region_stars=region_stars)
+def generate(geometry, seed=1, stars=None, region_stars=None, level=None, **more):
+    order = GAME.order(
+        recipe_for(geometry), seed, level, stars=stars, region_stars=region_stars, **more
+    )
     return GAME.generate(order, Budget(100))
 
 
@@ -57,8 +63,66 @@ def test_the_level_is_the_one_asked_and_the_regions_are_balanced(geometry, stars
     assert (result.solved, result.level, puzzle.difficulty) == (True, level, level)
     assert decide(puzzle.model(), Budget()).status == "unique"
     sizes = list(map(len, puzzle.regions))
-    assert max(sizes) <= 2.5 * len(puzzle.board) / len(sizes)
-    assert sum(size <= 2 * stars - 1 for size in sizes) <= len(sizes) / 3
+    mean = len(puzzle.board) / len(sizes)
+    assert max(2, mean / 4) <= min(sizes) <= max(sizes) <= 2 * mean
+    assert not puzzle.remark
+    if level in ("hard", "expert"):
+        decided = np.cumsum([0, *((s.place | s.cross).bit_count() for s in result.steps)])
+        uses = [cells for cells, s in zip(decided, result.steps, strict=False) if s.level == level]
+        assert len(uses) >= 2
+        assert uses[-1] >= len(puzzle.board) / 4
+
+
+def test_an_easy_puzzle_always_has_a_step_in_a_small_unit():
+    puzzle, position = generate("square-10", 3, level="easy"), Position()
+    ladder = puzzle.ladder()
+    while open_ := ladder.undecided(position):
+        steps = (step for technique in ladder.up_to("easy") for step in technique.find(position))
+
+        def cells_to_look_at(step, open_=open_):
+            subjects = [area for area in step.explain().areas if area.role == "subject"]
+            counted = step.technique not in ("touching", "full unit", "confinement")
+            return counted and (mask_of(subjects[0].cells) & open_).bit_count()
+
+        position = next(step for step in steps if cells_to_look_at(step) <= 9).after(position)
+
+
+def test_a_shape_that_is_out_of_reach_is_loosened_and_the_user_is_told():
+    puzzle = generate("cube:size=2", 1, 1, level="easy", region_stars=1)
+    assert len(brute_force_stars(puzzle)) == 1
+    sizes = list(map(len, puzzle.regions))
+    assert ("loosened" in puzzle.remark) == (min(sizes) < 2 or max(sizes) > 2 * np.mean(sizes))
+    assert "1 to 9, with a mean of 4.0" in shortfall([1, 2, 9])
+    assert not shortfall([2, 2, 8])
+
+
+@pytest.mark.parametrize(
+    ("geometry", "name"),
+    [
+        ("square-10", "half-turn"),
+        ("square-8", "half-turn"),
+        ("cube-4", "third-turn"),
+        ("polar-6", "half-turn"),
+    ],
+)
+def test_symmetric_regions_map_onto_each_other(geometry, name):
+    puzzle = generate(geometry, symmetry=name)
+    regions = set(map(frozenset, puzzle.regions))
+    assert any(
+        {frozenset(turn.images[cell] for cell in region) for region in regions} == regions
+        for turn in symmetries_named(puzzle.board, name)
+    )
+    assert decide(puzzle.model(), Budget()).status == "unique"
+
+
+def test_a_symmetry_that_no_puzzle_can_have_gets_a_reason():
+    with pytest.raises(ImpossibleBoardError, match=r"symmetric too, but .*works with half-turn"):
+        generate("square-10", symmetry="quarter-turn")
+
+
+def test_a_number_for_the_regions_alone_finds_a_number_for_the_lines_that_suits_it():
+    puzzle = generate("cube-4", region_stars=4)
+    assert (puzzle.line_stars, len(puzzle.regions)) == (2, 3)
 
 
 def test_a_level_that_cannot_be_had_offers_the_nearest():
@@ -85,7 +149,7 @@ def test_the_quick_rules_stay_sound_as_they_resume_after_moves(geometry):
     board, random = board_for(geometry), Random(1)
     lines = line_units(board, 1)
     starts = (
-        Layout.grow(board, s, 1, random)
+        Layout.grow(board, s, 1, random, ANY_SHAPE)
         for s in random_constellations(board, lines, random, Budget())
     )
     layout, deducer = next(filter(None, starts)), FastDeducer(board, lines, 1, medium=True)
@@ -104,7 +168,7 @@ def test_rival_repair_makes_a_layout_unique():
     board, random = board_for("square:size=6"), Random(1)
     lines = line_units(board, 1)
     starts = (
-        Layout.grow(board, s, 1, random)
+        Layout.grow(board, s, 1, random, ANY_SHAPE)
         for s in random_constellations(board, lines, random, Budget())
     )
     layout = next(start for start in starts if start and repair(start, lines, random, Budget()))
