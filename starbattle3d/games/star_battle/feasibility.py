@@ -20,15 +20,19 @@ from starbattle3d.support.budget import Budget, checkpoint, paced
 from starbattle3d.support.wording import counted
 
 
-def obstacle(board: Board, line_stars: int, region_stars: int, budget: Budget) -> str | None:
-    """Return the reason why no puzzle fits on the board, or None if none is found."""
-    if reason := plain_obstacle(board, line_stars, region_stars):
+def obstacle(board: Board, line_stars: int, region_stars: int | None, budget: Budget) -> str | None:
+    """Return the reason why no puzzle fits on the board, or None if none is found.
+
+    `region_stars` is None for a puzzle without regions.
+    """
+    if reason := plain_obstacle(board, line_stars, region_stars or 1):
         return reason
     with _constellations(board, line_stars, budget) as search:
         if (stars := search.find(budget)) is None:
             return "the lines cannot all be filled without two stars touching"
         search.exclude(stars)
-        if star_total(board, line_stars) == region_stars and search.find(budget) is not None:
+        one_region = region_stars and star_total(board, line_stars) == region_stars
+        if one_region and search.find(budget) is not None:
             return "there would be only one region, which cannot tell the constellations apart"
     return None
 

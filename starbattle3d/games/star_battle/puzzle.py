@@ -78,6 +78,11 @@ class StarBattle(Puzzle):
         return {"lines": spelled(self.line_units), "regions": spelled(self.region_units)}
 
     @property
+    def shapeless(self) -> bool:
+        """A shapeless puzzle has no regions. Its clues are its blocked cells."""
+        return not self.regions
+
+    @property
     def touching(self) -> Touching:
         """Which cells may not both hold a star. A variant of that rule overrides only this."""
         return self.board.vertex_touching

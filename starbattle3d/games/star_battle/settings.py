@@ -40,7 +40,14 @@ _REGION_STARS = Setting(
 )
 _METHOD = Setting("&Method", "How the regions are made. Nucleation grows them round the stars.")
 _CONSTELLATION = Setting("C&onstellation", "How the stars are placed before the regions are made.")
-_SYMMETRY = symmetry_setting("The symmetry under which the regions map onto each other.")
+_SYMMETRY = symmetry_setting(
+    "The symmetry under which the regions or blocked cells map onto each other."
+)
+_SHAPELESS = Setting(
+    "Sha&peless",
+    "Make a puzzle without regions, whose clues are blocked cells.",
+    read_from="shapeless",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,3 +57,4 @@ class StarBattleOrder(Order):
     method: Annotated[Literal["annealing", "nucleation"], _METHOD] = "annealing"
     constellation: Annotated[Literal["knight", "symmetry", "random"], _CONSTELLATION] = "random"
     symmetry: Annotated[str | None, _SYMMETRY] = None
+    shapeless: Annotated[bool, _SHAPELESS] = False

@@ -60,7 +60,8 @@ def _refusal(order: StarBattleOrder, reason: Exception, budget: Budget) -> Impos
         nothing = "No other number of stars was found to work; subdividing the mesh may help"
     asked = _in_words(line_stars, region_stars, region_stars != line_stars)
     verb = "gave" if isinstance(reason, FruitlessError) else "has"
-    head = f"{geometry_name(order.recipe)} {verb} no puzzle with {asked}: {reason}"
+    kind = "shapeless puzzle" if order.shapeless else "puzzle"
+    head = f"{geometry_name(order.recipe)} {verb} no {kind} with {asked}: {reason}"
     return ImpossibleBoardError(". ".join([head, *(advice or [nothing])]))
 
 

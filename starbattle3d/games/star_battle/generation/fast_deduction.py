@@ -53,8 +53,8 @@ class FastDeducer:
                 min(cells, easy_to_see(need)) for need, cells in enumerate(self._most_cells)
             ]
 
-    def solve(self, regions: list[int]) -> Progress:
-        return self._run(regions, Progress(self._free, 0, {}, {}))
+    def solve(self, regions: list[int], blocked: int = 0) -> Progress:
+        return self._run(regions, Progress(self._free & ~blocked, 0, {}, {}))
 
     def after(self, move: Move, regions: list[int], before: Progress) -> Progress:
         """As `solve`, but keeping every deduction made before the first that the move upsets."""

@@ -12,6 +12,7 @@ from starbattle3d.games.settings import symmetry_named
 from starbattle3d.games.star_battle.feasibility import obstacle, plain_obstacle
 from starbattle3d.games.star_battle.generation.attempts import Attempts
 from starbattle3d.games.star_battle.generation.constellations import Start, random_constellations
+from starbattle3d.games.star_battle.generation.shapeless import shapeless_puzzles, shapeless_starts
 from starbattle3d.games.star_battle.generation.star_placement import Placer
 from starbattle3d.games.star_battle.generation.symmetric_layout import symmetric_starts
 from starbattle3d.games.star_battle.puzzle import StarBattle
@@ -30,21 +31,34 @@ def make(order: StarBattleOrder, budget: Budget, most_tries: float) -> StarBattl
     board = build(order.recipe)
     line_stars, region_stars = star_numbers(order, budget)
     blank = StarBattle(board=board, regions=(), line_stars=line_stars, region_stars=region_stars)
-    if reason := obstacle(board, line_stars, region_stars, budget):
+    if order.shapeless:
+        _check_shapeless(order, line_stars)
+    if reason := obstacle(board, line_stars, None if order.shapeless else region_stars, budget):
         raise ImpossibleBoardError(reason)
     if len(board.free_cells) == 1:
         raise ImpossibleBoardError("a board of one cell leaves nothing to puzzle over")
     random, nucleates = Random(order.seed), order.method == "nucleation"
+    level, starts = order.difficulty or DEFAULT_LEVEL, _starts(blank, order, random, budget)
+    if order.shapeless:
+        puzzles = shapeless_puzzles(blank, starts, level, random, budget)
+        return first_of_level(puzzles, order.difficulty, budget)
     attempts = Attempts(
         blank,
-        order.difficulty or DEFAULT_LEVEL,
+        level,
         random,
         budget,
         nucleates,
         keeps_stars=nucleates or order.constellation != "random",
     )
-    puzzles = attempts.puzzles(_starts(blank, order, random, budget), most_tries)
+    puzzles = attempts.puzzles(starts, most_tries)
     return first_of_level(puzzles, order.difficulty, budget)
+
+
+def _check_shapeless(order: StarBattleOrder, line_stars: int) -> None:
+    if order.region_stars not in (None, line_stars):
+        raise InputError("a shapeless puzzle has no regions, so it takes no stars for a region")
+    if order.method == "nucleation":
+        raise InputError("nucleation grows regions, and a shapeless puzzle has none")
 
 
 def star_numbers(order: StarBattleOrder, budget: Budget) -> tuple[int, int]:
@@ -53,6 +67,8 @@ def star_numbers(order: StarBattleOrder, budget: Budget) -> tuple[int, int]:
     if order.stars is not None:
         return order.stars, each or order.stars
     stars, preset = default_stars(board, budget), presets().get(geometry_name(order.recipe))
+    if order.shapeless:
+        return stars, stars
     if preset and each:
         fitting = (n for n in (stars, *preset.stars) if not plain_obstacle(board, n, each))
         stars = next(fitting, stars)
@@ -66,9 +82,10 @@ def _starts(
     if symmetry := symmetry_named(board, order.symmetry):
         if order.method == "nucleation" or order.constellation == "knight":
             raise InputError(
-                "symmetric regions cannot be made by nucleation or the knight's method"
+                "a symmetric puzzle cannot be made by nucleation or the knight's method"
             )
-        return symmetric_starts(blank, symmetry.name, random, budget)
+        starts = shapeless_starts if order.shapeless else symmetric_starts
+        return starts(blank, symmetry.name, random, budget)
     if order.constellation == "random":
         return map(Start, random_constellations(board, blank.line_units, random, budget))
     return _placed_by_hand(blank, order.constellation, random, budget)

@@ -1,0 +1,82 @@
+from itertools import permutations
+
+import pytest
+
+from starbattle3d.board.symmetry import symmetries_named
+from starbattle3d.builders import build, geometry_name, presets, recipe_for
+from starbattle3d.errors import ImpossibleBoardError, InputError
+from starbattle3d.formats.library import puzzle_name
+from starbattle3d.formats.native import from_record, to_record
+from starbattle3d.games.star_battle import GAME
+from starbattle3d.solving import LEVELS, decide, grade
+from starbattle3d.support.budget import Budget
+
+
+def make(geometry, level=None, seed=1, **settings):
+    order = GAME.order(recipe_for(geometry), seed, level, shapeless=True, **settings)
+    return GAME.generate(order, Budget(60))
+
+
+@pytest.mark.parametrize("name", [n for n, p in presets().items() if GAME.name in p.games])
+def test_every_preset_has_one_that_keeps_its_name(name):
+    puzzle = make(name, "easy")
+    assert puzzle.regions == ()
+    assert 0 < len(puzzle.board.blocked) < 0.6 * len(puzzle.board)
+    assert decide(puzzle.model(), Budget()).status == "unique"
+    assert geometry_name(puzzle.board.recipe) == name
+    assert puzzle_name(puzzle) == presets()[name].title
+    assert from_record(to_record(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_is_unique_by_brute_force_and_is_needed(level):
+    puzzle = make("square-6", level)
+    solutions = [
+        columns
+        for columns in permutations(range(6))
+        if all(abs(columns[row] - columns[row + 1]) > 1 for row in range(5))
+        and puzzle.board.blocked.isdisjoint(6 * row + c for row, c in enumerate(columns))
+    ]
+    assert len(solutions) == 1
+    result = grade(puzzle.ladder(), Budget())
+    assert (result.solved, result.level, puzzle.difficulty) == (True, level, level)
+    if level in ("hard", "expert"):
+        uses = [index for index, step in enumerate(result.steps) if step.level == level]
+        assert len(uses) >= 2
+        before = result.steps[: uses[-1]]
+        decided = sum((step.place | step.cross).bit_count() for step in before)
+        assert decided >= len(puzzle.board.free_cells) / 4
+
+
+def test_a_seed_gives_one_puzzle():
+    assert make("cube-4", "hard") == make("cube-4", "hard") != make("cube-4", "hard", seed=2)
+
+
+def test_the_users_edits_stay():
+    puzzle = make("square-8:blocked=20+21,removed=3", "easy")
+    assert {20, 21} < set(puzzle.board.recipe.blocked)
+    assert puzzle.board.recipe.removed == (3,)
+    assert decide(puzzle.model(), Budget()).status == "unique"
+
+
+@pytest.mark.parametrize("geometry", ["square-10", "cube-4"])
+def test_blocked_cells_map_onto_each_other(geometry):
+    puzzle = make(geometry, "hard", symmetry="half-turn")
+    blocked = puzzle.board.blocked
+    turns = symmetries_named(build(recipe_for(geometry)), "half-turn")
+    assert any({turn.images[cell] for cell in blocked} == blocked for turn in turns)
+    assert decide(puzzle.model(), Budget()).status == "unique"
+
+
+@pytest.mark.parametrize(
+    ("geometry", "settings", "error", "words"),
+    [
+        ("square-10", {"region_stars": 1}, InputError, "no stars for a region"),
+        ("square-10", {"method": "nucleation"}, InputError, "grows regions"),
+        ("square:size=3", {"stars": 1}, ImpossibleBoardError, "no shapeless puzzle.*size=4"),
+        ("square-6", {"symmetry": "mirror"}, ImpossibleBoardError, "symmetric too"),
+    ],
+)
+def test_refusals_say_why(geometry, settings, error, words):
+    with pytest.raises(error, match=words):
+        make(geometry, **settings)
