@@ -63,15 +63,18 @@ def _describe(puzzle: Puzzle) -> Report:
         "cell": len(board),
         "line": len(board.lines),
         "region": len(scenery.regions),
+        "blocked cell": len(board.blocked),
         "wall": len(scenery.walls - board.blocked),
         "number": len(scenery.numbers),
         "moon": len(scenery.moons),
         "given piece": scenery.given.bit_count(),
     }
+    counts = [counted(number, noun) for noun, number in sizes.items() if number]
+    counts += ["no regions"] * (record.get("regions") == [])
     lines = [
         puzzle_name(puzzle) + f", by {puzzle.author}" * bool(puzzle.author),
         f"{puzzle.game} on {record['geometry']}",
-        ", ".join(counted(number, noun) for noun, number in sizes.items() if number),
+        ", ".join(counts),
         f"{puzzle.goal}. {puzzle.rules}",
         board.line_rule,
     ]

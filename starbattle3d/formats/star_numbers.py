@@ -19,23 +19,25 @@ def _with_stars(puzzle: StarBattle, stars: int) -> StarBattle:
     return replace(puzzle, line_stars=stars, region_stars=stars, difficulty=None, score=None)
 
 
-def _statuses(puzzle: StarBattle, budget: Budget, skip: int = 0) -> dict[int, Status]:
+def star_statuses(
+    puzzle: StarBattle, budget: Budget, skip: int = 0, only: int | None = None
+) -> dict[int, Status]:
     """Returns the verdict for each number of stars that could fit on the board."""
     board = puzzle.board
     return {
         stars: decide(
             _with_stars(puzzle, stars).model(), Budget(_SECONDS_A_NUMBER, within=budget)
         ).status
-        for stars in range(1, _MOST_STARS + 1)
+        for stars in ([only] if only else range(1, _MOST_STARS + 1))
         if stars != skip
         and not plain_obstacle(board, stars, stars)
-        and star_total(board, stars) in (None, stars * len(puzzle.regions))
+        and (puzzle.shapeless or star_total(board, stars) in (None, stars * len(puzzle.regions)))
     }
 
 
 def region_miscount(puzzle: Puzzle) -> str | None:
     """Returns a message if there are too many or too few regions for any number of stars."""
-    if not isinstance(puzzle, StarBattle):
+    if not isinstance(puzzle, StarBattle) or puzzle.shapeless:
         return None
     needed, found = star_total(puzzle.board, 1), len(puzzle.regions)
     if needed in (None, found):
@@ -47,7 +49,11 @@ def with_working_stars(puzzle: StarBattle, given: Given) -> StarBattle:
     """Chooses the number of stars for a puzzle whose format does not store it."""
     if given.stars is not None:
         return _with_stars(puzzle, given.stars)
-    statuses = _statuses(puzzle, Budget(given.seconds))
+    return chosen_stars(puzzle, star_statuses(puzzle, Budget(given.seconds)), given)
+
+
+def chosen_stars(puzzle: StarBattle, statuses: dict[int, Status], given: Given) -> StarBattle:
+    """Gives the puzzle the one number of stars whose verdict is unique."""
     unique = [stars for stars, status in statuses.items() if status == "unique"]
     if len(unique) == 1:
         given.warn(f"the number of stars is not given; with {unique[0]} it has one solution")
@@ -71,8 +77,10 @@ def better_reading(puzzle: Puzzle, budget: Budget) -> tuple[int, str, Puzzle] | 
 
     Returns that number, a phrase that says so and the changed puzzle, or None if there is none.
     """
-    if isinstance(puzzle, StarBattle) and puzzle.line_stars == puzzle.region_stars:
-        for stars, status in _statuses(puzzle, budget, skip=puzzle.line_stars).items():
+    if isinstance(puzzle, StarBattle) and (
+        puzzle.shapeless or puzzle.line_stars == puzzle.region_stars
+    ):
+        for stars, status in star_statuses(puzzle, budget, skip=puzzle.line_stars).items():
             if status == "unique":
                 return (
                     stars,

@@ -18,6 +18,7 @@ from starbattle3d.formats.text.rows import Rows, fields_of
 from starbattle3d.formats.text.squares import check_grid_size
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
+from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.limits import MAX_CELLS
 from starbattle3d.support.wording import counted
 
@@ -31,13 +32,16 @@ _A_SIZE = re.compile(r"[1-9]\d+ \d")
 
 
 def starts(rows: Rows, ahead: int, given: Given) -> bool:
-    if given.game not in (None, Akari.game) or _A_SIZE.match(rows.peek(ahead)):
+    if given.game not in (None, Akari.game, StarBattle.game) or _A_SIZE.match(rows.peek(ahead)):
         return False
     table = list(islice(_table(rows, ahead), _ROWS_TO_RECOGNISE))
     grid, labelled = _without_labels(table)
     cells = [cell for row in _without_margins(grid) for cell in row.cells]
     empty, known = cells.count(""), sum(cell in CELLS for cell in cells)
     if len(grid) < 2 or 4 * known < 3 * (len(cells) - empty):
+        return False
+    # A shapeless Star Battle is written as an Akari is, but it has no numbers.
+    if given.game == StarBattle.game and not set(cells) <= {"", ".", "#"}:
         return False
     if "." in cells:
         is_even = len({len(row.cells) for row in grid}) == 1

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats.star_numbers import region_miscount, with_working_stars
-from starbattle3d.formats.text import akari_grids
+from starbattle3d.formats.text import akari_grids, shapeless
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.rows import Rows, cells_of, checked_row
 from starbattle3d.formats.text.squares import (
@@ -116,7 +116,9 @@ def read(rows: Rows, given: Given) -> Puzzle:
             "the regions cannot be right, since brackets would be part of their labels; remove "
             "the brackets, and leave one row a line"
         )
-    puzzle = grid_star_battle(width, region_labels(labels, width), 1)
+    puzzle = grid_star_battle(
+        width, region_labels(shapeless.with_usual_signs(labels, width), width), 1
+    )
     if miscount := region_miscount(puzzle):
         raise InputError(f"{miscount}; look for a mistyped label")
     return with_working_stars(puzzle, given)
@@ -154,10 +156,12 @@ def write(puzzle: Puzzle) -> str:
         return akari_grids.write(puzzle)
     assert isinstance(puzzle, StarBattle)
     few = len(puzzle.regions) <= len(_LETTERS)
-    numbers = region_numbers(puzzle, bordered=False)
-    rows = grid_rows(
-        puzzle, ["#" if n is None else _LETTERS[n] if few else str(n + 1) for n in numbers]
-    )
+    if puzzle.shapeless:
+        labels = [".#"[cell in puzzle.board.blocked] for cell in range(len(puzzle.board))]
+    else:
+        numbers = region_numbers(puzzle, bordered=False)
+        labels = ["#" if n is None else _LETTERS[n] if few else str(n + 1) for n in numbers]
+    rows = grid_rows(puzzle, labels)
     if len(rows) != len(rows[0]) or len(rows) < 2:
         raise InputError("it holds only a square Star Battle")
     if miscount := region_miscount(puzzle):

@@ -14,11 +14,13 @@ from starbattle3d.formats.text import (
     grids,
     puzzlekit,
     pzprv3,
+    shapeless,
     titled_line,
 )
 from starbattle3d.formats.text.common import Given, as_title
 from starbattle3d.formats.text.rows import LONGEST_ROW, Rows
 from starbattle3d.games import Puzzle
+from starbattle3d.games.akari import Akari
 
 
 class Format(Protocol):
@@ -60,7 +62,10 @@ def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputE
         try:
             title, read = _title_and_reader(rows, given, titled)
             titled = bool(title)
-            puzzle = _checked(read(rows, given), given)
+            puzzle = read(rows, given)
+            if isinstance(puzzle, Akari) and read in (grids.read, akari_sheets.read):
+                puzzle = shapeless.likelier_reading(puzzle, given)
+            puzzle = _checked(puzzle, given)
             # Only our own file can hold a draft, or regions with numbers of their own.
             if read is not native.read and (miscount := region_miscount(puzzle)):
                 given.warn(miscount)

@@ -69,6 +69,7 @@ def region_numbers(puzzle: StarBattle, bordered: bool) -> list[int | None]:
     board = puzzle.board
     grid_width(puzzle)
     faults = {
+        "a shapeless puzzle": puzzle.shapeless,
         "different numbers for lines and regions": puzzle.line_stars != puzzle.region_stars
         or puzzle.macros,
         "cells that are in no region": puzzle.uncovered,
@@ -99,12 +100,16 @@ def check_grid_size(width: int, height: int) -> None:
 
 
 def grid_star_battle(width: int, labels: Sequence[Hashable | None], stars: int) -> StarBattle:
-    """Makes a Star Battle in which equal labels form a region, and None is a blocked cell."""
+    """Makes a Star Battle in which equal labels form a region, and None is a blocked cell.
+
+    One region could never hold the stars of several rows, so dots or dashes alone mean no regions.
+    """
     regions: dict[Hashable, list[int]] = {}
     for cell, label in enumerate(labels):
         regions.setdefault(label, []).append(cell)
     board = build(grid_recipe(width, len(labels) // width, regions.pop(None, ())))
-    cells = tuple(map(tuple, regions.values()))
+    shapeless = width > 1 and set(regions) in ({"."}, {"-"})
+    cells = () if shapeless else tuple(map(tuple, regions.values()))
     return StarBattle(board=board, regions=cells, line_stars=stars, region_stars=stars)
 
 

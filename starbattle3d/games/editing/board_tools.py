@@ -86,7 +86,7 @@ def _remove(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
     )
 
 
-def _block(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+def toggle_blocked(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
     recipe = design.puzzle.board.recipe
     return rebuilt(
         design, replace(recipe, blocked=_toggled(recipe.blocked, design, stroke, values))
@@ -207,7 +207,7 @@ CELL_TOOLS = (
     Tool(
         "Block cells",
         "Click a cell to block it, so that it holds nothing. Click it again to free it.",
-        _block,
+        toggle_blocked,
         _show_edits,
         on_whole_board=True,
     ),

@@ -14,7 +14,7 @@ from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.star_battle.constraints import model_with_clumps, star_rules
 from starbattle3d.games.star_battle.feasibility import star_total
 from starbattle3d.games.star_battle.techniques import star_ladder
-from starbattle3d.games.star_battle.tutorial import NO_REGIONS, tutorial
+from starbattle3d.games.star_battle.tutorial import BLOCKED_CELLS, tutorial
 from starbattle3d.games.star_battle.units import Unit, line_units
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Focus, Rulebook, Scenery, Tally
@@ -137,8 +137,10 @@ class StarBattle(Puzzle):
 
     @property
     def rules(self) -> str:
-        regions = "Thick borders separate the regions." if self.regions else NO_REGIONS
-        return f"{regions} No two stars may touch, not even at a corner."
+        touching = "No two stars may touch, not even at a corner."
+        if self.regions:
+            return f"Thick borders separate the regions. {touching}"
+        return f"{BLOCKED_CELLS} {touching}" if self.board.blocked else touching
 
     def tutorial(self) -> Iterator[TutorialPage]:
         return tutorial(self.board, self.touching.near, self.regions, self.goal)

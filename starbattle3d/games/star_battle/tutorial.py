@@ -8,7 +8,7 @@ from starbattle3d.games.tutorial import TutorialPage, lines_through, prominent
 from starbattle3d.solving import Area, Position
 from starbattle3d.support.bits import mask_of
 
-NO_REGIONS = "This puzzle has no regions. A dark cell is blocked, and cannot hold a star."
+BLOCKED_CELLS = "Dark cells are blocked: they hold no star, but lines carry on past them."
 
 
 def tutorial(board: Board, touching: Groups, regions: Groups, goal: str) -> Iterator[TutorialPage]:
@@ -21,7 +21,7 @@ def tutorial(board: Board, touching: Groups, regions: Groups, goal: str) -> Iter
         text = "A region is a patch of cells inside thick borders, like the outlined one."
         yield TutorialPage("Regions", aim + text, (Area(middling, name="a region"),))
     else:
-        yield TutorialPage("The goal", aim + NO_REGIONS)
+        yield TutorialPage("The goal", (aim + BLOCKED_CELLS * bool(board.blocked)).strip())
     yield TutorialPage(
         "Lines",
         f"{board.line_rule}\n\nHere are the lines through one cell. A star there counts in each "

@@ -9,6 +9,12 @@ from starbattle3d.viewer.editor.page import PagePanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
+_TAB_STYLE = """
+QTabBar::tab { padding: 6px 4px; border: none; border-bottom: 2px solid palette(mid); }
+QTabBar::tab:hover { background: palette(midlight); }
+QTabBar::tab:selected { background: palette(base); border-color: palette(highlight); }
+"""
+
 
 class Panel(QWidget):
     def __init__(self, mode: EditMode) -> None:
@@ -18,6 +24,7 @@ class Panel(QWidget):
         self.author = QLineEdit(maxLength=200)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setExpanding(True)
+        self.tabs.tabBar().setStyleSheet(_TAB_STYLE)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pages: dict[str, PagePanel] = {}
         form = QFormLayout()
@@ -26,7 +33,6 @@ class Panel(QWidget):
             form.addRow(label, field)
             field.textEdited.connect(lambda: mode.rename(self.title.text(), self.author.text()))
         vbox(form, (self.tabs, 1), on=self, margins=NO_MARGINS)
-        self.setFixedWidth(max(350, 22 * self.fontMetrics().height()))
         self.tabs.currentChanged.connect(self.open_page)
         mode.changed.append(self._refresh)
 
@@ -48,7 +54,13 @@ class Panel(QWidget):
         self.pages = {page.title: PagePanel(self._mode, page) for page in editing.editor_spec.pages}
         for title, panel in self.pages.items():
             self.tabs.addTab(panel, title)
+        for page in editing.editor_spec.pages:
+            if page.opens_for(editing.design):
+                self.tabs.setCurrentWidget(self.pages[page.title])
         self.tabs.blockSignals(False)
+        # Every tab stays in view, since one that has scrolled away would never be found.
+        tabs_width = self.tabs.tabBar().sizeHint().width()
+        self.setFixedWidth(max(350, 22 * self.fontMetrics().height(), tabs_width))
         guard_fields(self)
         self.open_page()
 

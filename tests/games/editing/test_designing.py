@@ -164,8 +164,8 @@ def test_a_conflict_is_cut_down_to_its_cause():
         desk.use("Draw", *cells)
     assert {area.name for area in desk.standing().overlay.areas} == {
         "row 1",
-        "region 1",
-        "region 2",
+        "region A",
+        "region B",
     }
 
 

@@ -75,7 +75,7 @@ def test_a_puzzle_without_regions_is_drawn_and_explained_without_them():
     assert {c for c in range(25) if tuple(picture.fills[c]) != palette.WHITE} == board.blocked
     assert SHAPELESS.goal == "1 star in each row and column"
     for text in SHAPELESS.rules, next(SHAPELESS.tutorial()).text:
-        assert "no regions" in text
+        assert "region" not in text
         assert "blocked" in text
         assert "borders" not in text
 

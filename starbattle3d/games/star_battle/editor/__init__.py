@@ -2,7 +2,14 @@
 
 from starbattle3d.games.editing.board_tools import CELL_TOOLS, LINE_TOOLS, SYMMETRY
 from starbattle3d.games.editing.spec import EditorSpec, Tab
-from starbattle3d.games.star_battle.editor import backward, board_page, checks, forward, regions
+from starbattle3d.games.star_battle.editor import (
+    backward,
+    blocking,
+    board_page,
+    checks,
+    forward,
+    regions,
+)
 
 EDITOR = EditorSpec(
     blank=board_page.blank,
@@ -18,6 +25,7 @@ EDITOR = EditorSpec(
         Tab("Lines", (*LINE_TOOLS, *board_page.LINE_ITEMS)),
         Tab("Forward", (SYMMETRY, *forward.ITEMS)),
         Tab("Backward", (backward.STARS, SYMMETRY, *backward.ITEMS)),
+        blocking.TAB,
     ),
     demands=checks.demands,
     model_of=checks.model_of,

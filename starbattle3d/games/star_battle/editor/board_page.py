@@ -10,6 +10,7 @@ from starbattle3d.builders import geometry_name
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.games.editing.board_tools import board_facts, rebuilt, the_chosen_line, with_lines
 from starbattle3d.games.editing.spec import Action, Outcome, Overlay, Tool, ToolSetting, Values
+from starbattle3d.games.star_battle.editor.blocking import is_meant_shapeless
 from starbattle3d.games.star_battle.editor.regions import Draft
 from starbattle3d.games.star_battle.feasibility import barren_cells, obstacle, star_total
 from starbattle3d.games.star_battle.generation.advice import larger_size
@@ -29,18 +30,23 @@ def blank(board: Board) -> StarBattle:
     return StarBattle(board=board, regions=(), line_stars=stars, region_stars=stars)
 
 
+def _obstacle(puzzle: StarBattle, budget: Budget) -> str | None:
+    each = None if is_meant_shapeless(puzzle) else puzzle.region_stars
+    return obstacle(puzzle.board, puzzle.line_stars, each, budget)
+
+
 def facts(design: Draft, budget: Budget) -> Iterator[tuple[str, str]]:
     yield from board_facts(design, budget)
     puzzle = design.puzzle
-    reason = obstacle(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget)
+    reason = _obstacle(puzzle, budget)
     if reason:
         yield "Constellation", sentence(f"none: {reason}")
         return
     total = star_total(puzzle.board, puzzle.line_stars)
-    regions = (
-        f": {total} stars, for {counted(total // puzzle.region_stars, 'region')}" if total else ""
-    )
-    yield "Constellation", f"Exists{regions}"
+    text = f"Exists: {total} stars" if total else "Exists"
+    if total and not is_meant_shapeless(puzzle):
+        text += f", for {counted(total // puzzle.region_stars, 'region')}"
+    yield "Constellation", text
     yield (
         "Never a star",
         counted(len(barren_cells(puzzle.board, puzzle.line_stars, budget)), "cell"),
@@ -49,7 +55,7 @@ def facts(design: Draft, budget: Budget) -> Iterator[tuple[str, str]]:
 
 def _show_barren(design: Draft, _: int | None, values: Values, budget: Budget) -> Overlay:
     puzzle = design.puzzle
-    if reason := obstacle(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget):
+    if reason := _obstacle(puzzle, budget):
         return Overlay(f"No constellation exists: {reason}.")
     cells = barren_cells(puzzle.board, puzzle.line_stars, budget)
     text = f"No constellation uses the {counted(len(cells), 'shaded cell')}."

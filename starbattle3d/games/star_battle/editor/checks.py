@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from starbattle3d.games.editing.spec import Design, Overlay
 from starbattle3d.games.star_battle.constraints import star_model
+from starbattle3d.games.star_battle.editor.blocking import is_meant_shapeless
 from starbattle3d.games.star_battle.feasibility import plain_obstacle, star_total
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.units import Unit
@@ -40,6 +41,8 @@ def miscounted(puzzle: StarBattle) -> Overlay | None:
 
 def flaws(design: Design[StarBattle]) -> Overlay:
     puzzle, board = design.puzzle, design.puzzle.board
+    if is_meant_shapeless(puzzle):
+        return Overlay()
     broken, labels, missed = [], {}, 0
     whole_target = design.target.bit_count() == star_total(board, puzzle.line_stars)
     for unit in puzzle.region_units:

@@ -12,7 +12,7 @@ from starbattle3d.games.star_battle.techniques import (
     slack,
     ways,
 )
-from starbattle3d.games.star_battle.techniques.phrases import TERMS
+from starbattle3d.games.star_battle.techniques.phrases import SHAPELESS_TERMS, TERMS
 from starbattle3d.games.star_battle.techniques.table import Table
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Counting, Ladder, Technique
@@ -49,5 +49,5 @@ def star_ladder(
         follow_ups=(4, len(easy) + 3, len(easy + medium) + 2),
         describe=lambda spot, filled: f"the ringed cell {'is a' if filled else 'holds no'} star",
         counting=Counting(partial(slack.limits, table), partial(slack.count_step, table)),
-        terms=TERMS,
+        terms=TERMS if regions else SHAPELESS_TERMS,
     )

@@ -17,6 +17,14 @@ TERMS = {
     "composite": "A composite unit is what is left over when regions are counted against lines.",
     "slack": SLACK,
 }
+SHAPELESS_TERMS = TERMS | {
+    "unit": "A unit is a line.",
+    "crowding": "Crowding is when a star would leave a line too few cells.",
+    "confinement": "Confinement is when one line must put its stars inside another.",
+    "placements": "Placements are the ways in which a line can take its stars.",
+    "squeeze": "A squeeze covers several lines with as many clumps as they need stars.",
+}
+del SHAPELESS_TERMS["composite"]
 
 
 def stars(number: int) -> str:

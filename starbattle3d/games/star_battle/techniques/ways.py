@@ -76,9 +76,10 @@ def _explain(
 ) -> Explanation:
     subject = table.areas("subject", unit.unit)
     there = "is only one way" if len(ways) == 1 else f"are only {len(ways)} ways"
+    kind = "line or region" if table.regions else "line"
     opening = (
         f"{table.need_page(unit).text[:-1]}, and there {there} to place "
-        f"{'it' if unit.need == 1 else 'them'} without touching or overfilling a line or region."
+        f"{'it' if unit.need == 1 else 'them'} without touching or overfilling a {kind}."
     )
     kept = [way for way in ways if other is None or _fits(table, other, way)]
     found, pages = _agreement(kept), [ProofPage(opening, subject)]
