@@ -1,33 +1,43 @@
-"""Median seconds to generate a puzzle, from cold caches, over seeds 1 to 9."""
+"""Median CPU seconds to generate a Star Battle, from cold caches: `generator.py [PRESET...]`."""
 
-from functools import partial
+import resource
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from statistics import median
 
-from measure import median_milliseconds, row
+from measure import row
 
 from starbattle3d.builders import presets
-from starbattle3d.games import Order, game_named
+from starbattle3d.errors import OutOfTimeError
+from starbattle3d.games.star_battle import GAME
 from starbattle3d.games.star_battle.analysis.packing import packing_of
+from starbattle3d.solving import LEVELS
 from starbattle3d.support.budget import Budget
 
-AIMS = {"easy": 0.15, "medium": 0.15, "hard": 1, "expert": "none"}
+SEEDS, LIMIT = range(1, 6), 30
 
 
-def make(preset, level, seed):
+def seconds(preset, level, seed):
     packing_of.cache_clear()
-    game_named("star-battle").generate(
-        Order(presets()[preset].recipe, seed, difficulty=level), Budget(300)
-    )
+    started = time.process_time()
+    try:
+        GAME.generate(GAME.order(presets()[preset].recipe, seed, level), Budget(LIMIT))
+    except OutOfTimeError:
+        return LIMIT
+    return time.process_time() - started
 
 
-def seconds(preset, level):
-    return f"{median_milliseconds(partial(make, preset, level), range(1, 10)) / 1000:.2f}"
+def measured(preset):
+    medians = [median(seconds(preset, level, seed) for seed in SEEDS) for level in LEVELS]
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    return preset, *(f"{value:.2f}" for value in medians), megabytes
 
 
 if __name__ == "__main__":
-    row("Preset", "Level", "Seconds", "Aim")
-    for level, aim in AIMS.items():
-        row("square-10", level, seconds("square-10", level), aim)
-    row("square-14", "hard", seconds("square-14", "hard"), 2)
-    for name, preset in presets().items():
-        if "star-battle" in preset.games:
-            row(name, "medium", seconds(name, "medium"), 1)
+    names = sys.argv[1:] or [name for name, p in presets().items() if GAME.name in p.games]
+    row("Preset", *LEVELS, "Peak MB")
+    # A new process for each preset makes the peak its own.
+    with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
+        for cells in pool.map(measured, names):
+            row(*cells)

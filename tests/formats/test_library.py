@@ -1,26 +1,62 @@
-from collections import Counter
+import random
+from dataclasses import replace
+from statistics import mean, median
 
 import pytest
 
-from starbattle3d.builders import geometry_name, presets
+from starbattle3d.board.symmetry import automorphisms
+from starbattle3d.builders import build, geometry_name, presets
 from starbattle3d.formats import library
-from starbattle3d.solving import decide
+from starbattle3d.solving import LEVELS, decide, grade
 from starbattle3d.support.budget import Budget
 from tests.support import SAMPLES
+
+WITH_STARS = [name for name, preset in presets().items() if "star-battle" in preset.games]
+
+
+def shelved(preset):
+    entries = (entry for entry in library().values() if entry.game == "star-battle")
+    return [entry.load() for entry in entries if entry.geometry == preset and not entry.retired]
 
 
 @pytest.mark.parametrize("preset", presets())
 def test_every_puzzle_is_unique_with_connected_regions(preset):
     entries = [entry for entry in library().values() if entry.geometry == preset]
-    counts = Counter(entry.game for entry in entries)
-    assert set(counts) == set(presets()[preset].games)
-    assert counts.get("star-battle", 8) >= 8
-    assert {entry.stars for entry in entries} - {None} == set(presets()[preset].stars)
+    assert {entry.game for entry in entries} == set(presets()[preset].games)
     for entry in entries:
         puzzle = entry.load()
-        assert (geometry_name(puzzle.board.recipe), puzzle.identity) == (preset, entry.identity)
+        assert puzzle.identity == entry.identity
+        assert geometry_name(replace(puzzle.board.recipe, blocked=())) == preset
         assert decide(puzzle.model(), Budget()).status == "unique", entry.id
         assert all(len(puzzle.board.pieces(region)) == 1 for region in puzzle.scenery.regions)
+
+
+@pytest.mark.parametrize("preset", WITH_STARS)
+def test_a_shelf_is_full_varied_and_of_good_shape(preset):
+    puzzles, board = shelved(preset), build(presets()[preset].recipe)
+    assert len(puzzles) >= (100 if preset == "square-10" else 24)
+    assert {puzzle.difficulty for puzzle in puzzles} == set(LEVELS)
+    sizes = [list(map(len, puzzle.regions)) for puzzle in puzzles if puzzle.regions]
+    assert len(sizes) < len(puzzles), "some are shapeless"
+    for own in sizes:
+        assert max(2, mean(own) / 4) <= min(own) and max(own) <= 2 * mean(own)
+    assert median(max(own) / mean(own) for own in sizes) <= 1.9
+    assert board.surface.flat or max(map(len, sizes)) >= 8
+    turns, seen = list(automorphisms(board)), set()
+    for puzzle in puzzles:
+        parts = puzzle.regions or [puzzle.board.blocked]
+        images = {frozenset(frozenset(turn[c] for c in part) for part in parts) for turn in turns}
+        assert not images & seen
+        seen |= images
+
+
+@pytest.mark.parametrize("preset", WITH_STARS)
+def test_a_hard_puzzle_needs_its_level_twice_and_only_short_steps(preset):
+    puzzle = random.Random(1).choice([p for p in shelved(preset) if p.difficulty == "hard"])
+    result = grade(puzzle.ladder(), Budget())
+    assert (result.solved, result.level, result.score) == (True, "hard", puzzle.score)
+    assert sum(step.level == "hard" for step in result.steps) >= 2
+    assert all(step.is_short() for step in result.steps)
 
 
 def test_there_are_enough_akari():

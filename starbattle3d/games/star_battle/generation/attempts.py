@@ -33,6 +33,7 @@ _FAILURES_BEFORE_REPAIR = 6
 _PATIENCE = 2_400
 _MOST_WEIGHT, _LEAST_WEIGHT = 400, 40
 _WEIGHT_OF_A_BAD_START = 0.01
+_HASTE = 6
 _WALKS_BEFORE_SETTLING = 8
 _MOST_SYMMETRIC_TRIES = 1_500
 
@@ -70,6 +71,8 @@ class Attempts:
                         f"in {_MOST_SYMMETRIC_TRIES:,} tries, no symmetric constellation could be "
                         "shared out among connected regions that map onto each other"
                     )
+                # A limit on the tries must not end the search before every shape was allowed.
+                self._frustration = max(self._frustration, _HASTE * _PATIENCE * tries / most_tries)
                 made = False
                 for found in self._from(start):
                     made = True

@@ -88,10 +88,11 @@ def test_an_easy_puzzle_always_has_a_step_in_a_small_unit():
 
 
 def test_a_shape_that_is_out_of_reach_is_loosened_and_the_user_is_told():
-    puzzle = generate("cube:size=2", 1, 1, level="easy", region_stars=1)
+    # The blocked cells cut off a corner, which can only be a region of one cell.
+    puzzle = generate("square:size=6,blocked=1+6", 1, 1, level="easy")
     assert len(brute_force_stars(puzzle)) == 1
-    sizes = list(map(len, puzzle.regions))
-    assert ("loosened" in puzzle.remark) == (min(sizes) < 2 or max(sizes) > 2 * np.mean(sizes))
+    assert (0,) in puzzle.regions
+    assert "loosened: these have 1 to" in puzzle.remark
     assert "1 to 9, with a mean of 4.0" in shortfall([1, 2, 9])
     assert not shortfall([2, 2, 8])
 
