@@ -25,7 +25,7 @@ from starbattle3d.support.bundled import bundled_folder
 
 PLACES, USUAL_PLACES = {"square-10": 100}, 24
 FEWEST_CANDIDATES, MOST_CANDIDATES, MOST_TRIES = 2, 4, 6
-SECONDS_FOR_MORE_CANDIDATES, SECONDS_FOR_ONE = 0.8, 12
+SECONDS_FOR_MORE_CANDIDATES, SECONDS_FOR_ONE, SECONDS_FOR_A_SPECIAL = 0.4, 12, 4
 LARGEST_OVER_MEAN = 1.9
 PINNED = Path(__file__).resolve().parent.parent / "tests" / "samples" / "library.txt"
 
@@ -82,18 +82,20 @@ class Shelf:
 
     def best_of_several(self, kind, level):
         found, started = [], time.process_time()
+        seconds = SECONDS_FOR_ONE if kind == Kind() else SECONDS_FOR_A_SPECIAL
         for _ in range(0 if (kind, level) in self.hopeless else MOST_TRIES):
             order = GAME.order(self.preset.recipe, next(self.seeds), level, **kind._asdict())
             try:
-                candidate = rated(GAME.generate(order, Budget(SECONDS_FOR_ONE)), level, Budget(600))
+                candidate = rated(GAME.generate(order, Budget(seconds)), level, Budget(600))
             except (OutOfTimeError, ImpossibleBoardError):
                 if found or kind != Kind() or time.process_time() - started > 2 * SECONDS_FOR_ONE:
                     break
                 continue
             if meets_the_standard(candidate) and self.likeness(candidate.puzzle) not in self.seen:
                 found.append(candidate)
-            slow = time.process_time() - started > SECONDS_FOR_MORE_CANDIDATES
-            if len(found) >= (FEWEST_CANDIDATES if slow else MOST_CANDIDATES):
+            spent = time.process_time() - started
+            enough = FEWEST_CANDIDATES if spent > SECONDS_FOR_MORE_CANDIDATES else MOST_CANDIDATES
+            if len(found) >= enough or (spent > seconds and (found or kind != Kind())):
                 break
         if not found and kind != Kind():
             self.hopeless.add((kind, level))

@@ -39,7 +39,7 @@ def test_a_shelf_is_full_varied_and_of_good_shape(preset):
     sizes = [list(map(len, puzzle.regions)) for puzzle in puzzles if puzzle.regions]
     assert len(sizes) < len(puzzles), "some are shapeless"
     for own in sizes:
-        assert max(2, mean(own) / 4) <= min(own) and max(own) <= 2 * mean(own)
+        assert max(2, mean(own) / 4) <= min(own) <= max(own) <= 2 * mean(own)
     assert median(max(own) / mean(own) for own in sizes) <= 1.9
     assert board.surface.flat or max(map(len, sizes)) >= 8
     turns, seen = list(automorphisms(board)), set()
