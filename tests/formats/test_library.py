@@ -1,12 +1,16 @@
+import json
 import random
 from dataclasses import replace
 from statistics import mean, median
 
 import pytest
 
+import starbattle3d
 from starbattle3d.board.symmetry import automorphisms
 from starbattle3d.builders import build, geometry_name, presets
+from starbattle3d.cli import main
 from starbattle3d.formats import library
+from starbattle3d.session import Store
 from starbattle3d.solving import LEVELS, decide, grade
 from starbattle3d.support.budget import Budget
 from tests.support import SAMPLES
@@ -67,3 +71,18 @@ def test_an_id_always_names_the_same_puzzle():
     """Scripts hold ids, and progress is filed by identity. Only ever add to the sample."""
     pinned = dict(map(str.split, (SAMPLES / "library.txt").read_text().splitlines()))
     assert {name: entry.identity[:8] for name, entry in library().items()} == pinned
+
+
+def test_a_retired_puzzle_leaves_the_list_but_keeps_its_id_and_its_progress(capsys, home):
+    def listed(*flags):
+        main(["list", "--json", *flags])
+        return {json.loads(line)["id"] for line in capsys.readouterr().out.splitlines()}
+
+    assert listed("--all") == set(library()) > listed()
+    assert "square-6-001" in listed("--all") - listed()
+    store, puzzle = Store(home, pytest.fail), starbattle3d.load("square-6-001")
+    play = store.resume(puzzle)
+    play.click(0)
+    store.save(play)
+    store.flush()
+    assert [item.name for item in store.shelf()] == [puzzle.identity]

@@ -39,14 +39,14 @@ def orders_advised(order, message):
 @pytest.mark.parametrize(
     ("game", "geometry", "numbers", "expected"),
     [
-        ("star-battle", "tetrahedron:size=1", (), "tetrahedron:size=3"),
-        ("star-battle", "cairo:size=1", (), "cairo:size=3"),
+        ("star-battle", "tetrahedron:size=1", (), "tetrahedron:size=2"),
+        ("star-battle", "cairo:size=1", (), "cairo:size=2"),
         ("star-battle", "cube:size=3", (), "--stars 2 --region-stars 1"),
         ("star-battle", "square:size=1", (), "square:size=4"),
         ("star-battle", "square:size=5", (1, 2), "--stars 1 --region-stars 1"),
         ("star-battle", "square:size=6", (2,), "(--stars 1)"),
         ("star-battle", "octahedron:size=2", (), "octahedron-3"),
-        ("star-battle", "tetrahedron:size=2", (), "gave no puzzle"),
+        ("star-battle", "square:size=5,blocked=1+5+3+9", (), "gave no puzzle"),
         ("akari", "tetrahedron:size=1", (), "gave no Akari"),
         ("moonlight", "cube:size=1", (), "3 is odd"),
         ("moonlight", "square:width=5,height=4", (), "one of 4 lines and on one of 5"),

@@ -23,6 +23,7 @@ EXAMPLES = {
         "method": "nucleation",
         "constellation": "knight",
         "symmetry": "mirror",
+        "shapeless": True,
     },
     "akari": {"wall_share": 0.3, "numbered_share": 0.5, "symmetry": "mirror"},
     "moonlight": {},

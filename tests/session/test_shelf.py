@@ -24,7 +24,7 @@ def test_the_shelf_has_what_version_1_stored_and_no_library_puzzle(store, home):
     (path,) = (home / "progress").iterdir()
     shutil.copy(path, path.with_stem(f"{path.stem}+other"))
     (home / "progress" / "0123.json").write_text("[")
-    store.save(store.resume(library()["square-6-001"].load()))
+    store.save(store.resume(library()["square-6-002"].load()))
     played, draft = sorted(store.shelf(), key=lambda item: item.is_draft)
     assert (played.completion, played.load().identity) == ("begun", PUZZLE.identity)
     assert (draft.title, draft.load().regions) == ("Sketch", ((0, 1, 2),))

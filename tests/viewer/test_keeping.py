@@ -93,7 +93,7 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     shutil.copytree(SAMPLES / "home-v1", home)
     (home / "drafts").mkdir()
     shutil.copy(SAMPLES / "draft-v1.json", home / "drafts" / "old.json")
-    ui = open_window("square-6-001")
+    ui = open_window("square-6-002")
     window = ui.window
     window.library.model.painter.cancel()
     assert window.shelf is None

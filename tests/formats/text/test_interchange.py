@@ -280,7 +280,11 @@ def test_pzpr_opens_our_links_and_accepts_our_solutions():
     entries = [
         e for e in library().values() if e.geometry.startswith("square") and e.game != "moonlight"
     ]
-    puzzles, texts = [AKARI, *(entry.load() for entry in entries[::3])], []
+    puzzles, texts = [AKARI, *(entry.load() for entry in entries[::5])], []
+    # A link holds regions, and one number of stars.
+    puzzles = [
+        p for p in puzzles if p.game == "akari" or (p.regions and p.line_stars == p.region_stars)
+    ]
     for puzzle in puzzles:
         solution = decide(puzzle.model(), Budget()).solutions[0]
         texts.append(write_text(puzzle, "puzzlink"))

@@ -70,7 +70,7 @@ def test_a_selection_asks_before_replacing_a_further_page(player, monkeypatch, t
         qtbot.mouseClick(tiles.viewport(), LEFT, PLAIN, place)
     picker.add_selected.click()
     picker.reject()
-    assert [entry.id for entry in dialog.contents.chosen] == ["square-6-001", "square-6-003"]
+    assert dialog.contents.chosen == tiles.model().entries[0:3:2]
     first = settled(player).preview.desk.image
     qtbot.mouseClick(dialog.preview.onward, LEFT)
     assert settled(player).preview.desk.image != first

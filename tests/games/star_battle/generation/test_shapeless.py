@@ -74,7 +74,7 @@ def test_blocked_cells_map_onto_each_other(geometry):
         ("square-10", {"region_stars": 1}, InputError, "no stars for a region"),
         ("square-10", {"method": "nucleation"}, InputError, "grows regions"),
         ("square:size=3", {"stars": 1}, ImpossibleBoardError, "no shapeless puzzle.*size=4"),
-        ("square-6", {"symmetry": "mirror"}, ImpossibleBoardError, "symmetric too"),
+        ("square:size=4", {"symmetry": "mirror"}, ImpossibleBoardError, "symmetric too"),
     ],
 )
 def test_refusals_say_why(geometry, settings, error, words):
