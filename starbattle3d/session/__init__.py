@@ -3,7 +3,8 @@
 from starbattle3d.session.editing import Editing
 from starbattle3d.session.hints import Tutor
 from starbattle3d.session.lessons import Lesson, LessonPage, Offer, Pointers
-from starbattle3d.session.play import Completion, Play
+from starbattle3d.session.play import Play
+from starbattle3d.session.record import Completion
 from starbattle3d.session.shelf import ShelfItem
 from starbattle3d.session.store import Colours, Options, Size, Store, Views
 

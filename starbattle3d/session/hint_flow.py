@@ -39,7 +39,7 @@ class HintFlow:
             self._accept(offer)
         elif not self.worker.busy:
             trail = self._play.trail()
-            self._ask(lambda tutor, budget: tutor.hint(trail, budget))
+            self._ask(lambda tutor, budget: tutor.hint(trail, budget), helps=True)
 
     def check(self) -> None:
         """The first press shows the player's mistakes, and the second clears them."""
@@ -53,11 +53,11 @@ class HintFlow:
         self._ask(lambda tutor, _: tutorial_lesson(tutor.puzzle))
 
     def replay(self) -> None:
-        self._ask(Tutor.replay)
+        self._ask(Tutor.replay, helps=True)
 
     def show_solution(self) -> None:
         position = self._play.position
-        self._ask(lambda tutor, budget: tutor.solution(position, budget))
+        self._ask(lambda tutor, budget: tutor.solution(position, budget), helps=True)
 
     def can_turn(self, step: int) -> bool:
         return self.lesson is not None and 0 <= self._index + step < len(self.lesson.pages)
@@ -100,15 +100,22 @@ class HintFlow:
         return self.lesson.mending if self.lesson and not self.can_turn(1) else None
 
     def _accept(self, offer: Offer) -> None:
-        self._play.make(offer.position, offer.advances and self._store.options.follow_on)
+        follow_on = offer.advances and self._store.options.follow_on
+        self._play.accept(offer.position, follow_on)
         self.moved()
         lesson = None if self._play.solved else Lesson((*offer.proof, offer.outcome))
         self._show(lesson, len(offer.proof))
 
-    def _ask(self, question: Callable[[Tutor, Budget], Lesson]) -> None:
+    def _ask(self, question: Callable[[Tutor, Budget], Lesson], helps: bool = False) -> None:
+        def answered(lesson: Lesson) -> None:
+            if helps:
+                self._play.count_hint()
+                self._store.save(self._play)
+            self._show(lesson)
+
         tutor = self._tutor
         self.worker.cancel()
-        self.worker.run(lambda budget: question(tutor, budget), self._show)
+        self.worker.run(lambda budget: question(tutor, budget), answered)
         self._show(None)
 
     def _show(self, lesson: Lesson | None, index: int = 0) -> None:

@@ -1,28 +1,31 @@
-"""One attempt at one puzzle: moves, undo and the clock."""
+"""The play of one puzzle: moves, notes, trials, undo and the clock."""
 
-from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal
+import datetime
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from starbattle3d.games import Click, Puzzle
 from starbattle3d.session.clock import Clock
+from starbattle3d.session.notes import Note, Notes, Pin, Trial, in_order, of_kind, tried_in_each
+from starbattle3d.session.record import Attempt, Completion, Seconds, Solve, completion_of
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of, members
 
-Completion = Literal["begun", "solved"]
-
 
 class Change(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The spots that a move flips. Making the same change twice takes the move back."""
+    """The spots and notes that a move flips. Making the same change twice takes the move back."""
 
     placed: tuple[int, ...] = ()
     crossed: tuple[int, ...] = ()
     by_hand: tuple[int, ...] = ()
     """The spots that the player crossed out, although a piece rules them out as well."""
-    other_seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)] | None = None
+    other_seconds: Seconds | None = None
     """If the move starts a new attempt, the time of whichever attempt is not being played."""
+    other_attempt: Attempt = Attempt()
+    notes: tuple[Note, ...] = ()
 
     @classmethod
     def between(cls, one: Position, other: Position) -> "Change":
@@ -35,8 +38,14 @@ class Change(msgspec.Struct, frozen=True, omit_defaults=True):
         )
 
 
-def completion_of(made: int, ever_solved: bool) -> Completion | None:
-    return "solved" if ever_solved else "begun" if made else None
+class _TrialStart(NamedTuple):
+    position: Position
+    notes: Notes
+    made: int
+
+
+def _written(notes: Notes) -> Notes:
+    return frozenset(note for note in notes if not isinstance(note, Trial))
 
 
 class Play:
@@ -53,13 +62,17 @@ class Play:
         self.made = made
         """How many changes of the history are in force. The rest can be redone."""
         self.clock = Clock(seconds)
+        self.attempt = Attempt()
+        self.solves: tuple[Solve, ...] = ()
         self.position = Position()
-        for change in self.history[:made]:
-            self.position = change.made_on(self.position)
+        self.notes: Notes = frozenset()
+        self._trials: list[_TrialStart] = []
+        self._replay()
         self.solved = puzzle.is_solved(self.position)
         self.ever_solved = ever_solved or self.solved
         self._painting_marks = True
         self._stroke_is_open = False
+        self._hinted_at: Position | None = None
 
     @property
     def can_undo(self) -> bool:
@@ -71,14 +84,32 @@ class Play:
 
     @property
     def completion(self) -> Completion | None:
-        return completion_of(self.made, self.ever_solved)
+        return completion_of(self.made, self.ever_solved, self.solves)
 
     def trail(self) -> list[Position]:
-        """Return every position from the empty board to the present one."""
+        """Return each position from the empty board to the present one, leaving out the trials."""
         positions = [Position()]
-        for change in self.history[: self.made]:
-            positions.append(change.made_on(positions[-1]))
+        for position, _, trials in self._states():
+            if not trials and position != positions[-1]:
+                positions.append(position)
         return positions
+
+    def _states(self) -> Iterator[tuple[Position, Notes, list[_TrialStart]]]:
+        """Yield the position, the notes and the open trials after each change that is in force."""
+        position, notes = Position(), Notes()
+        trials: dict[Trial, _TrialStart] = {}
+        for made, change in enumerate(self.history[: self.made]):
+            for trial in of_kind(change.notes, Trial):
+                if trials.pop(trial, None) is None:
+                    trials[trial] = _TrialStart(position, notes, made)
+            position = change.made_on(position)
+            notes = notes.symmetric_difference(change.notes) if change.notes else notes
+            yield position, notes, list(trials.values())
+
+    def _replay(self) -> None:
+        self.position, self.notes, self._trials = Position(), frozenset(), []
+        for state in self._states():
+            self.position, self.notes, self._trials = state
 
     def click(
         self, cell: int, click: Click = "primary", button: int | None = None, follow_on: bool = True
@@ -88,13 +119,73 @@ class Play:
         restored = freed & ~self._crossed_by_hand(freed)
         self.make(Position(after.placed, after.crossed & ~restored), follow_on)
 
-    def make(self, position: Position, follow_on: bool = True) -> None:
-        """Make a move and any follow-on moves, which one Undo takes back together."""
+    def make(self, position: Position, follow_on: bool = True, notes: Iterable[Note] = ()) -> None:
+        """Make a move and any follow-on moves, and flip `notes`. One Undo takes all of it back."""
         before = self.position
         after = self.puzzle.follow_on(before, position) if follow_on else position
         chosen = 0 if position.placed & ~before.placed else position.crossed & ~before.crossed
-        by_hand = members(chosen & self.puzzle.assists.ruled_out(after.placed))
-        self._record(replace(Change.between(before, after), by_hand=tuple(by_hand)))
+        by_hand = tuple(members(chosen & self.puzzle.assists.ruled_out(after.placed)))
+        self._record(replace(Change.between(before, after), by_hand=by_hand, notes=in_order(notes)))
+        if self.solved and not self.attempt.recorded:
+            today = datetime.datetime.now().astimezone().date().isoformat()
+            self.solves += (Solve(round(self.clock.seconds, 1), self.attempt.hints, today),)
+            self.attempt = replace(self.attempt, recorded=True)
+
+    def count_hint(self) -> None:
+        """Count a hint, unless it only repeats the last one or the puzzle is solved."""
+        if self._hinted_at != self.position and not self.solved:
+            self._hinted_at = self.position
+            self.attempt = replace(self.attempt, hints=self.attempt.hints + 1)
+
+    def write(self, notes: Notes, continuing: bool = False) -> None:
+        """Make these the notes. If `continuing` a stroke, one Undo takes back the whole of it."""
+        self._stroke_is_open &= continuing
+        if notes != self.notes:
+            if self._stroke_is_open:
+                self.undo()
+            before = self.made
+            self._record(Change(notes=in_order(notes ^ self.notes)))
+            self._stroke_is_open = self.made > before
+
+    @property
+    def tried(self) -> tuple[Position, ...]:
+        """The pieces and marks of each open trial, from the outermost inwards."""
+        return tried_in_each((start.position for start in self._trials), self.position)
+
+    def begin_trial(self) -> None:
+        deepest = max((trial.depth for trial in of_kind(self.notes, Trial)), default=0)
+        self.write(self.notes | {Trial(deepest + 1)})
+
+    def keep_trial(self) -> None:
+        """End the innermost trial. Its moves join the trial round it, or else become real."""
+        self.write(self.notes.difference(of_kind(self.notes, Trial)[-1:]))
+
+    def discard_trial(self, rule_out: bool = False, follow_on: bool = True) -> None:
+        """Go back to the start of the innermost trial, and `rule_out` its first piece if asked."""
+        if self._trials:
+            placed, crossed = start = self._trials[-1].position
+            goal = Position(placed, crossed | self.supposed * rule_out)
+            goal = self.puzzle.follow_on(start, goal) if follow_on else goal
+            self.make(goal, False, self._notes_since(self._trials[-1]))
+
+    @property
+    def supposed(self) -> int:
+        """The piece that was the first move of the innermost trial, as a mask. It may be none."""
+        changes = self.history[self._trials[-1].made : self.made] if self._trials else []
+        first = next((change for change in changes if change.placed or change.crossed), Change())
+        return mask_of(first.placed) & self.position.placed if len(first.placed) == 1 else 0
+
+    def accept(self, position: Position, follow_on: bool, leaving: Notes = frozenset()) -> None:
+        """Take a position from a hint or a check, which knows no trials and so ends them all."""
+        start = self._trials[0] if self._trials else _TrialStart(self.position, self.notes, 0)
+        flipped = self._notes_since(start) ^ (leaving - start.notes)
+        if self._trials and follow_on:
+            position, follow_on = self.puzzle.follow_on(start.position, position), False
+        self.make(position, follow_on, flipped)
+
+    def _notes_since(self, start: _TrialStart) -> Notes:
+        """What was noted in a trial may rest on it, so it goes with the trial. Pins stay."""
+        return frozenset(note for note in self.notes ^ start.notes if not isinstance(note, Pin))
 
     def _crossed_by_hand(self, spots: int) -> int:
         """Return those of the crossed spots that the player crossed out, rather than a piece."""
@@ -130,16 +221,23 @@ class Play:
             self._stroke_is_open = True
 
     def restart(self) -> None:
-        """Clear the board.
+        """Clear the board, and the notes.
 
         The clock is reset only if the puzzle was solved. Undo brings back both the position and the
         time.
         """
-        change = Change.between(self.position, Position())
+        change = replace(Change.between(self.position, Position()), notes=in_order(self.notes))
         self._record(replace(change, other_seconds=0.0) if self.solved else change)
 
-    def move_to(self, position: Position) -> None:
-        self._record(Change.between(self.position, position))
+    def move_to(self, position: Position, notes: Notes | None = None) -> None:
+        """Go to a position, and to other `notes` if given. The trials stay as they are."""
+        flipped = () if notes is None else _written(notes ^ self.notes)
+        self._record(replace(Change.between(self.position, position), notes=in_order(flipped)))
+
+    def has_been_at(self, position: Position, notes: Notes = frozenset()) -> bool:
+        """Whether Undo reaches this position, with these notes at least."""
+        wanted, empty = _written(notes), (Position(), Notes(), None)
+        return any(at == position and wanted <= had for at, had, _ in (empty, *self._states()))
 
     def undo(self) -> None:
         if self.can_undo:
@@ -159,16 +257,23 @@ class Play:
         self.clock.run(present and bool(self.history) and not self.solved)
 
     def _record(self, change: Change) -> None:
-        if change.placed or change.crossed:
+        if change.placed or change.crossed or change.notes:
             self.history[self.made :] = [change]
             self.redo()
 
     def _flip(self, index: int) -> None:
         change = self.history[index]
         if change.other_seconds is not None:
-            self.history[index] = replace(change, other_seconds=self.clock.seconds)
-            self.clock = self.clock.set_to(change.other_seconds)
+            self.history[index] = replace(
+                change, other_seconds=self.clock.seconds, other_attempt=self.attempt
+            )
+            self.clock, self.attempt = self.clock.set_to(change.other_seconds), change.other_attempt
+            self._hinted_at = None
         self.position = change.made_on(self.position)
+        if of_kind(change.notes, Trial):
+            self._replay()
+        elif change.notes:
+            self.notes = self.notes.symmetric_difference(change.notes)
         self.solved = self.puzzle.is_solved(self.position)
         self.ever_solved |= self.solved
         self._stroke_is_open = False

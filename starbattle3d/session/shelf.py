@@ -8,7 +8,7 @@ from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name, presets
 from starbattle3d.formats.native import from_record
 from starbattle3d.games import Puzzle, games
-from starbattle3d.session.play import Completion, completion_of
+from starbattle3d.session.record import Completion, Solve, completion_of
 
 
 class ShelfItem(NamedTuple):
@@ -34,6 +34,7 @@ class _Stored(msgspec.Struct):
     puzzle: msgspec.Raw
     made: int = 0
     ever_solved: bool = False
+    solves: tuple[Solve, ...] = ()
 
 
 class _Board(msgspec.Struct):
@@ -61,6 +62,6 @@ def item_of(name: str, is_draft: bool, saved: float, content: str | bytes) -> Sh
         " ".join(heading.title.split()) or (preset.title if preset else board.builder.capitalize()),
         game.title if game else heading.game,
         heading.difficulty,
-        completion_of(stored.made, stored.ever_solved),
+        completion_of(stored.made, stored.ever_solved, stored.solves),
         bytes(stored.puzzle),
     )

@@ -7,7 +7,7 @@ import uuid
 from collections.abc import Callable, Container
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 import platformdirs
@@ -15,14 +15,16 @@ import platformdirs
 from starbattle3d.errors import InputError
 from starbattle3d.formats import library
 from starbattle3d.formats.files import patiently, read_file
-from starbattle3d.formats.native import check_version, from_record, to_record
+from starbattle3d.formats.native import check_version
 from starbattle3d.games import Puzzle
 from starbattle3d.session.autosave import Autosaver
 from starbattle3d.session.drafts import DraftSummary, design_of, record_of, summary_of
 from starbattle3d.session.editing import Editing
-from starbattle3d.session.play import Change, Completion, Play, completion_of
+from starbattle3d.session.play import Play
+from starbattle3d.session.progress import VERSION as PROGRESS_VERSION
+from starbattle3d.session.progress import progress_of, revived
+from starbattle3d.session.record import Completion, Solve, completion_of
 from starbattle3d.session.shelf import ShelfItem, item_of
-from starbattle3d.support.bits import mask_of
 from starbattle3d.support.decoding import decoded
 
 VERSION = 1
@@ -39,6 +41,7 @@ class Options(msgspec.Struct, frozen=True):
     show_lines: bool = True
     show_touching: bool = True
     region_colours: bool = True
+    show_conflicts: bool = True
     show_clock: bool = True
     follow_on: bool = True
     size: Size = "medium"
@@ -53,19 +56,10 @@ class _Settings(msgspec.Struct, frozen=True):
     last_draft: Annotated[str, msgspec.Meta(pattern=r"^[^/\\]*$")] = ""
 
 
-class _Progress(msgspec.Struct, frozen=True):
-    version: int
-    puzzle: Any
-    """The whole puzzle is stored, so that a pasted link or a deleted file can still be resumed."""
-    history: tuple[Change, ...]
-    made: Annotated[int, msgspec.Meta(ge=0)]
-    seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)]
-    ever_solved: bool
-
-
 class _Summary(msgspec.Struct, frozen=True):
     made: int
     ever_solved: bool
+    solves: tuple[Solve, ...] = ()
 
 
 def default_folder() -> Path:
@@ -100,27 +94,29 @@ class Store:
 
     def last_played(self) -> Play | None:
         identity = self._settings.last_played
-        play = self._read(self._progress_path(identity), _revive) if identity else None
+        play = self._read(self._progress_path(identity), revived) if identity else None
         return play and self._with_other_windows(play)
 
     def resume(self, puzzle: Puzzle) -> Play:
         self._removed.pop(puzzle.identity, None)
         path = self._progress_path(puzzle.identity)
-        play = self._read(path, lambda record: _revive(record, puzzle)) or Play(puzzle)
+        play = self._read(path, lambda record: revived(record, puzzle)) or Play(puzzle)
         play = self._with_other_windows(play)
-        if puzzle.progress not in play.trail():
+        if not play.has_been_at(puzzle.progress):
             play.move_to(puzzle.progress)
         return play
 
     def _with_other_windows(self, play: Play) -> Play:
         """Add the positions that another window saved to the history, where Undo reaches them."""
-        own = play.position
+        own = play.position, play.notes
         for path in sorted((self._folder / "progress").glob(f"{play.puzzle.identity}+*.json")):
-            other = self._read(path, lambda record: _revive(record, play.puzzle))
-            if other and other.position not in play.trail():
-                play.move_to(other.position)
-                play.move_to(own)
+            other = self._read(path, lambda record: revived(record, play.puzzle))
+            if other:
                 play.ever_solved |= other.ever_solved
+                play.solves += tuple(solve for solve in other.solves if solve not in play.solves)
+            if other and not play.has_been_at(other.position, other.notes):
+                play.move_to(other.position, other.notes)
+                play.move_to(*own)
                 self._report("Another window played this puzzle too. Undo goes to its position.")
         return play
 
@@ -135,7 +131,7 @@ class Store:
             if path.stem in identities:
                 with contextlib.suppress(InputError, msgspec.MsgspecError, RecursionError):
                     summary = msgspec.json.decode(read_file(path), type=_Summary)
-                    found[path.stem] = completion_of(summary.made, summary.ever_solved)
+                    found[path.stem] = completion_of(*msgspec.structs.astuple(summary))
         return found
 
     def save(self, play: Play) -> None:
@@ -144,7 +140,7 @@ class Store:
         A puzzle that was removed from My puzzles while it was open is saved again only after a
         move.
         """
-        identity, progress = play.puzzle.identity, _progress_of(play)
+        identity, progress = play.puzzle.identity, progress_of(play)
         self._moves[identity] = progress.history, progress.made
         if self._removed.get(identity) == self._moves[identity]:
             return
@@ -165,7 +161,7 @@ class Store:
         """Put a puzzle in My puzzles without playing it."""
         path = self._progress_path(puzzle.identity)
         if self.is_own(puzzle) and not (os.path.exists(path) or self._writer.unsaved(path)):  # noqa: PTH110
-            self._write(path, _progress_of(Play(puzzle)))
+            self._write(path, progress_of(Play(puzzle)))
 
     def shelf(self) -> list[ShelfItem]:
         """The drafts and the user's own puzzles, newest first. Any thread may ask."""
@@ -253,13 +249,13 @@ class Store:
             return revive(msgspec.to_builtins(unsaved))
         if not os.path.exists(path):  # noqa: PTH110
             return None
-        version = None
+        version, newest = None, PROGRESS_VERSION if path.parent.name == "progress" else VERSION
         try:
             record = msgspec.json.decode(decoded(self._writer.read(path)), type=dict)
-            check_version(version := record.get("version"), VERSION)
+            check_version(version := record.get("version"), newest)
             return revive(record)
         except (InputError, msgspec.MsgspecError, RecursionError) as error:
-            newer = isinstance(version, int) and version > VERSION
+            newer = isinstance(version, int) and version > newest
             if not newer and (aside := _set_aside(path)):
                 self._report(f"A saved file is damaged ({error}). It was set aside as {aside}")
             else:
@@ -274,27 +270,3 @@ def _set_aside(path: Path) -> Path | None:
         return patiently(lambda: path.rename(aside))
     except OSError:
         return None
-
-
-def _progress_of(play: Play) -> _Progress:
-    return _Progress(
-        VERSION,
-        to_record(play.puzzle),
-        tuple(play.history),
-        play.made,
-        round(play.clock.seconds, 1),
-        play.ever_solved,
-    )
-
-
-def _revive(record: object, puzzle: Puzzle | None = None) -> Play:
-    progress = msgspec.convert(record, _Progress)
-    puzzle = puzzle or from_record(progress.puzzle)
-    spots = {spot for change in progress.history for spot in change.placed + change.crossed}
-    if (
-        progress.made > len(progress.history)
-        or any(not 0 <= spot < puzzle.playable.bit_length() for spot in spots)
-        or mask_of(spots) & ~puzzle.playable
-    ):
-        raise InputError("its moves do not fit the puzzle")
-    return Play(puzzle, progress.history, progress.made, progress.seconds, progress.ever_solved)

@@ -27,6 +27,7 @@ from starbattle3d.viewer.library.thumbnails import thumbnail
 THUMBNAIL = 96
 TAG_ROLE = Qt.ItemDataRole.UserRole
 _TAGS = {
+    "helped": ("○ with hints", "#1d6b4a"),
     "solved": ("✓ solved", "#1d6b4a"),
     "begun": ("begun", "#8a5a00"),
     "draft": ("draft", "#2b3252"),

@@ -92,7 +92,7 @@ class LibraryPanel(QWidget):
         if game in self._last:
             self.resumed.emit(self._last[game])
         elif entries := self.model.entries:
-            rank = {"begun": 0, None: 1, "solved": 2}
+            rank = {"begun": 0, None: 1, "helped": 2, "solved": 3}
             self.chosen.emit(
                 min(entries, key=lambda e: rank[self.model.completions.get(e.identity)])
             )
