@@ -96,6 +96,8 @@ def check_steps(ladder, position, solutions, rounds=6):
             assert all(not step.place & ~s and not step.cross & s for s in alive), step.explain()
             explanation = step.explain()
             assert explanation.areas or explanation.spots
+            for spots, number in explanation.groups:
+                assert {(spots & s).bit_count() for s in alive} == {number}, explanation.text
             for page in explanation.all_pages:
                 check_page(page)
             assert follows_from_its_basis(ladder, step, position), explanation.text

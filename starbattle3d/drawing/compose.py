@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
 from starbattle3d.board import Board, Line
-from starbattle3d.drawing import bands, palette, pointing
+from starbattle3d.drawing import bands, notes, palette, pointing
 from starbattle3d.drawing.beams import beams
 from starbattle3d.drawing.clues import clues_of
 from starbattle3d.drawing.interiors import interiors
@@ -22,6 +22,8 @@ from starbattle3d.session import Colours, Pointers, Size
 from starbattle3d.solving import Position
 from starbattle3d.support.arrays import Flags, Floats, Ints
 
+_MOST_SHORT_LINES_LABELLED = 12
+
 
 @dataclass(frozen=True)
 class Showing:
@@ -31,6 +33,9 @@ class Showing:
     automatic_marks: int = 0
     region_colours: bool = True
     review: Review | None = None
+    conflicts: Review | None = None
+    """Of this review, only the pieces that touch and the units with too many are shown."""
+    written: notes.Written = notes.Written()  # noqa: RUF009
     cursor: int | None = None
     focus: Focus | None = None
     solved: bool = False
@@ -50,6 +55,10 @@ def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
         sheet.fills[~sheet.walls] = palette.mix(sheet.fills[~sheet.walls], palette.SUCCESS, 0.72)
     elif showing.review:
         sheet.show_review(showing.review)
+    else:
+        sheet.show_written(showing.written)
+        if showing.conflicts:
+            sheet.show_conflicts(showing.conflicts)
     if showing.pointers:
         sheet.show_pointers(showing.pointers)
     elif showing.focus and showing.cursor is not None:
@@ -84,7 +93,19 @@ class _Sheet:
             self.wrong |= self.light.wrong & self.filled
             self.bands += beams(self.board, self.light)
 
-    def show_review(self, review: Review) -> None:
+    def show_written(self, written: notes.Written) -> None:
+        notes.tint(self.fills, written)
+        for band in notes.note_bands(self.board, written):
+            self._add_stripe(band)
+        self.pointed += notes.note_glyphs(self.board, written)
+
+    def show_conflicts(self, review: Review) -> None:
+        self._show_excesses(review)
+        for cells in (tally.cells for tally in review.regions if tally.count > tally.most):
+            self.bands.append(bands.outline_band(self.board, cells, palette.ERROR, 0.2, 1))
+            self.wrong[:, cells] |= self.placed[:, cells]
+
+    def _show_excesses(self, review: Review) -> None:
         for line, tally in review.overfull_lines:
             self._add_stripe(bands.line_band(self.board, line, 1, palette.ERROR))
             held = self.placed[:, line.cells]
@@ -92,6 +113,12 @@ class _Sheet:
         if review.clashes:
             self.bands.append(bands.link_band(self.board, review.clashes, palette.ERROR))
             self.wrong |= self.placed & np.isin(np.arange(len(self.board)), review.clashes)
+
+    def show_review(self, review: Review) -> None:
+        short = dict(review.short_lines)
+        for line in short:
+            self._add_stripe(bands.line_band(self.board, line, 2, palette.LINES[0], 0.1))
+        self._show_excesses(review)
         for tally in review.regions:
             too_many, too_few = tally.count > tally.most, tally.count < tally.least
             fill = palette.TOO_MANY if too_many else palette.TOO_FEW if too_few else palette.WHITE
@@ -110,6 +137,9 @@ class _Sheet:
         for line, tally in review.overfull_lines:
             first_piece = next(cell for cell in line.cells if self.filled[cell])
             self._label_line(line, tally, first_piece, palette.ERROR)
+        if self.plain and len(short) <= _MOST_SHORT_LINES_LABELLED:
+            for line, tally in short.items():
+                self._label_line(line, tally, line.cells[0], palette.LINES[0])
 
     def show_pointers(self, pointers: Pointers) -> None:
         concluded = palette.CONCLUDED if self.plain else palette.CONCLUDED_GREEN
@@ -136,6 +166,8 @@ class _Sheet:
             self.fills[near] = palette.deepen(self.fills[near])
             if self.plain and not self.walls[cursor]:
                 self.fills[cursor] = palette.mix(self.fills[cursor], palette.WHITE, 0.6)
+        if focus.region:
+            self.bands.append(_region_glow(self.board, focus.region.cells))
         if near:
             outline = bands.outline_band(self.board, (cursor, *near), palette.MARK, 0.07, 2)
             self.bands.append(outline)
@@ -190,6 +222,8 @@ class _Sheet:
             free = symbols.spots(self.puzzle.playable) & ~self.filled
             if pointers := self.showing.pointers:
                 free &= ~symbols.spots(pointers.tried.placed).any(axis=0)
+            for colour, _, tried in self._trials():
+                yield from symbols.crosses(free & tried, colour)
             yield from symbols.traces(free & crossed & ~self.wrong)
             yield from symbols.candidates(free & ~crossed)
             yield from symbols.candidates(free & crossed & self.wrong, palette.ERROR)
@@ -198,13 +232,25 @@ class _Sheet:
             if pointers := self.showing.pointers:
                 implied &= ~symbols.spots(pointers.known).any(axis=0)
             yield Glyphs("dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, 0.15)
+            for colour, _, tried in self._trials():
+                yield from symbols.crosses(tried, colour)
+                crossed = crossed & ~tried
             yield from symbols.crosses(crossed & ~self.wrong, palette.MARK)
             yield from symbols.crosses(crossed & self.wrong, palette.ERROR)
 
     def _pieces(self) -> Iterable[Glyphs]:
         growth = 1.12 if self.showing.solved else 1.0
-        yield from self.symbols.pieces(self.placed & ~self.wrong, growth)
+        real = self.placed & ~self.wrong
+        for colour, tried, _ in self._trials():
+            yield from self.symbols.faint(real & tried, self.symbols.scale, palette.WHITE, colour)
+            real = real & ~tried
+        yield from self.symbols.pieces(real, growth)
         yield from self.symbols.wrong_pieces(self.placed & self.wrong)
+
+    def _trials(self) -> Iterable[tuple[Colour, Flags, Flags]]:
+        """Yield the colour, the pieces and the marks of each open trial."""
+        for depth, (placed, crossed) in enumerate(self.showing.written.tried, 1):
+            yield notes.trial_colour(depth), self.symbols.spots(placed), self.symbols.spots(crossed)
 
     def _labels(self) -> Iterable[Glyphs]:
         groups = defaultdict(list)
@@ -216,6 +262,11 @@ class _Sheet:
             size, offset = (0.5, (0.0, -0.6)) if aside else (0.76, (0.0, 0.0))
             yield Glyphs("label", cells, colour, size, offset, upright=True)
             yield Glyphs(f"text:{text}", cells, palette.WHITE, 0.8 * size, offset, upright=True)
+
+
+@lru_cache(maxsize=64)
+def _region_glow(board: Board, cells: tuple[int, ...]) -> Band:
+    return replace(bands.outline_band(board, cells, palette.GOLD, 0.34, hugging=True), depth=1)
 
 
 @lru_cache(maxsize=64)

@@ -90,16 +90,16 @@ def badges(board: Board, pointers: Pointers, pieces: Flags, marks: Flags) -> Ite
     marks[cells_of(board, pointers.tried.crossed | pointers.known)] = True
     for cell, (label, colour) in _badge_places(board, pointers, pieces, marks).items():
         if pieces[cell]:
-            yield from _badge(cell, label, colour, 0.33, _TOP_LEFT)
+            yield from badge(cell, label, colour, 0.33, _TOP_LEFT)
         elif marks[cell]:
-            yield from _badge(cell, label, colour, 0.48, (-0.5, 0.5))
+            yield from badge(cell, label, colour, 0.48, (-0.5, 0.5))
         else:
-            yield from _badge(cell, label, colour, 0.62, (0.0, 0.0))
+            yield from badge(cell, label, colour, 0.62, (0.0, 0.0))
     for cell, number in pointers.numbers:
-        yield from _badge(cell, str(number), palette.INK, 0.4, (0.58, 0.58))
+        yield from badge(cell, str(number), palette.INK, 0.4, (0.58, 0.58))
 
 
-def _badge(
+def badge(
     cell: int, label: str, colour: Colour, size: float, offset: tuple[float, float]
 ) -> Iterator[Glyphs]:
     layers = (

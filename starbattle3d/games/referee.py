@@ -62,19 +62,23 @@ class Referee:
         empty = cramped[self._playable[cramped] & ~held[cramped]] % self._size
         kinds = "beams", "numbers", "sights", "shared", "starved_numbers", "starved_dark"
         broken = _union(empty, *(faults[kind] for kind in kinds))
-        lines = self._tallies(rules.lines, self._lines.among(held))
+        tallies = self._tallies(rules.lines, self._lines.among(held))
+        lines = [(self._board.lines[c.owner], t) for c, t in zip(rules.lines, tallies, strict=True)]
         return Review(
             regions=tuple(self._tallies(rules.regions, self._regions.among(held))),
-            overfull_lines=tuple(
-                (self._board.lines[count.owner], tally)
-                for count, tally in zip(rules.lines, lines, strict=True)
-                if tally.count > tally.most
-            ),
+            overfull_lines=tuple((line, t) for line, t in lines if t.count > t.most),
+            short_lines=tuple((line, t) for line, t in lines if t.count < t.least),
             clashes=tuple(rules.apart.pairs[pair] for pair in faults["apart"]),
             text=self._text(faults, lacks),
             broken=tuple(broken.tolist()),
             unmet=tuple(np.setdiff1d(_union(lacks["numbers"], lacks["dark"]), broken).tolist()),
         )
+
+    def has_conflict(self, position: Position) -> bool:
+        """Whether pieces touch, or a line or region has too many. It is quicker than `review`."""
+        held = self._held(position)
+        overfull = any((c.among(held) > c.most).any() for c in (self._lines, self._regions))
+        return overfull or bool((self._pieces_on_cells(held) > 0)[self._apart].all(axis=1).any())
 
     def ruled_out(self, position: Position) -> int:
         """Return the empty spots on which one more piece would touch another or exceed a count."""

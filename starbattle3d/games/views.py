@@ -43,6 +43,7 @@ class Review:
 
     regions: tuple[Tally, ...] = ()
     overfull_lines: tuple[tuple[Line, Tally], ...] = ()
+    short_lines: tuple[tuple[Line, Tally], ...] = ()
     clashes: tuple[tuple[int, int], ...] = ()
     """Pairs of cells whose pieces may not both be there."""
     text: str = ""

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from starbattle3d.session.frontend import Event, Worker
 from starbattle3d.session.hints import Tutor
-from starbattle3d.session.lessons import Lesson, LessonPage, Offer, tutorial_lesson
+from starbattle3d.session.lessons import Lesson, LessonPage, Offer, tutorial_lesson, without_trials
+from starbattle3d.session.notes import Notes
 from starbattle3d.session.play import Play
 from starbattle3d.session.store import Store
+from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget
 
 
@@ -38,16 +40,34 @@ class HintFlow:
         if self.lesson and (offer := self.lesson.offer):
             self._accept(offer)
         elif not self.worker.busy:
-            trail = self._play.trail()
-            self._ask(lambda tutor, budget: tutor.hint(trail, budget), helps=True)
+            self._ask_about_position(Tutor.hint, helps=True)
 
     def check(self) -> None:
         """The first press shows the player's mistakes, and the second clears them."""
         if offer := self.mending:
             self._accept(offer)
         else:
-            trail = self._play.trail()
-            self._ask(lambda tutor, budget: tutor.check(trail, budget))
+            self._ask_about_position(Tutor.check)
+
+    def _ask_about_position(
+        self, question: Callable[[Tutor, list[Position], Budget], Lesson], helps: bool = False
+    ) -> None:
+        trail, trying = self._play.trail(), bool(self._play.tried)
+
+        def answer(tutor: Tutor, budget: Budget) -> Lesson:
+            lesson = question(tutor, trail, budget)
+            return without_trials(lesson, trail[-1]) if trying else lesson
+
+        self._ask(answer, helps)
+
+    @property
+    def groups(self) -> Notes:
+        """The groups that the hint on show has found, and the player has not yet noted."""
+        return frozenset(self.lesson.groups if self.lesson else ()) - self._play.notes
+
+    def keep_groups(self) -> None:
+        self._play.write(self._play.notes | self.groups)
+        self.moved()
 
     def teach(self) -> None:
         self._ask(lambda tutor, _: tutorial_lesson(tutor.puzzle))
@@ -100,11 +120,12 @@ class HintFlow:
         return self.lesson.mending if self.lesson and not self.can_turn(1) else None
 
     def _accept(self, offer: Offer) -> None:
+        groups = self.lesson.groups if self.lesson else ()
         follow_on = offer.advances and self._store.options.follow_on
         self._play.accept(offer.position, follow_on)
         self.moved()
-        lesson = None if self._play.solved else Lesson((*offer.proof, offer.outcome))
-        self._show(lesson, len(offer.proof))
+        lesson = Lesson((*offer.proof, offer.outcome), groups=groups)
+        self._show(None if self._play.solved else lesson, len(offer.proof))
 
     def _ask(self, question: Callable[[Tutor, Budget], Lesson], helps: bool = False) -> None:
         def answered(lesson: Lesson) -> None:

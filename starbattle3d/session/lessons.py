@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from starbattle3d.games import Puzzle
+from starbattle3d.session.notes import Group
 from starbattle3d.solving import Area, Position, ProofPage, Step
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import members
@@ -74,6 +75,8 @@ class Lesson:
     """The way from the first page to the second."""
     mending: Offer | None = None
     """Clears the mistakes that the last page shows."""
+    groups: tuple[Group, ...] = ()
+    """What a hint finds out on its way, which the player may keep as notes."""
 
 
 def remark(title: str, text: str, offer: Offer | None = None) -> Lesson:
@@ -103,7 +106,18 @@ def hint_lesson(step: Step, position: Position, known: int, terms: Mapping[str, 
     shown = replace(conclusion.pointers or Pointers(), tried=Position())
     earlier = tuple(page._replace(position=position) for page in proof)
     outcome = conclusion._replace(pointers=shown)
-    return Lesson(tuple(pages), Offer("Apply", step.after(position), outcome, proof=earlier))
+    found = ((members(spots & ~step.cross), number) for spots, number in step.explain().groups)
+    groups = tuple(Group(tuple(cells), number) for cells, number in found if len(cells) > number)
+    offer = Offer("Apply", step.after(position), outcome, proof=earlier)
+    return Lesson(tuple(pages), offer, groups=groups)
+
+
+def without_trials(lesson: Lesson, position: Position) -> Lesson:
+    """Show a lesson on the position that it is about, which is the one before the open trials."""
+    first, *rest = (page._replace(position=page.position or position) for page in lesson.pages)
+    ending = f" {lesson.offer.label} also discards it." if lesson.offer else ""
+    text = f"{first.text}\n\nYour trial is left out of this.{ending}"
+    return replace(lesson, pages=(first._replace(text=text), *rest))
 
 
 def replay_pages(steps: tuple[Step, ...], terms: Mapping[str, str]) -> list[LessonPage]:

@@ -92,7 +92,7 @@ class Play:
         for position, _, trials in self._states():
             if not trials and position != positions[-1]:
                 positions.append(position)
-        return positions
+        return [*positions, self.position] if self.solved and self._trials else positions
 
     def _states(self) -> Iterator[tuple[Position, Notes, list[_TrialStart]]]:
         """Yield the position, the notes and the open trials after each change that is in force."""
@@ -150,7 +150,8 @@ class Play:
     @property
     def tried(self) -> tuple[Position, ...]:
         """The pieces and marks of each open trial, from the outermost inwards."""
-        return tried_in_each((start.position for start in self._trials), self.position)
+        starts = [] if self.solved else [start.position for start in self._trials]
+        return tried_in_each(starts, self.position)
 
     def begin_trial(self) -> None:
         deepest = max((trial.depth for trial in of_kind(self.notes, Trial)), default=0)
@@ -163,10 +164,9 @@ class Play:
     def discard_trial(self, rule_out: bool = False, follow_on: bool = True) -> None:
         """Go back to the start of the innermost trial, and `rule_out` its first piece if asked."""
         if self._trials:
-            placed, crossed = start = self._trials[-1].position
+            placed, crossed = self._trials[-1].position
             goal = Position(placed, crossed | self.supposed * rule_out)
-            goal = self.puzzle.follow_on(start, goal) if follow_on else goal
-            self.make(goal, False, self._notes_since(self._trials[-1]))
+            self._leave(self._trials[-1], goal, follow_on)
 
     @property
     def supposed(self) -> int:
@@ -175,17 +175,17 @@ class Play:
         first = next((change for change in changes if change.placed or change.crossed), Change())
         return mask_of(first.placed) & self.position.placed if len(first.placed) == 1 else 0
 
-    def accept(self, position: Position, follow_on: bool, leaving: Notes = frozenset()) -> None:
+    def accept(self, position: Position, follow_on: bool) -> None:
         """Take a position from a hint or a check, which knows no trials and so ends them all."""
-        start = self._trials[0] if self._trials else _TrialStart(self.position, self.notes, 0)
-        flipped = self._notes_since(start) ^ (leaving - start.notes)
-        if self._trials and follow_on:
-            position, follow_on = self.puzzle.follow_on(start.position, position), False
-        self.make(position, follow_on, flipped)
+        if self._trials:
+            self._leave(self._trials[0], position, follow_on)
+        else:
+            self.make(position, follow_on)
 
-    def _notes_since(self, start: _TrialStart) -> Notes:
+    def _leave(self, start: _TrialStart, goal: Position, follow_on: bool) -> None:
         """What was noted in a trial may rest on it, so it goes with the trial. Pins stay."""
-        return frozenset(note for note in self.notes ^ start.notes if not isinstance(note, Pin))
+        noted = (note for note in self.notes ^ start.notes if not isinstance(note, Pin))
+        self.make(self.puzzle.follow_on(start.position, goal) if follow_on else goal, False, noted)
 
     def _crossed_by_hand(self, spots: int) -> int:
         """Return those of the crossed spots that the player crossed out, rather than a piece."""

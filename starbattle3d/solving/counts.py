@@ -47,6 +47,10 @@ class Count(NamedTuple):
         """The size of the proof. A set that is taken again costs double, being harder to follow."""
         return sum(limit.effort * (2 * times - 1) for limit, times in self.terms) + self.spare / 4
 
+    def filled(self, terms: Iterable[Term]) -> tuple[tuple[int, int], ...]:
+        """Return those of these supplies that must be used in full, each with its pieces."""
+        return tuple((limit.spots, limit.pieces) for limit, times in terms if times > self.spare)
+
     @property
     def owners(self) -> set[int]:
         return {limit.owner for limit, _ in self.terms} - {NO_OWNER}

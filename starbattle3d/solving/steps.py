@@ -56,6 +56,8 @@ class Explanation:
     """A contradiction has none."""
     chain: tuple["Step", ...] = ()
     """For a supposition: the assumption, what follows from it, and last the contradiction."""
+    groups: tuple[tuple[int, int], ...] = ()
+    """Sets of open spots, each with the exact number of pieces that the proof finds it to hold."""
 
     @property
     def all_pages(self) -> tuple[ProofPage, ...]:

@@ -28,6 +28,7 @@ from starbattle3d.viewer.play.clock_label import ClockLabel
 from starbattle3d.viewer.play.hint_controller import HintController
 from starbattle3d.viewer.play.key_cursor import KeyCursor
 from starbattle3d.viewer.play.mode import PlayMode
+from starbattle3d.viewer.play.note_controller import NoteController
 from starbattle3d.viewer.play.page import PlayPage
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.icons import application_icon
@@ -91,6 +92,7 @@ class Window(QMainWindow):
         self.hints = HintController(self.mode, self.view, self.store, self.lesson).flow
         self.guide.teach.clicked.connect(self.hints.teach)
         self.menus = self._make_menus()
+        self._play_page.put_under_board(self.notes.bar)
         LatinShortcuts(self)
         self.toolbar = Toolbar(
             {**self.menus, "number": self.number}, _TOOLBAR, _LABELLED, self.clock
@@ -106,7 +108,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
-        page = PlayPage(draw(play.puzzle), self.store.options)
+        page = self._play_page = PlayPage(draw(play.puzzle), self.store.options)
         self.view, self.banner, self.side = page.view, page.banner, page.side
         self.library, self.options = page.library, page.options
         self.guide, self.lesson = page.guide, page.lesson
@@ -132,8 +134,8 @@ class Window(QMainWindow):
         self.statusBar().addPermanentWidget(self.count)
 
     def _make_menus(self) -> Menus:
-        menus = Menus(self, "&File", "&Game", "&Play", "&View", "&Help")
-        file, game, play, view, help_menu = menus.bar
+        menus = Menus(self, "&File", "&Game", "&Play", "&Notes", "&View", "&Help")
+        file, game, play, notes, view, help_menu = menus.bar
         mode, hints, opener, saver = self.mode, self.hints, self.opener, self.saver
         menus.add(file, new_puzzle=self.ask_for_new, open=opener.ask_for_file, paste=opener.paste)
         menus.add(file, save=saver.save, save_page=saver.save_page)
@@ -153,6 +155,7 @@ class Window(QMainWindow):
         menus.add(play, undo=mode.undo, redo=mode.redo, restart=mode.restart)
         menus.add_group(play, hint=hints.hint, check=hints.check)
         menus.add(play, replay=hints.replay, solution=hints.show_solution)
+        self.notes = NoteController(mode, self.view, hints, menus, notes)
         menus.add(view, board=lambda: mode.show_errors(False), errors=self.show_errors)
         view.addSeparator()
         add_view_commands(menus, view, self.view, self.store)
@@ -300,10 +303,10 @@ class Window(QMainWindow):
 
     def _show_state(self) -> None:
         play, review = self.mode.play, self.mode.review
-        self.guide.show_focus(self.mode.focus)
+        self.guide.show_focus(self.mode.legend())
         self.clock.follow(play.clock)
-        self.message.setText(f"{review.text} Press R to go back." if review else play.puzzle.goal)
-        self.count.setText(play.puzzle.status(self.mode.position))
+        self.message.setText(f"{review.text} Press R to go back." if review else self.mode.prompt)
+        self.count.setText(self.mode.status)
         if self.mode.page and self.mode.page.pointers and self.banner.tone != "warning":
             self.banner.hide()
         if self.mode.watching:

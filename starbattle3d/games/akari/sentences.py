@@ -114,7 +114,8 @@ def shared(
     pages = [ProofPage(takes, areas[1:2]), ProofPage(claim, areas, place)]
     if cross:
         pages.append(ProofPage(f"That leaves no bulb for the dashed {other}'s other cells.", areas))
-    return Explanation(tuple(pages), ProofPage(conclusion(place, cross), areas))
+    last = ProofPage(conclusion(place, cross), areas)
+    return Explanation(tuple(pages), last, groups=((common, allowance),))
 
 
 def broken_number(wall: int, value: int, exceeded: bool) -> Explanation:

@@ -86,7 +86,8 @@ def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> 
         *waste_pages(count, "bulb", picture),
         *placing_pages(count, "bulb", picture),
     )
-    return Explanation(pages, picture._replace(text=conclusion(count.place, count.cross)))
+    last = picture._replace(text=conclusion(count.place, count.cross))
+    return Explanation(pages, last, groups=count.filled(runs))
 
 
 def _areas(terms: list[Term], role: Role, noun: str) -> tuple[Area, ...]:

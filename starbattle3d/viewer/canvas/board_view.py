@@ -102,6 +102,16 @@ class BoardView(StageView):
         if not self.pose_animator.bring_into_view(weights):
             super().bring_into_view(weights)
 
+    @property
+    def pointer(self) -> QPointF:
+        """Where the mouse is, or the middle of the main view if it is outside."""
+        return self.panes[0].middle if self._pointer is None else self._pointer
+
+    def rim_place(self) -> tuple[int, bool] | None:
+        """Return the corner or the side of a cell that the mouse is nearest to."""
+        pane = self.pane_at(self.pointer)
+        return pane.stage.rim_place_at(*pane.local(self.pointer))
+
     def _button_at(self, point: QPointF) -> int | None:
         if not self.scene.picture.buttons:
             return None

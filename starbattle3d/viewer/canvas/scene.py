@@ -73,6 +73,16 @@ class Stage:
         middles = body.board.surface.lift(np.array(cell), net.midpoints[net.sides_of(cell)])
         return int(np.linalg.norm(middles - point, axis=1).argmin())
 
+    def rim_place_at(self, x: float, y: float) -> tuple[int, bool] | None:
+        """Return the corner that is nearest a screen point, or else the side and True."""
+        if (hit := self._hit(*self.camera.ray(x, y))) is None:
+            return None
+        (cell, point), board = hit, self.body.board
+        sides = board.net.sides_of(cell)
+        flat = np.concatenate([board.net.corners[sides], board.net.midpoints[sides]])
+        nearest = np.linalg.norm(board.surface.lift(np.array(cell), flat) - point, axis=1).argmin()
+        return int(nearest) % len(sides), bool(nearest >= len(sides))
+
     def offset_at(self, x: float, y: float) -> tuple[float, float] | None:
         """Return where a screen point lies within its cell, in the units of `Glyphs.offset`."""
         start, end = self.camera.ray(x, y)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QScrollArea, QWi
 
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.formats import puzzle_name
-from starbattle3d.games import Focus, Puzzle, games
+from starbattle3d.games import Puzzle, games
 from starbattle3d.viewer.widgets.basics import heading, plain_label
 from starbattle3d.viewer.widgets.layouts import scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend, Row
@@ -26,7 +26,6 @@ class GuidePanel(QScrollArea):
         for button in self.teach, self.back_to_editor:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.legend = Legend(_IDLE)
-        self.legend.setFixedHeight(4 * self.legend.row_height)
         self._controls = QGridLayout()
         self._controls.setColumnStretch(1, 1)
         self._controls.setVerticalSpacing(3)
@@ -50,6 +49,8 @@ class GuidePanel(QScrollArea):
         ]
         self.byline.setText(" · ".join(filter(None, facts)))
         self.goal.setText(puzzle.goal)
+        most_lines = max(map(len, puzzle.board.lines_through))
+        self.legend.setFixedHeight(max(2, most_lines + 1) * self.legend.row_height)
         marks = f" {MEANING}" if open_ends(puzzle) else ""
         self.rules.setText(f"{puzzle.rules}\n\n{puzzle.board.line_rule}{marks}")
         self._show_controls(
@@ -72,15 +73,7 @@ class GuidePanel(QScrollArea):
             ]
         )
 
-    def show_focus(self, focus: Focus | None) -> None:
-        rows: list[Row] = []
-        if focus:
-            rows += [
-                (style, f"{line.kind.capitalize()}: {tally}")
-                for style, (line, tally) in enumerate(focus.lines)
-            ]
-            if focus.region:
-                rows.append((None, f"Region: {focus.region}"))
+    def show_focus(self, rows: list[Row]) -> None:
         self.legend.show_rows(rows)
 
     def _show_controls(self, controls: list[tuple[str, str]]) -> None:

@@ -67,7 +67,8 @@ class KeyCursor(QObject):
 
     def _press(self, event: QKeyEvent) -> None:
         key, mode = _meaning(event), self._mode
-        buttons = len(self._view.scene.picture.buttons)
+        # With a tool for notes in hand, the digits are the tool's.
+        buttons = len(self._view.scene.picture.buttons) * (mode.tools.tool == "pieces")
         known = key in _STEPS or key in _CLICKS or _BUTTONS.get(key, buttons) < buttons
         if not known or event.modifiers() & ~_HARMLESS or not mode.playable:
             return

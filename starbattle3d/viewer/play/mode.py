@@ -5,11 +5,16 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from starbattle3d.drawing import Picture, Showing, draw
+from starbattle3d.drawing.notes import Written
 from starbattle3d.games import Click, Focus, Review
 from starbattle3d.session import LessonPage, Play, Store
+from starbattle3d.session.counting import open_cells, pinned, pinned_totals, units_of
+from starbattle3d.session.note_tools import INSTRUCTIONS, NoteTools
+from starbattle3d.session.notes import Trial, of_kind
 from starbattle3d.solving import Position
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.canvas.scene import Stage
+from starbattle3d.viewer.widgets.legend import Row
 
 
 class PlayMode(QObject):
@@ -17,6 +22,7 @@ class PlayMode(QObject):
     started = Signal()
     moved = Signal()
     succeeded = Signal()
+    pin_wanted = Signal(int)
 
     def __init__(self, view: BoardView, store: Store, play: Play) -> None:
         super().__init__(view)
@@ -29,7 +35,9 @@ class PlayMode(QObject):
         self.page: LessonPage | None = None
         self._hovered: int | None = None
         self._keyed: int | None = None
-        self._seen = play.position
+        self.tools = NoteTools(play.puzzle.board, play)
+        self.written = Written()
+        self._seen, self._seen_notes = play.position, play.notes
         self._was_solved = play.solved
         view.clicked.connect(self._click)
         view.stroke_began.connect(self._begin_stroke)
@@ -38,6 +46,8 @@ class PlayMode(QObject):
 
     def start(self, play: Play, stage: Stage) -> None:
         self.play, self._seen, self._was_solved = play, play.position, play.solved
+        self._seen_notes = play.notes
+        self.tools.start(play.puzzle.board, play)
         self._hovered = self._keyed = self.page = None
         self.showing_errors = False
         self._view.set_stage(self._picture(), stage)
@@ -65,6 +75,30 @@ class PlayMode(QObject):
         """The position that is shown: a lesson's if it has one, and otherwise the player's."""
         return (self.page and self.page.position) or self.play.position
 
+    @property
+    def prompt(self) -> str:
+        """What to do next: how to use the tool in hand, or else the puzzle's goal."""
+        trying = "These moves are a trial. Enter keeps them, and Shift+T discards them."
+        doing = INSTRUCTIONS[self.tools.tool] or trying * bool(self.written.tried)
+        return doing or self.play.puzzle.goal
+
+    @property
+    def status(self) -> str:
+        puzzle = self.play.puzzle
+        totals = pinned_totals(puzzle, self.written.pinned)
+        return f"Pinned: {totals}" if totals else puzzle.status(self.position)
+
+    def legend(self) -> list[Row]:
+        """Describe each line through the cell under the pointer, and its region."""
+        if self.focus is None:
+            return []
+        puzzle = self.play.puzzle
+        open_ = open_cells(puzzle, self.position)
+        return [
+            (style if unit.line else None, unit.described(puzzle.board, open_))
+            for style, unit in enumerate(units_of(self.focus))
+        ]
+
     def move_to(self, position: Position) -> None:
         self.play.move_to(position)
         self.after_move()
@@ -79,6 +113,19 @@ class PlayMode(QObject):
 
     def restart(self) -> None:
         self.play.restart()
+        self.after_move()
+
+    def begin_trial(self) -> None:
+        self.tools.take("pieces")
+        self.play.begin_trial()
+        self.after_move()
+
+    def keep_trial(self) -> None:
+        self.play.keep_trial()
+        self.after_move()
+
+    def discard_trial(self, rule_out: bool = False) -> None:
+        self.play.discard_trial(rule_out, self._store.options.follow_on)
         self.after_move()
 
     def redraw(self) -> None:
@@ -96,8 +143,17 @@ class PlayMode(QObject):
             self.focus,
             lines=self.focus.lines if options.show_lines else (),
             near=self.focus.near if options.show_touching else (),
+            region=self.focus.region if options.show_lines else None,
         )
+        self.written = Written()
+        if self.playable:
+            pins = pinned(puzzle, play.notes, position)
+            self.written = Written(play.notes, play.tried, pins, self.tools.chosen)
+        conflicts = options.show_conflicts and self.page is None and not self.showing_errors
+        conflicts = conflicts and puzzle.referee.has_conflict(position)
         showing = Showing(
+            written=self.written,
+            conflicts=puzzle.review(position) if conflicts else None,
             position=position,
             automatic_marks=puzzle.automatic_marks(position) if automatic else 0,
             region_colours=options.region_colours,
@@ -138,23 +194,34 @@ class PlayMode(QObject):
         return not (self.play.solved or self.watching)
 
     def _click(self, cell: int, click: Click, button: int | None) -> None:
-        if self.playable:
+        if not self.playable:
+            return
+        if self.tools.tool == "pieces":
             self.play.click(cell, click, button, self._store.options.follow_on)
-            self.after_move()
+        elif self.tools.tool == "pin":
+            self.pin_wanted.emit(cell)
+        else:
+            self.tools.click(cell, click, None if self.pointing_by_keys else self._view.rim_place())
+        self.after_move(redraw=self.tools.tool == "group")
 
     def _begin_stroke(self, cell: int) -> None:
         if self.playable:
-            self.play.begin_stroke(cell)
-            self.after_move()
+            (self.play if self.tools.tool == "pieces" else self.tools).begin_stroke(cell)
+            self.after_move(redraw=self.tools.tool == "group")
 
     def _extend_stroke(self, cells: list[int]) -> None:
         if self.playable:
-            self.play.extend_stroke(cells)
-            self.after_move()
+            (self.play if self.tools.tool == "pieces" else self.tools).extend_stroke(cells)
+            self.after_move(redraw=self.tools.tool == "group")
 
-    def after_move(self) -> None:
-        """Redraw and save, if the position has changed since the last call."""
-        if self.play.position == self._seen:
+    def after_move(self, redraw: bool = False) -> None:
+        """Redraw and save, if the position or the notes have changed since the last call."""
+        noted, self._seen_notes = self.play.notes ^ self._seen_notes, self.play.notes
+        # A hint stays open while the player writes notes, but it depends on which trials are open.
+        if self.play.position == self._seen and not of_kind(noted, Trial):
+            if noted or redraw:
+                self.redraw()
+                self._store.save(self.play)
             return
         just_solved = self.play.solved and not self._was_solved
         self._seen, self._was_solved = self.play.position, self.play.solved

@@ -20,6 +20,10 @@ _SWITCHES = {
     ),
     "show_lines": ("Lines under the pointer", "Trace every line through the cell."),
     "show_touching": ("Touching cells", "Shade the cells that touch the one under the pointer."),
+    "show_conflicts": (
+        "Conflicts at once",
+        "Turn red the pieces that touch, and the lines and regions that have too many.",
+    ),
     "region_colours": (
         "Coloured regions",
         "When this is off, only thick borders show the regions.",

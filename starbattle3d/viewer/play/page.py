@@ -28,4 +28,8 @@ class PlayPage(QWidget):
         self.side.addWidget(self.options)
         self.side.setFixedWidth(self.library.minimumSizeHint().width())
         hbox(self.view, on=middle, margins=NO_MARGINS)
-        hbox(self.side, middle, right, on=self, margins=NO_MARGINS, spacing=0)
+        self._centre = vbox((middle, 1), spacing=0)
+        hbox(self.side, self._centre, right, on=self, margins=NO_MARGINS, spacing=0)
+
+    def put_under_board(self, bar: QWidget) -> None:
+        self._centre.addWidget(bar)

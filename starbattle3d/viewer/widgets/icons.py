@@ -6,6 +6,15 @@ from PySide6.QtSvg import QSvgRenderer
 
 _STAR = "M12 2.5 14.8 8.9 21.7 9.6 16.5 14.2 18 21 12 17.5 6 21 7.5 14.2 2.3 9.6 9.2 8.9z"
 _PATHS = {
+    "star": _STAR,
+    "colour": "M12 3c3 4.5 6 7.5 6 11.5a6 6 0 0 1-12 0C6 10.5 9 7.5 12 3z",
+    "dot": "M12 3v5m0 8v5M3 12h5m8 0h5M9 12a3 3 0 1 0 0-.01M11 12a1 1 0 1 0 0-.01",
+    "group": "M4 4h16v8h-8v8H4zM15.5 16.5 17.5 15v6",
+    "pin": "M8 3h8M9.5 3v7L6 14h12l-3.5-4V3M12 14v7",
+    "unpin": "M8 3h8M9.5 3v7L6 14h12l-3.5-4V3M12 14v7M3 4l18 16",
+    "trial": "M9 3h6M10 3v6L4.5 20h15L14 9V3M7.5 15h9",
+    "discard": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "cross": "M6 6l12 12M18 6 6 18",
     "library": "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
     "open": "M3 19V5h6l2 2.5h8V11M3 19l3-8h16l-3 8z",
     "undo": "M8.5 5 4 9.5 8.5 14M4 9.5h11a4.75 4.75 0 0 1 0 9.5h-5",

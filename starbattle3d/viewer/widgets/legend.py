@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from starbattle3d.drawing.bands import line_style
@@ -37,7 +37,18 @@ class Legend(QWidget):
                 )
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, fitting)
                 if style is not None:
-                    colour, dashes = line_style(style)
-                    painter.setPen(QPen(QColor(*colour), 5, c=Qt.PenCapStyle.FlatCap))
-                    y = box.center().y()
-                    painter.drawLines([QLineF(36 * a, y, 36 * b, y) for a, b in dashes])
+                    _draw_sample(painter, style, box.center().y())
+
+
+def line_icon(style: int) -> QIcon:
+    pixmap = QPixmap(36, 36)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        _draw_sample(painter, style, 18, 10)
+    return QIcon(pixmap)
+
+
+def _draw_sample(painter: QPainter, style: int, y: float, width: int = 5) -> None:
+    colour, dashes = line_style(style)
+    painter.setPen(QPen(QColor(*colour), width, c=Qt.PenCapStyle.FlatCap))
+    painter.drawLines([QLineF(36 * a, y, 36 * b, y) for a, b in dashes])

@@ -45,10 +45,13 @@ class Toolbar(QToolBar):
         return button
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_labels()
+        super().resizeEvent(event)
+
+    def fit_labels(self) -> None:
         for button in self._labelled:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         for button in reversed(self._labelled):
             if self.sizeHint().width() <= self.width():
                 break
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        super().resizeEvent(event)

@@ -68,7 +68,8 @@ def partly_inside(table: Table, position: Position) -> Iterator[Step]:
         if givers[1:]:
             text = f"Between them they put {stars(outer.allowance)} in {name}."
             pages.append(ProofPage(text, areas))
-        return Explanation(tuple(pages), _used_up(table, [outer.unit], cross, areas))
+        groups = tuple((giver.cells & outer.cells, given) for giver, given in givers)
+        return Explanation(tuple(pages), _used_up(table, [outer.unit], cross, areas), groups=groups)
 
     state, capacity = table.state(position), table.packing.capacity
     found = []

@@ -43,6 +43,7 @@ def clump_cover(table: Table, position: Position) -> Iterator[Step]:
         return Explanation(
             (table.need_page(unit), ProofPage(cover, areas, groups_are=CLUMPS)),
             ProofPage(conclusion, areas, groups_are=CLUMPS),
+            groups=tuple((clump, 1) for clump in clumps),
         )
 
     state, packing = table.state(position), table.packing

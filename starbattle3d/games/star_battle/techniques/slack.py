@@ -103,7 +103,8 @@ def _explain(table: Table, count: Count, crowded: int) -> Explanation:
         text = f"Every {clump} must then hold a star, and the ringed {touch} the whole of one."
         pages.append(picture._replace(text=text, spots=crowded))
     pages += placing_pages(count, "star", picture)
-    return Explanation(tuple(pages), page(f"So {outcome(count.place, count.cross | crowded)}."))
+    conclusion = page(f"So {outcome(count.place, count.cross | crowded)}.")
+    return Explanation(tuple(pages), conclusion, groups=count.filled(clumps))
 
 
 def _need_text(table: Table, needs: Sequence[Term]) -> str:

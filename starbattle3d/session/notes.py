@@ -1,0 +1,94 @@
+"""What a player can write on a board besides pieces and marks. A note is never a mistake."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+
+from starbattle3d.board import Board
+from starbattle3d.solving import Position
+
+COLOURS = 6
+Bound = Literal["exactly", "at least", "at most"]
+_Index = Annotated[int, msgspec.Meta(ge=0)]
+_Cells = Annotated[tuple[_Index, ...], msgspec.Meta(min_length=1)]
+
+
+class _Note(msgspec.Struct, frozen=True, order=True, tag_field="note", tag=str.lower):
+    pass
+
+
+class Tint(_Note, frozen=True):
+    """A colour on a cell."""
+
+    cell: _Index
+    colour: Annotated[int, msgspec.Meta(ge=0, lt=COLOURS)]
+
+
+class Dot(_Note, frozen=True):
+    """A dot on a vertex, or on the edge between two vertices: a piece is among the cells there."""
+
+    vertices: Annotated[tuple[_Index, ...], msgspec.Meta(min_length=1, max_length=2)]
+    cells: _Cells
+
+
+class Group(_Note, frozen=True):
+    """Cells that hold so many pieces."""
+
+    cells: _Cells
+    number: Annotated[int, msgspec.Meta(ge=0, le=9999)] = 1
+    bound: Bound = "exactly"
+
+
+class Pin(_Note, frozen=True):
+    """A line or a region that stays lit, and whose pieces are counted with the other pins'."""
+
+    cells: _Cells
+    is_region: bool = False
+
+
+class Trial(_Note, frozen=True):
+    """The moves since this note was written are only being tried. The outermost has depth 1."""
+
+    depth: Annotated[int, msgspec.Meta(ge=1)]
+
+
+Note = Tint | Dot | Group | Pin | Trial
+Notes = frozenset[Note]
+_Kind = TypeVar("_Kind", Tint, Dot, Group, Pin, Trial)
+
+
+def of_kind(notes: Iterable[Note], kind: type[_Kind]) -> list[_Kind]:
+    return sorted(note for note in notes if isinstance(note, kind))
+
+
+def in_order(notes: Iterable[Note]) -> tuple[Note, ...]:
+    """Sort notes of any kinds, so that the same notes are always stored alike."""
+    return tuple(sorted(notes, key=lambda note: (type(note).__name__, note)))
+
+
+def dot_at(board: Board, cell: int, corner: int, on_side: bool) -> Dot:
+    """Return the dot on a corner of a cell, or on the side that begins at that corner."""
+    loop = board.cells[cell]
+    if not on_side:
+        return Dot((loop[corner],), tuple(sorted({*board.vertex_cells[loop[corner]]})))
+    across = int(board.across[board.net.sides_of(cell)[corner]])
+    ends = loop[corner], loop[(corner + 1) % len(loop)]
+    return Dot(tuple(sorted(ends)), tuple(sorted({cell, across} - {-1})))
+
+
+def fits(note: Note, board: Board) -> bool:
+    """Whether a stored note can be of this board."""
+    cells = (note.cell,) if isinstance(note, Tint) else getattr(note, "cells", ())
+    if any(cell >= len(board) for cell in cells):
+        return False
+    return not isinstance(note, Dot) or all({*note.vertices} <= {*board.cells[c]} for c in cells)
+
+
+def tried_in_each(starts: Iterable[Position], now: Position) -> tuple[Position, ...]:
+    """Return what each trial has added, given the position at the start of each."""
+    layers = []
+    for start in reversed(list(starts)):
+        layers.append(Position(now.placed & ~start.placed, now.crossed & ~start.crossed))
+        now = Position(now.placed & start.placed, now.crossed & start.crossed)
+    return tuple(reversed(layers))

@@ -1,0 +1,75 @@
+"""The strip under the board that holds the tools for notes and trials."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QColor, QIcon, QPixmap
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from starbattle3d.drawing.notes import TINT_NAMES, TINTS, trial_colour
+from starbattle3d.drawing.picture import Colour
+from starbattle3d.session.note_tools import NoteTools
+from starbattle3d.session.notes import Bound
+from starbattle3d.viewer.widgets.menus import Menus
+from starbattle3d.viewer.widgets.toolbar import Toolbar
+
+_TOOLS = "tool:pieces tool:colour tool:dot tool:group tool:pin"
+_TRIALS = "begin_trial keep_trial discard_trial refute_trial"
+_USUAL_NUMBERS = 1, 2, 3
+
+
+class NoteBar(Toolbar):
+    numbered = Signal(int)
+    """Carries the number of a colour, counted from 1, or the number for the chosen group."""
+
+    def __init__(self, menus: Menus, tools: NoteTools) -> None:
+        order = f"{_TOOLS} | unpin hint_groups {_TRIALS}"
+        super().__init__(menus, order, f"hint_groups {_TRIALS} unpin {_TOOLS}", QWidget())
+        self._tools, self._trial, self._shown = tools, menus["begin_trial"], object()
+        self._plain_trial_icon = self._trial.icon()
+        before = menus["unpin"]
+        self.swatches = [
+            self._add_number(number, f"{name} ({number})", before)
+            for number, name in enumerate(TINT_NAMES, 1)
+        ]
+        for swatch, colour in zip(self.swatches, TINTS, strict=True):
+            swatch.setIcon(_swatch(colour))
+            swatch.setCheckable(True)
+        self.bound = QComboBox()
+        self.bound.addItems(get_args(Bound))
+        self.bound.setAccessibleName("The group holds")
+        self.bound.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.bound.currentTextChanged.connect(partial(setattr, tools, "bound"))
+        self._bound = self.insertWidget(before, self.bound)
+        self.numbers = [self._add_number(n, str(n), before) for n in _USUAL_NUMBERS]
+
+    def _add_number(self, number: int, text: str, before: QAction) -> QAction:
+        action = QAction(text, self)
+        action.triggered.connect(lambda: self.numbered.emit(number))
+        self.insertAction(before, action)
+        return action
+
+    def show_state(self, depth: int) -> None:
+        tools = self._tools
+        for index, swatch in enumerate(self.swatches):
+            swatch.setChecked(index == tools.colour)
+        state = tools.tool, bool(tools.chosen), depth, [a.isVisible() for a in self.actions()]
+        if state == self._shown:
+            return
+        self._shown = state
+        for swatch in self.swatches:
+            swatch.setVisible(tools.tool == "colour")
+        for action in self._bound, *self.numbers:
+            action.setVisible(tools.tool == "group")
+        for action in self.numbers:
+            action.setEnabled(bool(tools.chosen))
+        self._trial.setIcon(_swatch(trial_colour(depth)) if depth else self._plain_trial_icon)
+        self._trial.setIconText(f"Trial {depth}" if depth else "Trial")
+        self.fit_labels()
+
+
+def _swatch(colour: Colour) -> QIcon:
+    pixmap = QPixmap(32, 32)
+    pixmap.fill(QColor(*colour))
+    return QIcon(pixmap)
