@@ -1,24 +1,20 @@
 """The main window: it holds the parts together."""
 
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
-from starbattle3d.games import Puzzle, games
+from starbattle3d.games import Puzzle
 from starbattle3d.session import Options, Play, ShelfItem, Store
 from starbattle3d.session.frontend import BannerButton
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.canvas.scene import Stage
-from starbattle3d.viewer.canvas.view_commands import add_view_commands
-from starbattle3d.viewer.commands import Command
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
@@ -27,15 +23,14 @@ from starbattle3d.viewer.library.number_box import NumberBox
 from starbattle3d.viewer.play.clock_label import ClockLabel
 from starbattle3d.viewer.play.hint_controller import HintController
 from starbattle3d.viewer.play.key_cursor import KeyCursor
+from starbattle3d.viewer.play.menus import play_menus, play_toolbar
 from starbattle3d.viewer.play.mode import PlayMode
 from starbattle3d.viewer.play.note_controller import NoteController
 from starbattle3d.viewer.play.page import PlayPage
-from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.play.status_bar import StatusBar
 from starbattle3d.viewer.widgets.icons import application_icon
 from starbattle3d.viewer.widgets.keyboard_layouts import LatinShortcuts
-from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.notices import Notices
-from starbattle3d.viewer.widgets.toolbar import Toolbar
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 if TYPE_CHECKING:
@@ -44,14 +39,6 @@ if TYPE_CHECKING:
     from starbattle3d.viewer.library.shelf_panel import ShelfPanel
 
 _WELCOME = "Welcome! Is Star Battle new to you, or playing it on a cube?"
-_CREDITS = (
-    "starbattle3d plays Star Battle, Moonlight and Akari on any geometry. "
-    "Moonlight was invented by Naoki Inaba, and Akari by Nikoli. The "
-    "“Star Battle geometries” collection at pedros.works took Star Battle beyond the square."
-)
-_TOOLBAR = """library new_puzzle open edit | random next number | undo redo | hint check solution
-    | board errors | unfold both_views reset_view options"""
-_LABELLED = "hint check solution random next library edit new_puzzle errors board options"
 _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
 
 
@@ -91,15 +78,23 @@ class Window(QMainWindow):
         KeyCursor(self.view, self.mode)
         self.hints = HintController(self.mode, self.view, self.store, self.lesson).flow
         self.guide.teach.clicked.connect(self.hints.teach)
-        self.menus = self._make_menus()
-        self._play_page.put_under_board(self.notes.bar)
-        LatinShortcuts(self)
-        self.toolbar = Toolbar(
-            {**self.menus, "number": self.number}, _TOOLBAR, _LABELLED, self.clock
+        self.menus = play_menus(
+            *(self, self.page, self.mode, self.hints, self.opener, self.saver, self.store),
+            new_puzzle=self.ask_for_new,
+            export=self.export,
+            random=self.open_random,
+            next=self.open_next,
+            go_to=self.number.start_typing,
+            edit=self.edit_this,
         )
+        self.notes = NoteController(
+            self.mode, self.view, self.hints, self.menus, self.menus.titled("&Notes")
+        )
+        self.page.put_under_board(self.notes.bar)
+        LatinShortcuts(self)
+        self.toolbar = play_toolbar(self.menus, self.number, self.clock)
         self.addToolBar(self.toolbar)
         self.clock.setVisible(self.store.options.show_clock)
-        self._show_side(self.library)
         self._introduce()
         self.mode.redraw()
 
@@ -108,7 +103,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
-        page = self._play_page = PlayPage(draw(play.puzzle), self.store.options)
+        page = self.page = PlayPage(draw(play.puzzle), self.store.options)
         self.view, self.banner, self.side = page.view, page.banner, page.side
         self.library, self.options = page.library, page.options
         self.guide, self.lesson = page.guide, page.lesson
@@ -125,46 +120,10 @@ class Window(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(page)
         self.setCentralWidget(self._pages)
-        self.message, self.count, self.clock = plain_label(), QLabel(), ClockLabel()
-        self.message.setWordWrap(False)
+        self.status, self.clock = StatusBar(), ClockLabel()
+        self.message, self.count = self.status.message, self.status.count
+        self.setStatusBar(self.status)
         self.clock.minute_passed.connect(lambda: self.store.save(self.mode.play))
-        self.statusBar().addWidget(self.message, 1)
-        for label in self.message, self.count:
-            label.setContentsMargins(8, 2, 8, 2)
-        self.statusBar().addPermanentWidget(self.count)
-
-    def _make_menus(self) -> Menus:
-        menus = Menus(self, "&File", "&Game", "&Play", "&Notes", "&View", "&Help")
-        file, game, play, notes, view, help_menu = menus.bar
-        mode, hints, opener, saver = self.mode, self.hints, self.opener, self.saver
-        menus.add(file, new_puzzle=self.ask_for_new, open=opener.ask_for_file, paste=opener.paste)
-        menus.add(file, save=saver.save, save_page=saver.save_page)
-        saver.add_copy_commands(menus, file, self._puzzle_with_progress)
-        menus.add(file, export=self.export)
-        menus.add_group(file, quit=self.close)
-        one_game = QActionGroup(self)
-        for place, (name, kind) in enumerate(games().items(), 1):
-            command = Command(kind.title, f"Ctrl+{place}", checkable=True)
-            switch = partial(self.library.switch_to, name)
-            one_game.addAction(menus.add_command(game, f"game:{name}", command, switch))
-        menus.add_group(game, library=partial(self.toggle_side, self.library))
-        menus.add(
-            game, random=self.open_random, next=self.open_next, go_to=self.number.start_typing
-        )
-        menus.add_group(game, edit=self.edit_this)
-        menus.add(play, undo=mode.undo, redo=mode.redo, restart=mode.restart)
-        menus.add_group(play, hint=hints.hint, check=hints.check)
-        menus.add(play, replay=hints.replay, solution=hints.show_solution)
-        self.notes = NoteController(mode, self.view, hints, menus, notes)
-        menus.add(view, board=lambda: mode.show_errors(False), errors=self.show_errors)
-        view.addSeparator()
-        add_view_commands(menus, view, self.view, self.store)
-        menus.add_group(view, options=partial(self.toggle_side, self.options))
-        menus.add(help_menu, how_to_play=hints.teach, about=lambda: self.banner.say(_CREDITS))
-        return menus
-
-    def _puzzle_with_progress(self) -> Puzzle:
-        return replace(self.mode.play.puzzle, progress=self.mode.play.position)
 
     def _after_first_frame(self) -> None:
         self.library.model.wake(self.store)
@@ -273,17 +232,12 @@ class Window(QMainWindow):
         self._introduce()
         self.guide.back_to_editor.setVisible(tested)
 
-    def show_errors(self) -> None:
-        self.hints.close()
-        self.mode.show_errors(True)
-
     def _introduce(self) -> None:
         play = self.mode.play
         self.setWindowTitle(f"{puzzle_name(play.puzzle)} – starbattle3d")
         self.guide.show_puzzle(play.puzzle)
         self.library.select(play.puzzle)
         self.number.show_puzzle(play.puzzle)
-        self.menus[f"game:{play.puzzle.game}"].setChecked(True)
         self.banner.hide()
         self.view.setFocus()
         self.store.save(play)
@@ -302,19 +256,11 @@ class Window(QMainWindow):
         self.store.save(self.mode.play)
 
     def _show_state(self) -> None:
-        play, review = self.mode.play, self.mode.review
         self.guide.show_focus(self.mode.legend())
-        self.clock.follow(play.clock)
-        self.message.setText(f"{review.text} Press R to go back." if review else self.mode.prompt)
-        self.count.setText(self.mode.status)
+        self.clock.follow(self.mode.play.clock)
+        self.status.show_state(self.mode)
         if self.mode.page and self.mode.page.pointers and self.banner.tone != "warning":
             self.banner.hide()
-        if self.mode.watching:
-            self.message.setText("This is not your position. Press Esc to return to yours.")
-        self.menus["undo"].setEnabled(play.can_undo)
-        self.menus["redo"].setEnabled(play.can_redo)
-        self.menus["errors"].setChecked(self.mode.showing_errors)
-        self.menus["board"].setChecked(not self.mode.showing_errors)
 
     def _after_move(self) -> None:
         self.library.model.follow(self.mode.play)
@@ -352,17 +298,6 @@ class Window(QMainWindow):
         self.store.set_options(msgspec.structs.replace(options, views=self.store.options.views))
         self.clock.setVisible(options.show_clock)
         self.mode.redraw()
-
-    def toggle_side(self, panel: QWidget) -> None:
-        self._show_side(None if panel.isVisible() else panel)
-
-    def _show_side(self, panel: QWidget | None) -> None:
-        if panel:
-            self.side.setCurrentWidget(panel)
-        self.side.setVisible(panel is not None)
-        self.menus["library"].setChecked(panel is self.library)
-        self.menus["options"].setChecked(panel is self.options)
-        self.view.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

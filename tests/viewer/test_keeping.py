@@ -45,7 +45,7 @@ def test_the_wheel_spares_the_fields_of_the_window_and_its_dialogs(open_window, 
     window = open_window(SMALL_LINK).window
     window.library.model.painter.cancel()
     assert_the_wheel_changes_nothing(window)
-    window.toggle_side(window.options)
+    window.page.toggle_side(window.options)
     assert_the_wheel_changes_nothing(window)
     for ask, name in (window.ask_for_new, "new_puzzle"), (window.export, "export_dialog"):
         ask()

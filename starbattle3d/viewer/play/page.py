@@ -1,6 +1,8 @@
 """Lays out the page for playing: the board, with a panel on either side."""
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from starbattle3d.drawing import Picture
 from starbattle3d.session import Options
@@ -12,24 +14,72 @@ from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
+_LEAST_WIDTH_FOR_BOTH_PANELS = 1180
+
 
 class PlayPage(QWidget):
+    """A narrow page shows one panel at a time, so that the board keeps most of the width."""
+
+    rearranged = Signal()
+
     def __init__(self, picture: Picture, options: Options) -> None:
         super().__init__()
-        middle, right = QWidget(), QWidget()
+        middle, self._right = QWidget(), QFrame()
         self.view, self.banner = BoardView(middle, picture), Banner(middle)
         self.guide, self.lesson = GuidePanel(), LessonPanel()
-        right.setFixedWidth(self.guide.width())
-        vbox((self.lesson, 4), (self.guide, 1), on=right, margins=NO_MARGINS, spacing=0)
+        vbox((self.lesson, 4), (self.guide, 1), on=self._right, margins=NO_MARGINS, spacing=0)
         self.library, self.options = LibraryPanel(), OptionsPanel(options)
         self.library.filtered.connect(self.view.setFocus)
         self.side = QStackedWidget()
         self.side.addWidget(self.library)
         self.side.addWidget(self.options)
-        self.side.setFixedWidth(self.library.minimumSizeHint().width())
+        for panel in self.side, self._right:
+            panel.setFixedWidth(max(280, 18 * self.fontMetrics().height()))
         hbox(self.view, on=middle, margins=NO_MARGINS)
         self._centre = vbox((middle, 1), spacing=0)
-        hbox(self.side, self._centre, right, on=self, margins=NO_MARGINS, spacing=0)
+        hbox(self.side, (self._centre, 1), self._right, on=self, margins=NO_MARGINS, spacing=0)
+        self._narrow = False
+        self._opened: dict[bool, list[QWidget]] = {False: [self.library], True: []}
+        """The open side panels of a wide page and of a narrow one. The last covers the others."""
+        self.lesson.installEventFilter(self)
 
     def put_under_board(self, bar: QWidget) -> None:
         self._centre.addWidget(bar)
+
+    @property
+    def side_panel(self) -> QWidget | None:
+        """The panel that is shown on the left, if any."""
+        opened = self._opened[self._narrow]
+        return opened[-1] if opened else None
+
+    def toggle_side(self, panel: QWidget) -> None:
+        """Open or close a panel on the left. Closing it uncovers the library, if that was open."""
+        opened = self._opened[self._narrow]
+        if panel is self.side_panel:
+            opened.pop()
+        else:
+            opened[:] = [p for p in opened if p is self.library and p is not panel] + [panel]
+        self._arrange()
+        self.view.setFocus()
+
+    def _arrange(self) -> None:
+        if panel := self.side_panel:
+            self.side.setCurrentWidget(panel)
+        self.side.setVisible(panel is not None)
+        self._right.setVisible(not (self._narrow and panel and self.lesson.isHidden()))
+        self.rearranged.emit()
+
+    def minimumSizeHint(self) -> QSize:
+        # Both panels must not count, or a window that shows them could never become narrow enough.
+        return QSize(self.side.width() + self.view.minimumWidth(), self.view.minimumHeight())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._narrow = self.width() < _LEAST_WIDTH_FOR_BOTH_PANELS
+        self._arrange()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShowToParent:
+            self._opened[True].clear()
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._arrange()
+        return False

@@ -20,6 +20,9 @@ class Menus(dict[str, QAction]):
         self._window = window
         self.bar = [window.menuBar().addMenu(title) for title in titles]
 
+    def titled(self, title: str) -> QMenu:
+        return next(menu for menu in self.bar if menu.title() == title)
+
     def add(self, menu: QMenu, **handlers: Handler) -> None:
         """Add commands from `COMMANDS`. Each keyword is the id of one."""
         for command_id, handler in handlers.items():
