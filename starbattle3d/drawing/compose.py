@@ -223,7 +223,8 @@ class _Sheet:
             if pointers := self.showing.pointers:
                 free &= ~symbols.spots(pointers.tried.placed).any(axis=0)
             for colour, _, tried in self._trials():
-                yield from symbols.crosses(free & tried, colour)
+                yield from symbols.traces(free & tried, colour)
+                free = free & ~tried
             yield from symbols.traces(free & crossed & ~self.wrong)
             yield from symbols.candidates(free & ~crossed)
             yield from symbols.candidates(free & crossed & self.wrong, palette.ERROR)

@@ -22,7 +22,7 @@ TINTS = tuple(map(palette.rgb, ("#ff5c5c", "#ff9f1a", "#f5e400", "#35c759", "#3d
 TINT_NAMES = "Red", "Orange", "Yellow", "Green", "Blue", "Purple"
 TRIALS = tuple(map(palette.rgb, ("#1479ff", "#e0218a", "#00a05a", "#f06a00")))
 DOT = palette.rgb("#d6336c")
-PIN = palette.rgb("#ffe94d")
+PIN, PINNED_REGION = palette.rgb("#ffe94d"), palette.rgb("#00c4dc")
 _GROUPS = palette.LINES[2], palette.LINES[3], palette.LINES[1]
 _SIGNS = {"exactly": "", "at least": "≥", "at most": "≤"}
 _DOT_RADIUS = 0.42
@@ -85,10 +85,10 @@ def _group_band(board: Board, cells: tuple[int, ...], lane: int) -> Band:
 
 @lru_cache(maxsize=256)
 def _pin_band(board: Board, unit: Unit) -> Band:
-    """A pinned line is run over with a highlighter, and a pinned region is edged with it."""
+    """A pinned line is run over with a highlighter, and a pinned region is edged with one."""
     if unit.line and len(unit.line.cells) > 1:
         return replace(bands.line_band(board, unit.line, 0, PIN, 0.7), depth=2)
-    return replace(bands.outline_band(board, unit.tally.cells, palette.LINES[1], 0.3), depth=1)
+    return replace(bands.outline_band(board, unit.tally.cells, PINNED_REGION, 0.36), depth=1)
 
 
 @lru_cache(maxsize=8)

@@ -71,12 +71,12 @@ class Symbols:
             offset = self.buttons[piece].offset
             yield from self._symbol(piece, cells, self._button_scale, colours, offset)
 
-    def traces(self, spots: Flags) -> Iterator[Glyphs]:
+    def traces(self, spots: Flags, colour: Colour = palette.TRACE) -> Iterator[Glyphs]:
         """Draw the faint shapes that removed buttons leave behind."""
         for piece, cells in _by_piece(spots):
             name = self._names[piece]
             size = 0.8 * _LOOKS[name].size * self._button_scale
-            yield Glyphs(name, cells, palette.TRACE, size, self.buttons[piece].offset)
+            yield Glyphs(name, cells, colour, size, self.buttons[piece].offset)
 
     def crosses(self, spots: Flags, colour: Colour) -> Iterator[Glyphs]:
         for piece, cells in _by_piece(spots):

@@ -62,9 +62,9 @@ def pinned_totals(puzzle: Puzzle, units: tuple[Unit, ...]) -> str:
             need = sum(max(0, tally.least - tally.count) for tally in tallies)
             room = sum(max(0, tally.most - tally.count) for tally in tallies)
             cells = [cell for tally in tallies for cell in tally.cells]
-            verb = ("need" if need else "take") + "s" * (len(tallies) == 1)
+            verb = ("take" if room and not need else "need") + "s" * (len(tallies) == 1)
             span = f"{need} to " if 0 < need < room else "at most " * (need < room)
             crossing = " (crossings count twice)" * (mask_of(cells).bit_count() < len(cells))
-            more = counted(room, f"more {piece}")
+            more = counted(room, f"more {piece}") if room else f"no more {piece}s"
             parts.append(f"{counted(len(tallies), noun)} {verb} {span}{more}{crossing}")
     return " · ".join(parts)

@@ -11,6 +11,7 @@ from starbattle3d.drawing.notes import TINT_NAMES, TINTS, trial_colour
 from starbattle3d.drawing.picture import Colour
 from starbattle3d.session.note_tools import NoteTools
 from starbattle3d.session.notes import Bound
+from starbattle3d.viewer.widgets.icons import icon
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
 
@@ -64,7 +65,9 @@ class NoteBar(Toolbar):
             action.setVisible(tools.tool == "group")
         for action in self.numbers:
             action.setEnabled(bool(tools.chosen))
-        self._trial.setIcon(_swatch(trial_colour(depth)) if depth else self._plain_trial_icon)
+        self._trial.setIcon(
+            icon("trial", QColor(*trial_colour(depth))) if depth else self._plain_trial_icon
+        )
         self._trial.setIconText(f"Trial {depth}" if depth else "Trial")
         self.fit_labels()
 
