@@ -1,6 +1,6 @@
 """The base class of all builders."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 import msgspec
 
@@ -10,6 +10,8 @@ from starbattle3d.limits import MAX_CELLS
 Size = Annotated[int, msgspec.Meta(ge=1, le=MAX_CELLS)]
 # On a loop of two cells, two different edges would have the same pair of vertices.
 LoopSize = Annotated[int, msgspec.Meta(ge=3, le=MAX_CELLS)]
+Family = Literal["Grids", "Solids", "Loops and twists", "Tilings", "Discs"]
+"""The groups under which boards are offered, in order."""
 
 
 class Builder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,6 +22,7 @@ class Builder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """
 
     name: ClassVar[str]
+    family: ClassVar[Family] = "Tilings"
     sizes: ClassVar[tuple[str, ...]] = ("size",)
     """The parameters to vary in search of a size that works."""
 

@@ -6,6 +6,7 @@ from functools import cache
 import msgspec
 
 from starbattle3d.board import Recipe
+from starbattle3d.builders.builder import Family
 from starbattle3d.builders.recipes import builders
 from starbattle3d.errors import InputError
 from starbattle3d.support.bundled import bundled_folder
@@ -29,6 +30,10 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """It is given only where regions with `default_stars` would be too few or too large."""
     smaller_regions: tuple[tuple[int, int], ...] = ()
     """Other good settings, each as the stars in a line and a smaller number in a region."""
+
+    @property
+    def family(self) -> Family:
+        return builders()[self.builder].family
 
     @property
     def recipe(self) -> Recipe:

@@ -8,15 +8,15 @@ from functools import lru_cache
 import numpy as np
 
 from starbattle3d.board import Board, Line
-from starbattle3d.drawing import bands, notes, palette, pointing
+from starbattle3d.drawing import bands, celebration, notes, palette, pointing
 from starbattle3d.drawing.beams import beams
 from starbattle3d.drawing.clues import clues_of
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.labels import label_places
 from starbattle3d.drawing.open_ends import open_ends
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
-from starbattle3d.drawing.schemes import SCHEMES
-from starbattle3d.drawing.symbols import Symbols
+from starbattle3d.drawing.schemes import SCHEMES, SOLVED_SCHEMES
+from starbattle3d.drawing.symbols import USUAL_DYES, Dyes, Symbols
 from starbattle3d.games import Focus, Puzzle, Review, Tally
 from starbattle3d.session import Colours, Pointers, Size
 from starbattle3d.solving import Position
@@ -42,6 +42,7 @@ class Showing:
     pointers: Pointers | None = None
     size: Size = "medium"
     colours: Colours = "light"
+    dyes: Dyes = USUAL_DYES
     notes: bool = True
     """Whether to show marks and buttons. They would only clutter a picture of a solution."""
     still: bool = False
@@ -52,7 +53,8 @@ def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
     showing = showing or Showing()
     sheet = _Sheet(puzzle, showing)
     if showing.solved:
-        sheet.fills[~sheet.walls] = palette.mix(sheet.fills[~sheet.walls], palette.SUCCESS, 0.72)
+        sheet.fills = celebration.enamelled(sheet.fills, sheet.placed[0])
+        sheet.pointed += celebration.rays(puzzle, sheet.placed[0])
     elif showing.review:
         sheet.show_review(showing.review)
     else:
@@ -75,7 +77,7 @@ class _Sheet:
     def __init__(self, puzzle: Puzzle, showing: Showing) -> None:
         self.puzzle, self.board, self.showing = puzzle, puzzle.board, showing
         self.clues = clues_of(puzzle, showing.region_colours)
-        self.symbols = Symbols(puzzle, showing.size)
+        self.symbols = Symbols(puzzle, showing.size, showing.dyes)
         self.walls, self.fills = self.clues.solid, self.clues.fills.copy()
         self.bands: list[Band] = []
         self.pointed: list[Glyphs] = []
@@ -150,11 +152,14 @@ class _Sheet:
         if pointers.wrong:
             # Of two pieces that clash, one may be right.
             self.wrong = self.symbols.spots(pointers.wrong)
-        if self.symbols.buttons and not pointers.concluded:
+        if self.symbols.buttons and pointers.aim:
             # With two candidates in it, a cell can be shown without giving the step away.
             aimed = pointing.cells_of(self.board, pointers.aim)
-            self.fills[aimed] = palette.AIMED
-            self.pointed.append(Glyphs("corners", aimed, palette.SUPPOSED, 1.2))
+            if not pointers.concluded:
+                self.fills[aimed] = palette.AIMED
+            cells = tuple(aimed.tolist())
+            surround = bands.outline_band(self.board, cells, palette.SURROUND, 0.2, hugging=True)
+            self.bands.append(surround)
         self.pointed += pointing.glyphs(self.board, pointers, self.symbols, self.filled)
         marked = self.marks | bool(self.symbols.buttons)
         self.pointed += pointing.badges(self.board, pointers, self.filled | self.walls, marked)
@@ -195,7 +200,7 @@ class _Sheet:
 
     def picture(self) -> Picture:
         glyphs = [*self._clues(), *self._notes(), *self._pieces(), *self.pointed, *self._labels()]
-        scheme = SCHEMES[self.showing.colours]
+        scheme = (SOLVED_SCHEMES if self.showing.solved else SCHEMES)[self.showing.colours]
         return Picture(
             self.board,
             scheme.fills(self.fills),

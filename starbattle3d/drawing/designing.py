@@ -85,7 +85,7 @@ def draw_design(
 ) -> Picture:
     puzzle = design.puzzle
     board, scenery = puzzle.board, puzzle.scenery
-    clues, symbols = clues_of(puzzle, False), Symbols(puzzle, options.size)
+    clues, symbols = clues_of(puzzle, False), Symbols(puzzle, options.size, options.dyes)
     fills = clues.fills.copy()
     if options.region_colours:
         colours.paint(board, scenery.regions, fills)

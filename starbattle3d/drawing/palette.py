@@ -35,7 +35,8 @@ BULB = rgb("#fffbe0")
 MET = rgb("#6fe3a1")
 MET_NUMBER = rgb("#a3aac4")
 BROKEN_CLUE = rgb("#a30f2a")
-AIMED = rgb("#f1defa")
+AIMED = rgb("#fff8d2")
+SURROUND = rgb("#ffcc00")
 EXCEEDED = rgb("#e5233f")
 SUN = rgb("#ffd21f")
 SUN_RIM = rgb("#a86a00")
@@ -57,6 +58,16 @@ REGIONS = tuple(
         (
             *("#a9d3f5", "#ffd6a0", "#b7e6b0", "#f8b9c9", "#cdbdf2", "#fbf0a6", "#9fe0da"),
             *("#f7b39c", "#c3d6cf", "#d9e99a", "#f0c6ee", "#aebcf0", "#e3cfb6", "#cff5e4"),
+        ),
+    )
+)
+# What each colour of `REGIONS` becomes on a solved board.
+ENAMELS = tuple(
+    map(
+        rgb,
+        (
+            *("#1f72c9", "#d2503c", "#23914f", "#c22f6c", "#6645c4", "#d9692a", "#0e8f9c"),
+            *("#b8303f", "#2a6a88", "#4f9a2e", "#9a3bb0", "#3549bd", "#8f2f62", "#12997c"),
         ),
     )
 )

@@ -70,3 +70,18 @@ SCHEMES: dict[Colours, Scheme] = {
         },
     ),
 }
+
+_GILDED = Scheme(
+    Backdrop(rgb("#ffd45c"), rgb("#232a5c"), rgb("#cdd6ff"), rgb("#ffe6cf")),
+    pens={palette.CLOUD_RIM: rgb("#c3cbec")},
+)
+_GILDED_AT_NIGHT = replace(
+    _GILDED, setting=_GILDED.setting._replace(sky_top=rgb("#0f1340"), sky_bottom=rgb("#352b72"))
+)
+SOLVED_SCHEMES: dict[Colours, Scheme] = {
+    "light": _GILDED,
+    "paper": _GILDED,
+    "dusk": _GILDED_AT_NIGHT,
+    "night": _GILDED_AT_NIGHT,
+}
+"""A solved board is as bright in every scheme. Only the sky behind it differs."""

@@ -80,6 +80,12 @@ def _star() -> BaseGeometry:
     return shapely.Polygon(np.stack([radii * np.sin(angles), radii * np.cos(angles)], axis=-1))
 
 
+def _rays() -> BaseGeometry:
+    """Returns a short stroke in each gap between the points of a star."""
+    ways = [(math.sin(angle), math.cos(angle)) for angle in np.radians(range(36, 360, 72))]
+    return _pen([[(0.72 * x, 0.72 * y), (0.92 * x, 0.92 * y)] for x, y in ways], 0.1, 2)
+
+
 def _disc(radius: float = 1.0) -> BaseGeometry:
     return shapely.Point(0, 0).buffer(radius, quad_segs=12)
 
@@ -132,6 +138,7 @@ def _in_each_corner(shape: BaseGeometry) -> BaseGeometry:
 _SHAPES: dict[str, Callable[[], BaseGeometry]] = {
     "star": lambda: _star().buffer(-0.06).buffer(0.14, quad_segs=3),
     "star-inside": lambda: _star().buffer(-0.06).buffer(0.02, quad_segs=2),
+    "rays": _rays,
     "bulb": _bulb_rim,
     "bulb-inside": lambda: _bulb_glass() - _bulb_rim(),
     "sun": lambda: _disc() - _disc(0.87),

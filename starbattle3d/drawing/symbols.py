@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from starbattle3d.drawing import palette
+from starbattle3d.drawing.palette import rgb
 from starbattle3d.drawing.picture import Button, Colour, Glyphs
 from starbattle3d.games import Puzzle
-from starbattle3d.session import Size
+from starbattle3d.session import CloudColour, Size, StarColour
 from starbattle3d.support.arrays import Flags, Ints
 from starbattle3d.support.bits import flags
 
@@ -28,6 +29,22 @@ _LOOKS = {
     "sun": _SymbolLook(palette.SUN_RIM, palette.SUN, 0.66),
     "cloud": _SymbolLook(palette.CLOUD_RIM, palette.CLOUD, 0.76),
 }
+Dyes = tuple[StarColour, CloudColour]
+"""The colours that the player has chosen for the discs and for the squares."""
+USUAL_DYES: Dyes = "yellow", "black"
+# The rim and the inside. Red and purple are left to errors and to hints.
+DYES: dict[StarColour | CloudColour, tuple[Colour, Colour]] = {
+    "yellow": (palette.SUN_RIM, palette.SUN),
+    "orange": (rgb("#9a4300"), rgb("#ff9a2e")),
+    "green": (rgb("#1c6b2d"), rgb("#6fdc6a")),
+    "sky": (rgb("#14609c"), rgb("#6cc8ff")),
+    "pink": (rgb("#a3326e"), rgb("#ff9fcb")),
+    "black": (palette.CLOUD_RIM, palette.CLOUD),
+    "grey": (palette.CLOUD_RIM, rgb("#8b91a7")),
+    "blue": (palette.CLOUD_RIM, rgb("#2447b8")),
+    "teal": (palette.CLOUD_RIM, rgb("#0b6e6e")),
+    "brown": (palette.CLOUD_RIM, rgb("#6e4423")),
+}
 # For each size that the player can choose: the scale of a piece, and the scale of a button.
 _SCALES: dict[Size, tuple[float, float]] = {
     "small": (0.78, 0.3),
@@ -39,7 +56,8 @@ _SCALES: dict[Size, tuple[float, float]] = {
 class Symbols:
     """One puzzle's symbols at one size. Arrays of spots are (pieces, cells)."""
 
-    def __init__(self, puzzle: Puzzle, size: Size) -> None:
+    def __init__(self, puzzle: Puzzle, size: Size, dyes: Dyes = USUAL_DYES) -> None:
+        self._dyed = {"sun": DYES[dyes[0]], "cloud": DYES[dyes[1]]}
         self._names = puzzle.symbols
         self._shape = len(puzzle.symbols), len(puzzle.board)
         self.scale, self._button_scale = _SCALES[size]
@@ -104,7 +122,7 @@ class Symbols:
     ) -> Iterator[Glyphs]:
         name = self._names[piece]
         look = _LOOKS[name]
-        rim, inside = colours or (look.rim, look.inside)
+        rim, inside = colours or self._dyed.get(name) or (look.rim, look.inside)
         for shape, colour in (name, rim), (f"{name}-inside", inside):
             yield Glyphs(shape, cells, colour, look.size * scale, offset, look.upright)
 

@@ -51,6 +51,8 @@ class Game:
     """The subclass of `Order` that declares the game's settings, if it has any."""
     grids: Grids | None = None
     """If this is None, the dialog offers the game only on the presets that list it."""
+    starts_at_random: bool = False
+    """Whether a player who turns to the game gets a random grid, rather than the first puzzle."""
 
     def order(self, recipe: Recipe, seed: int, difficulty: Level | None, **given: Any) -> Order:
         """Check the settings and make an order. None and an unset flag count as not given."""

@@ -6,9 +6,10 @@ from starbattle3d.session.lessons import Lesson, LessonPage, Offer, Pointers
 from starbattle3d.session.play import Play
 from starbattle3d.session.record import Completion
 from starbattle3d.session.shelf import ShelfItem
-from starbattle3d.session.store import Colours, Options, Size, Store, Views
+from starbattle3d.session.store import CloudColour, Colours, Options, Size, StarColour, Store, Views
 
 __all__ = [
+    "CloudColour",
     "Colours",
     "Completion",
     "Editing",
@@ -20,6 +21,7 @@ __all__ = [
     "Pointers",
     "ShelfItem",
     "Size",
+    "StarColour",
     "Store",
     "Tutor",
     "Views",

@@ -44,6 +44,14 @@ class _TrialStart(NamedTuple):
     made: int
 
 
+class _Stroke(NamedTuple):
+    painting: bool = True
+    button: int | None = None
+    follow_on: bool = False
+    start: Position = Position()
+    covered: int = 0
+
+
 def _written(notes: Notes) -> Notes:
     return frozenset(note for note in notes if not isinstance(note, Trial))
 
@@ -70,7 +78,7 @@ class Play:
         self._replay()
         self.solved = puzzle.is_solved(self.position)
         self.ever_solved = ever_solved or self.solved
-        self._painting_marks = True
+        self._stroke = _Stroke()
         self._stroke_is_open = False
         self._hinted_at: Position | None = None
 
@@ -201,24 +209,36 @@ class Play:
             position = change.made_on(position)
         return found
 
-    def begin_stroke(self, spot: int) -> None:
+    def begin_stroke(self, cell: int, button: int | None = None, follow_on: bool = False) -> None:
         """Begin a drag that paints marks, or erases them if it starts on a mark.
 
-        The stroke leaves pieces alone, and one Undo takes all of it back.
+        A stroke that starts on a `button` covers only that kind of piece. The stroke leaves pieces
+        alone, and one Undo takes all of it back.
         """
-        self._painting_marks = not self.position.crossed >> spot & 1
+        spots = self._spots([cell], button)
+        self._stroke = _Stroke(self.position.crossed & spots != spots, button, follow_on)
         self._stroke_is_open = False
-        self.extend_stroke([spot])
+        self.extend_stroke([cell])
 
-    def extend_stroke(self, spots: Iterable[int]) -> None:
-        placed, crossed = self.position
-        covered = mask_of(spots) & self.puzzle.playable & ~placed
-        target = Position(placed, crossed | covered if self._painting_marks else crossed & ~covered)
-        if target != self.position:
+    def extend_stroke(self, cells: Iterable[int]) -> None:
+        stroke, puzzle = self._stroke, self.puzzle
+        if not self._stroke_is_open:
+            stroke = stroke._replace(start=self.position, covered=0)
+        # The stroke is made afresh, since what follows from a part may not follow from the whole.
+        placed, crossed = stroke.start
+        hidden = puzzle.evident(stroke.start) if puzzle.button_places else 0
+        reached = self._spots(cells, stroke.button) & puzzle.playable & ~placed & ~hidden
+        covered = stroke.covered | reached & (~crossed if stroke.painting else crossed)
+        if covered != stroke.covered:
             if self._stroke_is_open:
                 self.undo()
-            self.move_to(target)
-            self._stroke_is_open = True
+            self.make(Position(placed, crossed ^ covered), stroke.follow_on)
+            self._stroke, self._stroke_is_open = stroke._replace(covered=covered), True
+
+    def _spots(self, cells: Iterable[int], piece: int | None) -> int:
+        """Return the spots of these cells for one kind of piece, or for every kind."""
+        pieces, mask = range(len(self.puzzle.pieces)) if piece is None else [piece], mask_of(cells)
+        return sum(mask << each * len(self.puzzle.board) for each in pieces)
 
     def restart(self) -> None:
         """Clear the board, and the notes.

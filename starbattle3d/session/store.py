@@ -32,6 +32,8 @@ _DISCARDED = ".discarded"
 _Value = TypeVar("_Value")
 Size = Literal["small", "medium", "large"]
 Colours = Literal["light", "paper", "dusk", "night"]
+StarColour = Literal["yellow", "orange", "green", "sky", "pink"]
+CloudColour = Literal["black", "grey", "blue", "teal", "brown"]
 Views = Literal["solid+net", "net+solid", "solid", "net"]
 """The views of a board that is not flat. The first one is the main view."""
 
@@ -47,6 +49,13 @@ class Options(msgspec.Struct, frozen=True):
     size: Size = "medium"
     colours: Colours = "light"
     views: Views = "solid+net"
+    show_keys: bool = True
+    star_colour: StarColour = "yellow"
+    cloud_colour: CloudColour = "black"
+
+    @property
+    def dyes(self) -> tuple[StarColour, CloudColour]:
+        return self.star_colour, self.cloud_colour
 
 
 class _Settings(msgspec.Struct, frozen=True):

@@ -31,6 +31,7 @@ from starbattle3d.viewer.play.status_bar import StatusBar
 from starbattle3d.viewer.widgets.icons import application_icon
 from starbattle3d.viewer.widgets.keyboard_layouts import LatinShortcuts
 from starbattle3d.viewer.widgets.notices import Notices
+from starbattle3d.viewer.widgets.theme import apply_theme, desktop_is_dark
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 if TYPE_CHECKING:
@@ -53,8 +54,9 @@ class Window(QMainWindow):
         self.store = Store(folder, self.warned.emit)
         play = None if puzzle else self.store.last_played()
         self._first_run = self.store.is_new and not puzzle
-        if self.store.is_new and self.palette().window().color().lightness() < 128:
+        if self.store.is_new and desktop_is_dark():
             self.store.set_options(Options(colours="dusk"))
+        apply_theme(self.store.options.colours)
         play = play or self.store.resume(puzzle or first_puzzle())
         self.opener = Opener(self)
         self.opener.began.connect(lambda: self.message.setText("Opening…"))
@@ -114,7 +116,8 @@ class Window(QMainWindow):
         self.number.chosen.connect(self.opener.open_entry)
         self.number.refused.connect(self.banner.say)
         self.view.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
-        self.options.changed.connect(self._set_options)
+        self.options.changed.connect(self._set_option)
+        self.guide.fold.toggled.connect(lambda shown: self._set_option("show_keys", shown))
         for button in self.options.edit, self.guide.back_to_editor:
             button.clicked.connect(self.edit_this)
         self._pages = QStackedWidget()
@@ -293,9 +296,10 @@ class Window(QMainWindow):
         self.mode.play.attend(present and not self.editing)
         self.clock.follow(self.mode.play.clock)
 
-    def _set_options(self, options: Options) -> None:
-        # The panel of options does not know which views are chosen.
-        self.store.set_options(msgspec.structs.replace(options, views=self.store.options.views))
+    def _set_option(self, name: str, value: object) -> None:
+        options = msgspec.structs.replace(self.store.options, **{name: value})
+        self.store.set_options(options)
+        apply_theme(options.colours)
         self.clock.setVisible(options.show_clock)
         self.mode.redraw()
 

@@ -50,6 +50,7 @@ class Square(_Grid, frozen=True):
     """The classic grid. `width` and `height` default to `size`."""
 
     name = "square"
+    family = "Grids"
 
     def build(self) -> Board:
         return assemble(
@@ -63,6 +64,7 @@ class Cylinder(_Grid, frozen=True):
     """A grid whose left and right edges are joined."""
 
     name = "cylinder"
+    family = "Loops and twists"
     size: LoopSize = 10
     width: LoopSize | None = None
 
@@ -80,6 +82,7 @@ class Torus(_Grid, frozen=True):
     """A grid whose opposite edges are joined."""
 
     name = "torus"
+    family = "Loops and twists"
     size: LoopSize = 10
     width: LoopSize | None = None
     height: LoopSize | None = None

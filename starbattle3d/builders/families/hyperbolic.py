@@ -27,6 +27,7 @@ class Hyperbolic(Builder, frozen=True):
     """`q` polygons of `p` sides meet at each vertex. Each is cut `split` times a side."""
 
     name = "hyperbolic"
+    family = "Discs"
     sizes = ("split", "layers")
     p: _Count = 4
     q: _Count = 5

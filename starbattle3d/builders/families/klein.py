@@ -15,6 +15,7 @@ class Klein(Builder, frozen=True):
     """A tube `size` long and twice that round, whose ends are joined in mirror image."""
 
     name = "klein"
+    family = "Loops and twists"
     size: LoopSize = 6
 
     def cell_count(self) -> int:

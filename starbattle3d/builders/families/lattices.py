@@ -12,6 +12,7 @@ class Triangles(Builder, frozen=True):
     """A hexagon of triangles, `size` to a side."""
 
     name = "triangles"
+    family = "Grids"
     size: Size = 4
 
     def cell_count(self) -> int:
@@ -41,6 +42,7 @@ class Hexagons(Builder, frozen=True):
     """A hexagon of hexagons, `size` to a side."""
 
     name = "hexagons"
+    family = "Grids"
     size: Size = 6
 
     def cell_count(self) -> int:

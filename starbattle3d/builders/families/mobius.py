@@ -19,6 +19,7 @@ class Mobius(Builder, frozen=True):
     """A strip joined with a half twist."""
 
     name = "mobius"
+    family = "Loops and twists"
     sizes = ("length", "width")
     length: LoopSize = 18
     width: Size = 6

@@ -13,6 +13,7 @@ class Polar(Builder, frozen=True):
     """Rings and sectors. `sectors` defaults to the number that suits the `spokes`."""
 
     name = "polar"
+    family = "Discs"
     sizes = ("rings", "sectors")
     rings: Size = 6
     sectors: LoopSize | None = None

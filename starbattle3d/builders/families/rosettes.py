@@ -22,6 +22,7 @@ class Circles(Builder, frozen=True):
     """A rosette of `size` circles."""
 
     name = "circles"
+    family = "Discs"
     size: LoopSize = 10
 
     def cell_count(self) -> int:
@@ -39,6 +40,7 @@ class Ellipses(Builder, frozen=True):
     """A rosette of `size` ellipses with one centre."""
 
     name = "ellipses"
+    family = "Discs"
     size: LoopSize = 7
 
     def cell_count(self) -> int:

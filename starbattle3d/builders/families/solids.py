@@ -42,6 +42,7 @@ class Box(Builder, frozen=True):
     """A box of squares. Its lines are belts, or the layers of a twisting puzzle."""
 
     name = "box"
+    family = "Solids"
     sizes = ("width", "height", "depth")
     width: Size = 3
     height: Size = 3
@@ -92,6 +93,7 @@ class Cube(Builder, frozen=True):
     """A cube of squares. Its lines are belts, or the layers of a twisting puzzle."""
 
     name = "cube"
+    family = "Solids"
     size: Size = 4
     lines: Literal["belts", "layers"] = "belts"
 
@@ -140,6 +142,7 @@ class Tetrahedron(_Deltahedron, frozen=True):
     """Four faces, each cut into `size`² triangles."""
 
     name = "tetrahedron"
+    family = "Solids"
     view = 0.75, 0.4, 0.6
     corners = (1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)
 
@@ -148,6 +151,7 @@ class Octahedron(_Deltahedron, frozen=True):
     """Eight faces, each cut into `size`² triangles."""
 
     name = "octahedron"
+    family = "Solids"
     corners = (0, 1, 0), (0, 0, 1), (1, 0, 0), (0, 0, -1), (-1, 0, 0), (0, -1, 0)
 
 
@@ -155,6 +159,7 @@ class Icosahedron(_Deltahedron, frozen=True):
     """Twenty faces, each cut into `size`² triangles."""
 
     name = "icosahedron"
+    family = "Solids"
     corners = tuple(
         corner
         for a in (1, -1)

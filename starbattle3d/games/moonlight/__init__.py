@@ -5,6 +5,14 @@ from starbattle3d.games.moonlight.editor import EDITOR
 from starbattle3d.games.moonlight.generator import generate
 from starbattle3d.games.moonlight.puzzle import Moonlight
 
-GAME = Game("Moonlight", 1, Moonlight, EDITOR, generate, grids=Grids(4, 12, 7, square=True))
+GAME = Game(
+    "Moonlight",
+    1,
+    Moonlight,
+    EDITOR,
+    generate,
+    grids=Grids(4, 12, 7, square=True),
+    starts_at_random=True,
+)
 
 __all__ = ["GAME", "Moonlight"]

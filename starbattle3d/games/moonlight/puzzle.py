@@ -57,6 +57,7 @@ class Moonlight(Puzzle):
         ("Right click", "set or remove a cloud"),
         ("Middle click", "empty the cell"),
         ("Small buttons", "right click removes, click restores"),
+        ("Right drag", "sweep small buttons"),
     )
 
     moons: tuple[tuple[int, int], ...]

@@ -42,6 +42,7 @@ class _Press:
     secondary: bool
     cell: int | None
     last: QPointF
+    cell_button: int | None
     dragging: bool = False
 
 
@@ -112,6 +113,11 @@ class BoardView(StageView):
         pane = self.pane_at(self.pointer)
         return pane.stage.rim_place_at(*pane.local(self.pointer))
 
+    @property
+    def pressed_button(self) -> int | None:
+        """The number of the cell's button on which the mouse is being held, if any."""
+        return self._press.cell_button if self._press else None
+
     def _button_at(self, point: QPointF) -> int | None:
         if not self.scene.picture.buttons:
             return None
@@ -130,7 +136,12 @@ class BoardView(StageView):
         )
         point = self._pointer = event.position()
         self._press = _Press(
-            self.pane_at(point), event.button(), secondary, self.cell_at(point), point
+            self.pane_at(point),
+            event.button(),
+            secondary,
+            self.cell_at(point),
+            point,
+            self._button_at(point),
         )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -148,11 +159,12 @@ class BoardView(StageView):
         self._pointer = point
         self.pointer_moved.emit()
         press = self._press
-        # Nothing is painted over buttons: the press is a click if it ends where it began.
-        if press and not (press.secondary and self.scene.picture.buttons):
+        if press:
             step = point - press.last
             if not press.dragging:
-                if math.hypot(step.x(), step.y()) < CLICK_SLACK:
+                if math.hypot(step.x(), step.y()) < CLICK_SLACK or self._may_be_a_click(
+                    press, point
+                ):
                     return
                 press.dragging = True
                 if not press.secondary:
@@ -165,6 +177,11 @@ class BoardView(StageView):
         self._lagging = True
         if not self._follower.isActive():
             self._follow_pointer()
+
+    def _may_be_a_click(self, press: _Press, point: QPointF) -> bool:
+        """Among buttons a right click is a move of its own, so a sweep must leave its cell."""
+        among_buttons = press.secondary and bool(self.scene.picture.buttons)
+        return among_buttons and self.cell_at(point) == press.cell
 
     def _follow_pointer(self) -> None:
         """Bring the camera or the hovered cell up to the latest move."""
@@ -224,7 +241,7 @@ class BoardView(StageView):
         kind = "secondary" if press.secondary else _CLICKS.get(press.button)
         if kind is None or press.dragging or press.cell is None:
             return
-        button = self._button_at(press.last)
+        button = press.cell_button
         strayed = (end - press.last).manhattanLength() > 2 * CLICK_SLACK
         if not strayed or (self.cell_at(end), self._button_at(end)) == (press.cell, button):
             self.clicked.emit(press.cell, kind, button)

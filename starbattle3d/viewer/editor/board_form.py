@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QWidget
 from starbattle3d.board import Recipe
 from starbattle3d.builders import builders, geometry_name, presets
 from starbattle3d.limits import MAX_CELLS
+from starbattle3d.viewer.library.board_box import BoardBox
+from starbattle3d.viewer.widgets.basics import fill
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
@@ -21,18 +23,19 @@ class BoardForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._recipe = Recipe("")
-        self.preset, self.builder = (
-            QComboBox(placeholderText="None"),
-            QComboBox(placeholderText="Imported"),
-        )
-        self.preset.addItems(list(presets()))
+        self.preset, self.builder = BoardBox(), QComboBox(placeholderText="Imported")
+        self.preset.setPlaceholderText("Choose a ready-made board")
+        self.preset.setAccessibleName("Preset")
+        fill(self.preset, {name: preset.title for name, preset in presets().items()})
         self.builder.addItems(list(builders()))
-        self.preset.textActivated.connect(lambda name: self._choose(presets()[name].recipe))
+        self.preset.activated.connect(
+            lambda row: self._choose(presets()[self.preset.itemData(row)].recipe)
+        )
         self.builder.textActivated.connect(lambda name: self._choose(Recipe(name)))
         self.controls: dict[str, QComboBox | QSpinBox] = {}
         self._parameters = QWidget()
-        choosers = _rows({"preset": self.preset, "builder": self.builder})
-        self._column = vbox(choosers, self._parameters, on=self, margins=NO_MARGINS)
+        choosers = _rows({"builder": self.builder})
+        self._column = vbox(self.preset, choosers, self._parameters, on=self, margins=NO_MARGINS)
 
     def show_recipe(self, recipe: Recipe) -> None:
         if recipe == self._recipe:
@@ -49,7 +52,7 @@ class BoardForm(QWidget):
         self._recipe = recipe
         self.builder.setCurrentIndex(self.builder.findText(recipe.builder))
         self.builder.setToolTip((kind.__doc__ or "").strip() if kind else "")
-        self.preset.setCurrentIndex(self.preset.findText(geometry_name(recipe)))
+        self.preset.setCurrentIndex(self.preset.findData(geometry_name(recipe)))
         for field in fields:
             control, value = self.controls[field.name], given.get(field.name, field.default)
             with QSignalBlocker(control):

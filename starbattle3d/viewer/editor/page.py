@@ -23,12 +23,6 @@ from starbattle3d.viewer.editor.settings import Field, field_for
 from starbattle3d.viewer.widgets.basics import heading, plain_label
 from starbattle3d.viewer.widgets.layouts import scroll_vertically, vbox
 
-_TOOL_STYLE = """
-QPushButton { border: 1px solid #8c90a0; border-radius: 6px; padding: 6px 2px; }
-QPushButton:hover, QPushButton:focus { border-color: palette(highlight); }
-QPushButton:checked { background: palette(highlight); color: palette(highlighted-text); }
-"""
-
 
 class PagePanel(QScrollArea):
     def __init__(self, mode: EditMode, page: Tab) -> None:
@@ -88,7 +82,6 @@ class PagePanel(QScrollArea):
         for tool, button in zip(self._tools, self._grid(self._tools, 3), strict=True):
             button.setCheckable(True)
             button.setChecked(tool is self.tool)
-            button.setStyleSheet(_TOOL_STYLE)
             button.clicked.connect(partial(self._take, tool))
             group.addButton(button)
         self._column.addWidget(self._help)

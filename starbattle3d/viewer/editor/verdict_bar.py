@@ -9,10 +9,10 @@ from starbattle3d.games.editing.verdict import DesignVerdict
 from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import hbox, vbox
+from starbattle3d.viewer.widgets.theme import set_role
 
 CHECKING = "Checking…"
-_SIGNS = {"unique": ("1", "#1d6b4a"), "multiple": ("2+", "#8a24ad"), "none": ("0", "#9e2a2b")}
-_UNKNOWN = "…", "#737a93"
+_SIGNS = {"unique": "1", "multiple": "2+", "none": "0"}
 _KEY = "Grey: a solution\nPurple: another   ? undecided"
 
 
@@ -44,13 +44,9 @@ class VerdictBar(QWidget):
     def show_verdict(
         self, verdict: DesignVerdict | None, failure: str, notes: Iterable[str]
     ) -> None:
-        sign, colour = _SIGNS.get(verdict.status, _UNKNOWN) if verdict else _UNKNOWN
-        if sign != self._sign.text():
-            self._sign.setText(sign)
-            self._sign.setStyleSheet(
-                f"QLabel {{ background: {colour}; color: white; border-radius: 23px; "
-                "font: bold 19px; }"
-            )
+        status = verdict.status if verdict and verdict.status in _SIGNS else "unknown"
+        self._sign.setText(_SIGNS.get(status, "…"))
+        set_role(self._sign, status)
         waiting = f"No verdict: {failure}." if failure else CHECKING
         self.verdict.setText(verdict.overlay.text if verdict else waiting)
         self.notes.setText("\n".join(sentence(note) for note in notes if note))

@@ -22,8 +22,7 @@ from starbattle3d.viewer.export.form import ExportForm
 from starbattle3d.viewer.export.preview import Preview
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import hbox, vbox
-
-_WARNING_STYLE = "QPlainTextEdit { background: #fff3d6; color: #4d3600; }"
+from starbattle3d.viewer.widgets.theme import set_role
 
 
 class ExportDialog(QDialog):
@@ -42,7 +41,7 @@ class ExportDialog(QDialog):
             part.changed.connect(self._compose)
         self.warnings = QPlainTextEdit(readOnly=True)
         self.warnings.setAccessibleName("Warnings")
-        self.warnings.setStyleSheet(_WARNING_STYLE)
+        set_role(self.warnings, "caution")
         self.warnings.setMaximumHeight(6 * self.fontMetrics().height())
         self.export_button, self.print_button = QPushButton("&Export…"), QPushButton("&Print…")
         close = QPushButton("Close")

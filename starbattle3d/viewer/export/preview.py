@@ -1,21 +1,23 @@
 """Shows a document a page at a time."""
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from starbattle3d.exporting.paper import Document, rendering
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
+from starbattle3d.viewer.widgets.theme import set_role
 
 _DOTS_AN_INCH = 120
-_DESK = QColor(104, 108, 122)
 
 
 class _Desk(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.image: QImage | None = None
+        set_role(self, "desk")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setMinimumSize(360, 360)
         self.setAccessibleName("Page preview")
 
@@ -25,7 +27,6 @@ class _Desk(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), _DESK)
             if self.image is not None:
                 ratio = self.devicePixelRatioF()
                 # The painter's own scaling would drop thin lines.

@@ -22,15 +22,17 @@ from starbattle3d.formats import Entry, library
 from starbattle3d.games import Puzzle
 from starbattle3d.session import Completion, Play, Store
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.library.thumbnails import thumbnail
+from starbattle3d.viewer.library.thumbnails import thumbnail, tile_icon
+from starbattle3d.viewer.widgets.theme import set_role
+from starbattle3d.viewer.widgets.theme.colours import LIGHT
 
 THUMBNAIL = 96
 TAG_ROLE = Qt.ItemDataRole.UserRole
 _TAGS = {
-    "helped": ("○ with hints", "#1d6b4a"),
-    "solved": ("✓ solved", "#1d6b4a"),
-    "begun": ("begun", "#8a5a00"),
-    "draft": ("draft", "#2b3252"),
+    "helped": ("○ with hints", LIGHT.success),
+    "solved": ("✓ solved", LIGHT.success),
+    "begun": ("begun", LIGHT.begun),
+    "draft": ("draft", LIGHT.chosen),
 }
 _Index = QModelIndex | QPersistentModelIndex
 _Entry = TypeVar("_Entry")
@@ -47,7 +49,7 @@ class TileModel(QAbstractListModel, Generic[_Entry]):
         self.painter = Background(self)
         self._icons: dict[Hashable, QIcon] = {}
         self._side = math.ceil(THUMBNAIL * parent.devicePixelRatioF())
-        self.tile = QSize(122, THUMBNAIL + 3 * parent.fontMetrics().height() + 12)
+        self.tile = QSize(128, THUMBNAIL + 3 * parent.fontMetrics().height() + 12)
         self.awake = False
         blank = QPixmap(THUMBNAIL, THUMBNAIL)
         blank.fill(Qt.GlobalColor.transparent)
@@ -64,9 +66,7 @@ class TileModel(QAbstractListModel, Generic[_Entry]):
 
     def icon(self, key: Hashable, load: Callable[[], Puzzle]) -> QIcon:
         def arrived(image: QImage) -> None:
-            icon = self._icons[key] = QIcon(QPixmap.fromImage(image))
-            # Otherwise Qt tints the chosen thumbnail.
-            icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
+            self._icons[key] = tile_icon(image)
             self._refresh()
 
         if self.awake and key not in self._icons:
@@ -123,6 +123,7 @@ class TileList(QListView):
     def __init__(self, model: TileModel[Any], name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        set_role(self, "tiles")
         self.setModel(model)
         self.setItemDelegate(TileDelegate(self))
         self.setViewMode(QListView.ViewMode.IconMode)
@@ -133,7 +134,7 @@ class TileList(QListView):
         self.setWordWrap(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setMinimumWidth(2 * model.tile.width() + 22)
+        self.setMinimumWidth(2 * model.tile.width() + 24)
 
 
 class TileDelegate(QStyledItemDelegate):

@@ -41,7 +41,10 @@ class NewPuzzleDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.finished.connect(lambda _: self.maker.cancel())
         layout = QVBoxLayout(self)
-        for widget in self.form, self.note, self.busy, buttons:
+        layout.setContentsMargins(18, 14, 18, 14)
+        layout.setSpacing(10)
+        title = plain_label(self.windowTitle(), scale=1.45, bold=True)
+        for widget in title, self.form, self.note, self.busy, buttons:
             layout.addWidget(widget)
         # The button must be in the dialog before this, or Enter in a field would press Cancel.
         self.create_button.setDefault(True)

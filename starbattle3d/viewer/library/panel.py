@@ -6,10 +6,11 @@ from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QListView, QPushButton, QStackedWidget, QTabBar, QWidget
 
-from starbattle3d.builders import presets
+from starbattle3d.builders import grid_recipe, presets
 from starbattle3d.formats import Entry, numbered
 from starbattle3d.games import Puzzle, games
 from starbattle3d.solving import LEVELS
+from starbattle3d.viewer.library.board_box import BoardBox
 from starbattle3d.viewer.library.model import LibraryModel, TileList
 from starbattle3d.viewer.widgets.basics import fill, plain_label
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
@@ -41,8 +42,11 @@ class LibraryPanel(QWidget):
         for game in games().values():
             self.tabs.addTab(game.title)
         self.tabs.currentChanged.connect(lambda index: self.switch_to(list(games())[index]))
-        self.filters = {f: self._make_filter(f) for f in ("geometry", "stars", "difficulty")}
+        self.boards = BoardBox()
+        self.filters = {"geometry": self.boards, "stars": QComboBox(), "difficulty": QComboBox()}
         """The filters' drop-downs, by the field of `Entry` that each one compares."""
+        for field, box in self.filters.items():
+            self._connect_filter(field, box)
         bundled = QWidget()
         pair = hbox((self.filters["stars"], 1), (self.filters["difficulty"], 1))
         top = vbox(self.filters["geometry"], pair, self.summary, margins=(8, 8, 8, 6), spacing=5)
@@ -67,16 +71,13 @@ class LibraryPanel(QWidget):
             self.shelf_wanted.emit()
         self._pages.setCurrentIndex(shown)
 
-    def _make_filter(self, field: str) -> QComboBox:
-        box = QComboBox()
+    def _connect_filter(self, field: str, box: QComboBox) -> None:
         box.setAccessibleName(f"Filter by {field}")
-        box.setMaxVisibleItems(30)
         # Its longest title must not widen the panel.
         box.setMinimumWidth(60)
         box.currentIndexChanged.connect(self._filter)
         # The keys go back to the board, where letters are commands.
         box.activated.connect(lambda _: self.filtered.emit())
-        return box
 
     def select(self, puzzle: Puzzle) -> None:
         """Show the library of this puzzle's game, and highlight the puzzle."""
@@ -85,17 +86,22 @@ class LibraryPanel(QWidget):
         self._highlight()
 
     def switch_to(self, game: str) -> None:
-        """Open the puzzle that was last open in that game, or else its first unfinished one."""
+        """Open the puzzle that was last open in that game, or else an unfinished one."""
         if game == self._game:
             return
         self._show_game(game)
         if game in self._last:
             self.resumed.emit(self._last[game])
         elif entries := self.model.entries:
-            rank = {"begun": 0, None: 1, "helped": 2, "solved": 3}
-            self.chosen.emit(
-                min(entries, key=lambda e: rank[self.model.completions.get(e.identity)])
-            )
+            self.chosen.emit(self._opening(entries))
+
+    def _opening(self, entries: list[Entry]) -> Entry:
+        rank = {"begun": 0, None: 1, "helped": 2, "solved": 3}
+        if games()[self._game].starts_at_random:
+            grid = grid_recipe(1, 1).builder
+            entries = secrets.SystemRandom().sample(entries, len(entries))
+            entries.sort(key=lambda entry: presets()[entry.geometry].builder != grid)
+        return min(entries, key=lambda entry: rank[self.model.completions.get(entry.identity)])
 
     def after(self, puzzle: Puzzle) -> Entry | None:
         """Return the next entry after this puzzle that passes the filters, wrapping at the end."""
@@ -113,7 +119,7 @@ class LibraryPanel(QWidget):
     def _show_game(self, game: str) -> None:
         if game == self._game:
             return
-        self._game = game
+        self._game = self.boards.game = game
         self.tabs.setCurrentIndex(list(games()).index(game))
         entries = numbered(game)
         stars = sorted({entry.stars for entry in entries if entry.stars})

@@ -13,6 +13,7 @@ from starbattle3d.games.settings import Combination, Setting
 from starbattle3d.solving import LEVELS
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.library.board_box import BoardBox
 from starbattle3d.viewer.widgets.basics import choose, fill
 
 GRID = "grid"
@@ -69,8 +70,7 @@ class OrderForm(QWidget):
     def __init__(self, several: bool) -> None:
         super().__init__()
         self.surveyor = Background(self)
-        self.game, self.board, self.level = (QComboBox() for _ in range(3))
-        self.board.setMaxVisibleItems(32)
+        self.game, self.board, self.level = QComboBox(), BoardBox(), QComboBox()
         self.side, self.rows, self.columns = (QSpinBox() for _ in range(3))
         self.count = QSpinBox(minimum=1, maximum=200, value=6 if several else 1)
         self._fields: dict[Setting, Any] = {
@@ -80,6 +80,7 @@ class OrderForm(QWidget):
         }
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setHorizontalSpacing(14)
         rows: list[tuple[str, Any]] = [("&Game", self.game), ("&Board", self.board)]
         rows += [("Si&ze", self.side), ("&Rows", self.rows), ("&Columns", self.columns)]
         rows += [(setting.label, field) for setting, field in self._fields.items()]
@@ -140,7 +141,7 @@ class OrderForm(QWidget):
         return grid_recipe(self.side.value(), self.side.value())
 
     def _offer_boards(self) -> None:
-        game = self.chosen_game.name
+        game = self.board.game = self.chosen_game.name
         usual = {name: p.title for name, p in presets().items() if game in p.games}
         with QSignalBlocker(self.board):
             fill(self.board, usual)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap
 
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.body import Body
@@ -75,6 +75,13 @@ def thumbnail(picture: Picture, side: int) -> QImage:
                 painter.setPen(pens[int(thick[item - len(triangles)])])
                 painter.drawLine(QLineF(*start, *end))
     return image.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation)
+
+
+def tile_icon(image: QImage) -> QIcon:
+    icon = QIcon(QPixmap.fromImage(image))
+    # Otherwise Qt tints the chosen thumbnail.
+    icon.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Selected)
+    return icon
 
 
 def _glyphs(picture: Picture, body: Body, camera: Camera) -> TriangleMesh | None:

@@ -1,22 +1,31 @@
 """The panel that keeps the rules, the counts and the controls at hand."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle, games
-from starbattle3d.viewer.widgets.basics import heading, plain_label
-from starbattle3d.viewer.widgets.layouts import scroll_vertically, vbox
+from starbattle3d.viewer.widgets.basics import heading, heading_font, plain_label
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend, Row
+from starbattle3d.viewer.widgets.theme import set_role
 
 _IDLE = "Point at a cell to see the lines through it."
 
 
 class GuidePanel(QScrollArea):
-    def __init__(self) -> None:
+    def __init__(self, show_keys: bool) -> None:
         super().__init__()
-        self.title = plain_label(scale=1.45, bold=True)
+        self.title = plain_label(scale=1.6, bold=True)
         self.byline = plain_label(quiet=True)
         self.goal = plain_label(scale=1.15, bold=True)
         self.rules = plain_label()
@@ -26,18 +35,28 @@ class GuidePanel(QScrollArea):
         for button in self.teach, self.back_to_editor:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.legend = Legend(_IDLE)
-        self._controls = QGridLayout()
+        key = QFrame()
+        set_role(key, "key")
+        vbox(self.legend, on=key, margins=(8, 5, 4, 5))
+        self.fold, self.keys = QCheckBox("CONTROLS"), QWidget()
+        self.fold.setFont(heading_font(self.font()))
+        set_role(self.fold, "fold")
+        self.fold.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.fold.setChecked(show_keys)
+        self.fold.toggled.connect(self.keys.setVisible)
+        self._controls = QGridLayout(self.keys)
+        self._controls.setContentsMargins(*NO_MARGINS)
         self._controls.setColumnStretch(1, 1)
         self._controls.setVerticalSpacing(3)
         page = QWidget()
         items = (
             *(self.title, self.byline, self.back_to_editor),
             *(heading("Goal"), self.goal, self.rules, self.teach),
-            *(heading("Under the pointer"), self.legend, heading("Controls"), self._controls),
+            *(heading("Under the pointer"), key, vbox(self.fold, margins=(0, 8, 0, 0)), self.keys),
         )
-        vbox(*items, None, on=page, margins=(14, 12, 12, 8))
+        vbox(*items, None, on=page, margins=(12, 12, 8, 8))
         scroll_vertically(self, page)
-        self.setFixedWidth(max(270, 18 * self.fontMetrics().height()))
+        self.keys.setVisible(show_keys)
 
     def show_puzzle(self, puzzle: Puzzle) -> None:
         self.title.setText(puzzle_name(puzzle))
@@ -83,6 +102,8 @@ class GuidePanel(QScrollArea):
                 widget.deleteLater()
         for row, (keys, effect) in enumerate(controls):
             name = QLabel(keys)
-            name.setStyleSheet("font-weight: 600")
-            self._controls.addWidget(name, row, 0, Qt.AlignmentFlag.AlignTop)
+            set_role(name, "keycap")
+            self._controls.addWidget(
+                name, row, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
+            )
             self._controls.addWidget(plain_label(effect), row, 1)

@@ -3,62 +3,53 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from starbattle3d.viewer.widgets.basics import plain_label
-from starbattle3d.viewer.widgets.layouts import hbox, scroll_vertically, vbox
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend, Row
-
-_STYLE = """
-LessonPanel { background: #2b3252; }
-QLabel, QScrollArea, QScrollArea > QWidget { color: white; background: transparent; }
-QLabel#glossary { color: #c3c9e2; }
-QFrame#key { background: #f4f5f8; border-radius: 6px; }
-Legend { color: #232842; }
-QPushButton { color: white; background: rgba(255, 255, 255, 45); border: none;
-              border-radius: 6px; padding: 7px 9px; font-weight: 600; }
-QPushButton:hover, QPushButton:focus { background: rgba(255, 255, 255, 90); }
-QPushButton:disabled { color: rgba(255, 255, 255, 90); background: rgba(255, 255, 255, 15); }
-QPushButton#main { color: #232842; background: #ffc21a; }
-QPushButton#main:hover, QPushButton#main:focus { background: #ffd75e; }
-"""
-_TEXT_LINES = 26
+from starbattle3d.viewer.widgets.theme import set_role
 
 
 class LessonPanel(QFrame):
-    """The panel's height is fixed, so that the buttons stay under the pointer from page to page."""
+    """The panel is as tall as its page needs.
+
+    It stands at the foot of its column and grows upwards, so its buttons stay under the pointer.
+    """
 
     closed = Signal()
+    spoke = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.setStyleSheet(_STYLE)
+        set_role(self, "card")
         self.title = plain_label(scale=1.2, bold=True)
         self.text = plain_label(scale=1.12)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.back, self.onward, self.main, dismiss = (QPushButton() for _ in range(4))
-        self.main.setObjectName("main")
+        set_role(self.main, "main")
+        set_role(self.title, "heading")
         dismiss.setText("×")
         dismiss.setAccessibleName("Close")
         dismiss.setToolTip("Close (Esc)")
         dismiss.clicked.connect(self.closed)
         self.back.setToolTip("Back (,)")
         self.onward.setToolTip("Next (.)")
-        scroll = QScrollArea()
-        self.glossary, words = plain_label(scale=0.95), QWidget()
-        self.glossary.setObjectName("glossary")
-        vbox(self.text, self.glossary, on=words, margins=(0, 0, 0, 0)).addStretch()
-        scroll_vertically(scroll, words)
-        words.setAutoFillBackground(False)
+        self.glossary = plain_label(scale=0.95, quiet=True)
         self.legend, self._key = Legend(), QFrame()
-        self._key.setObjectName("key")
+        set_role(self._key, "key")
         vbox(self.legend, on=self._key, margins=(8, 4, 8, 4))
-        top, bottom = hbox((self.title, 1)), hbox(self.back, self.onward, self.main)
+        top = hbox((self.title, 1))
         top.addWidget(dismiss, 0, Qt.AlignmentFlag.AlignTop)
+        self.scroll_area, self._page = QScrollArea(), QWidget()
+        parts = top, self.text, self.glossary, self._key
+        vbox(*parts, on=self._page, margins=(12, 10, 10, 10), spacing=8)
+        scroll_vertically(self.scroll_area, self._page)
         for button in self.back, self.onward, self.main, dismiss:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        vbox(top, (scroll, 1), self._key, bottom, on=self, margins=(14, 10, 10, 12))
-        self.setMaximumHeight(_TEXT_LINES * self.fontMetrics().height())
+        self._buttons = hbox(self.back, self.onward, self.main, margins=(12, 0, 10, 10), spacing=6)
+        vbox((self.scroll_area, 1), self._buttons, on=self, margins=NO_MARGINS, spacing=0)
         self.hide()
 
     def say(
@@ -73,6 +64,7 @@ class LessonPanel(QFrame):
         self.title.setText(title)
         self.text.setText(text)
         self.glossary.setText(glossary)
+        self.glossary.setVisible(bool(glossary))
         self.legend.show_rows(key)
         self.legend.setFixedHeight(len(key) * self.legend.row_height)
         self._key.setVisible(bool(key))
@@ -80,3 +72,17 @@ class LessonPanel(QFrame):
             button.setText(label)
             button.setVisible(bool(label))
         self.show()
+        self.spoke.emit()
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
+    def _fit(self) -> None:
+        # Otherwise the layout answers with the height that the key had on the last page.
+        self._key.updateGeometry()
+        page = self._page.heightForWidth(self.width())
+        self.setMaximumHeight(
+            self.contentsMargins().top() + page + self._buttons.sizeHint().height()
+        )

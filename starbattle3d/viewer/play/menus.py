@@ -25,7 +25,7 @@ _CREDITS = (
 )
 _TOOLBAR = """library new_puzzle open edit | random next number | undo redo | hint check solution
     | board errors | unfold both_views reset_view options"""
-_LABELLED = "hint check solution random next library edit new_puzzle errors board options"
+_LABELLED = "hint library check solution random next edit new_puzzle errors board options"
 
 
 def play_menus(

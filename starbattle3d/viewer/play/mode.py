@@ -164,6 +164,8 @@ class PlayMode(QObject):
             pointers=self.page.pointers if self.page else None,
             size=options.size,
             colours=options.colours,
+            dyes=options.dyes,
+            notes=not (self.watching and puzzle.is_solved(position)),
         )
         return draw(puzzle, showing)
 
@@ -205,9 +207,13 @@ class PlayMode(QObject):
         self.after_move(redraw=self.tools.tool == "group")
 
     def _begin_stroke(self, cell: int) -> None:
-        if self.playable:
-            (self.play if self.tools.tool == "pieces" else self.tools).begin_stroke(cell)
-            self.after_move(redraw=self.tools.tool == "group")
+        if not self.playable:
+            return
+        if self.tools.tool == "pieces":
+            self.play.begin_stroke(cell, self._view.pressed_button, self._store.options.follow_on)
+        else:
+            self.tools.begin_stroke(cell)
+        self.after_move(redraw=self.tools.tool == "group")
 
     def _extend_stroke(self, cells: list[int]) -> None:
         if self.playable:

@@ -4,13 +4,13 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QColor, QIcon, QPixmap
+from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from starbattle3d.drawing.notes import TINT_NAMES, TINTS, trial_colour
-from starbattle3d.drawing.picture import Colour
 from starbattle3d.session.note_tools import NoteTools
 from starbattle3d.session.notes import Bound
+from starbattle3d.viewer.widgets import icons
 from starbattle3d.viewer.widgets.icons import icon
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
@@ -35,7 +35,7 @@ class NoteBar(Toolbar):
             for number, name in enumerate(TINT_NAMES, 1)
         ]
         for swatch, colour in zip(self.swatches, TINTS, strict=True):
-            swatch.setIcon(_swatch(colour))
+            swatch.setIcon(icons.swatch(colour))
             swatch.setCheckable(True)
         self.bound = QComboBox()
         self.bound.addItems(get_args(Bound))
@@ -70,9 +70,3 @@ class NoteBar(Toolbar):
         )
         self._trial.setIconText(f"Trial {depth}" if depth else "Trial")
         self.fit_labels()
-
-
-def _swatch(colour: Colour) -> QIcon:
-    pixmap = QPixmap(32, 32)
-    pixmap.fill(QColor(*colour))
-    return QIcon(pixmap)

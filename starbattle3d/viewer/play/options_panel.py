@@ -3,13 +3,15 @@
 from functools import partial
 from typing import get_args
 
-import msgspec
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QPushButton, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QPushButton, QScrollArea, QWidget
 
-from starbattle3d.session import Colours, Options, Size
-from starbattle3d.viewer.widgets.basics import plain_label
-from starbattle3d.viewer.widgets.layouts import vbox
+from starbattle3d.drawing.symbols import DYES
+from starbattle3d.session import CloudColour, Colours, Options, Size, StarColour
+from starbattle3d.viewer.widgets.basics import heading, plain_label
+from starbattle3d.viewer.widgets.icons import swatch
+from starbattle3d.viewer.widgets.layouts import scroll_vertically, vbox
 
 _SWITCHES = {
     "automatic_marks": ("Automatic marks", "Dot the cells that your pieces rule out."),
@@ -30,44 +32,46 @@ _SWITCHES = {
     ),
     "show_clock": ("Clock", "The clock keeps running while it is hidden."),
 }
-_CHOICES = {"size": ("Symbols", get_args(Size)), "colours": ("Colours", get_args(Colours))}
+_CHOICES = {
+    "colours": ("Colours", get_args(Colours)),
+    "size": ("Symbols", get_args(Size)),
+    "star_colour": ("Moonlight's stars", get_args(StarColour)),
+    "cloud_colour": ("Moonlight's clouds", get_args(CloudColour)),
+}
 
 
-class OptionsPanel(QWidget):
-    changed = Signal(object)
+class OptionsPanel(QScrollArea):
+    changed = Signal(str, object)
+    """Carries the name of a field of `Options`, and its new value."""
 
     def __init__(self, options: Options) -> None:
         super().__init__()
-        self._options = options
-        self.boxes: dict[str, QCheckBox] = {}
-        layout = vbox(on=self, margins=(14, 12, 12, 8), spacing=2)
-        for name, (label, explanation) in _SWITCHES.items():
-            box = self.boxes[name] = QCheckBox(label)
-            box.setChecked(getattr(options, name))
-            box.toggled.connect(partial(self._set, name))
-            note = plain_label(explanation, quiet=True)
-            note.setContentsMargins(21, 0, 0, 12)
-            layout.addWidget(box)
-            layout.addWidget(note)
         self.choices: dict[str, QComboBox] = {}
-        form = QFormLayout()
-        form.setVerticalSpacing(8)
+        form, page = QFormLayout(), QWidget()
+        form.setSpacing(6)
         for name, (label, values) in _CHOICES.items():
             choice = self.choices[name] = QComboBox()
-            choice.addItems([value.capitalize() for value in values])
+            for value in values:
+                choice.addItem(swatch(DYES[value][1]) if value in DYES else QIcon(), value.title())
             choice.setCurrentIndex(values.index(getattr(options, name)))
             choice.currentTextChanged.connect(partial(self._choose, name))
             form.addRow(label, choice)
-        layout.addLayout(form)
+        title = plain_label("Options", scale=1.6, bold=True)
+        layout = vbox(title, heading("Look"), form, heading("In play"), on=page)
+        layout.setContentsMargins(12, 12, 10, 8)
+        self.boxes: dict[str, QCheckBox] = {}
+        for name, (label, explanation) in _SWITCHES.items():
+            box = self.boxes[name] = QCheckBox(label)
+            box.setChecked(getattr(options, name))
+            box.toggled.connect(lambda on, name=name: self.changed.emit(name, on))
+            note = plain_label(explanation, scale=0.95, quiet=True)
+            note.setContentsMargins(25, 0, 0, 2)
+            layout.addLayout(vbox(box, note, spacing=0))
         self.edit = QPushButton("Edit this puzzle")
         self.edit.setToolTip("Open the editor, where you can also start a new design (Ctrl+E)")
-        layout.addSpacing(16)
         layout.addWidget(self.edit)
         layout.addStretch()
+        scroll_vertically(self, page)
 
     def _choose(self, name: str, text: str) -> None:
-        self._set(name, text.lower())
-
-    def _set(self, name: str, value: object) -> None:
-        self._options = msgspec.structs.replace(self._options, **{name: value})
-        self.changed.emit(self._options)
+        self.changed.emit(name, text.lower())

@@ -1,6 +1,6 @@
 """Lays out the page for playing: the board, with a panel on either side."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
@@ -26,8 +26,8 @@ class PlayPage(QWidget):
         super().__init__()
         middle, self._right = QWidget(), QFrame()
         self.view, self.banner = BoardView(middle, picture), Banner(middle)
-        self.guide, self.lesson = GuidePanel(), LessonPanel()
-        vbox((self.lesson, 4), (self.guide, 1), on=self._right, margins=NO_MARGINS, spacing=0)
+        self.guide, self.lesson = GuidePanel(options.show_keys), LessonPanel()
+        vbox((self.guide, 1), (self.lesson, 1000), on=self._right, margins=NO_MARGINS, spacing=0)
         self.library, self.options = LibraryPanel(), OptionsPanel(options)
         self.library.filtered.connect(self.view.setFocus)
         self.side = QStackedWidget()
@@ -41,7 +41,7 @@ class PlayPage(QWidget):
         self._narrow = False
         self._opened: dict[bool, list[QWidget]] = {False: [self.library], True: []}
         """The open side panels of a wide page and of a narrow one. The last covers the others."""
-        self.lesson.installEventFilter(self)
+        self.lesson.spoke.connect(self._make_way_for_lesson)
 
     def put_under_board(self, bar: QWidget) -> None:
         self._centre.addWidget(bar)
@@ -66,7 +66,7 @@ class PlayPage(QWidget):
         if panel := self.side_panel:
             self.side.setCurrentWidget(panel)
         self.side.setVisible(panel is not None)
-        self._right.setVisible(not (self._narrow and panel and self.lesson.isHidden()))
+        self._right.setVisible(not (self._narrow and panel))
         self.rearranged.emit()
 
     def minimumSizeHint(self) -> QSize:
@@ -77,9 +77,7 @@ class PlayPage(QWidget):
         self._narrow = self.width() < _LEAST_WIDTH_FOR_BOTH_PANELS
         self._arrange()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShowToParent:
+    def _make_way_for_lesson(self) -> None:
+        if self._narrow and self.side_panel:
             self._opened[True].clear()
-        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
             self._arrange()
-        return False

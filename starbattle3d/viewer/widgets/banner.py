@@ -8,15 +8,8 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from starbattle3d.session.frontend import BannerButton, Tone
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import hbox
+from starbattle3d.viewer.widgets.theme import set_role
 
-_BACKGROUNDS: dict[Tone, str] = {"success": "#1d6b4a", "warning": "#9e2a2b", "note": "#2b3252"}
-_STYLE = """
-Banner {{ background: {background}; border-radius: 10px; }}
-QLabel {{ color: white; }}
-QPushButton {{ color: white; background: rgba(255, 255, 255, 45); border: none;
-              border-radius: 6px; padding: 6px 11px; font-weight: 600; }}
-QPushButton:hover, QPushButton:focus {{ background: rgba(255, 255, 255, 90); }}
-"""
 _MARGIN = 10
 _WIDEST = 700
 
@@ -41,13 +34,15 @@ class Banner(QFrame):
         closable: bool = True,
     ) -> None:
         self.tone, self.choices = tone, tuple(choices)
-        self.setStyleSheet(_STYLE.format(background=_BACKGROUNDS[tone]))
+        set_role(self, tone)
         self.label.setText(text)
         for button in self.buttons:
             self._row.removeWidget(button)
             button.hide()
             button.deleteLater()
         self.buttons = [self._button(*choice) for choice in choices]
+        if self.buttons and tone == "success":
+            set_role(self.buttons[0], "main")
         if closable:
             self.buttons.append(self._button("×", self.dismiss))
             self.buttons[-1].setAccessibleName("Dismiss")

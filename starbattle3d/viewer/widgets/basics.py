@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy
+
+from starbattle3d.viewer.widgets.theme import set_role
 
 
 def plain_label(
@@ -24,11 +26,7 @@ def plain_label(
     font.setBold(bold)
     label.setFont(font)
     if quiet:
-        colours = label.palette()
-        faded = colours.color(QPalette.ColorRole.WindowText)
-        faded.setAlphaF(0.68)
-        colours.setColor(QPalette.ColorRole.WindowText, faded)
-        label.setPalette(colours)
+        set_role(label, "quiet")
     return label
 
 
@@ -45,6 +43,16 @@ def choose(box: QComboBox, value: object) -> None:
 
 
 def heading(text: str) -> QLabel:
-    label = plain_label(text.upper(), scale=0.85, bold=True, quiet=True)
+    label = plain_label(text.upper())
+    label.setFont(heading_font(label.font()))
+    set_role(label, "heading")
     label.setContentsMargins(0, 12, 0, 0)
     return label
+
+
+def heading_font(usual: QFont) -> QFont:
+    font = QFont(usual)
+    font.setPointSizeF(0.88 * usual.pointSizeF())
+    font.setBold(True)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1)
+    return font

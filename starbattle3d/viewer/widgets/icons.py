@@ -4,6 +4,9 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from starbattle3d.drawing.picture import Colour
+from starbattle3d.viewer.widgets.theme.colours import DARK
+
 _STAR = "M12 2.5 14.8 8.9 21.7 9.6 16.5 14.2 18 21 12 17.5 6 21 7.5 14.2 2.3 9.6 9.2 8.9z"
 _PATHS = {
     "star": _STAR,
@@ -40,15 +43,24 @@ _PATHS = {
 }
 
 
-def icon(name: str, colour: QColor) -> QIcon:
-    return _painted(_PATHS[name], "none", colour.name())
+def icon(name: str) -> QIcon:
+    """An icon for a menu or a tool button, which are dark in every theme."""
+    path = _PATHS[name]
+    result = QIcon(_painted(path, "none", DARK.on_bar))
+    result.addPixmap(_painted(path, "none", DARK.bright_gold), state=QIcon.State.On)
+    result.addPixmap(_painted(path, "none", DARK.on_bar_disabled), QIcon.Mode.Disabled)
+    return result
+
+
+def swatch(colour: Colour) -> QIcon:
+    return QIcon(_painted("M3 12a9 9 0 1 0 0-.01z", QColor(*colour).name(), DARK.edge))
 
 
 def application_icon() -> QIcon:
-    return _painted(_STAR, "#ffc21a", "#232842")
+    return QIcon(_painted(_STAR, DARK.gold, DARK.on_gold))
 
 
-def _painted(path: str, fill: str, stroke: str) -> QIcon:
+def _painted(path: str, fill: str, stroke: str) -> QPixmap:
     svg = (
         f'<svg viewBox="0 0 24 24"><path d="{path}" fill="{fill}" stroke="{stroke}" '
         'stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"/></svg>'
@@ -57,4 +69,4 @@ def _painted(path: str, fill: str, stroke: str) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         QSvgRenderer(QByteArray(svg.encode())).render(painter)
-    return QIcon(pixmap)
+    return pixmap

@@ -42,7 +42,7 @@ class Menus(dict[str, QAction]):
             native = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{command.label.replace('&', '').removesuffix('…')} ({native})")
         if command.icon:
-            action.setIcon(icon(command.icon, self._window.palette().windowText().color()))
+            action.setIcon(icon(command.icon))
         action.setIconText(command.short_label)
         action.setCheckable(command.checkable)
         action.setAutoRepeat(command.repeats)

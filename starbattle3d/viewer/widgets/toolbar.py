@@ -20,7 +20,6 @@ class Toolbar(QToolBar):
         super().__init__("Toolbar")
         self.setMovable(False)
         self.setIconSize(QSize(20, 20))
-        self.setStyleSheet("QToolBar { spacing: 2px; padding: 3px; }")
         self._buttons: dict[str, QWidget] = {}
         for name in order.split():
             if name == "|":

@@ -8,7 +8,9 @@ from PySide6.QtGui import QGuiApplication
 from starbattle3d.builders import geometry_name
 from starbattle3d.formats import library
 from starbattle3d.games import LevelMissedError, games
+from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.library.model import TAG_ROLE
+from starbattle3d.viewer.library.panel import LibraryPanel
 from starbattle3d.viewer.library.settings_form import GRID
 from starbattle3d.viewer.widgets.basics import choose
 from tests.support import SMALL_TEXT, read_one
@@ -127,13 +129,25 @@ def test_a_tab_switches_game_and_comes_back_to_the_same_puzzle(open_window, qtbo
     assert panel.filters["stars"].isVisible()
     qtbot.mouseClick(panel.tabs, LEFT, pos=panel.tabs.tabRect(1).center())
     ui.wait_until_open()
-    assert ui.play.puzzle.identity == library()["moonlight-001"].identity
+    assert ui.play.puzzle.game == "moonlight"
     assert {entry.game for entry in panel.model.entries} == {"moonlight"}
     assert not panel.filters["stars"].isVisible()
     assert panel.filters["geometry"].findData("hexagons-6") < 0
     ui.key(Qt.Key.Key_1, Qt.KeyboardModifier.ControlModifier)
     ui.wait_until_open()
     assert (ui.play.puzzle, panel.tabs.currentIndex()) == (own, 0)
+
+
+def test_moonlight_starts_on_a_random_square_and_akari_on_its_first(qtbot):
+    opened = []
+    panel = LibraryPanel()
+    qtbot.addWidget(panel, before_close_func=close_workers)
+    panel.chosen.connect(opened.append)
+    for game in ["moonlight", "akari"] * 6:
+        panel.switch_to(game)
+    assert len({entry.id for entry in opened[::2]}) > 1
+    assert all(entry.geometry.startswith("square") for entry in opened[::2])
+    assert {entry.number for entry in opened[1::2]} == {1}
 
 
 def test_a_typed_number_opens_that_puzzle(open_window, qtbot):

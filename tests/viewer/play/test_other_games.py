@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from starbattle3d.builders import recipe_for
 from starbattle3d.drawing import draw, palette
 from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.symbols import DYES
 from starbattle3d.games import Order, game_named
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.moonlight.puzzle import Moonlight
@@ -66,17 +67,60 @@ def test_a_button_is_hit_where_it_is_drawn(open_window, qtbot, geometry):
     assert len(faces) == (4 if board.surface.see_through else 2)
 
 
-def test_the_centre_sets_and_removes_and_a_right_drag_does_nothing(open_window):
+def test_the_centre_sets_and_removes_even_if_the_hand_slips(open_window):
     ui = open_window(bare_sky("square-7", stars=(48,)))
     for button, placed in (LEFT, 1), (RIGHT, 1 << 49), (Qt.MouseButton.MiddleButton, 0):
         ui.click(0, button)
         assert ui.play.position.placed == placed
     before = ui.play.position
     ui.click(48, RIGHT)
-    ui.drag([ui.point_of(8), ui.point_of(9), ui.point_of(11)], RIGHT, PLAIN)
     assert ui.play.position == before
     ui.drag([ui.point_of(8), ui.point_of(8) + QPoint(0, -9)], RIGHT)
     assert ui.play.position.placed == 1 << 49 + 8
+
+
+def test_a_right_drag_sweeps_the_kind_of_button_that_it_starts_on(open_window):
+    ui = open_window(bare_sky("square-7"))
+
+    def sweep(first, last, offset):
+        ui.drag([ui.point_of(first, offset), ui.point_of(last, offset)], RIGHT)
+        return ui.play.position
+
+    assert sweep(8, 11, STAR_BUTTON) == Position(0, mask_of(range(8, 12)))
+    assert sweep(9, 10, STAR_BUTTON) == Position(0, mask_of([8, 11]))
+    assert sweep(3, 17, (0.52, -0.52)) == Position(0, mask_of([8, 11, 52, 59, 66]))
+    for _ in range(3):
+        ui.key(U)
+    assert (ui.play.position, ui.play.can_undo) == (Position(), False)
+    assert sweep(0, 1, (0, 0.2)) == Position(0, mask_of([0, 1, 49, 50]))
+    ui.key(U)
+    # The row's last star follows on, unless the sweep goes on to take that one too.
+    assert sweep(0, 5, STAR_BUTTON).placed == 1 << 6
+    ui.key(U)
+    ui.drag([ui.point_of(cell, STAR_BUTTON) for cell in (0, 5, 6)], RIGHT)
+    assert (ui.play.position, ui.play.made) == (Position(0, mask_of(range(7))), 1)
+
+
+def test_a_solution_hides_the_other_buttons(open_window):
+    puzzle, solution = made("moonlight", "square-7")
+    ui = open_window(puzzle)
+    used = {spot % 49 for spot in solution} | {cell for cell, _ in puzzle.moons}
+    empty = min(set(range(49)) - used)
+    assert ui.colour_of(empty, STAR_BUTTON) == palette.SUN
+    ui.ask(command="solution")
+    assert ui.colour_of(empty, STAR_BUTTON) == palette.WHITE
+
+
+def test_the_colours_of_the_pieces_are_chosen_and_kept(open_window, home):
+    ui = open_window(bare_sky("square-7"))
+    usual = ui.count(palette.SUN), ui.count(palette.CLOUD)
+    ui.window.options.choices["star_colour"].setCurrentText("Green")
+    ui.window.options.choices["cloud_colour"].setCurrentText("Blue")
+    assert (ui.count(palette.SUN), ui.count(palette.CLOUD)) == (0, 0)
+    chosen = ui.count(DYES["green"][1]), ui.count(DYES["blue"][1])
+    assert chosen == pytest.approx(usual, rel=0.05)
+    ui.window.store.flush()
+    assert Store(home, pytest.fail).options.dyes == ("green", "blue")
 
 
 def test_follow_on_is_part_of_the_move_and_can_be_switched_off(open_window):
@@ -113,6 +157,7 @@ def test_a_hint_gives_its_code_and_outlines_the_cell(open_window):
     ui.ask(H)
     assert ui.window.lesson.title.text() == "Beside the moon (Alg_0), 1 of 2"
     assert ui.count(palette.AIMED)
+    assert ui.count(palette.SURROUND)
     ui.ask(H)
     assert ui.play.position.crossed
     assert ui.count(palette.CONCLUDED_GREEN)
