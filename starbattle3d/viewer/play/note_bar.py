@@ -4,14 +4,13 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QColor
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from starbattle3d.drawing.notes import TINT_NAMES, TINTS, trial_colour
 from starbattle3d.session.note_tools import NoteTools
 from starbattle3d.session.notes import Bound
 from starbattle3d.viewer.widgets import icons
-from starbattle3d.viewer.widgets.icons import icon
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
 
@@ -65,8 +64,6 @@ class NoteBar(Toolbar):
             action.setVisible(tools.tool == "group")
         for action in self.numbers:
             action.setEnabled(bool(tools.chosen))
-        self._trial.setIcon(
-            icon("trial", QColor(*trial_colour(depth))) if depth else self._plain_trial_icon
-        )
+        self._trial.setIcon(icons.swatch(trial_colour(depth)) if depth else self._plain_trial_icon)
         self._trial.setIconText(f"Trial {depth}" if depth else "Trial")
         self.fit_labels()
