@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from measure import milliseconds, row
+import numpy as np
+from measure import row
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
@@ -43,7 +44,7 @@ window.resize(1280, 800)
 window.show()
 app.exec()
 """
-OURS = "from starbattle3d.cli import main; main([])"
+OURS = "from starbattle3d.cli import main; main(['play', 'cube-4-001'])"
 
 
 def first_frame(folder):
@@ -52,11 +53,16 @@ def first_frame(folder):
 
     def launch(code):
         environment = os.environ | {"STARBATTLE3D_HOME": folder}
+        started = clocks()
         subprocess.run([sys.executable, "-c", LEAVE + code], env=environment, check=True)
+        return 1000 * (clocks() - started)
 
-    times = [[milliseconds(launch, code) for code in (OURS, BARE)] for _ in range(7)]
-    ours, bare = map(median, zip(*times, strict=True))
-    row("First frame, ms", ours, "bare pyvistaqt", bare, "ratio", f"{ours / bare:.2f}", "aim 1.3")
+    def clocks():
+        return np.array([time.perf_counter(), sum(os.times()[2:4])])
+
+    times = np.median([[launch(code) for code in (OURS, BARE)] for _ in range(7)], axis=0)
+    for clock, (ours, bare) in zip(("ms", "CPU ms"), times.T.tolist(), strict=True):
+        row(f"First frame, {clock}", ours, "bare", bare, "ratio", f"{ours / bare:.2f}", "aim 1.3")
 
 
 def wait(seconds):
@@ -102,16 +108,24 @@ def window_on(folder, puzzle, position):
 
 
 def clicks(window, geometry, aim):
-    """From the press until the new scene is handed to VTK; drawing it is not counted."""
+    for pane in window.view.panes:
+        name = f"{geometry}, net" if pane.stage is window.view.stages.net else geometry
+        clicks_in(window, pane, name, aim)
+
+
+def clicks_in(window, pane, geometry, aim):
+    """CPU time from the press until the new scene is handed to VTK; drawing it is not counted."""
     view, chance, times = window.view, random.Random(1), []
     for number in range(40):
-        point = view.rect().center() + QPoint(chance.randint(-150, 150), chance.randint(-150, 150))
+        point = pane.middle.toPoint() + QPoint(chance.randint(-150, 150), chance.randint(-150, 150))
         button = Qt.MouseButton.RightButton if number % 2 else Qt.MouseButton.LeftButton
         QTest.mouseMove(window.windowHandle(), view.mapTo(window, point))
         wait(0.05)
         made = window.mode.play.made
         view.setUpdatesEnabled(False)
-        spent = milliseconds(QTest.mouseClick, view, button, Qt.KeyboardModifier.NoModifier, point)
+        started = time.thread_time()
+        QTest.mouseClick(view, button, Qt.KeyboardModifier.NoModifier, point)
+        spent = 1000 * (time.thread_time() - started)
         view.setUpdatesEnabled(True)
         if window.mode.play.made > made:
             times.append(spent)
@@ -135,9 +149,9 @@ if __name__ == "__main__":
         first_frame(home)
         app = application()
         for geometry, aim in (
-            ("square:size=20", 5),
-            ("cube:size=8", 5),
-            ("torus:size=20", 5),
+            ("square:size=20", 8),
+            ("cube:size=8", 8),
+            ("torus:size=20", 8),
             ("cube:size=26", 16),
             ("square:size=64", 16),
         ):

@@ -35,6 +35,13 @@ class Net:
     def sides_of(self, cell: int) -> range:
         return range(self.starts[cell], self.starts[cell + 1])
 
+    def sides_of_all(self, cells: Ints) -> tuple[Ints, Ints]:
+        """Returns the sides of the cells in turn, and for each side its index into `cells`."""
+        counts = np.diff(self.starts)[cells]
+        owners = np.arange(len(cells)).repeat(counts)
+        firsts = self.starts[cells] - (counts.cumsum() - counts)
+        return firsts[owners] + np.arange(len(owners)), owners
+
     def along(self, sides: Ints, fractions: Floats) -> Floats:
         """(sides, fractions, 2): the points at these fractions of each side's length."""
         start = self.corners[sides] @ (1, 1j)

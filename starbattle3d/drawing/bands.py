@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+import shapely
 
 from starbattle3d.board import Board, Line
 from starbattle3d.drawing import palette
@@ -138,6 +139,8 @@ def _band(
 def crossings(board: Board, line: Line) -> tuple[Floats, Floats, Floats]:
     """Where a path enters each cell, passes through it and leaves it."""
     net, cells = board.net, np.array(line.cells)
+    if lane := _lane(board, line):
+        return lane
     centres = interiors(board).centres[cells]
     ends = np.empty((2, len(cells)), dtype=np.intp)
     for end, shift in enumerate((1, -1)):
@@ -154,6 +157,25 @@ def crossings(board: Board, line: Line) -> tuple[Floats, Floats, Floats]:
     start, stop = net.midpoints[ends]
     triangular = (np.diff(net.starts)[cells] == 3)[:, None]
     return start, np.where(triangular, (start + stop) / 2, centres), stop
+
+
+def _lane(board: Board, line: Line) -> tuple[Floats, Floats, Floats] | None:
+    """Returns the crossings of a row or column of rectangles, along the strip that all share.
+
+    Several lines cross a large rectangle, and would knot if each went through its centre.
+    """
+    if line.course != "open" or len(line.cells) < 2 or not board.surface.flat:
+        return None
+    polygons = interiors(board).polygons[list(line.cells)]
+    low, high = np.hsplit(shapely.bounds(polygons), 2)
+    shared = high.min(axis=0) - low.max(axis=0) > 1e-6
+    if shared.sum() != 1 or not np.allclose(shapely.area(polygons), (high - low).prod(axis=1)):
+        return None
+    middle = (high.min(axis=0) + low.max(axis=0)) / 2
+    start, stop = np.where(shared, middle, low), np.where(shared, middle, high)
+    if start[0].sum() > start[-1].sum():
+        start, stop = stop, start
+    return start, (start + stop) / 2, stop
 
 
 def _way_out(board: Board, cell: int, entry: int) -> int:

@@ -18,7 +18,7 @@ MOST_CELLS_WITH_GRID_TUBES = 4_000
 _MOST_CUTS = 16
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _triangles(inside: Interiors, cuts: int) -> tuple[Floats, Ints, Ints]:
     """Caches the triangles, which stay the same in every frame while a board unfolds or slides."""
     return triangulate(inside.polygons, cuts)

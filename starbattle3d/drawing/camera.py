@@ -24,8 +24,9 @@ class Camera:
     Zooming narrows the view instead of moving the eye, so the eye never enters the board.
     """
 
-    def __init__(self, body: Body) -> None:
-        surface, points = body.board.surface, body.points
+    def __init__(self, body: Body, shown: Floats | None = None) -> None:
+        """The first view holds the points `shown`, or else those of the body."""
+        surface, points = body.board.surface, body.points if shown is None else shown
         if surface.disc:
             points = surface.disc * np.array([(1.0, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0)])
         self.flat = surface.flat
@@ -67,6 +68,18 @@ class Camera:
     def eye(self) -> Floats:
         eye: Floats = self.target + self.distance * self.axes[2]
         return eye
+
+    @property
+    def window_shift(self) -> Floats:
+        """This, `repeats` and `mirroring` matter only in a view that scrolls without end."""
+        return np.zeros(2)
+
+    def repeats(self) -> list[tuple[float, ...]]:
+        return [(0.0, 0.0)]
+
+    def mirroring(self, point: Floats) -> Floats:
+        """Returns -1 for each axis of the screen along which the board is mirrored at a point."""
+        return np.ones(2)
 
     def drag(self, dx: float, dy: float) -> None:
         """Turn a solid, or slide a flat board."""

@@ -43,8 +43,8 @@ class Decals:
         self._centres = interiors(body.board).centres
         self._into_net = np.linalg.pinv(body.tangents)
         self._ups = body.tangents[:, 1]
-        if self._surface.disc:
-            # Cells turn as they slide, but their glyphs should not.
+        if self._surface.flat:
+            # Cells turn as they slide or are laid afresh, but their glyphs should not.
             self._ups = np.broadcast_to(np.array([0.0, 1.0, 0.0]), self._ups.shape)
         self._shown: dict[object, TriangleMesh] = {}
         self._laid: dict[object, tuple[Ints, _Coordinates, _Coordinates]] = {}

@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
@@ -36,14 +37,16 @@ def importance(board: Board, pointers: Pointers) -> Floats:
     return weights
 
 
-def framed(camera: Camera, body: Body, weights: Floats, first_hit: FirstHit) -> Camera:
+def framed(
+    camera: Camera, body: Body, weights: Floats, first_hit: FirstHit, enlarging: bool = True
+) -> Camera:
     goal = copy.copy(camera)
     cells = np.flatnonzero(weights)
     if not len(cells):
         return goal
     if not camera.flat:
         goal.axes = _best_axes(camera, body, cells, weights[cells], first_hit)
-    _fit(goal, body, cells)
+    _fit(goal, body, cells, _LEAST_CELL_PIXELS * enlarging)
     return goal
 
 
@@ -119,6 +122,7 @@ def _best_axes(
     return axes_looking_from(directions[best], camera.axes[1] if near_pole else np.eye(3)[1])
 
 
+@cache
 def _all_round() -> Floats:
     index = np.arange(_DIRECTIONS)
     height, angle = 1 - (2 * index + 1) / _DIRECTIONS, index * math.pi * (3 - math.sqrt(5))
@@ -126,14 +130,14 @@ def _all_round() -> Floats:
     return np.stack([across * np.cos(angle), height, across * np.sin(angle)], axis=1)
 
 
-def _fit(camera: Camera, body: Body, cells: Ints) -> None:
-    """Slide and zoom only if some of the cells are out of view, or all are too small to read."""
+def _fit(camera: Camera, body: Body, cells: Ints, least: float) -> None:
+    """Slide and zoom only if some of the cells are out of view, or all have radii below `least`."""
     radius = float(np.median(body.radii[cells])) * camera.size[1] / (2 * camera.half_height)
     points = camera.project(body.centres[cells])[:, :2]
     low, high = points.min(axis=0) - radius, points.max(axis=0) + radius
-    if radius >= _LEAST_CELL_PIXELS and (low >= 0).all() and (high <= camera.size).all():
+    if radius >= least and (low >= 0).all() and (high <= camera.size).all():
         return
-    factor = min(0.9 * (camera.size / (high - low)).min(), max(1, 2 * _LEAST_CELL_PIXELS / radius))
+    factor = min(0.9 * (camera.size / (high - low)).min(), max(1, 2 * least / radius))
     if camera.zoom * factor <= 1:
         camera.zoom, camera.shift = 1.0, np.zeros(2)
         return

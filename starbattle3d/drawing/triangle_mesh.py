@@ -22,7 +22,7 @@ class TriangleMesh:
 def copies(points: Floats, triangles: Ints, colour: Colour) -> TriangleMesh:
     """Makes a mesh from (copies, k, 3) points, joining each copy with the same triangles."""
     count, size = points.shape[:2]
-    joined = triangles.ravel() + np.arange(0, count * size, size)[:, None]
+    joined = triangles.ravel() + size * np.arange(count)[:, None]
     colours = np.broadcast_to(np.array(colour, np.uint8), (count * size, 3))
     return TriangleMesh(points.reshape(-1, 3), joined.reshape(-1, 3), colours)
 

@@ -65,6 +65,7 @@ COMMANDS = {
     "reset_view": Command("Reset &view", "Home 0", "home"),
     "unfold": Command("Un&fold", "F", "net", checkable=True, repeats=False),
     "both_views": Command("Solid &and net", "B", "both", checkable=True, repeats=False),
+    "reopen": Command("Open the &net here", "O", repeats=False),
     "options": Command("&Options", "V", "options", checkable=True),
     "how_to_play": Command("&How to play", "F1 ?"),
     "about": Command("&About"),

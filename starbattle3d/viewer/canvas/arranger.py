@@ -1,14 +1,19 @@
 """Shows the solid, its net or both, as the player chooses and as hints need."""
 
 import copy
+from collections.abc import Callable
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from starbattle3d.board.reopening import fitted, opened_round
 from starbattle3d.drawing import framing
+from starbattle3d.drawing.endless_camera import EndlessCamera
 from starbattle3d.drawing.pose import Pose
 from starbattle3d.session import Views
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.canvas.stage_view import MOST_CELLS_ANIMATED, StageView
 from starbattle3d.viewer.canvas.stages import Things, stage_net
@@ -49,11 +54,37 @@ class Arranger(QObject):
         self._subject = None
         picture = self._view.scene.picture
         if self._view.stages.net is None and self.can_unfold:
-            if self._large:
-                self.stager.run(lambda _: stage_net(picture), self._take_net)
-            else:
-                self._take_net(stage_net(picture))
+            self._stage_net(lambda: stage_net(picture))
         self.changed.emit()
+
+    def reopen(self) -> None:
+        """Open the net round the pointed cell, or else round the cell that is nearest the eye."""
+        view, solid, net = self._view, self._view.stages.solid, self._view.stages.net
+        if net is None:
+            return
+        pointed = view.pointed
+        nearest = int(np.linalg.norm(solid.body.centres - solid.camera.eye, axis=1).argmin())
+        cell, picture, scroll = nearest if pointed is None else pointed, view.scene.picture, None
+        view.halt()
+        if view.stages.views == "solid":
+            self.toggle_both()
+        if isinstance(net.camera, EndlessCamera):
+            goal = copy.copy(net.camera)
+            goal.scroll_to(net.body.centres[cell])
+            scroll = framing.journey(net.camera, goal)
+        else:
+            board, start, room = picture.board, net.layout.motions[cell], net.camera.size
+            self._stage_net(
+                lambda: NetStage(picture, fitted(board, opened_round(board, cell, start), room))
+            )
+        view.turn_solid_to(cell, scroll)
+
+    def restore_net(self) -> None:
+        net, picture = self._view.stages.net, self._view.scene.picture
+        if net is not None:
+            self.stager.cancel()
+            if net.reopened:
+                self._stage_net(lambda: stage_net(picture))
 
     def show(self, views: Views) -> None:
         stages = self._view.stages
@@ -68,7 +99,8 @@ class Arranger(QObject):
         """Make the other view the main one, by unfolding the solid or folding the net."""
         view, solid, net = self._view, self._view.stages.solid, self._view.stages.net
         self._choose(_SWAPPED[view.stages.views])
-        if net is None or self._large:
+        # The animation can only end in the usual net.
+        if net is None or self._large or net.reopened or net.camera.window_shift.any():
             return
         opening = view.scene.stage is net
         ends = [copy.copy(stage.camera) for stage in (solid, net)]
@@ -115,7 +147,13 @@ class Arranger(QObject):
         self._view.settle()
         self.changed.emit()
 
-    def _take_net(self, net: Stage | None) -> None:
+    def _stage_net(self, make: Callable[[], NetStage | None]) -> None:
+        if self._large:
+            self.stager.run(lambda _: make(), self._take_net)
+        else:
+            self._take_net(make())
+
+    def _take_net(self, net: NetStage | None) -> None:
         self._view.stages.net = net
         self._rearrange()
         if self._subject:

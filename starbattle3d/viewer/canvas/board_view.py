@@ -17,6 +17,7 @@ from starbattle3d.drawing import Picture
 from starbattle3d.drawing.pose import Slide
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.canvas.arranger import Arranger
+from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.pane import Pane
 from starbattle3d.viewer.canvas.pose_animator import PoseAnimator
 from starbattle3d.viewer.canvas.scene import Stage
@@ -75,7 +76,7 @@ class BoardView(StageView):
         self._follower.timeout.connect(self._follow_pointer)
         self.arranger.follow()
 
-    def set_stage(self, picture: Picture, stage: Stage, net: Stage | None = None) -> None:
+    def set_stage(self, picture: Picture, stage: Stage, net: NetStage | None = None) -> None:
         self._press = None
         super().set_stage(picture, stage, net)
         self.pose_animator.follow(stage)
@@ -83,6 +84,7 @@ class BoardView(StageView):
 
     def reset_view(self) -> None:
         self.halt()
+        self.arranger.restore_net()
         for stage in filter(None, (self.stages.solid, self.stages.net)):
             stage.camera.reset()
         self.pose_animator.slide_to(Slide())
@@ -157,6 +159,7 @@ class BoardView(StageView):
         latest.
         """
         self._pointer = point
+        self.keyed = None
         self.pointer_moved.emit()
         press = self._press
         if press:
@@ -197,7 +200,7 @@ class BoardView(StageView):
                 self._drag(press.pane, press.last, step)
             press.last = point
             self.update()
-        elif not self.moving:
+        elif not self.moving or self._pointing_goes_on:
             self._hover(point)
         self._follower.start()
 
@@ -234,6 +237,8 @@ class BoardView(StageView):
         self._follow_pointer()
         self._press = None
         self.settle(press.cell if not press.dragging and self._pointer == press.last else None)
+        if press.secondary or not press.dragging:
+            self.chose(press.pane, press.cell)
         self._click(press, event.position())
         self.arranger.restore()
 

@@ -6,13 +6,21 @@ import numpy as np
 from vtkmodules.util.numpy_support import numpy_to_vtk
 from vtkmodules.vtkCommonCore import reference
 from vtkmodules.vtkCommonDataModel import vtkPolyData, vtkStaticCellLocator
-from vtkmodules.vtkRenderingCore import vtkActor, vtkLight, vtkPolyDataMapper, vtkRenderer
+from vtkmodules.vtkRenderingCore import (
+    vtkActor,
+    vtkAssembly,
+    vtkLight,
+    vtkPolyDataMapper,
+    vtkRenderer,
+)
 
 from starbattle3d.drawing import Picture, framing, sight
 from starbattle3d.drawing.body import MOST_CELLS_WITH_GRID_TUBES, Body
 from starbattle3d.drawing.camera import Camera
 from starbattle3d.drawing.decals import Decals
+from starbattle3d.drawing.net_marks import VEIL_OPACITY
 from starbattle3d.drawing.pose import Pose
+from starbattle3d.drawing.silhouette import silhouette
 from starbattle3d.drawing.triangle_mesh import TriangleMesh
 from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 from starbattle3d.viewer.canvas import polydata
@@ -33,23 +41,38 @@ class Stage:
             self.body.board.surface.flat or picture.board.surface.see_through
         )
         """Whether the backs of cells show through a hole. Those backs cannot be clicked."""
-        self.decals = Decals(self.body)
         self.camera = Camera(self.body)
-        self.cells = polydata.surface(self.body.points, self.body.triangles)
-        self.cells.GetPointData().SetNormals(numpy_to_vtk(self.body.normals.astype(np.float32)))
+        self._build(picture, self.body)
+
+    def _build(self, picture: Picture, drawn: Body) -> None:
+        self.drawn = drawn
+        """The body that is drawn. On a net it has copies of cells, which `body` has not."""
+        self.decals = Decals(drawn)
+        self.cells = polydata.surface(drawn.points, drawn.triangles)
+        self.cells.GetPointData().SetNormals(numpy_to_vtk(drawn.normals.astype(np.float32)))
         self.grid = self._plain_grid()
-        self.set_edges(picture)
+        self.veil = self.labels = self.glow = vtkPolyData()
+        """Only a net has these marks."""
+        self.set_edges(self.dressed(picture))
         self._locator = vtkStaticCellLocator()
-        self._locator.SetDataSet(polydata.surface(self.body.points, self.body.triangles))
+        self._locator.SetDataSet(polydata.surface(drawn.points, drawn.triangles))
         self._locator.BuildLocator()
+
+    def dressed(self, picture: Picture) -> Picture:
+        """Return the picture as it lies on `drawn`."""
+        return picture
 
     def set_edges(self, picture: Picture) -> None:
         self.borders, self.setting = picture.borders, picture.setting
-        self.edges = polydata.coloured(self.body.edges(self.borders, self.setting))
+        self.edges = polydata.coloured(self.drawn.edges(self.borders, self.setting))
 
     def framed(self, weights: Floats) -> Camera:
         """Return the camera that best shows the cells. Cells of greater weight matter more."""
         return framing.framed(self.camera, self.body, weights, self.first_hit)
+
+    def turned_to(self, weights: Floats) -> Camera:
+        """Return the camera that shows the cells, without zooming in on them."""
+        return framing.framed(self.camera, self.body, weights, self.first_hit, enlarging=False)
 
     def clearly_seen(self, camera: Camera, cells: Ints) -> Flags:
         return sight.clearly_seen(camera, self.body, cells, self.first_hit)
@@ -98,12 +121,12 @@ class Stage:
         hit = self._locator.IntersectWithLine(
             start, end, 1e-9, reference(0.0), point, [0.0] * 3, reference(0), triangle
         )
-        return (int(self.body.triangle_cell[triangle.get()]), np.array(point)) if hit else None
+        return (int(self.drawn.triangle_cell[triangle.get()]), np.array(point)) if hit else None
 
     def _plain_grid(self) -> vtkPolyData:
-        if len(self.body.board) <= MOST_CELLS_WITH_GRID_TUBES:
+        if len(self.drawn.board) <= MOST_CELLS_WITH_GRID_TUBES:
             return vtkPolyData()
-        points, normals = self.body.edge_paths
+        points, normals = self.drawn.edge_paths
         faces = self.body.board.surface.faces
         lift = 0.03 * np.median(self.body.radii) * normals
         return polydata.lines(np.concatenate([points + face * lift for face in faces]))
@@ -118,7 +141,21 @@ class Scene:
         light.SetPosition(-0.1, 0.4, 1)
         renderer.RemoveAllLights()
         renderer.AddLight(light)
-        self._cells, self._edges, self._grid, self._inside = (self._add_actor() for _ in range(4))
+        # An endless view shows the same actors several times over.
+        self._board, self._repeated = vtkAssembly(), vtkAssembly()
+        self._repeats: list[tuple[float, ...]] = []
+        self._cells, self._glow, self._edges, self._grid, self._inside = (
+            self._add_actor() for _ in range(5)
+        )
+        self._outline = polydata.Slot(self._add_actor())
+        self._veil, self._labels = _actor(), _actor()
+        for prop in self._repeated, self._veil, self._labels:
+            renderer.AddActor(prop)
+        # These two follow what they cover, so they need none of VTK's slow sorting by depth.
+        self._glow.ForceOpaqueOn()
+        self._veil.ForceOpaqueOn()
+        self._veil.GetMapper().ScalarVisibilityOff()
+        self._veil.GetProperty().SetOpacity(VEIL_OPACITY)
         self._inside.GetMapper().ScalarVisibilityOff()
         self._inside.GetProperty().SetColor(*_INSIDE)
         self._inside.GetProperty().LightingOn()
@@ -131,10 +168,14 @@ class Scene:
 
     def set_stage(self, picture: Picture, stage: Stage) -> None:
         self.stage = stage
+        self._outlined: object = None
+        self._outline.hide()
         self._fills: Bytes | None = None
         self._shown_edges: vtkPolyData | None = None
         self._cells.GetMapper().SetInputDataObject(stage.cells)
         self._grid.GetMapper().SetInputDataObject(stage.grid)
+        self._veil.GetMapper().SetInputDataObject(stage.veil)
+        self._labels.GetMapper().SetInputDataObject(stage.labels)
         self._cells.GetProperty().SetLighting(not stage.camera.flat)
         self._cells.GetProperty().SetAmbient(0.0 if stage.camera.flat else 0.82)
         self._cells.GetProperty().SetDiffuse(1.0 if stage.camera.flat else 0.2)
@@ -147,9 +188,10 @@ class Scene:
 
     def show(self, picture: Picture) -> None:
         self.picture, stage = picture, self.stage
+        self._dressed = picture = stage.dressed(picture)
         if self._fills is None or not np.array_equal(picture.fills, self._fills):
             self._fills = picture.fills
-            colours = picture.fills.take(stage.body.point_cell, axis=0)
+            colours = picture.fills.take(stage.drawn.point_cell, axis=0)
             stage.cells.GetPointData().SetScalars(numpy_to_vtk(colours))
         setting = picture.setting
         if setting != stage.setting or not np.array_equal(picture.borders, stage.borders):
@@ -159,6 +201,7 @@ class Scene:
             self._edges.GetMapper().SetInputDataObject(stage.edges)
             self.renderer.SetBackground(*np.divide(setting.sky_bottom, 255))
             self.renderer.SetBackground2(*np.divide(setting.sky_top, 255))
+            self._veil.GetProperty().SetColor(*np.divide(setting.sky_bottom, 255))
             self._grid.GetProperty().SetColor(*np.divide(setting.grid, 255))
         self._lay_decals()
 
@@ -175,13 +218,41 @@ class Scene:
         lens.SetClippingRange(
             camera.distance - 1.3 * camera.radius, camera.distance + 1.3 * camera.radius
         )
+        self._glow.GetMapper().SetInputDataObject(self.stage.glow)
+        for actor in self._veil, self._labels:
+            actor.SetPosition(*camera.window_shift, 0)
+        self._repeat(camera.repeats())
+        self._draw_outline()
         turned = not np.array_equal(self._up, camera.axes[1])
         if turned and any(layer.upright for layer in self.picture.glyphs):
             self._lay_decals()
 
+    def _draw_outline(self) -> None:
+        camera, ink = self.stage.camera, self.picture.setting.border
+        # A polyhedron's outline is made of its own edges.
+        curved = not (camera.flat or self.picture.board.surface.creased)
+        if curved and self._outlined != (state := (ink, *camera.eye)):
+            self._outlined = state
+            mesh = silhouette(self.stage.body, camera.eye, ink)
+            self._outline.hide()
+            if len(mesh.points):
+                self._outline.fill(mesh)
+
+    def _repeat(self, shifts: list[tuple[float, ...]]) -> None:
+        if shifts == self._repeats:
+            return
+        self._repeats = shifts
+        for part in list(self._repeated.GetParts()):
+            self._repeated.RemovePart(part)
+        for x, y in shifts:
+            part = vtkAssembly()
+            part.AddPart(self._board)
+            part.SetPosition(x, y, 0)
+            self._repeated.AddPart(part)
+
     def _lay_decals(self) -> None:
         self._up = self.stage.camera.axes[1]
-        meshes = self.stage.decals.meshes(self.picture, self._up)
+        meshes = self.stage.decals.meshes(self._dressed, self._up)
         for gone in self._decals.keys() - set(meshes):
             self._spare_slots.append(self._decals.pop(gone))
             self._spare_slots[-1].hide()
@@ -194,8 +265,13 @@ class Scene:
         return self._spare_slots.pop() if self._spare_slots else polydata.Slot(self._add_actor())
 
     def _add_actor(self) -> vtkActor:
-        actor = vtkActor()
-        actor.SetMapper(vtkPolyDataMapper())
-        actor.GetProperty().LightingOff()
-        self.renderer.AddActor(actor)
+        actor = _actor()
+        self._board.AddPart(actor)
         return actor
+
+
+def _actor() -> vtkActor:
+    actor = vtkActor()
+    actor.SetMapper(vtkPolyDataMapper())
+    actor.GetProperty().LightingOff()
+    return actor

@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Callable
 
+import numpy as np
 from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -14,6 +15,7 @@ from vtkmodules.vtkRenderingCore import vtkRenderer
 from starbattle3d.drawing import Picture, framing
 from starbattle3d.drawing.camera import Camera
 from starbattle3d.support.arrays import Floats
+from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.pane import Pane
 from starbattle3d.viewer.canvas.scene import MULTISAMPLES, Scene, Stage
 from starbattle3d.viewer.canvas.stages import Stages
@@ -52,6 +54,9 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self._side_pane: Pane | None = None
         self._pointer: QPointF | None = None
         self._hovered: int | None = None
+        self.keyed: int | None = None
+        """The cell of the keyboard's cursor, until the mouse moves."""
+        self._pointing_goes_on = False
         self._frame_seconds = 0.0
         self._motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._motion.setEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -68,9 +73,14 @@ class StageView(QtInteractor):  # type: ignore[misc]
     def moving(self) -> bool:
         return self._motion.state() == QVariantAnimation.State.Running
 
-    def set_stage(self, picture: Picture, stage: Stage, net: Stage | None = None) -> None:
+    @property
+    def pointed(self) -> int | None:
+        """The cell under the keyboard's cursor, or else under the pointer."""
+        return self._hovered if self.keyed is None else self.keyed
+
+    def set_stage(self, picture: Picture, stage: Stage, net: NetStage | None = None) -> None:
         self.halt()
-        self._hovered = None
+        self._hovered = self.keyed = None
         self.stages = Stages(stage, net, self.stages.chosen)
         self.scene.set_stage(picture, self.stages.shown[0])
         self.lay_out()
@@ -127,6 +137,19 @@ class StageView(QtInteractor):  # type: ignore[misc]
         shown = self.stages.shown
         self._glide([framing.journey(stage.camera, stage.framed(weights)) for stage in shown], 650)
 
+    def turn_solid_to(self, cell: int, also: Callable[[float], None] | None = None) -> None:
+        """Turn the solid to a cell that was chosen in the net. `also` is a motion to go with it."""
+        solid, turn = self.stages.solid, None
+        if len(self.panes) == 2:
+            weights = (np.arange(len(solid.body.board)) == cell).astype(float)
+            turn = framing.journey(solid.camera, solid.turned_to(weights))
+        if turn or also:
+            self._glide([turn, also], 450, pointing=also is None)
+
+    def chose(self, pane: Pane, cell: int | None) -> None:
+        if cell is not None and pane.stage is self.stages.net:
+            self.turn_solid_to(cell)
+
     def show_off(self, covered: int) -> None:
         """Celebrate a solved puzzle.
 
@@ -141,13 +164,18 @@ class StageView(QtInteractor):  # type: ignore[misc]
             steps.append(framing.journey(pane.camera, goal) if goal.flat else _spin(pane.camera))
         self._glide(steps, 500 if all(pane.camera.flat for pane in self.panes) else 2200)
 
-    def _glide(self, journeys: list[Callable[[float], None] | None], milliseconds: int) -> None:
+    def _glide(
+        self,
+        journeys: list[Callable[[float], None] | None],
+        milliseconds: int,
+        pointing: bool = False,
+    ) -> None:
         def step(share: float) -> None:
             for journey in filter(None, journeys):
                 journey(share)
 
         if any(journeys):
-            self.animate(step, milliseconds)
+            self.animate(step, milliseconds, pointing=pointing)
         else:
             self.settle()
 
@@ -162,15 +190,17 @@ class StageView(QtInteractor):  # type: ignore[misc]
         step: Callable[[float], None],
         milliseconds: int,
         landing: Callable[[], None] | None = None,
+        pointing: bool = False,
     ) -> None:
         """Call `step` with shares from 0 to 1.
 
         `landing` is called however the motion ends, for motions that must not be left halfway.
+        With `pointing`, the pointer keeps its cell, because the view under it stays still.
         """
         self.halt()
         self._motion_step, self._landing = step, landing
         self._motion.setDuration(milliseconds)
-        self._start_moving()
+        self._start_moving(pointing)
         self._motion.start()
 
     def _advance(self, share: float) -> None:
@@ -183,8 +213,10 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self.halt()
         self.settle()
 
-    def _start_moving(self) -> None:
-        self._hover(None)
+    def _start_moving(self, pointing: bool = False) -> None:
+        self._pointing_goes_on = pointing
+        if not pointing:
+            self._hover(None)
         if self._frame_seconds > _SLOW_FRAME_SECONDS:
             self.render_window.SetMultiSamples(0)
 
@@ -214,6 +246,7 @@ class StageView(QtInteractor):  # type: ignore[misc]
 
     def paintGL(self) -> None:
         started = time.perf_counter()
+        self.stages.mark_facing()
         for pane in self.panes:
             pane.scene.aim(pane.box.width, pane.box.height)
         super().paintGL()

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from starbattle3d.drawing import Picture
+from starbattle3d.drawing import Picture, sight
 from starbattle3d.drawing.panes import Box, split
-from starbattle3d.drawing.pose import Pose
 from starbattle3d.session import Views
 from starbattle3d.support.arrays import Floats
+from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.scene import Stage
 
 Things = Sequence[Collection[int]]
@@ -18,12 +18,12 @@ Things = Sequence[Collection[int]]
 _ROOMIER: tuple[Views, ...] = "solid", "solid+net", "net+solid", "net"
 
 
-def stage_net(picture: Picture) -> Stage | None:
-    return None if picture.board.surface.flat else Stage(picture, Pose(1))
+def stage_net(picture: Picture) -> NetStage | None:
+    return None if picture.board.surface.flat else NetStage(picture)
 
 
 class Stages:
-    def __init__(self, solid: Stage, net: Stage | None, chosen: Views) -> None:
+    def __init__(self, solid: Stage, net: NetStage | None, chosen: Views) -> None:
         self.solid = solid
         """The board in its own shape. A flat board has only this stage."""
         self.net = net
@@ -31,6 +31,7 @@ class Stages:
         self.chosen = chosen
         self.views = chosen
         """The views on show, which a hint may change for as long as it lasts."""
+        self._marked: object = None
 
     @property
     def shown(self) -> list[Stage]:
@@ -47,6 +48,16 @@ class Stages:
         for stage, box in zip(shown, boxes, strict=True):
             stage.camera.size = np.maximum([box.width, box.height], 1.0)
         return boxes
+
+    def mark_facing(self) -> None:
+        """Mark on the net the part of the solid that faces the player, if both are on show."""
+        solid, net, both = self.solid, self.net, "+" in self.views
+        camera = solid.camera
+        state = net, both, camera.zoom, *camera.eye, *camera.axes[1], *camera.size
+        if net and state != self._marked:
+            self._marked = state
+            none = np.zeros_like(net.facing)
+            net.mark_facing(sight.in_view(camera, solid.body, solid.first_hit) if both else none)
 
     def make_room_for(self, things: Things, weights: Floats, width: int, height: int) -> None:
         """Give the net more room until each thing can be seen whole in one of the views.

@@ -13,9 +13,11 @@ def add_view_commands(menus: Menus, menu: QMenu, view: BoardView, store: Store) 
     menus.add(menu, zoom_in=lambda: view.zoom_by(1.25), zoom_out=lambda: view.zoom_by(0.8))
     menus.add(menu, reset_view=view.reset_view)
     menus.add_group(menu, unfold=arranger.swap, both_views=arranger.toggle_both)
+    menus.add(menu, reopen=arranger.reopen)
 
     def show_state() -> None:
         views = view.stages.views
+        menus["reopen"].setEnabled(arranger.can_unfold)
         for command_id, on in ("unfold", views.startswith("net")), ("both_views", "+" in views):
             menus[command_id].setEnabled(arranger.can_unfold)
             menus[command_id].setChecked(arranger.can_unfold and on)

@@ -13,6 +13,7 @@ from starbattle3d.drawing.pose import Pose
 from starbattle3d.games.editing.spec import Stroke
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.board_view import CLICK_SLACK, BoardView
+from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.canvas.stages import stage_net
 
@@ -69,7 +70,7 @@ class EditorView(BoardView):
     def lift_pen(self) -> None:
         self._ink = None
 
-    def _take(self, stages: tuple[Stage, Stage | None]) -> None:
+    def _take(self, stages: tuple[Stage, NetStage | None]) -> None:
         solid, net = stages
         if solid.body.board.recipe.builder == self.scene.picture.board.recipe.builder:
             for before, after in (self.stages.solid, solid), (self.stages.net, net):
@@ -121,5 +122,7 @@ class EditorView(BoardView):
         if event.button() == self._pen_button:
             # The release may come from further on than the last move.
             self._draw_to(event.position())
+            if self._ink:
+                self.chose(self._pen_pane, self._ink.cells[-1])
             self.lift_pen()
         super().mouseReleaseEvent(event)

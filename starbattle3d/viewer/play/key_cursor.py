@@ -77,7 +77,9 @@ class KeyCursor(QObject):
         if cell is None:
             self._go_to(self._middle())
         elif key in _STEPS:
-            self._go_to(self._beside(cell, np.array(_STEPS[key])), cell)
+            stage = self._view.scene.stage
+            step = _STEPS[key] * stage.camera.mirroring(stage.body.centres[cell])
+            self._go_to(self._beside(cell, step), cell)
         elif not event.isAutoRepeat():
             self._go_to(cell)
             self._click(cell, key)
@@ -136,6 +138,7 @@ class KeyCursor(QObject):
     def _go_to(self, cell: int, origin: int | None = None) -> None:
         self._mode.point_by_keys(cell)
         view, stage = self._view, self._view.scene.stage
+        view.keyed = cell
         goal, normal = copy.copy(stage.camera), self._normal(cell)
         excess = np.arccos(np.clip(normal @ goal.axes[2], -1, 1)) - _MOST_TILT
         if excess > 1e-6:
@@ -156,3 +159,5 @@ class KeyCursor(QObject):
             view.bring_into_view((np.arange(len(stage.body.board)) == cell).astype(float))
         elif step := framing.journey(stage.camera, goal):
             view.animate(step, 220, lambda: step(1.0))
+        else:
+            view.chose(view.panes[0], cell)

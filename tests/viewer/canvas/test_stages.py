@@ -9,6 +9,7 @@ from starbattle3d.drawing import draw
 from starbattle3d.drawing.framing import importance
 from starbattle3d.drawing.panes import split
 from starbattle3d.formats import load
+from starbattle3d.session.editing import blank
 from starbattle3d.session.lessons import replay_pages
 from starbattle3d.solving import grade
 from starbattle3d.support.budget import Budget
@@ -70,3 +71,12 @@ def test_the_views_share_the_space_without_overlap(width, height, stacked):
     assert main.width * main.height > side.width * side.height
     for x in range(0, width, 7):
         assert all(main.holds(x, y) != side.holds(x, y) for y in range(0, height, 7))
+
+
+@pytest.mark.parametrize(
+    "geometry", ["cube:size=1,removed=1+2+3+4", "cylinder:size=4,removed=0+4+8+12"]
+)
+def test_a_net_that_has_lost_its_seams_is_still_shown(geometry):
+    net = stage_net(draw(blank(None, geometry)))
+    assert not net.layout.seams
+    assert can_be_clicked(net, 1)

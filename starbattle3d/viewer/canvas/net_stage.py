@@ -1,0 +1,71 @@
+"""The stage of a solid's net, with copies beyond its seams."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from starbattle3d.board.layout import lay_out
+from starbattle3d.board.motions import Laid, moved
+from starbattle3d.drawing import Picture, net_marks
+from starbattle3d.drawing.body import Body
+from starbattle3d.drawing.camera import Camera
+from starbattle3d.drawing.endless_camera import EndlessCamera
+from starbattle3d.drawing.pose import Pose
+from starbattle3d.drawing.sheet import Sheet
+from starbattle3d.support.arrays import Flags, Floats
+from starbattle3d.viewer.canvas import polydata
+from starbattle3d.viewer.canvas.scene import Stage
+
+
+class NetStage(Stage):
+    """A hit on a copy is reported as the same point of the cell itself."""
+
+    def __init__(self, picture: Picture, motions: Floats | None = None) -> None:
+        self.pose, self.hollow = Pose(1), False
+        self.reopened = motions is not None
+        """Whether the cells are moved from the usual net."""
+        self.layout = layout = lay_out(picture.board, motions)
+        self._sheet = Sheet(layout)
+        own = Laid(layout.motions[: len(picture.board)])
+        self.body, drawn = Body(replace(picture.board, surface=own)), Body(self._sheet.board)
+        self._build(picture, drawn)
+        self.veil = polydata.coloured(net_marks.veil(layout, drawn))
+        self.labels = polydata.coloured(net_marks.seam_labels(layout, drawn))
+        if layout.repeat:
+            self.camera = EndlessCamera(self.body, layout.repeat)
+        else:
+            self.camera = Camera(self.body, drawn.points)
+        self._corner = drawn.points.min(axis=0)[:2]
+        self.facing: Flags = np.zeros(len(picture.board), dtype=bool)
+        """The cells that are marked as facing the player on the solid."""
+
+    def dressed(self, picture: Picture) -> Picture:
+        return self._sheet.carry(picture)
+
+    def mark_facing(self, facing: Flags) -> None:
+        if not np.array_equal(facing, self.facing):
+            self.facing, inside = facing, facing[self.layout.cells]
+            inside[len(facing) :] &= self.layout.repeat is not None
+            self.glow = polydata.coloured(net_marks.glow(self.drawn, inside))
+
+    def offset_at(self, x: float, y: float) -> tuple[float, float] | None:
+        # Glyphs are upright on a copy too, however it is turned or mirrored.
+        start, end = self.camera.ray(x, y)
+        hit = self._hit_place(start, end)
+        return None if hit is None else self.decals.offset_of(*hit, start)
+
+    def _hit(self, start: Floats, end: Floats) -> tuple[int, Floats] | None:
+        if (hit := self._hit_place(start, end)) is None:
+            return None
+        (place, point), motions = hit, self.layout.motions
+        cell = int(self.layout.cells[place])
+        if place != cell:
+            point[:2] = moved(point[:2], np.linalg.solve(motions[place], motions[cell]))
+        return cell, point
+
+    def _hit_place(self, start: Floats, end: Floats) -> tuple[int, Floats] | None:
+        if repeat := self.layout.repeat:
+            laps = np.floor((start[:2] - self._corner) / np.where(repeat.period, repeat.period, 1))
+            back = np.append(laps * repeat.period, 0)
+            start, end = start - back, end - back
+        return super()._hit(start, end)
