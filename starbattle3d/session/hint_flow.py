@@ -120,11 +120,11 @@ class HintFlow:
         return self.lesson.mending if self.lesson and not self.can_turn(1) else None
 
     def _accept(self, offer: Offer) -> None:
-        groups = self.lesson.groups if self.lesson else ()
+        groups, step = (self.lesson.groups, self.lesson.step) if self.lesson else ((), None)
         follow_on = offer.advances and self._store.options.follow_on
         self._play.accept(offer.position, follow_on)
         self.moved()
-        lesson = Lesson((*offer.proof, offer.outcome), groups=groups)
+        lesson = Lesson((*offer.proof, offer.outcome), groups=groups, step=step)
         self._show(None if self._play.solved else lesson, len(offer.proof))
 
     def _ask(self, question: Callable[[Tutor, Budget], Lesson], helps: bool = False) -> None:

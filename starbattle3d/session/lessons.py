@@ -77,6 +77,8 @@ class Lesson:
     """Clears the mistakes that the last page shows."""
     groups: tuple[Group, ...] = ()
     """What a hint finds out on its way, which the player may keep as notes."""
+    step: Step | None = None
+    """The step that a hint shows, whose technique the player may go on to practise."""
 
 
 def remark(title: str, text: str, offer: Offer | None = None) -> Lesson:
@@ -109,7 +111,7 @@ def hint_lesson(step: Step, position: Position, known: int, terms: Mapping[str, 
     found = ((members(spots & ~step.cross), number) for spots, number in step.explain().groups)
     groups = tuple(Group(tuple(cells), number) for cells, number in found if len(cells) > number)
     offer = Offer("Apply", step.after(position), outcome, proof=earlier)
-    return Lesson(tuple(pages), offer, groups=groups)
+    return Lesson(tuple(pages), offer, groups=groups, step=step)
 
 
 def without_trials(lesson: Lesson, position: Position) -> Lesson:

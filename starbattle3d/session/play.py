@@ -57,6 +57,9 @@ def _written(notes: Notes) -> Notes:
 
 
 class Play:
+    kept = True
+    """Whether it is saved and counted in the record. A lesson is not."""
+
     def __init__(
         self,
         puzzle: Puzzle,

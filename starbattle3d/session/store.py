@@ -5,7 +5,7 @@ import os
 import time
 import uuid
 from collections.abc import Callable, Container
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -18,6 +18,8 @@ from starbattle3d.formats.files import patiently, read_file
 from starbattle3d.formats.native import check_version
 from starbattle3d.games import Puzzle
 from starbattle3d.session.autosave import Autosaver
+from starbattle3d.session.course_progress import VERSION as COURSE_VERSION
+from starbattle3d.session.course_progress import CourseProgress
 from starbattle3d.session.drafts import DraftSummary, design_of, record_of, summary_of
 from starbattle3d.session.editing import Editing
 from starbattle3d.session.play import Play
@@ -149,6 +151,8 @@ class Store:
         A puzzle that was removed from My puzzles while it was open is saved again only after a
         move.
         """
+        if not play.kept:
+            return
         identity, progress = play.puzzle.identity, progress_of(play)
         self._moves[identity] = progress.history, progress.made
         if self._removed.get(identity) == self._moves[identity]:
@@ -157,6 +161,20 @@ class Store:
         self._write(self._progress_path(identity), progress)
         if self._settings.last_played != identity:
             self._change_settings(last_played=identity)
+
+    def progress_files(self) -> list[Path]:
+        """Wait for all saves, and return each puzzle's file of progress. Any thread may ask."""
+        self.flush()
+        return [p for p in (self._folder / "progress").glob("*.json") if "+" not in p.stem]
+
+    def course_progress(self) -> CourseProgress:
+        path = self._folder / "course.json"
+        revive = partial(msgspec.convert, type=CourseProgress)
+        stored = None if path in self._untouchable else self._read(path, revive)
+        return stored or CourseProgress(COURSE_VERSION)
+
+    def save_course_progress(self, progress: CourseProgress) -> None:
+        self._write(self._folder / "course.json", progress)
 
     def is_own(self, puzzle: Puzzle) -> bool:
         """Whether the puzzle belongs in My puzzles, since the library does not have it."""

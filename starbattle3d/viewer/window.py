@@ -12,9 +12,12 @@ from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
 from starbattle3d.games import Puzzle
 from starbattle3d.session import Options, Play, ShelfItem, Store
+from starbattle3d.session.daily import puzzle_of_the_day, today
 from starbattle3d.session.frontend import BannerButton
+from starbattle3d.session.logbook import success_message
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.canvas.scene import Stage
+from starbattle3d.viewer.course.controller import CourseController
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
@@ -28,6 +31,7 @@ from starbattle3d.viewer.play.mode import PlayMode
 from starbattle3d.viewer.play.note_controller import NoteController
 from starbattle3d.viewer.play.page import PlayPage
 from starbattle3d.viewer.play.status_bar import StatusBar
+from starbattle3d.viewer.record.dialog import RecordDialog
 from starbattle3d.viewer.widgets.icons import application_icon
 from starbattle3d.viewer.widgets.keyboard_layouts import LatinShortcuts
 from starbattle3d.viewer.widgets.notices import Notices
@@ -39,7 +43,6 @@ if TYPE_CHECKING:
     from starbattle3d.viewer.export import ExportDialog
     from starbattle3d.viewer.library.shelf_panel import ShelfPanel
 
-_WELCOME = "Welcome! Is Star Battle new to you, or playing it on a cube?"
 _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
 
 
@@ -53,7 +56,7 @@ class Window(QMainWindow):
         self.warned.connect(self.notices.add, Qt.ConnectionType.QueuedConnection)
         self.store = Store(folder, self.warned.emit)
         play = None if puzzle else self.store.last_played()
-        self._first_run = self.store.is_new and not puzzle
+        self._unprompted = puzzle is None
         if self.store.is_new and desktop_is_dark():
             self.store.set_options(Options(colours="dusk"))
         apply_theme(self.store.options.colours)
@@ -67,6 +70,7 @@ class Window(QMainWindow):
         self.editor: Editor | None = None
         self.export_dialog: ExportDialog | None = None
         self.shelf: ShelfPanel | None = None
+        self.record: RecordDialog | None = None
         self.editing = False
         self._played_while_editing: Play | None = None
         self._lay_out(play)
@@ -80,6 +84,7 @@ class Window(QMainWindow):
         KeyCursor(self.view, self.mode)
         self.hints = HintController(self.mode, self.view, self.store, self.lesson).flow
         self.guide.teach.clicked.connect(self.hints.teach)
+        self.course = CourseController(self.page, self.mode, self.hints, self.opener, self.store)
         self.menus = play_menus(
             *(self, self.page, self.mode, self.hints, self.opener, self.saver, self.store),
             new_puzzle=self.ask_for_new,
@@ -88,6 +93,9 @@ class Window(QMainWindow):
             next=self.open_next,
             go_to=self.number.start_typing,
             edit=self.edit_this,
+            daily=self.open_daily,
+            record=self.show_record,
+            course=self.course.open,
         )
         self.notes = NoteController(
             self.mode, self.view, self.hints, self.menus, self.menus.titled("&Notes")
@@ -147,11 +155,25 @@ class Window(QMainWindow):
             self.opener.open_item(item)
 
     def welcome(self) -> None:
-        if self._first_run:
-            self.banner.say(_WELCOME, "note", [("Show me how", self.hints.teach)])
+        if self._unprompted and (self.store.is_new or self.course.itinerary.progress.is_open):
+            self.course.open()
+
+    def show_record(self) -> None:
+        if self.record is None:
+            self.record = RecordDialog(self, self.store)
+            self.record.chosen.connect(self.opener.open_item)
+            self.record.daily_wanted.connect(self.open_daily)
+        self.store.save(self.mode.play)
+        self.record.show_record()
+
+    def open_daily(self) -> None:
+        self.opener.open_entry(puzzle_of_the_day(today()))
 
     def open_next(self) -> None:
-        self._open_entry(self.library.after(self.mode.play.puzzle))
+        if self.course.play:
+            self.course.go_on()
+        else:
+            self._open_entry(self.library.after(self.mode.play.puzzle))
 
     def open_random(self) -> None:
         self._open_entry(self.library.at_random(self.mode.play.puzzle))
@@ -229,7 +251,7 @@ class Window(QMainWindow):
 
     def _start(self, puzzle: Puzzle, stage: Stage) -> None:
         self._put_away()
-        self.mode.start(self.store.resume(puzzle), stage)
+        self.mode.start(self.course.play_of(puzzle) or self.store.resume(puzzle), stage)
         tested = self.editor is not None and puzzle is self.editor.mode.editing.design.puzzle
         self._switch(editing=False)
         self._introduce()
@@ -239,7 +261,8 @@ class Window(QMainWindow):
         play = self.mode.play
         self.setWindowTitle(f"{puzzle_name(play.puzzle)} – starbattle3d")
         self.guide.show_puzzle(play.puzzle)
-        self.library.select(play.puzzle)
+        if play.kept:
+            self.library.select(play.puzzle)
         self.number.show_puzzle(play.puzzle)
         self.banner.hide()
         self.view.setFocus()
@@ -251,7 +274,7 @@ class Window(QMainWindow):
             self._announce_success()
 
     def _update_shelf(self) -> None:
-        if self.shelf:
+        if self.shelf and self.mode.play.kept:
             self.shelf.follow(self.mode.play)
 
     def _put_away(self) -> None:
@@ -266,7 +289,8 @@ class Window(QMainWindow):
             self.banner.hide()
 
     def _after_move(self) -> None:
-        self.library.model.follow(self.mode.play)
+        if self.mode.play.kept:
+            self.library.model.follow(self.mode.play)
         # The move is saved after this signal.
         QTimer.singleShot(0, self, self._update_shelf)
         if self.banner.tone != "warning":
@@ -274,15 +298,16 @@ class Window(QMainWindow):
         self._attend(True)
 
     def _celebrate(self) -> None:
-        self._announce_success()
-        self.view.show_off(self.banner.geometry().bottom())
+        if self.mode.play.kept:
+            self._announce_success()
+            self.view.show_off(self.banner.geometry().bottom())
 
     def _announce_success(self) -> None:
         choices: list[BannerButton] = [
             ("Next puzzle", self.open_next),
             ("Play again", self.mode.restart),
         ]
-        self.banner.say(f"Solved in {self.mode.play.clock}. Well done!", "success", choices)
+        self.banner.say(success_message(self.mode.play), "success", choices)
 
     def _note(self, text: str, choices: list[BannerButton]) -> None:
         self._show_state()

@@ -114,7 +114,8 @@ class LibraryPanel(QWidget):
         shown, completions = self.model.entries, self.model.completions
         others = [entry for entry in shown if entry.identity != puzzle.identity]
         unsolved = [entry for entry in others if completions.get(entry.identity) != "solved"]
-        return secrets.choice(unsolved or others or shown) if shown else None
+        fresh = [entry for entry in unsolved if completions.get(entry.identity) != "helped"]
+        return secrets.choice(fresh or unsolved or others or shown) if shown else None
 
     def _show_game(self, game: str) -> None:
         if game == self._game:
@@ -146,7 +147,9 @@ class LibraryPanel(QWidget):
     def _summarise(self) -> None:
         shown, completions = self.model.entries, self.model.completions
         solved = sum(completions.get(entry.identity) == "solved" for entry in shown)
-        self.summary.setText(f"{solved} of {len(shown)} solved" if shown else "No puzzle matches.")
+        helped = sum(completions.get(entry.identity) == "helped" for entry in shown)
+        text = f"{solved} of {len(shown)} solved" + f", and {helped} with hints" * bool(helped)
+        self.summary.setText(text if shown else "No puzzle matches.")
 
     def _highlight(self) -> None:
         playing = self._last[self._game].identity if self._game in self._last else None

@@ -43,10 +43,11 @@ class LessonPanel(QFrame):
         top = hbox((self.title, 1))
         top.addWidget(dismiss, 0, Qt.AlignmentFlag.AlignTop)
         self.scroll_area, self._page = QScrollArea(), QWidget()
-        parts = top, self.text, self.glossary, self._key
+        self.practise = QPushButton("Practise this technique")
+        parts = top, self.text, self.glossary, self._key, self.practise
         vbox(*parts, on=self._page, margins=(12, 10, 10, 10), spacing=8)
         scroll_vertically(self.scroll_area, self._page)
-        for button in self.back, self.onward, self.main, dismiss:
+        for button in self.back, self.onward, self.main, self.practise, dismiss:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._buttons = hbox(self.back, self.onward, self.main, margins=(12, 0, 10, 10), spacing=6)
         vbox((self.scroll_area, 1), self._buttons, on=self, margins=NO_MARGINS, spacing=0)

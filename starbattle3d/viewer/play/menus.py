@@ -23,8 +23,8 @@ _CREDITS = (
     "Moonlight was invented by Naoki Inaba, and Akari by Nikoli. The "
     "“Star Battle geometries” collection at pedros.works took Star Battle beyond the square."
 )
-_TOOLBAR = """library new_puzzle open edit | random next number | undo redo | hint check solution
-    | board errors | unfold both_views reset_view options"""
+_TOOLBAR = """library new_puzzle open edit | daily record random next number | undo redo
+    | hint check solution | board errors | unfold both_views reset_view options"""
 _LABELLED = "hint library check solution random next edit new_puzzle errors board options"
 
 
@@ -71,6 +71,7 @@ def play_menus(
         one_game.addAction(menus.add_command(game, f"game:{name}", command, switch))
     menus.add_group(game, library=partial(page.toggle_side, page.library))
     menus.add(game, random=own["random"], next=own["next"], go_to=own["go_to"])
+    menus.add_group(game, daily=own["daily"], record=own["record"])
     menus.add_group(game, edit=own["edit"])
     menus.add(play, undo=mode.undo, redo=mode.redo, restart=mode.restart)
     menus.add_group(play, hint=hints.hint, check=hints.check)
@@ -79,6 +80,7 @@ def play_menus(
     view.addSeparator()
     add_view_commands(menus, view, page.view, store)
     menus.add_group(view, options=partial(page.toggle_side, page.options))
+    menus.add(help_menu, course=own["course"])
     menus.add(help_menu, how_to_play=hints.teach, about=lambda: page.banner.say(_CREDITS))
     mode.redrawn.connect(show_state)
     page.rearranged.connect(show_side)

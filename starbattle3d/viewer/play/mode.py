@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from starbattle3d.drawing import Picture, Showing, draw
 from starbattle3d.drawing.notes import Written
 from starbattle3d.games import Click, Focus, Review
-from starbattle3d.session import LessonPage, Play, Store
+from starbattle3d.session import LessonPage, Play, Pointers, Store
 from starbattle3d.session.counting import open_cells, pinned, pinned_totals, units_of
 from starbattle3d.session.note_tools import INSTRUCTIONS, NoteTools
 from starbattle3d.session.notes import Trial, of_kind
@@ -33,6 +33,8 @@ class PlayMode(QObject):
         self.review: Review | None = None
         self.focus: Focus | None = None
         self.page: LessonPage | None = None
+        self.guidance: Pointers | None = None
+        """What a task of the course points at, while no page is shown."""
         self._hovered: int | None = None
         self._keyed: int | None = None
         self.tools = NoteTools(play.puzzle.board, play)
@@ -48,7 +50,7 @@ class PlayMode(QObject):
         self.play, self._seen, self._was_solved = play, play.position, play.solved
         self._seen_notes = play.notes
         self.tools.start(play.puzzle.board, play)
-        self._hovered = self._keyed = self.page = None
+        self._hovered = self._keyed = self.page = self.guidance = None
         self.showing_errors = False
         self._view.set_stage(self._picture(), stage)
         self.started.emit()
@@ -151,6 +153,7 @@ class PlayMode(QObject):
             self.written = Written(play.notes, play.tried, pins, self.tools.chosen)
         conflicts = options.show_conflicts and self.page is None and not self.showing_errors
         conflicts = conflicts and puzzle.referee.has_conflict(position)
+        guidance = None if self.showing_errors else self.guidance
         showing = Showing(
             written=self.written,
             conflicts=puzzle.review(position) if conflicts else None,
@@ -161,7 +164,7 @@ class PlayMode(QObject):
             cursor=cursor,
             focus=shown,
             solved=play.solved and not self.watching,
-            pointers=self.page.pointers if self.page else None,
+            pointers=self.page.pointers if self.page else guidance,
             size=options.size,
             colours=options.colours,
             dyes=options.dyes,

@@ -27,7 +27,9 @@ class PlayPage(QWidget):
         middle, self._right = QWidget(), QFrame()
         self.view, self.banner = BoardView(middle, picture), Banner(middle)
         self.guide, self.lesson = GuidePanel(options.show_keys), LessonPanel()
-        vbox((self.guide, 1), (self.lesson, 1000), on=self._right, margins=NO_MARGINS, spacing=0)
+        self._column = vbox(
+            (self.guide, 1), (self.lesson, 1000), on=self._right, margins=NO_MARGINS, spacing=0
+        )
         self.library, self.options = LibraryPanel(), OptionsPanel(options)
         self.library.filtered.connect(self.view.setFocus)
         self.side = QStackedWidget()
@@ -45,6 +47,9 @@ class PlayPage(QWidget):
 
     def put_under_board(self, bar: QWidget) -> None:
         self._centre.addWidget(bar)
+
+    def put_above_hints(self, panel: QWidget) -> None:
+        self._column.insertWidget(0, panel, 2)
 
     @property
     def side_panel(self) -> QWidget | None:

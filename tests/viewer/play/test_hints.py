@@ -123,8 +123,6 @@ def test_a_proof_can_be_followed_back_and_forth_before_and_after_its_move(open_w
 
 def test_the_rules_are_taught_on_the_board_and_lead_to_a_first_hint(open_window):
     ui = open_window()
-    ui.window.welcome()
-    ui.press("Show me how")
     ui.ask(key=Qt.Key.Key_F1)
     panel, titles = ui.window.lesson, []
     while panel.onward.isVisible():

@@ -44,11 +44,3 @@ def test_a_digit_removes_and_restores_a_candidate(open_window):
     assert removed != before
     type_keys(ui, "1")
     assert ui.play.position != removed
-
-
-def test_only_the_first_run_is_welcomed(open_window):
-    for first in True, False:
-        ui = open_window()
-        ui.window.welcome()
-        assert ui.banner.isVisible() == first
-        ui.window.close()

@@ -1,0 +1,1 @@
+"""The course and practice: short lessons that are played on the board."""

@@ -1,0 +1,1 @@
+"""The course and practice in the window."""

@@ -1,0 +1,1 @@
+"""The dialog that shows the player's record."""
