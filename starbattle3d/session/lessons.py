@@ -35,6 +35,11 @@ class Pointers:
         """Whether the groups are sets of touching cells, which are drawn tied together."""
         return self.groups_are == CLUMPS
 
+    def singles_out(self, cell: int | None) -> bool:
+        """Whether this cell is an area by itself, and no move is on show."""
+        alone = any(area.cells == (cell,) for area in self.areas)
+        return alone and not (self.wrong or self.concluded)
+
     def named_cells(self, cells: int) -> list[set[int]]:
         """Each thing that the page names, as cells of a board with this many."""
         spots = self.ringed | self.concluded | self.wrong | self.tried.placed

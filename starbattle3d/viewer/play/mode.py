@@ -154,6 +154,9 @@ class PlayMode(QObject):
         conflicts = options.show_conflicts and self.page is None and not self.showing_errors
         conflicts = conflicts and puzzle.referee.has_conflict(position)
         guidance = None if self.showing_errors else self.guidance
+        if guidance and guidance.singles_out(cursor):
+            # A task may ask the player to point at its cell, to see the lines through it.
+            guidance = None
         showing = Showing(
             written=self.written,
             conflicts=puzzle.review(position) if conflicts else None,

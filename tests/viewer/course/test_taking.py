@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 
+from starbattle3d.drawing import palette
 from starbattle3d.session.course.syllabus import Moves, syllabus
 from tests.viewer.driver import LEFT, RIGHT
 
@@ -86,3 +87,14 @@ def test_a_hint_leads_to_practice_and_back_to_the_same_position(open_window):
     )
     assert len(ui.window.store.progress_files()) == 1
     assert set(ui.window.library.model.completions) == {own.puzzle.identity}
+
+
+def test_pointing_at_the_cell_of_a_task_shows_its_lines(open_window):
+    ui, _ = start(open_window)
+    ui.window.course.begin(next(one for one in syllabus() if one.id == "bending-lines"))
+    do_task(ui)
+    ui.look_away()
+    second_line = palette.LINES[1]
+    assert ui.count(second_line) == 0
+    ui.hover(ui.point_of(ui.play.task.look[0].cells[0]))
+    assert ui.count(second_line) > 100
