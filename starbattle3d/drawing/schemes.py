@@ -72,7 +72,7 @@ SCHEMES: dict[Colours, Scheme] = {
 }
 
 _GILDED = Scheme(
-    Backdrop(rgb("#ffd45c"), rgb("#232a5c"), rgb("#cdd6ff"), rgb("#ffe6cf")),
+    Backdrop(rgb("#ffd45c"), rgb("#232a5c"), rgb("#fff1dc"), rgb("#cfcdf7")),
     pens={palette.CLOUD_RIM: rgb("#c3cbec")},
 )
 _GILDED_AT_NIGHT = replace(

@@ -16,6 +16,7 @@ from starbattle3d.formats import library
 from starbattle3d.session import Options
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.thumbnails import thumbnail, tile_icon
+from starbattle3d.viewer.widgets.basics import heading_font
 from starbattle3d.viewer.widgets.layouts import vbox
 from starbattle3d.viewer.widgets.theme import set_role
 
@@ -50,7 +51,8 @@ class BoardBox(QComboBox):
 
     def showPopup(self) -> None:
         if self.gallery is None:
-            self.gallery = BoardGallery(self)
+            # Qt leaves a frame unstyled if its parent is a drop-down.
+            self.gallery = BoardGallery(self.window())
             self.gallery.picked.connect(self._pick)
             self.gallery.closed.connect(self.hidePopup)
         self.gallery.open_below(self)
@@ -146,7 +148,8 @@ class BoardGallery(QFrame):
                 groups[""].append(row)
         self.tiles = {}
         self.list.clear()
-        strip = QSize(width, self.fontMetrics().height() + 14)
+        strip, link = QSize(width, self.fontMetrics().height() + 14), self.font()
+        link.setUnderline(True)
         for title in filter(groups.__contains__, ("", *get_args(Family), _UNTRIED)):
             if title:
                 self._add_heading(title, strip)
@@ -160,15 +163,15 @@ class BoardGallery(QFrame):
                     self.tiles[box.itemData(row)] = item
                 else:
                     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+                    item.setFont(link)
                 if row == box.currentIndex():
                     self.list.setCurrentItem(item)
         self.list.resize(width + 32, self.list.height())
         self.list.doItemsLayout()
 
     def _add_heading(self, title: str, size: QSize) -> None:
-        item, font = QListWidgetItem(f"  {title.upper()}", self.list), self.font()
-        font.setBold(True)
-        item.setFont(font)
+        item = QListWidgetItem(f"  {title.upper()}", self.list)
+        item.setFont(heading_font(self.font()))
         item.setFlags(Qt.ItemFlag.NoItemFlags)
         item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
         item.setSizeHint(size)
