@@ -178,7 +178,7 @@ def show(puzzle: Puzzle | None = None) -> None:
 
     if puzzle is not None:
         _require(puzzle, Puzzle, load)
-    viewer.play(puzzle)
+    viewer.open_window(puzzle)
 
 
 def load(source: _PathOrText, *, game: str | None = None, stars: int | None = None) -> Puzzle:

@@ -38,7 +38,7 @@ def play(
         from starbattle3d import viewer
 
         try:
-            viewer.play(chosen, files_of(puzzle))
+            viewer.open_window(chosen, files_of(puzzle))
             return
         except SetupError as error:
             complain(str(error))

@@ -8,7 +8,7 @@ from starbattle3d.games import Puzzle
 from starbattle3d.viewer import startup
 
 
-def play(puzzle: Puzzle | None = None, inputs: Sequence[Path] = ()) -> None:
+def open_window(puzzle: Puzzle | None = None, inputs: Sequence[Path] = ()) -> None:
     """Open the window, and return when it is closed. No export replaces one of the `inputs`."""
     startup.prepare_for_window()
     from starbattle3d.viewer.application import run
