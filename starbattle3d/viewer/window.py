@@ -59,7 +59,6 @@ class Window(QMainWindow):
         self._unprompted = puzzle is None
         if self.store.is_new and desktop_is_dark():
             self.store.set_options(Options(colours="dusk"))
-        apply_theme(self.store.options.colours)
         play = play or self.store.resume(puzzle or first_puzzle())
         self.opener = Opener(self)
         self.opener.began.connect(lambda: self.message.setText("Opening…"))
@@ -107,6 +106,8 @@ class Window(QMainWindow):
         self.clock.setVisible(self.store.options.show_clock)
         self._introduce()
         self.mode.redraw()
+        # This comes last, because a styled widget is styled again each time it gets a new parent.
+        apply_theme(self.store.options.colours)
 
     def _lay_out(self, play: Play) -> None:
         self.setWindowIcon(application_icon())

@@ -20,7 +20,7 @@ from starbattle3d.viewer.widgets.basics import heading_font
 from starbattle3d.viewer.widgets.layouts import vbox
 from starbattle3d.viewer.widgets.theme import set_role
 
-_PICTURE, _COLUMNS = 76, 7
+_PICTURE, _COLUMNS = 76, 8
 _ROW_ROLE = Qt.ItemDataRole.UserRole
 _UNTRIED = "Other boards, which may not suit this game"
 

@@ -54,7 +54,7 @@ class LibraryPanel(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(bundled)
         self.library_button, self.shelf_button = QPushButton("Library"), QPushButton("My puzzles")
-        switch = hbox(self.library_button, self.shelf_button, margins=(8, 6, 8, 2))
+        switch = hbox(self.library_button, self.shelf_button, margins=(8, 8, 8, 2), spacing=5)
         for button in self.library_button, self.shelf_button:
             button.setCheckable(True)
             button.setAutoExclusive(True)

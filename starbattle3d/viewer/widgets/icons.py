@@ -47,10 +47,10 @@ _PATHS = {
 
 def icon(name: str) -> QIcon:
     """An icon for a menu or a tool button, which are dark in every theme."""
-    path = _PATHS[name]
-    result = QIcon(_painted(path, "none", DARK.on_bar))
-    result.addPixmap(_painted(path, "none", DARK.bright_gold), state=QIcon.State.On)
-    result.addPixmap(_painted(path, "none", DARK.on_bar_disabled), QIcon.Mode.Disabled)
+    plain = _painted(_PATHS[name], "none", DARK.on_bar)
+    result = QIcon(plain)
+    result.addPixmap(_tinted(plain, DARK.bright_gold), state=QIcon.State.On)
+    result.addPixmap(_tinted(plain, DARK.on_bar_disabled), QIcon.Mode.Disabled)
     return result
 
 
@@ -60,6 +60,14 @@ def swatch(colour: Colour) -> QIcon:
 
 def application_icon() -> QIcon:
     return QIcon(_painted(_STAR, DARK.gold, DARK.on_gold))
+
+
+def _tinted(plain: QPixmap, colour: str) -> QPixmap:
+    pixmap = plain.copy()
+    with QPainter(pixmap) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(pixmap.rect(), QColor(colour))
+    return pixmap
 
 
 def _painted(path: str, fill: str, stroke: str) -> QPixmap:

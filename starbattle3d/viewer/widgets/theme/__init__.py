@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import QDir
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -24,7 +24,7 @@ def desktop_is_dark() -> bool:
 
 
 def apply_theme(colours: Colours) -> None:
-    """Use the theme that goes with the board's colours. It is quickest before there are widgets."""
+    """Use the theme that goes with the board's colours."""
     app, theme = QApplication.instance(), _THEMES[colours]
     assert isinstance(app, QApplication)
     # Our palette is about to hide the desktop's.
@@ -40,7 +40,9 @@ def set_role(widget: QWidget, role: str) -> None:
     """Give a widget one of the looks that the style sheet names."""
     if widget.property("role") != role:
         widget.setProperty("role", role)
-        widget.style().polish(widget)
+        # A new widget is styled when it is first shown.
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
 
 
 def _palette(theme: Theme) -> QPalette:
