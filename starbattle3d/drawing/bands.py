@@ -80,6 +80,7 @@ def stopped_at(band: Band, walls: frozenset[int]) -> Band:
     return replace(band, cells=band.cells[clear], paths=band.paths[clear])
 
 
+@lru_cache(maxsize=16)
 def link_band(board: Board, pairs: tuple[tuple[int, int], ...], colour: Colour) -> Band:
     """Joins cells that touch, through the edge or the vertex that they share."""
     cells = np.array([cell for pair in pairs for cell in pair])

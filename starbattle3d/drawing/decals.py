@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +37,13 @@ def glyph_template(shape: str, cuts: int) -> tuple[Floats, Ints]:
     return shared, index.reshape(-1)[triangles]
 
 
+def _band_heights(count: int) -> list[float]:
+    """Counts down from the top in steady steps, so that a new band below moves none above it."""
+    low, high = _BAND_HEIGHTS
+    steps = max(4, 1 << count.bit_length())
+    return [high - (high - low) * place / steps for place in reversed(range(count))]
+
+
 class Decals:
     def __init__(self, body: Body) -> None:
         self._body = body
@@ -47,6 +55,7 @@ class Decals:
             # Cells turn as they slide or are laid afresh, but their glyphs should not.
             self._ups = np.broadcast_to(np.array([0.0, 1.0, 0.0]), self._ups.shape)
         self._shown: dict[object, TriangleMesh] = {}
+        self._ribbons: WeakKeyDictionary[Band, tuple[Floats, Floats]] = WeakKeyDictionary()
         self._laid: dict[object, tuple[Ints, _Coordinates, _Coordinates]] = {}
 
     def meshes(self, picture: Picture, up: Floats) -> list[TriangleMesh]:
@@ -55,7 +64,7 @@ class Decals:
         `up` is the direction in space in which the tops of upright glyphs point.
         """
         recipes: dict[object, Callable[[], list[TriangleMesh]]] = {}
-        heights = iter(np.linspace(*_BAND_HEIGHTS, sum(not band.depth for band in picture.bands)))
+        heights = iter(_band_heights(sum(not band.depth for band in picture.bands)))
         # The outline of a whole solid has no strokes.
         for band in (band for band in picture.bands if len(band.cells)):
             height = _BAND_HEIGHTS[0] - _DEPTH_STEP * band.depth if band.depth else next(heights)
@@ -103,18 +112,24 @@ class Decals:
         return [low + level * (high - low) / max(3, stacked.max()) for level in levels]
 
     def _band(self, band: Band, height: float) -> list[TriangleMesh]:
+        if band not in self._ribbons:
+            self._ribbons[band] = self._ribbon(band)
+        points, rises = self._ribbons[band]
+        triangles = grid_triangles(2, points.shape[1] // 2)
+        return [
+            copies(points + face * height * rises, triangles, band.colour)
+            for face in self._surface.faces
+        ]
+
+    def _ribbon(self, band: Band) -> tuple[Floats, Floats]:
+        """Returns the band's points on the surface, and the step that raises each by one radius."""
         cells = band.cells[:, None]
         points = self._surface.lift(cells, band.paths)
         normals = self._surface.normals(cells, band.paths)
         radii = self._body.radii[cells, None]
         sideways = unit(cross(np.gradient(points, axis=1), normals)) * radii * band.width / 2
-        count = points.shape[1]
-        meshes = []
-        for face in self._surface.faces:
-            raised = points + face * height * radii * normals
-            ribbon = np.concatenate([raised - sideways, raised + sideways], axis=1)
-            meshes.append(copies(ribbon, grid_triangles(2, count), band.colour))
-        return meshes
+        rises = radii * normals
+        return np.hstack([points - sideways, points + sideways]), np.hstack([rises, rises])
 
     def _glyphs(
         self, layer: Glyphs, cells: Ints, heights: Floats, up: Floats

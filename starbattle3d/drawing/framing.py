@@ -9,6 +9,7 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.board.rotations import axis_and_angle, rotation_about
+from starbattle3d.drawing import sight
 from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.camera import Camera, axes_looking_from
 from starbattle3d.drawing.pointing import cells_of
@@ -22,6 +23,7 @@ _MOST_RAYS = 40
 # The view stays unless another is this much better.
 _WORTH_TURNING = 1.06
 _CLEARLY_FACING = 0.62
+_FULLY_FACING = 0.15 + _CLEARLY_FACING
 _LEAST_CELL_PIXELS = 9
 
 
@@ -93,6 +95,8 @@ def _best_axes(
     if len(cells) > _MOST_RAYS:
         chosen = np.argsort(-weights, kind="stable")[:_MOST_RAYS]
         cells, weights = cells[chosen], weights[chosen]
+    if len(cells) == 1 and sight.facing(camera, body, cells, first_hit, _FULLY_FACING)[0]:
+        return camera.axes
     directions = np.vstack([camera.axes[2], _all_round()])
     eyes, centres = camera.centre + camera.distance * directions, body.centres[cells]
     facing = (unit(eyes[:, None] - centres) * body.cell_normals[cells]).sum(axis=-1)

@@ -1,5 +1,7 @@
 """Cuts flat polygons into triangles."""
 
+from functools import lru_cache
+
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -28,6 +30,7 @@ def triangulate(polygons: NDArray[np.object_], cuts: int) -> tuple[Floats, Ints,
     return points.reshape(-1, 2), owners.repeat(len(weights)), triangles.reshape(-1, 3)
 
 
+@lru_cache(maxsize=64)
 def grid_triangles(rows: int, columns: int) -> Ints:
     """Joins a rows × columns array of points into a sheet."""
     index = np.arange(rows * columns).reshape(rows, columns)
