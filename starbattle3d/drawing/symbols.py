@@ -61,7 +61,7 @@ class Symbols:
         self._names = puzzle.symbols
         self._shape = len(puzzle.symbols), len(puzzle.board)
         self.scale, self._button_scale = _SCALES[size]
-        reach = 0.14 + 0.66 * self._button_scale
+        reach = 0.16 + 0.66 * self._button_scale
         self.buttons = tuple(Button(place, reach) for place in puzzle.button_places)
 
     def spots(self, mask: int) -> Flags:
