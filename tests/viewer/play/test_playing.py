@@ -36,6 +36,7 @@ def test_solving_by_turning_and_clicking(open_window, id):
 
 def test_the_error_view_in_pixels(open_window):
     ui = open_window(SMALL_TEXT)
+    ui.window.options.boxes["show_conflicts"].click()
     ui.look_away()
     usual = [ui.colour_of(cell) for cell in (1, 14, 21)]
     for cell in 0, 3, 9:
@@ -143,9 +144,9 @@ def test_hovering_shows_lines_counts_and_touching_cells(open_window):
     assert ui.colour_of(13, (0.3, 0)) == palette.LINES[0]
     assert ui.colour_of(7, (0, 0.5)) == palette.LINES[1]
     assert [text for _, text in ui.window.guide.legend.rows] == [
-        "Row: 1 of 1",
-        "Column: 0 of 1",
-        "Region: 0 of 1",
+        "Row 3: 1 of 1, 0 open",
+        "Column 3: 0 of 1, 4 open",
+        "Region: 0 of 1, 1 open",
     ]
     assert ui.colour_of(8, (0.45, 0.45)) != before[0]
     assert ui.colour_of(4, (0.45, 0.45)) == before[1]
