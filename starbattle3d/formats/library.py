@@ -36,6 +36,15 @@ class Entry(msgspec.Struct):
     def record(self) -> dict[str, Any]:
         return msgspec.json.decode(self.line, type=dict)
 
+    @property
+    def stars_text(self) -> str:
+        """Such as "2★", or "3/2★" for 3 stars in a line and 2 in a region. It may be empty."""
+        clues = self.record["clues"]
+        if self.stars is None or not clues["regions"]:
+            return f"{self.stars}★ shapeless" * bool(self.stars)
+        each = clues["region_stars"]
+        return f"{self.stars}★" if each == self.stars else f"{self.stars}/{each}★"
+
     def load(self) -> Puzzle:
         return from_record(self.record)
 

@@ -106,7 +106,7 @@ class LibraryModel(TileModel[Entry]):
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            facts = [f"#{entry.number}", entry.difficulty, f"{entry.stars}★" * bool(entry.stars)]
+            facts = [f"#{entry.number}", entry.difficulty, entry.stars_text]
             return f"{' '.join(filter(None, facts))}\n{presets()[entry.geometry].title}"
         if role == TAG_ROLE:
             return self.completions.get(entry.identity)
