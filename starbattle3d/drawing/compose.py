@@ -96,6 +96,10 @@ class _Sheet:
             self.bands += beams(self.board, self.light)
 
     def show_written(self, written: notes.Written) -> None:
+        if self.plain and self.showing.automatic_marks:
+            # Among many dots, the few open cells are found by their full colour.
+            closed = self.marks | self.symbols.spots(self.showing.automatic_marks).any(axis=0)
+            self.fills[closed] = palette.mix(self.fills[closed], palette.FADED, 0.5)
         notes.tint(self.fills, written)
         for band in notes.note_bands(self.board, written):
             self._add_stripe(band)
@@ -237,7 +241,7 @@ class _Sheet:
             implied = symbols.spots(self.showing.automatic_marks).any(axis=0) & ~self.marks
             if pointers := self.showing.pointers:
                 implied &= ~symbols.spots(pointers.known).any(axis=0)
-            yield Glyphs("dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, 0.15)
+            yield Glyphs("dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, 0.2)
             for colour, _, tried in self._trials():
                 yield from symbols.crosses(tried, colour)
                 crossed = crossed & ~tried

@@ -20,7 +20,7 @@ MOST_SEAMS_LABELLED = 200
 _VEIL_HEIGHT, _LABEL_HEIGHT, _LABEL_STEP = 0.13, 0.16, 0.03
 _LIP_REACH = np.array([0.12, 0.21])
 _GLOW_DEPTH = 0.55
-_GLOW_OPACITY = 235
+_GLOW_OPACITY = 180
 
 
 def veil(layout: Layout, body: Body) -> TriangleMesh:
@@ -62,7 +62,7 @@ def seam_labels(layout: Layout, body: Body) -> TriangleMesh:
 def _seam(seam: Seam, colour: Colour, radius: float, tallest: float) -> list[TriangleMesh]:
     lips, outward = seam.lips, seam.outward
     side = float(np.linalg.norm(lips[0, 0, 0] - lips[0, 0, 1]))
-    size = min(0.36 * side, radius)
+    size = min(0.25 * side, 0.75 * radius)
     # A label goes between two copies. Among triangles the only room for it is on the vertex.
     middles = lips[:, lips.shape[1] // 2, 0] if lips.shape[1] > 1 else lips[:, 0].mean(axis=1)
     middles = middles + outward * (size if radius > 0.4 * side else 0.0)
