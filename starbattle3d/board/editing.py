@@ -32,9 +32,10 @@ def edited(whole: Board, recipe: Recipe) -> Board:
     if recipe.lines == "traced":
         lines, rule = trace_lines(cells, "line"), _TRACED
     else:
-        source, rule = (
-            (whole.lines, whole.line_rule) if recipe.lines == "own" else (recipe.lines, _DRAWN)
-        )
+        source = whole.lines if recipe.lines == "own" else recipe.lines
+        # Lines that differ only in their numbers are still the builder's.
+        own = [line.cells for line in source] == [line.cells for line in whole.lines]
+        rule = whole.line_rule if own else _DRAWN
         lines = [_renumbered(whole, line, number) for line in source]
     return Board(
         cells,

@@ -30,6 +30,8 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """It is given only where regions with `default_stars` would be too few or too large."""
     smaller_regions: tuple[tuple[int, int], ...] = ()
     """Other good settings, each as the stars in a line and a smaller number in a region."""
+    numbered_lines: bool = False
+    """Whether no one number fits all the lines. `stars` are then those of a region."""
 
     @property
     def family(self) -> Family:

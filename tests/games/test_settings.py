@@ -24,6 +24,7 @@ EXAMPLES = {
         "constellation": "knight",
         "symmetry": "mirror",
         "shapeless": True,
+        "numbered_lines": True,
     },
     "akari": {"wall_share": 0.3, "numbered_share": 0.5, "symmetry": "mirror"},
     "moonlight": {},

@@ -83,6 +83,11 @@ class StarBattle(Puzzle):
         return not self.regions
 
     @property
+    def numbered_lines(self) -> bool:
+        """Whether every line has a number of its own, so that `line_stars` plays no part."""
+        return bool(self.board.lines) and all(line.stars is not None for line in self.board.lines)
+
+    @property
     def touching(self) -> Touching:
         """Which cells may not both hold a star. A variant of that rule overrides only this."""
         return self.board.vertex_touching

@@ -48,6 +48,11 @@ _SHAPELESS = Setting(
     "Make a puzzle without regions, whose clues are blocked cells.",
     read_from="shapeless",
 )
+_NUMBERED_LINES = Setting(
+    "N&umbered lines",
+    "Give each line a number of stars of its own. It works on any board.",
+    read_from="numbered_lines",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,3 +63,4 @@ class StarBattleOrder(Order):
     constellation: Annotated[Literal["knight", "symmetry", "random"], _CONSTELLATION] = "random"
     symmetry: Annotated[str | None, _SYMMETRY] = None
     shapeless: Annotated[bool, _SHAPELESS] = False
+    numbered_lines: Annotated[bool, _NUMBERED_LINES] = False

@@ -1,6 +1,8 @@
 """Makes Star Battle puzzles."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext, suppress
+from itertools import islice
 from random import Random
 
 from starbattle3d.board import Board
@@ -12,14 +14,20 @@ from starbattle3d.games.settings import symmetry_named
 from starbattle3d.games.star_battle.feasibility import obstacle, plain_obstacle
 from starbattle3d.games.star_battle.generation.attempts import Attempts
 from starbattle3d.games.star_battle.generation.constellations import Start, random_constellations
+from starbattle3d.games.star_battle.generation.numbering import crowded_stars, with_numbers
 from starbattle3d.games.star_battle.generation.shapeless import shapeless_puzzles, shapeless_starts
 from starbattle3d.games.star_battle.generation.star_placement import Placer
-from starbattle3d.games.star_battle.generation.symmetric_layout import symmetric_starts
+from starbattle3d.games.star_battle.generation.symmetric_layout import (
+    NoSymmetryError,
+    symmetric_starts,
+)
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.support.budget import Budget
 
 _MOST_DEFAULT_STARS = 6
+_NUMBERINGS, _TRIES_A_NUMBERING = 30, 8
+_MOST_CELLS_FOR_ONE_STAR = 70
 
 
 def make(order: StarBattleOrder, budget: Budget, most_tries: float) -> StarBattle:
@@ -28,6 +36,8 @@ def make(order: StarBattleOrder, budget: Budget, most_tries: float) -> StarBattl
     The same order gives the same puzzle. With no level asked it aims at medium, and soon settles
     for the nearest. An `ImpossibleBoardError` holds only the reason: `advice` adds the rest.
     """
+    if _is_numbered(order):
+        return first_of_level(_numbered(order, budget, most_tries), order.difficulty, budget)
     board = build(order.recipe)
     line_stars, region_stars = star_numbers(order, budget)
     blank = StarBattle(board=board, regions=(), line_stars=line_stars, region_stars=region_stars)
@@ -37,21 +47,51 @@ def make(order: StarBattleOrder, budget: Budget, most_tries: float) -> StarBattl
         raise ImpossibleBoardError(reason)
     if len(board.free_cells) == 1:
         raise ImpossibleBoardError("a board of one cell leaves nothing to puzzle over")
-    random, nucleates = Random(order.seed), order.method == "nucleation"
-    level, starts = order.difficulty or DEFAULT_LEVEL, _starts(blank, order, random, budget)
-    if order.shapeless:
-        puzzles = shapeless_puzzles(blank, starts, level, random, budget)
-        return first_of_level(puzzles, order.difficulty, budget)
-    attempts = Attempts(
-        blank,
-        level,
-        random,
-        budget,
-        nucleates,
-        keeps_stars=nucleates or order.constellation != "random",
-    )
-    puzzles = attempts.puzzles(starts, most_tries)
+    random = Random(order.seed)
+    starts = _starts(blank, order, random, budget)
+    puzzles = _puzzles(blank, order, starts, random, budget, most_tries)
     return first_of_level(puzzles, order.difficulty, budget)
+
+
+def _puzzles(
+    blank: StarBattle,
+    order: StarBattleOrder,
+    starts: Iterator[Start],
+    random: Random,
+    budget: Budget,
+    most_tries: float,
+) -> Iterator[StarBattle]:
+    level, nucleates = order.difficulty or DEFAULT_LEVEL, order.method == "nucleation"
+    if order.shapeless:
+        return shapeless_puzzles(blank, starts, level, random, budget)
+    keeps_stars = nucleates or order.constellation != "random"
+    attempts = Attempts(blank, level, random, budget, nucleates, keeps_stars)
+    return attempts.puzzles(starts, most_tries)
+
+
+def _is_numbered(order: StarBattleOrder) -> bool:
+    preset = presets().get(geometry_name(order.recipe))
+    by_default = preset is not None and preset.numbered_lines and order.recipe.lines == "own"
+    return order.numbered_lines or by_default
+
+
+def _numbered(order: StarBattleOrder, budget: Budget, most_tries: float) -> Iterator[StarBattle]:
+    """Try several numberings of the lines briefly, and then keep to one."""
+    board, random = build(order.recipe), Random(order.seed)
+    symmetry, each = symmetry_named(board, order.symmetry), star_numbers(order, budget)[1]
+    if order.shapeless:
+        _check_shapeless(order, each)
+    for tried in range(1, _NUMBERINGS + 1):
+        stars = crowded_stars(board, 1 if order.shapeless else each, symmetry, random)
+        if stars.bit_count() < 2 * each:
+            continue
+        numbered = with_numbers(board, stars)
+        blank = StarBattle(board=numbered, regions=(), line_stars=each, region_stars=each)
+        with suppress(NoSymmetryError) if tried < _NUMBERINGS else nullcontext():
+            starts = _starts(blank, order, random, budget)
+            starts = starts if tried == _NUMBERINGS else islice(starts, _TRIES_A_NUMBERING)
+            yield from _puzzles(blank, order, starts, random, budget, most_tries)
+    raise ImpossibleBoardError("too few stars fit on it to make two regions")
 
 
 def _check_shapeless(order: StarBattleOrder, line_stars: int) -> None:
@@ -64,6 +104,9 @@ def _check_shapeless(order: StarBattleOrder, line_stars: int) -> None:
 def star_numbers(order: StarBattleOrder, budget: Budget) -> tuple[int, int]:
     """Return the numbers of stars in a line and in a region, with the defaults filled in."""
     board, each = build(order.recipe), order.region_stars
+    if _is_numbered(order):
+        each = each or order.stars or 1 + (len(board.free_cells) > _MOST_CELLS_FOR_ONE_STAR)
+        return each, each
     if order.stars is not None:
         return order.stars, each or order.stars
     stars, preset = default_stars(board, budget), presets().get(geometry_name(order.recipe))
