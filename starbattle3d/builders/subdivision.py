@@ -2,6 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 
+import numpy as np
+
+from starbattle3d.board import Mesh
 from starbattle3d.errors import InputError
 
 Weights = tuple[int, ...]
@@ -35,3 +38,20 @@ def split_face(sides: int, cuts: int) -> list[list[Weights]]:
 def vertex_name(face: Sequence[int], weights: Weights) -> Hashable:
     """Names a point of a face. A point on an edge gets the same name from both of its faces."""
     return frozenset(pair for pair in zip(face, weights, strict=True) if pair[1])
+
+
+def quad_split(mesh: Mesh) -> Mesh:
+    """Joins each face's centre to the middles of its sides, so that every face is a quadrilateral.
+
+    Each face becomes one for each of its corners, in order and wound alike. Lines are dropped.
+    """
+    # A new vertex is named by the old ones that it lies between.
+    ids: dict[frozenset[int], int] = {}
+    faces = []
+    for face in mesh.faces:
+        for i, corner in enumerate(face):
+            names = (corner,), (corner, face[(i + 1) % len(face)]), face, (face[i - 1], corner)
+            faces.append(tuple(ids.setdefault(frozenset(name), len(ids)) for name in names))
+    points = np.array(mesh.vertices, dtype=float)
+    means = (points[sorted(name)].mean(axis=0).tolist() for name in ids)
+    return Mesh(tuple((x, y, z) for x, y, z in means), tuple(faces))
