@@ -34,10 +34,15 @@ def symmetries(board: Board) -> dict[str, Symmetry]:
     return {name: found[0] for name, found in sorted(_by_name(board).items())}
 
 
+def axes_named(board: Board, name: str) -> list[Symmetry]:
+    """Every symmetry of this name, the most natural first."""
+    return _by_name(board).get(name, [])
+
+
 def symmetries_named(board: Board, name: str) -> list[Symmetry]:
     """One for each kind of axis, such as a square's upright mirror and its diagonal one."""
     kinds: dict[object, Symmetry] = {}
-    for symmetry in _by_name(board).get(name, ()):
+    for symmetry in axes_named(board, name):
         meetings = Counter(
             tuple(
                 len({*sets[cell]} & {*sets[image]}) for sets in (board.cells, board.lines_through)

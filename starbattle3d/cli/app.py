@@ -7,7 +7,16 @@ from typing import Literal
 
 from cyclopts import App, CycloptsError, Parameter
 
-from starbattle3d.cli import catalogue, converting, exporting, generating, grading, solving, viewing
+from starbattle3d.cli import (
+    catalogue,
+    converting,
+    exporting,
+    finishing,
+    generating,
+    grading,
+    solving,
+    viewing,
+)
 from starbattle3d.cli.output import BAD_INPUT, FINE, NEGATIVE, complain, discard, reader_may_leave
 from starbattle3d.errors import OutOfTimeError, PuzzleError
 
@@ -29,7 +38,8 @@ def _app() -> App:
     # Each command has its function's name, and the help lists them in this order.
     commands: list[Callable[..., int | None]] = [viewing.play, viewing.edit]
     commands += [catalogue.list_, catalogue.geometries, solving.info, solving.solve, grading.grade]
-    commands += [generating.generate, converting.convert, exporting.export, viewing.screenshot]
+    commands += [generating.generate, finishing.finish]
+    commands += [converting.convert, exporting.export, viewing.screenshot]
     for place, command in enumerate([*commands, completion]):
         app.command(command, sort_key=place)
     return app

@@ -6,16 +6,28 @@ from random import Random
 from typing import Any
 
 from starbattle3d.board import Recipe
-from starbattle3d.errors import PuzzleError
+from starbattle3d.errors import OutOfTimeError, PuzzleError
 from starbattle3d.games import Puzzle
 from starbattle3d.games.editing.board_tools import rebuilt
-from starbattle3d.games.editing.spec import Action, Design, Outcome, Stroke, Tool, ToolSetting
+from starbattle3d.games.editing.spec import (
+    Action,
+    Design,
+    FaultyDesignError,
+    Outcome,
+    Overlay,
+    Stroke,
+    Tool,
+    ToolSetting,
+)
+from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.session.editing import Editing, holds_work
-from starbattle3d.session.frontend import Event, Messages, Worker
+from starbattle3d.session.frontend import BannerButton, Event, Messages, Worker
 from starbattle3d.session.store import Store
 from starbattle3d.session.strokes import Job, Strokes
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
+
+_SECONDS_TO_KEEP_TRYING = 600.0
 
 
 class EditMode:
@@ -34,6 +46,7 @@ class EditMode:
         self.random = Random()
         self.proposal: Outcome | None = None
         self._reshaping = False
+        self._keep_trying: Callable[[], None] = self.cancel
         self.start(editing)
 
     def start(self, editing: Editing) -> None:
@@ -102,11 +115,21 @@ class EditMode:
         self._stop_all()
         self.changed()
 
-    def run(self, action: Action) -> None:
+    def run(self, action: Action, seconds: float = DEFAULT_SECONDS) -> None:
         self._stop_all()
         design, values = self.editing.design, self.values
         random = Random(self.random.getrandbits(64))
-        self._work(f"{action.label}: working…", partial(action.run, design, values, random))
+
+        def work(budget: Budget) -> Outcome:
+            try:
+                return action.run(design, values, random, budget)
+            except FaultyDesignError as fault:
+                return Outcome(design, sentence(f"{fault}."), Overlay(areas=fault.areas))
+            except OutOfTimeError as error:
+                return Outcome(design, sentence(f"{error}."), Overlay(), gave_up=True)
+
+        self._keep_trying = partial(self.run, action, _SECONDS_TO_KEEP_TRYING)
+        self._work(f"{action.label}: working…", work, seconds)
 
     def reshape(self, recipe: Recipe) -> None:
         """Move the draft to another board.
@@ -131,9 +154,11 @@ class EditMode:
         design = self.editing.design
         self._work("Importing…", lambda _: Outcome(rebuilt(design, read())))
 
-    def _work(self, text: str, work: Callable[[Budget], Outcome]) -> None:
+    def _work(
+        self, text: str, work: Callable[[Budget], Outcome], seconds: float = DEFAULT_SECONDS
+    ) -> None:
         self._banner.say(text, "note", [("Cancel", self.cancel)], False)
-        self.worker.run(work, self._conclude)
+        self.worker.run(work, self._conclude, seconds)
         self.changed()
 
     def _conclude(self, outcome: Outcome) -> None:
@@ -141,10 +166,21 @@ class EditMode:
             self._accept(outcome)
             if outcome.text:
                 self._banner.say(outcome.text)
-            return
-        self.proposal = outcome
-        choices = [("Accept", lambda: self._accept(outcome)), ("Reject", self.cancel)]
-        self._banner.say(outcome.text, "note", choices, False)
+        else:
+            self._propose((outcome, *outcome.others), 0)
+
+    def _propose(self, outcomes: tuple[Outcome, ...], index: int) -> None:
+        """Show one of the proposals. One that changes nothing only points at what is wrong."""
+        outcome = self.proposal = outcomes[index]
+        text, changes = outcome.text, outcome.design != self.editing.design
+        choices: list[BannerButton] = [("Accept", lambda: self._accept(outcome))] * changes
+        if len(outcomes) > 1:
+            text = f"Proposal {index + 1} of {len(outcomes)}. {text}"
+            following = (index + 1) % len(outcomes)
+            choices.append(("Next proposal", partial(self._propose, outcomes, following)))
+        choices += [("Keep trying", self._keep_trying)] * outcome.gave_up
+        choices.append(("Reject" if changes else "Close", self.cancel))
+        self._banner.say(text, "note" if changes else "warning", choices, False)
         self.changed()
 
     def _accept(self, outcome: Outcome) -> None:

@@ -18,7 +18,12 @@ class Worker(Protocol):
 
     @property
     def busy(self) -> bool: ...
-    def run(self, work: Callable[[Budget], _Result], then: Callable[[_Result], None]) -> None: ...
+    def run(
+        self,
+        work: Callable[[Budget], _Result],
+        then: Callable[[_Result], None],
+        seconds: float = ...,
+    ) -> None: ...
     def cancel(self) -> None: ...
 
 

@@ -84,6 +84,9 @@ class Search:
             clause += [spot + 1 for spot in range(self._model.spots) if not solution >> spot & 1]
         self._engine.add_clause(clause)
 
+    def require_any(self, terms: Iterable[int]) -> None:
+        self._engine.add_clause(literals(terms))
+
     def prefer(self, terms: Iterable[int]) -> None:
         """Make the solver try these terms first."""
         self._engine.set_phases(literals(terms))

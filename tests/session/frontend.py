@@ -13,7 +13,7 @@ class HeldWorker:
     def busy(self):
         return bool(self.jobs)
 
-    def run(self, work, then):
+    def run(self, work, then, seconds=None):
         self.jobs.append((work, then))
 
     def cancel(self):

@@ -7,7 +7,7 @@ from typing import Any
 
 from starbattle3d.board import Board, Line, Recipe
 from starbattle3d.board.lines import course_of
-from starbattle3d.board.symmetry import symmetries
+from starbattle3d.board.symmetry import Symmetry, symmetries
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
 from starbattle3d.games.editing.spec import (
@@ -57,11 +57,16 @@ def rebuilt(design: AnyDesign, recipe: Recipe) -> AnyDesign:
     return Design(puzzle, carried(design.target), carried(design.locked))
 
 
+def symmetry_of(board: Board, values: Values) -> Symmetry | None:
+    """Return the symmetry that the designer has chosen, if the board has it."""
+    name = values.get("symmetry", "none")
+    return None if name == "none" else symmetries(board).get(name)
+
+
 def images(board: Board, cells: Sequence[int], values: Values) -> list[tuple[int, ...]]:
     """The cells, and each of their images under the chosen symmetry."""
     found = [tuple(cells)]
-    name = values.get("symmetry", "none")
-    symmetry = None if name == "none" else symmetries(board).get(name)
+    symmetry = symmetry_of(board, values)
     while symmetry and (image := tuple(symmetry.images[cell] for cell in found[-1])) != found[0]:
         found.append(image)
     return found

@@ -6,8 +6,10 @@ from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from starbattle3d.board import Board
+from starbattle3d.board.symmetry import Symmetry
+from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.solving import Area, Model, Position
+from starbattle3d.solving import Area, Level, Model, Position
 from starbattle3d.support.budget import Budget
 
 Kind = TypeVar("Kind", bound=Puzzle)
@@ -62,6 +64,34 @@ class Outcome(NamedTuple):
     text: str = ""
     preview: Overlay | None = None
     """If this is set, the editor shows it over the design and asks before accepting the change."""
+    others: tuple["Outcome", ...] = ()
+    """Further proposals to choose from."""
+    gave_up: bool = False
+    """Whether time ran out before the action had what was asked, so that it may try again."""
+
+
+class FaultyDesignError(ImpossibleBoardError):
+    """What the designer has fixed cannot be part of a unique puzzle. `areas` are at fault."""
+
+    def __init__(self, reason: str, areas: tuple[Area, ...] = ()) -> None:
+        super().__init__(reason)
+        self.areas = areas
+
+
+class Aim(NamedTuple):
+    """What a finished puzzle should be like. None means any."""
+
+    level: Level | None = None
+    symmetry: Symmetry | None = None
+    near: bool = False
+    """Whether to change few cells even at the price of a poorer solve."""
+
+
+class Changes(NamedTuple):
+    """The cells in which a finished puzzle differs from its draft."""
+
+    altered: list[int]
+    added: list[int]
 
 
 class Choice(NamedTuple):
@@ -145,6 +175,13 @@ class EditorSpec(Generic[Kind]):
     """Lists the parts of the puzzle, such as lines or clues, that can conflict with each other."""
     model_of: Callable[[Kind, Sequence[int]], Model]
     """Makes a solver's model that keeps only the `demands` with the given indices."""
+    finishes: Callable[[Design[Kind], Aim, Random, Budget], Iterator[Kind]] = lambda *_: iter(())
+    """Yields graded, unique puzzles that keep the locked cells, those nearest the design first.
+
+    It goes on until the budget ends, unless there can be no others. Puzzles of other levels than
+    the aim's come as they are met. It raises `FaultyDesignError` if there can be none.
+    """
+    changes: Callable[[Kind, Kind], Changes] = lambda *_: Changes([], [])
     flaws: Callable[[Design[Kind]], Overlay] = lambda design: Overlay()
     """Finds what is plainly unfinished. The result is always shown, so this must be quick."""
     plainly_impossible: Callable[[Kind], Overlay | None] = lambda puzzle: None

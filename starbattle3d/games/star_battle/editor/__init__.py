@@ -1,5 +1,6 @@
 """The tabs of the Star Battle editor."""
 
+from starbattle3d.games.editing import aiming
 from starbattle3d.games.editing.board_tools import CELL_TOOLS, LINE_TOOLS, SYMMETRY
 from starbattle3d.games.editing.spec import EditorSpec, Tab
 from starbattle3d.games.star_battle.editor import (
@@ -7,6 +8,7 @@ from starbattle3d.games.star_battle.editor import (
     blocking,
     board_page,
     checks,
+    finishing,
     forward,
     regions,
 )
@@ -15,7 +17,7 @@ EDITOR = EditorSpec(
     blank=board_page.blank,
     carry=regions.carry,
     pages=(
-        Tab("Regions", (*regions.TOOLS, SYMMETRY, regions.FINISH, regions.CLEAR)),
+        Tab("Regions", (*regions.TOOLS, SYMMETRY, *aiming.ITEMS, regions.CLEAR)),
         Tab(
             "Board",
             (*board_page.ITEMS, *CELL_TOOLS, SYMMETRY),
@@ -27,6 +29,8 @@ EDITOR = EditorSpec(
         Tab("Backward", (backward.STARS, SYMMETRY, *backward.ITEMS)),
         blocking.TAB,
     ),
+    finishes=finishing.finishes,
+    changes=finishing.changes,
     demands=checks.demands,
     model_of=checks.model_of,
     flaws=checks.flaws,

@@ -5,6 +5,7 @@ from random import Random
 
 from starbattle3d.board.symmetry import symmetries
 from starbattle3d.errors import InputError, OutOfTimeError
+from starbattle3d.games.editing import aiming
 from starbattle3d.games.editing.board_tools import all_images
 from starbattle3d.games.editing.spec import Action, Outcome, Overlay, Stroke, Tool, Values
 from starbattle3d.games.star_battle.editor.regions import Canvas, Draft
@@ -17,7 +18,7 @@ from starbattle3d.games.star_battle.generation.region_sizes import ANY_SHAPE
 from starbattle3d.games.star_battle.generation.repair import find_rivals
 from starbattle3d.games.star_battle.generation.star_placement import Placer
 from starbattle3d.solving import Position
-from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, sentence
 
@@ -201,10 +202,11 @@ def _grow_a_step(design: Draft, values: Values, random: Random, budget: Budget) 
 def _grow_to_the_end(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
     layout, safe = _unique_layout(design, budget)
     nucleation.grow_to_the_end(layout, _free_crystals(layout), safe, random, budget)
-    left = counted(len(members(layout.regions[-1])), "cell")
-    return Outcome(
-        _with_crystals(design, layout, True), f"The open territory, {left}, is now the last region."
-    )
+    grown = _with_crystals(design, layout, with_territory=True)
+    # Growth keeps one solution, but heeds neither the level nor the size of the last region.
+    puzzle = aiming.finished(grown, aiming.aim_of(design, values), random, budget)
+    text = f"The puzzle is {puzzle.difficulty}, with a score of {puzzle.score}. {puzzle.remark}"
+    return Outcome(replace(design, puzzle=puzzle), text.strip())
 
 
 STARS = Tool(
@@ -231,9 +233,10 @@ ITEMS = (
         _show_growths,
     ),
     Action("Grow a step", "Grow each crystal by a cell, keeping one solution.", _grow_a_step),
+    aiming.LEVEL,
     Action(
         "Grow to the end",
-        "Grow the crystals while the solution stays unique. The rest becomes the last region.",
+        "Grow the crystals into a finished puzzle of the level that you aim at.",
         _grow_to_the_end,
     ),
 )

@@ -1,203 +1,308 @@
-"""Completes or repairs a designer's regions into a unique puzzle, changing little."""
+"""Completes or reshapes a designer's regions into a good puzzle of a level, changing little."""
 
-import contextlib
+import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import count
 from random import Random
 
-from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
-from starbattle3d.games.game import with_grade
-from starbattle3d.games.star_battle.constraints import star_model
+from starbattle3d.games.editing.spec import Aim, Changes, Design, FaultyDesignError
+from starbattle3d.games.star_battle.editor.theme import Theme
 from starbattle3d.games.star_battle.feasibility import star_total
 from starbattle3d.games.star_battle.generation.advice import require_feasible
 from starbattle3d.games.star_battle.generation.annealing import anneal
-from starbattle3d.games.star_battle.generation.constellations import find_pinned, scatter
+from starbattle3d.games.star_battle.generation.census import Census
+from starbattle3d.games.star_battle.generation.difficulty import harden
 from starbattle3d.games.star_battle.generation.fast_deduction import FastDeducer
-from starbattle3d.games.star_battle.generation.layout import Layout, partition
-from starbattle3d.games.star_battle.generation.region_sizes import ANY_SHAPE, GOOD_SHAPE, SizeRange
-from starbattle3d.games.star_battle.generation.repair import find_rivals, repair
+from starbattle3d.games.star_battle.generation.layout import Layout, Move
+from starbattle3d.games.star_battle.generation.region_sizes import (
+    ANY_SHAPE,
+    GOOD_SHAPE,
+    ShapeStandard,
+    SizeRange,
+)
+from starbattle3d.games.star_battle.generation.repair import find_rivals
+from starbattle3d.games.star_battle.generation.solve_quality import FULL_MARKS, Rated, rated
+from starbattle3d.games.star_battle.generation.symmetric_layout import (
+    SymmetricLayout,
+    shared_out,
+    turns_of,
+    with_strays,
+)
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.units import Unit
-from starbattle3d.solving import Search, decide
+from starbattle3d.solving import LEVELS, Level
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 
-_CANDIDATES = 6
-_DRAWS = 30
-_MOST_CELLS_TO_TRY = 250
-_FAILURES_A_REGION = 10
-_SECONDS_FOR_BETTER = 3.0
-# A candidate that the techniques cannot solve costs as much as this many changed cells.
-_COST_OF_GUESSWORK = 6
+# The search is steered by its failures, never by the clock, so that a seed gives one puzzle.
+_SHAPES = (
+    *(GOOD_SHAPE, GOOD_SHAPE, ShapeStandard(2, 0.25, 2.15), ShapeStandard(2, 0.25, 2.3)),
+    *(ShapeStandard(2, 0.1, 2.5), ShapeStandard(1, 0, 3), ANY_SHAPE),
+)
+_MISSES_A_SHAPE = 12
+_FAILURES_A_REGION = 3
+_FAILURES_WITH_THE_TARGET = 20
+_MISSES_A_CENSUS = 4
+_WEIGHT_OF_A_BAD_START = 0.1
+_WEIGHT_OF_A_WALK = 0.3
+_WALKS_BEFORE_SETTLING = 6
+_MOST_SINGLE_MOVES = 80
+# The free regions get this much room above their mean size, if the standard would give less.
+_ELBOW_ROOM = 1.15
 
 
-def finish(
-    draft: StarBattle, locked: int, target: int, random: Random, budget: Budget
-) -> StarBattle:
-    """Returns a unique puzzle close to the draft. Regions with a locked cell are not changed."""
+def finishes(
+    design: Design[StarBattle], aim: Aim, random: Random, budget: Budget
+) -> Iterator[StarBattle]:
+    draft = design.puzzle
     require_feasible(draft.board, draft.line_stars, draft.region_stars, budget)
-    if mended := _by_one_cell(draft, locked, budget):
-        return mended
-    finisher = _Finisher(draft, locked, target, random, budget)
-    found = [next(finisher.candidates())]
-    finisher.budget = Budget(_SECONDS_FOR_BETTER, within=budget)
-    with contextlib.suppress(OutOfTimeError):
-        for candidate in islice(finisher.candidates(), _CANDIDATES - 1 if found[0][0] else 0):
-            found.append(candidate)
-    return min(found, key=lambda candidate: candidate[0])[1]
+    return _Finisher(design, aim, random, budget).puzzles()
 
 
-def _by_one_cell(draft: StarBattle, locked: int, budget: Budget) -> StarBattle | None:
-    """Returns the draft if it is full and unique, as it stands or with one cell moved."""
-    board = draft.board
-    owner = {cell: index for index, region in enumerate(draft.regions) for cell in region}
-    if (
-        draft.uncovered
-        or draft.macros
-        or len(owner) > _MOST_CELLS_TO_TRY
-        or (
-            star_total(board, draft.line_stars)
-            not in (None, len(draft.regions) * draft.region_stars)
-        )
-    ):
-        return None
-    movable = [cell for cell in owner if not locked >> cell & 1]
-    moves = {
-        (c, owner[o])
-        for c in movable
-        for o in board.neighbours[c]
-        if o in movable and owner[o] != owner[c]
-    }
-    for cell, target in [(-1, -1), *sorted(moves)]:
-        regions = [
-            tuple(c for c in own if c != cell) + (cell,) * (i == target)
-            for i, own in enumerate(draft.regions)
-        ]
-        if all(len(board.pieces(region)) == 1 for region in regions):
-            puzzle = replace(draft, regions=tuple(regions))
-            if decide(puzzle.model(), budget).status == "unique":
-                return puzzle
-    return None
+def changes(draft: StarBattle, finished: StarBattle) -> Changes:
+    """A drawn cell is altered if it is no longer in the same region as most of its old one."""
+    masks, moved = list(map(mask_of, finished.regions)), 0
+    for region, home in zip(map(mask_of, draft.regions), _heirs(draft, masks), strict=True):
+        moved |= region & ~masks[home]
+    drawn = mask_of(cell for region in draft.regions for cell in region)
+    return Changes(members(moved), members(sum(masks) & ~drawn))
 
 
-def changed_cells(draft: StarBattle, finished: StarBattle) -> list[int]:
-    """Returns the drawn cells that are no longer in the same region as most of their old one."""
-    masks = finished.unit_masks[len(finished.line_units) :]
-    moved = 0
-    for region in map(mask_of, draft.regions):
-        moved |= region & ~max(masks, key=lambda mask: (mask & region).bit_count())
-    return members(moved)
+def _heirs(draft: StarBattle, masks: list[int]) -> list[int]:
+    """Return, for each drawn region, the new region that has most of it."""
+    return [
+        max(range(len(masks)), key=lambda index: (masks[index] & region).bit_count())
+        for region in map(mask_of, draft.regions)
+    ]
 
 
 class _Finisher:
-    def __init__(
-        self, draft: StarBattle, locked: int, target: int, random: Random, budget: Budget
-    ) -> None:
-        self._draft, self._target, self._random, self.budget = draft, target, random, budget
-        board = self._board = draft.board
-        self._locked = [unit for unit in draft.region_units if mask_of(unit.cells) & locked]
-        # Macro regions are divided again from scratch, and a split region keeps its largest piece.
-        self._loose = [
-            Unit(tuple(sorted(board.pieces(unit.cells), key=len)[-1]), unit.least, unit.most)
-            for unit in draft.region_units
-            if unit not in self._locked and unit.most == draft.region_stars
-        ]
-        self._drawn = mask_of(cell for region in draft.regions for cell in region)
-        self._failures = 0
-        taken = {cell for unit in self._locked for cell in unit.cells}
-        self._pockets = board.pieces(set(board.free_cells) - taken)
-        if self._stars(self._locked) is None:
-            raise ImpossibleBoardError("the locked regions have no solution; unlock or change one")
+    def __init__(self, design: Design[StarBattle], aim: Aim, random: Random, budget: Budget):
+        draft = self._draft = design.puzzle
+        self._target, self._aim, self._random, self._budget = design.target, aim, random, budget
+        self._theme = Theme(draft, design.locked, aim.symmetry, budget)
+        self._blank, self._board = self._theme.as_puzzle(), draft.board
+        self._turns = turns_of(aim.symmetry, len(draft.board))
+        self._loose = self._loose_regions()
+        self._census = Census(draft.line_units, len(draft.board), random, budget)
+        self._failures = 0.0
+        self._misses = 0.0
+        """Tries that gave no unique layout at all. Only these loosen the shape."""
 
-    def candidates(self) -> Iterator[tuple[int, StarBattle]]:
-        """Yields finished puzzles, each with its cost.
+    def puzzles(self) -> Iterator[StarBattle]:
+        """The draft and its nearest variants come first. A poor solve is held back for a while."""
+        level, walks = self._aim.level, 0
+        best: Rated | None = None
+        for found in self._candidates():
+            if found is None:
+                walks += best is not None
+            elif level in (None, found.puzzle.difficulty):
+                best = found if best is None or found.marks > best.marks else best
+            else:
+                yield self._remarked(found)
+            settled = level is None or self._aim.near or walks >= _WALKS_BEFORE_SETTLING
+            if best and (best.marks == FULL_MARKS or settled):
+                yield self._remarked(best)
+                best, walks, self._failures = None, 0, min(self._failures, _FAILURES_A_REGION)
 
-        The cost is the number of cells changed, plus a penalty if a person could not solve it.
-        """
-        while True:
-            self.budget.check()
+    def _candidates(self) -> Iterator[Rated | None]:
+        """None marks the end of each try that gave a puzzle."""
+        for tries in count():
+            self._budget.check()
             layout = self._start()
-            if layout is None or not self._repair(layout):
-                self._failures += 1
+            if layout is None:
+                self._failures += _WEIGHT_OF_A_BAD_START
+                self._misses += _WEIGHT_OF_A_BAD_START / 2
                 continue
-            counts = ((region, (region & layout.stars).bit_count()) for region in layout.regions)
-            macros = tuple((members(region)[0], count) for region, count in counts)
-            puzzle = replace(self._draft, regions=layout.cell_lists(), macros=macros)
-            graded = with_grade(puzzle, self.budget, most_score=600)
-            cost = len(changed_cells(self._draft, puzzle)) + _COST_OF_GUESSWORK * (graded is None)
-            yield cost, graded or puzzle
+            if found := self._rated(layout):
+                # A draft that stands as it was drawn needs no better solve to count as finished.
+                as_drawn = found.puzzle.identity == self._draft.identity
+                yield found._replace(marks=FULL_MARKS) if as_drawn else found
+            if len(layout.frozen) == len(layout.regions) and self._is_forced:
+                if found := found or rated(self._puzzle(layout), "expert", self._budget):
+                    yield found._replace(marks=FULL_MARKS)
+                    return
+                raise FaultyDesignError(
+                    "the locked regions leave nothing to change, and the techniques cannot finish "
+                    "the puzzle that they make"
+                )
+            if not tries and not self._draft.uncovered:
+                yield from self._by_one_move(layout)
+            self._failures += _WEIGHT_OF_A_WALK if found else 1
+            yield from self._reshaped(layout, found)
 
-    def _repair(self, layout: Layout) -> bool:
-        lines = self._draft.line_units
-        if len(self._locked) == len(layout.regions) and find_rivals(layout, lines, self.budget, 1):
-            raise ImpossibleBoardError("every region is locked, and there are several solutions")
-        good = GOOD_SHAPE.sizes(len(self._board.free_cells), len(layout.regions))
-        layout.sizes = SizeRange(1, max(good.largest, *map(int.bit_count, layout.regions)))
-        if not find_rivals(layout, lines, self.budget, 1):
+    def _by_one_move(self, layout: Layout) -> Iterator[Rated]:
+        moves = [move for cell in self._board.free_cells for move in layout.moves_of(cell)]
+        self._random.shuffle(moves)
+        moves.sort(key=lambda move: move.cells.bit_count())
+        for move in moves[:_MOST_SINGLE_MOVES]:
+            layout.apply(move)
+            found = self._rated(layout)
+            layout.undo(move)
+            if found:
+                yield found
+
+    def _reshaped(self, layout: Layout, found: Rated | None) -> Iterator[Rated | None]:
+        level, random, budget = self._aim.level, self._random, self._budget
+        home = self._home(layout)
+        if not (found or (self._make_unique(layout, home) and (found := self._rated(layout)))):
+            self._misses += 1
+            return
+        self._misses -= self._misses % _MISSES_A_SHAPE
+        if level and LEVELS.index(found.puzzle.difficulty or level) < LEVELS.index(level):
+            yield found
+            regions = None
+            for harder in harden(self._blank, layout, level, random, budget):
+                if harder.puzzle.difficulty == level:
+                    found, regions = harder, list(layout.regions)
+                    if harder.marks == FULL_MARKS or self._aim.near:
+                        break
+            if regions is None:
+                return
+            layout = self._layout(layout.stars, regions, layout.frozen)
+        yield self._pulled_home(layout, home, found)
+        yield None
+
+    def _make_unique(self, layout: Layout, home: list[int]) -> bool:
+        lines, symmetry = self._draft.line_units, self._aim.symmetry
+        stalled = int(self._misses + 1) % _MISSES_A_CENSUS == 0 and not (symmetry or self._wanted)
+        if stalled and not self._census.make_unique(layout):
+            return False
+        if stalled and self._rated(layout):
             return True
-        # Annealing gives puzzles that a person can solve, but it needs every region to hold the
-        # same number of stars.
-        each = self._draft.region_stars
-        if (
-            all(unit.most == each for unit in self._locked)
-            and (self._failures + 1) % _FAILURES_A_REGION
+
+        def other_solutions() -> list[int]:
+            return find_rivals(layout, lines, self._budget, 1, symmetry=symmetry)
+
+        deducer = FastDeducer.of(self._blank, layout, medium=self._aim.level != "easy")
+        others = None if self._wanted else other_solutions
+        return anneal(layout, deducer, self._random, self._budget, home, others)
+
+    def _pulled_home(self, layout: Layout, home: list[int], found: Rated) -> Rated:
+        """Give cells back to the regions that they were drawn in, where nothing is lost by it."""
+
+        def homeward(move: Move) -> bool:
+            gained, lost = (move.cells & home[region] for region in (move.target, move.source))
+            return gained.bit_count() > lost.bit_count()
+
+        for cell in members(sum(home)) * 2:
+            for move in filter(homeward, list(layout.moves_of(cell))):
+                layout.apply(move)
+                tried = self._rated(layout)
+                level = found.puzzle.difficulty
+                marks = 0 if self._aim.near else found.marks
+                if tried and tried.puzzle.difficulty == level and tried.marks >= marks:
+                    found = tried
+                    break
+                layout.undo(move)
+        return found
+
+    def _home(self, layout: Layout) -> list[int]:
+        """Return, for each region of the layout, the drawn cells that it should keep."""
+        home = [0] * len(layout.regions)
+        for cells, heir in zip(
+            self._draft.regions, _heirs(self._draft, layout.regions), strict=True
         ):
-            deducer = FastDeducer(self._board, lines, each, medium=True)
-            home = [region & self._drawn for region in layout.regions]
-            return anneal(layout, deducer, self._random, self.budget, home)
-        return repair(layout, lines, self._random, self.budget, spare=self._drawn)
+            home[heir] |= mask_of(cells) * (heir not in layout.frozen)
+        return home
 
-    def _stars(self, regions: list[Unit]) -> int | None:
-        """Finds a constellation that suits these regions, or returns None.
-
-        Each pocket (a connected area outside the locked regions) gets at least a region's stars.
-        """
-        draft, random = self._draft, self._random
-        total = star_total(self._board, draft.line_stars)
-        if total is not None and sum(unit.least for unit in regions) > total:
+    def _rated(self, layout: Layout) -> Rated | None:
+        """It is None unless the layout is unique, and no harder than the aim."""
+        if find_rivals(layout, self._draft.line_units, self._budget, 1, loose=False):
             return None
-        pockets = [Unit(tuple(cells), draft.region_stars, len(cells)) for cells in self._pockets]
-        with Search(star_model(self._board, draft.line_units, regions + pockets)) as search:
-            scatter(search, self._board, random)
-            wanted = members(self._target) if self._failures < 10 * _FAILURES_A_REGION else []
-            pinned = wanted + random.sample(
-                self._board.free_cells, min(3, len(self._board.free_cells))
+        up_to: Level = self._aim.level or "expert"
+        return rated(self._puzzle(layout), up_to, self._budget)
+
+    def _puzzle(self, layout: Layout) -> StarBattle:
+        return replace(self._blank, regions=layout.cell_lists())
+
+    @property
+    def _is_forced(self) -> bool:
+        """Whether a layout with a region in each pocket is the only one that there can be."""
+        draft = self._draft
+        return not self._theme.pockets or star_total(draft.board, draft.line_stars) is not None
+
+    def _remarked(self, found: Rated) -> StarBattle:
+        puzzle = found.puzzle
+        good = GOOD_SHAPE.sizes(len(self._board.free_cells), len(puzzle.regions))
+        sizes = [len(cells) for cells in puzzle.regions if not mask_of(cells) & self._theme.cells]
+        remarks = []
+        if sizes and not good.allows(sizes):
+            remarks.append(
+                f"The other regions have {min(sizes)} to {max(sizes)} cells, since none was found "
+                f"with {good.smallest} to {good.largest} beside your locked ones."
             )
-            locked = mask_of(cell for unit in self._locked for cell in unit.cells)
-            stars = None
-            for _ in range(_DRAWS):
-                if (found := find_pinned(search, pinned, self.budget)) is None:
-                    break
-                # Reshaping cannot remove a second solution that differs only in locked regions.
-                search.exclude(stars := found)
-                twin = search.find(self.budget, members(stars & ~locked)) if locked else None
-                if twin is None:
-                    break
-                while twin is not None:
-                    search.exclude(twin)
-                    twin = search.find(self.budget, members(stars & ~locked))
-            return stars
+        if found.marks < FULL_MARKS and self._aim.level == puzzle.difficulty:
+            remarks.append(f"It needs {puzzle.difficulty} steps only once, or only at the start.")
+        return replace(puzzle, remark=" ".join(remarks))
+
+    @property
+    def _wanted(self) -> int:
+        return self._target if self._failures < _FAILURES_WITH_THE_TARGET else 0
+
+    def _loose_regions(self) -> list[list[Unit]]:
+        """Return the drawn regions that may be kept, each with its images.
+
+        Macro regions are divided again from scratch, and a split region keeps its largest piece.
+        """
+        taken, found = self._theme.cells, []
+        for unit in self._draft.region_units:
+            largest = max(self._board.pieces(unit.cells), key=len)
+            images = self._theme.images_of(unit._replace(cells=tuple(sorted(largest))))
+            cells = [cell for image in images for cell in image.cells]
+            apart = not mask_of(cells) & taken and len({*cells}) == len(cells)
+            if apart and unit.most == self._draft.region_stars:
+                taken |= mask_of(cells)
+                found.append(images)
+        return found
 
     def _start(self) -> Layout | None:
-        """Makes a first layout from as many drawn regions as still allow a solution.
+        """Make a first layout from as many drawn regions as still allow a solution.
 
         It keeps fewer of them as the failures mount up.
         """
-        random, board = self._random, self._board
-        dropped = self._failures // _FAILURES_A_REGION % (len(self._loose) + 1)
+        random, theme, board = self._random, self._theme, self._board
+        dropped = int(self._failures / _FAILURES_A_REGION) % (len(self._loose) + 1)
         loose = random.sample(self._loose, len(self._loose))[dropped:]
-        kept = self._locked + loose
-        if (stars := self._stars(kept)) is None:
-            kept, stars = list(self._locked), self._stars(self._locked)
-            for unit in loose:
-                if (with_it := self._stars([*kept, unit])) is not None:
-                    kept, stars = [*kept, unit], with_it
+        kept = theme.regions + [unit for images in loose for unit in images]
+        if (stars := theme.stars(kept, self._wanted, random, self._budget)) is None:
+            kept, stars = (
+                theme.regions,
+                theme.stars(theme.regions, self._wanted, random, self._budget),
+            )
+            for images in loose:
+                if found := theme.stars(kept + images, self._wanted, random, self._budget):
+                    kept, stars = kept + images, found
         regions = [mask_of(unit.cells) for unit in kept]
-        rest = self._draft.playable & ~sum(regions)
-        fresh = partition(board, rest, (stars or 0) & rest, self._draft.region_stars, random)
+        rest, each = self._draft.playable & ~sum(regions), self._draft.region_stars
+        fresh = shared_out(board, rest, (stars or 0) & rest, each, self._turns, random)
         if stars is None or fresh is None:
             return None
-        layout = Layout(board, stars, regions + fresh, ANY_SHAPE)
-        layout.frozen = set(range(len(self._locked)))
-        return layout if layout.absorb_strays(random) else None
+        locked, free = len(theme.regions), self._draft.playable & ~theme.cells
+        grown = with_strays(board, free, regions[locked:] + fresh, self._turns, random)
+        if grown is None:
+            return None
+        regions[locked:] = grown
+        # A region that fills a pocket is as fixed as a locked one.
+        pockets = set(map(mask_of, theme.pockets))
+        frozen = {i for i, region in enumerate(regions) if i < locked or region in pockets}
+        layout = self._layout(stars, regions, frozen)
+        return layout if layout.even_out(random) else None
+
+    def _layout(self, stars: int, regions: list[int], frozen: set[int]) -> Layout:
+        board = self._board
+        layout = (
+            SymmetricLayout(board, stars, regions, ANY_SHAPE, self._turns)
+            if self._aim.symmetry
+            else Layout(board, stars, regions, ANY_SHAPE)
+        )
+        layout.frozen = frozen
+        shape = _SHAPES[min(int(self._misses / _MISSES_A_SHAPE), len(_SHAPES) - 1)]
+        smallest, largest = shape.sizes(len(board.free_cells), len(regions))
+        if sizes := layout.free_sizes():
+            mean = sum(sizes) / len(sizes)
+            layout.sizes = SizeRange(
+                min(smallest, int(mean)), max(largest, math.ceil(_ELBOW_ROOM * mean))
+            )
+        return layout

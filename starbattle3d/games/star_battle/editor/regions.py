@@ -6,14 +6,12 @@ from random import Random
 
 from starbattle3d.board import Board
 from starbattle3d.builders import geometry_name, presets
-from starbattle3d.errors import InputError, OutOfTimeError
+from starbattle3d.errors import InputError
 from starbattle3d.games.editing.board_tools import all_images, images
-from starbattle3d.games.editing.spec import Action, Design, Outcome, Overlay, Stroke, Tool, Values
-from starbattle3d.games.star_battle.editor.finishing import changed_cells, finish
+from starbattle3d.games.editing.spec import Action, Design, Outcome, Stroke, Tool, Values
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import counted, listed
 
 Draft = Design[StarBattle]
 
@@ -165,26 +163,6 @@ def _lock(design: Draft, stroke: Stroke, values: Values) -> Draft:
     return replace(design, locked=design.locked & ~cells if unlocks else design.locked | cells)
 
 
-def _finish(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    try:
-        puzzle = finish(design.puzzle, design.locked, design.target, random, budget)
-    except OutOfTimeError as error:
-        raise OutOfTimeError(f"{error}. Unlocking some regions may help") from None
-    moved = changed_cells(design.puzzle, puzzle)
-    added = sorted(
-        {c for cells in puzzle.regions for c in cells}.difference(*design.puzzle.regions)
-    )
-    changes = [f"fills in {counted(len(added), 'cell')}"] * bool(added)
-    changes.append(f"moves {len(moved) or 'none'} of the cells that you drew")
-    summary = f"This version has one solution. It {listed(changes)}."
-    text = summary if moved or added else "The puzzle is finished already."
-    if moved and not design.locked:
-        text += " Use the Lock tool to keep a region as it is."
-    return Outcome(
-        replace(design, puzzle=puzzle), text, Overlay(tints={"bad": moved, "good": added})
-    )
-
-
 def _clear(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
     canvas = Canvas(design)
     canvas.give(members(design.puzzle.playable), None)
@@ -204,8 +182,5 @@ TOOLS = (
         _split,
     ),
     Tool("Lock", "Click regions that must stay as they are. Click again to unlock.", _lock),
-)
-FINISH = Action(
-    "Finish for me", "Keep the locked regions, and make the rest a unique puzzle.", _finish
 )
 CLEAR = Action("Clear", "Erase every region that is not locked.", _clear)

@@ -38,9 +38,8 @@ class _Walk:
     ) -> None:
         self._blank, self._layout, self._level = blank, layout, level
         self._random, self._budget = random, budget
-        self._easier = FastDeducer(
-            blank.board, blank.line_units, blank.region_stars, medium=level != "medium"
-        )
+        self._easier = FastDeducer.of(blank, layout, medium=level != "medium")
+        self._numbers = layout.numbers()
         self._progress = self._easier.solve(layout.regions)
         self._rivals: list[int] = []
 
@@ -101,7 +100,7 @@ class _Walk:
         return not found
 
     def _fits(self, stars: int, regions: Sequence[int]) -> bool:
-        return all((stars & region).bit_count() == self._blank.region_stars for region in regions)
+        return [(stars & region).bit_count() for region in regions] == self._numbers
 
     def _solve_the_rest(self, start: Progress) -> Grade:
         ladder = self._puzzle().ladder()

@@ -3,13 +3,15 @@
 It finds nothing that the real techniques of its level would not, and the generator confirms that.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from itertools import count, repeat
+from typing import NamedTuple, Self
 
 from starbattle3d.board import Board
 from starbattle3d.games.star_battle.analysis.families import families
 from starbattle3d.games.star_battle.analysis.packing import packing_of
-from starbattle3d.games.star_battle.generation.layout import Move
+from starbattle3d.games.star_battle.generation.layout import Layout, Move
+from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.techniques.counting import tight_sets
 from starbattle3d.games.star_battle.techniques.table import Open
 from starbattle3d.games.star_battle.units import Unit
@@ -40,7 +42,7 @@ class FastDeducer:
         self._agree = self._packing.agreement if medium else self._packing.plain_agreement
         self._medium = medium
         self._free = mask_of(board.free_cells)
-        self._stars_each = stars_each
+        self._numbers: Iterable[int] = repeat(stars_each)
         self._lines = [(~i, mask_of(u.cells), u.least, u.most) for i, u in enumerate(lines)]
         self._lines_through = board.lines_through
         self._families = families(board)
@@ -52,6 +54,14 @@ class FastDeducer:
             self._most_cells = [
                 min(cells, easy_to_see(need)) for need, cells in enumerate(self._most_cells)
             ]
+
+    @classmethod
+    def of(cls, blank: StarBattle, layout: Layout, medium: bool) -> Self:
+        """Make a deducer for a layout, some of whose regions may have numbers of their own."""
+        numbers = layout.numbers()
+        deducer = cls(blank.board, blank.line_units, max(numbers), medium)
+        deducer._numbers = numbers
+        return deducer
 
     def solve(self, regions: list[int], blocked: int = 0) -> Progress:
         return self._run(regions, Progress(self._free & ~blocked, 0, {}, {}))
@@ -74,13 +84,9 @@ class FastDeducer:
 
     def _run(self, regions: list[int], start: Progress) -> Progress:
         open_, stars, needed, filled = start
-        agree, around, most_cells, each = (
-            self._agree,
-            self._packing.around,
-            self._most_cells,
-            self._stars_each,
-        )
-        units = [(i, mask, each, each) for i, mask in enumerate(regions)] + self._lines
+        agree, around, most_cells = self._agree, self._packing.around, self._most_cells
+        units = [(i, mask, n, n) for i, mask, n in zip(count(), regions, self._numbers)]
+        units += self._lines
         changed = open_
         while open_:
             before = open_

@@ -11,6 +11,7 @@ from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import checkpoint, paced
 
 _DRAWS = 6
+_EVENING_MOVES_A_CELL = 4
 
 
 class Move(NamedTuple):
@@ -38,8 +39,16 @@ class Layout:
         """No move takes a region further out of this range."""
         self._beside = _neighbour_masks(board)
 
+    def free_sizes(self) -> list[int]:
+        return [cells.bit_count() for i, cells in enumerate(self.regions) if i not in self.frozen]
+
     def is_balanced(self) -> bool:
-        return self.sizes.allows([region.bit_count() for region in self.regions])
+        sizes = self.free_sizes()
+        return not sizes or self.sizes.allows(sizes)
+
+    def numbers(self) -> list[int]:
+        """Return how many stars each region holds."""
+        return [(region & self.stars).bit_count() for region in self.regions]
 
     def reached(self, start: int, within: int) -> int:
         """The cells of `within` that are joined to `start` through their sides."""
@@ -63,23 +72,18 @@ class Layout:
         grown = cls(board, stars, regions, shape)
         return grown if grown.is_balanced() else None
 
-    def absorb_strays(self, random: Random) -> bool:
-        """Give each cell in no region to one beside it. False if some have only frozen ones."""
-        strays = [cell for cell in self.board.free_cells if self.owner[cell] < 0]
-        while strays:
-            random.shuffle(strays)
-            for cell in strays:
-                beside = {self.owner[other] for other in self.board.neighbours[cell]}
-                if takers := sorted(beside - self.frozen - {-1}):
-                    self.owner[cell] = min(
-                        takers, key=lambda index: self.regions[index].bit_count()
-                    )
-                    self.regions[self.owner[cell]] |= 1 << cell
-            left = [cell for cell in strays if self.owner[cell] < 0]
-            if len(left) == len(strays):
-                return False
-            strays = left
-        return True
+    def even_out(self, random: Random) -> bool:
+        """Pass cells from large regions to small ones. Return whether the sizes come into range."""
+        cells, (smallest, largest) = self.board.free_cells, self.sizes
+        for _ in paced(range(_EVENING_MOVES_A_CELL * len(cells))):
+            if self.is_balanced():
+                return True
+            if move := self.random_move(random, cells):
+                source, target = (self.regions[i].bit_count() for i in (move.source, move.target))
+                urgent = source > largest or target < smallest
+                if urgent or (source > target + move.cells.bit_count() and random.random() < 0.2):
+                    self.apply(move)
+        return False
 
     def moves_of(self, cell: int) -> Iterator[Move]:
         """The ways to hand a starless cell, with any branch that hangs from it, to a neighbour."""

@@ -14,16 +14,10 @@ from starbattle3d.support.budget import Budget
 
 _RIVALS_A_CALL = 6
 _CELLS_TRIED = 30
-_COST_OF_A_SPARED_CELL = 1.5
 
 
-def repair(
-    layout: Layout, lines: Sequence[Unit], random: Random, budget: Budget, spare: int = 0
-) -> bool:
-    """Make the layout's constellation its only solution. False if this start seems hopeless.
-
-    The cells of `spare` are moved only where that does more good.
-    """
+def repair(layout: Layout, lines: Sequence[Unit], random: Random, budget: Budget) -> bool:
+    """Make the layout's constellation its only solution. False if this start seems hopeless."""
     # Every rival ever seen, with the regions that now rule it out. With none it is alive.
     rivals: dict[int, int] = {}
     for _ in range(10 * len(layout.owner)):
@@ -33,7 +27,7 @@ def repair(
             if not fresh:
                 return True
             rivals.update(dict.fromkeys(fresh, 0))
-        move = _best_move(layout, rivals, spare, random)
+        move = _best_move(layout, rivals, random)
         if move is None:
             return False
         layout.apply(move)
@@ -55,7 +49,7 @@ def find_rivals(
     symmetry: Symmetry | None = None,
 ) -> list[int]:
     """Solutions other than the layout's own. With a `symmetry`, only those that have it."""
-    numbers = [(region & layout.stars).bit_count() for region in layout.regions]
+    numbers = layout.numbers()
     regions = list(map(Unit, layout.cell_lists(), numbers, numbers))
     found: list[int] = []
     model = with_symmetry(star_model(layout.board, lines, regions), symmetry)
@@ -67,7 +61,7 @@ def find_rivals(
     return found
 
 
-def _best_move(layout: Layout, rivals: dict[int, int], spare: int, random: Random) -> Move | None:
+def _best_move(layout: Layout, rivals: dict[int, int], random: Random) -> Move | None:
     """Of the moves on or near a living rival's star, the one that leaves fewest alive."""
     alive = 0
     for rival, foes in rivals.items():
@@ -85,8 +79,7 @@ def _best_move(layout: Layout, rivals: dict[int, int], spare: int, random: Rando
         others = ~(1 << move.source | 1 << move.target)
         source = layout.regions[move.source] ^ move.cells
         wanted = (layout.stars & source).bit_count()
-        reluctance = random.random() + _COST_OF_A_SPARED_CELL * (move.cells & spare).bit_count()
-        return reluctance + sum(
+        return random.random() + sum(
             not foes & others and (rival & source).bit_count() == wanted for rival, foes in fragile
         )
 

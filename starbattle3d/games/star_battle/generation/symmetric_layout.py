@@ -20,7 +20,7 @@ from starbattle3d.games.star_battle.generation.constellations import (
     random_constellations,
     with_symmetry,
 )
-from starbattle3d.games.star_battle.generation.layout import Layout, Move
+from starbattle3d.games.star_battle.generation.layout import Layout, Move, partition
 from starbattle3d.games.star_battle.generation.region_sizes import ShapeStandard
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.support.bits import lowest, mask_of, members
@@ -34,8 +34,10 @@ class NoSymmetryError(ImpossibleBoardError):
     """The board has the symmetry, but no puzzle on it can."""
 
 
-def _turns_of(symmetry: Symmetry) -> list[Turn]:
-    """The symmetry applied no times, once, twice and so on."""
+def turns_of(symmetry: Symmetry | None, cells: int = 0) -> list[Turn]:
+    """The symmetry applied no times, once, twice and so on. With none, give the number of cells."""
+    if symmetry is None:
+        return [tuple(range(cells))]
     turns = [tuple(range(len(symmetry.images)))]
     while (turn := tuple(symmetry.images[cell] for cell in turns[-1])) != turns[0]:
         turns.append(turn)
@@ -74,7 +76,7 @@ def symmetric_starts(
 
 def _lopsided_ring(blank: StarBattle, symmetry: Symmetry) -> str:
     """Say why the regions cannot be counted out under a turn of a flat board, if they cannot."""
-    board, order, each = blank.board, len(_turns_of(symmetry)), blank.region_stars
+    board, order, each = blank.board, len(turns_of(symmetry)), blank.region_stars
     total = star_total(board, blank.line_stars)
     is_a_turn = board.surface.flat and symmetry.name.endswith("turn")
     # A region that is its own image goes round the centre, or covers it.
@@ -88,7 +90,7 @@ def _lopsided_ring(blank: StarBattle, symmetry: Symmetry) -> str:
 
 def _axes_needing_a_star(board: Board, symmetry: Symmetry, each: int) -> Iterator[list[int]]:
     """The cells that a turn leaves in place, if a region's stars cannot all go round them."""
-    turns = _turns_of(symmetry)
+    turns = turns_of(symmetry)
     for repeats, turn in enumerate(turns[1:], 1):
         order = len(turns) // math.gcd(repeats, len(turns))
         axis = [cell for cell in board.free_cells if turn[cell] == cell]
@@ -138,31 +140,48 @@ def symmetric_layout(
     board: Board, stars: int, each: int, shape: ShapeStandard, symmetry: Symmetry, random: Random
 ) -> Layout | None:
     """Share the board out round a symmetric constellation. It is None if this try fails."""
-    turns = _turns_of(symmetry)
-    patch_of = _spread(board, {star: star for star in members(stars)}, turns, random)
-    groups = _join(_adjacent_patches(board, patch_of), each, turns, random)
-    if groups is None:
-        return None
-    leader = {star: min(group) for group in groups for star in group}
-    # Cells on an axis are left over, for the regions that map onto themselves.
-    owner = _spread(board, {cell: leader[star] for cell, star in patch_of.items()}, turns, random)
-    regions = [mask_of(cell for cell in owner if owner[cell] == min(group)) for group in groups]
-    if len(owner) < len(board.free_cells) or any(board.pieces(members(r))[1:] for r in regions):
+    turns, free = turns_of(symmetry), mask_of(board.free_cells)
+    regions = shared_out(board, free, stars, each, turns, random)
+    if not (regions and (regions := with_strays(board, free, regions, turns, random))):
         return None
     layout = SymmetricLayout(board, stars, regions, shape, turns)
     return layout if layout.is_balanced() else None
 
 
+def shared_out(
+    board: Board, cells: int, stars: int, each: int, turns: list[Turn], random: Random
+) -> list[int] | None:
+    """Make regions of these cells round these stars. Cells on an axis may be left over."""
+    if len(turns) == 1:
+        return partition(board, cells, stars, each, random)
+    patch_of = _spread(board, cells, {star: star for star in members(stars)}, turns, random)
+    groups = _join(_adjacent_patches(board, cells, patch_of), each, turns, random)
+    if groups is None:
+        return None
+    return [mask_of(cell for cell in patch_of if patch_of[cell] in group) for group in groups]
+
+
+def with_strays(
+    board: Board, cells: int, regions: list[int], turns: list[Turn], random: Random
+) -> list[int] | None:
+    """Give the cells that are left over to the regions. It is None unless they are then whole."""
+    owner = {cell: index for index, region in enumerate(regions) for cell in members(region)}
+    owner = _spread(board, cells, owner, turns, random)
+    grown = [mask_of(cell for cell in owner if owner[cell] == i) for i in range(len(regions))]
+    whole = sum(grown) == cells and not any(board.pieces(members(r))[1:] for r in grown)
+    return grown if whole else None
+
+
 def _spread(
-    board: Board, owner: dict[int, int], turns: list[Turn], random: Random
+    board: Board, cells: int, owner: dict[int, int], turns: list[Turn], random: Random
 ) -> dict[int, int]:
-    """Grow the owners' cells in step. A cell that two owners would both take is left out."""
+    """Grow the owners over the cells in step. A cell that two would both take is left out."""
     frontier = [(cell, other) for cell in owner for other in board.neighbours[cell]]
     while frontier:
         pick = random.randrange(len(frontier))
         frontier[pick], frontier[-1] = frontier[-1], frontier[pick]
         known, cell = frontier.pop()
-        if cell not in owner and cell not in board.blocked:
+        if cell not in owner and cells >> cell & 1:
             claims = {(turn[cell], owner[turn[known]]) for turn in turns}
             if len(dict(claims)) == len(claims):
                 owner |= sorted(claims)
@@ -170,10 +189,10 @@ def _spread(
     return owner
 
 
-def _adjacent_patches(board: Board, patch_of: dict[int, int]) -> dict[int, set[int]]:
+def _adjacent_patches(board: Board, cells: int, patch_of: dict[int, int]) -> dict[int, set[int]]:
     """Patches also count as adjacent across a cell that was left out."""
     adjacent: dict[int, set[int]] = {star: set() for star in patch_of.values()}
-    for cell in board.free_cells:
+    for cell in members(cells):
         around = {patch_of[other] for other in board.neighbours[cell] if other in patch_of}
         for patch in [patch_of[cell]] if cell in patch_of else around:
             adjacent[patch] |= around - {patch}
