@@ -14,6 +14,7 @@ from starbattle3d.games.editing.spec import (
     Aim,
     Choice,
     Design,
+    Kind,
     Outcome,
     Overlay,
     ToolSetting,
@@ -41,7 +42,7 @@ def aim_of(design: Design[Any], values: Values) -> Aim:
     return Aim(values.get("level"), symmetry_of(design.puzzle.board, values))
 
 
-def finished(design: Design[Any], aim: Aim, random: Random, budget: Budget) -> Puzzle:
+def finished(design: Design[Kind], aim: Aim, random: Random, budget: Budget) -> Kind:
     """Return the first puzzle that meets the aim. The same seed gives the same one."""
     with budget.enforced():
         puzzles = _finishes(design, aim, random, budget)
@@ -85,7 +86,7 @@ def _shifted(
     return _with_more(design, first, aim, wanted, random, budget)
 
 
-def _finishes(design: Design[Any], aim: Aim, random: Random, budget: Budget) -> Iterator[Puzzle]:
+def _finishes(design: Design[Kind], aim: Aim, random: Random, budget: Budget) -> Iterator[Kind]:
     return game_named(design.puzzle.game).editor_spec.finishes(design, aim, random, budget)
 
 

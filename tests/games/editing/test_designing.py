@@ -234,7 +234,7 @@ def test_finishing_keeps_what_is_locked(id):
 
 def test_finishing_repairs_with_few_changes():
     desk = Desk(library()["square-10-003"].load())
-    assert desk.do("Finish for me").preview.tints == {"bad": [], "good": []}
+    assert desk.do("Finish for me").text.startswith("The puzzle is finished already")
     while decide(desk.puzzle.model(), Budget()).status == "unique":
         cell = desk.random.randrange(100)
         desk.use("Draw", cell, desk.random.choice(desk.puzzle.board.neighbours[cell]))

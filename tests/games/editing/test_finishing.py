@@ -79,8 +79,8 @@ def test_a_locked_region_brings_its_image_and_the_rest_is_symmetric():
             "no constellation gives the right number of stars to regions A and B",
         ),
         (
-            [(0, 2), (12, 14), (35,)],
-            "the stars of regions A and B can always be placed in two ways",
+            [(0, 5), (8,), (27,), (30, 35)],
+            "the stars of regions A and D can always be placed in two ways",
         ),
         ([(1, 6, 7), (35,)], "region A shuts in 1 cell, where there is no room"),
     ],

@@ -16,9 +16,9 @@ from starbattle3d.support.arrays import Ints
 from starbattle3d.support.bits import flags, members
 from starbattle3d.support.budget import Budget
 
-_ROUNDS, _MOVES_A_CELL_IN_A_ROUND = 40, 6
+_ROUNDS, _MOVES_A_CELL_IN_A_ROUND = 10, 6
 _RIVALS_A_ROUND = 150
-_LARGEST_POOL = 20_000
+_LARGEST_POOL = 10_000
 _TEMPERATURE = 0.1
 
 
