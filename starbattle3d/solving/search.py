@@ -35,6 +35,10 @@ _CONSTRAINTS_BETWEEN_CHECKS = 2_000
 _LIMITS_WORK = sys.platform != "win32"
 
 
+class EffortSpentError(OutOfTimeError):
+    """A search did as much work as it was allowed, and settled nothing."""
+
+
 @dataclass(frozen=True)
 class Verdict:
     status: Status
@@ -91,8 +95,11 @@ class Search:
         """Make the solver try these terms first."""
         self._engine.set_phases(literals(terms))
 
-    def find(self, budget: Budget, assuming: Iterable[int] = ()) -> int | None:
-        """Return a solution in which the assumed terms hold, or None. Raises `OutOfTimeError`."""
+    def find(self, budget: Budget, assuming: Iterable[int] = (), effort: int = -1) -> int | None:
+        """Return a solution in which the assumed terms hold, or None. Raises `OutOfTimeError`.
+
+        An `effort` limits a long search to so many propagations, except on Windows.
+        """
         budget.check()
         assumed = literals(assuming)
         if not self._is_loaded:
@@ -105,7 +112,7 @@ class Search:
         if answer is None:
             answer = self._try(assumed, _UNWATCHED_EFFORT)
         if answer is None:
-            answer = self._run_watched(assumed, budget)
+            answer = self._run_watched(assumed, budget, effort)
         if not answer:
             return None
         values = self._engine.get_model()[: self._model.spots]
@@ -152,14 +159,14 @@ class Search:
         answer: bool | None = self._engine.solve_limited(assumed, expect_interrupt=True)
         return answer
 
-    def _run_watched(self, assumed: list[int], budget: Budget) -> bool:
+    def _run_watched(self, assumed: list[int], budget: Budget, effort: int) -> bool:
         """Search on another thread, so that this one can notice the budget and Ctrl-C."""
         answers: list[bool | None] = []
         finished = threading.Event()
 
         def work() -> None:
             try:
-                answers.append(self._run(assumed, -1))
+                answers.append(self._run(assumed, effort))
             finally:
                 finished.set()
 
@@ -171,5 +178,6 @@ class Search:
             self._engine.interrupt()
             finished.wait()
             self._engine.clear_interrupt()
-        assert answers[0] is not None
+        if answers[0] is None:
+            raise EffortSpentError("the search was cut short")
         return answers[0]

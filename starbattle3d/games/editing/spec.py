@@ -32,6 +32,8 @@ class Design(Generic[Kind]):
     chosen_lines: tuple[int, ...] = ()
     turn: int = 0
     """How many times the stamp has been turned, which picks one of its placements."""
+    walk: tuple[int, ...] = ()
+    """The pieces of the target that were placed each from the last, in order."""
 
 
 class Stroke(NamedTuple):
@@ -99,6 +101,18 @@ class Choice(NamedTuple):
     label: str
     cells: tuple[int, ...] = ()
     """If cells are given, the choice is shown as a small picture of that part of the board."""
+    traits: Any = None
+    """What a `Listing` needs in order to filter the choice."""
+
+
+class Listing(NamedTuple):
+    """How to show a setting's choices as a list, rather than as a drop-down."""
+
+    if_empty: str
+    keeps: Callable[[Choice, Values], bool] = lambda *_: True
+    """Filters the choices by the values of other settings. It must be quick."""
+    depends_on: Callable[[Design[Any]], object] = lambda design: None
+    """Returns whatever else the choices depend on. They are listed again when it changes."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +131,9 @@ class ToolSetting:
     read: Callable[[Design[Any]], Any] | None = None
     write: Callable[[Design[Any], Any], Design[Any]] | None = None
     """A setting stored in the design has `read` and `write`. Changing it counts as an edit."""
+    tool: str = ""
+    """If this is the label of a tool, the setting is shown only while that tool is in hand."""
+    listing: Listing | None = None
 
 
 @dataclass(frozen=True)

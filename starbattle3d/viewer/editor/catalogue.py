@@ -1,4 +1,4 @@
-"""A long list of choices, each with a small picture of its cells."""
+"""A long list of choices, each with a small picture of its cells if it has any."""
 
 from collections.abc import Sequence
 
@@ -43,7 +43,7 @@ class Catalogue(QAbstractListModel):
         row = index.row()
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return self._choices[row].label.replace("; ", "\n")
-        if role == Qt.ItemDataRole.DecorationRole:
+        if role == Qt.ItemDataRole.DecorationRole and self._choices[row].cells:
             if row not in self._pictures:
                 self._pictures[row] = _picture(self._board, self._choices[row].cells)
             return self._pictures[row]

@@ -31,6 +31,14 @@ class Field(QWidget):
         self.mode.set_value(self.setting, value)
 
     def refresh(self) -> None:
+        tool, in_hand = self.setting.tool, self.mode.tool
+        self.setHidden(bool(tool) and (in_hand is None or in_hand.label != tool))
+        if self.isHidden():
+            self.rest()
+        else:
+            self.show_value()
+
+    def show_value(self) -> None:
         raise NotImplementedError
 
     def rest(self) -> None:
@@ -44,7 +52,7 @@ class Switch(Field):
         self.box.clicked.connect(lambda: self.choose(self.box.isChecked()))
         self.row.addWidget(self.box)
 
-    def refresh(self) -> None:
+    def show_value(self) -> None:
         self.box.setChecked(bool(self.mode.value_of(self.setting)))
 
 
@@ -57,7 +65,7 @@ class Number(Field):
         self.box.valueChanged.connect(self.choose)
         self.add(self.box)
 
-    def refresh(self) -> None:
+    def show_value(self) -> None:
         value = self.mode.value_of(self.setting)
         if isinstance(value, int) and value != self.box.value():
             with QSignalBlocker(self.box):
@@ -65,7 +73,7 @@ class Number(Field):
 
 
 class Chooser(Field):
-    """Shows a setting's choices as a drop-down, or as a list if they have pictures."""
+    """Shows a setting's choices as a drop-down, or as a list if it has a `Listing`."""
 
     def __init__(self, mode: EditMode, setting: ToolSetting) -> None:
         super().__init__(mode, setting)
@@ -77,25 +85,32 @@ class Chooser(Field):
         )
         self.box.activated.connect(lambda row: self.choose(self._choices[row].value))
         self.list.setModel(self._catalogue)
+        self.list.setMinimumHeight(3 * SIDE)
+        self.list.setSpacing(2)
         self.list.setUniformItemSizes(True)
         self.list.setIconSize(QSize(SIDE, SIDE))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setAccessibleName(setting.label)
         self.list.selectionModel().currentChanged.connect(self._pick)
         self._note = plain_label(quiet=True)
+        self._count = QLabel()
+        self._filtered_by: object = None
         self.add(self.box)
+        self.row.addWidget(self._count)
         self.column.addWidget(self._note)
         self.column.addWidget(self.list, 1)
 
-    def refresh(self) -> None:
+    def show_value(self) -> None:
         design, choices = self.mode.editing.design, self.setting.choices
         assert choices is not None
         items = (item for page in self.mode.editing.editor_spec.pages for item in page.items)
-        written = [
-            item.read(design) for item in items if isinstance(item, ToolSetting) and item.read
-        ]
-        self.answer.ask((design.puzzle.board, written), lambda budget: [choices(design, budget)])
-        if self.answer.latest is None:
+        settings = (item for item in items if isinstance(item, ToolSetting) and not item.listing)
+        written = [setting.read(design) for setting in settings if setting.read]
+        listing = self.setting.listing
+        question = design.puzzle.board, written, listing and listing.depends_on(design)
+        self.answer.ask(question, lambda budget: [choices(design, budget)])
+        stale, self._filtered_by = self._filtered_by is not self.mode.values, self.mode.values
+        if self.answer.latest is None or (stale and self._kept() != self._choices):
             self._fill()
         else:
             self._mark()
@@ -104,25 +119,31 @@ class Chooser(Field):
         if self.answer.latest is None:
             self.answer.drop()
 
+    def _kept(self) -> list[Choice]:
+        found, listing = self.answer.latest or (), self.setting.listing
+        return [one for one in found if not listing or listing.keeps(one, self.mode.values)]
+
     def _fill(self) -> None:
-        found, failure = self.answer.latest, self.answer.failure
-        self._choices = found or ()
-        pictured = any(choice.cells for choice in self._choices)
-        self._catalogue.fill(
-            self.mode.editing.design.puzzle.board, self._choices if pictured else ()
-        )
+        found, note, listing = self.answer.latest, self.answer.failure, self.setting.listing
+        kept = self._choices = self._kept()
+        as_list = bool(listing and kept)
+        self._catalogue.fill(self.mode.editing.design.puzzle.board, kept if as_list else ())
         self.box.clear()
-        self.box.setPlaceholderText("Looking…" if found is None and not failure else "None found")
-        if not pictured:
-            self.box.addItems([choice.label for choice in self._choices])
-        self.box.setEnabled(bool(found))
-        self.box.setVisible(not pictured)
-        self.list.setVisible(pictured)
-        self.wants_space.emit(pictured)
-        self._note.setText(failure)
-        self._note.setVisible(bool(failure))
-        if found and not self._mark() and not self.setting.write:
-            self.choose(found[0].value)
+        self.box.setPlaceholderText("Looking…" if found is None and not note else "None found")
+        if not listing:
+            self.box.addItems([choice.label for choice in kept])
+        elif found is not None and not kept:
+            note = listing.if_empty
+        self.box.setEnabled(bool(kept))
+        self.box.setVisible(not listing or found is None)
+        self.list.setVisible(as_list)
+        self.wants_space.emit(as_list)
+        self._count.setText(f"{len(kept):,} of {len(found or ()):,}")
+        self._count.setVisible(len(kept) < len(found or ()))
+        self._note.setText(note)
+        self._note.setVisible(bool(note))
+        if not self._mark() and kept and not self.setting.write:
+            self.choose(kept[0].value)
 
     def _mark(self) -> bool:
         """Select the setting's present value, and return whether it is among the choices."""

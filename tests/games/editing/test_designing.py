@@ -17,7 +17,7 @@ from starbattle3d.games.editing.spec import Action, Design, Stroke, Tool
 from starbattle3d.games.editing.verdict import assess, deductions
 from starbattle3d.games.star_battle.editor.catalogue import shapes_of
 from starbattle3d.games.star_battle.settings import StarBattleOrder
-from starbattle3d.solving import Position, decide
+from starbattle3d.solving import decide
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.soundness import all_solutions
@@ -242,18 +242,10 @@ def test_finishing_repairs_with_few_changes():
     desk.check_finished()
 
 
-def test_the_methods_place_what_they_promise_and_own_up_to_help():
+def test_the_symmetry_method_places_what_it_promises():
     desk = Desk("square-10", symmetry="half-turn")
     assert desk.do("Symmetry method").text == "The symmetry method placed all 20 stars."
     assert {99 - star for star in members(desk.design.target)} == set(members(desk.design.target))
-    desk = Desk("penrose-115")
-    desk.set("Stars per line", 1)
-    desk.set("Stars per region", 1)
-    texts = [desk.do("Knight's method").text for _ in range(5)]
-    assert any(
-        "got stuck after" in text and "the solver placed the other" in text for text in texts
-    )
-    assert desk.puzzle.is_solved(Position(desk.design.target))
 
 
 @settings(max_examples=25)

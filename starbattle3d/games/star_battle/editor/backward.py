@@ -1,13 +1,17 @@
 """Backward design: place the stars (a constellation), then grow regions (crystals) round them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import cast
 
-from starbattle3d.board.symmetry import symmetries
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.editing import aiming
-from starbattle3d.games.editing.board_tools import all_images
-from starbattle3d.games.editing.spec import Action, Outcome, Overlay, Stroke, Tool, Values
+from starbattle3d.games.editing.board_tools import all_images, symmetry_of
+from starbattle3d.games.editing.spec import Action, Aim, Outcome, Overlay, Stroke, Tool, Values
+from starbattle3d.games.game import LevelMissedError, first_of_level
+from starbattle3d.games.star_battle.editor import leaping
+from starbattle3d.games.star_battle.editor.finishing import finishes
 from starbattle3d.games.star_battle.editor.regions import Canvas, Draft
 from starbattle3d.games.star_battle.generation import nucleation
 from starbattle3d.games.star_battle.generation.advice import require_feasible
@@ -17,8 +21,9 @@ from starbattle3d.games.star_battle.generation.layout import Layout
 from starbattle3d.games.star_battle.generation.region_sizes import ANY_SHAPE
 from starbattle3d.games.star_battle.generation.repair import find_rivals
 from starbattle3d.games.star_battle.generation.star_placement import Placer
+from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.solving import Position
-from starbattle3d.support.bits import mask_of
+from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, sentence
 
@@ -54,27 +59,16 @@ def _placer(design: Draft, random: Random, budget: Budget) -> tuple[Placer, int]
     puzzle = design.puzzle
     require_feasible(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget)
     placer = Placer(puzzle.board, puzzle.line_units, puzzle.region_units, random, budget)
-    return placer, 0 if _is_complete(design) else design.target
-
-
-def _is_complete(design: Draft) -> bool:
-    bare = replace(design.puzzle, regions=(), macros=())
-    return bool(design.target) and bare.is_solved(Position(design.target))
+    return placer, 0 if leaping.is_complete(design) else design.target
 
 
 def _by_symmetry(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    symmetry = symmetries(design.puzzle.board).get(values["symmetry"])
+    symmetry = symmetry_of(design.puzzle.board, values)
     if symmetry is None:
         raise InputError("choose one of the board's symmetries first")
     placer, start = _placer(design, random, budget)
     found = placer.by_symmetry(start, symmetry)
     return Outcome(replace(design, target=found.stars), found.report("The symmetry method"))
-
-
-def _by_knight(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    placer, start = _placer(design, random, budget)
-    found = placer.by_knight(start)
-    return Outcome(replace(design, target=found.stars), found.report("The knight's method"))
 
 
 def _by_solver(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
@@ -92,7 +86,7 @@ def _with_crystals(design: Draft, layout: Layout, with_territory: bool = False) 
 
 
 def _require_constellation(design: Draft) -> None:
-    if not _is_complete(design):
+    if not leaping.is_complete(design):
         raise InputError("place a complete constellation first")
 
 
@@ -201,12 +195,38 @@ def _grow_a_step(design: Draft, values: Values, random: Random, budget: Budget) 
 
 def _grow_to_the_end(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
     layout, safe = _unique_layout(design, budget)
+    aim, stars = aiming.aim_of(design, values), members(design.target)
+    if aim.symmetry and mask_of(aim.symmetry.images[star] for star in stars) != design.target:
+        raise InputError(
+            "the constellation lacks the chosen symmetry, so symmetric regions cannot keep it; "
+            "set Symmetry to None"
+        )
     nucleation.grow_to_the_end(layout, _free_crystals(layout), safe, random, budget)
-    grown = _with_crystals(design, layout, with_territory=True)
     # Growth keeps one solution, but heeds neither the level nor the size of the last region.
-    puzzle = aiming.finished(grown, aiming.aim_of(design, values), random, budget)
+    grown = _with_crystals(design, layout, with_territory=True)
+    puzzles = _keeping_the_stars(grown, aim, random, budget)
+    try:
+        with budget.enforced():
+            puzzle = first_of_level(puzzles, aim.level, budget) if aim.level else next(puzzles)
+    except LevelMissedError as missed:
+        text = f"With your constellation, {missed}."
+        nearest = cast(StarBattle, missed.nearest)
+        return Outcome(replace(design, puzzle=nearest), text, Overlay(), gave_up=True)
     text = f"The puzzle is {puzzle.difficulty}, with a score of {puzzle.score}. {puzzle.remark}"
     return Outcome(replace(design, puzzle=puzzle), text.strip())
+
+
+def _keeping_the_stars(
+    design: Draft, aim: Aim, random: Random, budget: Budget
+) -> Iterator[StarBattle]:
+    """Finishing gives the target up after many failures, so it is then begun again."""
+    while True:
+        for puzzle in finishes(design, aim, random, budget):
+            if not puzzle.is_solved(Position(design.target)):
+                break
+            yield puzzle
+        else:
+            return
 
 
 STARS = Tool(
@@ -216,13 +236,14 @@ STARS = Tool(
     _show_constellation,
 )
 ITEMS = (
+    leaping.LEAP,
     Action("Symmetry method", "Add stars in symmetric groups.", _by_symmetry),
-    Action("Knight's method", "Add stars a knight's move apart.", _by_knight),
+    leaping.METHOD,
     Action("Let the solver complete", "Add the missing stars anywhere.", _by_solver),
     Action(
         "Clear the stars",
         "Remove the constellation.",
-        lambda design, *_: Outcome(replace(design, target=0)),
+        lambda design, *_: Outcome(replace(design, target=0, walk=())),
     ),
     Action("Seed crystals", "Replace the regions with tiny ones round the stars.", _seed),
     Action("Adjust until unique", "Reshape the crystals until no other solution is left.", _adjust),

@@ -1,13 +1,14 @@
-"""Forward design: stamps from the catalogue, the grouping count, and macro regions."""
+"""Forward design: stamps from the catalogue, and macro regions."""
 
 from dataclasses import replace
 from random import Random
 
 from starbattle3d.errors import InputError
-from starbattle3d.games.editing.board_tools import choose_line, images, show_chosen_lines
+from starbattle3d.games.editing.board_tools import images
 from starbattle3d.games.editing.spec import (
     Action,
     Choice,
+    Listing,
     Outcome,
     Overlay,
     Stroke,
@@ -15,13 +16,14 @@ from starbattle3d.games.editing.spec import (
     ToolSetting,
     Values,
 )
+from starbattle3d.games.star_battle.editor import catalogue_filters, grouping
 from starbattle3d.games.star_battle.editor.catalogue import Effect, Shape, effect, shapes_of
 from starbattle3d.games.star_battle.editor.regions import Canvas, Draft
 from starbattle3d.games.star_battle.generation.layout import partition
 from starbattle3d.solving import Area, Position, Search
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import counted, listed, sentence
+from starbattle3d.support.wording import counted, sentence
 
 _TRIES_A_SOLUTION = 20
 
@@ -46,7 +48,7 @@ def _catalogue(design: Draft, budget: Budget) -> list[Choice]:
     for key, cells in shapes_of(design.puzzle.board).all(budget).items():
         budget.check()
         if (found := _effect(design, cells)).arrangements:
-            choice = Choice((len(cells), key), _summary(cells, found, "about "), cells)
+            choice = Choice((len(cells), key), _summary(cells, found, "about "), cells, found)
             entries.append(((len(cells), -found.ruled_out.bit_count()), choice))
     return [choice for _, choice in sorted(entries, key=lambda entry: entry[0])]
 
@@ -94,53 +96,6 @@ def _show_stamp(design: Draft, cell: int | None, values: Values, budget: Budget)
         tints={"chosen": cells},
         areas=(Area(cells), *lines),
         labels=uses,
-    )
-
-
-def _group(design: Draft, stroke: Stroke, values: Values) -> Draft:
-    if stroke.secondary:
-        return replace(design, chosen_lines=())
-    fresh = [
-        i
-        for i in design.puzzle.board.lines_through[stroke.cells[0]]
-        if i not in design.chosen_lines
-    ]
-    line = (
-        fresh[0]
-        if fresh and len(stroke.cells) == 1
-        else choose_line(design, stroke, values).chosen_lines[0]
-    )
-    return replace(design, chosen_lines=tuple(sorted({*design.chosen_lines} ^ {line})))
-
-
-def _show_grouping(design: Draft, *_: object) -> Overlay:
-    puzzle = design.puzzle
-    if not design.chosen_lines:
-        return Overlay()
-    lines = [puzzle.line_units[index] for index in design.chosen_lines]
-    cells = mask_of(cell for line in lines for cell in line.cells) & puzzle.playable
-    inside = [unit for unit in puzzle.region_units if not mask_of(unit.cells) & ~cells]
-    held, taken = sum(line.most for line in lines), sum(unit.least for unit in inside)
-    rest = cells & ~mask_of(cell for unit in inside for cell in unit.cells)
-    crossing = sum(len(line.cells) for line in lines) > len(
-        {c for line in lines for c in line.cells}
-    )
-    bound = "at most " * (crossing or any(line.least < line.most for line in lines))
-    names = listed([puzzle.board.line_names[index] for index in design.chosen_lines])
-    text = f"{names}: {bound}{counted(held, 'star')}. The regions wholly inside take {taken}, "
-    if taken > held:
-        text += f"which is {taken - held} too many: a mistake."
-    else:
-        text += (
-            f"leaving {bound}{held - taken}."
-            if taken < held
-            else "leaving none: the rest is empty."
-        )
-    return replace(
-        show_chosen_lines(design),
-        text=sentence(text),
-        deduced=Position(0, rest * (taken == held)),
-        tints={"bad" if taken > held else "chosen": members(cells & ~rest)},
     )
 
 
@@ -192,17 +147,21 @@ ITEMS = (
         _show_stamp,
         follows_pointer=True,
     ),
-    Tool(
-        "Grouping",
-        "Drag along a line to add it to the group or drop it. Right click empties the group.",
-        _group,
-        _show_grouping,
-    ),
+    grouping.TOOL,
     Tool("Macro", "Click a region to give it more stars, and right click for fewer.", _macro),
     Action(
         "Split macro region",
         "Halve the last macro region so that a solution remains.",
         _split_macro,
     ),
-    ToolSetting("shape", "Catalogue of small regions", None, _catalogue),
+    *catalogue_filters.SETTINGS,
+    ToolSetting(
+        "shape",
+        "Catalogue of small regions",
+        None,
+        _catalogue,
+        tool="Stamp",
+        listing=Listing("No shape passes these filters.", catalogue_filters.passes),
+    ),
+    grouping.OFFERS,
 )

@@ -100,15 +100,13 @@ def _placed_by_hand(
     if method == "symmetry" and not known:
         raise InputError("this board has no symmetry to place a constellation by")
     placer = Placer(board, lines, (), random, budget)
+    if method == "knight":
+        yield from placer.by_knight()
     while True:
-        if method == "knight":
-            found, name = placer.by_knight(0), "The knight's method"
-        else:
-            tries = (
-                placer.by_symmetry(0, symmetry) for symmetry in random.sample(known, len(known))
-            )
-            found, name = min(tries, key=lambda tried: tried.by_solver), "The symmetry method"
-        yield Start(found.stars, remark=found.report(name) if found.by_solver else "")
+        tries = (placer.by_symmetry(0, symmetry) for symmetry in random.sample(known, len(known)))
+        found = min(tries, key=lambda tried: tried.by_solver)
+        remark = found.report("The symmetry method") if found.by_solver else ""
+        yield Start(found.stars, remark=remark)
 
 
 def default_stars(board: Board, budget: Budget) -> int:

@@ -1,6 +1,6 @@
 """Ways to place a constellation as a person would. Where one gets stuck, the solver takes over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -9,12 +9,16 @@ from starbattle3d.board import Board
 from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.games.star_battle.constraints import star_model
-from starbattle3d.games.star_battle.generation.constellations import scatter, with_symmetry
+from starbattle3d.games.star_battle.generation.constellations import Start, scatter, with_symmetry
+from starbattle3d.games.star_battle.generation.knight import Knight
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Search
+from starbattle3d.solving.search import EffortSpentError
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import counted
+from starbattle3d.support.wording import counted, sentence
+
+_KNIGHT_TRIES = 40
 
 
 class Constellation(NamedTuple):
@@ -42,6 +46,7 @@ class Placer:
         budget: Budget,
     ) -> None:
         self._board, self._random, self._budget = board, random, budget
+        self._lines, self._regions = lines, regions
         self._model = partial(star_model, board, lines, regions)
 
     def completed(self, start: int) -> Constellation:
@@ -74,24 +79,16 @@ class Placer:
                     stars = more
         return self.completed(stars)
 
-    def by_knight(self, start: int) -> Constellation:
-        """Each star goes just outside the ring round the last, or else the first, on new lines."""
-        stars = members(start or self.completed(0).stars)
-        stars = stars if start else [self._random.choice(stars)]
-        with Search(self._model(), loose=True, budget=self._budget) as search:
-            while True:
-                leaps = (cell for origin in (stars[-1], stars[0]) for cell in self._leaps(origin))
-                fits = (
-                    c for c in leaps if c not in stars and search.find(self._budget, [*stars, c])
-                )
-                if (cell := next(fits, None)) is None:
-                    return self.completed(mask_of(stars))
-                stars.append(cell)
-
-    def _leaps(self, star: int) -> list[int]:
-        board = self._board
-        ring = {star, *board.touching[star]}
-        outside = {other for cell in ring for other in board.neighbours[cell]} - ring
-        own = set(board.lines_through[star])
-        cells = sorted(cell for cell in outside if own.isdisjoint(board.lines_through[cell]))
-        return self._random.sample(cells, len(cells))
+    def by_knight(self) -> Iterator[Start]:
+        """Yield knight's constellations or, from the first failure on, the solver's."""
+        with Knight(self._board, self._lines, self._regions, self._random) as knight:
+            try:
+                while walk := knight.at_random(self._budget, most_tries=_KNIGHT_TRIES):
+                    yield Start(mask_of(walk))
+                reason = "No knight's constellation exists on this board"
+            except EffortSpentError as error:
+                reason = sentence(str(error))
+        while True:
+            yield Start(
+                self.completed(0).stars, remark=f"{reason}, so the solver placed the stars."
+            )
