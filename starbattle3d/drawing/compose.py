@@ -20,7 +20,7 @@ from starbattle3d.drawing.symbols import USUAL_DYES, Dyes, Symbols
 from starbattle3d.games import Focus, Puzzle, Review, Tally
 from starbattle3d.session import Colours, Pointers, Size
 from starbattle3d.solving import Position
-from starbattle3d.support.arrays import Flags, Floats, Ints
+from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 
 _MOST_SHORT_LINES_LABELLED = 12
 
@@ -32,6 +32,8 @@ class Showing:
     position: Position = Position()  # noqa: RUF009
     automatic_marks: int = 0
     region_colours: bool = True
+    fills: Bytes | None = None
+    """The colour of each cell, in place of the puzzle's own."""
     review: Review | None = None
     conflicts: Review | None = None
     """Of this review, only the pieces that touch and the units with too many are shown."""
@@ -78,7 +80,8 @@ class _Sheet:
         self.puzzle, self.board, self.showing = puzzle, puzzle.board, showing
         self.clues = clues_of(puzzle, showing.region_colours)
         self.symbols = Symbols(puzzle, showing.size, showing.dyes)
-        self.walls, self.fills = self.clues.solid, self.clues.fills.copy()
+        self.walls = self.clues.solid
+        self.fills = (self.clues.fills if showing.fills is None else showing.fills).copy()
         self.bands: list[Band] = []
         self.pointed: list[Glyphs] = []
         self.labels: dict[int, tuple[str, Colour]] = {}

@@ -1,61 +1,61 @@
 """A draft as it is stored."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 
-from starbattle3d.errors import InputError
-from starbattle3d.formats.native import from_record, to_record
-from starbattle3d.games.editing.spec import Design
-from starbattle3d.support.bits import mask_of, members
+from starbattle3d.session.editing import Editing
+from starbattle3d.session.patches import Patch, patched
+from starbattle3d.session.versions import Snapshot, Version, work_of
+
+VERSION = 2
+MOST_STEPS = 200
+MOST_BYTES = 500_000
+"""Each of these limits holds for the stored steps of undo, and again for those of redo."""
 
 
-class DraftRecord(msgspec.Struct, frozen=True):
-    version: int
-    puzzle: Any
-    target: tuple[int, ...] = ()
-    locked: tuple[int, ...] = ()
+class _History(msgspec.Struct, frozen=True):
+    """What version 2 added, besides notes. A draft of version 1 reads as one with no history."""
+
+    undo: tuple[Patch, ...] = ()
+    redo: tuple[Patch, ...] = ()
+    """The nearest step comes first, and each patch applies to the result of the one before."""
+    snapshots: tuple[Snapshot, ...] = ()
 
 
-class DraftSummary(NamedTuple):
-    name: str
-    saved: float
-    """The time of the last save, in seconds since the epoch."""
-    title: str
-    game: str
-    builder: str
+def record_of(editing: Editing) -> dict[str, Any]:
+    present = Version(editing.work, editing.name)
+    undo, redo = (tuple(_patches(present, steps)) for steps in (editing.past, editing.future))
+    history = msgspec.structs.asdict(_History(undo, redo, editing.snapshots))
+    return {"version": VERSION, **present.record(), **history}
 
 
-class _BoardBuilder(msgspec.Struct):
-    builder: str
+def _patches(neighbour: Version, versions: list[Version]) -> Iterator[Patch]:
+    room = MOST_BYTES
+    for version in reversed(versions[-MOST_STEPS:]):
+        # What came before a change of board is in the file of the other draft.
+        if version.name != neighbour.name:
+            return
+        patch, size = version.patch_from(neighbour)
+        if (room := room - size) < 0:
+            return
+        yield patch
+        neighbour = version
 
 
-class _DraftHeading(msgspec.Struct):
-    game: str
-    board: _BoardBuilder
-    title: str = ""
-
-
-class _Outline(msgspec.Struct):
-    puzzle: _DraftHeading
-
-
-def record_of(design: Design[Any], version: int) -> DraftRecord:
-    target, locked = tuple(members(design.target)), tuple(members(design.locked))
-    return DraftRecord(version, to_record(design.puzzle), target, locked)
-
-
-def design_of(record: object) -> Design[Any]:
-    draft = msgspec.convert(record, DraftRecord)
-    puzzle = from_record(draft.puzzle)
-    cells = len(puzzle.board)
-    for numbers, limit in (draft.target, cells * len(puzzle.pieces)), (draft.locked, cells):
-        if any(not 0 <= number < limit for number in numbers):
-            raise InputError("its target or its locked cells do not fit the board")
-    return Design(puzzle, mask_of(draft.target), mask_of(draft.locked))
-
-
-def summary_of(name: str, saved: float, text: str) -> DraftSummary:
-    """Summarise a stored draft without building its board."""
-    heading = msgspec.json.decode(text, type=_Outline).puzzle
-    return DraftSummary(name, saved, heading.title, heading.game, heading.board.builder)
+def editing_of(name: str, record: object) -> Editing:
+    history, stored = msgspec.convert(record, _History), msgspec.convert(record, dict[str, Any])
+    work = work_of(stored)
+    editing = Editing(work.design, name, work.notes)
+    editing.snapshots = history.snapshots
+    present = {k: v for k, v in stored.items() if k not in ("version", *_History.__struct_fields__)}
+    for patches, versions in (history.undo, editing.past), (history.redo, editing.future):
+        neighbour = Version(present, name)
+        for patch in patches[:MOST_STEPS]:
+            content = msgspec.convert(patched(neighbour.record(), patch), dict[str, Any])
+            version = Version(content, name)
+            version.keep_patch(neighbour, patch)
+            versions.insert(0, version)
+            neighbour = version
+    return editing

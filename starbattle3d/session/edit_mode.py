@@ -22,8 +22,10 @@ from starbattle3d.games.editing.spec import (
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.session.editing import Editing, holds_work
 from starbattle3d.session.frontend import BannerButton, Event, Messages, Worker
+from starbattle3d.session.notes import Notes
 from starbattle3d.session.store import Store
 from starbattle3d.session.strokes import Job, Strokes
+from starbattle3d.session.versions import Snapshot
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
 
@@ -42,6 +44,7 @@ class EditMode:
         self.changed = Event()
         self.interrupted = Event()
         """The stroke that is being drawn must end, even if the mouse button is still down."""
+        self.tool_taken = Event()
         self.strokes = Strokes(self._edit)
         self.random = Random()
         self.proposal: Outcome | None = None
@@ -72,6 +75,7 @@ class EditMode:
         # The next tool may show other cells, once the strokes have changed the board.
         self.strokes.finish()
         self.tool = tool
+        self.tool_taken()
         self.interrupted()
         self.changed()
 
@@ -99,6 +103,31 @@ class EditMode:
     def rename(self, title: str, author: str) -> None:
         self.editing.rename(title, author)
         self._store.save_draft(self.editing)
+
+    @property
+    def notes(self) -> Notes:
+        return self.editing.notes
+
+    def write(self, notes: Notes, continuing: bool = False) -> None:
+        """Change the notes. A drag that is `continuing` makes one step of undo with its start."""
+        self._stop_all()
+        if not continuing:
+            self.editing.begin()
+        self._edit(lambda: self.editing.amend(self.editing.design, notes))
+
+    def take_snapshot(self, name: str) -> None:
+        """Raises `InputError` if the draft has no room for another."""
+        self.strokes.finish()
+        self.editing.take_snapshot(name)
+        self._store.save_draft(self.editing)
+
+    def delete_snapshot(self, snapshot: Snapshot) -> None:
+        self.editing.delete_snapshot(snapshot)
+        self._store.save_draft(self.editing)
+
+    def go_back_to(self, snapshot: Snapshot) -> None:
+        self._stop_all()
+        self._edit(lambda: self.editing.go_back_to(snapshot))
 
     def undo(self) -> None:
         """Take back the proposal if one is shown, and otherwise the last step."""
@@ -198,16 +227,16 @@ class EditMode:
         self._banner.hide()
 
     def _edit(self, change: Callable[[], None]) -> None:
-        before, name = self.editing.design, self.editing.name
+        before = self.editing.copy()
         try:
             change()
         except PuzzleError as error:
             self.refuse(str(error))
             return
-        if self.editing.design != before:
+        if self.editing.work != before.work:
             self._store.save_draft(self.editing)
-        if self.editing.name != name:
-            self._leave_draft(Editing(before, name))
+        if self.editing.name != before.name:
+            self._leave_draft(before)
         self.changed()
 
     def _leave_draft(self, old: Editing) -> None:

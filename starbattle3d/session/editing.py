@@ -1,15 +1,25 @@
 """One draft being edited: its designs, with undo."""
 
+import copy
+import time
 import uuid
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from starbattle3d.builders import build
+from starbattle3d.errors import InputError
 from starbattle3d.formats.meshes import geometry_recipe
 from starbattle3d.games import Puzzle, game_named, games
 from starbattle3d.games.editing.spec import Design, EditorSpec
+from starbattle3d.limits import MAX_TITLE
+from starbattle3d.session.notes import Notes, carried
+from starbattle3d.session.versions import Snapshot, Version, Work, record_of_work, work_of
 
 FIRST_GEOMETRY = "cube-4"
+MOST_SNAPSHOTS = 50
+_MOST_SNAPSHOT_BYTES = 8_000_000
 
 
 def blank(game: str | None = None, geometry: str | None = None) -> Puzzle:
@@ -40,11 +50,6 @@ def _new_name() -> str:
     return uuid.uuid4().hex[:12]
 
 
-class _State(NamedTuple):
-    design: Design[Any]
-    name: str
-
-
 class Editing:
     """A draft and its undo history. Undo leaves the title and the author as they were last typed.
 
@@ -52,15 +57,16 @@ class Editing:
     Undo returns to the old name.
     """
 
-    def __init__(self, design: Design[Any], name: str = "") -> None:
+    def __init__(self, design: Design[Any], name: str = "", notes: Notes = frozenset()) -> None:
         self.name = name or _new_name()
         """The name of the draft's file."""
-        self.design = design
+        self.design, self.notes = design, notes
+        self.snapshots: tuple[Snapshot, ...] = ()
         self.base = design
         """The design from before the present step."""
-        self._base_name = self.name
-        self._past: list[_State] = []
-        self._future: list[_State] = []
+        self._base_name, self._base_notes = self.name, notes
+        self.past: list[Version] = []
+        self.future: list[Version] = []
         self._step_is_recorded = False
 
     @property
@@ -68,29 +74,35 @@ class Editing:
         return game_named(self.design.puzzle.game).editor_spec
 
     @property
+    def work(self) -> Work:
+        return Work(self.design, self.notes)
+
+    @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self.past)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._future)
+        return bool(self.future)
 
     def begin(self) -> None:
         """Start a step, which may be amended many times."""
         self.base, self._step_is_recorded = self.design, False
-        self._base_name = self.name
+        self._base_name, self._base_notes = self.name, self.notes
 
-    def amend(self, design: Design[Any]) -> None:
+    def amend(self, design: Design[Any], notes: Notes | None = None) -> None:
+        if notes is None:
+            notes = carried(self._base_notes, self.base.puzzle.board, design.puzzle.board)
         design, base = self._named(design), self._named(self.base)
         if design.puzzle != base.puzzle and design.puzzle.difficulty is not None:
             design = replace(design, puzzle=replace(design.puzzle, difficulty=None, score=None))
-        changed = _substance(design) != _substance(base)
+        changed = _substance(design) != _substance(base) or notes != self._base_notes
         if changed and not self._step_is_recorded:
-            self._past.append(_State(base, self._base_name))
-            self._future.clear()
+            self.past.append(Version(Work(base, self._base_notes), self._base_name))
+            self.future.clear()
         elif self._step_is_recorded and not changed:
-            self._past.pop()
-        self.design, self._step_is_recorded = design, changed
+            self.past.pop()
+        self.design, self.notes, self._step_is_recorded = design, notes, changed
         if _chosen_board(design) == _chosen_board(base) or not holds_work(base):
             self.name = self._base_name
         elif self.name == self._base_name:
@@ -99,31 +111,63 @@ class Editing:
     def release(self, name: str) -> None:
         """Stop undo and redo from writing to the named draft, which is now edited elsewhere."""
         other = _new_name()
-        for states in self._past, self._future:
-            states[:] = [s._replace(name=other) if s.name == name else s for s in states]
+        for version in (*self.past, *self.future):
+            if version.name == name:
+                version.name = other
         if self._base_name == name:
             self._base_name = other
 
-    def apply(self, design: Design[Any]) -> None:
+    def apply(self, design: Design[Any], notes: Notes | None = None) -> None:
         self.begin()
-        self.amend(design)
+        self.amend(design, notes)
         self.begin()
+
+    def copy(self) -> "Editing":
+        """Return the draft as it is now, which later steps leave alone."""
+        other = copy.copy(self)
+        other.past, other.future = self.past.copy(), self.future.copy()
+        return other
+
+    def duplicate(self) -> "Editing":
+        """Return a new draft with the same design, notes and snapshots."""
+        other, puzzle = Editing(self.design, notes=self.notes), self.design.puzzle
+        other.snapshots, ending = self.snapshots, " (copy)"
+        title = (puzzle.title or "Untitled")[: MAX_TITLE - len(ending)]
+        other.rename(title + ending, puzzle.author)
+        return other
+
+    def take_snapshot(self, name: str) -> None:
+        name = " ".join(name.split()) or f"Snapshot {len(self.snapshots) + 1}"
+        kept = (*self.snapshots, Snapshot(name, round(time.time()), record_of_work(self.work)))
+        if len(kept) > MOST_SNAPSHOTS or len(msgspec.json.encode(kept)) > _MOST_SNAPSHOT_BYTES:
+            raise InputError(
+                f"a draft holds at most {MOST_SNAPSHOTS} snapshots, of "
+                f"{_MOST_SNAPSHOT_BYTES // 10**6} MB in all. Delete one, or duplicate the draft"
+            )
+        self.snapshots = kept
+
+    def delete_snapshot(self, snapshot: Snapshot) -> None:
+        self.snapshots = tuple(other for other in self.snapshots if other is not snapshot)
+
+    def go_back_to(self, snapshot: Snapshot) -> None:
+        """Going back is a step like any other, so undo returns from it."""
+        self.apply(*work_of(snapshot.work))
 
     def rename(self, title: str, author: str) -> None:
         puzzle = replace(self.design.puzzle, title=title, author=author)
         self.design = replace(self.design, puzzle=puzzle)
 
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        self._travel(self.past, self.future)
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
+        self._travel(self.future, self.past)
 
-    def _travel(self, source: list[_State], other: list[_State]) -> None:
+    def _travel(self, source: list[Version], other: list[Version]) -> None:
         if source:
-            other.append(_State(self.design, self.name))
-            design, self.name = source.pop()
-            self.design = self._named(design)
+            design, notes = source[-1].work()
+            other.append(Version(self.work, self.name))
+            self.design, self.notes, self.name = self._named(design), notes, source.pop().name
         self.begin()
 
     def _named(self, design: Design[Any]) -> Design[Any]:

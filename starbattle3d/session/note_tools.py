@@ -33,7 +33,7 @@ class NoteTools:
         self.start(board, book)
 
     def start(self, board: Board, book: Notebook) -> None:
-        self._board, self.book, self._erasing = board, book, False
+        self.board, self.book, self._erasing = board, book, False
         self.take("pieces")
 
     def take(self, tool: Tool) -> None:
@@ -53,7 +53,7 @@ class NoteTools:
             kind = of_kind(notes, Dot) if self.tool == "dot" else of_kind(notes, Group)
             self.book.write(notes.difference(note for note in kind if cell in note.cells))
         elif place:
-            self.flip(dot_at(self._board, cell, *place))
+            self.flip(dot_at(self.board, cell, *place))
         else:
             self._move_dot_round(cell)
 
@@ -87,7 +87,7 @@ class NoteTools:
 
     def _move_dot_round(self, cell: int) -> None:
         """The keyboard cannot point within a cell, so each press moves its dot one place on."""
-        corners = range(len(self._board.cells[cell]))
-        dots = [dot_at(self._board, cell, c, on_side) for c in corners for on_side in (False, True)]
+        corners = range(len(self.board.cells[cell]))
+        dots = [dot_at(self.board, cell, c, on_side) for c in corners for on_side in (False, True)]
         last = max((i for i, dot in enumerate(dots) if dot in self.book.notes), default=-1)
         self.flip(*dots[max(last, 0) : last + 2])

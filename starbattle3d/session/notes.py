@@ -85,6 +85,32 @@ def fits(note: Note, board: Board) -> bool:
     return not isinstance(note, Dot) or all({*note.vertices} <= {*board.cells[c]} for c in cells)
 
 
+def carried(notes: Notes, old: Board, new: Board) -> Notes:
+    """Return the notes that survive when cells are removed from a board or restored to it."""
+    if not notes or old.cells == new.cells:
+        return notes
+    if old.recipe.unedited != new.recipe.unedited:
+        return frozenset()
+    number = {origin: cell for cell, origin in enumerate(new.origins)}
+    kept: set[Note] = set()
+    for note in notes:
+        before = (note.cell,) if isinstance(note, Tint) else getattr(note, "cells", ())
+        cells = tuple(number.get(old.origins[cell], -1) for cell in before)
+        if -1 in cells:
+            continue
+        if isinstance(note, Tint):
+            kept.add(Tint(cells[0], note.colour))
+        elif isinstance(note, Dot):
+            loop = old.cells[before[0]]
+            corner = loop.index(note.vertices[0])
+            on_side = len(note.vertices) == 2
+            corner -= on_side and loop[corner - 1] == note.vertices[1]
+            kept.add(dot_at(new, cells[0], corner % len(loop), on_side))
+        else:
+            kept.add(msgspec.structs.replace(note, cells=cells))
+    return frozenset(kept)
+
+
 def tried_in_each(starts: Iterable[Position], now: Position) -> tuple[Position, ...]:
     """Return what each trial has added, given the position at the start of each."""
     layers = []

@@ -20,7 +20,8 @@ from starbattle3d.games import Puzzle
 from starbattle3d.session.autosave import Autosaver
 from starbattle3d.session.course_progress import VERSION as COURSE_VERSION
 from starbattle3d.session.course_progress import CourseProgress
-from starbattle3d.session.drafts import DraftSummary, design_of, record_of, summary_of
+from starbattle3d.session.drafts import VERSION as DRAFT_VERSION
+from starbattle3d.session.drafts import editing_of, record_of
 from starbattle3d.session.editing import Editing
 from starbattle3d.session.play import Play
 from starbattle3d.session.progress import VERSION as PROGRESS_VERSION
@@ -30,6 +31,7 @@ from starbattle3d.session.shelf import ShelfItem, item_of
 from starbattle3d.support.decoding import decoded
 
 VERSION = 1
+_FOLDER_VERSIONS = {"progress": PROGRESS_VERSION, "drafts": DRAFT_VERSION}
 _DISCARDED = ".discarded"
 _Value = TypeVar("_Value")
 Size = Literal["small", "medium", "large"]
@@ -221,7 +223,7 @@ class Store:
         return self._draft_path(item.name) if item.is_draft else self._progress_path(item.name)
 
     def save_draft(self, editing: Editing, is_open: bool = True) -> None:
-        self._write(self._draft_path(editing.name), record_of(editing.design, VERSION))
+        self._write(self._draft_path(editing.name), record_of(editing))
         if is_open and self._settings.last_draft != editing.name:
             self._change_settings(last_draft=editing.name)
 
@@ -230,20 +232,14 @@ class Store:
         self._writer.set_aside(self._draft_path(name), _DISCARDED)
 
     def draft(self, name: str) -> Editing | None:
-        design = self._read(self._draft_path(name), design_of)
-        return Editing(design, name) if design else None
+        return self._read(self._draft_path(name), partial(editing_of, name))
 
     def last_draft(self) -> Editing | None:
         return self.draft(self._settings.last_draft) if self._settings.last_draft else None
 
-    def drafts(self) -> list[DraftSummary]:
-        """Return a summary of every draft, newest first."""
-        self.flush()
-        found = []
-        for path in (self._folder / "drafts").glob("*.json"):
-            with contextlib.suppress(InputError, msgspec.MsgspecError, RecursionError, OSError):
-                found.append(summary_of(path.stem, path.stat().st_mtime, read_file(path)))
-        return sorted(found, key=lambda draft: -draft.saved)
+    def drafts(self) -> list[ShelfItem]:
+        """The drafts, newest first. Any thread may ask."""
+        return [item for item in self.shelf() if item.is_draft]
 
     def flush(self) -> bool:
         """Wait for all saves, and return whether everything is now on the disk."""
@@ -276,7 +272,7 @@ class Store:
             return revive(msgspec.to_builtins(unsaved))
         if not os.path.exists(path):  # noqa: PTH110
             return None
-        version, newest = None, PROGRESS_VERSION if path.parent.name == "progress" else VERSION
+        version, newest = None, _FOLDER_VERSIONS.get(path.parent.name, VERSION)
         try:
             record = msgspec.json.decode(decoded(self._writer.read(path)), type=dict)
             check_version(version := record.get("version"), newest)

@@ -22,7 +22,10 @@ class Command(NamedTuple):
 COMMANDS = {
     "new_puzzle": Command("Ne&w puzzle…", "Ctrl+N", "new", "New"),
     "new_draft": Command("&New draft", icon="new"),
-    "drafts": Command("&Drafts", icon="library"),
+    "drafts": Command("&Drafts…", "L", "library", "Drafts"),
+    "duplicate_draft": Command("D&uplicate this draft", "Ctrl+D"),
+    "snapshots": Command("Snaps&hots…", "Ctrl+T", "snapshot", "Snapshots"),
+    "solve_path": Command("Solve &path", "H", "hint", checkable=True, repeats=False),
     "discard_draft": Command("Discard this draft"),
     "open": Command("&Open…", "Ctrl+O", "open"),
     "paste": Command("&Paste puzzle", "Ctrl+V"),

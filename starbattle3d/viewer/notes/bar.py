@@ -15,7 +15,6 @@ from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
 
 _TOOLS = "tool:pieces tool:colour tool:dot tool:group tool:pin"
-_TRIALS = "begin_trial keep_trial discard_trial refute_trial"
 _USUAL_NUMBERS = 1, 2, 3
 
 
@@ -23,11 +22,10 @@ class NoteBar(Toolbar):
     numbered = Signal(int)
     """Carries the number of a colour, counted from 1, or the number for the chosen group."""
 
-    def __init__(self, menus: Menus, tools: NoteTools) -> None:
-        order = f"{_TOOLS} | unpin hint_groups {_TRIALS}"
-        super().__init__(menus, order, f"hint_groups {_TRIALS} unpin {_TOOLS}", QWidget())
-        self._tools, self._trial, self._shown = tools, menus["begin_trial"], object()
-        self._plain_trial_icon = self._trial.icon()
+    def __init__(self, menus: Menus, tools: NoteTools, extras: str = "") -> None:
+        """`extras` lists the ids of further commands."""
+        super().__init__(menus, f"{_TOOLS} | unpin {extras}", f"{extras} unpin {_TOOLS}", QWidget())
+        self._tools, self._trial, self._shown = tools, menus.get("begin_trial"), object()
         before = menus["unpin"]
         self.swatches = [
             self._add_number(number, f"{name} ({number})", before)
@@ -50,7 +48,7 @@ class NoteBar(Toolbar):
         self.insertAction(before, action)
         return action
 
-    def show_state(self, depth: int) -> None:
+    def show_state(self, depth: int = 0) -> None:
         tools = self._tools
         for index, swatch in enumerate(self.swatches):
             swatch.setChecked(index == tools.colour)
@@ -64,6 +62,7 @@ class NoteBar(Toolbar):
             action.setVisible(tools.tool == "group")
         for action in self.numbers:
             action.setEnabled(bool(tools.chosen))
-        self._trial.setIcon(icons.swatch(trial_colour(depth)) if depth else self._plain_trial_icon)
-        self._trial.setIconText(f"Trial {depth}" if depth else "Trial")
+        if trial := self._trial:
+            trial.setIcon(icons.swatch(trial_colour(depth)) if depth else icons.icon("trial"))
+            trial.setIconText(f"Trial {depth}" if depth else "Trial")
         self.fit_labels()

@@ -1,0 +1,131 @@
+"""The panel beside the board that lists the steps of the solve."""
+
+from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QListView,
+    QPushButton,
+    QSizePolicy,
+    QSlider,
+    QTabWidget,
+    QWidget,
+)
+
+from starbattle3d.session.solve_path import SolvePath
+from starbattle3d.solving import LEVELS, Level
+from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
+from starbattle3d.viewer.widgets.lesson_panel import LessonPanel
+from starbattle3d.viewer.widgets.wheel_guard import guard_fields
+
+_LINES_FOR_LIST_AND_CARD = 38
+
+
+class _Rows(QListView):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.rows = QStringListModel(self)
+        self.setModel(self.rows)
+        self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+
+
+class PathPanel(QWidget):
+    chosen = Signal(int)
+    """Carries the stop of the path that the designer wants to see."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._path: SolvePath | None = None
+        line = self.fontMetrics().height()
+        self.setFixedWidth(max(260, 16 * line))
+        self.summary = plain_label(bold=True)
+        self.summary.setMinimumHeight(2 * line + 4)
+        self.levels = QComboBox()
+        self.levels.addItems([level.capitalize() for level in LEVELS])
+        self.levels.setCurrentIndex(len(LEVELS) - 1)
+        self.levels.setAccessibleName("The hardest deductions to use")
+        self.way_in, self.hardest = QPushButton(), QPushButton()
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName("Step")
+        self.steps, self.techniques = _Rows("Steps"), _Rows("Techniques")
+        self.techniques.setToolTip("Click a technique to go to its next use.")
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.addTab(self.steps, "Steps")
+        self.tabs.addTab(self.techniques, "Techniques")
+        self.shade, self.why = QCheckBox("Shade by step"), QPushButton("Ask why")
+        self.shade.setToolTip("Yellow cells fall first and blue ones last. Grey ones never do.")
+        self.why.setCheckable(True)
+        self.why.setToolTip("Click a cell to see why it falls. A middle click does so at any time.")
+        for button in self.way_in, self.hardest:
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for control in self.way_in, self.hardest, self.shade, self.why, self.levels:
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.card = LessonPanel()
+        self.card.practise.hide()
+        top = vbox(
+            hbox(QLabel("Deduce up to"), (self.levels, 1)),
+            *(self.summary, self.way_in, self.hardest, hbox((self.shade, 1), self.why)),
+            self.slider,
+            margins=(8, 10, 8, 4),
+            spacing=5,
+        )
+        self._lists = QWidget()
+        vbox(self.tabs, on=self._lists, margins=(8, 0, 8, 8))
+        self._lists.setMinimumHeight(8 * line)
+        vbox(top, (self._lists, 1), None, (self.card, 1000), on=self, margins=NO_MARGINS, spacing=0)
+        guard_fields(self)
+        self.slider.valueChanged.connect(self.chosen)
+        self.steps.selectionModel().currentChanged.connect(lambda at: self._choose(at.row()))
+        self.way_in.clicked.connect(lambda: self._choose(0))
+        self.hardest.clicked.connect(lambda: self._choose(self._path and self._path.hardest))
+        for signal in self.techniques.clicked, self.techniques.activated:
+            signal.connect(lambda at: self._choose_technique(at.row()))
+
+    @property
+    def cap(self) -> Level:
+        return LEVELS[self.levels.currentIndex()]
+
+    def show_path(self, path: SolvePath | None, failure: str, stop: int | None) -> None:
+        self.summary.setText(path.summary if path else failure or "Solving…")
+        with QSignalBlocker(self):
+            if path is not self._path:
+                self._path = path
+                self.steps.rows.setStringList(path.labels if path else [])
+                counts = path.counts.items() if path else ()
+                self.techniques.rows.setStringList([f"{n} × {name}" for name, n in counts])
+                self.slider.setMaximum(len(path.steps) if path else 0)
+            self.slider.setValue(self.slider.maximum() if stop is None else stop)
+            self.steps.setCurrentIndex(self.steps.rows.index(-1 if stop is None else stop))
+        self.slider.setEnabled(bool(path))
+        hardest = path.hardest if path else None
+        for button, name, index in (self.way_in, "Way in", 0), (self.hardest, "Hardest", hardest):
+            known = path is not None and hardest is not None
+            text = f"{name}: {path.labels[index or 0]}" if path and known else name
+            room = self.width() - 40
+            button.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
+            button.setToolTip(text)
+            button.setEnabled(known)
+        self._share_height()
+
+    def _choose(self, stop: int | None) -> None:
+        if stop is not None and stop >= 0:
+            self.chosen.emit(stop)
+
+    def _choose_technique(self, row: int) -> None:
+        if path := self._path:
+            self._choose(path.next_use(list(path.counts)[row], self.steps.currentIndex().row()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """In a low window, an explanation takes the place of the lists."""
+        tall = self.height() >= _LINES_FOR_LIST_AND_CARD * self.fontMetrics().height()
+        self._lists.setVisible(tall or self.card.isHidden())

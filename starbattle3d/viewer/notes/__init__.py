@@ -1,0 +1,1 @@
+"""The tools for notes, which play and the editor share."""
