@@ -1,19 +1,19 @@
 """Composes the Picture of a design, with whatever is shown over it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.drawing import bands, palette, pointing
+from starbattle3d.drawing import bands, notes, palette, pointing
 from starbattle3d.drawing.clues import DrawnClues, clues_of
 from starbattle3d.drawing.open_ends import open_ends
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
 from starbattle3d.drawing.schemes import SCHEMES
 from starbattle3d.drawing.symbols import Symbols
-from starbattle3d.games import Scenery
+from starbattle3d.games import Puzzle, Scenery
 from starbattle3d.games.editing.spec import Design, Overlay, Tint
 from starbattle3d.session import Options, Pointers
 from starbattle3d.support.arrays import Bytes, Ints
@@ -40,6 +40,10 @@ _TINTS: dict[Tint, _TintLook] = {
     "absent": _TintLook(palette.SKY_BOTTOM, 1.0, "minus", palette.MARK, 0.55),
 }
 
+# The ramp darkens steadily, so that it reads without its hues, and stays pale enough for marks.
+_RAMP = np.array([palette.rgb(code) for code in ("#fff7ae", "#b5e38c", "#5cc4c0", "#7f96ea")])
+_NEVER_FALLS = palette.rgb("#d9d9d9")
+
 
 class SteadyColours:
     """Colours regions so that each keeps its colour from one stroke to the next."""
@@ -47,8 +51,18 @@ class SteadyColours:
     def __init__(self) -> None:
         self._last: dict[int, tuple[int, int]] = {}
         """Each cell's region and colour when last painted, keyed by the builder's cell number."""
+        self._painted: object = None
+        self._cells, self._fills = _cells(()), np.zeros((0, 3), dtype=np.uint8)
 
     def paint(self, board: Board, regions: Sequence[Sequence[int]], fills: Bytes) -> None:
+        if (board, regions) != self._painted:
+            self._choose(board, regions, fills)
+            self._painted = board, regions
+            self._cells = _cells([cell for cells in regions for cell in cells])
+            self._fills = fills[self._cells]
+        fills[self._cells] = self._fills
+
+    def _choose(self, board: Board, regions: Sequence[Sequence[int]], fills: Bytes) -> None:
         origins, last = board.origins, self._last
         owner = {cell: index for index, cells in enumerate(regions) for cell in cells}
         beside = [
@@ -75,6 +89,24 @@ class SteadyColours:
         self._last = {origins[cell]: (index, colours[index]) for cell, index in owner.items()}
 
 
+def design_fills(
+    puzzle: Puzzle,
+    colours: SteadyColours,
+    options: Options,
+    lateness: Mapping[int, float] | None = None,
+) -> Bytes:
+    """Colour the cells by their regions, or else by how late in the solve each one falls."""
+    clues = clues_of(puzzle, False)
+    fills = clues.fills.copy()
+    if lateness is not None:
+        shares, stops = list(lateness.values()), np.linspace(0, 1, len(_RAMP))
+        fills[~clues.solid] = _NEVER_FALLS
+        fills[list(lateness)] = np.stack([np.interp(shares, stops, c) for c in _RAMP.T], axis=1)
+    elif options.region_colours:
+        colours.paint(puzzle.board, puzzle.scenery.regions, fills)
+    return fills
+
+
 def draw_design(
     design: Design[Any],
     overlays: Sequence[Overlay],
@@ -82,13 +114,13 @@ def draw_design(
     options: Options,
     solution: int = 0,
     cursor: int | None = None,
+    written: notes.Written | None = None,
+    lateness: Mapping[int, float] | None = None,
 ) -> Picture:
     puzzle = design.puzzle
     board, scenery = puzzle.board, puzzle.scenery
     clues, symbols = clues_of(puzzle, False), Symbols(puzzle, options.size, options.dyes)
-    fills = clues.fills.copy()
-    if options.region_colours:
-        colours.paint(board, scenery.regions, fills)
+    fills = design_fills(puzzle, colours, options, lateness)
     nothing = np.zeros_like(clues.solid)
     glyphs = [*clues.glyphs, *clues.numbers(nothing, nothing, symbols.scale)]
     glyphs += _pieces(symbols, design.target | scenery.given, solution, overlays, puzzle.playable)
@@ -100,6 +132,10 @@ def draw_design(
         if design.chosen in cells
     ]
     strokes += open_ends(puzzle)
+    if written:
+        notes.tint(fills, written)
+        strokes += notes.note_bands(board, written)
+        glyphs += notes.note_glyphs(board, written)
     for overlay in overlays:
         strokes += pointing.area_bands(board, Pointers(overlay.areas), False)
         # An outline is hard to see on a dark clue, so the cell is filled too.

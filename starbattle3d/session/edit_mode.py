@@ -121,8 +121,8 @@ class EditMode:
         self.editing.take_snapshot(name)
         self._store.save_draft(self.editing)
 
-    def delete_snapshot(self, snapshot: Snapshot) -> None:
-        self.editing.delete_snapshot(snapshot)
+    def keep_snapshots(self, snapshots: tuple[Snapshot, ...]) -> None:
+        self.editing.snapshots = snapshots
         self._store.save_draft(self.editing)
 
     def go_back_to(self, snapshot: Snapshot) -> None:

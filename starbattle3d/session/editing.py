@@ -146,9 +146,6 @@ class Editing:
             )
         self.snapshots = kept
 
-    def delete_snapshot(self, snapshot: Snapshot) -> None:
-        self.snapshots = tuple(other for other in self.snapshots if other is not snapshot)
-
     def go_back_to(self, snapshot: Snapshot) -> None:
         """Going back is a step like any other, so undo returns from it."""
         self.apply(*work_of(snapshot.work))

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -86,7 +87,7 @@ class SolvePath:
             return Overlay(f"{self.summary} {clash.reason}", self.positions[-1], areas=clash.areas)
         return Overlay(self.summary, self.positions[-1])
 
-    @property
+    @cached_property
     def lateness(self) -> dict[int, float]:
         """When each decided cell falls, from 0 for the first step to 1 for the last."""
         shares = self.stop_of / max(1, len(self.steps) - 1)

@@ -15,6 +15,7 @@ from starbattle3d.support.wording import counted, listed
 
 _SECONDS_A_TRIAL = 0.15
 _MOST_NAMES = 8
+_HEADLINES = {"none": "No solution", "unique": "Unique", "multiple": "Several solutions"}
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,7 @@ def assess(
         yield DesignVerdict("timeout", Overlay(f"No verdict within {budget.seconds:g} s."))
         return
     first, second = (*verdict.solutions, 0, 0)[:2]
-    headline = {"none": "No solution", "unique": "Unique", "multiple": "Several solutions"}
-    overlay = Overlay(f"{headline[verdict.status]}.", Position(first), second & ~first)
+    overlay = Overlay(f"{_HEADLINES[verdict.status]}.", Position(first), second & ~first)
     report = DesignVerdict(verdict.status, overlay, complete=False)
     yield report
     with contextlib.suppress(OutOfTimeError):
@@ -59,20 +59,16 @@ def assess(
     yield replace(report, complete=True)
 
 
-def deductions(puzzle: Puzzle, budget: Budget) -> Overlay:
-    """Returns an overlay of everything that the techniques up to the hard level can deduce."""
-    ladder = puzzle.ladder()
-    position = grade(ladder, budget, "hard").position
-    known = (position.placed | position.crossed).bit_count()
-    text = f"The techniques decide {known:,} of {ladder.spots.bit_count():,} places."
-    if contradiction := ladder.contradiction(position):
-        explanation = contradiction.explain()
-        return Overlay(
-            f"The deductions lead to a contradiction. {explanation.reason}",
-            position,
-            areas=explanation.areas,
-        )
-    return Overlay(text, position)
+def brief_verdict(editor_spec: EditorSpec[Any], puzzle: Puzzle, budget: Budget) -> str:
+    """Returns the verdict in a few words, for a list of drafts."""
+    if editor_spec.plainly_impossible(puzzle):
+        return _HEADLINES["none"]
+    status = decide(puzzle.model(), budget).status
+    if status == "unique":
+        with contextlib.suppress(OutOfTimeError):
+            result = grade(puzzle.ladder(), budget)
+            return f"Unique: {result.level if result.solved else 'needs guessing'}"
+    return _HEADLINES.get(status, "No quick verdict")
 
 
 def _graded(report: DesignVerdict, design: Design[Any], budget: Budget) -> DesignVerdict:

@@ -5,24 +5,35 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from starbattle3d.board import Board
-from starbattle3d.drawing.designing import SteadyColours, draw_bare, draw_design
+from starbattle3d.drawing import Picture, Showing, draw
+from starbattle3d.drawing.designing import SteadyColours, design_fills, draw_bare, draw_design
 from starbattle3d.games.editing.board_tools import whole_board
 from starbattle3d.games.editing.spec import Overlay
-from starbattle3d.games.editing.verdict import DesignVerdict, assess, deductions
-from starbattle3d.session import Store
+from starbattle3d.games.editing.verdict import DesignVerdict, assess
+from starbattle3d.session import LessonPage, Store
 from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.solving import Position
 from starbattle3d.viewer.editor.answers import Answer
+from starbattle3d.viewer.editor.notes import DraftNotes
+from starbattle3d.viewer.editor.path_guide import PathGuide
 from starbattle3d.viewer.editor.verdict_bar import VerdictBar
 from starbattle3d.viewer.editor.view import EditorView
 
 
 class Display(QObject):
-    def __init__(self, mode: EditMode, view: EditorView, bar: VerdictBar, store: Store) -> None:
+    def __init__(
+        self,
+        mode: EditMode,
+        view: EditorView,
+        bar: VerdictBar,
+        store: Store,
+        guide: PathGuide,
+        notes: DraftNotes,
+    ) -> None:
         super().__init__(view)
         self._mode, self._view, self._bar, self._store = mode, view, bar, store
         self.verdict: Answer[DesignVerdict] = Answer(self, self._show)
-        self.deduced: Answer[Overlay] = Answer(self, self._show)
+        self._guide, self._notes = guide, notes
         self.advice: Answer[Overlay] = Answer(self, self._show)
         """The overlay that the tool in hand shows."""
         self._colours = SteadyColours()
@@ -31,7 +42,12 @@ class Display(QObject):
         self._board: Board | None = None
         mode.changed.append(self.refresh)
         view.hovered.connect(self._hover)
-        for switch in bar.solution, bar.deductions:
+        view.clicked.connect(self._click)
+        guide.changed.connect(self._redraw)
+        notes.changed.connect(self._redraw)
+        guide.panel.levels.currentIndexChanged.connect(self.refresh)
+        mode.tool_taken.append(guide.leave)
+        for switch in bar.solution, bar.deductions, guide.panel.shade:
             switch.toggled.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -40,26 +56,41 @@ class Display(QObject):
         puzzle = design.puzzle
         clues = puzzle.board, puzzle.identity
         self.verdict.ask((clues, design.target), lambda budget: assess(editor_spec, design, budget))
-        if self._bar.deductions.isChecked():
-            self.deduced.ask(clues, lambda budget: [deductions(puzzle, budget)])
-        else:
-            self.deduced.drop()
-        board = whole_board(design) if self._on_whole_board else puzzle.board
+        wanted = self._bar.deductions.isChecked() or not self._guide.panel.isHidden()
+        self._guide.follow(puzzle if wanted else None)
+        self._flaws = editor_spec.flaws(design)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        mode, view = self._mode, self._view
+        design = mode.design
+        self._notes.refresh()
+        board = whole_board(design) if self._on_whole_board else design.puzzle.board
         if self._board is None or board.cells != self._board.cells:
             self._cursor = None
-        self._board, self._flaws = board, editor_spec.flaws(design)
-        self._view.drawing = mode.proposal is None
+        self._board = board
+        view.drawing, view.noting = self._tool_in_use, self._notes.in_hand
         self._consult_tool()
         self._show()
 
     def rest(self) -> None:
-        for answer in self.verdict, self.deduced, self.advice:
+        for answer in self.verdict, self.advice:
             answer.drop()
+        self._guide.follow(None)
+
+    @property
+    def _tool_in_use(self) -> bool:
+        return not (self._mode.proposal or self._guide.asking or self._notes.in_hand)
 
     @property
     def _on_whole_board(self) -> bool:
         mode = self._mode
-        return bool(mode.tool and mode.tool.on_whole_board and not mode.proposal)
+        return bool(mode.tool and mode.tool.on_whole_board and self._tool_in_use)
+
+    def _click(self, cell: int, click: str, _: int | None) -> None:
+        busy = self._notes.in_hand or self._on_whole_board or self._view.stager.busy
+        if not busy and (self._guide.asking or click == "middle") and self._guide.panel.isVisible():
+            self._guide.explain_cell(cell)
 
     def _hover(self, cell: int | None) -> None:
         # While a new board is being staged, the pointer is on a cell of the old one.
@@ -70,7 +101,7 @@ class Display(QObject):
     def _consult_tool(self) -> None:
         mode = self._mode
         tool, design, values = mode.tool, mode.design, mode.values
-        if tool is None or (overlay := tool.overlay) is None or mode.proposal:
+        if tool is None or (overlay := tool.overlay) is None or not self._tool_in_use:
             self.advice.drop()
             return
         cell = self._cursor if tool.follows_pointer else None
@@ -80,13 +111,22 @@ class Display(QObject):
 
     def _show(self) -> None:
         mode, verdict, options = self._mode, self.verdict.latest, self._store.options
-        extras = [*self.deduced.values, *self.advice.values]
-        notes = [self._flaws.text, *(overlay.text for overlay in extras)]
-        notes += [self.deduced.failure, self.advice.failure]
+        guide, path = self._guide, self._guide.path.latest
+        deducing = self._bar.deductions.isChecked() or guide.asking
+        extras = [*([path.overlay] if path and deducing else []), *self.advice.values]
+        notes = [*self._notes.remarks, self._flaws.text, *(overlay.text for overlay in extras)]
+        notes += [guide.path.failure, self.advice.failure]
+        if guide.asking and not self._notes.in_hand:
+            notes.insert(0, "Click a cell to see why it falls. Esc returns to the design.")
         self._bar.show_verdict(verdict, self.verdict.failure, notes)
         if self._on_whole_board:
             board = whole_board(mode.design)
             self._view.present(draw_bare(board, self.advice.values, options, self._cursor))
+            return
+        shaded = path and guide.panel.shade.isChecked() and not guide.panel.isHidden()
+        lateness = path.lateness if path and shaded else None
+        if guide.page:
+            self._view.present(self._picture_of(guide.page, lateness))
             return
         overlays, solution = [self._flaws, *extras], 0
         if mode.proposal and mode.proposal.preview:
@@ -94,7 +134,7 @@ class Display(QObject):
         if verdict:
             found = verdict.overlay
             # A tool's own pieces and tints would be lost among those of the solutions.
-            crowded = mode.tool and mode.tool.follows_pointer
+            crowded = guide.asking or (mode.tool and mode.tool.follows_pointer)
             crowded = crowded or any(o.deduced != Position() for o in self.advice.values)
             if self._bar.solution.isChecked() and not crowded:
                 overlays.insert(0, replace(found, deduced=Position()))
@@ -102,5 +142,29 @@ class Display(QObject):
             else:
                 overlays.insert(0, Overlay(areas=found.areas))
         self._view.present(
-            draw_design(mode.design, overlays, self._colours, options, solution, self._cursor)
+            draw_design(
+                mode.design,
+                overlays,
+                self._colours,
+                options,
+                solution,
+                self._cursor,
+                self._notes.written,
+                lateness,
+            )
         )
+
+    def _picture_of(self, page: LessonPage, lateness: dict[int, float] | None) -> Picture:
+        """Draw a page as a hint does, but in the colours that the regions have in the editor."""
+        puzzle, options = self._mode.design.puzzle, self._store.options
+        showing = Showing(
+            page.position or Position(),
+            fills=design_fills(puzzle, self._colours, options, lateness),
+            written=self._notes.written,
+            cursor=self._cursor,
+            pointers=page.pointers,
+            size=options.size,
+            colours=options.colours,
+            dyes=options.dyes,
+        )
+        return draw(puzzle, showing)

@@ -1,10 +1,9 @@
 """Holds the editor's parts together, and decides which draft is open."""
 
-import time
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from starbattle3d.drawing import draw
@@ -16,8 +15,12 @@ from starbattle3d.session.editing import blank, holds_work
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.view_commands import add_view_commands
 from starbattle3d.viewer.editor.display import Display
+from starbattle3d.viewer.editor.notes import DraftNotes
 from starbattle3d.viewer.editor.panel import Panel
+from starbattle3d.viewer.editor.path_guide import PathGuide
+from starbattle3d.viewer.editor.path_panel import PathPanel
 from starbattle3d.viewer.editor.verdict_bar import VerdictBar
+from starbattle3d.viewer.editor.versions import VersionsDialog
 from starbattle3d.viewer.editor.view import EditorView
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
@@ -31,9 +34,11 @@ _CONTROLS = (
     "Click or drag on the board to use the tool. Shift acts as the right button.\n"
     "To turn or move the board, drag beside it or press the arrow keys."
 )
-_TOOLBAR = """new_draft drafts open save save_page export | undo redo | unfold both_views
-    reset_view | test_play leave_editor"""
-_LABELLED = "test_play leave_editor new_draft drafts open save save_page"
+_TOOLBAR = """new_draft drafts snapshots open save save_page export | undo redo | unfold both_views
+    reset_view solve_path | test_play leave_editor"""
+_LABELLED = "test_play solve_path leave_editor new_draft drafts snapshots open save save_page"
+_LEAST_WIDTH_FOR_BOTH_PANELS = 1230
+_PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
 
 
 class Editor(QWidget):
@@ -60,15 +65,24 @@ class Editor(QWidget):
         worker = Background(self)
         self.mode = mode = EditMode(self.banner, store, editing, worker)
         worker.failed.connect(mode.refuse)
-        self.display = Display(self.mode, self.view, self.bar, store)
-        self.panel = Panel(self.mode)
-        vbox(controls, self.view, self.bar, on=right, margins=NO_MARGINS, spacing=0)
-        hbox(self.panel, right, on=self, margins=NO_MARGINS, spacing=0)
+        self.path_panel = PathPanel()
+        self.guide = PathGuide(self.path_panel, self.view)
+        self.versions: VersionsDialog | None = None
         self.opener, self.saver = Opener(self), Saver(self.banner, mode.drawn)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
         self.opener.remarked.connect(lambda text, choices: self.banner.say(text, "note", choices))
         self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))
         self.menus = self._make_menus(window)
+        self.notes = DraftNotes(
+            mode, self.view, self.guide, self.menus, self.menus.titled("&Notes")
+        )
+        self.notes.changed.connect(self._arrange)
+        self.display = Display(mode, self.view, self.bar, store, self.guide, self.notes)
+        self.panel = Panel(mode)
+        column = controls, (self.view, 1), self.notes.bar, self.bar
+        vbox(*column, on=right, margins=NO_MARGINS, spacing=0)
+        hbox(self.panel, (right, 1), self.path_panel, on=self, margins=NO_MARGINS, spacing=0)
+        self._arrange()
         self.toolbar = Toolbar(self.menus, _TOOLBAR, _LABELLED, QWidget())
         self.view.pressed.connect(self.mode.begin_stroke)
         self.view.dragged.connect(self.mode.extend_stroke)
@@ -84,12 +98,13 @@ class Editor(QWidget):
             self._shelve(puzzle)
 
     def _make_menus(self, window: QMainWindow) -> Menus:
-        menus = Menus(window, "&File", "&Edit", "&View")
-        (file, edit, view), new, drafts = menus.bar, QMenu(self), QMenu(self)
+        menus = Menus(window, "&File", "&Edit", "&Notes", "&View")
+        (file, edit, _, view), new = menus.bar, QMenu(self)
         for game in games().values():
             new.addAction(game.title, partial(self.new, game.name))
-        drafts.aboutToShow.connect(partial(self._list_drafts, drafts))
-        menus.add(file, new_draft=new, drafts=drafts, discard_draft=self.discard)
+        menus.add(file, new_draft=new, drafts=partial(self.show_versions, False))
+        menus.add(file, snapshots=partial(self.show_versions, True))
+        menus.add(file, duplicate_draft=self.duplicate, discard_draft=self.discard)
         menus.add(file, open=self.opener.ask_for_file, paste=self.opener.paste)
         menus.add(file, save=self.save, save_page=self.saver.save_page)
         self.saver.add_copy_commands(menus, file, self.mode.drawn)
@@ -98,18 +113,45 @@ class Editor(QWidget):
         menus.add(edit, undo=self.mode.undo, redo=self.mode.redo)
         menus.add_group(edit, test_play=self.test, leave_editor=self.left.emit)
         add_view_commands(menus, view, self.view, self.store)
+        menus.add_group(view, solve_path=self._toggle_path)
         return menus
 
-    def _list_drafts(self, menu: QMenu) -> None:
-        menu.clear()
-        for draft in self.store.drafts():
-            game = games()[draft.game].title if draft.game in games() else draft.game
-            title = " ".join(draft.title.split())[:50] or "Untitled"
-            text = f"{title} – {game}, {draft.builder}".replace("&", "&&")
-            saved = time.strftime("%d %b %H:%M", time.localtime(draft.saved))
-            menu.addAction(f"{text}\t{saved}", partial(self.open_draft, draft.name))
-        if menu.isEmpty():
-            menu.addAction("No drafts yet").setEnabled(False)
+    def show_versions(self, snapshots: bool) -> None:
+        if self.versions is None:
+            self.versions = VersionsDialog(self, self.store, self.mode)
+            self.versions.opened.connect(self.open_draft)
+            self.versions.duplicated.connect(self.duplicate)
+        self.versions.ask(snapshots)
+
+    def duplicate(self, name: str = "") -> None:
+        """Go on in a copy of the named draft, or else of the open one."""
+        self.mode.cancel()
+        if not name:
+            self.store.save_draft(self.mode.editing)
+        if original := self.store.draft(name) if name else self.mode.editing:
+            self._start(original.duplicate())
+            self.store.save_draft(self.mode.editing)
+            self.banner.say("This is a copy. The original is kept in Drafts.")
+
+    def _toggle_path(self) -> None:
+        self._arrange()
+        self.guide.leave()
+        self.display.refresh()
+
+    def _arrange(self) -> None:
+        """A narrow window shows one panel at a time, so that the board keeps most of the width."""
+        path = self.menus["solve_path"].isChecked()
+        self.path_panel.setVisible(path)
+        self.panel.setVisible(not path or self.width() >= _LEAST_WIDTH_FOR_BOTH_PANELS)
+        self.notes.bar.setVisible(path or self.notes.in_hand)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def minimumSizeHint(self) -> QSize:
+        # Both panels must not count, or a window that shows them could never become narrow enough.
+        least = super().minimumSizeHint()
+        return least.boundedTo(QSize(self.panel.width() + self.view.minimumWidth(), least.height()))
 
     def edit(self, puzzle: Puzzle) -> None:
         """Edit the puzzle in the draft that it came from if that is open, or else in a new one."""
@@ -187,5 +229,8 @@ class Editor(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
+            self.guide.leave()
             self.mode.cancel()
             self.view.setFocus()
+        elif step := _PAGE_KEYS.get(Qt.Key(event.key())):
+            self.guide.turn_page(step)

@@ -26,6 +26,7 @@ class DraftNotes(NoteCommands):
     ) -> None:
         super().__init__(NoteTools(mode.design.puzzle.board, mode), view, menus, menu)
         self._mode, self._guide = mode, guide
+        self._view: EditorView = view
         usual = menus["tool:pieces"]
         usual.setText("&Back to the design tool")
         usual.setToolTip("Back to the design tool (Q)")
@@ -77,7 +78,7 @@ class DraftNotes(NoteCommands):
         self.changed.emit()
 
     def _click(self, cell: int, click: Click, _: int | None) -> None:
-        if not self.in_hand:
+        if not self.in_hand or self._view.stager.busy:
             return
         if self.tools.tool == "pin":
             self.offer_pins(cell)
@@ -86,11 +87,11 @@ class DraftNotes(NoteCommands):
             self._noted()
 
     def _begin_stroke(self, cell: int) -> None:
-        if self.in_hand:
+        if self.in_hand and not self._view.stager.busy:
             self.tools.begin_stroke(cell)
             self._noted()
 
     def _extend_stroke(self, cells: list[int]) -> None:
-        if self.in_hand:
+        if self.in_hand and not self._view.stager.busy:
             self.tools.extend_stroke(cells)
             self._noted()

@@ -9,12 +9,6 @@ from starbattle3d.viewer.editor.page import PagePanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
-_TAB_STYLE = """
-QTabBar::tab { padding: 6px 4px; border: none; border-bottom: 2px solid palette(mid); }
-QTabBar::tab:hover { background: palette(midlight); }
-QTabBar::tab:selected { background: palette(base); border-color: palette(highlight); }
-"""
-
 
 class Panel(QWidget):
     def __init__(self, mode: EditMode) -> None:
@@ -24,7 +18,6 @@ class Panel(QWidget):
         self.author = QLineEdit(maxLength=200)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setExpanding(True)
-        self.tabs.tabBar().setStyleSheet(_TAB_STYLE)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pages: dict[str, PagePanel] = {}
         form = QFormLayout()

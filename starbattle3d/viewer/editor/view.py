@@ -38,6 +38,8 @@ class EditorView(BoardView):
         self.stager = Background(self)
         self.drawing = True
         """Whether a drag on the board uses the tool. Otherwise every drag turns the board."""
+        self.noting = False
+        """Whether a right drag writes notes, as it does in play."""
         self._wanted = picture
         self._ink: Stroke | None = None
         self._pen, self._pen_pane = QPointF(), self.panes[0]
@@ -91,7 +93,7 @@ class EditorView(BoardView):
         cell = self.cell_at(point) if usable else None
         if cell is None or button not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             super().mousePressEvent(event)
-            if self._press:
+            if self._press and not self.noting:
                 self._press.secondary = False
             return
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

@@ -105,4 +105,3 @@ class NoteCommands(QObject):
         book = self.tools.book
         book.write(frozenset(of_kind(book.notes, Trial)))
         self._noted()
-

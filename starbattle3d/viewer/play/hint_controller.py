@@ -8,8 +8,8 @@ from starbattle3d.session import Store
 from starbattle3d.session.hint_flow import HintFlow
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.board_view import BoardView
-from starbattle3d.viewer.widgets.lesson_panel import LessonPanel
 from starbattle3d.viewer.play.mode import PlayMode
+from starbattle3d.viewer.widgets.lesson_panel import LessonPanel
 
 _PATIENCE_MILLISECONDS = 200
 

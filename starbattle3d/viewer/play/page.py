@@ -9,10 +9,10 @@ from starbattle3d.session import Options
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.library.panel import LibraryPanel
 from starbattle3d.viewer.play.guide_panel import GuidePanel
-from starbattle3d.viewer.widgets.lesson_panel import LessonPanel
 from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
+from starbattle3d.viewer.widgets.lesson_panel import LessonPanel
 
 _LEAST_WIDTH_FOR_BOTH_PANELS = 1180
 

@@ -14,7 +14,7 @@ from starbattle3d.formats import library, to_native
 from starbattle3d.games import game_named
 from starbattle3d.games.editing.board_tools import whole_board
 from starbattle3d.games.editing.spec import Action, Design, Stroke, Tool
-from starbattle3d.games.editing.verdict import assess, deductions
+from starbattle3d.games.editing.verdict import assess
 from starbattle3d.games.star_battle.editor.catalogue import shapes_of
 from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.solving import decide
@@ -154,7 +154,7 @@ def test_the_verdict_agrees_with_brute_force(puzzle):
         varying = {cell for stars in solutions for cell in members(stars ^ solutions[0])}
         assert set(standing.overlay.tints["undecided"]) == varying
     if solutions:
-        known = deductions(puzzle, Budget()).deduced
+        known = grade(puzzle.ladder(), Budget(), "hard").position
         assert all(not known.placed & ~stars and not known.crossed & stars for stars in solutions)
 
 
@@ -193,7 +193,7 @@ def test_a_stamp_shows_and_does_what_the_catalogue_says():
     shown = desk.overlay("Stamp", 44)
     desk.use("Stamp", 44)
     assert set(desk.puzzle.regions[0]) == set(shown.tints["chosen"])
-    assert deductions(desk.puzzle, Budget()).deduced.placed == shown.deduced.placed
+    assert grade(desk.puzzle.ladder(), Budget(), "hard").position.placed == shown.deduced.placed
 
 
 def test_the_grouping_count():

@@ -258,9 +258,12 @@ def test_akari_moonlight_and_the_way_back_to_a_draft(design):
     middles = board.net.midpoints[board.net.sides_of(5)]
     top, right = int(middles[:, 1].argmax()), int(middles[:, 0].argmax())
     assert lit == [1 << top, 1 << top | 1 << right]
-    drafts = menus["drafts"].menu()
-    drafts.aboutToShow.emit()
-    next(action for action in drafts.actions() if "Akari" in action.text()).trigger()
+    menus["drafts"].trigger()
+    designer.wait()
+    drafts = designer.editor.versions.drafts
+    row = next(i for i, tile in enumerate(drafts.model.entries) if tile.detail == "Akari")
+    drafts.list.setCurrentIndex(drafts.model.index(row))
+    drafts.buttons["Open"].click()
     assert designer.design.puzzle.numbers == ((4, 4),)
 
 

@@ -1,0 +1,90 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from starbattle3d.drawing.notes import TINTS
+from starbattle3d.formats import library
+from starbattle3d.session.notes import Group, Tint
+from tests.support import SMALL_LINK, answer
+from tests.viewer.driver import LEFT, RIGHT, Designer
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.fixture
+def edit(open_window):
+    def edit_(puzzle=None):
+        player = open_window(SMALL_LINK)
+        player.window.library.model.painter.cancel()
+        player.window.edit(puzzle)
+        return Designer(player)
+
+    return edit_
+
+
+def test_a_cell_says_why_and_the_path_follows_the_design(edit, qtbot):
+    puzzle = library()["square-6-001"].load()
+    ui = edit(puzzle)
+    ui.key(Qt.Key.Key_H)
+    ui.wait()
+    panel, guide = ui.editor.path_panel, ui.editor.guide
+    assert panel.summary.text().startswith("Solved in")
+    assert ui.view.width() > ui.window.width() / 2
+    star = answer(puzzle)[0]
+    qtbot.mouseClick(panel.why, LEFT)
+    ui.click(star)
+    ui.wait()
+    assert ui.design.puzzle == puzzle
+    assert guide.path.latest.steps[guide.stop].place >> star & 1
+    assert panel.slider.value() == panel.steps.currentIndex().row() == guide.stop
+    assert panel.card.text.text() == guide.page.text
+    panel.slider.setValue(0)
+    ui.wait()
+    assert panel.card.title.text().startswith("Step 1 of")
+    ui.key(Qt.Key.Key_Escape)
+    assert panel.card.isHidden()
+    ui.use("Erase")
+    ui.click(star)
+    ui.wait()
+    assert guide.path.latest.puzzle == ui.design.puzzle != puzzle
+    ui.window.resize(1024, 600)
+    qtbot.waitUntil(ui.editor.panel.isHidden)
+    assert (ui.window.width(), ui.window.height()) == (1024, 600)
+
+
+def test_notes_snapshots_and_undo_outlast_the_window(edit, qtbot):
+    ui = edit(library()["square-6-001"].load())
+    ui.key(Qt.Key.Key_K)
+    ui.key(Qt.Key.Key_5)
+    ui.stroke([0, 2], RIGHT)
+    assert ui.colour_of(1, (0.5, -0.5)) == TINTS[4]
+    ui.key(Qt.Key.Key_G)
+    ui.click(14)
+    ui.key(Qt.Key.Key_1)
+    tints = {Tint(cell, 4) for cell in range(3)}
+    assert ui.editor.mode.notes == tints | {Group((14,))}
+    whole = ui.design.puzzle
+    ui.key(Qt.Key.Key_T, CONTROL)
+    qtbot.keyClicks(ui.editor.versions.name, "Whole\r")
+    ui.editor.versions.reject()
+    ui.use("Erase")
+    ui.click(20)
+    erased = ui.design.puzzle
+    ui.window.store.flush()
+
+    ui = edit()
+    assert ui.design.puzzle == erased != whole
+    for _ in range(2):
+        ui.key(Qt.Key.Key_Z, CONTROL)
+    assert (ui.design.puzzle, ui.editor.mode.notes) == (whole, tints)
+    ui.key(Qt.Key.Key_D, CONTROL)
+    assert len(ui.editor.store.drafts()) == 2
+    ui.key(Qt.Key.Key_T, CONTROL)
+    snapshots = ui.editor.versions.snapshots
+    snapshots.model.index(0).data()
+    ui.wait()
+    assert snapshots.model.index(0).data().startswith("Whole\nUnique: easy\n")
+    snapshots.buttons["Delete"].click()
+    assert not ui.editor.mode.editing.snapshots
+    ui.editor.versions.undelete.click()
+    snapshots.buttons["Go back"].click()
+    assert ui.editor.mode.notes == tints | {Group((14,))}
