@@ -71,7 +71,7 @@ class SolvePath:
     @property
     def summary(self) -> str:
         steps, left = counted(len(self.steps), "step"), counted(len(self.open_cells), "cell")
-        capped = f" No {self.cap} or easier step is left." * (self.cap != LEVELS[-1])
+        capped = f" Steps are capped at {self.cap}." * (self.cap != LEVELS[-1])
         return {
             "solved": f"Solved in {steps}.",
             "stuck": f"Stuck after {steps}, with {left} open.{capped}",

@@ -1,5 +1,6 @@
 """Answers slow questions about a design, and never keeps an answer that is out of date."""
 
+import time
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
@@ -9,6 +10,8 @@ from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
 
 _Value = TypeVar("_Value")
+_MOST_CELLS_ANSWERED_AT_ONCE = 1_000
+_PAUSE_SECONDS = 0.5
 
 
 class Answer(Generic[_Value]):
@@ -29,15 +32,24 @@ class Answer(Generic[_Value]):
     def latest(self) -> _Value | None:
         return self.values[-1] if self.values else None
 
-    def ask(self, question: object, work: Callable[[Budget], Iterable[_Value]]) -> None:
+    def ask(
+        self, question: object, work: Callable[[Budget], Iterable[_Value]], cells: int = 0
+    ) -> None:
         """Start the work, unless the question is unchanged.
 
-        `question` must hold everything that the work depends on.
+        `question` must hold everything that the work depends on. On a board of many `cells` the
+        work waits for a pause in the drawing, since it would slow the window's own thread.
         """
+
+        def after_a_pause(budget: Budget) -> Iterable[_Value]:
+            if cells > _MOST_CELLS_ANSWERED_AT_ONCE:
+                time.sleep(_PAUSE_SECONDS)
+            return () if budget.cancelled else work(budget)
+
         if question != self._question:
             self.drop()
             self._question = question
-            self.worker.stream(work, self._receive)
+            self.worker.stream(after_a_pause, self._receive)
 
     def drop(self) -> None:
         self.worker.cancel()

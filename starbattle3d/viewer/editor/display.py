@@ -55,7 +55,11 @@ class Display(QObject):
         design, editor_spec = mode.design, mode.editing.editor_spec
         puzzle = design.puzzle
         clues = puzzle.board, puzzle.identity
-        self.verdict.ask((clues, design.target), lambda budget: assess(editor_spec, design, budget))
+        self.verdict.ask(
+            (clues, design.target),
+            lambda budget: assess(editor_spec, design, budget),
+            len(puzzle.board),
+        )
         wanted = self._bar.deductions.isChecked() or not self._guide.panel.isHidden()
         self._guide.follow(puzzle if wanted else None)
         self._flaws = editor_spec.flaws(design)

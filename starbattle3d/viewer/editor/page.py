@@ -66,7 +66,9 @@ class PagePanel(QScrollArea):
         for field in self.fields.values():
             field.refresh()
         if facts := self._page.facts:
-            self.facts.ask(design.puzzle, lambda budget: facts(design, budget))
+            self.facts.ask(
+                design.puzzle, lambda budget: facts(design, budget), len(design.puzzle.board)
+            )
             self._show_facts()
 
     def rest(self) -> None:

@@ -45,7 +45,9 @@ class PathGuide(QObject):
             self._close_page()
             self.path.drop()
             if puzzle:
-                self.path.ask(question, lambda budget: trace(puzzle, cap, budget))
+                self.path.ask(
+                    question, lambda budget: trace(puzzle, cap, budget), len(puzzle.board)
+                )
         self.panel.show_path(self.path.latest, self.path.failure, self.stop)
 
     def go_to(self, stop: int, number: int = 0) -> None:
