@@ -21,8 +21,8 @@ INSTRUCTIONS: dict[Tool, str] = {
 
 
 class Notebook(Protocol):
-    notes: Notes
-
+    @property
+    def notes(self) -> Notes: ...
     def write(self, notes: Notes, continuing: bool = False) -> None: ...
 
 

@@ -99,13 +99,14 @@ def carried(notes: Notes, old: Board, new: Board) -> Notes:
         if -1 in cells:
             continue
         if isinstance(note, Tint):
-            kept.add(Tint(cells[0], note.colour))
+            kept.add(Tint(number[old.origins[note.cell]], note.colour))
         elif isinstance(note, Dot):
-            loop = old.cells[before[0]]
+            first = note.cells[0]
+            loop = old.cells[first]
             corner = loop.index(note.vertices[0])
             on_side = len(note.vertices) == 2
             corner -= on_side and loop[corner - 1] == note.vertices[1]
-            kept.add(dot_at(new, cells[0], corner % len(loop), on_side))
+            kept.add(dot_at(new, number[old.origins[first]], corner % len(loop), on_side))
         else:
             kept.add(msgspec.structs.replace(note, cells=cells))
     return frozenset(kept)
