@@ -17,7 +17,7 @@ from starbattle3d.games.editing.spec import Action, Design, Stroke, Tool
 from starbattle3d.games.editing.verdict import assess
 from starbattle3d.games.star_battle.editor.catalogue import shapes_of
 from starbattle3d.games.star_battle.settings import StarBattleOrder
-from starbattle3d.solving import decide
+from starbattle3d.solving import decide, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.soundness import all_solutions
