@@ -196,6 +196,17 @@ def test_groups_are_sound_and_miss_nothing_that_three_lines_say(id):
                 assert not mask_of(cells.difference(*inside)) & puzzle.playable & ~emptied
 
 
+@pytest.mark.parametrize("geometry", ["cube-4", "penrose-115", "hyperbolic-4-5"])
+def test_a_region_along_a_bent_line_is_found_to_fill_it(geometry):
+    desk = desk_with(geometry, 1)
+    lines = desk.puzzle.board.lines
+    longest = max(range(len(lines)), key=lambda index: len(lines[index].cells))
+    desk.use("Draw", *lines[longest].cells[:3])
+    best = Groups(desk.puzzle).telling(Budget())[0]
+    assert (best.lines, best.left) == ((longest,), 0)
+    assert best.rest == mask_of(lines[longest].cells[3:])
+
+
 def test_the_catalogues_filters():
     desk = Desk("square-10")
     setting = desk.items["Catalogue of small regions"]
@@ -257,5 +268,6 @@ def test_growing_never_settles_for_other_stars(monkeypatch):
     desk.do("Grow to the end")
     assert mask_of(answer(desk.puzzle)) == before.target
     desk.design, desk.values["symmetry"] = before, "mirror"
-    with pytest.raises(InputError, match="lacks the chosen symmetry"):
-        desk.do("Grow to the end")
+    monkeypatch.undo()
+    assert "not symmetric, because the constellation" in desk.do("Grow to the end").text
+    assert mask_of(answer(desk.puzzle)) == before.target

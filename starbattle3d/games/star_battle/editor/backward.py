@@ -185,8 +185,22 @@ def _free_crystals(layout: Layout) -> list[int]:
     return [index for index in range(len(layout.regions) - 1) if index not in layout.frozen]
 
 
+def _growable_layout(design: Draft, budget: Budget) -> tuple[Layout, nucleation.Safe]:
+    """Growth that heeds only uniqueness drifts into puzzles that need guessing.
+
+    So crystals that simple steps can solve are kept that way.
+    """
+    layout, unique = _unique_layout(design, budget)
+    deducer = FastDeducer.of(design.puzzle, layout, medium=True)
+
+    def solvable(grown: Layout) -> bool:
+        return not deducer.solve(grown.regions).open
+
+    return layout, solvable if solvable(layout) else unique
+
+
 def _grow_a_step(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    layout, safe = _unique_layout(design, budget)
+    layout, safe = _growable_layout(design, budget)
     grew = nucleation.grow_once(layout, _free_crystals(layout), safe, random)
     return Outcome(
         _with_crystals(design, layout), f"{counted(len(grew), 'crystal')} grew by a cell."
@@ -194,15 +208,13 @@ def _grow_a_step(design: Draft, values: Values, random: Random, budget: Budget) 
 
 
 def _grow_to_the_end(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    layout, safe = _unique_layout(design, budget)
-    aim, stars = aiming.aim_of(design, values), members(design.target)
+    layout, safe = _growable_layout(design, budget)
+    aim, stars, note = aiming.aim_of(design, values), members(design.target), ""
     if aim.symmetry and mask_of(aim.symmetry.images[star] for star in stars) != design.target:
-        raise InputError(
-            "the constellation lacks the chosen symmetry, so symmetric regions cannot keep it; "
-            "set Symmetry to None"
-        )
+        aim = aim._replace(symmetry=None)
+        note = "Its regions are not symmetric, because the constellation is not. "
     nucleation.grow_to_the_end(layout, _free_crystals(layout), safe, random, budget)
-    # Growth keeps one solution, but heeds neither the level nor the size of the last region.
+    # Growth heeds neither the level nor the size of the last region.
     grown = _with_crystals(design, layout, with_territory=True)
     puzzles = _keeping_the_stars(grown, aim, random, budget)
     try:
@@ -212,7 +224,8 @@ def _grow_to_the_end(design: Draft, values: Values, random: Random, budget: Budg
         text = f"With your constellation, {missed}."
         nearest = cast(StarBattle, missed.nearest)
         return Outcome(replace(design, puzzle=nearest), text, Overlay(), gave_up=True)
-    text = f"The puzzle is {puzzle.difficulty}, with a score of {puzzle.score}. {puzzle.remark}"
+    grade = f"{puzzle.difficulty}, with a score of {puzzle.score}"
+    text = f"The puzzle is {grade}. {note}{puzzle.remark}"
     return Outcome(replace(design, puzzle=puzzle), text.strip())
 
 
