@@ -1,5 +1,6 @@
 """How long a stroke in the editor holds the window at 10,000 cells. Needs a display."""
 
+import sys
 import tempfile
 import time
 from dataclasses import replace
@@ -12,7 +13,7 @@ from PySide6.QtTest import QTest
 
 from starbattle3d.games import games
 from starbattle3d.session.editing import blank
-from starbattle3d.viewer.application import application
+from starbattle3d.viewer.application import TURN_SECONDS, application
 from starbattle3d.viewer.window import Window
 
 SIDE, DRAGS, MOVES = 100, 3, 4
@@ -58,6 +59,7 @@ def holds(app, editor):
 
 def main():
     app = application()
+    sys.setswitchinterval(TURN_SECONDS)
     row("Game", "Solve path", "Longest, ms", "Longest, CPU ms", "Median of the longest ten, ms")
     row(*["---"] * 5)
     with tempfile.TemporaryDirectory() as folder:

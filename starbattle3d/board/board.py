@@ -213,6 +213,18 @@ class Board:
             if not 0 <= cell < len(self):
                 raise InputError(f"{owner} has cell {cell}; the cells are 0 to {len(self) - 1}")
 
+    def is_split(self, cells: tuple[int, ...]) -> bool:
+        """Whether the cells are in several pieces. Each stroke asks again about every region."""
+        if (known := self._split.get(cells)) is None:
+            if len(self._split) > len(self):
+                self._split.clear()
+            known = self._split[cells] = len(self.pieces(cells)) > 1
+        return known
+
+    @cached_property
+    def _split(self) -> dict[tuple[int, ...], bool]:
+        return {}
+
     def pieces(
         self, cells: Iterable[int], severed: Collection[frozenset[int]] = ()
     ) -> list[list[int]]:

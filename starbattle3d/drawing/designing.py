@@ -49,44 +49,54 @@ class SteadyColours:
     """Colours regions so that each keeps its colour from one stroke to the next."""
 
     def __init__(self) -> None:
-        self._last: dict[int, tuple[int, int]] = {}
-        """Each cell's region and colour when last painted, keyed by the builder's cell number."""
+        self._last = np.full(0, -1)
+        """Each cell's region when last painted, or -1, by the builder's cell number."""
+        self._last_colours: dict[int, int] = {}
         self._painted: object = None
         self._cells, self._fills = _cells(()), np.zeros((0, 3), dtype=np.uint8)
 
     def paint(self, board: Board, regions: Sequence[Sequence[int]], fills: Bytes) -> None:
         if (board, regions) != self._painted:
-            self._choose(board, regions, fills)
-            self._painted = board, regions
-            self._cells = _cells([cell for cells in regions for cell in cells])
-            self._fills = fills[self._cells]
+            owner = np.full(len(board), -1)
+            for index, cells in enumerate(regions):
+                owner[list(cells)] = index
+            colours = self._choose(board, owner, len(regions))
+            self._painted, self._cells = (board, regions), np.flatnonzero(owner >= 0)
+            self._fills = np.array(palette.REGIONS, dtype=np.uint8)[colours[owner[self._cells]]]
         fills[self._cells] = self._fills
 
-    def _choose(self, board: Board, regions: Sequence[Sequence[int]], fills: Bytes) -> None:
-        origins, last = board.origins, self._last
-        owner = {cell: index for index, cells in enumerate(regions) for cell in cells}
-        beside = [
-            {owner[n] for cell in cells for n in board.neighbours[cell] if n in owner}
-            for cells in regions
-        ]
-        overlaps = Counter((i, last[origins[c]]) for c, i in owner.items() if origins[c] in last)
+    def _choose(self, board: Board, owner: Ints, count: int) -> Ints:
+        """Return the colour of each region, given the region of each cell."""
+        ends = owner[board.edge_cells[board.edge_cells[:, 1] >= 0]]
+        beside = defaultdict(set)
+        for one, other in ends[(ends[:, 0] != ends[:, 1]) & (ends >= 0).all(axis=1)].tolist():
+            beside[one].add(other)
+            beside[other].add(one)
+        origins = np.array(board.origins)
+        last = np.pad(
+            self._last, (0, max(0, origins[-1] + 1 - len(self._last))), constant_values=-1
+        )
+        both = (owner >= 0) & (last[origins] >= 0)
+        overlaps = Counter(zip(owner[both].tolist(), last[origins][both].tolist(), strict=True))
         colours: dict[int, int] = {}
         inherited = set()
         for (index, old), _ in overlaps.most_common():
-            clashes = any(colours.get(other) == old[1] for other in beside[index])
+            colour = self._last_colours[old]
+            clashes = any(colours.get(other) == colour for other in beside[index])
             if index not in colours and old not in inherited and not clashes:
-                colours[index] = old[1]
+                colours[index] = colour
                 inherited.add(old)
         uses = Counter(colours.values())
-        for index, cells in enumerate(regions):
+        for index in range(count):
             if index not in colours:
                 taken = {colours.get(other) for other in beside[index]}
                 colours[index] = min(
                     range(len(palette.REGIONS)), key=lambda c: (c in taken, uses[c])
                 )
                 uses[colours[index]] += 1
-            fills[list(cells)] = palette.REGIONS[colours[index]]
-        self._last = {origins[cell]: (index, colours[index]) for cell, index in owner.items()}
+        self._last, self._last_colours = np.full(len(last), -1), colours
+        self._last[origins] = owner
+        return _cells([colours[index] for index in range(count)])
 
 
 def design_fills(

@@ -20,9 +20,9 @@ _IN_ANY_CELL = 0.21, (-0.44, 0.58)
 def region_letters(board: Board, scenery: Scenery) -> Iterator[Glyphs]:
     """A split region has its letter on the first open cell of each piece."""
     for index, region in enumerate(scenery.regions):
-        pieces = board.pieces(region)
-        if len(pieces) < 2:
+        if not board.is_split(region):
             continue
+        pieces = board.pieces(region)
         open_cells = ([cell for cell in piece if cell not in scenery.walls] for piece in pieces)
         cells = np.array([piece[0] for piece in open_cells if piece], dtype=np.intp)
         polygons = interiors(board).polygons[cells]

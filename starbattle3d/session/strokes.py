@@ -10,7 +10,7 @@ from starbattle3d.session.editing import Editing
 from starbattle3d.session.frontend import Event
 
 # Most strokes finish within this time, and so appear in the same frame as their click.
-_PATIENCE_SECONDS = 0.04
+_PATIENCE_SECONDS = 0.025
 
 
 class Job(NamedTuple):

@@ -18,7 +18,7 @@ from starbattle3d.viewer.startup import NO_OPENGL
 from starbattle3d.viewer.window import Window
 
 # After each call into numpy or VTK, drawing waits this long for a busy worker to give way.
-_TURN_SECONDS = 0.0005
+TURN_SECONDS = 0.0005
 
 
 def application() -> QApplication:
@@ -50,7 +50,7 @@ def run(puzzle: Puzzle | None, editing: bool = False, inputs: Sequence[Path] = (
         number: signal.signal(number, lambda *_: None) for number in (signal.SIGINT, signal.SIGTERM)
     }
     interval = sys.getswitchinterval()
-    sys.setswitchinterval(_TURN_SECONDS)
+    sys.setswitchinterval(TURN_SECONDS)
     try:
         app.exec()
     finally:

@@ -46,7 +46,7 @@ def flaws(design: Design[StarBattle]) -> Overlay:
     broken, labels, missed = [], {}, 0
     whole_target = design.target.bit_count() == star_total(board, puzzle.line_stars)
     for unit in puzzle.region_units:
-        if len(board.pieces(unit.cells)) > 1:
+        if board.is_split(unit.cells):
             broken.append(unit.cells)
         held = (mask_of(unit.cells) & design.target).bit_count()
         place = next((cell for cell in unit.cells if not design.target >> cell & 1), unit.cells[0])
