@@ -5,18 +5,20 @@ import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
 
 from measure import row
 from PySide6.QtCore import QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from starbattle3d.games import games
+from starbattle3d.games.editing.spec import Tool
 from starbattle3d.session.editing import blank
 from starbattle3d.viewer.application import TURN_SECONDS, application
 from starbattle3d.viewer.window import Window
 
-SIDE, DRAGS, MOVES = 100, 3, 4
+SIDE, MOVES = 100, 3
+# This is long enough for the verdict and the solve path to be at work when a stroke begins.
+PAUSE_SECONDS = 0.7
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -31,7 +33,7 @@ def draft(game):
 
 
 def holds(app, editor):
-    """Yield the time of each mouse event and of each turn of the event loop, by two clocks.
+    """Drag, and yield the time of each mouse event and turn of the event loop, by two clocks.
 
     Painting is left out, since without a graphics card it would be all that is measured.
     """
@@ -42,25 +44,21 @@ def holds(app, editor):
         work(*arguments)
         return 1000 * (time.perf_counter() - wall), 1000 * (time.thread_time() - cpu)
 
-    view.setUpdatesEnabled(False)
-    for drag in range(DRAGS):
-        start = view.rect().center() + QPoint(-60, 40 * drag - 40)
-        points = [start + QPoint(15 * move, 0) for move in range(MOVES + 1)]
-        events = [(QTest.mousePress, view, LEFT, PLAIN, start)]
-        events += [(QTest.mouseMove, view, point) for point in points[1:]]
-        for event in [*events, (QTest.mouseRelease, view, LEFT, PLAIN, points[-1])]:
-            yield timed(*event)
-            while editor.mode.strokes.busy:
-                time.sleep(0.005)
-                yield timed(app.processEvents)
+    points = [view.rect().center() + QPoint(15 * move - 20, 7) for move in range(MOVES + 1)]
+    events = [(QTest.mousePress, view, LEFT, PLAIN, points[0])]
+    events += [(QTest.mouseMove, view, point) for point in points[1:]]
+    for event in [*events, (QTest.mouseRelease, view, LEFT, PLAIN, points[-1])]:
+        yield timed(*event)
+        while editor.mode.strokes.busy or view.stager.busy:
+            time.sleep(0.005)
             yield timed(app.processEvents)
-    view.setUpdatesEnabled(True)
+        yield timed(app.processEvents)
 
 
 def main():
     app = application()
     sys.setswitchinterval(TURN_SECONDS)
-    row("Game", "Solve path", "Longest, ms", "Longest, CPU ms", "Median of the longest ten, ms")
+    row("Game", "Tool", "Changed the draft", "Longest hold, ms", "In CPU ms")
     row(*["---"] * 5)
     with tempfile.TemporaryDirectory() as folder:
         window = Window(Path(folder))
@@ -68,18 +66,21 @@ def main():
         window.library.model.painter.cancel()
         for game in games():
             window.edit(draft(game))
-            editor = window.editor
-            while editor.view.stager.busy:
-                app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-            for path in "closed", "open":
-                app.processEvents()
-                before = editor.mode.design.puzzle
-                wall, cpu = zip(*holds(app, editor), strict=True)
-                assert editor.mode.design.puzzle != before, "the strokes missed the board"
-                row(game, path, max(wall), max(cpu), median(sorted(wall)[-10:]))
-                while editor.mode.editing.can_undo:
-                    editor.mode.undo()
+            editor, mode = window.editor, window.editor.mode
+            if editor.path_panel.isHidden():
                 editor.menus["solve_path"].trigger()
+            items = (item for page in mode.editing.editor_spec.pages for item in page.items)
+            for tool in {item.label: item for item in items if isinstance(item, Tool)}.values():
+                mode.take_tool(tool)
+                app.processEvents()
+                while editor.view.stager.busy:
+                    app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+                editor.view.setUpdatesEnabled(False)
+                time.sleep(PAUSE_SECONDS)
+                wall, cpu = zip(*holds(app, editor), strict=True)
+                row(game, tool.label, mode.editing.can_undo, max(wall), max(cpu))
+                mode.undo()
+            editor.view.setUpdatesEnabled(True)
         window.close()
 
 

@@ -83,6 +83,7 @@ class Editor(QWidget):
         vbox(*column, on=right, margins=NO_MARGINS, spacing=0)
         hbox(self.panel, (right, 1), self.path_panel, on=self, margins=NO_MARGINS, spacing=0)
         self._arrange()
+        mode.tool_taken.append(self._arrange)
         self.toolbar = Toolbar(self.menus, _TOOLBAR, _LABELLED, QWidget())
         self.view.pressed.connect(self.mode.begin_stroke)
         self.view.dragged.connect(self.mode.extend_stroke)
