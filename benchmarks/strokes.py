@@ -1,5 +1,6 @@
 """How long a stroke in the editor holds the window at 10,000 cells. Needs a display."""
 
+import gc
 import sys
 import tempfile
 import time
@@ -57,7 +58,9 @@ def holds(app, editor):
 
 def main():
     app = application()
+    # These are as the command sets them.
     sys.setswitchinterval(TURN_SECONDS)
+    gc.set_threshold(20_000)
     row("Game", "Tool", "Changed the draft", "Longest hold, ms", "In CPU ms")
     row(*["---"] * 5)
     with tempfile.TemporaryDirectory() as folder:

@@ -27,6 +27,8 @@ class Strokes:
         self._pool = ThreadPoolExecutor(1, "strokes")
         self._waiting: deque[Job] = deque()
         self._running: tuple[Editing, Future[Design[Any]]] | None = None
+        self.prepare: Callable[[Design[Any]], object] = lambda design: None
+        """Called on the strokes' thread with each result, to do ahead what showing it needs."""
         self.done = Event()
         """Called on any thread when a stroke is ready. The owner then calls `collect`."""
         self.advanced = Event()
@@ -64,9 +66,14 @@ class Strokes:
     def _start(self, job: Job) -> tuple[Editing, Future[Design[Any]]]:
         if job.fresh:
             job.editing.begin()
-        future = self._pool.submit(job.apply, job.editing.base)
+        future = self._pool.submit(self._apply, job, job.editing.base)
         future.add_done_callback(lambda _: self.done())
         return job.editing, future
+
+    def _apply(self, job: Job, base: Design[Any]) -> Design[Any]:
+        design = job.apply(base)
+        self.prepare(design)
+        return design
 
     def _conclude(self, editing: Editing, future: Future[Design[Any]]) -> None:
         self._edit(lambda: editing.amend(future.result()))

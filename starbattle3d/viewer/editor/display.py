@@ -1,14 +1,18 @@
 """Keeps the board and the verdict in step with the design."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import Picture, Showing, draw
+from starbattle3d.drawing.clues import clues_of
 from starbattle3d.drawing.designing import SteadyColours, design_fills, draw_bare, draw_design
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.games import game_named
 from starbattle3d.games.editing.board_tools import whole_board
-from starbattle3d.games.editing.spec import Overlay
+from starbattle3d.games.editing.spec import Design, Overlay
 from starbattle3d.games.editing.verdict import DesignVerdict, assess
 from starbattle3d.session import LessonPage, Store
 from starbattle3d.session.edit_mode import EditMode
@@ -18,6 +22,14 @@ from starbattle3d.viewer.editor.notes import DraftNotes
 from starbattle3d.viewer.editor.path_guide import PathGuide
 from starbattle3d.viewer.editor.verdict_bar import VerdictBar
 from starbattle3d.viewer.editor.view import EditorView
+
+
+def _fill_caches(design: Design[Any]) -> None:
+    """A stroke that changes the board leaves nothing cached, which would hold up the window."""
+    puzzle = design.puzzle
+    interiors(puzzle.board)
+    clues_of(puzzle, False)
+    game_named(puzzle.game).editor_spec.flaws(design)
 
 
 class Display(QObject):
@@ -41,6 +53,7 @@ class Display(QObject):
         self._cursor: int | None = None
         self._board: Board | None = None
         mode.changed.append(self.refresh)
+        mode.strokes.prepare = _fill_caches
         view.hovered.connect(self._hover)
         view.clicked.connect(self._click)
         guide.changed.connect(self._redraw)
@@ -110,7 +123,9 @@ class Display(QObject):
             return
         cell = self._cursor if tool.follows_pointer else None
         self.advice.ask(
-            (tool, design, cell, values), lambda budget: [overlay(design, cell, values, budget)]
+            (tool, design, cell, values),
+            lambda budget: [overlay(design, cell, values, budget)],
+            len(design.puzzle.board) * self._view.pen_is_down,
         )
 
     def _show(self) -> None:

@@ -69,6 +69,10 @@ class EditorView(BoardView):
     def show_lag(self, lagging: bool) -> None:
         self.setCursor(Qt.CursorShape.BusyCursor if lagging else Qt.CursorShape.ArrowCursor)
 
+    @property
+    def pen_is_down(self) -> bool:
+        return self._ink is not None
+
     def lift_pen(self) -> None:
         self._ink = None
 
