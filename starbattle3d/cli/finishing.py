@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -47,6 +48,7 @@ def finish(
         The native file to write.
     keep
         The regions that must not change, such as 1,2. They count from 1, in the order of `info`.
+        By default, those that were locked when the file was saved.
     difficulty
         The level of the puzzle. By default, any that the techniques can finish.
     symmetry
@@ -55,7 +57,9 @@ def finish(
         The same seed gives the same puzzle, within one release and system.
     """
     draft = one_puzzle(puzzle, given(game, stars))
-    design = Design(draft, locked=_kept(draft, keep))
+    design = Design.opened(draft)
+    if keep is not None:
+        design = replace(design, locked=_kept(draft, keep))
     seed = secrets.randbelow(10**6) if seed is None else seed
     try:
         made = _on_the_best_axis(design, difficulty, symmetry, seed, Budget(timeout))

@@ -11,9 +11,12 @@ from starbattle3d.games import Puzzle
 from starbattle3d.support.arrays import Bytes, Flags
 
 _MIDNIGHT = rgb("#3c4cae")
+_PALED = palette.mix(np.array(palette.REGIONS, dtype=np.uint8), palette.WHITE, palette.PALING)
 # Each pastel has its own enamel, because a yellow that is merely darkened turns to mud.
 _ENAMELS = {
     **dict(zip(palette.REGIONS, palette.ENAMELS, strict=True)),
+    **dict(zip(palette.CHOSEN.values(), palette.CHOSEN_ENAMELS, strict=True)),
+    **dict.fromkeys(map(tuple, _PALED.tolist()), _MIDNIGHT),
     palette.WHITE: _MIDNIGHT,
     palette.UNASSIGNED: _MIDNIGHT,
     palette.GIVEN: _MIDNIGHT,

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -33,6 +34,7 @@ class DrawnClues:
         if coloured and scenery.regions:
             self.fills[:] = palette.region_colours(board, region_of)[region_of]
             self.fills[region_of < 0] = palette.UNASSIGNED
+        show_chosen_colours(self.fills, scenery)
         self.fills[list(scenery.walls)] = palette.WALL
         self.fills[moons] = palette.MOON_SKY
         self.fills[given] = palette.GIVEN
@@ -56,6 +58,22 @@ class DrawnClues:
             for chosen, colour in (~met[cells], palette.WHITE), (met[cells], palette.MET_NUMBER):
                 yield Glyphs(f"text:{number}", cells[chosen], colour, 0.58 * scale, upright=True)
         yield Glyphs("tick", np.flatnonzero(met), palette.MET, 0.26, (0.58, -0.42), upright=True)
+
+
+def show_chosen_colours(fills: Bytes, scenery: Scenery) -> None:
+    """Paints the designer's colours, and pales the other regions so that those stand out."""
+    if scenery.colours:
+        cells = [cell for region in scenery.regions for cell in region]
+        fills[cells] = palette.mix(fills[cells], palette.WHITE, palette.PALING)
+        for region, colour in scenery.colours:
+            fills[list(region)] = palette.CHOSEN[colour]
+
+
+def stipple(scenery: Scenery) -> Iterator[Glyphs]:
+    """Yields dots for the coloured regions, for a picture that has only black and white."""
+    cells = np.array([cell for region, _ in scenery.colours for cell in region], dtype=np.intp)
+    for offset in product((-0.58, 0.58), repeat=2) if len(cells) else ():
+        yield Glyphs("dot", cells, palette.INK, 0.07, (offset[0], offset[1]))
 
 
 def clues_of(puzzle: Puzzle, coloured: bool) -> DrawnClues:

@@ -8,7 +8,7 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import bands, notes, palette, pointing
-from starbattle3d.drawing.clues import DrawnClues, clues_of
+from starbattle3d.drawing.clues import DrawnClues, clues_of, show_chosen_colours
 from starbattle3d.drawing.open_ends import open_ends
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
 from starbattle3d.drawing.schemes import SCHEMES
@@ -114,6 +114,7 @@ def design_fills(
         fills[list(lateness)] = np.stack([np.interp(shares, stops, c) for c in _RAMP.T], axis=1)
     elif options.region_colours:
         colours.paint(puzzle.board, puzzle.scenery.regions, fills)
+        show_chosen_colours(fills, puzzle.scenery)
     return fills
 
 

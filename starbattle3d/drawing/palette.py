@@ -4,6 +4,7 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing.picture import Colour
+from starbattle3d.games.views import RegionColour
 from starbattle3d.support.arrays import Bytes, Floats, Ints
 
 
@@ -71,6 +72,21 @@ ENAMELS = tuple(
         ),
     )
 )
+# The colours that a designer can give to regions. Each is dark enough to show in a grey print.
+CHOSEN: dict[RegionColour, Colour] = {
+    "shade": rgb("#c6c6c6"),
+    "red": rgb("#f7a19c"),
+    "orange": rgb("#ffbd78"),
+    "yellow": rgb("#f0d64f"),
+    "green": rgb("#97d98b"),
+    "blue": rgb("#8ec3f5"),
+    "purple": rgb("#c7acf2"),
+}
+CHOSEN_ENAMELS = tuple(
+    map(rgb, ("#6b7080", "#c4303f", "#d9692a", "#b08a00", "#23914f", "#1f86d9", "#8a3fc4"))
+)
+# Beside chosen colours, the other regions move this far towards white.
+PALING = 0.72
 
 
 def mix(colours: Bytes, other: Colour, share: float) -> Bytes:

@@ -13,12 +13,15 @@ from starbattle3d.errors import InputError
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle, game_named
+from starbattle3d.games.puzzle import Workings
 from starbattle3d.games.titles import encodable
-from starbattle3d.limits import MAX_NESTING, MAX_TITLE
+from starbattle3d.games.views import RegionColour
+from starbattle3d.limits import MAX_NESTING, MAX_NOTE, MAX_TITLE
 from starbattle3d.solving import Level
+from starbattle3d.support.bits import mask_of, members
 
 FORMAT = "starbattle3d"
-VERSION = 1
+VERSION = 2
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[\[\]{}]")
@@ -45,14 +48,20 @@ class _File(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_o
     """Only library puzzles have an id, and only they can be retired."""
     title: str = ""
     author: str = ""
+    note: str = ""
     difficulty: Level | None = None
     score: int | None = None
     board: _BoardRecord
     clues: Any
+    colours: tuple[tuple[int, RegionColour], ...] = ()
+    target: tuple[int, ...] = ()
+    locked: tuple[int, ...] = ()
 
 
-def to_record(puzzle: Puzzle) -> dict[str, Any]:
-    """The file's content as plain lists and dicts."""
+def to_record(puzzle: Puzzle, with_workings: bool = False) -> dict[str, Any]:
+    """The file's content as plain lists and dicts, in the oldest version that can hold it."""
+    target, locked = puzzle.workings if with_workings else Workings()
+    colours = tuple((cells[0], colour) for cells, colour in puzzle.scenery.colours)
     recipe = puzzle.board.recipe
     board = _BoardRecord(
         builder=recipe.builder,
@@ -66,21 +75,25 @@ def to_record(puzzle: Puzzle) -> dict[str, Any]:
     record: dict[str, Any] = msgspec.to_builtins(
         _File(
             format=FORMAT,
-            version=VERSION,
+            version=VERSION if puzzle.note or colours or target or locked else 1,
             game=puzzle.game,
             title=puzzle.title,
             author=puzzle.author,
+            note=puzzle.note,
             difficulty=puzzle.difficulty,
             score=puzzle.score,
             board=board,
             clues=puzzle.clues(),
+            colours=colours,
+            target=tuple(members(target)),
+            locked=tuple(members(locked)),
         )
     )
     return record
 
 
 def to_native(puzzle: Puzzle) -> str:
-    text = json.dumps(to_record(puzzle), indent=2, ensure_ascii=False)
+    text = json.dumps(to_record(puzzle, with_workings=True), indent=2, ensure_ascii=False)
     return _NUMBER_LIST.sub(lambda found: json.dumps(json.loads(found[0])), text) + "\n"
 
 
@@ -112,8 +125,17 @@ def from_record(record: object) -> Puzzle:
         puzzle = game_named(file.game).puzzle_type.from_clues(board, file.clues)
     except msgspec.ValidationError as error:
         raise InputError(f"the puzzle's clues are damaged: {error}") from None
+    board.check_cells(file.locked, '"locked"')
+    if any(not 0 <= spot < len(board) * len(puzzle.pieces) for spot in file.target):
+        raise InputError('"target" does not fit the board')
     return dataclasses.replace(
-        puzzle, title=file.title, author=file.author, difficulty=file.difficulty, score=file.score
+        puzzle.with_colours(file.colours),
+        title=file.title,
+        author=file.author,
+        note=file.note,
+        workings=Workings(mask_of(file.target), mask_of(file.locked)),
+        difficulty=file.difficulty,
+        score=file.score,
     )
 
 
@@ -157,7 +179,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
     last, rows.number = rows.number, numbers[0]
     puzzle = from_record(record)
     rows.number = last
-    for field in "title", "author":
-        if len(record.get(field, "")) > MAX_TITLE:
-            given.warn(f"the {field} was cut to the limit of {MAX_TITLE} characters")
+    for field, limit in ("title", MAX_TITLE), ("author", MAX_TITLE), ("note", MAX_NOTE):
+        if len(record.get(field, "")) > limit:
+            given.warn(f"the {field} was cut to the limit of {limit} characters")
     return puzzle

@@ -2,26 +2,35 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 import msgspec
 
 from starbattle3d.board import Board
+from starbattle3d.errors import InputError
 from starbattle3d.games.assists import Assists
 from starbattle3d.games.referee import Referee
 from starbattle3d.games.rule_model import rule_model
 from starbattle3d.games.titles import OneLine
 from starbattle3d.games.tutorial import TutorialPage
-from starbattle3d.games.views import Focus, Light, Review, Rulebook, Scenery, Symbol
+from starbattle3d.games.views import Focus, Light, RegionColour, Review, Rulebook, Scenery, Symbol
+from starbattle3d.limits import MAX_NOTE
 from starbattle3d.solving import Ladder, Level, Model, Position
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.wording import counted
 
 Click = Literal["primary", "secondary", "middle"]
+
+
+class Workings(NamedTuple):
+    """A designer's target (spots) and locked cells, on their way between a file and the editor."""
+
+    target: int = 0
+    locked: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +57,10 @@ class Puzzle(ABC):
     board: Board
     title: OneLine = OneLine()  # noqa: RUF009
     author: OneLine = OneLine()  # noqa: RUF009
+    note: OneLine = OneLine(MAX_NOTE)  # noqa: RUF009
+    """The designer's words to the solver, as plain text."""
+    workings: Workings = field(default=Workings(), compare=False, repr=False)
+    """Only the editor and the native file may use these, since the target is the answer."""
     progress: Position = field(default=Position(), compare=False)
     """The moves that were read with the puzzle, if its file's format holds moves."""
     remark: str = field(default="", compare=False)
@@ -63,6 +76,12 @@ class Puzzle(ABC):
 
     def clues(self) -> msgspec.Struct:
         return self.clues_type(*(getattr(self, name) for name in self.clues_type.__struct_fields__))
+
+    def with_colours(self, colours: Sequence[tuple[int, RegionColour]]) -> Self:
+        """Return the puzzle with a colour for the region of each of these cells."""
+        if colours:
+            raise InputError("this game has no regions to colour")
+        return self
 
     @abstractmethod
     def details(self) -> dict[str, Any]:

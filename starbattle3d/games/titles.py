@@ -1,4 +1,4 @@
-"""Keeps a puzzle's title and author fit to be printed, saved and exported."""
+"""Keeps a puzzle's title, author and note fit to be printed, saved and exported."""
 
 import re
 
@@ -13,14 +13,17 @@ def encodable(text: str) -> str:
     return _NOT_CHARACTERS.sub("\ufffd", text)
 
 
-def one_line(text: str) -> str:
+def one_line(text: str, limit: int = MAX_TITLE) -> str:
     """Make the text one short line. It never fails, since any stored puzzle must open."""
     line = encodable(_CONTROLS.sub(" ", text))
-    return line if len(line) <= MAX_TITLE else line[: MAX_TITLE - 1] + "…"
+    return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
 class OneLine:
     """A dataclass field, empty by default, that passes whatever it is given through `one_line`."""
+
+    def __init__(self, limit: int = MAX_TITLE) -> None:
+        self._limit = limit
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
@@ -29,4 +32,4 @@ class OneLine:
         return "" if instance is None else str(vars(instance)[self._name])
 
     def __set__(self, instance: object, text: str) -> None:
-        vars(instance)[self._name] = one_line(text)
+        vars(instance)[self._name] = one_line(text, self._limit)

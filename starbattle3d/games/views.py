@@ -7,6 +7,9 @@ from starbattle3d.board import Line, Touching
 from starbattle3d.support.arrays import Flags
 
 Symbol = Literal["star", "bulb", "sun", "cloud"]
+RegionColour = Literal["shade", "red", "orange", "yellow", "green", "blue", "purple"]
+Coloured = tuple[tuple[tuple[int, ...], RegionColour], ...]
+"""The cells of some regions, each with the colour that the designer gave it."""
 
 
 class Tally(NamedTuple):
@@ -35,6 +38,7 @@ class Scenery:
     """Spots that are filled from the start. They are in no `Position`."""
     bricked: bool = False
     """Whether the walls are drawn as brickwork, to show that they stop light."""
+    colours: Coloured = ()
 
 
 @dataclass(frozen=True)

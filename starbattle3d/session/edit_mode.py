@@ -100,8 +100,8 @@ class EditMode:
             self.values = self.values | {setting.name: value}
             self.changed()
 
-    def rename(self, title: str, author: str) -> None:
-        self.editing.rename(title, author)
+    def rename(self, title: str, author: str, note: str = "") -> None:
+        self.editing.rename(title, author, note)
         self._store.save_draft(self.editing)
 
     @property
@@ -233,6 +233,8 @@ class EditMode:
         except PuzzleError as error:
             self.refuse(str(error))
             return
+        # A drag may have passed a place where it was refused.
+        self._banner.hide()
         if self.editing.work != before.work:
             self._store.save_draft(self.editing)
         if self.editing.name != before.name:

@@ -51,7 +51,7 @@ def _new_name() -> str:
 
 
 class Editing:
-    """A draft and its undo history. Undo leaves the title and the author as they were last typed.
+    """A draft and its undo history. Undo leaves the title, author and note as last typed.
 
     A change of board goes on under a new name, so that the file of the old draft stays as it was.
     Undo returns to the old name.
@@ -133,7 +133,7 @@ class Editing:
         other, puzzle = Editing(self.design, notes=self.notes), self.design.puzzle
         other.snapshots, ending = self.snapshots, " (copy)"
         title = (puzzle.title or "Untitled")[: MAX_TITLE - len(ending)]
-        other.rename(title + ending, puzzle.author)
+        other.rename(title + ending, puzzle.author, puzzle.note)
         return other
 
     def take_snapshot(self, name: str) -> None:
@@ -150,8 +150,8 @@ class Editing:
         """Going back is a step like any other, so undo returns from it."""
         self.apply(*work_of(snapshot.work))
 
-    def rename(self, title: str, author: str) -> None:
-        puzzle = replace(self.design.puzzle, title=title, author=author)
+    def rename(self, title: str, author: str, note: str = "") -> None:
+        puzzle = replace(self.design.puzzle, title=title, author=author, note=note)
         self.design = replace(self.design, puzzle=puzzle)
 
     def undo(self) -> None:
@@ -168,7 +168,7 @@ class Editing:
         self.begin()
 
     def _named(self, design: Design[Any]) -> Design[Any]:
-        title, author = self.design.puzzle.title, self.design.puzzle.author
-        if (design.puzzle.title, design.puzzle.author) == (title, author):
+        typed = {name: getattr(self.design.puzzle, name) for name in ("title", "author", "note")}
+        if all(getattr(design.puzzle, name) == text for name, text in typed.items()):
             return design
-        return replace(design, puzzle=replace(design.puzzle, title=title, author=author))
+        return replace(design, puzzle=replace(design.puzzle, **typed))

@@ -97,7 +97,7 @@ def changed(section, **changes):
         ("{}", "not a puzzle"),
         (to_native(SMALL)[:200], "cut off"),
         ('{"a":' + "[" * 10_000, "nested more than 32"),
-        (changed("", version=2), "Upgrade"),
+        (changed("", version=3), "Upgrade"),
         (changed("", game="chess"), "no game named 'chess'"),
         (changed("board", builder="torus"), "fingerprint"),
         (changed("clues", regions=[[0, 25]]), "cell 25; the cells are 0 to 24"),

@@ -8,6 +8,7 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import Picture, Showing, bands, draw
+from starbattle3d.drawing.clues import stipple
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.drawing.region_letters import region_letters
@@ -31,6 +32,7 @@ from starbattle3d.solving import Position
 from starbattle3d.support.wording import sentence
 
 _MOST_TITLE_LINES = 3
+_MOST_NOTE_LINES = 8
 _JOINS = "Edges with the same number join, arrow to arrow."
 _LETTERS = "Parts with the same letter are one region."
 _FOLDING = "To build it, cut round the outside, fold back along the dashes and the tabs, and glue."
@@ -162,6 +164,8 @@ class Sheet:
                 alone and surface.rolls
             )
         self._write(" ".join(notes), 0.92)
+        if puzzle.note:
+            self._write(f"Note: {puzzle.note}", most_lines=_MOST_NOTE_LINES)
 
     def _add_strip(self, lap: float, space: Rectangle) -> None:
         """Adds the strip to twist: below the flat board if both fit, or else on its own page."""
@@ -184,6 +188,8 @@ class Sheet:
         picture = draw(
             puzzle, Showing(Position(solution), region_colours=ink == "colour", still=True)
         )
+        if ink == "flood":
+            picture = replace(picture, glyphs=(*stipple(puzzle.scenery), *picture.glyphs))
         if self._diagram.width:
             self._draw_diagram(page, picture, ink)
         regions = () if self._brief else puzzle.scenery.regions

@@ -78,6 +78,7 @@ def _record(puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str]) ->
         "identity": puzzle.identity,
         "name": name,
         "author": puzzle.author,
+        "note": puzzle.note,
         "goal": sentence(puzzle.goal),
         "rulesText": f"{puzzle.rules} {puzzle.board.line_rule}"
         + f" {MEANING}" * bool(open_ends(puzzle)),

@@ -9,6 +9,7 @@ from starbattle3d.formats.text import grids, puzzlink, pzprv3, sbn, tatham
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
+from starbattle3d.support.wording import listed
 
 FormatName = Literal["native", "puzzlink", "pzprv3", "tatham", "sbn", "grid"]
 
@@ -45,4 +46,12 @@ def write_text(
         ) from None
     if name == "grid" and isinstance(puzzle, StarBattle):
         warn(f"a plain grid does not hold the number of stars, which is {puzzle.line_stars}")
+    extras = {
+        "the note": puzzle.note,
+        "the regions' colours": puzzle.scenery.colours,
+        "the locks": puzzle.workings.locked,
+        "the target": puzzle.workings.target,
+    }
+    if name != "native" and (lost := [extra for extra, held in extras.items() if held]):
+        warn(f"this format leaves out {listed(lost)}; only the native file holds everything")
     return text

@@ -7,9 +7,10 @@ from typing import Any
 
 from starbattle3d.board import Board, Line, Recipe
 from starbattle3d.board.lines import course_of
-from starbattle3d.board.symmetry import Symmetry, symmetries
+from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
+from starbattle3d.games.editing.axes import symmetry_called, symmetry_choices
 from starbattle3d.games.editing.spec import (
     Action,
     Choice,
@@ -58,9 +59,9 @@ def rebuilt(design: AnyDesign, recipe: Recipe) -> AnyDesign:
 
 
 def symmetry_of(board: Board, values: Values) -> Symmetry | None:
-    """Return the symmetry that the designer has chosen, if the board has it."""
+    """Return the symmetry and axis that the designer has chosen, if the board has them."""
     name = values.get("symmetry", "none")
-    return None if name == "none" else symmetries(board).get(name)
+    return None if name == "none" else symmetry_called(board, name)
 
 
 def images(board: Board, cells: Sequence[int], values: Values) -> list[tuple[int, ...]]:
@@ -197,9 +198,7 @@ SYMMETRY = ToolSetting(
     "symmetry",
     "Symmetry",
     "none",
-    lambda design, _: [
-        Choice(name, name.capitalize()) for name in ("none", *symmetries(design.puzzle.board))
-    ],
+    lambda design, _: symmetry_choices(design.puzzle.board),
 )
 CELL_TOOLS = (
     Tool(

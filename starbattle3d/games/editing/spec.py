@@ -1,14 +1,14 @@
 """What a game offers the editor. It is data and plain functions, so the editor knows no game."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from starbattle3d.board import Board
 from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.errors import ImpossibleBoardError
-from starbattle3d.games.puzzle import Puzzle
+from starbattle3d.games.puzzle import Puzzle, Workings
 from starbattle3d.solving import Area, Level, Model, Position
 from starbattle3d.support.budget import Budget
 
@@ -34,6 +34,16 @@ class Design(Generic[Kind]):
     """How many times the stamp has been turned, which picks one of its placements."""
     walk: tuple[int, ...] = ()
     """The pieces of the target that were placed each from the last, in order."""
+    held: int | None = None
+    """The cell by which a region has been picked up, to be moved or copied."""
+
+    @staticmethod
+    def opened(puzzle: Kind) -> "Design[Kind]":
+        """The design of a puzzle, with any target and locks that its file held."""
+        return Design(replace(puzzle, workings=Workings()), *puzzle.workings)
+
+    def to_save(self) -> Kind:
+        return replace(self.puzzle, workings=Workings(self.target, self.locked))
 
 
 class Stroke(NamedTuple):

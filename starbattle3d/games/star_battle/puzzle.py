@@ -1,10 +1,10 @@
 """A Star Battle puzzle, and its rules as a player meets them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
@@ -17,7 +17,7 @@ from starbattle3d.games.star_battle.techniques import star_ladder
 from starbattle3d.games.star_battle.tutorial import BLOCKED_CELLS, tutorial
 from starbattle3d.games.star_battle.units import Unit, line_units
 from starbattle3d.games.tutorial import TutorialPage
-from starbattle3d.games.views import Focus, Rulebook, Scenery, Tally
+from starbattle3d.games.views import Coloured, Focus, RegionColour, Rulebook, Scenery, Tally
 from starbattle3d.limits import MAX_STARS
 from starbattle3d.solving import Ladder, Model, Position
 from starbattle3d.support.bits import mask_of
@@ -45,6 +45,8 @@ class StarBattle(Puzzle):
     region_stars: int
     macros: tuple[tuple[int, int], ...] = ()
     """The regions whose star number is not `region_stars`, each as one cell and that number."""
+    colours: Coloured = ()
+    """If the regions are replaced, each colour passes to the region that has most of its cells."""
 
     def __post_init__(self) -> None:
         check_star_number(self.line_stars)
@@ -70,6 +72,17 @@ class StarBattle(Puzzle):
                 raise InputError(f"cell {cell} has a region's number, but is in no region")
         own = {first[cell]: stars for cell, stars in self.macros if stars != self.region_stars}
         object.__setattr__(self, "macros", tuple(sorted(own.items())))
+        object.__setattr__(self, "colours", _inherited(self.colours, tidy))
+
+    def with_colours(self, colours: Sequence[tuple[int, RegionColour]]) -> Self:
+        region_of = {cell: region for region in self.regions for cell in region} if colours else {}
+        given: dict[tuple[int, ...], RegionColour] = {}
+        for cell, colour in colours:
+            if cell not in region_of:
+                raise InputError(f"cell {cell} has a region's colour, but is in no region")
+            if given.setdefault(region_of[cell], colour) != colour:
+                raise InputError(f"the region of cell {cell} has two colours")
+        return replace(self, colours=tuple(given.items()))
 
     def details(self) -> dict[str, Any]:
         def spelled(units: tuple[Unit, ...]) -> list[dict[str, Any]]:
@@ -151,7 +164,7 @@ class StarBattle(Puzzle):
 
     @cached_property
     def scenery(self) -> Scenery:
-        return Scenery(self.regions, self.board.blocked)
+        return Scenery(self.regions, self.board.blocked, colours=self.colours)
 
     def rulebook(self) -> Rulebook:
         rules = star_rules(self.touching, self.line_units, self.region_units)
@@ -178,6 +191,25 @@ class StarBattle(Puzzle):
     def _tally(self, index: int, position: Position) -> Tally:
         cells, least, most = self.units[index]
         return Tally(cells, (self.unit_masks[index] & position.placed).bit_count(), least, most)
+
+
+def _inherited(colours: Coloured, regions: tuple[tuple[int, ...], ...]) -> Coloured:
+    if not colours:
+        return ()
+    owner = {cell: index for index, region in enumerate(regions) for cell in region}
+    overlaps = Counter(
+        (old, owner[cell])
+        for old, (cells, _) in enumerate(colours)
+        for cell in cells
+        if cell in owner
+    )
+    heirs: dict[int, RegionColour] = {}
+    passed_on = set()
+    for (old, new), _ in overlaps.most_common():
+        if old not in passed_on and new not in heirs:
+            heirs[new] = colours[old][1]
+            passed_on.add(old)
+    return tuple((regions[index], heirs[index]) for index in sorted(heirs))
 
 
 def check_star_number(stars: int) -> None:

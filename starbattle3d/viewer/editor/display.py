@@ -7,11 +7,12 @@ from PySide6.QtCore import QObject
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import Picture, Showing, draw
+from starbattle3d.drawing.axis import Axis
 from starbattle3d.drawing.clues import clues_of
 from starbattle3d.drawing.designing import SteadyColours, design_fills, draw_bare, draw_design
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.games import game_named
-from starbattle3d.games.editing.board_tools import whole_board
+from starbattle3d.games.editing.board_tools import symmetry_of, whole_board
 from starbattle3d.games.editing.spec import Design, Overlay
 from starbattle3d.games.editing.verdict import DesignVerdict, assess
 from starbattle3d.session import LessonPage, Store
@@ -48,6 +49,7 @@ class Display(QObject):
         self._guide, self._notes = guide, notes
         self.advice: Answer[Overlay] = Answer(self, self._show)
         """The overlay that the tool in hand shows."""
+        self.axis: Answer[Axis] = Answer(self, self._show)
         self._colours = SteadyColours()
         self._flaws = Overlay()
         self._cursor: int | None = None
@@ -86,12 +88,13 @@ class Display(QObject):
         if self._board is None or board.cells != self._board.cells:
             self._cursor = None
         self._board = board
+        self._find_axis(board)
         view.drawing, view.noting = self._tool_in_use, self._notes.in_hand
         self._consult_tool()
         self._show()
 
     def rest(self) -> None:
-        for answer in self.verdict, self.advice:
+        for answer in self.verdict, self.advice, self.axis:
             answer.drop()
         self._guide.follow(None)
 
@@ -108,6 +111,20 @@ class Display(QObject):
         busy = self._notes.in_hand or self._on_whole_board or self._view.stager.busy
         if not busy and (self._guide.asking or click == "middle") and self._guide.panel.isVisible():
             self._guide.explain_cell(cell)
+
+    def _find_axis(self, board: Board) -> None:
+        values = self._mode.values
+        if values.get("symmetry", "none") == "none":
+            self.axis.drop()
+        else:
+            self.axis.ask(
+                (board, values["symmetry"]),
+                lambda _: [Axis(board, found)] if (found := symmetry_of(board, values)) else [],
+            )
+
+    def _present(self, picture: Picture) -> None:
+        axis = self.axis.latest
+        self._view.present(axis.over(picture, self._cursor) if axis else picture)
 
     def _hover(self, cell: int | None) -> None:
         # While a new board is being staged, the pointer is on a cell of the old one.
@@ -140,7 +157,7 @@ class Display(QObject):
         self._bar.show_verdict(verdict, self.verdict.failure, notes)
         if self._on_whole_board:
             board = whole_board(mode.design)
-            self._view.present(draw_bare(board, self.advice.values, options, self._cursor))
+            self._present(draw_bare(board, self.advice.values, options, self._cursor))
             return
         shaded = path and guide.panel.shade.isChecked() and not guide.panel.isHidden()
         lateness = path.lateness if path and shaded else None
@@ -160,7 +177,7 @@ class Display(QObject):
                 solution = found.deduced.placed
             else:
                 overlays.insert(0, Overlay(areas=found.areas))
-        self._view.present(
+        self._present(
             draw_design(
                 mode.design,
                 overlays,

@@ -52,7 +52,9 @@ class Editor(QWidget):
         """Without a puzzle, the editor opens the last draft, or else a blank one."""
         super().__init__(window)
         self.store = store
-        editing = (None if puzzle else store.last_draft()) or Editing(Design(puzzle or blank()))
+        editing = (None if puzzle else store.last_draft()) or Editing(
+            Design.opened(puzzle or blank())
+        )
         self._drafts = [editing]
         """The drafts that have been opened so far. Each keeps its own undo history."""
         right = QWidget()
@@ -68,7 +70,7 @@ class Editor(QWidget):
         self.path_panel = PathPanel()
         self.guide = PathGuide(self.path_panel, self.view)
         self.versions: VersionsDialog | None = None
-        self.opener, self.saver = Opener(self), Saver(self.banner, mode.drawn)
+        self.opener, self.saver = Opener(self), Saver(self.banner, self._to_save)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
         self.opener.remarked.connect(lambda text, choices: self.banner.say(text, "note", choices))
         self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))
@@ -92,7 +94,7 @@ class Editor(QWidget):
         mode.strokes.advanced.append(lambda: self.view.show_lag(mode.strokes.busy))
         mode.interrupted.append(self.view.lift_pen)
         mode.changed.append(self._show_state)
-        for field in self.panel.title, self.panel.author:
+        for field in self.panel.title, self.panel.author, self.panel.note:
             field.returnPressed.connect(self.view.setFocus)
         self.panel.show_draft()
         if puzzle:
@@ -158,7 +160,9 @@ class Editor(QWidget):
         """Edit the puzzle in the draft that it came from if that is open, or else in a new one."""
         drafts = self.mode.editing, *self._drafts
         same = (draft for draft in drafts if draft.design.puzzle == puzzle)
-        self._start(next(same, None) or Editing(Design(puzzle)))
+        if any(puzzle.workings):
+            same = (draft for draft in same if draft.design.to_save().workings == puzzle.workings)
+        self._start(next(same, None) or Editing(Design.opened(puzzle)))
         self._shelve(puzzle)
 
     def _shelve(self, puzzle: Puzzle) -> None:
@@ -192,6 +196,11 @@ class Editor(QWidget):
     def save(self) -> None:
         self.mode.cancel()
         self.saver.save()
+
+    def _to_save(self) -> Puzzle:
+        self.mode.strokes.finish()
+        puzzle: Puzzle = self.mode.editing.design.to_save()
+        return puzzle
 
     def test(self) -> None:
         self.tested.emit(self.mode.drawn())

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QWidget
 
+from starbattle3d.limits import MAX_NOTE
 from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.editor.page import PagePanel
@@ -16,15 +17,18 @@ class Panel(QWidget):
         self._mode = mode
         self.title = QLineEdit(placeholderText="Untitled", maxLength=200)
         self.author = QLineEdit(maxLength=200)
+        self.note = QLineEdit(placeholderText="To the solver", maxLength=MAX_NOTE)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setExpanding(True)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pages: dict[str, PagePanel] = {}
         form = QFormLayout()
         form.setContentsMargins(10, 10, 10, 4)
-        for label, field in ("Title", self.title), ("Author", self.author):
+        for label, field in ("Title", self.title), ("Author", self.author), ("Note", self.note):
             form.addRow(label, field)
-            field.textEdited.connect(lambda: mode.rename(self.title.text(), self.author.text()))
+            field.textEdited.connect(
+                lambda: mode.rename(self.title.text(), self.author.text(), self.note.text())
+            )
         vbox(form, (self.tabs, 1), on=self, margins=NO_MARGINS)
         self.tabs.currentChanged.connect(self.open_page)
         mode.changed.append(self._refresh)
@@ -39,6 +43,7 @@ class Panel(QWidget):
         editing = self._mode.editing
         self.title.setText(editing.design.puzzle.title)
         self.author.setText(editing.design.puzzle.author)
+        self.note.setText(editing.design.puzzle.note)
         self.tabs.blockSignals(True)
         self.tabs.clear()
         for old in self.pages.values():

@@ -24,6 +24,8 @@ from starbattle3d.viewer.commands import Command
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.menus import Menus
 
+_HOLDS_THE_TARGET = "The file holds your target, which only the editor shows."
+
 
 class Saver(QObject):
     def __init__(self, banner: Banner, current: Callable[[], Puzzle]) -> None:
@@ -48,7 +50,8 @@ class Saver(QObject):
             def write(remark: str = "") -> None:
                 graded = replace(puzzle, difficulty=verdict.level, score=verdict.score)
                 if path := self._ask_for_path(graded, "Save the puzzle", "Puzzles", "json"):
-                    self._write(path, to_native(graded), remark=remark)
+                    spoiler = f" {_HOLDS_THE_TARGET}" * bool(puzzle.workings.target)
+                    self._write(path, to_native(graded), remark=remark.strip() + spoiler)
 
             if verdict.status == "unique":
                 write(f"{verdict.overlay.text} {editor_spec.flaws(design).text}")

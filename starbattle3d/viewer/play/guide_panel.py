@@ -27,6 +27,7 @@ class GuidePanel(QScrollArea):
         super().__init__()
         self.title = plain_label(scale=1.6, bold=True)
         self.byline = plain_label(quiet=True)
+        self.note = plain_label()
         self.goal = plain_label(scale=1.15, bold=True)
         self.rules = plain_label()
         self.teach = QPushButton("How to play (F1)")
@@ -50,7 +51,7 @@ class GuidePanel(QScrollArea):
         self._controls.setVerticalSpacing(3)
         page = QWidget()
         items = (
-            *(self.title, self.byline, self.back_to_editor),
+            *(self.title, self.byline, self.note, self.back_to_editor),
             *(heading("Goal"), self.goal, self.rules, self.teach),
             *(heading("Under the pointer"), key, vbox(self.fold, margins=(0, 8, 0, 0)), self.keys),
         )
@@ -67,6 +68,8 @@ class GuidePanel(QScrollArea):
             f"{len(puzzle.board):,} cells",
         ]
         self.byline.setText(" · ".join(filter(None, facts)))
+        self.note.setText(puzzle.note)
+        self.note.setVisible(bool(puzzle.note))
         self.goal.setText(puzzle.goal)
         most_lines = max(map(len, puzzle.board.lines_through))
         self.legend.setFixedHeight(max(2, most_lines + 1) * self.legend.row_height)

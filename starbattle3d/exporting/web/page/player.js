@@ -39,6 +39,8 @@ export class Player {
     element("name").textContent = puzzle.name;
     element("author").textContent = puzzle.author && `by ${puzzle.author}`;
     element("goal").textContent = puzzle.goal;
+    element("note").textContent = puzzle.note;
+    element("note").hidden = !puzzle.note;
     element("flat").hidden = puzzle.placements.length < 2;
     element("hint").hidden = !puzzle.solve;
     this.moved();

@@ -10,6 +10,7 @@ from starbattle3d.games.star_battle.editor import (
     checks,
     finishing,
     forward,
+    moving,
     regions,
 )
 
@@ -17,7 +18,17 @@ EDITOR = EditorSpec(
     blank=board_page.blank,
     carry=regions.carry,
     pages=(
-        Tab("Regions", (*regions.TOOLS, SYMMETRY, *aiming.ITEMS, regions.CLEAR)),
+        Tab(
+            "Regions",
+            (
+                *regions.TOOLS,
+                *moving.TOOLS,
+                *regions.COLOURING,
+                SYMMETRY,
+                *aiming.ITEMS,
+                regions.CLEAR,
+            ),
+        ),
         Tab(
             "Board",
             (*board_page.ITEMS, *CELL_TOOLS, SYMMETRY),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from starbattle3d.errors import ImpossibleBoardError, InputError
-from starbattle3d.games.editing.board_tools import SYMMETRY, toggle_blocked
+from starbattle3d.games.editing.board_tools import SYMMETRY, symmetry_of, toggle_blocked
 from starbattle3d.games.editing.spec import (
     Action,
     Outcome,
@@ -54,10 +54,10 @@ def _remove_regions(design: Draft, values: Values, random: Random, budget: Budge
     return Outcome(_set_stars(bare, bare.puzzle.line_stars), "Undo brings the regions back.")
 
 
-def _start(design: Draft, symmetry: str, random: Random, budget: Budget) -> Start:
+def _start(design: Draft, values: Values, random: Random, budget: Budget) -> Start:
     """Chooses the solution: the target if that is one, and otherwise one at random."""
     puzzle = design.puzzle
-    if symmetry != "none":
+    if symmetry := symmetry_of(puzzle.board, values):
         try:
             return next(shapeless_starts(puzzle, symmetry, random, budget))
         except NoSymmetryError as error:
@@ -75,7 +75,7 @@ def _block_until_unique(design: Draft, values: Values, random: Random, budget: B
         raise ImpossibleBoardError(f"there is no solution to keep: {reason}")
     if decide(puzzle.model(), budget).status == "unique":
         raise InputError("the puzzle is already unique")
-    start = _start(design, values["symmetry"], random, budget)
+    start = _start(design, values, random, budget)
     added = Blocker(puzzle, start, "medium", random, budget).thinned()
     target = design.target if design.target == start.stars else 0
     return Outcome(

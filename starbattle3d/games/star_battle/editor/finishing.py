@@ -235,7 +235,7 @@ class _Finisher:
             )
         if found.marks < FULL_MARKS and self._aim.level == puzzle.difficulty:
             remarks.append(f"It needs {puzzle.difficulty} steps only once, or only at the start.")
-        return replace(puzzle, remark=" ".join(remarks))
+        return replace(puzzle, remark=" ".join(remarks), colours=self._draft.colours)
 
     @property
     def _wanted(self) -> int:

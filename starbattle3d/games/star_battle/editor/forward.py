@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from starbattle3d.errors import InputError
-from starbattle3d.games.editing.board_tools import images
+from starbattle3d.games.editing.board_tools import all_images, images
 from starbattle3d.games.editing.spec import (
     Action,
     Choice,
@@ -18,7 +18,7 @@ from starbattle3d.games.editing.spec import (
 )
 from starbattle3d.games.star_battle.editor import catalogue_filters, grouping
 from starbattle3d.games.star_battle.editor.catalogue import Effect, Shape, effect, shapes_of
-from starbattle3d.games.star_battle.editor.regions import Canvas, Draft
+from starbattle3d.games.star_battle.editor.regions import Canvas, Draft, obstacle_to
 from starbattle3d.games.star_battle.generation.layout import partition
 from starbattle3d.solving import Area, Position, Search
 from starbattle3d.support.bits import mask_of, members
@@ -58,7 +58,7 @@ def _stamp_at(design: Draft, cell: int, values: Values) -> Shape:
         raise InputError("choose a shape from the catalogue first")
     size, key = values["shape"]
     ways = shapes_of(design.puzzle.board).placements(cell, size).get(key, [])
-    ways = [cells for cells in ways if not mask_of(cells) & design.locked]
+    ways = [cells for cells in ways if not obstacle_to(design, cells, values)]
     if not ways:
         raise InputError("this shape does not fit here")
     return ways[design.turn % len(ways)]
@@ -92,9 +92,14 @@ def _show_stamp(design: Draft, cell: int | None, values: Values, budget: Budget)
     text = f"{_summary(cells, found)}. Each number counts the ways with a star in that cell."
     return Overlay(
         text,
-        Position(found.stars, found.ruled_out),
-        tints={"chosen": cells},
-        areas=(Area(cells), *lines),
+        Position(
+            *(
+                mask_of(all_images(board, members(m), values))
+                for m in (found.stars, found.ruled_out)
+            )
+        ),
+        tints={"chosen": sorted(all_images(board, cells, values))},
+        areas=(*map(Area, images(board, cells, values)), *lines),
         labels=uses,
     )
 

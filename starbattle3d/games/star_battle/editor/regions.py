@@ -1,15 +1,26 @@
 """The editor's tools for drawing regions."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import get_args
 
 from starbattle3d.board import Board
 from starbattle3d.builders import geometry_name, presets
 from starbattle3d.errors import InputError
 from starbattle3d.games.editing.board_tools import all_images, images
-from starbattle3d.games.editing.spec import Action, Design, Outcome, Stroke, Tool, Values
+from starbattle3d.games.editing.spec import (
+    Action,
+    Choice,
+    Design,
+    Outcome,
+    Stroke,
+    Tool,
+    ToolSetting,
+    Values,
+)
 from starbattle3d.games.star_battle.puzzle import StarBattle
+from starbattle3d.games.views import RegionColour
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 
@@ -24,6 +35,7 @@ class Canvas:
         units = design.puzzle.region_units
         self.owner = {cell: index for index, unit in enumerate(units) for cell in unit.cells}
         self.numbers = [unit.most for unit in units]
+        self.colours = {self.owner[cells[0]]: colour for cells, colour in design.puzzle.colours}
 
     def cells(self, region: int) -> list[int]:
         return sorted(cell for cell, owner in self.owner.items() if owner == region)
@@ -45,6 +57,21 @@ class Canvas:
         self.numbers.append(stars or self._design.puzzle.region_stars)
         return len(self.numbers) - 1
 
+    def region_like(self, model: int) -> int:
+        """Start a region with the stars and the colour of another."""
+        region = self.new_region(self.numbers[model])
+        self.pass_colour(model, region)
+        return region
+
+    def pass_colour(self, giver: int, taker: int) -> None:
+        if giver in self.colours:
+            self.colours.setdefault(taker, self.colours[giver])
+
+    def region_of_just(self, cells: Sequence[int]) -> int | None:
+        """Return the region that has these cells and no others, if there is one."""
+        region = self.owner.get(cells[0])
+        return region if region is not None and self.cells(region) == sorted(cells) else None
+
     def give(self, cells: Iterable[int], region: int | None) -> None:
         usable = self._design.puzzle.playable & ~self._design.locked
         for cell in cells:
@@ -58,12 +85,28 @@ class Canvas:
         for cell, region in self.owner.items():
             regions.setdefault(region, []).append(cell)
         macros = tuple((cells[0], self.numbers[region]) for region, cells in regions.items())
+        colours = tuple((tuple(regions[r]), c) for r, c in self.colours.items() if r in regions)
         puzzle = replace(
-            self._design.puzzle, regions=tuple(map(tuple, regions.values())), macros=macros
+            self._design.puzzle,
+            regions=tuple(map(tuple, regions.values())),
+            macros=macros,
+            colours=colours,
         )
         return replace(
             self._design, puzzle=puzzle, chosen=self._design.chosen if chosen is None else chosen
         )
+
+
+def obstacle_to(design: Draft, cells: Sequence[int], values: Values) -> str:
+    """Say why a region cannot be put on these cells along with its images, if it cannot."""
+    copies = set(map(mask_of, images(design.puzzle.board, cells, values)))
+    if any(copy & design.locked for copy in copies):
+        return "the shape would cover a locked region"
+    if any(copy & ~design.puzzle.playable for copy in copies):
+        return "the shape would cover a blocked cell"
+    if any(one & other for one in copies for other in copies if one != other):
+        return "with this symmetry, the shape would overlap its own image"
+    return ""
 
 
 def carry(puzzle: StarBattle, board: Board, goes_to: Mapping[int, int]) -> StarBattle:
@@ -75,9 +118,12 @@ def carry(puzzle: StarBattle, board: Board, goes_to: Mapping[int, int]) -> StarB
     preset = presets().get(geometry_name(board.recipe))
     if not goes_to and preset and preset.stars and puzzle.line_stars not in preset.stars:
         puzzle = replace(puzzle, line_stars=preset.stars[0], region_stars=preset.stars[0])
-    return replace(
-        puzzle, board=board, regions=regions, macros=tuple((c[0], n) for c, n in units if c)
+    macros = tuple((cells[0], stars) for cells, stars in units if cells)
+    colours = tuple(
+        (tuple(goes_to[c] for c in cells if c in goes_to), colour)
+        for cells, colour in puzzle.colours
     )
+    return replace(puzzle, board=board, regions=regions, macros=macros, colours=colours)
 
 
 def _paint(design: Draft, stroke: Stroke, values: Values) -> Draft:
@@ -137,6 +183,7 @@ def _merge(design: Draft, stroke: Stroke, values: Values) -> Draft:
         )
         for region in regions[1:]:
             canvas.give(canvas.cells(region), regions[0])
+            canvas.pass_colour(region, regions[0])
             canvas.numbers[regions[0]] += canvas.numbers[region] * stroke.secondary
     return canvas.design(stroke.cells[0])
 
@@ -149,7 +196,9 @@ def _split(design: Draft, stroke: Stroke, values: Values) -> Draft:
     else:
         parts = design.puzzle.board.pieces(canvas.cells(region))[1:]
     for part in parts:
-        canvas.give(part, canvas.new_region())
+        piece = canvas.new_region()
+        canvas.give(part, piece)
+        canvas.pass_colour(region, piece)
         canvas.numbers[region] = max(usual, canvas.numbers[region] - usual)
     return canvas.design(stroke.cells[0])
 
@@ -157,10 +206,27 @@ def _split(design: Draft, stroke: Stroke, values: Values) -> Draft:
 def _lock(design: Draft, stroke: Stroke, values: Values) -> Draft:
     canvas = Canvas(design)
     canvas.region_at(stroke.cells[0])
-    regions = {canvas.owner[cell] for cell in stroke.cells if cell in canvas.owner}
-    cells = mask_of(cell for region in regions for cell in canvas.cells(region))
-    unlocks = design.locked >> stroke.cells[0] & 1
-    return replace(design, locked=design.locked & ~cells if unlocks else design.locked | cells)
+    unlocks, cells = design.locked >> stroke.cells[0] & 1, 0
+    for region in {canvas.owner[cell] for cell in stroke.cells if cell in canvas.owner}:
+        for image in images(design.puzzle.board, canvas.cells(region), values):
+            # An image is drawn if its cells are free. Otherwise Finish for me makes room for it.
+            if not unlocks and canvas.owner.keys().isdisjoint(image):
+                canvas.give(image, canvas.region_like(region))
+            if canvas.region_of_just(image) is not None:
+                cells |= mask_of(image)
+    locked = design.locked & ~cells if unlocks else design.locked | cells
+    return replace(canvas.design(), locked=locked)
+
+
+def _colour(design: Draft, stroke: Stroke, values: Values) -> Draft:
+    canvas = Canvas(design)
+    first, colour = canvas.region_at(stroke.cells[0]), values["colour"]
+    removes = stroke.secondary or canvas.colours.get(first) == colour
+    for cell in all_images(design.puzzle.board, stroke.cells, values) & canvas.owner.keys():
+        canvas.colours.pop(canvas.owner[cell], None)
+        if not removes:
+            canvas.colours[canvas.owner[cell]] = colour
+    return canvas.design()
 
 
 def _clear(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
@@ -182,5 +248,16 @@ TOOLS = (
         _split,
     ),
     Tool("Lock", "Click regions that must stay as they are. Click again to unlock.", _lock),
+)
+COLOURING = (
+    Tool(
+        "Colour", "Click regions to give them the colour below. Click again to remove it.", _colour
+    ),
+    ToolSetting(
+        "colour",
+        "Region colour",
+        "shade",
+        lambda *_: [Choice(name, name.capitalize()) for name in get_args(RegionColour)],
+    ),
 )
 CLEAR = Action("Clear", "Erase every region that is not locked.", _clear)

@@ -65,11 +65,11 @@ def shapeless_puzzles(
 
 
 def shapeless_starts(
-    blank: StarBattle, name: str, random: Random, budget: Budget
+    blank: StarBattle, wanted: str | Symmetry, random: Random, budget: Budget
 ) -> Iterator[Start]:
-    """Return constellations for each symmetry of this name that admits one, in turn."""
+    """Return constellations for one symmetry, or in turn for each of a name that admits one."""
     sources = []
-    for symmetry in symmetries_named(blank.board, name):
+    for symmetry in symmetries_named(blank.board, wanted) if isinstance(wanted, str) else [wanted]:
         model = with_symmetry(blank.model(), symmetry)
         source = random_constellations(blank.board, blank.line_units, random, budget, model)
         if next(source, None) is not None:
