@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from starbattle3d.board import Board
+from starbattle3d.errors import InputError
+from starbattle3d.games.akari.clues import CELLS, NO_NUMBER
 from starbattle3d.games.akari.puzzle import Akari
-from starbattle3d.games.editing.board_tools import (
-    CELL_TOOLS,
-    LINE_TOOLS,
-    SYMMETRY,
-    all_images,
-    board_facts,
-)
+from starbattle3d.games.editing.board_tools import CELL_TOOLS, LINE_TOOLS, SYMMETRY, board_facts
+from starbattle3d.games.editing.clue_finishing import finishes
+from starbattle3d.games.editing.clue_tools import clue_tabs, require_unlocked, sparing_locks, unlocked_images, with_clues
 from starbattle3d.games.editing.spec import Design, EditorSpec, Stroke, Tab, Tool, Values
 from starbattle3d.solving import Area, Model
 
@@ -25,49 +24,64 @@ def _carry(puzzle: Akari, board: Board, goes_to: Mapping[int, int]) -> Akari:
 
 
 def _walls(design: Design[Akari], stroke: Stroke, values: Values) -> Design[Akari]:
-    puzzle = design.puzzle
-    cells, walls = all_images(puzzle.board, stroke.cells, values), set(puzzle.walls)
-    walls = walls - cells if stroke.secondary or stroke.cells[0] in walls else walls | cells
-    numbers = tuple(pair for pair in puzzle.numbers if pair[0] in walls)
-    return replace(design, puzzle=replace(puzzle, walls=tuple(walls), numbers=numbers))
+    clues, cells = CELLS.read(design.puzzle), unlocked_images(design, stroke.cells, values)
+    if stroke.secondary or stroke.cells[0] in clues:
+        return with_clues(CELLS, design, {c: n for c, n in clues.items() if c not in cells})
+    return with_clues(CELLS, design, dict.fromkeys(cells, NO_NUMBER) | clues)
+
+
+def _numbered(design: Design[Akari], cell: int, number: int, values: Values) -> Design[Akari]:
+    """A new wall brings its images with it, but they get no number."""
+    require_unlocked(design, cell)
+    clues = CELLS.read(design.puzzle)
+    walls = () if cell in clues else unlocked_images(design, [cell], values)
+    return with_clues(CELLS, design, dict.fromkeys(walls, NO_NUMBER) | clues | {cell: number})
 
 
 def _number(design: Design[Akari], stroke: Stroke, values: Values) -> Design[Akari]:
     puzzle, cell = design.puzzle, stroke.cells[0]
-    numbers = dict(puzzle.numbers)
     # Clicks cycle through the numbers that this wall could have, and then through no number.
-    places = len(puzzle.board.neighbours[cell]) + 2
-    number = (numbers.pop(cell, places - 1) + (-1 if stroke.secondary else 1)) % places
-    if number < places - 1:
-        numbers[cell] = number
-    return replace(
-        design, puzzle=replace(puzzle, walls=(*puzzle.walls, cell), numbers=tuple(numbers.items()))
-    )
+    cycle = [*range(len(puzzle.board.neighbours[cell]) + 1), NO_NUMBER]
+    place = dict(puzzle.numbers).get(cell, -1) + (-1 if stroke.secondary else 1)
+    return _numbered(design, cell, cycle[place % len(cycle)], values)
+
+
+def _typed(design: Design[Akari], cell: int, digit: int, values: Values) -> Design[Akari]:
+    """Typing the number that a wall has already takes it away."""
+    if (cell, digit) in design.puzzle.numbers:
+        return _numbered(design, cell, NO_NUMBER, values)
+    if digit > (most := len(design.puzzle.board.neighbours[cell])):
+        raise InputError(f"a wall here can have a number up to {most}, not {digit}")
+    return _numbered(design, cell, digit, values)
 
 
 def _model_of(puzzle: Akari, indices: Sequence[int]) -> Model:
-    return replace(puzzle, numbers=tuple(puzzle.numbers[index] for index in indices)).model()
+    return CELLS.model(puzzle, {puzzle.numbers[index][0] for index in indices})
 
 
+_TOOLS = (
+    Tool(
+        "Walls",
+        "Click or drag to add walls. Start on one to remove them. Type a digit to number one.",
+        _walls,
+    ),
+    Tool(
+        "Numbers",
+        "Point at a cell and type its number, or click to raise it and right click to lower it.",
+        _number,
+    ),
+)
 EDITOR = EditorSpec(
     blank=lambda board: Akari(board=board, walls=()),
     carry=_carry,
     pages=(
-        Tab(
-            "Clues",
-            (
-                Tool("Walls", "Click or drag to add walls. Start on one to remove them.", _walls),
-                Tool(
-                    "Numbers",
-                    "Click a cell to raise its wall's number. Right click to lower it.",
-                    _number,
-                ),
-                SYMMETRY,
-            ),
-        ),
-        Tab("Board", (CELL_TOOLS[0], SYMMETRY), board_facts, shapes_the_board=True),
+        *clue_tabs(CELLS, "Clues", _TOOLS, "Click to place or remove a bulb of your solution."),
+        Tab("Board", (sparing_locks(CELL_TOOLS[0]), SYMMETRY), board_facts, shapes_the_board=True),
         Tab("Lines", LINE_TOOLS),
     ),
     demands=lambda puzzle: [Area((wall,)) for wall, _ in puzzle.numbers],
     model_of=_model_of,
+    finishes=partial(finishes, CELLS),
+    changes=CELLS.changes,
+    typed=_typed,
 )

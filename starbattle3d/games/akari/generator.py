@@ -1,6 +1,6 @@
 """Makes Akari puzzles: walls, then bulbs, then as few numbers as the techniques need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -37,6 +37,10 @@ def _make(order: AkariOrder, budget: Budget) -> Akari:
     board = build(order.recipe)
     require_paths(board, "Akari")
     return first_of_level(_Maker(board, order, budget).attempts(), order.difficulty, budget)
+
+
+def numbers_for(board: Board, walls: Iterable[int], bulbs: int) -> dict[int, int]:
+    return {w: sum(bulbs >> c & 1 for c in board.neighbours[w]) for w in sorted(walls)}
 
 
 class _Maker:
@@ -76,7 +80,7 @@ class _Maker:
             self._budget.check()
             corridors = Corridors(board, walls)
             bulbs = self._light_up(corridors, walls, bulbs)
-            numbers = {w: sum(bulbs >> c & 1 for c in board.neighbours[w]) for w in sorted(walls)}
+            numbers = numbers_for(board, walls, bulbs)
             techniques = AkariTechniques(corridors, dict(numbers))
             steps, end = exhaust(techniques.ladder.up_to(self._level), Position())
             undecided = techniques.ladder.undecided(end)

@@ -202,17 +202,19 @@ class EditorSpec(Generic[Kind]):
     """Lists the parts of the puzzle, such as lines or clues, that can conflict with each other."""
     model_of: Callable[[Kind, Sequence[int]], Model]
     """Makes a solver's model that keeps only the `demands` with the given indices."""
-    finishes: Callable[[Design[Kind], Aim, Random, Budget], Iterator[Kind]] = lambda *_: iter(())
+    finishes: Callable[[Design[Kind], Aim, Random, Budget], Iterator[Kind]]
     """Yields graded, unique puzzles that keep the locked cells, those nearest the design first.
 
     It goes on until the budget ends, unless there can be no others. Puzzles of other levels than
     the aim's come as they are met. It raises `FaultyDesignError` if there can be none.
     """
-    changes: Callable[[Kind, Kind], Changes] = lambda *_: Changes([], [])
+    changes: Callable[[Kind, Kind], Changes]
     flaws: Callable[[Design[Kind]], Overlay] = lambda design: Overlay()
     """Finds what is plainly unfinished. The result is always shown, so this must be quick."""
     plainly_impossible: Callable[[Kind], Overlay | None] = lambda puzzle: None
     """Finds counts that cannot add up, which the solver would be slow to discover."""
+    typed: Callable[[Design[Kind], int, int, Values], Design[Kind]] | None = None
+    """Applies a digit that is typed over a cell. It is given the cell and then the digit."""
 
     @property
     def defaults(self) -> dict[str, Any]:

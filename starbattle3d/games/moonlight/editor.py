@@ -2,11 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from starbattle3d.board import Board
 from starbattle3d.errors import InputError
-from starbattle3d.games.editing.board_tools import CELL_TOOLS, board_facts
+from starbattle3d.games.editing.board_tools import CELL_TOOLS, SYMMETRY, board_facts
+from starbattle3d.games.editing.clue_finishing import finishes
+from starbattle3d.games.editing.clue_tools import clue_tabs, require_unlocked, sparing_locks, unlocked_images, with_clues
+from starbattle3d.games.moonlight.clues import CELLS, is_moon
 from starbattle3d.games.editing.spec import Design, EditorSpec, Stroke, Tab, Tool, Values
+from starbattle3d.games.moonlight.generator import lit_moons
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.solving import Area, Model
 
@@ -23,27 +28,21 @@ def _moons(design: Design[Moonlight], stroke: Stroke, values: Values) -> Design[
     puzzle, cell = design.puzzle, stroke.cells[0]
     if cell in puzzle.board.blocked:
         raise InputError("this cell is blocked")
-    moons = dict(puzzle.moons)
-    if stroke.secondary:
-        moons = {moon: lit for moon, lit in moons.items() if moon not in stroke.cells}
-    elif cell not in moons:
-        moons[cell] = 0
-    elif stroke.side is None:
-        del moons[cell]
-    else:
-        moons[cell] ^= 1 << stroke.side
-    stars, clouds = (
-        tuple(c for c in cells if c != cell) for cells in (puzzle.stars, puzzle.clouds)
-    )
-    return replace(
-        design, puzzle=replace(puzzle, moons=tuple(moons.items()), stars=stars, clouds=clouds)
-    )
+    clues = CELLS.read(puzzle)
+    if is_moon(clues, cell) and stroke.side is not None and not stroke.secondary:
+        require_unlocked(design, cell)
+        return with_clues(CELLS, design, clues | {cell: clues[cell] ^ 1 << stroke.side})
+    cells = unlocked_images(design, stroke.cells if stroke.secondary else [cell], values)
+    if stroke.secondary or is_moon(clues, cell):
+        return with_clues(CELLS, design, {c: clues[c] for c in clues if c not in cells})
+    new = [c for c in cells if not is_moon(clues, c) and c not in puzzle.board.blocked]
+    # A new moon takes its light from the target, as far as that is placed.
+    lit = lit_moons(puzzle.board, {*new, *CELLS.bodies(puzzle)}, design.target | puzzle.scenery.given)
+    return with_clues(CELLS, design, clues | {moon: lit[moon] for moon in new})
 
 
 def _model_of(puzzle: Moonlight, indices: Sequence[int]) -> Model:
-    moons = {puzzle.moons[index][0] for index in indices}
-    rules = puzzle.rulebook()
-    return puzzle.model_of(replace(rules, sights=tuple(s for s in rules.sights if s.clue in moons)))
+    return CELLS.model(puzzle, {puzzle.moons[index][0] for index in indices})
 
 
 _HELP = (
@@ -53,9 +52,11 @@ EDITOR = EditorSpec(
     blank=lambda board: Moonlight(board=board, moons=()),
     carry=_carry,
     pages=(
-        Tab("Moons", (Tool("Moons", _HELP, _moons),)),
-        Tab("Board", CELL_TOOLS, board_facts, shapes_the_board=True),
+        *clue_tabs(CELLS, "Moons", [Tool("Moons", _HELP, _moons)], "Click to place a star of your solution, and right click to place a cloud."),
+        Tab("Board", (*map(sparing_locks, CELL_TOOLS), SYMMETRY), board_facts, shapes_the_board=True),
     ),
     demands=lambda puzzle: [Area((cell,)) for cell, _ in puzzle.moons],
     model_of=_model_of,
+    finishes=partial(finishes, CELLS),
+    changes=CELLS.changes,
 )

@@ -1,7 +1,7 @@
 """Makes Moonlight puzzles: an answer first, then as few moons as will pin it down."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import count
 from random import Random
@@ -17,7 +17,7 @@ from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
 from starbattle3d.games.settings import Order
 from starbattle3d.games.tried_advice import advising_on_size, tries_allowed
 from starbattle3d.solving import Level, Position, Search, decide, exhaust
-from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.bits import lowest, mask_of, members
 from starbattle3d.support.budget import Budget, paced
 
 _TEMPERATURE = 1.5
@@ -36,13 +36,28 @@ def generate(order: Order, budget: Budget) -> Moonlight:
         return first_of_level(_attempts(order, budget), order.difficulty, budget)
 
 
+def require_an_answer(board: Board) -> None:
+    if reason := miscount(board):
+        raise refuse(board, "Moonlight", f"{_NO_ANSWER}: {reason}")
+
+
+def lit_moons(board: Board, moons: Collection[int], answer: int) -> dict[int, int]:
+    """Return, for each moon, the mask of the sides that the answer lights."""
+    sides = dict.fromkeys(sorted(moons), 0)
+    for index in {line for moon in moons for line in board.lines_through[moon]}:
+        cells = mask_of(board.lines[index].cells)
+        star, cloud = lowest(answer & cells), lowest(answer >> len(board) & cells)
+        for ray in rays_along(board, index, sides):
+            sides[ray.moon] |= ray.is_lit_by(star, cloud) << ray.side
+    return sides
+
+
 def _attempts(order: Order, budget: Budget) -> Iterator[Moonlight]:
     board, random = build(order.recipe), Random(order.seed)
     level = order.difficulty or DEFAULT_LEVEL
     forward_sides(board)
     blank = Moonlight(board=board, moons=())
-    if reason := miscount(board):
-        raise refuse(board, "Moonlight", f"{_NO_ANSWER}: {reason}")
+    require_an_answer(board)
     spots = members(blank.playable)
     with Search(blank.model(), loose=True, budget=budget) as search:
         any_made = False
@@ -156,11 +171,7 @@ class _Sky:
         return None
 
     def _puzzle(self, moons: int) -> Moonlight:
-        sides = dict.fromkeys(members(moons), 0)
-        for line, cells in enumerate(self._cells):
-            pair = self._answer & self._strips[line]
-            for ray, lit in self._rays(line, moons & cells, pair).items():
-                sides[ray.moon] |= lit << ray.side
+        sides = lit_moons(self._board, members(moons), self._answer)
         return Moonlight(board=self._board, moons=tuple(sides.items()))
 
     def at_level(self, moons: int, level: Level) -> Moonlight | None:

@@ -1,0 +1,70 @@
+"""Moonlight's moons and given pieces, as the editor's shared tools see them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from starbattle3d.games.editing.cell_clues import CellClues, Clues
+from starbattle3d.games.moonlight.generator import lit_moons, require_an_answer
+from starbattle3d.games.moonlight.puzzle import Moonlight
+from starbattle3d.games.views import Sight
+from starbattle3d.solving import Model
+
+# A moon's value is the mask of its lit sides, so these come after all of those.
+GIVEN_STAR, GIVEN_CLOUD = 16, 17
+
+
+def is_moon(clues: Clues, cell: int) -> bool:
+    return clues.get(cell, GIVEN_STAR) < GIVEN_STAR
+
+
+class MoonlightCells(CellClues[Moonlight]):
+    body, removable = "moon", "clue"
+    plain = 0
+
+    def read(self, puzzle: Moonlight) -> Clues:
+        given = dict.fromkeys(puzzle.stars, GIVEN_STAR) | dict.fromkeys(puzzle.clouds, GIVEN_CLOUD)
+        return dict(puzzle.moons) | given
+
+    def write(self, puzzle: Moonlight, clues: Clues) -> Moonlight:
+        return replace(
+            puzzle,
+            moons=tuple(pair for pair in clues.items() if pair[1] < GIVEN_STAR),
+            stars=tuple(cell for cell in clues if clues[cell] == GIVEN_STAR),
+            clouds=tuple(cell for cell in clues if clues[cell] == GIVEN_CLOUD),
+        )
+
+    def bodies(self, puzzle: Moonlight) -> set[int]:
+        return {cell for cell, _ in puzzle.moons}
+
+    def fitted(self, puzzle: Moonlight, answer: int) -> Clues:
+        return lit_moons(puzzle.board, self.bodies(puzzle), answer)
+
+    def model(self, puzzle: Moonlight, heeded: Collection[int]) -> Model:
+        rules = puzzle.rulebook()
+        sights = tuple(sight for sight in rules.sights if sight.clue in heeded)
+        return puzzle.model_of(replace(rules, sights=sights))
+
+    def open_model(self, theme: Moonlight, locked: int, heeded: Collection[int]) -> Model:
+        """A dark side says nothing past the first cell where another moon could shade it."""
+
+        def certain(sight: Sight) -> Sight:
+            clue, cells, lit, line = sight
+            free = (place for place, cell in enumerate(cells) if not locked >> cell & 1)
+            return sight if lit else Sight(clue, cells[: next(free, len(cells)) + 1], lit, line)
+
+        clues = self.read(theme)
+        theme = self.write(theme, {c: clues[c] for c in clues if c in heeded or is_moon(clues, c)})
+        rules = theme.rulebook()
+        sights = tuple(certain(sight) for sight in rules.sights if sight.clue in heeded)
+        return theme.model_of(replace(rules, sights=sights))
+
+    def without(self, clues: Clues, orbit: Sequence[int]) -> list[Clues]:
+        moons = [cell for cell in orbit if is_moon(clues, cell)]
+        groups = [moons, *([cell] for cell in orbit if cell in clues and cell not in moons)]
+        return [{c: clues[c] for c in clues if c not in group} for group in groups if group]
+
+    def check_board(self, puzzle: Moonlight) -> None:
+        require_an_answer(puzzle.board)
+
+
+CELLS = MoonlightCells()
