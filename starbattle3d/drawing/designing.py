@@ -207,12 +207,14 @@ def _finished(
         labels.update(overlay.labels)
         for tint, listed in overlay.tints.items():
             look, cells = _TINTS[tint], _cells(listed)
-            cells = cells[~clues.solid[cells]]
+            # A change to a clue gets its symbol, but no dye, which would hide what the clue says.
+            marked, cells = cells, cells[~clues.solid[cells]]
+            marked = marked if tint in ("good", "bad") else cells
             # "Good" dyes only white cells, since new regions could not be told apart in green.
             dyed = cells[(fills[cells] == palette.WHITE).all(axis=1)] if tint == "good" else cells
             fills[dyed] = palette.mix(fills[dyed], look.fill, look.share)
             upright = look.shape.startswith("text:")
-            glyphs.append(Glyphs(look.shape, cells, look.pen, look.size, look.offset, upright))
+            glyphs.append(Glyphs(look.shape, marked, look.pen, look.size, look.offset, upright))
         glyphs += pointing.badges(board, Pointers(overlay.areas), clues.solid, ~clues.solid)
     by_text = defaultdict(list)
     for cell, text in labels.items():

@@ -92,6 +92,14 @@ class EditMode:
                 Job(self.editing, lambda base: tool.apply(base, stroke, values), fresh)
             )
 
+    def type_digit(self, cell: int, digit: int) -> None:
+        """A digit that is typed over a cell is a step of its own, whatever the tool."""
+        if typed := self.editing.editor_spec.typed:
+            self._drop_work()
+            self.interrupted()
+            values = self.values
+            self.strokes.add(Job(self.editing, lambda base: typed(base, cell, digit, values), True))
+
     def set_value(self, setting: ToolSetting, value: object) -> None:
         if write := setting.write:
             self._stop_all()

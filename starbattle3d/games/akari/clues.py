@@ -37,7 +37,7 @@ class AkariCells(CellClues[Akari]):
         return replace(puzzle, numbers=tuple(n for n in puzzle.numbers if n[0] in heeded)).model()
 
     def open_model(self, theme: Akari, locked: int, heeded: Collection[int]) -> Model:
-        """Two bulbs clash only if no wall can come between them, and only locked cells need light."""
+        """Bulbs clash only if no wall can come between them, and only locked cells need light."""
         rules, walls, board = theme.rulebook(), set(theme.walls), theme.board
         white = set(members(locked)) - walls
         model = theme.model_of(
@@ -50,7 +50,9 @@ class AkariCells(CellClues[Akari]):
         )
         whole = theme.corridors
         for cells, line in zip(whole.cells, whole.line_of, strict=True):
-            ring = board.lines[line].course == "closed" and len(cells) == len(board.lines[line].cells)
+            ring = board.lines[line].course == "closed" and len(cells) == len(
+                board.lines[line].cells
+            )
             stretch: list[int] = []
             for cell in cells * (1 + ring):
                 stretch.append(cell)

@@ -10,7 +10,13 @@ from starbattle3d.games.akari.clues import CELLS, NO_NUMBER
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.editing.board_tools import CELL_TOOLS, LINE_TOOLS, SYMMETRY, board_facts
 from starbattle3d.games.editing.clue_finishing import finishes
-from starbattle3d.games.editing.clue_tools import clue_tabs, require_unlocked, sparing_locks, unlocked_images, with_clues
+from starbattle3d.games.editing.clue_tools import (
+    clue_tabs,
+    require_unlocked,
+    sparing_locks,
+    unlocked_images,
+    with_clues,
+)
 from starbattle3d.games.editing.spec import Design, EditorSpec, Stroke, Tab, Tool, Values
 from starbattle3d.solving import Area, Model
 

@@ -120,7 +120,9 @@ def _proposal(design: Design[Any], puzzle: Puzzle) -> Outcome:
     if altered and not design.locked:
         text += " Use the Lock tool to keep a part as it is."
     preview = Overlay(tints={"bad": altered, "good": added})
-    return Outcome(replace(design, puzzle=puzzle, target=design.target & puzzle.playable), text, preview)
+    return Outcome(
+        replace(design, puzzle=puzzle, target=design.target & puzzle.playable), text, preview
+    )
 
 
 FINISH = Action(

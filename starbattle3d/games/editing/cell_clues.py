@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Generic, TypeVar
 
 from starbattle3d.games.editing.spec import Changes, Kind
-from starbattle3d.solving import Model
+from starbattle3d.solving import Level, Model, Position, exhaust
 
 Clues = dict[int, int]
 """The clue of each cell that has one. What the values mean is up to the game."""
@@ -50,7 +50,16 @@ class CellClues(ABC, Generic[Kind]):
     def without(self, clues: Clues, orbit: Sequence[int]) -> list[Clues]:
         """List the smallest ways to say less on these cells that keep the symmetry."""
 
-    def check_board(self, puzzle: Kind) -> None:  # noqa: B027
+    def doubt(self, puzzle: Kind, answer: int, level: Level) -> int:
+        """Return spots that the techniques leave open. It is 0 if they reach the answer."""
+        ladder = puzzle.ladder()
+        return ladder.undecided(exhaust(ladder.up_to(level), Position())[1])
+
+    def survives(self, answer: int, puzzle: Kind) -> bool:
+        """Whether an answer still holds, once the bodies have moved and are fitted to it again."""
+        return False
+
+    def check_board(self, puzzle: Kind) -> None:
         """Raise if the board plainly has no solution, whatever the clues."""
 
     def changes(self, draft: Kind, finished: Kind) -> Changes:

@@ -10,7 +10,7 @@ from random import Random
 from typing import Generic
 
 from starbattle3d.games.editing.cell_clues import CellClues, Clues
-from starbattle3d.games.editing.clue_sketching import Sketch, Sketcher
+from starbattle3d.games.editing.clue_sketching import Change, Sketch, Sketcher
 from starbattle3d.games.editing.clue_theme import ClueTheme
 from starbattle3d.games.editing.clue_thinning import thinned
 from starbattle3d.games.editing.spec import Aim, Design, FaultyDesignError, Kind
@@ -24,12 +24,14 @@ _FAILURES_WITH_THE_WHOLE_TARGET = 4
 _FAILURES_WITH_THE_TARGET = 8
 _FAILURES_A_LEVEL = 2
 _FAILURES_A_FILLING = 4
-_STEPS_A_CELL, _LEAST_STEPS = 3, 100
+_STEPS_A_CELL, _LEAST_STEPS = 6, 100
 _MISSES_A_WALK = 8
 _TEMPERATURE = 1.5
 # Prices are in spots that the techniques leave open.
 _PRICE_OF_A_BODY = 3
 _PRICE_OF_AN_ALTERATION = 6
+_ANY_CHANGE: tuple[Change, ...] = "add", "add", "move", "move", "remove", "answer"
+_NO_MORE_BODIES: tuple[Change, ...] = "move", "move", "move", "answer"
 
 
 def finishes(
@@ -71,7 +73,8 @@ class _Finisher(Generic[Kind]):
             sketch = self._sketcher.first(
                 self._target if failures < _FAILURES_WITH_THE_TARGET else 0,
                 failures < _FAILURES_WITH_THE_WHOLE_TARGET,
-                (sparse and not as_drawn) or failures % _FAILURES_A_FILLING == _FAILURES_A_FILLING - 1,
+                (sparse and not as_drawn)
+                or failures % _FAILURES_A_FILLING == _FAILURES_A_FILLING - 1,
             )
             for puzzle in self._walk(sketch) if sketch else ():
                 met = self._is_wanted(puzzle)
@@ -81,7 +84,7 @@ class _Finisher(Generic[Kind]):
     def _the_only_one(self, as_drawn: Kind | None) -> Iterator[Kind]:
         reason = "the locked cells leave nothing to change, and "
         if as_drawn is None:
-            doubt = self._doubt(self._drawn, "hard")
+            doubt = self._game.doubt(self._draft, 0, "medium")
             cells = sorted({spot % len(self._draft.board) for spot in members(doubt)})
             raise FaultyDesignError(
                 f"{reason}the techniques cannot finish the puzzle that they make",
@@ -103,7 +106,7 @@ class _Finisher(Generic[Kind]):
     def _walk(self, start: Sketch) -> Iterator[Kind]:
         """Anneal the sketch. It ends at the first puzzle of the level, or after so many steps."""
         random, level, misses = self._random, self._ceiling, 0
-        sketch, doubt = start, self._doubt(start.clues, level)
+        sketch, doubt = start, self._doubt(start, level)
         seen = {self._draft.identity}
 
         def price(sketch: Sketch, doubt: int) -> int:
@@ -121,7 +124,7 @@ class _Finisher(Generic[Kind]):
             found = None
             if fresh and not doubt:
                 found, misses = self._polished(sketch, level), misses + 1
-            elif fresh and level == "expert":
+            elif fresh and level == "expert" and misses:
                 found = self._graded(sketch.clues) if self._game.silent is None else None
             if found and found.identity not in seen:
                 seen.add(found.identity)
@@ -131,8 +134,9 @@ class _Finisher(Generic[Kind]):
             if misses == _MISSES_A_WALK:
                 return
             bold, fresh = bool(self._failures or (misses and self._aim.near)), False
-            if other := self._sketcher.varied(sketch, doubt, bold, fewer=not doubt):
-                left = self._doubt(other.clues, level)
+            changes = self._changes(not doubt, misses > 0)
+            if other := self._sketcher.varied(sketch, doubt, changes, bold):
+                left = self._doubt(other, level)
                 gain = price(sketch, doubt) - price(other, left)
                 # A sketch that is solved but not wanted has to be left, whatever that costs.
                 if not doubt or gain >= 0 or random.random() < math.exp(gain / _TEMPERATURE):
@@ -181,9 +185,14 @@ class _Finisher(Generic[Kind]):
         graded = self._graded(clues)
         return graded is not None and self._is_wanted(graded)
 
-    def _doubt(self, clues: Clues, level: Level) -> int:
-        ladder = self._game.write(self._draft, clues).ladder()
-        return ladder.undecided(exhaust(ladder.up_to(level), Position())[1])
+    def _doubt(self, sketch: Sketch, level: Level) -> int:
+        return self._game.doubt(self._game.write(self._draft, sketch.clues), sketch.answer, level)
+
+    def _changes(self, solved: bool, too_easy: bool) -> tuple[Change, ...]:
+        """Where every body is a clue, fewer bodies make a harder puzzle."""
+        if too_easy and self._game.silent is None and not (self._aim.near and self._failures % 2):
+            return ("remove",) if solved else _NO_MORE_BODIES
+        return ("move", "remove") if solved else _ANY_CHANGE
 
     def _graded(self, clues: Clues) -> Kind | None:
         """It is None unless the clues have one solution, which the techniques can find."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from starbattle3d.games.editing.cell_clues import CellClues, Clues, most_of
 from starbattle3d.games.editing.clue_theme import ClueTheme
@@ -11,6 +11,8 @@ from starbattle3d.solving import Search
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 
+Change = Literal["add", "move", "remove", "answer"]
+"""A body is added, moved or removed, or the answer changes."""
 _REPAIRS = 60
 _SHARE_OF_SIDESTEPS = 0.15
 _SHARE_FILLED_FIRST = 0.3
@@ -75,17 +77,17 @@ class Sketcher(Generic[Kind]):
                 self._pins = exact
         return self._sketch(layout, locked | dict(kept), liked)
 
-    def varied(self, sketch: Sketch, doubt: int, bold: bool, fewer: bool) -> Sketch | None:
-        """Add, move or remove a body, or change the answer, near the spots that are in `doubt`.
+    def varied(
+        self, sketch: Sketch, doubt: int, changes: Sequence[Change], bold: bool
+    ) -> Sketch | None:
+        """Make one of the `changes`, near the spots that are in `doubt`.
 
-        Only a `bold` change may touch what the setter drew. With `fewer`, a body must go or move.
+        Only a `bold` change may touch what the setter drew.
         """
         random, orbits, bodies = self._random, self._theme.orbits, sketch.bodies
         spot = random.choice(members(doubt)) if doubt else random.randrange(len(self._board))
         cell, asked = spot % len(self._board), []
-        kind = random.choice(
-            ["move", "remove"] if fewer else ["add", "add", "move", "move", "remove", "answer"]
-        )
+        kind = random.choice(changes)
         if kind in ("move", "remove"):
             loose = [
                 body
@@ -111,7 +113,12 @@ class Sketcher(Generic[Kind]):
             and (c in bodies) == (c in self._drawn_bodies)
             and not (forgets and c in bodies)
         }
-        return self._sketch(bodies, heeded | self._theme.clues, sketch.answer, asked)
+        heeded |= self._theme.clues
+        if not asked and self._game.survives(sketch.answer, puzzle := self._puzzle(bodies, heeded)):
+            clues = self._game.fitted(puzzle, sketch.answer)
+            if all(clues.get(cell, clue) == clue for cell, clue in heeded.items()):
+                return Sketch(bodies, clues | heeded, sketch.answer)
+        return self._sketch(bodies, heeded, sketch.answer, asked)
 
     def _near(self, cell: int) -> int:
         """Pick a neighbour, or a cell in line with this one or with a neighbour."""

@@ -1,4 +1,4 @@
-"""The locked cells of a draft whose clues fill cells, what they leave free, and why none may fit."""
+"""The locked cells of a draft whose clues fill cells, and why no puzzle may keep them."""
 
 from typing import Generic
 

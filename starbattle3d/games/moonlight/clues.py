@@ -2,12 +2,17 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
+from starbattle3d.board import Board
 from starbattle3d.games.editing.cell_clues import CellClues, Clues
 from starbattle3d.games.moonlight.generator import lit_moons, require_an_answer
 from starbattle3d.games.moonlight.puzzle import Moonlight
+from starbattle3d.games.moonlight.sky import rays_along
+from starbattle3d.games.moonlight.strips import Pairs, allowed_pairs, ruled_out
 from starbattle3d.games.views import Sight
-from starbattle3d.solving import Model
+from starbattle3d.solving import Level, Model
+from starbattle3d.support.bits import mask_of
 
 # A moon's value is the mask of its lit sides, so these come after all of those.
 GIVEN_STAR, GIVEN_CLOUD = 16, 17
@@ -15,6 +20,16 @@ GIVEN_STAR, GIVEN_CLOUD = 16, 17
 
 def is_moon(clues: Clues, cell: int) -> bool:
     return clues.get(cell, GIVEN_STAR) < GIVEN_STAR
+
+
+@lru_cache(maxsize=4096)
+def _strip(board: Board, line: int, sides: tuple[int | None, ...]) -> tuple[Pairs, int]:
+    """`sides` has the lit sides of the moon on each cell of the line, or None for no moon."""
+    cells = board.lines[line].cells
+    moons = {cell: lit for cell, lit in zip(cells, sides, strict=True) if lit is not None}
+    rays = {ray: bool(moons[ray.moon] >> ray.side & 1) for ray in rays_along(board, line, moons)}
+    free = [cell for cell in cells if cell not in moons and cell not in board.blocked]
+    return allowed_pairs(free, rays, len(board)), mask_of(cells) << len(board) | mask_of(cells)
 
 
 class MoonlightCells(CellClues[Moonlight]):
@@ -62,6 +77,21 @@ class MoonlightCells(CellClues[Moonlight]):
         moons = [cell for cell in orbit if is_moon(clues, cell)]
         groups = [moons, *([cell] for cell in orbit if cell in clues and cell not in moons)]
         return [{c: clues[c] for c in clues if c not in group} for group in groups if group]
+
+    def doubt(self, puzzle: Moonlight, answer: int, level: Level) -> int:
+        """From the hard level on, whole strips do the work of all the other techniques, faster."""
+        if level in ("easy", "medium"):
+            return super().doubt(puzzle, answer, level)
+        board, moons = puzzle.board, dict(puzzle.moons)
+        strips = [
+            _strip(board, index, tuple(map(moons.get, line.cells)))
+            for index, line in enumerate(board.lines)
+        ]
+        return puzzle.playable & ~answer & ~ruled_out(strips, puzzle.scenery.given)
+
+    def survives(self, answer: int, puzzle: Moonlight) -> bool:
+        given = puzzle.scenery.given
+        return answer & (puzzle.playable | given) == answer | given
 
     def check_board(self, puzzle: Moonlight) -> None:
         require_an_answer(puzzle.board)

@@ -8,9 +8,15 @@ from starbattle3d.board import Board
 from starbattle3d.errors import InputError
 from starbattle3d.games.editing.board_tools import CELL_TOOLS, SYMMETRY, board_facts
 from starbattle3d.games.editing.clue_finishing import finishes
-from starbattle3d.games.editing.clue_tools import clue_tabs, require_unlocked, sparing_locks, unlocked_images, with_clues
-from starbattle3d.games.moonlight.clues import CELLS, is_moon
+from starbattle3d.games.editing.clue_tools import (
+    clue_tabs,
+    require_unlocked,
+    sparing_locks,
+    unlocked_images,
+    with_clues,
+)
 from starbattle3d.games.editing.spec import Design, EditorSpec, Stroke, Tab, Tool, Values
+from starbattle3d.games.moonlight.clues import CELLS, is_moon
 from starbattle3d.games.moonlight.generator import lit_moons
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.solving import Area, Model
@@ -37,7 +43,9 @@ def _moons(design: Design[Moonlight], stroke: Stroke, values: Values) -> Design[
         return with_clues(CELLS, design, {c: clues[c] for c in clues if c not in cells})
     new = [c for c in cells if not is_moon(clues, c) and c not in puzzle.board.blocked]
     # A new moon takes its light from the target, as far as that is placed.
-    lit = lit_moons(puzzle.board, {*new, *CELLS.bodies(puzzle)}, design.target | puzzle.scenery.given)
+    lit = lit_moons(
+        puzzle.board, {*new, *CELLS.bodies(puzzle)}, design.target | puzzle.scenery.given
+    )
     return with_clues(CELLS, design, clues | {moon: lit[moon] for moon in new})
 
 
@@ -52,8 +60,15 @@ EDITOR = EditorSpec(
     blank=lambda board: Moonlight(board=board, moons=()),
     carry=_carry,
     pages=(
-        *clue_tabs(CELLS, "Moons", [Tool("Moons", _HELP, _moons)], "Click to place a star of your solution, and right click to place a cloud."),
-        Tab("Board", (*map(sparing_locks, CELL_TOOLS), SYMMETRY), board_facts, shapes_the_board=True),
+        *clue_tabs(
+            CELLS,
+            "Moons",
+            [Tool("Moons", _HELP, _moons)],
+            "Click to place a star of your solution, and right click to place a cloud.",
+        ),
+        Tab(
+            "Board", (*map(sparing_locks, CELL_TOOLS), SYMMETRY), board_facts, shapes_the_board=True
+        ),
     ),
     demands=lambda puzzle: [Area((cell,)) for cell, _ in puzzle.moons],
     model_of=_model_of,

@@ -13,7 +13,7 @@ from starbattle3d.games.light_paths import refuse
 from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.games.moonlight.sky import Ray, forward_sides, rays_along
-from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
+from starbattle3d.games.moonlight.strips import Pairs, allowed_pairs, ruled_out
 from starbattle3d.games.settings import Order
 from starbattle3d.games.tried_advice import advising_on_size, tries_allowed
 from starbattle3d.solving import Level, Position, Search, decide, exhaust
@@ -121,14 +121,7 @@ class _Sky:
             (self._pairs(line, moons & strip, self._answer & strip), strip)
             for line, strip in enumerate(paced(self._strips))
         ]
-        placed, crossed, changed = 0, 0, -1
-        while changed:
-            known = placed | crossed
-            for pairs, strip in paced(strips):
-                if strip & changed:
-                    always, ever = agree(pairs, strip, placed, crossed)
-                    placed, crossed = placed | always, crossed | strip & ~ever
-            changed = (placed | crossed) ^ known
+        crossed = ruled_out(strips)
         return 2 * len(self._board) - (crossed | self._answer).bit_count()
 
     def _best(self, choices: list[int]) -> int:

@@ -1,9 +1,10 @@
 """Lists the pairs of a star and a cloud that light all the moons of one strip correctly."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from starbattle3d.games.moonlight.sky import Ray
 from starbattle3d.support.bits import mask_of
+from starbattle3d.support.budget import paced
 
 Pairs = list[tuple[int, int]]
 """Each cell that the star may take, with the mask of the spots that its cloud then may."""
@@ -36,3 +37,16 @@ def agree(pairs: Pairs, strip: int, placed: int, crossed: int) -> tuple[int, int
             always &= star if clouds & clouds - 1 else star | clouds
             ever |= star | clouds
     return always, ever
+
+
+def ruled_out(strips: Collection[tuple[Pairs, int]], placed: int = 0, crossed: int = 0) -> int:
+    """Return the spots that reasoning strip by strip crosses out. Each strip has its spots."""
+    changed = -1
+    while changed:
+        known = placed | crossed
+        for pairs, strip in paced(strips):
+            if strip & changed:
+                always, ever = agree(pairs, strip, placed, crossed)
+                placed, crossed = placed | always, crossed | strip & ~ever
+        changed = (placed | crossed) ^ known
+    return crossed

@@ -14,6 +14,7 @@ from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.session.editing import blank, holds_work
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.view_commands import add_view_commands
+from starbattle3d.viewer.editor.digits import Digits
 from starbattle3d.viewer.editor.display import Display
 from starbattle3d.viewer.editor.notes import DraftNotes
 from starbattle3d.viewer.editor.panel import Panel
@@ -87,6 +88,7 @@ class Editor(QWidget):
         self._arrange()
         mode.tool_taken.append(self._arrange)
         self.toolbar = Toolbar(self.menus, _TOOLBAR, _LABELLED, QWidget())
+        Digits(self, self.view, mode)
         self.view.pressed.connect(self.mode.begin_stroke)
         self.view.dragged.connect(self.mode.extend_stroke)
         self._stroke_done.connect(self._collect_strokes, Qt.ConnectionType.QueuedConnection)

@@ -66,6 +66,9 @@ class EditorView(BoardView):
         else:
             self.stager.run(lambda _: (Stage(picture, pose), stage_net(picture)), self._take)
 
+    def cell_under_pointer(self) -> int | None:
+        return None if self._pointer is None else self.cell_at(self._pointer)
+
     def show_lag(self, lagging: bool) -> None:
         self.setCursor(Qt.CursorShape.BusyCursor if lagging else Qt.CursorShape.ArrowCursor)
 
