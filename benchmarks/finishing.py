@@ -1,4 +1,4 @@
-"""CPU seconds for Finish for me to reach a level, round two or three locked regions."""
+"""CPU seconds for Finish for me to reach a level, round a few locked regions or clues."""
 
 import time
 from dataclasses import replace
@@ -7,14 +7,17 @@ from statistics import mean, median
 
 from measure import row
 
+from starbattle3d.builders import recipe_for
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.formats.library import numbered
+from starbattle3d.games import game_named
 from starbattle3d.games.editing.aiming import finished
 from starbattle3d.games.editing.spec import Aim, Design
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 
 RUNS, LIMIT = 9, 30
+CLUE_BOARDS = ("akari", "square-10"), ("akari", "cube-4"), ("moonlight", "square:size=7")
 
 
 def themes(preset):
@@ -26,6 +29,17 @@ def themes(preset):
         yield Design(replace(puzzle, regions=regions), locked=sum(map(mask_of, regions)))
 
 
+def clue_themes(game, geometry):
+    """Three clues of a generated hard puzzle are locked, on an otherwise empty board."""
+    for seed in range(RUNS):
+        order = game.order(recipe_for(geometry), seed, "hard")
+        puzzle = game.generate(order, Budget(10 * LIMIT))
+        scenery = puzzle.scenery
+        cells = Random(seed).sample([cell for cell, _ in scenery.numbers or scenery.moons], 3)
+        theme = game.editor_spec.carry(puzzle, puzzle.board, {cell: cell for cell in cells})
+        yield Design(theme, locked=mask_of(cells))
+
+
 def run(design, level):
     started = time.process_time()
     try:
@@ -35,9 +49,15 @@ def run(design, level):
     return time.process_time() - started, not puzzle.remark
 
 
+def report(name, designs):
+    for level in "medium", "hard":
+        times, good = zip(*(run(design, level) for design in designs), strict=True)
+        row(name, level, f"{median(times):.2f}", f"{max(times):.2f}", f"{mean(good):.0%}")
+
+
 if __name__ == "__main__":
-    row("Preset", "Level", "Median", "Most", "Meet the whole standard")
+    row("Board", "Level", "Median", "Most", "Meet the whole standard")
     for preset in "square-10", "cube-4":
-        for level in "medium", "hard":
-            times, good = zip(*(run(design, level) for design in themes(preset)), strict=True)
-            row(preset, level, f"{median(times):.2f}", f"{max(times):.2f}", f"{mean(good):.0%}")
+        report(preset, list(themes(preset)))
+    for name, geometry in CLUE_BOARDS:
+        report(f"{name}, {geometry}", list(clue_themes(game_named(name), geometry)))

@@ -136,7 +136,9 @@ def draw_design(
     glyphs = [*clues.glyphs, *clues.numbers(nothing, nothing, symbols.scale)]
     glyphs += _pieces(symbols, design.target | scenery.given, solution, overlays, puzzle.playable)
     locked = _cells(members(design.locked))
-    glyphs.append(Glyphs("lock", locked, palette.MARK, 0.24, (-0.56, -0.52), upright=True))
+    on_dark = clues.solid[locked]
+    for held, pen in (locked[~on_dark], palette.MARK), (locked[on_dark], palette.WHITE):
+        glyphs.append(Glyphs("lock", held, pen, 0.24, (-0.56, -0.52), upright=True))
     strokes = [
         bands.outline_band(board, cells, palette.WHITE, 0.12)
         for cells in scenery.regions

@@ -7,7 +7,6 @@ from starbattle3d.games.akari.generator import numbers_for
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.settings import AkariOrder
 from starbattle3d.games.editing.cell_clues import CellClues, Clues
-from starbattle3d.games.views import Count
 from starbattle3d.solving import Model
 from starbattle3d.support.bits import members
 
@@ -40,15 +39,11 @@ class AkariCells(CellClues[Akari]):
         """Bulbs clash only if no wall can come between them, and only locked cells need light."""
         rules, walls, board = theme.rulebook(), set(theme.walls), theme.board
         white = set(members(locked)) - walls
-        model = theme.model_of(
-            replace(
-                rules,
-                beams=tuple(Count(beam.spots, 0, len(beam.spots), 0) for beam in rules.beams),
-                to_light=tuple(sorted(white)),
-                numbers=tuple(number for number in rules.numbers if number[3] in heeded),
-            )
-        )
+        numbers = tuple(number for number in rules.numbers if number[3] in heeded)
+        model = theme.model_of(replace(rules, beams=(), to_light=(), numbers=numbers))
         whole = theme.corridors
+        for cell in sorted(white):
+            model.any_of(members(whole.sight[cell]))
         for cells, line in zip(whole.cells, whole.line_of, strict=True):
             ring = board.lines[line].course == "closed" and len(cells) == len(
                 board.lines[line].cells

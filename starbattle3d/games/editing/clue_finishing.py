@@ -26,6 +26,7 @@ _FAILURES_A_LEVEL = 2
 _FAILURES_A_FILLING = 4
 _STEPS_A_CELL, _LEAST_STEPS = 6, 100
 _MISSES_A_WALK = 8
+_SHARE_OF_RETURNS = 0.5
 _TEMPERATURE = 1.5
 # Prices are in spots that the techniques leave open.
 _PRICE_OF_A_BODY = 3
@@ -118,13 +119,14 @@ class _Finisher(Generic[Kind]):
             alteration = max(_PRICE_OF_AN_ALTERATION - self._failures // 2, 1)
             return doubt.bit_count() + bodies + alteration * altered
 
-        fresh = True
+        fresh, unsolved_for = True, 0
         for _ in range(_LEAST_STEPS + _STEPS_A_CELL * len(self._draft.board)):
             self._budget.check()
             found = None
-            if fresh and not doubt:
+            unsolved_for = unsolved_for + 1 if doubt else 0
+            if fresh and not doubt and not (misses and self._stays_too_easy(sketch)):
                 found, misses = self._polished(sketch, level), misses + 1
-            elif fresh and level == "expert" and misses:
+            elif fresh and doubt and level == "expert" and misses:
                 found = self._graded(sketch.clues) if self._game.silent is None else None
             if found and found.identity not in seen:
                 seen.add(found.identity)
@@ -134,7 +136,9 @@ class _Finisher(Generic[Kind]):
             if misses == _MISSES_A_WALK:
                 return
             bold, fresh = bool(self._failures or (misses and self._aim.near)), False
-            changes = self._changes(not doubt, misses > 0)
+            if not doubt and self._aim.near and random.random() < _SHARE_OF_RETURNS:
+                sketch = start
+            changes = self._changes(unsolved_for, misses > 0)
             if other := self._sketcher.varied(sketch, doubt, changes, bold):
                 left = self._doubt(other, level)
                 gain = price(sketch, doubt) - price(other, left)
@@ -188,11 +192,19 @@ class _Finisher(Generic[Kind]):
     def _doubt(self, sketch: Sketch, level: Level) -> int:
         return self._game.doubt(self._game.write(self._draft, sketch.clues), sketch.answer, level)
 
-    def _changes(self, solved: bool, too_easy: bool) -> tuple[Change, ...]:
-        """Where every body is a clue, fewer bodies make a harder puzzle."""
-        if too_easy and self._game.silent is None and not (self._aim.near and self._failures % 2):
-            return ("remove",) if solved else _NO_MORE_BODIES
-        return ("move", "remove") if solved else _ANY_CHANGE
+    def _stays_too_easy(self, sketch: Sketch) -> bool:
+        """Whether the level below solves a sketch that has no clues to lose but its bodies."""
+        rank = LEVELS.index(self._aim.level or "easy")
+        return self._game.silent is None and rank > 0 and not self._doubt(sketch, LEVELS[rank - 1])
+
+    def _changes(self, unsolved_for: int, too_easy: bool) -> tuple[Change, ...]:
+        """Where every body is a clue, fewer make a harder puzzle, so for a while none is added."""
+        if not unsolved_for:
+            return "move", "remove", "remove", "remove"
+        patient = unsolved_for < len(self._draft.board)
+        return (
+            _NO_MORE_BODIES if too_easy and patient and self._game.silent is None else _ANY_CHANGE
+        )
 
     def _graded(self, clues: Clues) -> Kind | None:
         """It is None unless the clues have one solution, which the techniques can find."""

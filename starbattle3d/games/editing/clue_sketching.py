@@ -52,6 +52,12 @@ class Sketcher(Generic[Kind]):
         orbits = [o for o in dict.fromkeys(self._theme.orbits.values()) if pieces.isdisjoint(o)]
         bodies = self._theme.bodies.union(*(o for o in orbits if self._drawn_bodies & set(o)))
         beside_clues = {near for cell in self.spoken for near in self._board.neighbours[cell]}
+        spots = range(size * len(self._draft.pieces))
+        nothing_else = (
+            [~spot for spot in spots if not target >> spot & 1] if whole and target else []
+        )
+        if nothing_else and self._answer(frozenset(bodies), {}, nothing_else) == target:
+            filled_up = False
         for orbit in random.sample(orbits, len(orbits)) if filled_up else ():
             room = len(bodies) + len(orbit) / 2 <= self._game.usual_share * size
             if room and beside_clues.isdisjoint(orbit):
@@ -69,12 +75,10 @@ class Sketcher(Generic[Kind]):
         kept = most_of(
             others, lambda some: self._answer(layout, locked | dict(some), self._pins) is not None
         )
-        spots = range(size * len(self._draft.pieces))
         liked = sum(1 << spot for spot in spots if random.random() < _SHARE_FILLED_FIRST)
-        if whole and target:
-            exact = self._pins + [~spot for spot in spots if not target >> spot & 1]
-            if self._answer(layout, locked | dict(kept), exact) is not None:
-                self._pins = exact
+        exact = self._pins + nothing_else
+        if nothing_else and self._answer(layout, locked | dict(kept), exact) is not None:
+            self._pins = exact
         return self._sketch(layout, locked | dict(kept), liked)
 
     def varied(

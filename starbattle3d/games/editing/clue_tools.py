@@ -81,9 +81,18 @@ def _place(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
     return replace(design, target=puzzle.change_cell(Position(design.target), cell, click, None)[0])
 
 
-def _completed(game: AnyClues, design: AnyDesign, heeded: Iterable[int], budget: Budget) -> int:
+def _completed(
+    game: AnyClues,
+    design: AnyDesign,
+    heeded: Iterable[int],
+    budget: Budget,
+    random: Random | None = None,
+) -> int:
     """Return a solution that has the target's pieces, or 0 if there is none."""
     with Search(game.model(design.puzzle, set(heeded))) as search:
+        if random:
+            spots = members(design.puzzle.playable)
+            search.prefer(random.choice((spot, ~spot)) for spot in spots)
         return search.find(budget, members(design.target)) or 0
 
 
@@ -107,9 +116,9 @@ def _show_target(
 def _complete_target(
     game: AnyClues, design: AnyDesign, values: Values, random: Random, budget: Budget
 ) -> Outcome:
-    clues = game.read(design.puzzle)
-    if answer := _completed(game, design, clues, budget) or _completed(game, design, (), budget):
-        return Outcome(replace(design, target=answer))
+    for heeded in game.read(design.puzzle), ():
+        if answer := _completed(game, design, heeded, budget, random):
+            return Outcome(replace(design, target=answer))
     raise InputError("no solution has the target's pieces as the board stands")
 
 

@@ -79,15 +79,20 @@ class MoonlightCells(CellClues[Moonlight]):
         return [{c: clues[c] for c in clues if c not in group} for group in groups if group]
 
     def doubt(self, puzzle: Moonlight, answer: int, level: Level) -> int:
-        """From the hard level on, whole strips do the work of all the other techniques, faster."""
-        if level in ("easy", "medium"):
+        """Whole strips do the work of all the other techniques, faster, so they go first."""
+        if level == "easy":
             return super().doubt(puzzle, answer, level)
         board, moons = puzzle.board, dict(puzzle.moons)
         strips = [
             _strip(board, index, tuple(map(moons.get, line.cells)))
             for index, line in enumerate(board.lines)
         ]
-        return puzzle.playable & ~answer & ~ruled_out(strips, puzzle.scenery.given)
+        left = puzzle.playable & ~answer & ~ruled_out(strips, puzzle.scenery.given)
+        if left or level != "medium":
+            return left
+        # A unique puzzle that is too hard is nearly there, so only one spot counts against it.
+        left = super().doubt(puzzle, answer, level)
+        return left & -left
 
     def survives(self, answer: int, puzzle: Moonlight) -> bool:
         given = puzzle.scenery.given

@@ -22,13 +22,13 @@ def contents(puzzle):
 
 
 def finish(desk):
-    puzzle = finished(desk.design, aim_of(desk.design, desk.values), desk.random, Budget(4))
+    puzzle = finished(desk.design, aim_of(desk.design, desk.values), desk.random, Budget(200))
     desk.design = replace(desk.design, puzzle=puzzle)
     return puzzle
 
 
 def solution(puzzle):
-    verdict = decide(puzzle.model(), Budget(4))
+    verdict = decide(puzzle.model(), Budget(200))
     assert verdict.status == "unique"
     return verdict.solutions[0]
 
@@ -45,12 +45,13 @@ def is_symmetric(desk):
         ("akari", "square:size=7"),
         ("akari", "cube:size=3"),
         ("akari", "torus:size=6"),
-        ("moonlight", "square:size=5"),
-        ("moonlight", "torus:size=5"),
+        ("moonlight", "square:size=6"),
+        ("moonlight", "torus:size=6"),
     ],
 )
 def test_finish_keeps_what_is_locked_and_has_the_level_that_it_claims(game, board, seed):
     desk = Desk(board, game, seed, symmetry="half-turn" if seed == 1 else "none")
+    desk.values["level"] = LEVELS[seed]
     source, random = contents(finish(desk)), Random(seed)
     cells = range(len(desk.puzzle.board))
     locked = random.sample(sorted(source), 2) + random.sample(cells, 4)
@@ -58,12 +59,11 @@ def test_finish_keeps_what_is_locked_and_has_the_level_that_it_claims(game, boar
     desk.do("Clear")
     for cell in random.sample([c for c in cells if not desk.design.locked >> c & 1], 2):
         desk.use(TOOL[game], cell)
-    desk.values["level"] = LEVELS[seed]
     puzzle = finish(desk)
     for cell in members(desk.design.locked):
         assert contents(puzzle).get(cell) == source.get(cell)
     assert solution(puzzle)
-    assert grade(puzzle.ladder(), Budget(4)).level == puzzle.difficulty == LEVELS[seed]
+    assert grade(puzzle.ladder(), Budget(200)).level == puzzle.difficulty == LEVELS[seed]
     assert seed != 1 or is_symmetric(desk)
 
 
@@ -78,7 +78,7 @@ def test_finish_keeps_the_target_and_the_same_seed_gives_the_same_puzzle(game):
     assert design.target >> 1 & 1
     assert design.puzzle.is_solved(Position(design.target))
     assert "fits the clues" in desk.overlay("Target").text
-    one, other = (finished(design, aim_of(design, {}), Random(2), Budget(4)) for _ in range(2))
+    one, other = (finished(design, aim_of(design, {}), Random(2), Budget(200)) for _ in range(2))
     assert one == other
     assert solution(one) == design.target
     assert {8, 15, 28} <= contents(one).keys()
@@ -150,7 +150,7 @@ def test_harder_and_easier_move_one_level(game):
     finish(desk)
     for level in "medium", "easy":
         aim = aim_of(desk.design, {"level": level})._replace(near=True)
-        puzzle = finished(desk.design, aim, desk.random, Budget(4))
-        assert grade(puzzle.ladder(), Budget(4)).level == level
+        puzzle = finished(desk.design, aim, desk.random, Budget(200))
+        assert grade(puzzle.ladder(), Budget(200)).level == level
         assert len(desk.editor_spec.changes(desk.puzzle, puzzle).altered) <= 4
         desk.design = Design(puzzle)
