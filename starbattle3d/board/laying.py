@@ -28,8 +28,8 @@ def fits(board: Board, source: int, target: int) -> list[Fit]:
     if len(board.cells[target]) != size:
         raise InputError(_MISFIT)
     step = _winding(board, source) * _winding(board, target)
-    spokes = (_spokes(board, cell, in_space=True) for cell in (source, target))
-    first = _best_first(*spokes, step)
+    spokes, others = (_spokes(board, cell, in_space=True) for cell in (source, target))
+    first = _best_first(spokes, others, step)
     return [
         Fit(target, (first + turn * _winding(board, target)) % size, way)
         for way in (step, -step)

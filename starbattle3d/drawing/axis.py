@@ -49,7 +49,7 @@ def _strokes(board: Board, symmetry: Symmetry) -> list[tuple[int, Floats, Floats
     def stays(cells: Ints, points: Floats) -> Flags:
         lifted = lift(cells, points) - origin
         moved: Floats = np.linalg.norm(lifted @ motion - lifted, axis=1)
-        return moved < 1e-4 * abs(middles).max()
+        return moved < 1e-4 * float(abs(middles).max())
 
     cells, points = np.tile(net.side_cell, 2), np.concatenate([net.corners, net.midpoints])
     fixed = stays(cells, points)

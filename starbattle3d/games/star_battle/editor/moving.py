@@ -28,8 +28,8 @@ def _put(design: Draft, source: int, fit: Fit, values: Values, copies: bool = Fa
             canvas.unlocked_region_at(old[0])
             canvas.give(old, None)
     for index, image in reversed(list(enumerate(images(board, landing, values)))):
-        twin = twins[index % len(twins)]
-        canvas.give(image, canvas.region_like(region if twin is None else twin))
+        model = twins[index % len(twins)]
+        canvas.give(image, canvas.region_like(region if model is None else model))
     return replace(canvas.design(fit.cell), held=None)
 
 
