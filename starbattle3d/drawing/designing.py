@@ -1,19 +1,19 @@
 """Composes the Picture of a design, with whatever is shown over it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.drawing import bands, palette, pointing
-from starbattle3d.drawing.clues import DrawnClues, clues_of
+from starbattle3d.drawing import bands, notes, palette, pointing
+from starbattle3d.drawing.clues import DrawnClues, clues_of, show_chosen_colours
 from starbattle3d.drawing.open_ends import open_ends
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
 from starbattle3d.drawing.schemes import SCHEMES
 from starbattle3d.drawing.symbols import Symbols
-from starbattle3d.games import Scenery
+from starbattle3d.games import Puzzle, Scenery
 from starbattle3d.games.editing.spec import Design, Overlay, Tint
 from starbattle3d.session import Options, Pointers
 from starbattle3d.support.arrays import Bytes, Ints
@@ -40,39 +40,82 @@ _TINTS: dict[Tint, _TintLook] = {
     "absent": _TintLook(palette.SKY_BOTTOM, 1.0, "minus", palette.MARK, 0.55),
 }
 
+# The ramp darkens steadily, so that it reads without its hues, and stays pale enough for marks.
+_RAMP = np.array([palette.rgb(code) for code in ("#fff7ae", "#b5e38c", "#5cc4c0", "#7f96ea")])
+_NEVER_FALLS = palette.rgb("#d9d9d9")
+
 
 class SteadyColours:
     """Colours regions so that each keeps its colour from one stroke to the next."""
 
     def __init__(self) -> None:
-        self._last: dict[int, tuple[int, int]] = {}
-        """Each cell's region and colour when last painted, keyed by the builder's cell number."""
+        self._last = np.full(0, -1)
+        """Each cell's region when last painted, or -1, by the builder's cell number."""
+        self._last_colours: dict[int, int] = {}
+        self._painted: object = None
+        self._cells, self._fills = _cells(()), np.zeros((0, 3), dtype=np.uint8)
 
     def paint(self, board: Board, regions: Sequence[Sequence[int]], fills: Bytes) -> None:
-        origins, last = board.origins, self._last
-        owner = {cell: index for index, cells in enumerate(regions) for cell in cells}
-        beside = [
-            {owner[n] for cell in cells for n in board.neighbours[cell] if n in owner}
-            for cells in regions
-        ]
-        overlaps = Counter((i, last[origins[c]]) for c, i in owner.items() if origins[c] in last)
+        if (board, regions) != self._painted:
+            owner = np.full(len(board), -1)
+            for index, cells in enumerate(regions):
+                owner[list(cells)] = index
+            colours = self._choose(board, owner, len(regions))
+            self._painted, self._cells = (board, regions), np.flatnonzero(owner >= 0)
+            self._fills = np.array(palette.REGIONS, dtype=np.uint8)[colours[owner[self._cells]]]
+        fills[self._cells] = self._fills
+
+    def _choose(self, board: Board, owner: Ints, count: int) -> Ints:
+        """Return the colour of each region, given the region of each cell."""
+        ends = owner[board.edge_cells[board.edge_cells[:, 1] >= 0]]
+        beside = defaultdict(set)
+        for one, other in ends[(ends[:, 0] != ends[:, 1]) & (ends >= 0).all(axis=1)].tolist():
+            beside[one].add(other)
+            beside[other].add(one)
+        origins = np.array(board.origins)
+        last = np.pad(
+            self._last, (0, max(0, origins[-1] + 1 - len(self._last))), constant_values=-1
+        )
+        both = (owner >= 0) & (last[origins] >= 0)
+        overlaps = Counter(zip(owner[both].tolist(), last[origins][both].tolist(), strict=True))
         colours: dict[int, int] = {}
         inherited = set()
         for (index, old), _ in overlaps.most_common():
-            clashes = any(colours.get(other) == old[1] for other in beside[index])
+            colour = self._last_colours[old]
+            clashes = any(colours.get(other) == colour for other in beside[index])
             if index not in colours and old not in inherited and not clashes:
-                colours[index] = old[1]
+                colours[index] = colour
                 inherited.add(old)
         uses = Counter(colours.values())
-        for index, cells in enumerate(regions):
+        for index in range(count):
             if index not in colours:
                 taken = {colours.get(other) for other in beside[index]}
                 colours[index] = min(
                     range(len(palette.REGIONS)), key=lambda c: (c in taken, uses[c])
                 )
                 uses[colours[index]] += 1
-            fills[list(cells)] = palette.REGIONS[colours[index]]
-        self._last = {origins[cell]: (index, colours[index]) for cell, index in owner.items()}
+        self._last, self._last_colours = np.full(len(last), -1), colours
+        self._last[origins] = owner
+        return _cells([colours[index] for index in range(count)])
+
+
+def design_fills(
+    puzzle: Puzzle,
+    colours: SteadyColours,
+    options: Options,
+    lateness: Mapping[int, float] | None = None,
+) -> Bytes:
+    """Colour the cells by their regions, or else by how late in the solve each one falls."""
+    clues = clues_of(puzzle, False)
+    fills = clues.fills.copy()
+    if lateness is not None:
+        shares, stops = list(lateness.values()), np.linspace(0, 1, len(_RAMP))
+        fills[~clues.solid] = _NEVER_FALLS
+        fills[list(lateness)] = np.stack([np.interp(shares, stops, c) for c in _RAMP.T], axis=1)
+    elif options.region_colours:
+        colours.paint(puzzle.board, puzzle.scenery.regions, fills)
+        show_chosen_colours(fills, puzzle.scenery)
+    return fills
 
 
 def draw_design(
@@ -82,24 +125,30 @@ def draw_design(
     options: Options,
     solution: int = 0,
     cursor: int | None = None,
+    written: notes.Written | None = None,
+    lateness: Mapping[int, float] | None = None,
 ) -> Picture:
     puzzle = design.puzzle
     board, scenery = puzzle.board, puzzle.scenery
     clues, symbols = clues_of(puzzle, False), Symbols(puzzle, options.size, options.dyes)
-    fills = clues.fills.copy()
-    if options.region_colours:
-        colours.paint(board, scenery.regions, fills)
+    fills = design_fills(puzzle, colours, options, lateness)
     nothing = np.zeros_like(clues.solid)
     glyphs = [*clues.glyphs, *clues.numbers(nothing, nothing, symbols.scale)]
     glyphs += _pieces(symbols, design.target | scenery.given, solution, overlays, puzzle.playable)
     locked = _cells(members(design.locked))
-    glyphs.append(Glyphs("lock", locked, palette.MARK, 0.24, (-0.56, -0.52), upright=True))
+    on_dark = clues.solid[locked]
+    for held, pen in (locked[~on_dark], palette.MARK), (locked[on_dark], palette.WHITE):
+        glyphs.append(Glyphs("lock", held, pen, 0.24, (-0.56, -0.52), upright=True))
     strokes = [
         bands.outline_band(board, cells, palette.WHITE, 0.12)
         for cells in scenery.regions
         if design.chosen in cells
     ]
     strokes += open_ends(puzzle)
+    if written:
+        notes.tint(fills, written)
+        strokes += notes.note_bands(board, written)
+        glyphs += notes.note_glyphs(board, written)
     for overlay in overlays:
         strokes += pointing.area_bands(board, Pointers(overlay.areas), False)
         # An outline is hard to see on a dark clue, so the cell is filled too.
@@ -160,12 +209,14 @@ def _finished(
         labels.update(overlay.labels)
         for tint, listed in overlay.tints.items():
             look, cells = _TINTS[tint], _cells(listed)
-            cells = cells[~clues.solid[cells]]
+            # A change to a clue gets its symbol, but no dye, which would hide what the clue says.
+            marked, cells = cells, cells[~clues.solid[cells]]
+            marked = marked if tint in ("good", "bad") else cells
             # "Good" dyes only white cells, since new regions could not be told apart in green.
             dyed = cells[(fills[cells] == palette.WHITE).all(axis=1)] if tint == "good" else cells
             fills[dyed] = palette.mix(fills[dyed], look.fill, look.share)
             upright = look.shape.startswith("text:")
-            glyphs.append(Glyphs(look.shape, cells, look.pen, look.size, look.offset, upright))
+            glyphs.append(Glyphs(look.shape, marked, look.pen, look.size, look.offset, upright))
         glyphs += pointing.badges(board, Pointers(overlay.areas), clues.solid, ~clues.solid)
     by_text = defaultdict(list)
     for cell, text in labels.items():

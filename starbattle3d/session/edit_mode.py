@@ -6,16 +6,30 @@ from random import Random
 from typing import Any
 
 from starbattle3d.board import Recipe
-from starbattle3d.errors import PuzzleError
+from starbattle3d.errors import OutOfTimeError, PuzzleError
 from starbattle3d.games import Puzzle
 from starbattle3d.games.editing.board_tools import rebuilt
-from starbattle3d.games.editing.spec import Action, Design, Outcome, Stroke, Tool, ToolSetting
+from starbattle3d.games.editing.spec import (
+    Action,
+    Design,
+    FaultyDesignError,
+    Outcome,
+    Overlay,
+    Stroke,
+    Tool,
+    ToolSetting,
+)
+from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.session.editing import Editing, holds_work
-from starbattle3d.session.frontend import Event, Messages, Worker
+from starbattle3d.session.frontend import BannerButton, Event, Messages, Worker
+from starbattle3d.session.notes import Notes
 from starbattle3d.session.store import Store
 from starbattle3d.session.strokes import Job, Strokes
+from starbattle3d.session.versions import Snapshot
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
+
+_SECONDS_TO_KEEP_TRYING = 600.0
 
 
 class EditMode:
@@ -30,10 +44,12 @@ class EditMode:
         self.changed = Event()
         self.interrupted = Event()
         """The stroke that is being drawn must end, even if the mouse button is still down."""
+        self.tool_taken = Event()
         self.strokes = Strokes(self._edit)
         self.random = Random()
         self.proposal: Outcome | None = None
         self._reshaping = False
+        self._keep_trying: Callable[[], None] = self.cancel
         self.start(editing)
 
     def start(self, editing: Editing) -> None:
@@ -59,6 +75,7 @@ class EditMode:
         # The next tool may show other cells, once the strokes have changed the board.
         self.strokes.finish()
         self.tool = tool
+        self.tool_taken()
         self.interrupted()
         self.changed()
 
@@ -75,6 +92,14 @@ class EditMode:
                 Job(self.editing, lambda base: tool.apply(base, stroke, values), fresh)
             )
 
+    def type_digit(self, cell: int, digit: int) -> None:
+        """A digit that is typed over a cell is a step of its own, whatever the tool."""
+        if typed := self.editing.editor_spec.typed:
+            self._drop_work()
+            self.interrupted()
+            values = self.values
+            self.strokes.add(Job(self.editing, lambda base: typed(base, cell, digit, values), True))
+
     def set_value(self, setting: ToolSetting, value: object) -> None:
         if write := setting.write:
             self._stop_all()
@@ -83,9 +108,34 @@ class EditMode:
             self.values = self.values | {setting.name: value}
             self.changed()
 
-    def rename(self, title: str, author: str) -> None:
-        self.editing.rename(title, author)
+    def rename(self, title: str, author: str, note: str = "") -> None:
+        self.editing.rename(title, author, note)
         self._store.save_draft(self.editing)
+
+    @property
+    def notes(self) -> Notes:
+        return self.editing.notes
+
+    def write(self, notes: Notes, continuing: bool = False) -> None:
+        """Change the notes. A drag that is `continuing` makes one step of undo with its start."""
+        self._stop_all()
+        if not continuing:
+            self.editing.begin()
+        self._edit(lambda: self.editing.amend(self.editing.design, notes))
+
+    def take_snapshot(self, name: str) -> None:
+        """Raises `InputError` if the draft has no room for another."""
+        self.strokes.finish()
+        self.editing.take_snapshot(name)
+        self._store.save_draft(self.editing)
+
+    def keep_snapshots(self, snapshots: tuple[Snapshot, ...]) -> None:
+        self.editing.snapshots = snapshots
+        self._store.save_draft(self.editing)
+
+    def go_back_to(self, snapshot: Snapshot) -> None:
+        self._stop_all()
+        self._edit(lambda: self.editing.go_back_to(snapshot))
 
     def undo(self) -> None:
         """Take back the proposal if one is shown, and otherwise the last step."""
@@ -102,11 +152,21 @@ class EditMode:
         self._stop_all()
         self.changed()
 
-    def run(self, action: Action) -> None:
+    def run(self, action: Action, seconds: float = DEFAULT_SECONDS) -> None:
         self._stop_all()
         design, values = self.editing.design, self.values
         random = Random(self.random.getrandbits(64))
-        self._work(f"{action.label}: working…", partial(action.run, design, values, random))
+
+        def work(budget: Budget) -> Outcome:
+            try:
+                return action.run(design, values, random, budget)
+            except FaultyDesignError as fault:
+                return Outcome(design, sentence(f"{fault}."), Overlay(areas=fault.areas))
+            except OutOfTimeError as error:
+                return Outcome(design, sentence(f"{error}."), Overlay(), gave_up=True)
+
+        self._keep_trying = partial(self.run, action, _SECONDS_TO_KEEP_TRYING)
+        self._work(f"{action.label}: working…", work, seconds)
 
     def reshape(self, recipe: Recipe) -> None:
         """Move the draft to another board.
@@ -131,9 +191,11 @@ class EditMode:
         design = self.editing.design
         self._work("Importing…", lambda _: Outcome(rebuilt(design, read())))
 
-    def _work(self, text: str, work: Callable[[Budget], Outcome]) -> None:
+    def _work(
+        self, text: str, work: Callable[[Budget], Outcome], seconds: float = DEFAULT_SECONDS
+    ) -> None:
         self._banner.say(text, "note", [("Cancel", self.cancel)], False)
-        self.worker.run(work, self._conclude)
+        self.worker.run(work, self._conclude, seconds)
         self.changed()
 
     def _conclude(self, outcome: Outcome) -> None:
@@ -141,10 +203,21 @@ class EditMode:
             self._accept(outcome)
             if outcome.text:
                 self._banner.say(outcome.text)
-            return
-        self.proposal = outcome
-        choices = [("Accept", lambda: self._accept(outcome)), ("Reject", self.cancel)]
-        self._banner.say(outcome.text, "note", choices, False)
+        else:
+            self._propose((outcome, *outcome.others), 0)
+
+    def _propose(self, outcomes: tuple[Outcome, ...], index: int) -> None:
+        """Show one of the proposals. One that changes nothing only points at what is wrong."""
+        outcome = self.proposal = outcomes[index]
+        text, changes = outcome.text, outcome.design != self.editing.design
+        choices: list[BannerButton] = [("Accept", lambda: self._accept(outcome))] * changes
+        if len(outcomes) > 1:
+            text = f"Proposal {index + 1} of {len(outcomes)}. {text}"
+            following = (index + 1) % len(outcomes)
+            choices.append(("Next proposal", partial(self._propose, outcomes, following)))
+        choices += [("Keep trying", self._keep_trying)] * outcome.gave_up
+        choices.append(("Reject" if changes else "Close", self.cancel))
+        self._banner.say(text, "note" if changes else "warning", choices, False)
         self.changed()
 
     def _accept(self, outcome: Outcome) -> None:
@@ -162,16 +235,18 @@ class EditMode:
         self._banner.hide()
 
     def _edit(self, change: Callable[[], None]) -> None:
-        before, name = self.editing.design, self.editing.name
+        before = self.editing.copy()
         try:
             change()
         except PuzzleError as error:
             self.refuse(str(error))
             return
-        if self.editing.design != before:
+        # A drag may have passed a place where it was refused.
+        self._banner.hide()
+        if self.editing.work != before.work:
             self._store.save_draft(self.editing)
-        if self.editing.name != name:
-            self._leave_draft(Editing(before, name))
+        if self.editing.name != before.name:
+            self._leave_draft(before)
         self.changed()
 
     def _leave_draft(self, old: Editing) -> None:

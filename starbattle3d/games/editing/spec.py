@@ -1,13 +1,15 @@
 """What a game offers the editor. It is data and plain functions, so the editor knows no game."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from starbattle3d.board import Board
-from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.solving import Area, Model, Position
+from starbattle3d.board.symmetry import Symmetry
+from starbattle3d.errors import ImpossibleBoardError
+from starbattle3d.games.puzzle import Puzzle, Workings
+from starbattle3d.solving import Area, Level, Model, Position
 from starbattle3d.support.budget import Budget
 
 Kind = TypeVar("Kind", bound=Puzzle)
@@ -30,6 +32,18 @@ class Design(Generic[Kind]):
     chosen_lines: tuple[int, ...] = ()
     turn: int = 0
     """How many times the stamp has been turned, which picks one of its placements."""
+    walk: tuple[int, ...] = ()
+    """The pieces of the target that were placed each from the last, in order."""
+    held: int | None = None
+    """The cell by which a region has been picked up, to be moved or copied."""
+
+    @staticmethod
+    def opened(puzzle: Kind) -> "Design[Kind]":
+        """The design of a puzzle, with any target and locks that its file held."""
+        return Design(replace(puzzle, workings=Workings()), *puzzle.workings)
+
+    def to_save(self) -> Kind:
+        return replace(self.puzzle, workings=Workings(self.target, self.locked))
 
 
 class Stroke(NamedTuple):
@@ -62,6 +76,34 @@ class Outcome(NamedTuple):
     text: str = ""
     preview: Overlay | None = None
     """If this is set, the editor shows it over the design and asks before accepting the change."""
+    others: tuple["Outcome", ...] = ()
+    """Further proposals to choose from."""
+    gave_up: bool = False
+    """Whether time ran out before the action had what was asked, so that it may try again."""
+
+
+class FaultyDesignError(ImpossibleBoardError):
+    """What the designer has fixed cannot be part of a unique puzzle. `areas` are at fault."""
+
+    def __init__(self, reason: str, areas: tuple[Area, ...] = ()) -> None:
+        super().__init__(reason)
+        self.areas = areas
+
+
+class Aim(NamedTuple):
+    """What a finished puzzle should be like. None means any."""
+
+    level: Level | None = None
+    symmetry: Symmetry | None = None
+    near: bool = False
+    """Whether to change few cells even at the price of a poorer solve."""
+
+
+class Changes(NamedTuple):
+    """The cells in which a finished puzzle differs from its draft."""
+
+    altered: list[int]
+    added: list[int]
 
 
 class Choice(NamedTuple):
@@ -69,6 +111,18 @@ class Choice(NamedTuple):
     label: str
     cells: tuple[int, ...] = ()
     """If cells are given, the choice is shown as a small picture of that part of the board."""
+    traits: Any = None
+    """What a `Listing` needs in order to filter the choice."""
+
+
+class Listing(NamedTuple):
+    """How to show a setting's choices as a list, rather than as a drop-down."""
+
+    if_empty: str
+    keeps: Callable[[Choice, Values], bool] = lambda *_: True
+    """Filters the choices by the values of other settings. It must be quick."""
+    depends_on: Callable[[Design[Any]], object] = lambda design: None
+    """Returns whatever else the choices depend on. They are listed again when it changes."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +141,9 @@ class ToolSetting:
     read: Callable[[Design[Any]], Any] | None = None
     write: Callable[[Design[Any], Any], Design[Any]] | None = None
     """A setting stored in the design has `read` and `write`. Changing it counts as an edit."""
+    tool: str = ""
+    """If this is the label of a tool, the setting is shown only while that tool is in hand."""
+    listing: Listing | None = None
 
 
 @dataclass(frozen=True)
@@ -145,10 +202,19 @@ class EditorSpec(Generic[Kind]):
     """Lists the parts of the puzzle, such as lines or clues, that can conflict with each other."""
     model_of: Callable[[Kind, Sequence[int]], Model]
     """Makes a solver's model that keeps only the `demands` with the given indices."""
+    finishes: Callable[[Design[Kind], Aim, Random, Budget], Iterator[Kind]]
+    """Yields graded, unique puzzles that keep the locked cells, those nearest the design first.
+
+    It goes on until the budget ends, unless there can be no others. Puzzles of other levels than
+    the aim's come as they are met. It raises `FaultyDesignError` if there can be none.
+    """
+    changes: Callable[[Kind, Kind], Changes]
     flaws: Callable[[Design[Kind]], Overlay] = lambda design: Overlay()
     """Finds what is plainly unfinished. The result is always shown, so this must be quick."""
     plainly_impossible: Callable[[Kind], Overlay | None] = lambda puzzle: None
     """Finds counts that cannot add up, which the solver would be slow to discover."""
+    typed: Callable[[Design[Kind], int, int, Values], Design[Kind]] | None = None
+    """Applies a digit that is typed over a cell. It is given the cell and then the digit."""
 
     @property
     def defaults(self) -> dict[str, Any]:

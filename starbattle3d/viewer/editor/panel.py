@@ -3,17 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QWidget
 
+from starbattle3d.limits import MAX_NOTE
 from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.editor.page import PagePanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
-
-_TAB_STYLE = """
-QTabBar::tab { padding: 6px 4px; border: none; border-bottom: 2px solid palette(mid); }
-QTabBar::tab:hover { background: palette(midlight); }
-QTabBar::tab:selected { background: palette(base); border-color: palette(highlight); }
-"""
 
 
 class Panel(QWidget):
@@ -22,16 +17,18 @@ class Panel(QWidget):
         self._mode = mode
         self.title = QLineEdit(placeholderText="Untitled", maxLength=200)
         self.author = QLineEdit(maxLength=200)
+        self.note = QLineEdit(placeholderText="To the solver", maxLength=MAX_NOTE)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setExpanding(True)
-        self.tabs.tabBar().setStyleSheet(_TAB_STYLE)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pages: dict[str, PagePanel] = {}
         form = QFormLayout()
         form.setContentsMargins(10, 10, 10, 4)
-        for label, field in ("Title", self.title), ("Author", self.author):
+        for label, field in ("Title", self.title), ("Author", self.author), ("Note", self.note):
             form.addRow(label, field)
-            field.textEdited.connect(lambda: mode.rename(self.title.text(), self.author.text()))
+            field.textEdited.connect(
+                lambda: mode.rename(self.title.text(), self.author.text(), self.note.text())
+            )
         vbox(form, (self.tabs, 1), on=self, margins=NO_MARGINS)
         self.tabs.currentChanged.connect(self.open_page)
         mode.changed.append(self._refresh)
@@ -46,6 +43,7 @@ class Panel(QWidget):
         editing = self._mode.editing
         self.title.setText(editing.design.puzzle.title)
         self.author.setText(editing.design.puzzle.author)
+        self.note.setText(editing.design.puzzle.note)
         self.tabs.blockSignals(True)
         self.tabs.clear()
         for old in self.pages.values():

@@ -38,6 +38,8 @@ class EditorView(BoardView):
         self.stager = Background(self)
         self.drawing = True
         """Whether a drag on the board uses the tool. Otherwise every drag turns the board."""
+        self.noting = False
+        """Whether a right drag writes notes, as it does in play."""
         self._wanted = picture
         self._ink: Stroke | None = None
         self._pen, self._pen_pane = QPointF(), self.panes[0]
@@ -64,8 +66,15 @@ class EditorView(BoardView):
         else:
             self.stager.run(lambda _: (Stage(picture, pose), stage_net(picture)), self._take)
 
+    def cell_under_pointer(self) -> int | None:
+        return None if self._pointer is None else self.cell_at(self._pointer)
+
     def show_lag(self, lagging: bool) -> None:
         self.setCursor(Qt.CursorShape.BusyCursor if lagging else Qt.CursorShape.ArrowCursor)
+
+    @property
+    def pen_is_down(self) -> bool:
+        return self._ink is not None
 
     def lift_pen(self) -> None:
         self._ink = None
@@ -91,7 +100,7 @@ class EditorView(BoardView):
         cell = self.cell_at(point) if usable else None
         if cell is None or button not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             super().mousePressEvent(event)
-            if self._press:
+            if self._press and not self.noting:
                 self._press.secondary = False
             return
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

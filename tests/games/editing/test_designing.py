@@ -14,10 +14,10 @@ from starbattle3d.formats import library, to_native
 from starbattle3d.games import game_named
 from starbattle3d.games.editing.board_tools import whole_board
 from starbattle3d.games.editing.spec import Action, Design, Stroke, Tool
-from starbattle3d.games.editing.verdict import assess, deductions
+from starbattle3d.games.editing.verdict import assess
 from starbattle3d.games.star_battle.editor.catalogue import shapes_of
 from starbattle3d.games.star_battle.settings import StarBattleOrder
-from starbattle3d.solving import Position, decide
+from starbattle3d.solving import decide, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.soundness import all_solutions
@@ -154,7 +154,7 @@ def test_the_verdict_agrees_with_brute_force(puzzle):
         varying = {cell for stars in solutions for cell in members(stars ^ solutions[0])}
         assert set(standing.overlay.tints["undecided"]) == varying
     if solutions:
-        known = deductions(puzzle, Budget()).deduced
+        known = grade(puzzle.ladder(), Budget(), "hard").position
         assert all(not known.placed & ~stars and not known.crossed & stars for stars in solutions)
 
 
@@ -193,7 +193,7 @@ def test_a_stamp_shows_and_does_what_the_catalogue_says():
     shown = desk.overlay("Stamp", 44)
     desk.use("Stamp", 44)
     assert set(desk.puzzle.regions[0]) == set(shown.tints["chosen"])
-    assert deductions(desk.puzzle, Budget()).deduced.placed == shown.deduced.placed
+    assert grade(desk.puzzle.ladder(), Budget(), "hard").position.placed == shown.deduced.placed
 
 
 def test_the_grouping_count():
@@ -234,7 +234,7 @@ def test_finishing_keeps_what_is_locked(id):
 
 def test_finishing_repairs_with_few_changes():
     desk = Desk(library()["square-10-003"].load())
-    assert desk.do("Finish for me").preview.tints == {"bad": [], "good": []}
+    assert desk.do("Finish for me").text.startswith("The puzzle is finished already")
     while decide(desk.puzzle.model(), Budget()).status == "unique":
         cell = desk.random.randrange(100)
         desk.use("Draw", cell, desk.random.choice(desk.puzzle.board.neighbours[cell]))
@@ -242,18 +242,10 @@ def test_finishing_repairs_with_few_changes():
     desk.check_finished()
 
 
-def test_the_methods_place_what_they_promise_and_own_up_to_help():
+def test_the_symmetry_method_places_what_it_promises():
     desk = Desk("square-10", symmetry="half-turn")
     assert desk.do("Symmetry method").text == "The symmetry method placed all 20 stars."
     assert {99 - star for star in members(desk.design.target)} == set(members(desk.design.target))
-    desk = Desk("penrose-115")
-    desk.set("Stars per line", 1)
-    desk.set("Stars per region", 1)
-    texts = [desk.do("Knight's method").text for _ in range(5)]
-    assert any(
-        "got stuck after" in text and "the solver placed the other" in text for text in texts
-    )
-    assert desk.puzzle.is_solved(Position(desk.design.target))
 
 
 @settings(max_examples=25)

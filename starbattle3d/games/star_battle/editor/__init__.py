@@ -1,5 +1,6 @@
 """The tabs of the Star Battle editor."""
 
+from starbattle3d.games.editing import aiming
 from starbattle3d.games.editing.board_tools import CELL_TOOLS, LINE_TOOLS, SYMMETRY
 from starbattle3d.games.editing.spec import EditorSpec, Tab
 from starbattle3d.games.star_battle.editor import (
@@ -7,7 +8,9 @@ from starbattle3d.games.star_battle.editor import (
     blocking,
     board_page,
     checks,
+    finishing,
     forward,
+    moving,
     regions,
 )
 
@@ -15,7 +18,17 @@ EDITOR = EditorSpec(
     blank=board_page.blank,
     carry=regions.carry,
     pages=(
-        Tab("Regions", (*regions.TOOLS, SYMMETRY, regions.FINISH, regions.CLEAR)),
+        Tab(
+            "Regions",
+            (
+                *regions.TOOLS,
+                *moving.TOOLS,
+                *regions.COLOURING,
+                SYMMETRY,
+                *aiming.ITEMS,
+                regions.CLEAR,
+            ),
+        ),
         Tab(
             "Board",
             (*board_page.ITEMS, *CELL_TOOLS, SYMMETRY),
@@ -27,6 +40,8 @@ EDITOR = EditorSpec(
         Tab("Backward", (backward.STARS, SYMMETRY, *backward.ITEMS)),
         blocking.TAB,
     ),
+    finishes=finishing.finishes,
+    changes=finishing.changes,
     demands=checks.demands,
     model_of=checks.model_of,
     flaws=checks.flaws,

@@ -1,12 +1,17 @@
 """Backward design: place the stars (a constellation), then grow regions (crystals) round them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import cast
 
-from starbattle3d.board.symmetry import symmetries
 from starbattle3d.errors import InputError, OutOfTimeError
-from starbattle3d.games.editing.board_tools import all_images
-from starbattle3d.games.editing.spec import Action, Outcome, Overlay, Stroke, Tool, Values
+from starbattle3d.games.editing import aiming
+from starbattle3d.games.editing.board_tools import all_images, symmetry_of
+from starbattle3d.games.editing.spec import Action, Aim, Outcome, Overlay, Stroke, Tool, Values
+from starbattle3d.games.game import LevelMissedError, first_of_level
+from starbattle3d.games.star_battle.editor import leaping
+from starbattle3d.games.star_battle.editor.finishing import finishes
 from starbattle3d.games.star_battle.editor.regions import Canvas, Draft
 from starbattle3d.games.star_battle.generation import nucleation
 from starbattle3d.games.star_battle.generation.advice import require_feasible
@@ -16,6 +21,7 @@ from starbattle3d.games.star_battle.generation.layout import Layout
 from starbattle3d.games.star_battle.generation.region_sizes import ANY_SHAPE
 from starbattle3d.games.star_battle.generation.repair import find_rivals
 from starbattle3d.games.star_battle.generation.star_placement import Placer
+from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -53,27 +59,16 @@ def _placer(design: Draft, random: Random, budget: Budget) -> tuple[Placer, int]
     puzzle = design.puzzle
     require_feasible(puzzle.board, puzzle.line_stars, puzzle.region_stars, budget)
     placer = Placer(puzzle.board, puzzle.line_units, puzzle.region_units, random, budget)
-    return placer, 0 if _is_complete(design) else design.target
-
-
-def _is_complete(design: Draft) -> bool:
-    bare = replace(design.puzzle, regions=(), macros=())
-    return bool(design.target) and bare.is_solved(Position(design.target))
+    return placer, 0 if leaping.is_complete(design) else design.target
 
 
 def _by_symmetry(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    symmetry = symmetries(design.puzzle.board).get(values["symmetry"])
+    symmetry = symmetry_of(design.puzzle.board, values)
     if symmetry is None:
         raise InputError("choose one of the board's symmetries first")
     placer, start = _placer(design, random, budget)
     found = placer.by_symmetry(start, symmetry)
     return Outcome(replace(design, target=found.stars), found.report("The symmetry method"))
-
-
-def _by_knight(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    placer, start = _placer(design, random, budget)
-    found = placer.by_knight(start)
-    return Outcome(replace(design, target=found.stars), found.report("The knight's method"))
 
 
 def _by_solver(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
@@ -91,7 +86,7 @@ def _with_crystals(design: Draft, layout: Layout, with_territory: bool = False) 
 
 
 def _require_constellation(design: Draft) -> None:
-    if not _is_complete(design):
+    if not leaping.is_complete(design):
         raise InputError("place a complete constellation first")
 
 
@@ -190,8 +185,22 @@ def _free_crystals(layout: Layout) -> list[int]:
     return [index for index in range(len(layout.regions) - 1) if index not in layout.frozen]
 
 
+def _growable_layout(design: Draft, budget: Budget) -> tuple[Layout, nucleation.Safe]:
+    """Growth that heeds only uniqueness drifts into puzzles that need guessing.
+
+    So crystals that simple steps can solve are kept that way.
+    """
+    layout, unique = _unique_layout(design, budget)
+    deducer = FastDeducer.of(design.puzzle, layout, medium=True)
+
+    def solvable(grown: Layout) -> bool:
+        return not deducer.solve(grown.regions).open
+
+    return layout, solvable if solvable(layout) else unique
+
+
 def _grow_a_step(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    layout, safe = _unique_layout(design, budget)
+    layout, safe = _growable_layout(design, budget)
     grew = nucleation.grow_once(layout, _free_crystals(layout), safe, random)
     return Outcome(
         _with_crystals(design, layout), f"{counted(len(grew), 'crystal')} grew by a cell."
@@ -199,12 +208,38 @@ def _grow_a_step(design: Draft, values: Values, random: Random, budget: Budget) 
 
 
 def _grow_to_the_end(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    layout, safe = _unique_layout(design, budget)
+    layout, safe = _growable_layout(design, budget)
+    aim, stars, note = aiming.aim_of(design, values), members(design.target), ""
+    if aim.symmetry and mask_of(aim.symmetry.images[star] for star in stars) != design.target:
+        aim = aim._replace(symmetry=None)
+        note = "Its regions are not symmetric, because the constellation is not. "
     nucleation.grow_to_the_end(layout, _free_crystals(layout), safe, random, budget)
-    left = counted(len(members(layout.regions[-1])), "cell")
-    return Outcome(
-        _with_crystals(design, layout, True), f"The open territory, {left}, is now the last region."
-    )
+    # Growth heeds neither the level nor the size of the last region.
+    grown = _with_crystals(design, layout, with_territory=True)
+    puzzles = _keeping_the_stars(grown, aim, random, budget)
+    try:
+        with budget.enforced():
+            puzzle = first_of_level(puzzles, aim.level, budget) if aim.level else next(puzzles)
+    except LevelMissedError as missed:
+        text = f"With your constellation, {missed}."
+        nearest = cast(StarBattle, missed.nearest)
+        return Outcome(replace(design, puzzle=nearest), text, Overlay(), gave_up=True)
+    grade = f"{puzzle.difficulty}, with a score of {puzzle.score}"
+    text = f"The puzzle is {grade}. {note}{puzzle.remark}"
+    return Outcome(replace(design, puzzle=puzzle), text.strip())
+
+
+def _keeping_the_stars(
+    design: Draft, aim: Aim, random: Random, budget: Budget
+) -> Iterator[StarBattle]:
+    """Finishing gives the target up after many failures, so it is then begun again."""
+    while True:
+        for puzzle in finishes(design, aim, random, budget):
+            if not puzzle.is_solved(Position(design.target)):
+                break
+            yield puzzle
+        else:
+            return
 
 
 STARS = Tool(
@@ -214,13 +249,14 @@ STARS = Tool(
     _show_constellation,
 )
 ITEMS = (
+    leaping.LEAP,
     Action("Symmetry method", "Add stars in symmetric groups.", _by_symmetry),
-    Action("Knight's method", "Add stars a knight's move apart.", _by_knight),
+    leaping.METHOD,
     Action("Let the solver complete", "Add the missing stars anywhere.", _by_solver),
     Action(
         "Clear the stars",
         "Remove the constellation.",
-        lambda design, *_: Outcome(replace(design, target=0)),
+        lambda design, *_: Outcome(replace(design, target=0, walk=())),
     ),
     Action("Seed crystals", "Replace the regions with tiny ones round the stars.", _seed),
     Action("Adjust until unique", "Reshape the crystals until no other solution is left.", _adjust),
@@ -231,9 +267,10 @@ ITEMS = (
         _show_growths,
     ),
     Action("Grow a step", "Grow each crystal by a cell, keeping one solution.", _grow_a_step),
+    aiming.LEVEL,
     Action(
         "Grow to the end",
-        "Grow the crystals while the solution stays unique. The rest becomes the last region.",
+        "Grow the crystals into a finished puzzle of the level that you aim at.",
         _grow_to_the_end,
     ),
 )

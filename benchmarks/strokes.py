@@ -1,0 +1,91 @@
+"""How long a stroke in the editor holds the window at 10,000 cells. Needs a display."""
+
+import gc
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from measure import row
+from PySide6.QtCore import QEventLoop, QPoint, Qt
+from PySide6.QtTest import QTest
+
+from starbattle3d.games import games
+from starbattle3d.games.editing.spec import Tool
+from starbattle3d.session.editing import blank
+from starbattle3d.viewer.application import TURN_SECONDS, application
+from starbattle3d.viewer.window import Window
+
+SIDE, MOVES = 100, 3
+# This is long enough for the verdict and the solve path to be at work when a stroke begins.
+PAUSE_SECONDS = 0.7
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def draft(game):
+    puzzle = blank(game, f"square:size={SIDE}")
+    if game != "star-battle":
+        return puzzle
+    blocks = {}
+    for cell in range(SIDE * SIDE):
+        blocks.setdefault((cell // SIDE // 10, cell % SIDE // 10), []).append(cell)
+    return replace(puzzle, regions=tuple(map(tuple, blocks.values())))
+
+
+def holds(app, editor):
+    """Drag, and yield the time of each mouse event and turn of the event loop, by two clocks.
+
+    Painting is left out, since without a graphics card it would be all that is measured.
+    """
+    view = editor.view
+
+    def timed(work, *arguments):
+        wall, cpu = time.perf_counter(), time.thread_time()
+        work(*arguments)
+        return 1000 * (time.perf_counter() - wall), 1000 * (time.thread_time() - cpu)
+
+    points = [view.rect().center() + QPoint(15 * move - 20, 7) for move in range(MOVES + 1)]
+    events = [(QTest.mousePress, view, LEFT, PLAIN, points[0])]
+    events += [(QTest.mouseMove, view, point) for point in points[1:]]
+    for event in [*events, (QTest.mouseRelease, view, LEFT, PLAIN, points[-1])]:
+        yield timed(*event)
+        while editor.mode.strokes.busy or view.stager.busy:
+            time.sleep(0.005)
+            yield timed(app.processEvents)
+        yield timed(app.processEvents)
+
+
+def main():
+    app = application()
+    # These are as the command sets them.
+    sys.setswitchinterval(TURN_SECONDS)
+    gc.set_threshold(20_000)
+    row("Game", "Tool", "Changed the draft", "Longest hold, ms", "In CPU ms")
+    row(*["---"] * 5)
+    with tempfile.TemporaryDirectory() as folder:
+        window = Window(Path(folder))
+        window.show()
+        window.library.model.painter.cancel()
+        for game in games():
+            window.edit(draft(game))
+            editor, mode = window.editor, window.editor.mode
+            if editor.path_panel.isHidden():
+                editor.menus["solve_path"].trigger()
+            items = (item for page in mode.editing.editor_spec.pages for item in page.items)
+            for tool in {item.label: item for item in items if isinstance(item, Tool)}.values():
+                mode.take_tool(tool)
+                app.processEvents()
+                while editor.view.stager.busy:
+                    app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+                editor.view.setUpdatesEnabled(False)
+                time.sleep(PAUSE_SECONDS)
+                wall, cpu = zip(*holds(app, editor), strict=True)
+                row(game, tool.label, mode.editing.can_undo, max(wall), max(cpu))
+                mode.undo()
+            editor.view.setUpdatesEnabled(True)
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
