@@ -110,10 +110,16 @@ class Body:
         scales: Floats = np.minimum(total / counts, 1.5 * usual)
         return scales
 
+    @property
+    def path_scales(self) -> Floats:
+        """(paths, 2): the scale of the tube at each end of each path."""
+        scales: Floats = self._vertex_scales[self._edge_ends]
+        return scales
+
     def _tubes(self, edges: Ints, radius: float, facets: int, colour: Colour) -> TriangleMesh:
         points, normals = (array[edges] for array in self.edge_paths)
         count = points.shape[1]
-        start, end = radius * self._vertex_scales[self._edge_ends[edges]].T
+        start, end = radius * self.path_scales[edges].T
         radii = np.linspace(start, end, count, axis=1)[..., None, None]
         sideways = unit(np.cross(np.gradient(points, axis=1), normals))
         angles = np.linspace(0, math.tau, facets + 1)[:, None]

@@ -1,10 +1,11 @@
-"""Turns the drawing layer's colours and glyphs into data for the page."""
+"""Turns one puzzle's colours and glyphs into data for the page. `boards.py` has the rest."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 import numpy as np
 
-from starbattle3d.drawing import Glyphs, Picture, bands, palette
+from starbattle3d.drawing import Glyphs, Picture, celebration, palette
 from starbattle3d.drawing.clues import clues_of
 from starbattle3d.drawing.decals import glyph_template
 from starbattle3d.drawing.interiors import interiors
@@ -12,7 +13,7 @@ from starbattle3d.drawing.labels import facing_groups
 from starbattle3d.drawing.open_ends import open_ends
 from starbattle3d.drawing.symbols import Symbols
 from starbattle3d.exporting.web.packing import Record, packed
-from starbattle3d.exporting.web.placement import links, sides, strokes
+from starbattle3d.exporting.web.placement import strokes
 from starbattle3d.games import Puzzle
 from starbattle3d.games.views import Rulebook
 from starbattle3d.support.arrays import Flags
@@ -42,14 +43,12 @@ class Artwork:
             sign, counts = "≤" if least < most else "/", range(most + _MOST_EXCESS + 1)
             self._shapes.update(f"text:{count}{sign}{most}" for count in counts)
         record = {
-            "palette": {
-                name: colour
-                for name, colour in vars(palette).items()
-                if name.isupper() and isinstance(colour, tuple)
-            },
-            "dashes": bands.DASHES,
             "fills": clues.fills,
+            "enamels": celebration.enamelled(clues.fills, none),
+            "rays": self.layers(celebration.rays(self.puzzle, np.arange(len(board)) == 0)),
+            "borders": packed(np.flatnonzero(clues.borders)),
             "solid": clues.solid,
+            "bricked": sorted(clues.bricked),
             "buttons": picture.buttons,
             "fixed": self.layers(clues.glyphs),
             "numbers": {
@@ -58,14 +57,6 @@ class Artwork:
                 "exceeded": self.layers(clues.numbers(none, numbered, 1)),
             },
             "pieces": [self._looks(piece) for piece in range(len(self.puzzle.pieces))],
-            "stripes": [
-                strokes(
-                    board, bands.stopped_at(bands.line_band(board, line, 0), self.clues.bricked)
-                )
-                for line in board.lines
-            ],
-            "sides": sides(board),
-            "links": links(board, rules.apart.pairs),
             "ends": [
                 strokes(board, band) | {"colour": band.colour, "width": band.width}
                 for band in open_ends(self.puzzle)
@@ -107,5 +98,10 @@ class Artwork:
 
     def _template(self, shape: str) -> Record:
         bends = self.board.surface.cuts > 2 and not shape.startswith("text:")
-        points, triangles = glyph_template(shape, 2 if bends else 1)
-        return {"points": packed(points, 0.004), "triangles": packed(triangles)}
+        return _template(shape, 2 if bends else 1)
+
+
+@lru_cache(maxsize=512)
+def _template(shape: str, cuts: int) -> Record:
+    points, triangles = glyph_template(shape, cuts)
+    return {"points": packed(points, 0.004), "triangles": packed(triangles)}

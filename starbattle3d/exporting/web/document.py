@@ -12,10 +12,10 @@ from starbattle3d.drawing import draw
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.errors import InputError
 from starbattle3d.exporting.web.artwork import Artwork
+from starbattle3d.exporting.web.boards import board_record
 from starbattle3d.exporting.web.hints import stored_solve
 from starbattle3d.exporting.web.moves import moves
 from starbattle3d.exporting.web.packing import Record, deflated
-from starbattle3d.exporting.web.placement import placements
 from starbattle3d.formats.library import puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.within_budget import verdict_on
@@ -27,7 +27,7 @@ from starbattle3d.support.wording import counted, sentence
 # Each module is listed after the ones that it imports. They share one scope once they are joined.
 _MODULES = (
     *("unpack", "vectors", "rules", "assists", "progress", "play", "hints", "picture"),
-    *("decals", "camera", "renderer", "view", "gestures", "player", "main"),
+    *("decals", "edges", "camera", "renderer", "view", "gestures", "player", "main"),
 )
 _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
@@ -91,7 +91,7 @@ def _record(puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str]) ->
         "moves": moves(puzzle),
         "solve": solve,
         "art": artwork.record(picture, rules),
-        "placements": placements(picture),
+        "board": board_record(puzzle.board),
     }
 
 

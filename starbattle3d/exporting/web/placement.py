@@ -4,12 +4,10 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.board.opening import opened
-from starbattle3d.drawing import Band, Picture, bands
-from starbattle3d.drawing.body import MOST_CELLS_WITH_GRID_TUBES, Body
+from starbattle3d.drawing import Band, bands
+from starbattle3d.drawing.body import BORDER_RADIUS, GRID_RADIUS, Body
 from starbattle3d.drawing.camera import Camera
 from starbattle3d.drawing.interiors import arc_pieces, interiors
-from starbattle3d.drawing.triangle_mesh import TriangleMesh, copies
-from starbattle3d.drawing.triangles import grid_triangles
 from starbattle3d.exporting.web.packing import Record, packed
 from starbattle3d.support.arrays import Floats, cross, unit
 
@@ -18,14 +16,13 @@ _STEPS_IN_A_RADIUS = 160
 _POWERS = (0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3)
 
 
-def placements(picture: Picture) -> list[Record]:
+def placements(board: Board) -> list[Record]:
     """Return the geometry of the board and, unless the board is flat, that of its net too."""
-    board = picture.board
     shapes = [board] if board.surface.flat else [board, opened(board, 1)]
-    return [_placement(Body(shape, _MOST_CUTS), picture) for shape in shapes]
+    return [_placement(Body(shape, _MOST_CUTS)) for shape in shapes]
 
 
-def _placement(body: Body, picture: Picture) -> Record:
+def _placement(body: Body) -> Record:
     surface, camera = body.board.surface, Camera(body)
     step = float(np.quantile(body.radii, 0.2)) / _STEPS_IN_A_RADIUS
     ups = np.array([0.0, 1.0, 0.0]) if surface.disc else body.tangents[:, 1]
@@ -37,9 +34,6 @@ def _placement(body: Body, picture: Picture) -> Record:
     extent = seen * 2 * camera.half_height / camera.size[1]
     if not surface.flat or surface.disc:
         extent = np.maximum(extent, (surface.disc or 0.88 * camera.radius))
-    meshes = [body.edges(picture.borders, picture.setting)]
-    if len(body.board) > MOST_CELLS_WITH_GRID_TUBES:
-        meshes.append(_plain_grid(body, picture))
     return {
         "flat": surface.flat,
         "faces": surface.faces,
@@ -56,14 +50,7 @@ def _placement(body: Body, picture: Picture) -> Record:
         "normals": packed(body.normals, 1 / 64),
         "pointCells": packed(body.point_cell),
         "triangles": packed(body.triangles),
-        "edges": [
-            {
-                "points": packed(mesh.points, step),
-                "triangles": packed(mesh.triangles),
-                "colours": packed(mesh.colours),
-            }
-            for mesh in meshes
-        ],
+        "edges": _edges(body, step),
         "radii": packed(body.radii, step / 8),
         "frames": packed(frames.reshape(-1, 9), 1e-3),
         "axes": packed(in_net.reshape(-1, 4), 1e-3),
@@ -71,14 +58,16 @@ def _placement(body: Body, picture: Picture) -> Record:
     }
 
 
-def _plain_grid(body: Body, picture: Picture) -> TriangleMesh:
-    """Draw the grid as flat ribbons, for a board that has too many cells for tubes."""
+def _edges(body: Body, step: float) -> Record:
+    """Record the paths of the edges. Each puzzle says which of them are thick."""
     points, normals = body.edge_paths
-    size = 0.03 * np.median(body.radii)
-    sideways = size * unit(cross(np.gradient(points, axis=1), normals))
-    raised = [points + face * size * normals for face in body.board.surface.faces]
-    ribbons = np.concatenate([np.concatenate([r - sideways, r + sideways], axis=1) for r in raised])
-    return copies(ribbons, grid_triangles(2, points.shape[1]), picture.setting.grid)
+    return {
+        "numbers": packed(body.path_edges),
+        "points": packed(points.reshape(-1, 3), step),
+        "normals": packed(normals.reshape(-1, 3), 1 / 16),
+        "scales": packed(body.path_scales, step),
+        "radii": (GRID_RADIUS, BORDER_RADIUS),
+    }
 
 
 def _patches(body: Body) -> Floats:
@@ -117,9 +106,10 @@ def sides(board: Board) -> Record:
     return strokes(board, Band(net.side_cell, paths, (0, 0, 0), 0)) | {"across": board.across}
 
 
-def links(board: Board, pairs: tuple[tuple[int, int], ...]) -> Record | None:
-    """Record two strokes for each pair of touching cells, from their centres to where they meet."""
-    if not pairs:
+def links(board: Board) -> Record | None:
+    """Record a stroke from each cell's centre to where it meets each of the `others` it touches."""
+    if not (pairs := board.vertex_touching.pairs):
         return None
     band = bands.link_band(board, pairs, (0, 0, 0))
-    return strokes(board, Band(band.cells, band.paths[:, [0, -1]], band.colour, band.width))
+    ends = strokes(board, Band(band.cells, band.paths[:, [0, -1]], band.colour, band.width))
+    return ends | {"others": packed(np.array(pairs)[:, ::-1].ravel())}

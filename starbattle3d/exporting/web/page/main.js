@@ -1,7 +1,7 @@
 // Starts the page: the picker, the buttons, the keys and the clock.
 import { listen } from "./gestures.js";
 import { element, Player, showCard } from "./player.js";
-import { unpack } from "./unpack.js";
+import { onBoard, unpack } from "./unpack.js";
 
 const KEYS = {
   u: "undo",
@@ -95,7 +95,7 @@ async function startPage() {
     const puzzle = await unpack(option.dataset.puzzle);
     if (!option.selected) return;
     if (player.play?.running) player.play.save();
-    player.open(puzzle);
+    player.open(onBoard(puzzle, puzzle.board));
   }
   picker.hidden = picker.length < 2;
   element("name").hidden = !picker.hidden;

@@ -13,6 +13,7 @@ export class Picture {
     this.colours = this.art.palette;
     this.plain = !puzzle.art.buttons.length && !puzzle.rules.to_light.length;
     this.fills = [...this.art.fills];
+    this.bricked = new Set(this.art.bricked);
     this.bands = [];
     this.pointed = [];
     this.labels = new Map();
@@ -39,9 +40,19 @@ export class Picture {
     return this.colours.LINES[style % this.colours.LINES.length];
   }
 
-  stripe(line, style, width, colour = this.lineColour(style), only = undefined) {
+  stripe(line, style, width, colour = this.lineColour(style), only = () => true) {
     const dashes = this.art.dashes[style % this.art.dashes.length];
-    this.bands.push({ strokes: this.art.stripes[line], colour, width, dashes, only });
+    // A stripe breaks at brick walls, where it would look like light passing through.
+    const clear = (cell) => !this.bricked.has(cell) && only(cell);
+    this.bands.push({ strokes: this.art.stripes[line], colour, width, dashes, only: clear });
+  }
+
+  /** Joins each pair of touching cells. */
+  link(pairs, colour) {
+    const strokes = this.art.links;
+    const joined = new Set(pairs.flatMap(([a, b]) => [`${a},${b}`, `${b},${a}`]));
+    const only = (cell, index) => joined.has(`${cell},${strokes.others[index]}`);
+    if (pairs.length) this.bands.push({ strokes, colour, width: 0.4, only });
   }
 
   outline(cells, colour, width, style = 0) {
@@ -92,12 +103,9 @@ export class Picture {
       this.stripe(line.owner, 1, 0.2, colours.ERROR);
       this.labelLine(line, held[0] % this.puzzle.size, colours.ERROR);
     }
-    const pairs = new Set(verdict.faults.apart);
-    for (const pair of pairs)
-      for (const cell of this.puzzle.rules.apart[pair]) this.wrong.add(cell);
-    const only = (_, index) => pairs.has(index >> 1);
-    if (pairs.size)
-      this.bands.push({ strokes: art.links, colour: colours.ERROR, width: 0.4, only });
+    const pairs = verdict.faults.apart.map((pair) => this.puzzle.rules.apart[pair]);
+    for (const cell of pairs.flat()) this.wrong.add(cell);
+    this.link(pairs, colours.ERROR);
   }
 
   showHint({ areas, ties, ringed, aim, concluded, glyphs }) {

@@ -72,7 +72,7 @@ export class Renderer {
     mesh.count = triangles.length;
   }
 
-  draw(camera, { flat, hollow, edges }) {
+  draw(camera, { flat, hollow }) {
     const { gl, program } = this;
     const uniform = (name) => gl.getUniformLocation(program, name);
     const [width, height] = camera.size.map((side) => Math.round(side * devicePixelRatio));
@@ -89,7 +89,7 @@ export class Renderer {
     gl.uniform3f(uniform("scale"), across, down, -0.5 / camera.radius);
     gl.uniform1f(uniform("convergence"), flat ? 0 : 1 / camera.distance);
     gl.uniform1i(uniform("hollow"), hollow);
-    for (const name of ["cells", ...edges.keys(), "decals"]) {
+    for (const name of ["cells", "grid", "borders", "decals"]) {
       const { array, count } = this.meshes.get(name);
       gl.uniform1i(uniform("shaded"), name === "cells" && !flat);
       gl.depthMask(name !== "decals");

@@ -15,6 +15,11 @@ export async function unpack(text) {
   return JSON.parse(await new Response(stream).text(), revive);
 }
 
+/** Joins a puzzle's record to its board's, which other puzzles may share. */
+export function onBoard(puzzle, { art, placements }) {
+  return { ...puzzle, art: { ...art, ...puzzle.art }, placements };
+}
+
 /** One of the equal rows that an array holds. */
 export function row(array, index, width) {
   return array.subarray(index * width, (index + 1) * width);

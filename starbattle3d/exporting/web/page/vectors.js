@@ -9,3 +9,4 @@ export const cross = (a, b) => [
   a[0] * b[1] - a[1] * b[0],
 ];
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
+export const normalised = (a) => times(a, 1 / (Math.hypot(...a) || 1));

@@ -1,6 +1,7 @@
 // The board on the canvas: it draws a picture, and finds what is under a point.
 import { Camera } from "./camera.js";
 import { Decals, lift } from "./decals.js";
+import { Edges } from "./edges.js";
 import { Renderer } from "./renderer.js";
 import { row } from "./unpack.js";
 import { along, clamp, cross, dot, minus, times } from "./vectors.js";
@@ -57,9 +58,12 @@ export class View {
 
   draw() {
     const { renderer, placement, picture, camera } = this;
-    if (this.loaded !== placement) {
-      renderer.load("cells", placement);
-      for (const [index, mesh] of placement.edges.entries()) renderer.load(index, mesh);
+    if (this.loaded !== placement) renderer.load("cells", placement);
+    if (this.loaded !== placement || this.borders !== picture.art.borders) {
+      this.borders = picture.art.borders;
+      const { setting } = picture.art.schemes.light.playing;
+      renderer.load("grid", new Edges(placement, this.borders, false, setting.grid));
+      renderer.load("borders", new Edges(placement, this.borders, true, setting.border));
     }
     if (this.stale)
       renderer.load("cells", {
