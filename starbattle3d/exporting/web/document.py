@@ -27,6 +27,7 @@ from starbattle3d.support.wording import counted, sentence
 # Each module is listed after the ones that it imports. They share one scope once they are joined.
 _MODULES = (
     *("unpack", "vectors", "rules", "assists", "progress", "play", "hints", "picture"),
+    "pointing",
     *("decals", "edges", "camera", "renderer", "view", "gestures", "player", "main"),
 )
 _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)

@@ -1,4 +1,5 @@
 // Chooses the fills, bands and glyphs that show a position, as drawing/compose.py does.
+import { showHint } from "./pointing.js";
 import { spotsOf } from "./rules.js";
 import { row } from "./unpack.js";
 import { dot } from "./vectors.js";
@@ -21,7 +22,7 @@ export class Picture {
     this.showLight();
     if (verdict.solved) this.tint((cell) => !this.art.solid[cell], this.colours.SUCCESS);
     else if (errors) this.showErrors();
-    if (page?.areas) this.showHint(page);
+    if (page?.areas) showHint(this, page);
     else if (page?.wrong) this.showMistakes(page.wrong);
     else if (cursor !== null && !verdict.solved) this.showFocus(cursor, errors);
     for (const ends of this.art.ends) this.bands.push({ ...ends, strokes: ends });
@@ -106,26 +107,6 @@ export class Picture {
     const pairs = verdict.faults.apart.map((pair) => this.puzzle.rules.apart[pair]);
     for (const cell of pairs.flat()) this.wrong.add(cell);
     this.link(pairs, colours.ERROR);
-  }
-
-  showHint({ areas, ties, ringed, aim, concluded, glyphs }) {
-    const involved = new Set([
-      ...ringed,
-      ...areas.flatMap((area) => area.cells),
-      ...ties.flatMap((tie) => tie.cells),
-      ...this.verdict.lit,
-    ]);
-    const fine = this.art.buttons.length > 0;
-    this.tint((cell) => !involved.has(cell) && !this.art.solid[cell], this.colours.FADED);
-    for (const { cells, line, style } of areas) {
-      if (line === null) this.outline(cells, this.lineColour(style), fine ? 0.08 : 0.16, style);
-      else this.stripe(line, style, fine ? 0.09 : 0.14);
-    }
-    for (const tie of ties) this.bands.push({ ...tie, strokes: tie });
-    // With two candidates in it, a cell can be shown without giving the step away.
-    if (fine) this.fill(aim, this.colours.AIMED);
-    this.fill(concluded, this.plain ? this.colours.CONCLUDED : this.colours.CONCLUDED_GREEN);
-    this.pointed.push(...glyphs);
   }
 
   showMistakes(spots) {
