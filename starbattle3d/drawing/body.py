@@ -85,7 +85,7 @@ class Body:
         if not big:
             meshes.insert(0, self._tubes(np.flatnonzero(~borders), GRID_RADIUS, 4, setting.grid))
         if disc := self.board.surface.disc:
-            meshes.append(_rim(disc, setting.grid))
+            meshes.append(rim(disc, setting.grid))
         return merge(meshes)
 
     @cached_property
@@ -146,7 +146,7 @@ class Body:
         return copies(balls, grid_triangles(rows, columns), colour)
 
 
-def _rim(radius: float, colour: Colour) -> TriangleMesh:
+def rim(radius: float, colour: Colour) -> TriangleMesh:
     angles = np.linspace(0, math.tau, 181)
     circle = radius * np.stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)], axis=1)
     return copies(np.vstack([circle, 1.005 * circle])[None], grid_triangles(2, len(angles)), colour)

@@ -21,16 +21,16 @@ class EndlessCamera(Camera):
     def __init__(self, body: Body, repeat: Repeat) -> None:
         self._repeat, self._endless = repeat, repeat.lap > 0
         net = body.board.net
-        self._cell_size = float(np.linalg.norm(net.corners[1] - net.corners[0]))
+        self.cell_size = float(np.linalg.norm(net.corners[1] - net.corners[0]))
         low, high = net.corners.min(axis=0), net.corners.max(axis=0)
         high = np.maximum(high, low + repeat.lap)
-        beyond = _CELLS_BEYOND * self._cell_size * self._endless
+        beyond = _CELLS_BEYOND * self.cell_size * self._endless
         super().__init__(body, np.array([(*(low - beyond), 0), (*(high + beyond), 0)]))
 
     @property
     def window_shift(self) -> Floats:
         """How far the window has moved from its first place. It moves by whole cells."""
-        shift: Floats = (self.shift / self._cell_size).round() * self._cell_size * self._endless
+        shift: Floats = (self.shift / self.cell_size).round() * self.cell_size * self._endless
         return shift
 
     def repeats(self) -> list[tuple[float, ...]]:

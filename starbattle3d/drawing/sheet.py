@@ -29,7 +29,8 @@ class Sheet:
         """A board with one cell for each place of the layout."""
         edge_of = np.empty(len(board.net.corners) + 1, dtype=np.intp)
         edge_of[board.edge_sides] = np.arange(len(board.edge_sides))[:, None]
-        self._edges = edge_of[sides[self.board.edge_sides[:, 0]]]
+        self.edges = edge_of[sides[self.board.edge_sides[:, 0]]]
+        """For each edge of the sheet, the edge of the board that it shows."""
         order, counts = np.argsort(cells, kind="stable"), np.bincount(cells)
         ranks = np.arange(len(cells)) - (counts.cumsum() - counts).repeat(counts)
         self._places = np.full((len(board), counts.max()), -1)
@@ -39,14 +40,14 @@ class Sheet:
     def carry(self, picture: Picture) -> Picture:
         """Returns the picture with everything on a cell repeated on the cell's copies."""
         if len(self.board) == len(picture.board):
-            return replace(picture, board=self.board, borders=picture.borders[self._edges])
+            return replace(picture, board=self.board, borders=picture.borders[self.edges])
         # An unchanged band stays the same object, so its triangles are not made again.
         self._bands = {band: self._bands.get(band) or self._band(band) for band in picture.bands}
         return replace(
             picture,
             board=self.board,
             fills=picture.fills.take(self.layout.cells, axis=0),
-            borders=picture.borders.take(self._edges),
+            borders=picture.borders.take(self.edges),
             bands=tuple(self._bands.values()),
             glyphs=tuple(map(self._glyphs, picture.glyphs)),
         )

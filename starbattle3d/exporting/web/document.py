@@ -28,7 +28,9 @@ from starbattle3d.support.wording import counted, sentence
 _MODULES = (
     *("unpack", "vectors", "rules", "assists", "progress", "play", "hints", "picture"),
     "pointing",
-    *("decals", "edges", "camera", "renderer", "view", "gestures", "player", "main"),
+    *("decals", "edges", "camera", "endless", "disc", "renderer", "stage", "painter"),
+    *("framing", "steps", "panes", "schemes", "motion", "grasp", "view"),
+    *("gestures", "player", "main"),
 )
 _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 

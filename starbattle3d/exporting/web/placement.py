@@ -3,13 +3,17 @@
 import numpy as np
 
 from starbattle3d.board import Board
+from starbattle3d.board.layout import lay_out
 from starbattle3d.board.opening import opened
-from starbattle3d.drawing import Band, bands
-from starbattle3d.drawing.body import BORDER_RADIUS, GRID_RADIUS, Body
+from starbattle3d.drawing import Band, bands, net_marks, palette
+from starbattle3d.drawing.body import BORDER_RADIUS, GRID_RADIUS, Body, rim
 from starbattle3d.drawing.camera import Camera
+from starbattle3d.drawing.endless_camera import EndlessCamera
 from starbattle3d.drawing.interiors import arc_pieces, interiors
+from starbattle3d.drawing.sheet import Sheet
+from starbattle3d.drawing.triangle_mesh import TriangleMesh
 from starbattle3d.exporting.web.packing import Record, packed
-from starbattle3d.support.arrays import Floats, cross, unit
+from starbattle3d.support.arrays import Floats, Ints, cross, unit
 
 _MOST_CUTS = 8
 _STEPS_IN_A_RADIUS = 160
@@ -18,22 +22,52 @@ _POWERS = (0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2)
 
 def placements(board: Board) -> list[Record]:
     """Return the geometry of the board and, unless the board is flat, that of its net too."""
-    shapes = [board] if board.surface.flat else [board, opened(board, 1)]
-    return [_placement(Body(shape, _MOST_CUTS)) for shape in shapes]
+    body = Body(board, _MOST_CUTS)
+    own = _placement(body, Camera(body), np.arange(len(board)), np.arange(len(board.edge_sides)))
+    if disc := board.surface.disc:
+        reach = np.linalg.norm(board.net.corners, axis=1).max() / disc
+        outline = _mesh(rim(disc, palette.GRID), disc / 4000)
+        return [own | {"disc": {"radius": disc, "reach": reach.item(), "rim": outline}}]
+    return [own] if board.surface.flat else [own, _net(board)]
 
 
-def _placement(body: Body) -> Record:
-    surface, camera = body.board.surface, Camera(body)
-    step = float(np.quantile(body.radii, 0.2)) / _STEPS_IN_A_RADIUS
-    ups = np.array([0.0, 1.0, 0.0]) if surface.disc else body.tangents[:, 1]
+def _net(board: Board) -> Record:
+    layout = lay_out(board)
+    sheet = Sheet(layout)
+    own, drawn = Body(opened(board, 1)), Body(sheet.board)
+    camera, repeat = Camera(own, drawn.points), None
+    if layout.repeat:
+        camera = EndlessCamera(own, layout.repeat)
+        corner = drawn.points.min(axis=0)[:2]
+        repeat = layout.repeat._asdict() | {"cellSize": camera.cell_size, "corner": corner}
+    labels, step = net_marks.seam_labels(layout, drawn), _step(drawn)
+    return _placement(drawn, camera, layout.cells, sheet.edges) | {
+        "repeat": repeat,
+        "veil": _mesh(net_marks.veil(layout, drawn), step) | {"opacity": net_marks.VEIL_OPACITY},
+        "labels": _mesh(labels, step) | {"colours": packed(labels.colours)},
+    }
+
+
+def _step(body: Body) -> float:
+    """Return the length to which points are rounded. In a disc any cell may become the largest."""
+    return (
+        float(np.quantile(body.radii, 0 if body.board.surface.disc else 0.2)) / _STEPS_IN_A_RADIUS
+    )
+
+
+def _mesh(mesh: TriangleMesh, step: float) -> Record:
+    return {"points": packed(mesh.points, step), "triangles": packed(mesh.triangles)}
+
+
+def _placement(body: Body, camera: Camera, cells: Ints, edges: Ints) -> Record:
+    """Record a body whose *places* show these `cells`, and whose edges show these `edges`."""
+    surface, step = body.board.surface, _step(body)
+    ups = np.array([0.0, 1.0, 0.0]) if surface.flat else body.tangents[:, 1]
     right = unit(cross(np.broadcast_to(ups, body.centres.shape), body.cell_normals))
     frames = np.stack([right, cross(body.cell_normals, right), body.cell_normals], axis=1)
     in_net = frames[:, :2] @ np.linalg.pinv(body.tangents)
     in_net *= (body.radii / interiors(body.board).radii)[:, None, None]
-    seen = abs(camera.project(body.points)[:, :2] - camera.size / 2).max(axis=0)
-    extent = seen * 2 * camera.half_height / camera.size[1]
-    if not surface.flat or surface.disc:
-        extent = np.maximum(extent, (surface.disc or 0.88 * camera.radius))
+    camera.size = np.array([camera.aspect, 1.0])
     return {
         "flat": surface.flat,
         "faces": surface.faces,
@@ -43,14 +77,15 @@ def _placement(body: Body) -> Record:
             "radius": camera.radius,
             "distance": camera.distance,
             "axes": camera.axes,
-            "extent": extent,
+            "extent": camera.size * camera.half_height,
             "mostZoom": camera.most_zoom,
         },
+        "cells": packed(cells),
         "points": packed(body.points, step),
         "normals": packed(body.normals, 1 / 64),
-        "pointCells": packed(body.point_cell),
+        "pointPlaces": packed(body.point_cell),
         "triangles": packed(body.triangles),
-        "edges": _edges(body, step),
+        "edges": _edges(body, step) | {"numbers": packed(edges[body.path_edges])},
         "radii": packed(body.radii, step / 8),
         "frames": packed(frames.reshape(-1, 9), 1e-3),
         "axes": packed(in_net.reshape(-1, 4), 1e-3),
@@ -62,7 +97,6 @@ def _edges(body: Body, step: float) -> Record:
     """Record the paths of the edges. Each puzzle says which of them are thick."""
     points, normals = body.edge_paths
     return {
-        "numbers": packed(body.path_edges),
         "points": packed(points.reshape(-1, 3), step),
         "normals": packed(normals.reshape(-1, 3), 1 / 16),
         "scales": packed(body.path_scales, step),
@@ -99,11 +133,14 @@ def strokes(board: Board, band: Band) -> Record:
 
 
 def sides(board: Board) -> Record:
-    """Record every side of every cell, and the cell that is across it."""
+    """Record every side of every cell, the cell that is across it, and the vertex at its start."""
     net = board.net
     pieces = max(min(board.surface.cuts, 4), min(arc_pieces(net), 8))
     paths = net.along(np.arange(len(net.side_cell)), np.linspace(0, 1, pieces + 1))
-    return strokes(board, Band(net.side_cell, paths, (0, 0, 0), 0)) | {"across": board.across}
+    return strokes(board, Band(net.side_cell, paths, (0, 0, 0), 0)) | {
+        "across": board.across,
+        "vertices": packed(board.side_vertex),
+    }
 
 
 def links(board: Board) -> Record | None:

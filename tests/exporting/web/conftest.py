@@ -31,9 +31,8 @@ def visit(browser, tmp_path):
     def open_page(*puzzles, hints=True, **options):
         path = tmp_path / f"{len(contexts)}.html"
         path.write_text(page_of(puzzles, hints=hints)[0], encoding="utf-8")
-        contexts.append(
-            browser.new_context(**{"viewport": {"width": 640, "height": 600}} | options)
-        )
+        usual = {"viewport": {"width": 640, "height": 600}, "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**usual | options))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda note: note.type == "error" and faults.append(note.text))

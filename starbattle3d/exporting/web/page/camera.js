@@ -1,9 +1,11 @@
 // As drawing/camera.py: the eye keeps its distance, and zooming narrows the view.
-import { along, clamp, cross, dot, minus, times } from "./vectors.js";
+import { along, clamp, cross, dot, minus, normalised, times } from "./vectors.js";
 
 export class Camera {
-  constructor({ camera, flat }, canvas) {
-    Object.assign(this, camera, { flat, canvas, home: camera.axes });
+  constructor({ camera, flat }) {
+    Object.assign(this, camera, { flat, home: camera.axes });
+    /** The part of the canvas to which the board is fitted. Screen points are the canvas's. */
+    this.box = { left: 0, top: 0, width: 1, height: 1 };
     this.reset();
   }
 
@@ -11,13 +13,53 @@ export class Camera {
     Object.assign(this, { axes: this.home, zoom: 1, shift: [0, 0] });
   }
 
+  /** All that the player can change, as plain data. */
+  get pose() {
+    return { axes: this.axes, zoom: this.zoom, shift: this.shift };
+  }
+
+  copy() {
+    return Object.assign(Object.create(Object.getPrototypeOf(this)), this);
+  }
+
   get size() {
-    return [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
+    return [Math.max(1, this.box.width), Math.max(1, this.box.height)];
+  }
+
+  get middle() {
+    return [this.box.left + this.box.width / 2, this.box.top + this.box.height / 2];
   }
 
   get unitsAPixel() {
     const [width, height] = this.size;
-    return (2.16 * Math.max(this.extent[0] / width, this.extent[1] / height)) / this.zoom;
+    return (2 * Math.max(this.extent[0] / width, this.extent[1] / height)) / this.zoom;
+  }
+
+  get eye() {
+    return along(this.target, this.axes[2], this.distance);
+  }
+
+  // The next five matter only to an endless view or to a disc.
+
+  get windowShift() {
+    return [0, 0];
+  }
+
+  repeats() {
+    return [[0, 0]];
+  }
+
+  mirroring(_point) {
+    return [1, 1];
+  }
+
+  /** How far the board is turned anticlockwise at a point. */
+  twist(_point) {
+    return 0;
+  }
+
+  pixelsAUnit(_point) {
+    return 1 / this.unitsAPixel;
   }
 
   get target() {
@@ -29,8 +71,8 @@ export class Camera {
   }
 
   offset(x, y) {
-    const [width, height] = this.size;
-    return [(x - width / 2) * this.unitsAPixel, (height / 2 - y) * this.unitsAPixel];
+    const { middle, unitsAPixel } = this;
+    return [(x - middle[0]) * unitsAPixel, (middle[1] - y) * unitsAPixel];
   }
 
   drag(dx, dy) {
@@ -40,17 +82,17 @@ export class Camera {
   }
 
   turn(about, angle) {
-    const axis = times(about, 1 / (Math.hypot(...about) || 1));
+    const axis = normalised(about);
     const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
     this.axes = this.axes.map((v) =>
       along(along(times(v, cos), cross(axis, v), sin), axis, dot(axis, v) * (1 - cos)),
     );
   }
 
-  /** Looks from this direction, and keeps the board upright. */
+  /** Looks from this direction, and keeps the board upright unless that is from near a pole. */
   lookFrom(direction) {
-    const level = cross([1e-6, 1, 2e-6], direction);
-    const right = times(level, 1 / Math.hypot(...level));
+    const up = Math.abs(direction[1]) > 0.93 ? this.axes[1] : [0, 1, 0];
+    const right = normalised(cross(along(up, [1, 0, 2], 1e-6), direction));
     this.axes = [right, cross(direction, right), direction];
   }
 
@@ -63,6 +105,13 @@ export class Camera {
     this.zoom = clamp(this.zoom * factor, 0.4, this.mostZoom);
     const after = this.offset(x, y);
     this.shiftBy(before[0] - after[0], before[1] - after[1]);
+  }
+
+  /** Brings a screen point to the middle, and zooms by the factor. */
+  centreOn(point, factor) {
+    const offset = this.offset(...point);
+    this.zoom = Math.min(this.zoom * factor, this.mostZoom);
+    this.shiftBy(...offset);
   }
 
   /** Limits the view, so that the board cannot be moved off the screen. */
@@ -82,6 +131,6 @@ export class Camera {
   project(point) {
     const [x, y, z] = this.axes.map((axis) => dot(axis, minus(point, this.target)));
     const scale = (this.flat ? 1 : this.distance / (this.distance - z)) / this.unitsAPixel;
-    return [this.size[0] / 2 + x * scale, this.size[1] / 2 - y * scale];
+    return [this.middle[0] + x * scale, this.middle[1] - y * scale];
   }
 }

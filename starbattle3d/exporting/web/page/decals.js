@@ -5,14 +5,14 @@ import { clamp, dot } from "./vectors.js";
 // In cell radii. Layers need no heights of their own, since they are painted in order.
 const HEIGHT = 0.06;
 
-/** A point in a cell's own coordinates, raised above one of its faces. */
-export function lift({ patches, frames, radii }, cell, x, y, face) {
+/** A point in the own coordinates of a place's cell, raised above one of its faces. */
+export function lift({ patches, frames, radii }, place, x, y, face) {
   const width = patches.length / radii.length;
   const terms = [1, x, y, x * x, x * y, y * y, x * x * x, x * x * y, x * y * y, y * y * y];
   const point = [0, 0, 0];
   for (let i = 0; i < 3; i++) {
-    point[i] = face * HEIGHT * radii[cell] * frames[9 * cell + 6 + i];
-    for (let k = 0; 3 * k < width; k++) point[i] += terms[k] * patches[cell * width + 3 * k + i];
+    point[i] = face * HEIGHT * radii[place] * frames[9 * place + 6 + i];
+    for (let k = 0; 3 * k < width; k++) point[i] += terms[k] * patches[place * width + 3 * k + i];
   }
   return point;
 }
@@ -39,17 +39,17 @@ function cornerCuts(cells, index, path, depth, only) {
 }
 
 export class Decals {
-  /** `up` is the direction in space that upright glyphs take for up. */
-  constructor(picture, placement, up) {
-    Object.assign(this, { placement, up, points: [], colours: [], triangles: [] });
+  constructor(picture, stage) {
+    const { placement } = stage;
+    Object.assign(this, { stage, placement, points: [], colours: [], triangles: [] });
     for (const face of placement.faces) {
       for (const band of picture.bands) this.band(band, face);
       for (const layer of picture.glyphs) this.glyphs(layer, picture.art.shapes[layer.shape], face);
     }
   }
 
-  add(cell, x, y, face, colour) {
-    const point = lift(this.placement, cell, x, y, face);
+  add(place, x, y, face, colour) {
+    const point = lift(this.placement, place, x, y, face);
     this.points.push(point[0], point[1], point[2]);
     this.colours.push(colour[0], colour[1], colour[2]);
   }
@@ -66,40 +66,54 @@ export class Decals {
           whole,
           dash.map((share) => clamp(share, first, last)),
         );
-        const inward = inset * Math.sign(path[0][0] * path[1][1] - path[0][1] * path[1][0]);
-        for (const [i, [x, y]] of path.entries()) {
-          const [before, after] = [path[i - 1] ?? path[i], path[i + 1] ?? path[i]];
-          const angle = Math.atan2(after[1] - before[1], after[0] - before[0]);
-          const n = this.points.length / 3;
-          for (const left of [inward - width / 2, inward + width / 2])
-            this.add(cell, x - left * Math.sin(angle), y + left * Math.cos(angle), face, colour);
-          if (i) this.triangles.push(n - 2, n - 1, n, n - 1, n + 1, n);
-        }
+        for (const place of this.stage.places[cell])
+          this.ribbon(place, path, width, inset, face, colour);
       }
     }
   }
 
-  glyphs({ cells, colour, size, offset = [0, 0], upright, towards }, { points, triangles }, face) {
-    const { axes, frames, flat } = this.placement;
-    for (const [index, cell] of cells.entries()) {
-      const [a, b, c, d] = row(axes, cell, 4);
-      let angle = 0;
-      if (towards) {
-        const [x, y] = towards[index];
-        angle = Math.atan2(x * d - y * c, y * a - x * b);
-      } else if (upright && !flat) {
-        const [right, top] = [0, 1].map((axis) => dot(this.up, row(frames, 3 * cell + axis, 3)));
-        angle = Math.atan2(right, top + 1e-3);
-      }
-      const [sin, cos, first] = [Math.sin(angle), Math.cos(angle), this.points.length / 3];
-      for (let i = 0; i < points.length; i += 2) {
-        const u = face * (points[i] * size + offset[0]);
-        const v = points[i + 1] * size + offset[1];
-        const x = u * cos + v * sin;
-        const y = v * cos - u * sin;
-        this.add(cell, x * a + y * c, x * b + y * d, face, colour);
-      }
-      for (const corner of triangles) this.triangles.push(first + corner);
+  ribbon(place, path, width, inset, face, colour) {
+    const inward = inset * Math.sign(path[0][0] * path[1][1] - path[0][1] * path[1][0]);
+    for (const [i, [x, y]] of path.entries()) {
+      const [before, after] = [path[i - 1] ?? path[i], path[i + 1] ?? path[i]];
+      const angle = Math.atan2(after[1] - before[1], after[0] - before[0]);
+      const n = this.points.length / 3;
+      for (const left of [inward - width / 2, inward + width / 2])
+        this.add(place, x - left * Math.sin(angle), y + left * Math.cos(angle), face, colour);
+      if (i) this.triangles.push(n - 2, n - 1, n, n - 1, n + 1, n);
     }
+  }
+
+  glyphs(layer, shape, face) {
+    for (const [index, cell] of layer.cells.entries())
+      for (const place of this.stage.places[cell])
+        this.glyph(place, layer, shape, face, this.angleOf(place, layer, index));
+  }
+
+  /** How far a glyph is turned clockwise from its place's own axes. */
+  angleOf(place, { upright, towards }, index) {
+    const { stage, placement } = this;
+    if (towards) {
+      const [[x, y], [a, b, c, d]] = [towards[index], row(placement.axes, place, 4)];
+      const hand = Math.sign(a * d - b * c);
+      return Math.atan2(hand * (x * d - y * c), hand * (y * a - x * b));
+    }
+    if (placement.flat) return stage.camera.twist(stage.centres[place]);
+    if (!upright) return 0;
+    const [right, top] = stage.frame(place).map((axis) => dot(stage.camera.axes[1], axis));
+    return Math.atan2(right, top + 1e-3);
+  }
+
+  glyph(place, { colour, size, offset = [0, 0] }, { points, triangles }, face, angle) {
+    const [a, b, c, d] = row(this.placement.axes, place, 4);
+    const [sin, cos, first] = [Math.sin(angle), Math.cos(angle), this.points.length / 3];
+    for (let i = 0; i < points.length; i += 2) {
+      const u = face * (points[i] * size + offset[0]);
+      const v = points[i + 1] * size + offset[1];
+      const x = u * cos + v * sin;
+      const y = v * cos - u * sin;
+      this.add(place, x * a + y * c, x * b + y * d, face, colour);
+    }
+    for (const corner of triangles) this.triangles.push(first + corner);
   }
 }

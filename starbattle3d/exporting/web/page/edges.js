@@ -5,8 +5,8 @@ import { along, cross, minus, normalised } from "./vectors.js";
 const TURN = 2 * Math.PI;
 
 export class Edges {
-  constructor({ edges, flat }, borders, thick, colour) {
-    Object.assign(this, { colour, points: [], colours: [], triangles: [] });
+  constructor({ edges, flat }, borders, thick) {
+    Object.assign(this, { points: [], triangles: [] });
     const { numbers, points, normals, scales, radii } = edges;
     const [chosen, length] = [new Set(borders), points.length / 3 / numbers.length];
     const joints = new Map();
@@ -42,7 +42,6 @@ export class Edges {
       for (let k = 0; k < columns; k++) {
         const n = this.points.length / 3;
         this.points.push(...pointAt(i, k));
-        this.colours.push(...this.colour);
         if (i && k) this.triangles.push(n - columns - 1, n - columns, n, n - columns - 1, n, n - 1);
       }
     }

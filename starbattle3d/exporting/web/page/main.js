@@ -37,7 +37,7 @@ function bind(player) {
     regions: () => player.showErrors(false),
     flat: () => player.toggleFlat(),
     hint: () => player.hint(),
-    home: () => view.camera.reset(),
+    home: () => view.home(),
     help: () => player.help(),
     next: () => player.advance(),
     back: () => player.turnPage(-1),
@@ -57,8 +57,7 @@ function bind(player) {
       commands[key === "y" || event.shiftKey ? "redo" : "undo"]();
     } else if (key in KEYS) commands[KEYS[key]]();
     else if (key in ARROWS) view.camera.drag(...ARROWS[key]);
-    else if (key in ZOOMS)
-      view.camera.zoomAt(ZOOMS[key], ...view.camera.size.map((side) => side / 2));
+    else if (key in ZOOMS) view.zoom(ZOOMS[key]);
     else return;
     event.preventDefault();
     view.redraw();

@@ -35,7 +35,7 @@ export class Player {
 
   open(puzzle) {
     Object.assign(this, { puzzle, play: new Play(puzzle), errors: false, cursor: null });
-    this.view.place(puzzle.placements[0]);
+    this.view.open(puzzle);
     element("name").textContent = puzzle.name;
     element("author").textContent = puzzle.author && `by ${puzzle.author}`;
     element("goal").textContent = puzzle.goal;
@@ -93,8 +93,7 @@ export class Player {
   }
 
   toggleFlat() {
-    const { placements } = this.puzzle;
-    this.view.place(placements.find((other) => other !== this.view.placement) ?? placements[0]);
+    this.view.swap();
     this.refresh();
   }
 
@@ -125,6 +124,7 @@ export class Player {
     Object.assign(this, { lesson, pageIndex, page });
     showCard(page, lesson?.pages[pageIndex + 1] ? (page.next ?? "Next") : lesson?.offer);
     element("back").hidden = !pageIndex;
+    if (!page) this.view.release();
     if (page?.wrong) this.view.reveal(page.wrong[0] % this.puzzle.size);
     else if (page?.focus?.cells.length) this.view.feature(page.focus);
     this.refresh();
@@ -148,6 +148,6 @@ export class Player {
     element("hint").disabled = play.verdict.solved;
     element("regions").disabled = !errors;
     element("errors").setAttribute("aria-pressed", errors);
-    element("flat").setAttribute("aria-pressed", view.placement !== puzzle.placements[0]);
+    element("flat").setAttribute("aria-pressed", view.views.startsWith("net"));
   }
 }

@@ -6,11 +6,21 @@ layout(location = 1) in vec3 colour;
 layout(location = 2) in vec3 normal;
 uniform mat3 axes;
 uniform vec3 target, scale;
-uniform float convergence;
+uniform float convergence, disc;
+uniform vec2 middle, shift, focus, turn;
 out vec3 paint, facing, sight;
+vec2 product(vec2 a, vec2 b) {
+  return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
+}
+vec2 slid(vec2 z) {
+  vec2 below = vec2(1, 0) - product(focus * vec2(1, -1), z);
+  return product(turn, product(z - focus, below * vec2(1, -1))) / dot(below, below);
+}
 void main() {
-  vec3 seen = (point - target) * axes;
-  gl_Position = vec4(seen * scale, 1.0 - seen.z * convergence);
+  vec2 moved = disc > 0.0 ? disc * slid(point.xy / disc) : point.xy + shift;
+  vec3 seen = (vec3(moved, point.z) - target) * axes;
+  float depth = 1.0 - seen.z * convergence;
+  gl_Position = vec4(seen * scale + vec3(middle * depth, 0), depth);
   paint = colour / 255.0;
   facing = normal * axes;
   sight = vec3(0, 0, 1) - seen * convergence;
@@ -19,6 +29,7 @@ void main() {
 const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
 uniform bool shaded, hollow;
+uniform float opacity;
 in vec3 paint, facing, sight;
 out vec4 result;
 void main() {
@@ -28,7 +39,7 @@ void main() {
     bool inside = hollow && dot(facing, sight) < 0.0;
     colour = inside ? vec3(0.56, 0.42, 0.3) * (0.45 + 0.55 * light) : paint * (0.82 + 0.2 * light);
   }
-  result = vec4(min(colour, 1.0), 1);
+  result = vec4(min(colour, 1.0), opacity);
 }`;
 
 export class Renderer {
@@ -46,7 +57,24 @@ export class Renderer {
       gl.attachShader(program, shader);
     }
     gl.linkProgram(program);
-    Object.assign(this, { gl, program, meshes: new Map() });
+    gl.useProgram(program);
+    // Only the veil is blended. It fades what it covers into the sky behind the canvas.
+    gl.blendFunc(gl.ZERO, gl.ONE_MINUS_SRC_ALPHA);
+    Object.assign(this, { gl, program, meshes: new Map(), uniforms: {} });
+  }
+
+  uniform(name) {
+    this.uniforms[name] ??= this.gl.getUniformLocation(this.program, name);
+    return this.uniforms[name];
+  }
+
+  /** Frees every mesh. */
+  empty() {
+    for (const { array, buffers } of this.meshes.values()) {
+      this.gl.deleteVertexArray(array);
+      for (const buffer of buffers) this.gl.deleteBuffer(buffer);
+    }
+    this.meshes.clear();
   }
 
   /** Replaces those of a mesh's arrays that are given. */
@@ -72,29 +100,56 @@ export class Renderer {
     mesh.count = triangles.length;
   }
 
-  draw(camera, { flat, hollow }) {
-    const { gl, program } = this;
-    const uniform = (name) => gl.getUniformLocation(program, name);
-    const [width, height] = camera.size.map((side) => Math.round(side * devicePixelRatio));
+  /** Begins a frame of this size, in CSS pixels. */
+  clear(size) {
+    const { gl } = this;
+    const [width, height] = size.map((side) => Math.round(side * devicePixelRatio));
     if (gl.canvas.width !== width || gl.canvas.height !== height)
       Object.assign(gl.canvas, { width, height });
+    this.size = size;
     gl.viewport(0, 0, width, height);
-    gl.useProgram(program);
-    gl.enable(gl.DEPTH_TEST);
-    gl.depthMask(true);
-    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    const [across, down] = camera.size.map((side) => 2 / (side * camera.unitsAPixel));
-    gl.uniformMatrix3fv(uniform("axes"), false, camera.axes.flat());
-    gl.uniform3fv(uniform("target"), camera.target);
-    gl.uniform3f(uniform("scale"), across, down, -0.5 / camera.radius);
-    gl.uniform1f(uniform("convergence"), flat ? 0 : 1 / camera.distance);
-    gl.uniform1i(uniform("hollow"), hollow);
-    for (const name of ["cells", "grid", "borders", "decals"]) {
-      const { array, count } = this.meshes.get(name);
-      gl.uniform1i(uniform("shaded"), name === "cells" && !flat);
-      gl.depthMask(name !== "decals");
-      gl.bindVertexArray(array);
-      gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, 0);
+    gl.disable(gl.SCISSOR_TEST);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  }
+
+  /** Draws through this camera from now on. A `clipped` view stays within the camera's box. */
+  aim(camera, clipped) {
+    const { gl, size } = this;
+    if (clipped) {
+      const { left, top, width, height } = camera.box;
+      const box = [left, size[1] - top - height, width, height];
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(...box.map((length) => Math.round(length * devicePixelRatio)));
     }
+    // What is flat is painted in order, and needs no depth.
+    gl[camera.flat ? "disable" : "enable"](gl.DEPTH_TEST);
+    gl.depthMask(true);
+    gl.clear(gl.DEPTH_BUFFER_BIT);
+    const [across, down] = size.map((side) => 2 / (side * camera.unitsAPixel));
+    const [x, y] = camera.middle;
+    gl.uniformMatrix3fv(this.uniform("axes"), false, camera.axes.flat());
+    gl.uniform3fv(this.uniform("target"), camera.target);
+    gl.uniform3f(this.uniform("scale"), across, down, camera.flat ? 0 : -0.5 / camera.radius);
+    gl.uniform2f(this.uniform("middle"), (2 * x) / size[0] - 1, 1 - (2 * y) / size[1]);
+    gl.uniform1f(this.uniform("convergence"), camera.flat ? 0 : 1 / camera.distance);
+    if (!camera.slide) return;
+    gl.uniform2fv(this.uniform("focus"), camera.slide.focus);
+    gl.uniform2fv(this.uniform("turn"), camera.slide.turn);
+  }
+
+  /** Draws a mesh. One that was loaded without colours takes the `colour`. */
+  draw(name, { shift = [0, 0], disc = 0, colour, shaded, hollow, thin, opacity = 1 }) {
+    const { gl } = this;
+    const { array, count } = this.meshes.get(name);
+    gl.uniform2fv(this.uniform("shift"), shift);
+    gl.uniform1f(this.uniform("disc"), disc);
+    gl.uniform1f(this.uniform("opacity"), opacity);
+    gl.uniform1i(this.uniform("shaded"), Boolean(shaded));
+    gl.uniform1i(this.uniform("hollow"), Boolean(hollow));
+    gl[opacity < 1 ? "enable" : "disable"](gl.BLEND);
+    gl.depthMask(!thin);
+    gl.bindVertexArray(array);
+    if (colour) gl.vertexAttrib3fv(1, colour);
+    gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, 0);
   }
 }

@@ -1,100 +1,185 @@
-// The board on the canvas: it draws a picture, and finds what is under a point.
-import { Camera } from "./camera.js";
-import { Decals, lift } from "./decals.js";
-import { Edges } from "./edges.js";
+// The board on the canvas, as a solid, a net or both. Points are CSS pixels of the canvas.
+import { framed, journey } from "./framing.js";
+import { Grasp } from "./grasp.js";
+import { Motion } from "./motion.js";
+import { Painter } from "./painter.js";
+import { boxesFor, boxHolds, fittingViews } from "./panes.js";
 import { Renderer } from "./renderer.js";
-import { row } from "./unpack.js";
-import { along, clamp, cross, dot, minus, times } from "./vectors.js";
-
-const ALL_ROUND = Array.from({ length: 160 }, (_, i) => {
-  const [height, angle] = [1 - (2 * i + 1) / 160, i * Math.PI * (3 - Math.sqrt(5))];
-  const across = Math.sqrt(1 - height ** 2);
-  return [across * Math.cos(angle), height, across * Math.sin(angle)];
-});
-
-/** Returns the distance along a ray at which the ray meets a triangle. */
-function meeting(start, direction, a, b, c) {
-  const [ab, ac, away] = [minus(b, a), minus(c, a), minus(start, a)];
-  const [p, q] = [cross(direction, ac), cross(away, ab)];
-  const area = dot(ab, p);
-  const [u, v] = [dot(away, p) / area, dot(direction, q) / area];
-  return u >= -1e-6 && v >= -1e-6 && u + v <= 1 + 1e-6 ? dot(ac, q) / area : Infinity;
-}
+import { Colours, recoloured } from "./schemes.js";
+import { Stage } from "./stage.js";
+import { cellBeside, tiltedTo } from "./steps.js";
 
 // In pixels: the longest stretch of a stroke that is taken on trust, and the shortest that is split.
 const [LONGEST_STRETCH, SHORTEST_STRETCH] = [8, 0.5];
+// The radii of a cell, in pixels, below which it is enlarged, and below which it cannot be read.
+const [SMALL_RADIUS, UNREADABLE_RADIUS] = [11, 6];
+// Each of these gives the net more room than the one before it.
+const ROOMIER = ["solid", "solid+net", "net+solid", "net"];
 
 export class View {
   constructor(canvas) {
-    this.canvas = canvas;
-    this.renderer = new Renderer(canvas);
-    new ResizeObserver(() => this.redraw()).observe(canvas);
+    Object.assign(this, { canvas, renderer: new Renderer(canvas), shown: [], painters: {} });
+    // The cameras and their boxes move independently.
+    [this.travel, this.fitting] = [new Motion(), new Motion()];
+    this.colours = new Colours(() => this.picture && this.show(this.picture));
+    new ResizeObserver(() => this.resized()).observe(canvas);
     // Phones take the WebGL context away from a page that is in the background.
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextrestored", () => {
-      this.renderer = new Renderer(canvas);
-      this.loaded = null;
-      this.show(this.picture);
+      Object.assign(this, { renderer: new Renderer(canvas), painters: {} });
+      this.redraw();
     });
+    this.grasp = new Grasp(this);
   }
 
-  place(placement) {
-    this.placement = placement;
-    this.camera = new Camera(placement, this.canvas);
+  open(puzzle) {
+    const [solid, net] = puzzle.placements.map(
+      (placement, i) => new Stage(i ? "net" : "solid", placement, puzzle),
+    );
+    this.travel.halt();
+    this.renderer.empty();
+    Object.assign(this, { stages: { solid, net }, placement: solid.placement, shown: [] });
+    Object.assign(this, { painters: {}, picture: null, borrowed: null, usual: null });
+    this.arrange();
+  }
+
+  /** The camera of the view that is being handled, or else of the main view. */
+  get camera() {
+    return (this.shown.find((stage) => stage === this.grasp.stage) ?? this.shown[0]).camera;
+  }
+
+  /** Which views are on show, main one first: "solid", "net", "solid+net" or "net+solid". */
+  get views() {
+    return this.shown.map((stage) => stage.name).join("+");
+  }
+
+  choose(views) {
+    Object.assign(this, { chosen: views, borrowed: null });
+    this.arrange();
+  }
+
+  /** Makes the other view the main one. */
+  swap() {
+    if (this.stages.net) this.choose(ROOMIER[3 - ROOMIER.indexOf(this.views)]);
+  }
+
+  toggleBoth() {
+    if (this.stages.net) this.choose(ROOMIER[ROOMIER.indexOf(this.views) ^ 1]);
+  }
+
+  /** The views and their cameras, as plain data for `restore`. */
+  get state() {
+    const { solid, net } = this.stages;
+    return { views: this.chosen, solid: solid.camera.pose, net: net?.camera.pose };
+  }
+
+  restore(state) {
+    for (const { name, camera } of Object.values(this.stages).filter(Boolean))
+      for (const key of Object.keys(camera.pose)) camera[key] = state?.[name]?.[key] ?? camera[key];
+    if (ROOMIER.includes(state?.views)) this.choose(state.views);
+    this.fitting.finish();
+    this.redraw();
+  }
+
+  get room() {
+    return { left: 0, top: 0, width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+  }
+
+  stagesOf(views) {
+    return views.split("+").map((name) => this.stages[name]);
+  }
+
+  /** Gives each view its box. One that is on show already glides there from where it is. */
+  arrange() {
+    const { stages, room } = this;
+    if (!room.width || !room.height) this.usual = null;
+    else this.usual ??= stages.net ? fittingViews(stages, room) : "solid";
+    const views = (stages.net && (this.borrowed ?? this.chosen ?? this.usual)) ?? "solid";
+    const shown = this.stagesOf(views);
+    const boxes = boxesFor(shown, room);
+    const glides = (stage) =>
+      this.painted && stage.name in this.painters && this.shown.includes(stage);
+    const starts = shown.map((stage, i) => (glides(stage) ? stage.camera.box : boxes[i]));
+    const step = (share) => {
+      for (const [i, { camera }] of shown.entries())
+        camera.box = Object.fromEntries(
+          Object.entries(starts[i]).map(([key, at]) => [key, at + share * (boxes[i][key] - at)]),
+        );
+    };
+    step(0);
+    if (starts.some((start, i) => start !== boxes[i])) this.fitting.start(step, 260);
+    else this.fitting.halt();
+    Object.assign(this, { shown, boxes });
+    this.redraw();
+  }
+
+  /** The board stays where it was on the screen, and then glides to fit. */
+  resized() {
+    if (!this.stages) return;
+    const { left, top } = this.canvas.getBoundingClientRect();
+    // A turned phone is laid out afresh.
+    if (this.painted?.screenWidth !== innerWidth) this.usual = this.painted = null;
+    for (const { box } of this.painted ? this.shown.map((stage) => stage.camera) : []) {
+      box.left += this.painted.left - left;
+      box.top += this.painted.top - top;
+    }
+    this.arrange();
+    // Waiting for the next frame would show the old picture stretched.
+    this.draw();
   }
 
   show(picture) {
     this.picture = picture;
-    this.stale = true;
+    this.dressed = recoloured(picture, this.colours.name);
+    const { sky_top, sky_bottom } = this.dressed.setting;
+    const sky = `linear-gradient(rgb(${sky_top}), rgb(${sky_bottom}))`;
+    document.documentElement.style.setProperty("--sky", sky);
     this.redraw();
   }
 
   redraw() {
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
-      if (this.picture) this.draw();
+      this.travel.advance();
+      this.fitting.advance();
+      this.draw();
+      if (this.travel.running || this.fitting.running) this.redraw();
     });
   }
 
   draw() {
-    const { renderer, placement, picture, camera } = this;
-    if (this.loaded !== placement) renderer.load("cells", placement);
-    if (this.loaded !== placement || this.borders !== picture.art.borders) {
-      this.borders = picture.art.borders;
-      const { setting } = picture.art.schemes.light.playing;
-      renderer.load("grid", new Edges(placement, this.borders, false, setting.grid));
-      renderer.load("borders", new Edges(placement, this.borders, true, setting.border));
+    const { renderer, painters, dressed, shown } = this;
+    const { width, height } = this.room;
+    const { left, top } = this.canvas.getBoundingClientRect();
+    this.painted = this.picture && width && height ? { left, top, screenWidth: innerWidth } : null;
+    if (!this.painted) return;
+    renderer.clear([width, height]);
+    for (const stage of shown) {
+      painters[stage.name] ??= new Painter(renderer, stage, dressed.art.borders);
+      painters[stage.name].paint(dressed, shown.length > 1);
     }
-    if (this.stale)
-      renderer.load("cells", {
-        colours: [...placement.pointCells].flatMap((cell) => picture.fills[cell]),
-      });
-    const up = camera.axes[1];
-    const turned = up !== this.up && picture.glyphs.some((g) => g.upright && g.cells.length);
-    if (this.stale || turned) renderer.load("decals", new Decals(picture, placement, up));
-    Object.assign(this, { loaded: placement, stale: false, up });
-    renderer.draw(camera, placement);
   }
 
-  /** The cell under a screen point, and where in it, in the terms of a glyph's offset. */
+  stageAt(x, y) {
+    const side = this.shown.at(-1);
+    return boxHolds(side.camera.box, x, y) ? side : this.shown[0];
+  }
+
+  /**
+   * What is under a point, or null. A copy of a cell counts as the cell. The result has:
+   * - `cell`, and `x` and `y`: where in the cell, in the terms of a glyph's offset;
+   * - `own`: the point in the cell's own coordinates, which are those of strokes;
+   * - `side`: the nearest side, as an index into `art.sides`, and the cell `across` it or -1;
+   * - `corner`: the side that begins at the nearest corner, and the board's `vertex` there;
+   * - `sideGap` and `cornerGap`: how far away those are, in radii of the cell.
+   */
   pick(x, y) {
-    const { points, triangles, pointCells, frames, radii, hollow } = this.placement;
-    const [start, direction] = this.camera.ray(x, y);
-    const corner = (i) => row(points, triangles[i], 3);
-    let [nearest, cell] = [Infinity, null];
-    for (let i = 0; i < triangles.length; i += 3) {
-      const distance = meeting(start, direction, corner(i), corner(i + 1), corner(i + 2));
-      if (distance < nearest) [nearest, cell] = [distance, pointCells[triangles[i]]];
-    }
-    if (cell === null) return null;
-    const [right, up, normal] = [0, 1, 2].map((axis) => row(frames, 3 * cell + axis, 3));
-    const face = dot(normal, direction) > 0 ? -1 : 1;
-    if (hollow && face < 0) return null;
-    const away = minus(along(start, direction, nearest), lift(this.placement, cell, 0, 0, 0));
-    return { cell, x: (face * dot(away, right)) / radii[cell], y: dot(away, up) / radii[cell] };
+    const stage = this.stageAt(x, y);
+    // A stroke stays in the view in which it began.
+    return stage === (this.grasp.stage ?? stage) ? stage.pick(x, y) : null;
   }
 
-  /** The cells under a straight stroke between two screen points, however small they are. */
+  /** The cells under a straight stroke between two points, however small they are. */
   cellsAlong(from, to) {
     const at = (point) => ({ point, cell: this.pick(...point)?.cell });
     const between = (a, b) => {
@@ -107,46 +192,123 @@ export class View {
     return [...new Set(between(at(from), at(to)))].filter((cell) => cell !== undefined);
   }
 
-  /** Where a cell is on the canvas, if it can be seen there and is not edge on. */
+  /** Where a cell can be seen, in the main view if possible, or null. */
   locate(cell) {
-    const point = this.camera.project(lift(this.placement, cell, 0, 0, 0));
-    const square = Math.abs(dot(row(this.placement.frames, 3 * cell + 2, 3), this.camera.axes[2]));
-    const within = point.every((value, axis) => value > 0 && value < this.camera.size[axis]);
-    return within && square > 0.35 && this.pick(...point)?.cell === cell ? point : null;
+    return this.shown.map((stage) => stage.locate(cell)).find(Boolean) ?? null;
   }
 
-  /** Turns the board to show the most of these cells by weight. The first is always shown. */
-  feature({ cells, weights }) {
-    const { camera, placement } = this;
-    const [axes, now] = [camera.axes, camera.axes[2]];
-    const normals = cells.map((cell) => row(placement.frames, 3 * cell + 2, 3));
-    const worth = (direction) =>
-      normals.reduce((sum, normal, i) => {
-        const facing = Math.max(...placement.faces.map((face) => face * dot(normal, direction)));
-        return sum + weights[i] * clamp((facing - 0.15) / 0.62, 0, 1) ** 0.7;
-      }, 0) * (direction === now ? 1.08 : 1 + 0.02 * dot(direction, now));
-    const views = [now, ...(placement.flat ? [] : ALL_ROUND)].map((way) => [worth(way), way]);
-    for (const [, direction] of views.sort((a, b) => b[0] - a[0]).slice(0, 30)) {
-      if (direction === now) camera.axes = axes;
-      else camera.lookFrom(direction);
-      if (this.locate(cells[0])) return;
+  /** The radius in pixels of a cell in the main view. */
+  radiusOf(cell) {
+    return this.shown[0].pixels(cell);
+  }
+
+  /** The cell nearest the middle of the main view. */
+  middleCell() {
+    const [stage] = this.shown;
+    const [x, y] = stage.camera.middle;
+    const gaps = stage.places.map((_, cell) => {
+      const point = stage.locate(cell);
+      return point ? Math.hypot(point[0] - x, point[1] - y) : Infinity;
+    });
+    return gaps.indexOf(Math.min(...gaps));
+  }
+
+  /** The next cell in a direction of the screen, given as [right, down]. */
+  beside(cell, direction) {
+    this.travel.finish();
+    return cellBeside(this.shown[0], cell, direction);
+  }
+
+  /** Keeps in view a cursor that has stepped to `cell` from `origin`. */
+  follow(cell, origin = cell) {
+    this.travel.finish();
+    this.glide(220, (stage, camera) => {
+      const goal = stage === this.shown[0] ? tiltedTo(stage, cell, origin) : camera;
+      const seen = !goal.slide && stage.locate(cell, goal);
+      return seen ? goal : framed(stage, camera, [cell], [1], 0);
+    });
+  }
+
+  /** Moves each view to the camera that `goalOf` makes from a copy of its own, in its last box. */
+  glide(milliseconds, goalOf) {
+    const steps = this.shown.map((stage, i) => {
+      const camera = Object.assign(stage.camera.copy(), { box: this.boxes[i] });
+      return journey(stage.camera, goalOf(stage, camera));
+    });
+    const step = (share) => steps.map((go) => go?.(share));
+    if (steps.some(Boolean)) this.travel.start(step, milliseconds);
+    else this.travel.halt();
+    this.redraw();
+  }
+
+  /**
+   * Turns, slides and zooms to some cells. Those of greater weight matter more. Until `release`,
+   * the net gets more room if that is the only way to show each of the `things`, which are lists
+   * of cells. Cells are enlarged if their radii are under `least` pixels.
+   */
+  feature({ cells, weights = cells.map(() => 1), things = [], least = SMALL_RADIUS }) {
+    if (!cells.length) return;
+    const goalOf = (stage, camera) => framed(stage, camera, [...cells], [...weights], least);
+    const showsAll = (views) => {
+      const stages = this.stagesOf(views);
+      const sights = boxesFor(stages, this.room).map((box, i) => {
+        const stage = stages[i];
+        const goal = goalOf(stage, Object.assign(stage.camera.copy(), { box }));
+        return (cell) => stage.pixels(cell, goal) >= UNREADABLE_RADIUS && stage.locate(cell, goal);
+      });
+      return things.every((thing) => sights.some((sees) => thing.every(sees)));
+    };
+    if (this.stages.net && things.length) {
+      const views = ROOMIER.slice(ROOMIER.indexOf(this.views)).find(showsAll) ?? "net";
+      if (views !== this.views) this.borrowed = views;
     }
-    this.reveal(cells[0]);
+    // The card that explains the cells may just have changed the canvas's size.
+    this.arrange();
+    this.glide(550, goalOf);
   }
 
-  /** Turns the board until a cell can be seen. */
+  /** Goes back to the views that were on show before `feature` changed them. */
+  release() {
+    if (!this.borrowed) return;
+    this.borrowed = null;
+    this.arrange();
+  }
+
+  /** Makes a cell visible at once. */
   reveal(cell) {
-    const { camera, placement } = this;
-    if (this.locate(cell)) return;
-    const [right, up, normal] = [0, 1, 2].map((axis) => row(placement.frames, 3 * cell + axis, 3));
-    const slants = [right, up].flatMap((axis) =>
-      [0.8, -0.8].map((k) => along(times(normal, 0.6), axis, k)),
+    this.settle();
+    if (!this.locate(cell)) this.feature({ cells: [cell], least: 0 });
+    this.settle();
+  }
+
+  turnSolidTo(cell) {
+    this.glide(450, (stage, camera) =>
+      camera.flat ? camera : framed(stage, camera, [cell], [1], 0),
     );
-    for (const direction of [normal, ...slants, times(normal, -1)]) {
+  }
+
+  /** Zooms the main view about its middle. */
+  zoom(factor) {
+    this.travel.halt();
+    const [{ camera }] = this.shown;
+    camera.zoomAt(factor, ...camera.middle);
+    this.redraw();
+  }
+
+  /** Takes every view back to how it was first seen. */
+  home() {
+    for (const stage of Object.values(this.stages))
+      if (stage && !this.shown.includes(stage)) stage.camera.reset();
+    this.glide(350, (_, camera) => {
       camera.reset();
-      if (!placement.flat) camera.lookFrom(direction);
-      if (this.locate(cell)) break;
-    }
+      return camera;
+    });
+  }
+
+  /** Ends all motion where it was going. */
+  settle() {
+    this.travel.finish();
+    this.fitting.finish();
     this.redraw();
   }
 }

@@ -1,0 +1,79 @@
+// The choice of a colour scheme. A picture is composed in daylight, and a scheme recolours it.
+
+const COLOURS_KEY = "starbattle3d-colours";
+const DARK_SYSTEM = matchMedia("(prefers-color-scheme: dark)");
+
+/** As drawing/schemes.py. Vivid fills are dimmed less than grey ones, to keep their meaning. */
+export function recoloured(picture, name) {
+  const { art, fills, bands, glyphs, verdict } = picture;
+  const { setting, filters, pens } = art.schemes[name][verdict.solved ? "solved" : "playing"];
+  const filtered = (fill) => {
+    const [[grey, vivid], chroma] = [filters, Math.max(...fill) - Math.min(...fill)];
+    return fill.map(
+      (value, i) => value * (grey[i] + (vivid[i] - grey[i]) * Math.min(chroma / 85, 1)),
+    );
+  };
+  const penned = (layer) => ({ ...layer, colour: pens[layer.colour] ?? layer.colour });
+  return {
+    art,
+    setting,
+    fills: filters ? fills.map(filtered) : fills,
+    bands: bands.map(penned),
+    glyphs: glyphs.map(penned),
+  };
+}
+
+export class Colours {
+  /** `changed` is called whenever the scheme may have changed, in this tab or in another. */
+  constructor(changed) {
+    this.changed = changed;
+    this.recall();
+    DARK_SYSTEM.addEventListener("change", () => this.apply());
+    addEventListener("storage", ({ key }) => {
+      if (key !== COLOURS_KEY) return;
+      this.recall();
+      this.apply();
+    });
+    this.markPage();
+  }
+
+  recall() {
+    try {
+      this.chosen = localStorage.getItem(COLOURS_KEY);
+    } catch {
+      this.chosen = null;
+    }
+  }
+
+  /** The scheme in use: the player's choice, or else the system's. */
+  get name() {
+    if (["light", "paper", "dusk", "night"].includes(this.chosen)) return this.chosen;
+    return DARK_SYSTEM.matches ? "night" : "light";
+  }
+
+  get dark() {
+    return ["dusk", "night"].includes(this.name);
+  }
+
+  /** Takes a scheme's name, or "system". */
+  choose(name) {
+    this.chosen = name;
+    try {
+      localStorage.setItem(COLOURS_KEY, name);
+    } catch {
+      // Without storage, the choice lasts for this visit.
+    }
+    this.apply();
+  }
+
+  /** Style sheets can use `light-dark()`, or select on `[data-theme="dark"]`. */
+  markPage() {
+    const { dataset, style } = document.documentElement;
+    dataset.theme = style.colorScheme = this.dark ? "dark" : "light";
+  }
+
+  apply() {
+    this.markPage();
+    this.changed();
+  }
+}
