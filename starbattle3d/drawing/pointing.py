@@ -12,6 +12,7 @@ from starbattle3d.drawing.labels import facing_groups
 from starbattle3d.drawing.picture import Band, Colour, Glyphs
 from starbattle3d.drawing.symbols import Symbols
 from starbattle3d.session import Pointers
+from starbattle3d.solving import Area
 from starbattle3d.support.arrays import Bytes, Flags, Ints
 from starbattle3d.support.bits import members
 
@@ -43,6 +44,12 @@ def key(pointers: Pointers) -> list[tuple[int, str]]:
                 (TIED_STYLE if role == "group" and pointers.tied else style, "; ".join(names))
             )
     return rows
+
+
+def label_of(area: Area) -> str:
+    """What is written on an area's cells: the last word of "row 3", and nothing for most others."""
+    match = _LABEL.fullmatch(area.name)
+    return match[2] if match and area.cells else ""
 
 
 def cells_of(board: Board, spots: int) -> Ints:
@@ -119,7 +126,7 @@ def _badge_places(
     crowding.update(dict.fromkeys(cells_of(board, pointers.concluded).tolist(), 4))
     labels: dict[int, tuple[str, Colour]] = {}
     for area in sorted(pointers.areas, key=lambda area: len(area.cells)):
-        if not (area.cells and (match := _LABEL.fullmatch(area.name))):
+        if not (label := label_of(area)):
             continue
         colour = bands.line_style(ROLE_STYLES[area.role])[0]
         sides = [
@@ -129,7 +136,7 @@ def _badge_places(
         # A side with only pieces goes without, if another side can take the label.
         for side in [s for s in sides if not pieces[s].all()] or [s for s in sides if s][:1]:
             cell = min(side, key=lambda c: crowding[c] + 0.6 * marks[c] + 99 * pieces[c])
-            labels[cell] = match[2], colour
+            labels[cell] = label, colour
     return labels
 
 

@@ -58,6 +58,8 @@ class Explanation:
     """For a supposition: the assumption, what follows from it, and last the contradiction."""
     groups: tuple[tuple[int, int], ...] = ()
     """Sets of open spots, each with the exact number of pieces that the proof finds it to hold."""
+    lasting: bool = False
+    """Whether it stays true as more pieces are placed, but for how many its subjects need."""
 
     @property
     def all_pages(self) -> tuple[ProofPage, ...]:

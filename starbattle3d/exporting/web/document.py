@@ -28,6 +28,7 @@ from starbattle3d.support.wording import counted, sentence
 _MODULES = (
     *("unpack", "vectors", "rules", "assists", "progress", "play", "hints", "picture"),
     "pointing",
+    "key",
     *("decals", "edges", "camera", "endless", "disc", "renderer", "stage", "painter"),
     *("framing", "steps", "panes", "schemes", "motion", "grasp", "view"),
     *("gestures", "player", "main"),

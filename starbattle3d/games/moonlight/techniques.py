@@ -113,7 +113,7 @@ class MoonlightTechniques:
             texts = reason.format(strip=name).removesuffix(".").split(". ")
             pages = (ProofPage(sentence(f"{text}."), (*areas, strip)) for text in texts)
             conclusion = ProofPage(self._outcome(place, cross), (*areas, strip))
-            return Explanation((*pages, *ways(strip)), conclusion)
+            return Explanation((*pages, *ways(strip)), conclusion, lasting=True)
 
         if not (place or cross):
             return None

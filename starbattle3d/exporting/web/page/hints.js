@@ -1,4 +1,97 @@
-// Picks a hint from the stored solve: pages to read, then something to do.
+// Picks a hint from the stored steps: pages to read, then something to do.
+// hints/premises.py explains why it is enough to know which spots are open.
+
+/** Fills the gaps that hints/wording.py left in a sentence. */
+function filledIn(parts, open) {
+  const words = ([spots, one, many]) => {
+    const count = spots.filter(open).length;
+    return count === 1 ? one : many.replace("#", count);
+  };
+  return parts.map((part) => (typeof part === "string" ? part : words(part))).join("");
+}
+
+/** Gives each page its title, and explains each special word on the first page that uses it. */
+function titled(pages, name, terms) {
+  const unexplained = new Set(Object.keys(terms));
+  return pages.map((page, index) => {
+    const title = `${name}, ${index + 1} of ${pages.length}`;
+    const used = (term) => new RegExp(`\\b${term}s?\\b`, "i").test(`${title} ${page.text}`);
+    const fresh = [...unexplained].filter((term) => used(term) && unexplained.delete(term));
+    return { ...page, title, glossary: fresh.map((term) => terms[term]).join(" ") };
+  });
+}
+
+/** Fits a stored page to the position. What it points at is as in `Pointers` in Python. */
+function fitted(page, solve, verdict) {
+  const { areas, ringed = [], placed = [], crossed = [], concluded = [], numbers = [] } = page;
+  const open = (spot) => verdict.open.has(spot);
+  return {
+    text: filledIn(page.text, open),
+    key: page.key ?? [],
+    areas: (areas ?? [])
+      .map((index) => solve.areas[index])
+      .map((area) => (area.shrinks ? { ...area, cells: area.cells.filter(open) } : area)),
+    ringed: ringed.filter((spot) => open(spot) || verdict.held.has(spot)),
+    placed: placed.filter(open),
+    crossed: crossed.filter(open),
+    concluded: concluded.filter(open),
+    numbers,
+  };
+}
+
+/** The words for a conclusion by itself. */
+function outcomeText({ pieces, size }, place, cross) {
+  const said = (spots, one, many) =>
+    pieces.flatMap((plural, piece) => {
+      const count = spots.filter((spot) => Math.floor(spot / size) === piece).length;
+      const noun = plural.slice(0, -1);
+      if (!count) return [];
+      return count === 1 ? `1 cell ${one} a ${noun}` : `${count} cells ${many} a ${noun}`;
+    });
+  const parts = [
+    ...said(place, "holds", "each hold"),
+    ...said(cross, "cannot hold", "cannot hold"),
+  ];
+  return `It follows that ${parts.join(", and ")}.`;
+}
+
+/**
+ * Returns the simplest stored step whose sentences are all true of a correct position. Failing that,
+ * it returns the outline of a step whose conclusion still follows, or else null.
+ */
+export function stepFor(puzzle, verdict, marks) {
+  const { solve, size } = puzzle;
+  const open = (spot) => verdict.open.has(spot);
+  const sound = solve.steps.filter(
+    ({ place = [], cross = [], shut = [] }) =>
+      (place.some(open) || cross.some(open)) && !shut.some(open),
+  );
+  const fits = ({ kept = [], some = [] }) =>
+    kept.every(open) && some.every((spots) => spots.some(open));
+  const whole = sound.find(fits);
+  const step = whole ?? sound[0];
+  if (!step) return null;
+  const [place, cross] = [step.place, step.cross].map((spots = []) => spots.filter(open));
+  const aim = [...place, ...cross];
+  const outcome = { placed: place, crossed: cross, concluded: aim };
+  const stored = whole
+    ? step.pages.filter((page) => !page.skippable || page.ringed.some(open))
+    : [step.outline, { ...step.outline, ...outcome, text: [outcomeText(puzzle, place, cross)] }];
+  // The marks that plainly follow from the pieces are drawn, since the sentences assume them.
+  const evident = (spot) => verdict.lit.has(spot) || verdict.filled.has(spot % size);
+  const known = puzzle.playable.filter((spot) => !open(spot) && !marks.has(spot) && !evident(spot));
+  const pages = titled(
+    stored.map((page) => ({ ...fitted(page, solve, verdict), known, aim })),
+    step.title,
+    solve.terms,
+  );
+  if (!whole) pages[0].glossary = `${pages[0].glossary} ${solve.outlineNote}`.trim();
+  const groups = ((whole && step.groups) || [])
+    .map(([cells, number]) => ({ cells: cells.filter(open), number }))
+    .filter(({ cells, number }) => cells.length > number);
+  const kind = step.singleRule ? "single rule" : whole ? "whole step" : "outline";
+  return { kind, pages, place, cross, groups };
+}
 
 export function hintFor(play) {
   const { placed, crossed, verdict, puzzle } = play;
@@ -15,14 +108,13 @@ export function hintFor(play) {
     ];
     return { pages, offer: "Clear", accept: () => play.mend(wrong) };
   }
-  const evident = (spot) => verdict.lit.has(spot) || verdict.filled.has(spot % puzzle.size);
-  const open = (spot) => !crossed.has(spot) && !evident(spot);
-  // The first step with an open spot is valid here, because the player has made all earlier ones.
-  const step = puzzle.solve.steps.find(({ place, cross }) => [...place, ...cross].some(open));
-  const place = step?.place ?? [[...solution].find((spot) => !placed.has(spot))];
-  const cross = step?.cross.filter(open) ?? [];
+  const step = stepFor(puzzle, verdict, crossed);
+  const { place, cross } = step ?? {
+    place: [[...solution].find((spot) => !verdict.held.has(spot))],
+    cross: [],
+  };
   const accept = () => play.make(new Set([...placed, ...place]), new Set([...crossed, ...cross]));
-  if (step) return { pages: step.pages, offer: "Apply", accept };
+  if (step) return { ...step, offer: "Apply", accept };
   const pages = [{ title: "No step to show", text: "You are right so far." }];
   return { pages, offer: "Reveal a cell", accept };
 }

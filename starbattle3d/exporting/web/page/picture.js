@@ -4,8 +4,8 @@ import { spotsOf } from "./rules.js";
 import { row } from "./unpack.js";
 import { dot } from "./vectors.js";
 
-const mix = (a, b, share) => a.map((value, i) => value + (b[i] - value) * share);
-const deepen = (colour) => colour.map((value) => 228 * (value / 255) ** 1.5);
+export const mix = (a, b, share) => a.map((value, i) => value + (b[i] - value) * share);
+export const deepen = (colour) => colour.map((value) => 228 * (value / 255) ** 1.5);
 
 export class Picture {
   constructor(play, placement, { errors, cursor, page }) {

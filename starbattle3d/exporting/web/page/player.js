@@ -1,7 +1,9 @@
 // Joins a Play to the view and to the page's text and buttons.
 import { hintFor } from "./hints.js";
+import { keyItems } from "./key.js";
 import { Picture } from "./picture.js";
 import { Play } from "./play.js";
+import { focusOf } from "./pointing.js";
 import { faultText, statusText } from "./rules.js";
 import { View } from "./view.js";
 
@@ -124,9 +126,10 @@ export class Player {
     Object.assign(this, { lesson, pageIndex, page });
     showCard(page, lesson?.pages[pageIndex + 1] ? (page.next ?? "Next") : lesson?.offer);
     element("back").hidden = !pageIndex;
+    element("card-key").replaceChildren(...keyItems(page?.key ?? [], this.puzzle.art));
     if (!page) this.view.release();
     if (page?.wrong) this.view.reveal(page.wrong[0] % this.puzzle.size);
-    else if (page?.focus?.cells.length) this.view.feature(page.focus);
+    else if (page?.areas) this.view.feature(focusOf(page, this.puzzle.size));
     this.refresh();
   }
 

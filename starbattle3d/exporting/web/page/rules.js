@@ -77,7 +77,7 @@ export function judge(puzzle, placed, crossed) {
   ]);
   const unmet = [...lacks.dark, ...lacks.numbers].filter((cell) => !broken.has(cell));
   const solved = !anyIn(faults) && !anyIn(lacks);
-  return { ...now, held, filled, faults, broken: [...broken], unmet, solved };
+  return { ...now, held, filled, open: new Set(open), faults, broken: [...broken], unmet, solved };
 }
 
 function listOf(words, found) {

@@ -30,9 +30,8 @@ def _explain_inside(
     subjects = table.areas("subject", *names)
     areas = subjects + table.areas("other", *outer)
     inside = ProofPage(f"All {their} open cells lie in {table.name(*outer)}.", areas)
-    return Explanation(
-        (ProofPage(sentence(need), subjects), inside), _used_up(table, outer, cross, areas)
-    )
+    pages = ProofPage(sentence(need), subjects), inside
+    return Explanation(pages, _used_up(table, outer, cross, areas), lasting=True)
 
 
 def wholly_inside(table: Table, position: Position) -> Iterator[Step]:
