@@ -16,6 +16,7 @@ from starbattle3d.exporting.web.boards import board_record
 from starbattle3d.exporting.web.hints import stored_solve
 from starbattle3d.exporting.web.moves import moves
 from starbattle3d.exporting.web.packing import Record, deflated
+from starbattle3d.exporting.web.writing import writing_record
 from starbattle3d.formats.library import puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.within_budget import verdict_on
@@ -26,11 +27,13 @@ from starbattle3d.support.wording import counted, sentence
 
 # Each module is listed after the ones that it imports. They share one scope once they are joined.
 _MODULES = (
-    *("unpack", "vectors", "rules", "assists", "progress", "play", "hints", "picture"),
+    *("unpack", "vectors", "rules", "assists"),
+    *("notes", "records", "progress", "play", "hints", "picture"),
     "pointing",
     "key",
     *("decals", "edges", "camera", "endless", "disc", "renderer", "stage", "painter"),
     *("framing", "steps", "panes", "schemes", "motion", "grasp", "view"),
+    *("counting", "written", "tools", "controls", "toolbar", "options", "cards", "commands"),
     *("gestures", "player", "main"),
 )
 _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
@@ -94,6 +97,7 @@ def _record(puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str]) ->
         "rules": vars(rules) | {"apart": rules.apart.pairs},
         "moves": moves(puzzle),
         "solve": solve,
+        "writing": writing_record(artwork, rules),
         "art": artwork.record(picture, rules),
         "board": board_record(puzzle.board),
     }

@@ -133,17 +133,18 @@ def test_a_hint_turns_the_board_to_its_reason(visit, geometry):
     assert sum(seen) > len(seen) / 2
 
 
-@pytest.mark.parametrize(("version", "expected"), [(1, Position(0b10, 0b101)), (2, Position())])
+@pytest.mark.parametrize(("version", "expected"), [(1, Position(0b10, 0b101)), (3, Position())])
 def test_stored_progress_opens_and_a_later_format_is_left_alone(visit, version, expected):
     puzzle = read_one(SMALL_TEXT)
-    page, key = visit(puzzle), f"starbattle3d:{puzzle.identity}"
+    page, key = visit(puzzle), f"starbattle3d:{'progress:' * (version > 1)}{puzzle.identity}"
     stored = (SAMPLES / "browser-v1.json").read_text().replace(":1,", f":{version},", 1)
     page.evaluate("item => localStorage.setItem(...item)", [key, stored])
     page.reload()
     page.locator("#status:not(:empty)").wait_for()
     assert position(page) == expected
     page.mouse.click(*where(page, 12))
-    assert (page.evaluate("key => localStorage.getItem(key)", key) == stored) == (version == 2)
+    assert page.evaluate("key => localStorage.getItem(key)", key) == stored
+    assert ("not keeping" in page.text_content("#status")) == (version == 3)
 
 
 def reload(page):
@@ -169,7 +170,7 @@ def test_a_first_tab_does_not_overwrite_what_a_second_has_solved(visit, leave, t
         second.mouse.click(*where(second, star))
     expect(second.locator("#status")).to_have_text("Solved")
     # Storage reaches the other tab a moment later.
-    first.wait_for_function("() => JSON.parse(Object.values(localStorage)[0]).made === 5")
+    first.wait_for_function("() => Object.values(localStorage).join().includes('\"made\":5')")
     expect(first.locator("#status")).to_have_text("Solved" if told else "1 of 5 stars")
     if leave == "move":
         first.mouse.click(*where(first, SMALL_STARS[1]), button="right")
@@ -189,11 +190,12 @@ def test_undoing_a_restart_brings_back_the_solving_time(visit):
     page = visit(read_one(SMALL_TEXT))
     page.evaluate("player.play.seconds = 75")
     page.evaluate("stars => player.play.moveTo(new Set(stars), new Set())", list(SMALL_STARS))
+    page.click("#more")
     page.click("#restart")
     assert page.evaluate("player.play.seconds") < 60
     reload(page)
     page.click("#undo")
-    expect(page.locator("#card-text")).to_have_text("Your time: 1:15")
+    expect(page.locator("#card-text")).to_have_text("Solved in 1:15. Well done!")
 
 
 def test_stored_progress_with_a_restart_opens(visit):
@@ -205,7 +207,7 @@ def test_stored_progress_with_a_restart_opens(visit):
     reload(page)
     assert position(page) == Position()
     page.click("#undo")
-    expect(page.locator("#card-text")).to_have_text("Your time: 1:15")
+    expect(page.locator("#card-text")).to_have_text("Solved in 1:15. Well done!")
 
 
 def test_a_fast_drag_skips_no_cell(visit):

@@ -16,13 +16,15 @@ export function listen(canvas, player) {
   const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
   function pinch(from, to, other) {
-    view.camera.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+    // While one finger paints, it takes two to turn a solid.
+    const slide = player.tools.paints ? "drag" : "pan";
+    view.camera[slide]((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
     const factor = Math.max(1, gap(to, other)) / Math.max(1, gap(from, other));
     view.camera.zoomAt(factor, (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
   }
 
   function drag(from, to, path) {
-    if (press.kind === 1) {
+    if (press.paints) {
       press.stroke ??= player.stroke(press.start);
       press.stroke([from, ...path, to]);
     } else if (press.kind === 2) view.camera.pan(to[0] - from[0], to[1] - from[1]);
@@ -35,10 +37,13 @@ export function listen(canvas, player) {
     clearTimeout(press?.timer);
     const kind = event.shiftKey || event.ctrlKey ? 1 : CLICK_OF_BUTTON[event.button];
     press = { start: at(event), kind: kind ?? 0, spent: pointers.size > 1 || kind === undefined };
-    if (event.pointerType === "mouse" || press.spent) return;
+    press.byFinger = event.pointerType !== "mouse";
+    press.paints = !press.spent && (kind === 1 || (kind === 0 && player.paintsFrom(press.start)));
+    // A finger may rest before it paints. Only groups need a long press, to be erased.
+    if (!press.byFinger || press.spent || (press.paints && player.tools.kind !== "group")) return;
     press.timer = setTimeout(() => {
       press.spent = true;
-      player.click(press.start, 1);
+      player.click(press.start, 1, true);
     }, LONG_PRESS_MS);
   });
 
@@ -50,6 +55,8 @@ export function listen(canvas, player) {
     const strays = (point) => gap(press.start, point) > (SLACK[event.pointerType] ?? SLACK.touch);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) pinch(from, to, other);
+    // The finger that is left after a pinch does not drag a board that one finger paints.
+    else if (press.spent && player.tools.paints) return;
     else if (press.moved || [...path, to].some(strays)) {
       clearTimeout(press.timer);
       press.moved = true;
@@ -68,7 +75,7 @@ export function listen(canvas, player) {
       if (!pointers.delete(event.pointerId)) return;
       clearTimeout(press.timer);
       if (type === "pointerup" && !press.spent && !press.moved)
-        player.click(press.start, press.kind);
+        player.click(press.start, press.kind, press.byFinger);
     });
   }
 

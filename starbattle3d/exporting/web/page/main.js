@@ -1,68 +1,10 @@
-// Starts the page: the picker, the buttons, the keys and the clock.
+// Starts the page: the picker and the clock.
+import { showCard } from "./cards.js";
+import { bind } from "./commands.js";
+import { element } from "./controls.js";
 import { listen } from "./gestures.js";
-import { element, Player, showCard } from "./player.js";
+import { Player } from "./player.js";
 import { onBoard, unpack } from "./unpack.js";
-
-const KEYS = {
-  u: "undo",
-  e: "errors",
-  r: "regions",
-  f: "flat",
-  h: "hint",
-  0: "home",
-  home: "home",
-  "?": "help",
-  escape: "close",
-};
-const ARROWS = { arrowleft: [-40, 0], arrowright: [40, 0], arrowup: [0, -40], arrowdown: [0, 40] };
-const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
-
-/** A layout with no Latin letters gets those that are at the same places on a US keyboard. */
-function keyOf({ key, code }) {
-  const place = /^(?:Key|Digit)(.)$/.exec(code);
-  return (place && /[^ -~]/.test(key) ? place[1] : key).toLowerCase();
-}
-
-function bind(player) {
-  const { view } = player;
-  const move = (name) => () => {
-    player.play[name]();
-    player.moved();
-  };
-  const commands = {
-    undo: move("undo"),
-    redo: move("redo"),
-    restart: move("restart"),
-    errors: () => player.showErrors(!player.errors),
-    regions: () => player.showErrors(false),
-    flat: () => player.toggleFlat(),
-    hint: () => player.hint(),
-    home: () => view.home(),
-    help: () => player.help(),
-    next: () => player.advance(),
-    back: () => player.turnPage(-1),
-    close: () => player.teach(null),
-  };
-  for (const [id, command] of Object.entries(commands)) {
-    element(id).addEventListener("click", () => {
-      command();
-      view.redraw();
-    });
-  }
-  addEventListener("keydown", (event) => {
-    const key = keyOf(event);
-    if (event.altKey || event.target === element("picker")) return;
-    if (event.ctrlKey || event.metaKey) {
-      if (key !== "z" && key !== "y") return;
-      commands[key === "y" || event.shiftKey ? "redo" : "undo"]();
-    } else if (key in KEYS) commands[KEYS[key]]();
-    else if (key in ARROWS) view.camera.drag(...ARROWS[key]);
-    else if (key in ZOOMS) view.zoom(ZOOMS[key]);
-    else return;
-    event.preventDefault();
-    view.redraw();
-  });
-}
 
 function runClock(player) {
   let last = performance.now();

@@ -3,12 +3,13 @@ import { showHint } from "./pointing.js";
 import { spotsOf } from "./rules.js";
 import { row } from "./unpack.js";
 import { dot } from "./vectors.js";
+import { showShortLines, showWritten, triedLook } from "./written.js";
 
 export const mix = (a, b, share) => a.map((value, i) => value + (b[i] - value) * share);
 export const deepen = (colour) => colour.map((value) => 228 * (value / 255) ** 1.5);
 
 export class Picture {
-  constructor(play, placement, { errors, cursor, page }) {
+  constructor(play, placement, { errors, cursor, page, aids = {} }) {
     const { puzzle, verdict } = play;
     Object.assign(this, { play, puzzle, verdict, placement, art: puzzle.art });
     this.colours = this.art.palette;
@@ -22,6 +23,7 @@ export class Picture {
     this.showLight();
     if (verdict.solved) this.tint((cell) => !this.art.solid[cell], this.colours.SUCCESS);
     else if (errors) this.showErrors();
+    else showWritten(this, aids);
     if (page?.areas) showHint(this, page);
     else if (page?.wrong) this.showMistakes(page.wrong);
     else if (cursor !== null && !verdict.solved) this.showFocus(cursor, errors);
@@ -107,6 +109,7 @@ export class Picture {
     const pairs = verdict.faults.apart.map((pair) => this.puzzle.rules.apart[pair]);
     for (const cell of pairs.flat()) this.wrong.add(cell);
     this.link(pairs, colours.ERROR);
+    showShortLines(this);
   }
 
   showMistakes(spots) {
@@ -185,8 +188,12 @@ export class Picture {
   *pieces() {
     const all = this.fills.map((_, cell) => cell);
     for (const [piece, looks] of this.art.pieces.entries()) {
-      const names = all.map((cell) => this.lookOf(spotsOf(this.puzzle, cell)[piece], cell));
-      for (const [name, layers] of Object.entries(looks)) {
+      const names = all.map((cell) => {
+        const spot = spotsOf(this.puzzle, cell)[piece];
+        return triedLook(this, this.lookOf(spot, cell), spot);
+      });
+      const tried = this.puzzle.writing.looks[piece];
+      for (const [name, layers] of Object.entries({ ...looks, ...tried })) {
         const cells = all.filter((cell) => names[cell] === name);
         for (const layer of layers) yield { ...layer, cells };
       }

@@ -1,55 +1,77 @@
-// One attempt at one puzzle: moves, undo and the clock.
-import { changeCell, clearMistakes, followOn, freedBy, put, ruledOut, without } from "./assists.js";
+// The play of one puzzle, as session/play.py: moves, notes, trials, undo and the clock.
+import { changeCell, clearMistakes, followOn, freedBy, ruledOut, without } from "./assists.js";
+import { notesOfKind } from "./notes.js";
 import { Progress } from "./progress.js";
-import { judge } from "./rules.js";
+import { allSolves, emptyRecord, flipAll, flipMove } from "./records.js";
+import { judge, spotsOf } from "./rules.js";
 
 const flips = (a, b) => [...without(a, b), ...without(b, a)];
+const isTrial = (note) => note.startsWith("trial:");
 
-function flip(set, spots) {
-  for (const spot of spots) put(set, spot, !set.has(spot));
+function dayNow() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export class Play {
-  constructor(puzzle) {
-    this.puzzle = puzzle;
-    this.playable = new Set(puzzle.playable);
-    this.progress = new Progress(puzzle);
-    this.load(this.progress.news() ?? { history: [], made: 0, seconds: 0 });
+  /** A play that has a guide (see `Player.open`) is not stored, and makes no follow-on moves. */
+  constructor(puzzle, guide = null) {
+    Object.assign(this, { puzzle, guide, playable: new Set(puzzle.playable), settled: 0 });
+    this.progress = guide ? null : new Progress(puzzle);
+    this.load(this.progress?.news());
+    if (this.noteSolve("")) this.save();
   }
 
   load(stored) {
-    Object.assign(this, stored, { placed: new Set(), crossed: new Set(), strokeIsOpen: false });
-    for (const [placed, crossed] of this.history.slice(0, this.made)) {
-      flip(this.placed, placed);
-      flip(this.crossed, crossed);
-    }
+    Object.assign(this, emptyRecord(), stored, { strokeIsOpen: false });
+    this.replay();
     this.verdict = judge(this.puzzle, this.placed, this.crossed);
+  }
+
+  /** A trial is a note, and starts wherever in the history that note was written. */
+  replay() {
+    const [state, trials] = [[new Set(), new Set(), new Set()], new Map()];
+    for (const [made, move] of this.history.slice(0, this.made).entries()) {
+      for (const note of move[4]?.filter(isTrial) ?? []) {
+        const [placed, crossed, notes] = state.map((set) => new Set(set));
+        if (!trials.delete(note)) trials.set(note, { placed, crossed, notes, made });
+      }
+      flipMove(state, move);
+    }
+    [this.placed, this.crossed, this.notes] = state;
+    this.trials = [...trials.values()];
   }
 
   /** Takes over the moves that another tab has stored, and says whether there were any. */
   catchUp() {
-    const stored = this.progress.news();
+    const stored = this.progress?.news();
     if (!stored) return false;
     const moves = ({ history, made }) => JSON.stringify([history, made]);
+    const solves = allSolves(stored.solves, this.solves);
     if (moves(stored) === moves(this)) {
-      this.seconds = Math.max(this.seconds, stored.seconds);
+      for (const field of ["seconds", "hints"]) this[field] = Math.max(this[field], stored[field]);
+      Object.assign(this, { solves, recorded: this.recorded || stored.recorded });
       return false;
     }
-    const [own, ahead] = [this.position(), this.ahead];
-    this.load(stored);
-    // Moves that were never stored go on top, so that Undo finds the other tab's position.
-    if (ahead) this.moveTo(...own);
+    const { placed, crossed, notes, ahead, recorded, verdict } = this;
+    this.load({ ...stored, solves });
+    if (ahead) {
+      this.recorded ||= recorded && verdict.solved;
+      // Moves that were never stored go on top, so that Undo finds the other tab's position.
+      const written = flips(notes, this.notes).filter((note) => !isTrial(note));
+      this.moveTo(placed, crossed, { notes: written });
+    } else if (this.noteSolve("")) this.save();
     return true;
   }
 
   save() {
     if (this.catchUp()) return;
-    this.progress.write(this);
+    this.progress?.write(this);
     this.ahead &&= this.unsaved;
   }
 
   get unsaved() {
-    return Boolean(this.progress.barred || this.progress.failed);
+    return Boolean(this.progress?.unsaved);
   }
 
   get running() {
@@ -76,35 +98,54 @@ export class Play {
     for (const [pieces, crosses, byHand = []] of this.history.slice(0, this.made).reverse()) {
       if (crosses.includes(spot))
         return byHand.includes(spot) || !ruledOut(this.puzzle, placed).has(spot);
-      flip(placed, pieces);
+      flipAll(placed, pieces);
     }
     return false;
   }
 
-  /** A stroke that starts on a mark erases. It spares pieces, and is undone as one. */
-  beginStroke(cell) {
-    Object.assign(this, { marking: !this.crossed.has(cell), strokeIsOpen: false });
+  /**
+   * A stroke that starts on a mark erases, and one that starts on a `button` covers only that kind
+   * of piece. It spares pieces, and is undone as one.
+   */
+  beginStroke(cell, button = -1) {
+    const spotsAt = (at) => spotsOf(this.puzzle, at).filter((_, i) => button < 0 || i === button);
+    const painting = !spotsAt(cell).every((spot) => this.crossed.has(spot));
+    Object.assign(this, { stroke: { painting, spotsAt }, strokeIsOpen: false });
+    this.extendStroke([cell]);
   }
 
   /** Says whether any cell changed. */
   extendStroke(cells) {
-    const [placed, crossed] = this.position();
-    for (const cell of without(cells, placed))
-      if (this.playable.has(cell)) put(crossed, cell, this.marking);
-    if (crossed.size === this.crossed.size) return false;
+    const { stroke, verdict } = this;
+    if (!this.strokeIsOpen)
+      Object.assign(stroke, { start: this.position(), filled: verdict.filled, covered: new Set() });
+    const [placed, crossed] = stroke.start.map((set) => new Set(set));
+    const reached = without(without(cells, stroke.filled).flatMap(stroke.spotsAt), stroke.covered);
+    const fresh = reached.filter((s) => this.playable.has(s) && crossed.has(s) !== stroke.painting);
+    if (!fresh.length) return false;
+    // The stroke is made afresh, since what follows from a part may not follow from the whole.
     if (this.strokeIsOpen) this.undo();
-    this.moveTo(placed, crossed);
-    this.strokeIsOpen = true;
+    for (const spot of fresh) stroke.covered.add(spot);
+    flipAll(crossed, stroke.covered);
+    const before = this.made;
+    this.make(placed, crossed);
+    this.strokeIsOpen = this.made > Math.max(before, this.settled);
     return true;
   }
 
-  /** A move and what follows on from it are undone as one. */
-  make(placed, crossed) {
+  /** A move, what follows on from it and the `notes` that it flips are undone as one. */
+  make(placed, crossed, { follow = true, notes = [] } = {}) {
     const [pieces, crosses] = [without(placed, this.placed), without(crossed, this.crossed)];
-    if (pieces.length || crosses.length) followOn(this.puzzle, [placed, crossed]);
+    if (this.guide) {
+      if (!flips(this.placed, placed).length && !flips(this.crossed, crossed).length) return;
+      this.moveTo(...this.guide.judge(this, [placed, crossed]));
+      this.guide.moved?.(this);
+      return;
+    }
+    if (follow && (pieces.length || crosses.length)) followOn(this.puzzle, [placed, crossed]);
     const implied = ruledOut(this.puzzle, placed);
     const byHand = pieces.length ? [] : crosses.filter((spot) => implied.has(spot));
-    this.moveTo(placed, crossed, byHand.length ? [byHand] : []);
+    this.moveTo(placed, crossed, { byHand, notes });
   }
 
   mend(wrong) {
@@ -113,34 +154,132 @@ export class Play {
     this.moveTo(...position);
   }
 
-  /** Records one move. `rest` holds its optional last fields, which progress.js describes. */
-  moveTo(placed, crossed, rest = []) {
-    const change = [flips(this.placed, placed), flips(this.crossed, crossed)];
-    if (!change.flat().length) return;
-    this.history.splice(this.made, Infinity, [...change, ...rest]);
+  /** For a guide: goes to a position, before which Undo and Restart then cannot go. */
+  settle(placed, crossed) {
+    this.moveTo(placed, crossed);
+    this.history.length = this.made;
+    this.settled = this.made;
+  }
+
+  /** Makes these the notes. If `continuing` a stroke, one Undo takes back the whole of it. */
+  write(notes, continuing = false) {
+    this.strokeIsOpen &&= continuing;
+    if (!flips(notes, this.notes).length) return;
+    if (this.strokeIsOpen) this.undo();
+    const before = this.made;
+    this.moveTo(this.placed, this.crossed, { notes: flips(notes, this.notes) });
+    this.strokeIsOpen = this.made > before;
+  }
+
+  /** The depth of the open trial that placed or crossed out a spot, or 0 if none did. */
+  triedIn(spot) {
+    const field = this.placed.has(spot) ? "placed" : "crossed";
+    if (this.verdict.solved || !this[field].has(spot)) return 0;
+    return this.trials.findLastIndex((start) => !start[field].has(spot)) + 1;
+  }
+
+  get depth() {
+    return Math.max(0, ...notesOfKind(this.notes, "trial").map(({ detail }) => Number(detail)));
+  }
+
+  beginTrial() {
+    if (!this.guide) this.write(new Set([...this.notes, `trial::${this.depth + 1}`]));
+  }
+
+  /** Ends the innermost trial. Its moves join the trial round it, or else become real. */
+  keepTrial() {
+    this.write(new Set(without(this.notes, new Set([`trial::${this.depth}`]))));
+  }
+
+  /** Goes back to the start of the innermost trial, and rules out its first piece if asked. */
+  discardTrial(ruleOut = false) {
+    const start = this.trials.at(-1);
+    if (!start) return;
+    const crossed = new Set([...start.crossed, ...(ruleOut ? this.supposed : [])]);
+    this.leave(start, new Set(start.placed), crossed, true);
+  }
+
+  /** A list of the piece that was the first move of the innermost trial. It may be empty. */
+  get supposed() {
+    const moves = this.history.slice(this.trials.at(-1)?.made ?? this.made, this.made);
+    const [first = []] = moves.find(([placed, crossed]) => placed.length || crossed.length) ?? [];
+    return first.length === 1 && this.placed.has(first[0]) ? first : [];
+  }
+
+  /** What was noted in a trial may rest on it, so it goes with the trial. Pins stay. */
+  leave(start, placed, crossed, follow) {
+    const added = without(placed, start.placed).length || without(crossed, start.crossed).length;
+    if (follow && added) followOn(this.puzzle, [placed, crossed]);
+    const notes = flips(this.notes, start.notes).filter((note) => !note.startsWith("pin:"));
+    this.make(placed, crossed, { follow: false, notes });
+  }
+
+  /** The play as a hint sees it: as it was before the trials, which a move in it discards. */
+  beforeTrials() {
+    const [start] = this.trials;
+    if (!start) return this;
+    return Object.assign(Object.create(this), start, {
+      trials: [],
+      verdict: judge(this.puzzle, start.placed, start.crossed),
+      make: (placed, crossed) => this.leave(start, placed, crossed, true),
+      moveTo: (placed, crossed) => this.leave(start, placed, crossed, false),
+    });
+  }
+
+  /** Counts a hint, unless it only repeats the last one or the puzzle is solved. */
+  countHint() {
+    const here = JSON.stringify(this.position().map((spots) => [...spots].sort()));
+    if (here === this.hintedAt || this.verdict.solved) return;
+    this.hintedAt = here;
+    this.hints++;
+    this.save();
+  }
+
+  /** Adds this attempt to the solves, if it is solved and not yet among them. */
+  noteSolve(day) {
+    if (!this.verdict.solved || this.recorded) return false;
+    const solve = { seconds: Math.round(this.seconds * 10) / 10, hints: this.hints, day };
+    Object.assign(this, { solves: [...this.solves, solve], recorded: true });
+    return true;
+  }
+
+  /** Records one move, whose fields records.js describes. */
+  moveTo(placed, crossed, { byHand = [], other = null, notes = [] } = {}) {
+    const move = [flips(this.placed, placed), flips(this.crossed, crossed), byHand, other, notes];
+    if (!move[0].length && !move[1].length && !notes.length) return;
+    while (move.length > 2 && !move.at(-1)?.length) move.pop();
+    this.history.splice(this.made, Infinity, move);
     this.redo();
   }
 
-  /** Clears the board, and resets the clock if the puzzle was solved. Undo restores both. */
+  /** Clears the board and the notes, and resets the clock if the puzzle was solved. */
   restart() {
-    this.moveTo(new Set(), new Set(), this.verdict.solved ? [[], 0] : []);
+    const state = [new Set(), new Set(), new Set()];
+    for (const move of this.history.slice(0, this.settled)) flipMove(state, move);
+    const other = this.verdict.solved && !this.guide ? [0, 0, false] : null;
+    this.moveTo(state[0], state[1], { other, notes: [...this.notes] });
   }
 
   undo() {
-    if (this.made > 0) this.arrive(this.history[--this.made]);
+    if (this.made > this.settled) this.arrive(this.history[--this.made]);
   }
 
   redo() {
     if (this.made < this.history.length) this.arrive(this.history[this.made++]);
   }
 
-  arrive(change) {
-    const [placed, crossed, , otherSeconds] = change;
-    if (otherSeconds !== undefined) [this.seconds, change[3]] = [otherSeconds, this.seconds];
-    flip(this.placed, placed);
-    flip(this.crossed, crossed);
+  arrive(move) {
+    const [, , , other, notes] = move;
+    if (other) {
+      move[3] = [this.seconds, this.hints, this.recorded];
+      [this.seconds, this.hints, this.recorded] = other;
+      this.hintedAt = null;
+    }
+    if (notes?.some(isTrial)) this.replay();
+    else flipMove([this.placed, this.crossed, this.notes], move);
     this.verdict = judge(this.puzzle, this.placed, this.crossed);
-    Object.assign(this, { ahead: true, strokeIsOpen: false });
+    this.noteSolve(dayNow());
+    Object.assign(this, { ahead: true, strokeIsOpen: false, played: Date.now() });
     this.save();
   }
 }

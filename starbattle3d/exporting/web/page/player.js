@@ -1,119 +1,184 @@
-// Joins a Play to the view and to the page's text and buttons.
+// Joins a Play to the view, the tools and the card.
+import { clockText, rulesPage, showCard, successPage } from "./cards.js";
+import { element } from "./controls.js";
 import { hintFor } from "./hints.js";
 import { keyItems } from "./key.js";
+import { noteOf } from "./notes.js";
+import { Options } from "./options.js";
 import { Picture } from "./picture.js";
 import { Play } from "./play.js";
 import { focusOf } from "./pointing.js";
-import { faultText, statusText } from "./rules.js";
+import { showTools } from "./toolbar.js";
+import { Tools } from "./tools.js";
 import { View } from "./view.js";
-
-export const element = (id) => document.getElementById(id);
-
-const TOUCH_HELP =
-  "On a touch screen, tap to click and press long to right click. Drag to move the board; pinch or use the wheel to zoom.";
-
-function clockText(seconds) {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
-    Math.floor,
-  );
-  const two = (number) => String(number).padStart(2, "0");
-  return hours ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
-}
-
-export function showCard(page, next) {
-  element("card").hidden = !page;
-  element("card").classList.toggle("success", Boolean(page?.success));
-  element("card-title").textContent = page?.title;
-  element("card-text").textContent = page?.text;
-  element("card-glossary").textContent = page?.glossary ?? "";
-  element("next").hidden = !next;
-  element("next").textContent = next;
-}
 
 export class Player {
   constructor(canvas) {
-    this.view = new View(canvas);
+    Object.assign(this, { view: new View(canvas), options: new Options() });
+    // The page may replace these two. Each returns buttons, as `showButtons` takes them.
+    this.successActions = () => [];
+    this.menuEntries = () => [];
   }
 
-  open(puzzle) {
-    Object.assign(this, { puzzle, play: new Play(puzzle), errors: false, cursor: null });
+  /**
+   * A `guide` judges the moves of a play that is not stored. Only its `judge` is required:
+   * - `begin(play)` sets the position up, with `play.settle`;
+   * - `judge(play, [placed, crossed])` returns the position to go to in place of the one asked for;
+   * - `moved(play)` is called after each move that was judged;
+   * - `lesson(play)` returns what the card shows, as `teach` takes it, whenever no other is open;
+   * - `hint(play)` takes the place of a hint, unless it returns false.
+   */
+  open(puzzle, guide = null) {
+    const play = new Play(puzzle, guide);
+    Object.assign(this, { puzzle, play, tools: new Tools(play), errors: false, cursor: null });
+    guide?.begin?.(play);
     this.view.open(puzzle);
+    const { game } = puzzle.writing;
     element("name").textContent = puzzle.name;
+    element("game").textContent = game;
     element("author").textContent = puzzle.author && `by ${puzzle.author}`;
-    element("goal").textContent = puzzle.goal;
     element("note").textContent = puzzle.note;
     element("note").hidden = !puzzle.note;
     element("flat").hidden = puzzle.placements.length < 2;
-    element("hint").hidden = !puzzle.solve;
+    element("hint").hidden = !puzzle.solve && !guide?.hint;
+    this.moved();
+    if (guide || play.verdict.solved || this.options.greeted.includes(game)) return;
+    this.options.set("greeted", [...this.options.greeted, game]);
+    this.help();
+  }
+
+  /** Makes a move or changes a tool's choices, and shows the result. */
+  act(action) {
+    action();
     this.moved();
   }
 
-  click(point, kind) {
-    const hit = this.view.pick(...point);
-    this.cursor = hit?.cell ?? null;
-    if (!hit || this.play.verdict.solved) return this.refresh();
-    const button = this.puzzle.art.buttons.findIndex(
-      ([[x, y], reach]) => Math.hypot(hit.x - x, hit.y - y) <= reach,
-    );
-    this.play.click(hit.cell, kind, button);
+  take(kind, piece) {
+    if (this.play.guide && !["piece", "mark", "look"].includes(kind)) return;
+    this.tools.take(kind, piece);
+    // The card lies over the choices for notes, and the error view does not show notes.
+    if (!this.tools.writing) return this.refresh();
+    this.errors = false;
     this.moved();
+  }
+
+  beginTrial() {
+    if (this.play.verdict.solved) return;
+    this.tools.take("piece");
+    this.act(() => this.play.beginTrial());
+  }
+
+  click(point, kind, byFinger = false) {
+    this.steering = false;
+    this.clickOn(this.view.pick(...point), kind, byFinger);
+  }
+
+  clickOn(hit, kind, byFinger) {
+    this.cursor = hit?.cell ?? null;
+    if (!hit || this.play.verdict.solved || this.tools.kind === "look") return this.refresh();
+    this.act(() => this.tools.click(hit, kind, byFinger));
+  }
+
+  /** Whether a plain drag from this point paints, and so does not move the board. */
+  paintsFrom(point) {
+    return this.tools.paints && Boolean(this.view.pick(...point));
   }
 
   /** Gives the function that carries the stroke on through some points. */
   stroke(start) {
-    const { play, view } = this;
-    // A stroke paints crosses, and cells with buttons show none.
-    if (this.puzzle.art.buttons.length || play.verdict.solved) return () => {};
-    play.beginStroke(view.pick(...start)?.cell);
-    return (points) => {
-      const cells = points.slice(1).flatMap((point, i) => view.cellsAlong(points[i], point));
-      if (play.extendStroke(cells)) this.moved();
+    const { play, view, tools } = this;
+    let extend = null;
+    const begin = (hit) => {
+      if (hit && !play.verdict.solved) extend ??= tools.stroke(hit);
     };
+    begin(view.pick(...start));
+    return (points) => {
+      if (play !== this.play) return;
+      const cells = points.slice(1).flatMap((point, i) => view.cellsAlong(points[i], point));
+      begin(cells.length && { cell: cells[0] });
+      if (!extend || !cells.length) return;
+      if (!play.verdict.solved) extend(cells);
+      this.cursor = null;
+      this.moved();
+    };
+  }
+
+  /** Moves the cursor in a direction of the screen. The first step only makes it appear. */
+  step(direction) {
+    const { view, cursor } = this;
+    this.cursor = cursor === null ? view.middleCell() : view.beside(cursor, direction);
+    this.steering = true;
+    view.follow(this.cursor, cursor ?? this.cursor);
+    this.refresh();
+  }
+
+  clickAtCursor(kind) {
+    if (this.cursor === null) this.step();
+    else this.clickOn({ cell: this.cursor }, kind, false);
   }
 
   /** Shows what another tab has played. */
   catchUp() {
-    if (this.play.catchUp()) this.moved();
+    if (this.play?.catchUp()) this.moved();
   }
 
   hover(point) {
     const cell = (point && this.view.pick(...point)?.cell) ?? null;
+    this.steering = false;
     if (cell === this.cursor) return;
     this.cursor = cell;
     this.refresh();
   }
 
   moved() {
-    const { verdict, seconds } = this.play;
-    const success = { title: "Solved!", text: `Your time: ${clockText(seconds)}`, success: true };
-    this.teach(verdict.solved ? { pages: [success] } : null);
+    const { play } = this;
+    const success = () => ({ pages: [successPage(play)], actions: this.successActions() });
+    this.teach(play.guide?.lesson?.(play) ?? (play.verdict.solved ? success() : null));
+  }
+
+  closeCard() {
+    this.teach(this.play.guide?.lesson?.(this.play) ?? null);
   }
 
   showErrors(errors) {
     this.errors = errors;
-    this.refresh();
+    // The card would hide the list of errors.
+    if (errors && !this.play.verdict.solved) this.closeCard();
+    else this.refresh();
   }
 
-  toggleFlat() {
-    this.view.swap();
+  changeViews(how) {
+    this.view[how]();
     this.refresh();
   }
 
   help() {
-    const { goal, rulesText, controls } = this.puzzle;
-    const lines = [`${goal}. ${rulesText}`, ...controls.map((pair) => pair.join(": ")), TOUCH_HELP];
-    this.teach({ pages: [{ title: "Rules", text: lines.join("\n") }] });
+    this.teach({ pages: [rulesPage(this.puzzle)] });
   }
 
   hint() {
-    if (this.lesson?.offer) this.advance();
-    else if (this.puzzle.solve && !this.play.verdict.solved) this.teach(hintFor(this.play));
+    const { play, lesson } = this;
+    if (lesson?.seenFrom) return this.advance();
+    if (play.guide?.hint && play.guide.hint(play) !== false) return this.moved();
+    if (!this.puzzle.solve || play.verdict.solved) return;
+    play.countHint();
+    const seenFrom = play.beforeTrials();
+    this.errors = false;
+    this.teach({ ...hintFor(seenFrom), seenFrom });
+  }
+
+  /** Keeps the groups of cells that the open hint has counted, as notes. */
+  noteGroups() {
+    const { play, lesson } = this;
+    const groups = (lesson?.groups ?? []).map(({ cells, number }) =>
+      noteOf("group", cells, number),
+    );
+    if (groups.length) this.act(() => play.write(new Set([...play.notes, ...groups])));
   }
 
   advance() {
     if (this.pageIndex + 1 < this.lesson.pages.length) return this.turnPage(1);
-    this.lesson.accept();
-    this.moved();
+    this.act(() => this.lesson.accept());
   }
 
   turnPage(step) {
@@ -121,12 +186,20 @@ export class Player {
     if (this.lesson?.pages[index]) this.teach(this.lesson, index);
   }
 
+  /**
+   * A lesson has `pages`, and may have an `offer` to `accept` on the last, and more `actions`. If it
+   * is `lasting`, its card has no button to close it.
+   */
   teach(lesson, pageIndex = 0) {
     const page = lesson?.pages[pageIndex];
+    const last = !lesson?.pages[pageIndex + 1];
     Object.assign(this, { lesson, pageIndex, page });
-    showCard(page, lesson?.pages[pageIndex + 1] ? (page.next ?? "Next") : lesson?.offer);
+    const noting = { id: "note-groups", label: "Note the groups", run: () => this.noteGroups() };
+    const actions = last && lesson?.groups?.length && !this.play.guide ? [noting] : lesson?.actions;
+    showCard(page, last ? lesson?.offer : (page.next ?? "Next"), actions);
     element("back").hidden = !pageIndex;
     element("card-key").replaceChildren(...keyItems(page?.key ?? [], this.puzzle.art));
+    element("close").hidden = Boolean(lesson?.lasting);
     if (!page) this.view.release();
     if (page?.wrong) this.view.reveal(page.wrong[0] % this.puzzle.size);
     else if (page?.areas) this.view.feature(focusOf(page, this.puzzle.size));
@@ -140,16 +213,18 @@ export class Player {
   }
 
   refresh() {
-    const { play, puzzle, view, errors, cursor } = this;
-    view.show(new Picture(play, view.placement, { errors, cursor, page: this.page }));
-    const status = (errors ? faultText : statusText)(puzzle, play.verdict);
-    const warning = play.unsaved ? " (this browser is not keeping progress)" : "";
-    element("status").textContent = (play.verdict.solved ? "Solved" : status) + warning;
+    const { play, view, errors, cursor, page, options, tools } = this;
+    const aids = { ...options, chosen: tools.notes.chosen };
+    // A hint draws the marks that it assumes, and says for itself what is wrong.
+    if (this.lesson?.seenFrom) aids.automatic = aids.conflicts = false;
+    view.show(
+      new Picture(this.lesson?.seenFrom ?? play, view.placement, { errors, cursor, page, aids }),
+    );
+    showTools(this);
     element("clock").textContent = clockText(play.seconds);
-    element("undo").disabled = !play.made;
+    element("undo").disabled = play.made <= play.settled;
     element("redo").disabled = play.made === play.history.length;
     element("hint").disabled = play.verdict.solved;
-    element("regions").disabled = !errors;
     element("errors").setAttribute("aria-pressed", errors);
     element("flat").setAttribute("aria-pressed", view.views.startsWith("net"));
   }
