@@ -84,6 +84,10 @@ class Reading:
             for style in range(3)
         )
         self.place, self.cross = ({*page[k]} & {*page["concluded"]} for k in ("placed", "crossed"))
+        # A page may try a cell one way, and conclude the other.
+        if text.startswith("With"):
+            both = self.place & self.cross
+            (self.cross if text.startswith("Without") else self.place).difference_update(both)
         assert self.ringed or "ringed" not in text, text
         assert all(self.subjects + self.others + self.groups), text
         at = 0
@@ -117,7 +121,7 @@ class Reading:
 
     @claim(r"Suppose that the ringed cell (?:is|holds) (a|no) (\w+)")
     def suppose(self, which, noun):
-        self.supposing = True
+        self.supposing = self.hint["kind"] != "outline"
         tried = set(self.page["placed" if which == "a" else "crossed"])
         return tried == self.ringed <= self.open and len(self.spots_of(noun, tried)) == 1
 

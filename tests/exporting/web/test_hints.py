@@ -20,11 +20,12 @@ from starbattle3d.support.budget import Budget
 from tests.exporting.web.hinting import along_other_solves, check_all, follow_hints, random_subsets
 from tests.support import answer
 
-# Between them they have every level, suppositions, and counts with slack.
-PUZZLES = (
-    *("cube-4-002", "polar-6-013", "square-6-009", "square-8-012"),
-    *("akari-square-7-009", "akari-square-7-012", "moonlight-500", "moonlight-cube-4-005"),
+# Between them, these use nearly every sentence that a technique has.
+LEAN = (
+    *("square-10-030", "hexagons-7-013", "akari-hyperbolic-4-6-004", "akari-ellipses-004"),
+    *("moonlight-cylinder-10-008", "moonlight-476"),
 )
+FULL = "polar-6-013", "akari-square-7-012", "moonlight-500"
 ROLES = tuple(pointing.ROLE_STYLES)
 
 
@@ -39,12 +40,11 @@ def blank(browser):
     page.close()
 
 
-@pytest.mark.parametrize("lean", [False, True])
-@pytest.mark.parametrize("name", PUZZLES)
-def test_hints_are_true_and_lead_to_the_end(blank, name, lean):
+@pytest.mark.parametrize("name", LEAN + FULL)
+def test_hints_are_true_and_lead_to_the_end(blank, name):
     puzzle = load(name)
-    starts = [Position(), *random_subsets(puzzle, 6, lean), *along_other_solves(puzzle, 3, lean)]
-    walks = follow_hints(blank, puzzle, starts, lean)
+    starts = [Position(), *random_subsets(puzzle, 6, 1), *along_other_solves(puzzle, 3, 1)]
+    walks = follow_hints(blank, puzzle, starts, name in LEAN)
     check_all(puzzle, walks)
     assert "outline" not in {hint["kind"] for *_, hint in walks[0]}
 
@@ -112,7 +112,7 @@ _DRAW_PAGES = """(count) => JSON.stringify(Array.from({length: count}, () => {
 }))"""
 
 
-@pytest.mark.parametrize("name", ["cube-4-016", "akari-square-7-009", "moonlight-500"])
+@pytest.mark.parametrize("name", ["square-6-009", "akari-square-7-009", "moonlight-500"])
 def test_a_page_is_drawn_as_in_the_window(visit, name):
     puzzle = load(name)
     board, symbols = puzzle.board, Symbols(puzzle, "medium")

@@ -19,7 +19,7 @@ from starbattle3d.solving.steps import CLUMPS, MOST_NAMED
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.wording import listed, sentence
 
-_OUTLINE_NOTE = "Your position differs from the one that this step was written for, so it is brief."
+_OUTLINE_NOTE = "This is only an outline, since the full proof was written for another position."
 
 
 class Recorder:
@@ -96,8 +96,8 @@ class Recorder:
             counted["need"] = subjects & reader.solution & stored.open
         return with_gaps(page.text, counted)
 
-    def _outline(self, stored: Stored) -> Record:
-        """Record a page that says only where to look, which is true of any position."""
+    def _outline(self, stored: Stored) -> list[Record]:
+        """Record what to suppose, if anything, and where to look. That fits any position."""
         named = {a.cells: a for a in stored.explanation.areas[::-1] if a.role != "group"}
         areas = sorted(named.values(), key=lambda area: (area.role != "subject", area.name))
         if len(areas) <= MOST_NAMED and all(pointing.label_of(area) for area in areas):
@@ -107,7 +107,10 @@ class Recorder:
             areas = [a if pointing.label_of(a) else a._replace(name="") for a in areas]
             where = "what is outlined"
         picture = self._picture(tuple(areas), "where to look")
-        return {"text": [f"Look at {where}."], **picture}
+        supposing = stored.explanation.pages[: bool(stored.explanation.chain)]
+        pages = [self._page(page, stored) for page in supposing]
+        tried = {key: page[key] for page in pages for key in ("placed", "crossed") if key in page}
+        return [*pages, {"text": [f"Look at {where}."], **picture, **tried}]
 
     def _picture(self, areas: tuple[Area, ...], groups_are: str) -> Record:
         keys = [(area, area.role == "group" and groups_are == CLUMPS) for area in areas]

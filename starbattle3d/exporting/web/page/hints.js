@@ -73,10 +73,11 @@ export function stepFor(puzzle, verdict, marks) {
   if (!step) return null;
   const [place, cross] = [step.place, step.cross].map((spots = []) => spots.filter(open));
   const aim = [...place, ...cross];
-  const outcome = { placed: place, crossed: cross, concluded: aim };
+  const text = [outcomeText(puzzle, place, cross)];
+  const outcome = { text, placed: place, crossed: cross, concluded: aim };
   const stored = whole
     ? step.pages.filter((page) => !page.skippable || page.ringed.some(open))
-    : [step.outline, { ...step.outline, ...outcome, text: [outcomeText(puzzle, place, cross)] }];
+    : [...step.outline, { ...step.outline.at(-1), ...outcome }];
   // The marks that plainly follow from the pieces are drawn, since the sentences assume them.
   const evident = (spot) => verdict.lit.has(spot) || verdict.filled.has(spot % size);
   const known = puzzle.playable.filter((spot) => !open(spot) && !marks.has(spot) && !evident(spot));
