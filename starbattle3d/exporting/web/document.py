@@ -36,6 +36,7 @@ _MODULES = (
     *("counting", "written", "tools", "controls", "toolbar", "options", "cards", "commands"),
     *("gestures", "player", "main"),
 )
+_MOST_WITH_FULL_HINTS = 20
 _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
@@ -49,9 +50,9 @@ def page_of(
     if not puzzles:
         raise InputError("there is no puzzle to put in the page")
     warnings: list[str] = []
-    options = []
+    options, lean = [], len(puzzles) > _MOST_WITH_FULL_HINTS
     for number, puzzle in enumerate(puzzles, 1):
-        data = deflated(_record(puzzle, hints, Budget(within=budget), warnings))
+        data = deflated(_record(puzzle, hints, Budget(within=budget), warnings, lean))
         label = html.escape(f"{number}. {puzzle_name(puzzle)} · {games()[puzzle.game].title}")
         options.append(f'<option data-puzzle="{data}">{label}</option>')
         if budget:
@@ -70,14 +71,16 @@ def page_of(
     return page, warnings
 
 
-def _record(puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str]) -> Record:
+def _record(
+    puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str], lean: bool = False
+) -> Record:
     name, artwork, solve = puzzle_name(puzzle), Artwork(puzzle), None
     verdict = verdict_on(puzzle, budget)
     if verdict.status != "unique":
         # Against one solution of several, a right move could be called a mistake.
         warnings.append(f"{name} {DOUBTS[verdict.status]}" + ", so it gets no hints" * hints)
     elif hints:
-        solve, whole = stored_solve(artwork, verdict.solutions[0], budget)
+        solve, whole = stored_solve(artwork, verdict.solutions[0], budget, lean=lean)
         if not whole:
             warnings.append(f"{name} was not solved by steps; its last hints only reveal cells")
     picture, rules = draw(puzzle), puzzle.rulebook()
