@@ -94,7 +94,7 @@ export function stepFor(puzzle, verdict, marks) {
   return { kind, pages, place, cross, groups };
 }
 
-export function hintFor(play) {
+function lessonOn(play) {
   const { placed, crossed, verdict, puzzle } = play;
   const solution = new Set(puzzle.solve.solution);
   const wrong = [
@@ -118,4 +118,13 @@ export function hintFor(play) {
   if (step) return { ...step, offer: "Apply", accept };
   const pages = [{ title: "No step to show", text: "You are right so far." }];
   return { pages, offer: "Reveal a cell", accept };
+}
+
+/** A hint is about the position before any open trial, which it gives as `seenFrom`. */
+export function hintFor(play) {
+  const seenFrom = play.beforeTrials();
+  const lesson = lessonOn(seenFrom);
+  if (seenFrom !== play)
+    lesson.pages[0].text += `\nYour trial is left out of this. ${lesson.offer} also discards it.`;
+  return { ...lesson, seenFrom };
 }

@@ -162,9 +162,8 @@ export class Player {
     if (play.guide?.hint && play.guide.hint(play) !== false) return this.moved();
     if (!this.puzzle.solve || play.verdict.solved) return;
     play.countHint();
-    const seenFrom = play.beforeTrials();
     this.errors = false;
-    this.teach({ ...hintFor(seenFrom), seenFrom });
+    this.teach(hintFor(play));
   }
 
   /** Keeps the groups of cells that the open hint has counted, as notes. */
@@ -173,7 +172,9 @@ export class Player {
     const groups = (lesson?.groups ?? []).map(({ cells, number }) =>
       noteOf("group", cells, number),
     );
-    if (groups.length) this.act(() => play.write(new Set([...play.notes, ...groups])));
+    if (!groups.length) return;
+    play.write(new Set([...play.notes, ...groups]));
+    this.teach({ ...lesson, groups: [] }, this.pageIndex);
   }
 
   advance() {

@@ -12,7 +12,7 @@ import { cellBeside, tiltedTo } from "./steps.js";
 // In pixels: the longest stretch of a stroke that is taken on trust, and the shortest that is split.
 const [LONGEST_STRETCH, SHORTEST_STRETCH] = [8, 0.5];
 // The radii of a cell, in pixels, below which it is enlarged, and below which it cannot be read.
-const [SMALL_RADIUS, UNREADABLE_RADIUS] = [11, 6];
+const [SMALL_RADIUS, UNREADABLE_RADIUS] = [11, 9];
 // Each of these gives the net more room than the one before it.
 const ROOMIER = ["solid", "solid+net", "net+solid", "net"];
 
