@@ -70,9 +70,12 @@ export function flipMove(state, [placed, crossed, , , notes = []]) {
   for (const [index, things] of [placed, crossed, notes].entries()) flipAll(state[index], things);
 }
 
-export const allSolves = (...lists) => [
-  ...new Map(lists.flat().map((s) => [`${s.seconds} ${s.hints} ${s.day}`, s])).values(),
-];
+/** The `latest` keep their places at the end, since the last solve is the present attempt's. */
+export function allSolves(others, latest) {
+  const nameOf = ({ seconds, hints, day }) => `${seconds} ${hints} ${day}`;
+  const known = new Set(latest.map(nameOf));
+  return [...others.filter((solve) => !known.has(nameOf(solve))), ...latest];
+}
 
 /** Whether a history has all the moves of another, in a row and from an empty board. */
 function retraces(history, part) {
@@ -99,6 +102,7 @@ export function mergedRecord(one, other) {
     [early, late],
   ]) {
     if (!retraces(whole.history, part.history)) continue;
+    shared.solves = allSolves(part.solves, whole.solves);
     const attempts = ({ history, made }) => history.slice(0, made).filter((m) => m[3]).length;
     if (attempts(whole) !== attempts(part)) return { ...whole, ...shared };
     const most = (field) => Math.max(whole[field], part[field]);
