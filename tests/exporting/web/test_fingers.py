@@ -36,6 +36,7 @@ def test_moonlight_by_touch_on_a_board_that_keeps_its_place(visit, viewport):
     puzzle = library()["moonlight-001"].load()
     page, size = visit(puzzle, viewport=viewport, **FINGERS), len(puzzle.board)
     expect(page.locator("#card-title")).to_have_text("How to play Moonlight")
+    tap(page, "#next")
     expect(page.locator("#card-text")).to_contain_text("No star or No cloud")
     board, first = page.locator("#board").bounding_box(), where(page, 0)
     assert board["width"] * board["height"] > 0.55 * 375 * 667

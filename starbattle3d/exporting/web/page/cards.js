@@ -47,20 +47,20 @@ function touchHelp(puzzle) {
   const labels = (kind) =>
     tools.flatMap((tool) => (tool.kind === kind ? tool.label : [])).join(" or ");
   return [
-    `Choose ${labels("piece")}, and tap a cell to place or remove one.`,
-    `With ${labels("mark")}, tap or drag to rule cells out. A long press does the same.`,
-    "Look shows a cell's lines, and changes nothing. Drag to move the board, and pinch to zoom.",
+    `With ${labels("piece")}, tap a cell to place one.`,
+    `With ${labels("mark")}, tap or drag to rule cells out. Look shows a cell's lines.`,
+    "Drag to move the board, and pinch to zoom.",
   ];
 }
 
 /** The rules, and the controls of the device in hand. */
-export function rulesPage(puzzle) {
+export function rulesPages(puzzle) {
   const { goal, rulesText, controls, writing } = puzzle;
   const help = matchMedia("(pointer: coarse)").matches
     ? touchHelp(puzzle)
     : [...controls.map((pair) => pair.join(": ")), ...KEY_HELP];
-  return {
-    title: `How to play ${writing.game}`,
-    text: [`${goal}. ${rulesText}`, ...help].join("\n"),
-  };
+  return [
+    { title: `How to play ${writing.game}`, text: `${goal}. ${rulesText}`, next: "Controls" },
+    { title: "Controls", text: help.join("\n") },
+  ];
 }

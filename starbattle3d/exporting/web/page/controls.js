@@ -24,7 +24,7 @@ const ICON_PATHS = {
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
 };
 
-export function tagged(tag, properties = {}, ...children) {
+function tagged(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;

@@ -1,5 +1,5 @@
 // Joins a Play to the view, the tools and the card.
-import { clockText, rulesPage, showCard, successPage } from "./cards.js";
+import { clockText, rulesPages, showCard, successPage } from "./cards.js";
 import { element } from "./controls.js";
 import { hintFor } from "./hints.js";
 import { keyItems } from "./key.js";
@@ -153,7 +153,7 @@ export class Player {
   }
 
   help() {
-    this.teach({ pages: [rulesPage(this.puzzle)] });
+    this.teach({ pages: rulesPages(this.puzzle) });
   }
 
   hint() {

@@ -1,6 +1,7 @@
 // Shows the tools, and the panel beside them: the counts, a tool's choices and the open trial.
-import { element, showButtons, tagged } from "./controls.js";
+import { element, showButtons } from "./controls.js";
 import { describedUnits, pinnedTotals, pinOf } from "./counting.js";
+import { keyItems } from "./key.js";
 import { faultText, statusText } from "./rules.js";
 import { NOTE_TOOLS, playingTools } from "./tools.js";
 
@@ -123,14 +124,10 @@ function statusOf({ play, puzzle, errors }) {
 }
 
 function showLegend({ play, puzzle, cursor, tools }) {
-  const { LINES, GOLD } = puzzle.art.palette;
   const units = play.verdict.solved || tools.writing ? [] : describedUnits(play, cursor);
-  const rows = units.map(({ text, isRegion }, style) => {
-    const item = tagged("li", { className: `style-${isRegion ? 0 : style % 4}` }, text);
-    item.style.setProperty("--swatch", `rgb(${isRegion ? GOLD : LINES[style % LINES.length]})`);
-    return item;
-  });
-  element("legend").replaceChildren(...rows);
+  const items = keyItems(units.map(({ text }, style) => [style, text]), puzzle.art);
+  if (units.at(-1)?.isRegion) items.at(-1).firstChild.style.background = `rgb(${puzzle.art.palette.GOLD})`;
+  element("legend").replaceChildren(...items);
 }
 
 export function showTools(player) {
