@@ -8,7 +8,7 @@ from starbattle3d.board import Board, Line
 from starbattle3d.board.board import Recipe
 from starbattle3d.drawing import bands, palette
 from starbattle3d.drawing.schemes import SCHEMES, SOLVED_SCHEMES, Scheme
-from starbattle3d.exporting.web.packing import Record
+from starbattle3d.exporting.web.packing import Record, packed
 from starbattle3d.exporting.web.placement import links, placements, sides, strokes
 
 
@@ -61,11 +61,16 @@ def _record(board: Board) -> Record:
             for name, scheme in SCHEMES.items()
         },
         "dashes": bands.DASHES,
-        "stripes": [strokes(board, bands.line_band(board, line, 0)) for line in board.lines],
+        "stripes": [_stripe(board, line) for line in board.lines],
         "sides": sides(board),
         "links": links(board),
     }
     return {"art": art, "placements": placements(board)}
+
+
+def _stripe(board: Board, line: Line) -> Record:
+    paths = strokes(board, bands.line_band(board, line, 0))
+    return paths | {"line": packed(line.cells), "course": line.course}
 
 
 def _scheme(scheme: Scheme) -> Record:

@@ -14,14 +14,14 @@ export class Picture {
     Object.assign(this, { play, puzzle, verdict, placement, art: puzzle.art });
     this.colours = this.art.palette;
     this.plain = !puzzle.art.buttons.length && !puzzle.rules.to_light.length;
-    this.fills = [...this.art.fills];
+    this.fills = [...(verdict.solved ? this.art.enamels : this.art.fills)];
     this.bricked = new Set(this.art.bricked);
     this.bands = [];
     this.pointed = [];
     this.labels = new Map();
     this.wrong = new Set(verdict.faults.beams);
     this.showLight();
-    if (verdict.solved) this.tint((cell) => !this.art.solid[cell], this.colours.SUCCESS);
+    if (verdict.solved) this.showSuccess();
     else if (errors) this.showErrors();
     else showWritten(this, aids);
     if (page?.areas) showHint(this, page);
@@ -47,7 +47,10 @@ export class Picture {
     const dashes = this.art.dashes[style % this.art.dashes.length];
     // A stripe breaks at brick walls, where it would look like light passing through.
     const clear = (cell) => !this.bricked.has(cell) && only(cell);
-    this.bands.push({ strokes: this.art.stripes[line], colour, width, dashes, only: clear });
+    const strokes = this.art.stripes[line];
+    // A line that is no path is drawn as an outline.
+    const share = strokes.course === "scattered" ? 0.8 : 1;
+    this.bands.push({ strokes, colour, width: share * width, dashes, only: clear });
   }
 
   /** Joins each pair of touching cells. */
@@ -58,7 +61,7 @@ export class Picture {
     if (pairs.length) this.bands.push({ strokes, colour, width: 0.4, only });
   }
 
-  outline(cells, colour, width, style = 0) {
+  outline(cells, colour, width, style = 0, inset = 0.1 + width / 2) {
     const [inside, { sides, dashes }] = [new Set(cells), this.art];
     const only = (cell, index) => inside.has(cell) && !inside.has(sides.across[index]);
     this.bands.push({
@@ -67,7 +70,7 @@ export class Picture {
       width,
       only,
       dashes: dashes[style],
-      inset: 0.1 + width / 2,
+      inset,
     });
   }
 
@@ -79,6 +82,13 @@ export class Picture {
       const colour = over ? this.colours.ERROR : this.colours.BEAM;
       this.stripe(owner, 0, over ? 0.27 : 0.17, colour, (cell) => spots.includes(cell));
     }
+  }
+
+  /** Lights the enamel round the pieces of the first kind. */
+  showSuccess() {
+    const cells = [...this.verdict.held].filter((spot) => spot < this.puzzle.size);
+    for (const cell of cells) this.fills[cell] = mix(this.fills[cell], this.colours.WHITE, 0.22);
+    for (const layer of this.art.rays) this.pointed.push({ ...layer, cells });
   }
 
   showErrors() {
@@ -104,7 +114,8 @@ export class Picture {
       const held = line.spots.filter((spot) => verdict.held.has(spot));
       for (const spot of held) this.wrong.add(spot);
       this.stripe(line.owner, 1, 0.2, colours.ERROR);
-      this.labelLine(line, held[0] % this.puzzle.size, colours.ERROR);
+      const first = art.stripes[line.owner].line.find((cell) => verdict.filled.has(cell));
+      this.labelLine(line, first, colours.ERROR);
     }
     const pairs = verdict.faults.apart.map((pair) => this.puzzle.rules.apart[pair]);
     for (const cell of pairs.flat()) this.wrong.add(cell);
@@ -122,22 +133,27 @@ export class Picture {
 
   showFocus(cursor, errors) {
     const { verdict, colours } = this;
+    const { cells, across } = this.art.sides;
+    const numbered = verdict.numbers.some(({ owner }) => owner === cursor);
     const near = [
       ...this.puzzle.rules.apart.filter((pair) => pair.includes(cursor)).flat(),
-      ...(verdict.numbers.find(({ owner }) => owner === cursor)?.spots ?? []),
-    ].filter((cell) => cell !== cursor);
+      ...across.filter((_, side) => numbered && cells[side] === cursor),
+    ].filter((cell) => cell >= 0 && cell !== cursor);
     // Shading would change the meaning of the error colours.
     if (!errors) {
       for (const cell of near) this.fills[cell] = deepen(this.fills[cell]);
       if (this.plain && !this.art.solid[cursor])
         this.fills[cursor] = mix(this.fills[cursor], colours.WHITE, 0.6);
     }
-    if (near.length) this.outline([cursor, ...near], colours.MARK, 0.07);
-    const lines = [...verdict.lines, ...verdict.beams].filter(({ spots }) =>
-      spots.includes(cursor),
-    );
-    for (const [style, line] of lines.entries()) {
-      const only = (cell) => line.spots.includes(cell);
+    const region = verdict.regions.find(({ spots }) => spots.includes(cursor));
+    if (region) this.outline(region.spots, colours.GOLD, 0.34, 0, 0.17);
+    if (near.length) this.outline([cursor, ...near], colours.MARK, 0.07, 2, 0.4);
+    const through = ({ owner }) => this.art.stripes[owner].line.includes(cursor);
+    // A line has a count for each kind of piece, but is drawn once.
+    const lines = new Map(verdict.lines.filter(through).map((line) => [line.owner, line]));
+    const beams = verdict.beams.filter(({ spots }) => spots.includes(cursor));
+    for (const [style, line] of [...lines.values(), ...beams].entries()) {
+      const only = (cell) => !beams.length || (line.spots.length > 1 && line.spots.includes(cell));
       this.stripe(line.owner, style, this.plain ? 0.2 : 0.08, this.lineColour(style), only);
       if (this.plain) this.labelLine(line, cursor, this.lineColour(style));
     }
@@ -146,22 +162,27 @@ export class Picture {
 
   /** Writes a line's count on an empty cell close to `near`, on the same face if possible. */
   labelLine(line, near, colour) {
-    const cells = [...new Set(this.art.stripes[line.owner].cells)];
+    const { line: path, course } = this.art.stripes[line.owner];
+    const cells = [...path];
     const normal = (cell) => row(this.placement.frames, 3 * cell + 2, 3);
     const start = cells.indexOf(near);
+    const steps = (place) => {
+      const direct = Math.abs(place - start);
+      return course === "closed" ? Math.min(direct, cells.length - direct) : direct;
+    };
     const [best] = cells
       .map((cell, place) => [
         cell,
-        Math.abs(Math.abs(place - start) - 1.9) -
+        Math.abs(steps(place) - 1.9) -
           3 * dot(normal(cell), normal(near)) +
-          1.5 * this.play.crossed.has(cell),
+          1.5 * (!this.art.buttons.length && this.play.crossed.has(cell)),
       ])
       .filter(
         ([cell]) =>
           cell !== near &&
           !this.verdict.filled.has(cell) &&
           !this.labels.has(cell) &&
-          !this.art.solid[cell],
+          (this.plain || !this.art.solid[cell]),
       )
       .sort((a, b) => a[1] - b[1]);
     if (best) this.labels.set(best[0], [line, colour]);
