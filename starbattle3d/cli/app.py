@@ -14,6 +14,7 @@ from starbattle3d.cli import (
     finishing,
     generating,
     grading,
+    publishing,
     solving,
     viewing,
 )
@@ -39,7 +40,7 @@ def _app() -> App:
     commands: list[Callable[..., int | None]] = [viewing.play, viewing.edit]
     commands += [catalogue.list_, catalogue.geometries, solving.info, solving.solve, grading.grade]
     commands += [generating.generate, finishing.finish]
-    commands += [converting.convert, exporting.export, viewing.screenshot]
+    commands += [converting.convert, exporting.export, publishing.site, viewing.screenshot]
     for place, command in enumerate([*commands, completion]):
         app.command(command, sort_key=place)
     return app

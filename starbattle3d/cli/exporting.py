@@ -1,6 +1,7 @@
 """The `export` command."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,6 +10,8 @@ from cyclopts import Parameter
 from starbattle3d.cli.arguments import GameName, Source, Stars, Switch, files_of, given, load_each
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say
 from starbattle3d.errors import InputError
+from starbattle3d.formats import Given
+from starbattle3d.games import Puzzle
 
 
 def export(
@@ -53,15 +56,21 @@ def export(
 
     printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets)
     by_suffix.check_request(output, printing)
+    puzzles, status = readable_puzzles(puzzle, given(game, stars))
+    report_export(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))
+    return status
+
+
+def readable_puzzles(sources: Iterable[str], supplied: Given) -> tuple[list[Puzzle], int]:
+    """Complain of each puzzle that cannot be read, and return the rest with the exit status."""
     puzzles, status = [], FINE
-    for name, outcome in load_each(puzzle, given(game, stars)):
+    for name, outcome in load_each(sources, supplied):
         if isinstance(outcome, InputError):
             complain(f"{name}: {outcome}")
             status = BAD_INPUT
         else:
             puzzles.append(outcome)
-    report_export(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))
-    return status
+    return puzzles, status
 
 
 def report_export(paths: list[Path], warnings: list[str]) -> None:

@@ -1,5 +1,6 @@
 """The bundled puzzles: one file for each game and preset, with one puzzle a line."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -118,6 +119,17 @@ def _entry(line: bytes, geometry: str) -> Entry:
 def library_line(id: str, puzzle: Puzzle, retired: bool = False) -> bytes:
     heading = {"id": id, "retired": True} if retired else {"id": id}
     return msgspec.json.encode(heading | to_record(puzzle)) + b"\n"
+
+
+def entries_for(puzzles: Iterable[Puzzle]) -> list[Entry]:
+    """Describe any puzzles as the library does its own. The id of each is its number."""
+    entries = []
+    for number, puzzle in enumerate(puzzles, 1):
+        entries.append(
+            _entry(library_line(str(number), puzzle), geometry_name(puzzle.board.recipe))
+        )
+        entries[-1].number = number
+    return entries
 
 
 def first_puzzle() -> Puzzle:

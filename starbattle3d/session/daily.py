@@ -2,6 +2,7 @@
 
 import datetime
 import hashlib
+from collections.abc import Sequence
 
 from starbattle3d.formats import Entry, numbered
 from starbattle3d.games import games
@@ -9,12 +10,17 @@ from starbattle3d.games import games
 
 def puzzle_of_the_day(day: datetime.date) -> Entry:
     """Take the boards of the first game in turn, and another puzzle of each on every round."""
-    shelves: dict[str, list[Entry]] = {}
-    for entry in numbered(next(iter(games()))):
-        shelves.setdefault(entry.geometry, []).append(entry)
+    shelves = rota()
     rounds, place = divmod(day.toordinal(), len(shelves))
-    shelf = sorted(shelves[sorted(shelves, key=_scrambled)[place]], key=lambda e: _scrambled(e.id))
-    return shelf[rounds % len(shelf)]
+    return shelves[place][rounds % len(shelves[place])]
+
+
+def rota(entries: Sequence[Entry] = ()) -> list[list[Entry]]:
+    """Return the puzzles of each board, in their turns. By default they are the first game's."""
+    shelves: dict[str, list[Entry]] = {}
+    for entry in sorted(entries or numbered(next(iter(games()))), key=lambda e: _scrambled(e.id)):
+        shelves.setdefault(entry.geometry, []).append(entry)
+    return [shelves[geometry] for geometry in sorted(shelves, key=_scrambled)]
 
 
 def today() -> datetime.date:

@@ -17,16 +17,17 @@ def board_key(board: Board) -> str:
 
     Blocked cells and the numbers on lines do not count.
     """
-    return _key(_bare(board))
+    return _key(bare(board))
 
 
 def board_record(board: Board) -> Record:
     """Return the page's `board`. The record is shared, so do not change it."""
-    return _record(_bare(board))
+    return _record(bare(board))
 
 
 @lru_cache(maxsize=8)
-def _bare(board: Board) -> Board:
+def bare(board: Board) -> Board:
+    """Return the board without what one puzzle adds to it."""
     return replace(
         board,
         lines=tuple(Line(line.cells, course=line.course) for line in board.lines),

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from string import Template
 
@@ -12,13 +12,15 @@ from starbattle3d.drawing import draw
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.errors import InputError
 from starbattle3d.exporting.web.artwork import Artwork
-from starbattle3d.exporting.web.boards import board_record
+from starbattle3d.exporting.web.boards import board_key, board_record
+from starbattle3d.exporting.web.catalogue import catalogue
 from starbattle3d.exporting.web.hints import stored_solve
 from starbattle3d.exporting.web.moves import moves
 from starbattle3d.exporting.web.packing import Record, deflated
+from starbattle3d.exporting.web.thumbnails import thumbnail
 from starbattle3d.exporting.web.writing import writing_record
-from starbattle3d.formats.library import puzzle_name
-from starbattle3d.games import Puzzle, games
+from starbattle3d.formats.library import entries_for, puzzle_name
+from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.solving import DOUBTS
 from starbattle3d.support.bits import members
@@ -34,8 +36,11 @@ _MODULES = (
     *("decals", "edges", "camera", "endless", "disc", "renderer", "stage", "painter"),
     *("framing", "steps", "panes", "schemes", "motion", "grasp", "view"),
     *("counting", "written", "tools", "controls", "toolbar", "options", "cards", "commands"),
-    *("gestures", "player", "main"),
+    *("gestures", "player"),
+    *("parts", "markup", "bookmark", "course", "progress_file", "table"),
 )
+_GALLERY_MODULES = "catalogue", "gallery", "sheet", "lesson_card", "router"
+_PART = '<script type="text/plain" data-part="{}">{}</script>'
 _MOST_WITH_FULL_HINTS = 20
 _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
@@ -50,30 +55,47 @@ def page_of(
     if not puzzles:
         raise InputError("there is no puzzle to put in the page")
     warnings: list[str] = []
-    options, lean = [], len(puzzles) > _MOST_WITH_FULL_HINTS
+    parts, lean = {}, len(puzzles) > _MOST_WITH_FULL_HINTS
     for number, puzzle in enumerate(puzzles, 1):
-        data = deflated(_record(puzzle, hints, Budget(within=budget), warnings, lean))
-        label = html.escape(f"{number}. {puzzle_name(puzzle)} · {games()[puzzle.game].title}")
-        options.append(f'<option data-puzzle="{data}">{label}</option>')
+        record = puzzle_record(puzzle, hints, Budget(within=budget), warnings, lean)
+        parts[f"puzzles/{number}"] = deflated(record)
+        if record["board"] not in parts:
+            parts[record["board"]] = deflated(board_record(puzzle.board))
         if budget:
             budget.check()
-    script = "\n".join(_LINKAGE.sub("", _asset(f"{name}.js")) for name in _MODULES)
-    style = _asset("style.css")
-    title = puzzle_name(puzzles[0]) if len(puzzles) == 1 else counted(len(puzzles), "puzzle")
-    page = Template(_asset("template.html.in")).substitute(
+    if len(puzzles) == 1:
+        return document(puzzle_name(puzzles[0]), parts), warnings
+    title = counted(len(puzzles), "puzzle")
+    images = (base64.b64encode(thumbnail(draw(puzzle))).decode() for puzzle in puzzles)
+    pictures = [f"data:image/webp;base64,{image}" for image in images]
+    parts["catalogue"] = deflated(catalogue(title, entries_for(puzzles), pictures))
+    return document(title, parts), warnings
+
+
+def document(title: str, parts: Mapping[str, str], own_files: bool = False) -> str:
+    """Return a page that holds these `deflated` parts. With `own_files` it may load its site's."""
+    modules, sheets = [*_MODULES], ["style.css"]
+    if "catalogue" in parts:
+        modules += _GALLERY_MODULES
+        sheets.append("gallery.css")
+    script = "\n".join(_LINKAGE.sub("", _asset(f"{name}.js")) for name in (*modules, "main"))
+    style = "".join(map(_asset, sheets))
+    return Template(_asset("template.html.in")).substitute(
         title=html.escape(title),
-        options="\n".join(options),
+        parts="\n".join(_PART.format(*part) for part in parts.items()),
         script=script,
         style=style,
         script_hash=_digest(script),
         style_hash=_digest(style),
+        # To some browsers, the files beside a page in a folder are not of its own origin.
+        own_files=" 'self' file:" * own_files,
     )
-    return page, warnings
 
 
-def _record(
+def puzzle_record(
     puzzle: Puzzle, hints: bool, budget: Budget, warnings: list[str], lean: bool = False
 ) -> Record:
+    """Return a puzzle's data, with the name of its board's. `lean` is as for `stored_solve`."""
     name, artwork, solve = puzzle_name(puzzle), Artwork(puzzle), None
     verdict = verdict_on(puzzle, budget)
     if verdict.status != "unique":
@@ -102,7 +124,7 @@ def _record(
         "solve": solve,
         "writing": writing_record(artwork, rules),
         "art": artwork.record(picture, rules),
-        "board": board_record(puzzle.board),
+        "board": f"boards/{board_key(puzzle.board)}",
     }
 
 

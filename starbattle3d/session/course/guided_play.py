@@ -7,6 +7,7 @@ from operator import or_
 
 import msgspec
 
+from starbattle3d.board import Board
 from starbattle3d.formats.native import from_record
 from starbattle3d.session.course.syllabus import CourseLesson, Task
 from starbattle3d.session.frontend import Event
@@ -16,6 +17,16 @@ from starbattle3d.session.play import Change, Play
 from starbattle3d.solving import Area, Position
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import mask_of, members
+
+
+def pointers_at(board: Board, task: Task, helped: bool) -> Pointers:
+    """Return what a task points at, before or after its help has been given."""
+    areas = tuple(
+        Area(s.cells if s.line is None else board.lines[s.line].cells, s.role, s.name, s.line)
+        for s in task.look + task.help_look * helped
+    )
+    clumps = any(s.role == "group" and not s.name for s in task.look)
+    return Pointers(areas, groups_are=CLUMPS if clumps else "outlined cells")
 
 
 class GuidedPlay(Play):
@@ -52,23 +63,13 @@ class GuidedPlay(Play):
 
     @property
     def pointers(self) -> Pointers | None:
-        look = self.task.look + self.task.help_look * self.has_helped if self.task else ()
-        if not (look or self._refused or self._showing_answer):
+        task = self.task
+        look = pointers_at(self.puzzle.board, task, self.has_helped) if task else Pointers()
+        if not (look.areas or self._refused or self._showing_answer):
             return None
-        lines = self.puzzle.board.lines
-        areas = tuple(
-            Area(s.cells if s.line is None else lines[s.line].cells, s.role, s.name, s.line)
-            for s in look
-        )
         shown = self._missing() if self._showing_answer else Position()
-        clumps = self.task and any(s.role == "group" and not s.name for s in self.task.look)
-        return Pointers(
-            areas,
-            wrong=self._refused,
-            tried=shown,
-            concluded=shown.placed | shown.crossed,
-            groups_are=CLUMPS if clumps else "outlined cells",
-        )
+        concluded = shown.placed | shown.crossed
+        return replace(look, wrong=self._refused, tried=shown, concluded=concluded)
 
     @property
     def has_helped(self) -> bool:

@@ -44,4 +44,4 @@ def test_play_in_the_browser(monkeypatch, capsys):
     assert main(["play", "cube-4-001", "--browser"]) == 0
     path = Path(capsys.readouterr().out.strip())
     assert opened == [path.as_uri()]
-    assert "data-puzzle" in path.read_text(encoding="utf-8")
+    assert "data-part" in path.read_text(encoding="utf-8")

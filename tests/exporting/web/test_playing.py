@@ -109,20 +109,14 @@ def test_hints_name_a_mistake_and_then_lead_to_the_end(visit, game):
     expect(page.locator("#card-title")).to_have_text("Solved!")
 
 
-def test_a_picker_whose_titles_stay_text(visit):
-    title = '</script></option><img src="x"> $script &amp;'
-    first = replace(puzzle_on("akari", "square-7"), title=title, author=title)
-    page = visit(first, puzzle_on("star-battle"), hints=False)
-    assert page.locator("option").first.text_content() == f"1. {title} · Akari"
+def test_titles_stay_text(visit):
+    title = '</script></title><img src="x"> $script &amp;'
+    page = visit(replace(puzzle_on("akari", "square-7"), title=title, author=title), hints=False)
+    expect(page.locator("#name")).to_have_text(title)
     expect(page.locator("#author")).to_have_text(f"by {title}")
     expect(page.locator("#hint")).to_be_hidden()
     assert page.evaluate("player.puzzle.solve") is None
-    page.select_option("#picker", index=1)
-    expect(page.locator("#flat")).to_be_visible()
-    page.reload()
-    expect(page.locator("#flat")).to_be_visible()
-    expect(page.locator("#goal")).to_contain_text("region")
-    assert visit(first).title() == title
+    assert page.title() == title
 
 
 @pytest.mark.parametrize("geometry", ["cube-4", "torus-10"])

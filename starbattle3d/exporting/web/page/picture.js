@@ -24,9 +24,10 @@ export class Picture {
     if (verdict.solved) this.showSuccess();
     else if (errors) this.showErrors();
     else showWritten(this, aids);
-    if (page?.areas) showHint(this, page);
+    if (page?.areas && !page.singledOut?.includes(cursor)) showHint(this, page);
     else if (page?.wrong) this.showMistakes(page.wrong);
     else if (cursor !== null && !verdict.solved) this.showFocus(cursor, errors);
+    if (page?.refused) this.fill(page.refused, this.colours.TOO_MANY);
     for (const ends of this.art.ends) this.bands.push({ ...ends, strokes: ends });
     this.glyphs = [...this.clues(), ...this.pieces(), ...this.pointed, ...this.labelGlyphs()];
   }

@@ -203,7 +203,7 @@ export class Player {
     element("close").hidden = Boolean(lesson?.lasting);
     if (!page) this.view.release();
     if (page?.wrong) this.view.reveal(page.wrong[0] % this.puzzle.size);
-    else if (page?.areas) this.view.feature(focusOf(page, this.puzzle.size));
+    else if (page?.areas && !page.still) this.view.feature(focusOf(page, this.puzzle.size));
     this.refresh();
   }
 

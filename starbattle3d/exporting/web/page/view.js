@@ -58,6 +58,12 @@ export class View {
     this.arrange();
   }
 
+  /** Shows these views until `release` or the next puzzle, whatever the player had chosen. */
+  borrow(views) {
+    this.borrowed = views;
+    this.arrange();
+  }
+
   /** Makes the other view the main one. */
   swap() {
     if (this.stages.net) this.choose(ROOMIER[3 - ROOMIER.indexOf(this.views)]);

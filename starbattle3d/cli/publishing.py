@@ -1,0 +1,42 @@
+"""The `site` command."""
+
+from collections import deque
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from starbattle3d.cli.arguments import GameName, Source, Stars, given
+from starbattle3d.cli.exporting import readable_puzzles, report_export
+from starbattle3d.cli.progress import with_progress
+from starbattle3d.errors import InputError
+
+
+def site(
+    *puzzle: Source,
+    output: Annotated[Path, Parameter(alias="-o")],
+    game: GameName = None,
+    stars: Stars = None,
+) -> int:
+    """Write a static web site of the puzzles, or of the whole library if none is given.
+
+    Parameters
+    ----------
+    output
+        The folder to write. No file in it is replaced or removed unless this command wrote it.
+    """
+    from starbattle3d.exporting.site import Site, SiteFolder
+    from starbattle3d.exporting.site.folder import INDEX
+
+    if not puzzle and (game or stars):
+        raise InputError("--game and --stars say how to read a PUZZLE, and none is given")
+    folder = SiteFolder(output)
+    puzzles, status = readable_puzzles(puzzle, given(game, stars))
+    contents = Site(puzzles if puzzle else None)
+    # Ctrl-C closes the generator, which ends the workers.
+    with closing(contents.make()) as made:
+        deque(with_progress(made, len(contents.entries), "Making the site"), maxlen=0)
+    folder.write(contents.files)
+    report_export([output / INDEX], contents.warnings)
+    return status

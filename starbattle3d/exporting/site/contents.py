@@ -1,0 +1,133 @@
+"""Makes a site's files. `index.html` holds the script and the catalogue, and loads the rest."""
+
+import hashlib
+import os
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import groupby
+from operator import call
+from typing import NamedTuple
+
+from starbattle3d.drawing import draw
+from starbattle3d.errors import InputError
+from starbattle3d.exporting import paper
+from starbattle3d.exporting.site.folder import INDEX
+from starbattle3d.exporting.web.boards import board_record
+from starbattle3d.exporting.web.catalogue import catalogue
+from starbattle3d.exporting.web.course import lesson_record
+from starbattle3d.exporting.web.document import document, puzzle_record
+from starbattle3d.exporting.web.packing import Record, deflated
+from starbattle3d.exporting.web.thumbnails import thumbnail
+from starbattle3d.formats import Entry, numbered
+from starbattle3d.formats.library import entries_for
+from starbattle3d.formats.native import from_record
+from starbattle3d.games import Puzzle, games
+from starbattle3d.games.workers import map_in_processes
+from starbattle3d.session.course.syllabus import CourseLesson, syllabus
+from starbattle3d.session.daily import rota
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted, listed
+
+# A batch has puzzles of one board, since what a worker has learnt of a board serves them all.
+_BATCH = 24
+# Fewer puzzles than this are done before another process would have started.
+_FEWEST_FOR_WORKERS = 8
+
+
+class _Made(NamedTuple):
+    files: dict[str, bytes]
+    warnings: list[str]
+
+
+class Site:
+    """A site of these puzzles, or of the library's shelves if there are none."""
+
+    def __init__(self, puzzles: Sequence[Puzzle] | None = None) -> None:
+        if puzzles is None:
+            self.entries = [entry for game in games() for entry in numbered(game)]
+            self._title = listed([game.title for game in games().values()])
+            self._rota = rota()
+        elif puzzles:
+            self.entries = entries_for(puzzles)
+            self._title = counted(len(puzzles), "puzzle")
+            self._rota = rota(self.entries)
+        else:
+            raise InputError("there is no puzzle to put in the site")
+        present = {entry.game for entry in self.entries}
+        self._lessons = [lesson for lesson in syllabus() if lesson.game in present]
+        self.files: dict[str, bytes] = {}
+        """The content of each file, by its path within the site. `make` fills it."""
+        self.warnings: list[str] = []
+
+    def make(self) -> Generator[Entry, None, None]:
+        """Make the files on all cores, and yield each entry once its own are made."""
+        batches = _batches(self.entries)
+        work = [partial(_lesson_files, self._lessons), *(partial(_files, b) for b in batches)]
+        jobs = min(os.cpu_count() or 1, len(work))
+        if jobs > 1 and len(self.entries) >= _FEWEST_FOR_WORKERS:
+            results = map_in_processes(call, work, jobs, Budget(float("inf")))
+        else:
+            results = (job() for job in work)
+        with closing(results):
+            for batch, made in zip([[], *batches], results, strict=True):
+                self.files |= made.files
+                self.warnings += made.warnings
+                yield from batch
+        self.files[INDEX] = self.index().encode()
+
+    def index(self) -> str:
+        contents = catalogue(self._title, self.entries, [_picture(e) for e in self.entries])
+        edition = hashlib.sha256()
+        for content in self.files.values():
+            edition.update(content)
+        contents["site"] = {
+            # It ends the address of each file, so that no cache mixes an old site with a new one.
+            "edition": edition.hexdigest()[:12],
+            "rota": [[entry.id for entry in shelf] for shelf in self._rota],
+            "lessons": [{"id": x.id, "title": x.title, "game": x.game} for x in self._lessons],
+        }
+        return document(self._title, {"catalogue": deflated(contents)}, own_files=True)
+
+
+def _batches(entries: Sequence[Entry]) -> list[list[Entry]]:
+    ordered = sorted(entries, key=lambda entry: entry.geometry)
+    boards = [list(group) for _, group in groupby(ordered, lambda entry: entry.geometry)]
+    return [own[at : at + _BATCH] for own in boards for at in range(0, len(own), _BATCH)]
+
+
+def _files(entries: Sequence[Entry]) -> _Made:
+    made = _Made({}, [])
+    for entry in entries:
+        puzzle, warnings = entry.load(), list[str]()
+        record = puzzle_record(puzzle, True, Budget(), warnings, lean=True)
+        _add_playable(made, f"puzzles/{entry.id}", record, puzzle)
+        pages = paper.compose([puzzle], paper.Printing()).pages
+        sheet = [{"svg": page.svg(), "sideways": page.width > page.height} for page in pages]
+        _add_part(made, f"sheets/{entry.id}", {"pages": sheet})
+        made.files[_picture(entry)] = thumbnail(draw(puzzle))
+        made.warnings.extend(f"puzzle {entry.id}: {warning}" for warning in warnings)
+    return made
+
+
+def _lesson_files(lessons: Sequence[CourseLesson]) -> _Made:
+    made = _Made({}, [])
+    for lesson in lessons:
+        puzzle = from_record(lesson.puzzle)
+        _add_playable(made, f"lessons/{lesson.id}", lesson_record(lesson, puzzle), puzzle)
+    return made
+
+
+def _add_playable(made: _Made, name: str, record: Record, puzzle: Puzzle) -> None:
+    _add_part(made, name, record)
+    if f"{record['board']}.js" not in made.files:
+        _add_part(made, record["board"], board_record(puzzle.board))
+
+
+def _add_part(made: _Made, name: str, record: Record) -> None:
+    """A part is a script, since a page in a folder may run files but not read them."""
+    made.files[f"{name}.js"] = f'document.currentScript.packed = "{deflated(record)}";\n'.encode()
+
+
+def _picture(entry: Entry) -> str:
+    return f"pictures/{entry.id}.webp"

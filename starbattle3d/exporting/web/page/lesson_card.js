@@ -1,0 +1,70 @@
+// What the card says in a lesson of the course, and what it points at.
+import { LessonGuide } from "./course.js";
+import { counted } from "./rules.js";
+
+// The lessons are written for a mouse.
+const TOUCH_WORDS = [
+  [/, with the left button| On a trackpad[^.]*\./g, ""],
+  [/with a right click/g, "with a long press"],
+  [/Right click/g, "Long-press"],
+  [/right click/g, "long-press"],
+  [/Click/g, "Tap"],
+  [/click/g, "tap"],
+  [/Point at|Rest the pointer on/g, "With Look, tap"],
+  [/point at/g, "choose Look and tap"],
+  [/press H for a hint/g, "tap Hint"],
+  [/H again/g, "Apply"],
+];
+
+export const forTouch = (text) => TOUCH_WORDS.reduce((said, pair) => said.replace(...pair), text);
+const forDevice = (text) => (matchMedia("(pointer: coarse)").matches ? forTouch(text) : text);
+
+export class CardGuide extends LessonGuide {
+  /** `onward` is the {label, run} of the button that ends the lesson. */
+  constructor(puzzle, onward) {
+    super(puzzle);
+    this.onward = onward;
+  }
+
+  /** A task with answers has help of its own. One that is to finish the puzzle takes hints. */
+  hint() {
+    if (!this.task?.answers.length) return false;
+    this.help();
+  }
+
+  lesson(play) {
+    const { task, taught, onward } = this;
+    if (!task) {
+      const page = { title: "Lesson done", text: forDevice(taught.moral), success: true };
+      return { pages: [page], offer: onward.label, accept: onward.run, lasting: true };
+    }
+    const offer = !this.hasHelped ? "Help me" : task.answers.length ? "Show me" : undefined;
+    return { pages: [this.taskPage(play)], offer, accept: () => this.help(), lasting: true };
+  }
+
+  taskPage(play) {
+    const { task, taught, reply, refused } = this;
+    const missing = this.missing(play);
+    const [placed, crossed] = this.showingAnswer ? missing : [[], []];
+    const left = missing.flat().length;
+    const step = `Step ${this.tasksDone + 1} of ${taught.tasks.length}`;
+    const page = {
+      title: left ? `${step} · ${counted(left, "move")} to go` : step,
+      // The card is small, so the answer to a move comes before the task's own words.
+      text: forDevice(reply ? `${reply}\n\n${task.text}` : task.text),
+      refused: refused.map((spot) => spot % play.puzzle.size),
+    };
+    const look = this.hasHelped ? task.helpLook : task.look;
+    if (!look.areas.length && !this.showingAnswer) return page;
+    const shown = { placed, crossed, concluded: [...placed, ...crossed] };
+    Object.assign(page, look, shown, { aim: [], ringed: [], known: [], numbers: [] });
+    // As `Pointers.singles_out`: pointing at a cell that is an area by itself shows its lines.
+    if (!refused.length && !this.showingAnswer)
+      page.singledOut = look.areas.flatMap(({ cells }) => (cells.length === 1 ? cells : []));
+    // The board turns only when there is something new to see.
+    const sight = JSON.stringify(look.areas);
+    page.still = sight === this.sight;
+    this.sight = sight;
+    return page;
+  }
+}
