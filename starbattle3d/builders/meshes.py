@@ -29,7 +29,9 @@ def mesh_board(mesh: Mesh) -> Board:
     tiles = [Tile(face, own.tolist()) for face, own in zip(mesh.faces, corners, strict=True)]
     board = assemble(tiles, (), _TRACED if mesh.lines is None else _GIVEN)
     if np.ptp(points[:, 2]) >= 1e-9:
-        surface = _surface(board.net, points[[v for face in mesh.faces for v in face]], two_faced)
+        surface = surface_through(
+            board.net, points[[v for face in mesh.faces for v in face]], two_faced
+        )
     for line in mesh.lines or ():
         check_line(board, line)
     lines = trace_lines(mesh.faces, "line") if mesh.lines is None else mesh.lines
@@ -60,7 +62,7 @@ def _orientation(points: Floats, faces: tuple[Face, ...], across: Across) -> tup
     return signs, two_faced
 
 
-def _surface(net: Net, corners: Floats, two_faced: bool) -> Surface:
+def surface_through(net: Net, corners: Floats, two_faced: bool) -> Surface:
     """`corners` is where each corner of the net lies in space."""
     starts, sizes = net.starts[:-1], np.diff(net.starts)
     middles = np.add.reduceat(corners, starts) / sizes[:, None]

@@ -123,9 +123,12 @@ class Decals:
 
     def _ribbon(self, band: Band) -> tuple[Floats, Floats]:
         """Returns the band's points on the surface, and the step that raises each by one radius."""
-        cells = band.cells[:, None]
-        points = self._surface.lift(cells, band.paths)
-        normals = self._surface.normals(cells, band.paths)
+        cells, paths = band.cells[:, None], band.paths
+        # A path that was drawn for a flat face would sink into the same face when it is rounded.
+        while paths.shape[1] <= self._body.cuts > 1:
+            doubled = paths.repeat(2, axis=1)
+            paths = (doubled[:, :-1] + doubled[:, 1:]) / 2
+        points, normals = self._surface.lift(cells, paths), self._surface.normals(cells, paths)
         radii = self._body.radii[cells, None]
         sideways = unit(cross(np.gradient(points, axis=1), normals)) * radii * band.width / 2
         rises = radii * normals

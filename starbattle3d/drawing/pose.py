@@ -1,4 +1,4 @@
-"""How a board is held: how far it is unfolded, and how far it has slid through its disc."""
+"""How a board is held: unfolded, rounded into a sphere, or slid through its disc."""
 
 import cmath
 import math
@@ -10,6 +10,7 @@ from starbattle3d.board import Board, Plane
 from starbattle3d.board.disc import from_centre
 from starbattle3d.board.opening import opened
 from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.rounding import rounded
 from starbattle3d.support.arrays import Floats, Ints
 
 # Nearer the rim than this, a drag of one pixel would move the board a long way.
@@ -58,8 +59,11 @@ class Pose:
     openness: float = 0.0
     """How far the board is unfolded, from 0 (the solid) to 1 (its net)."""
     slide: Slide = Slide()
+    rounded: bool = False
 
     def applied(self, board: Board) -> Board:
+        if self.rounded:
+            return rounded(board)
         if board.surface.disc and self.slide != Slide():
             return replace(board, surface=_Slid(board.surface.disc, self.slide))
         return opened(board, self.openness)

@@ -53,6 +53,8 @@ class Options(msgspec.Struct, frozen=True):
     size: Size = "medium"
     colours: Colours = "light"
     views: Views = "solid+net"
+    sphere: bool = False
+    """Whether convex solids are shown rounded."""
     show_keys: bool = True
     star_colour: StarColour = "yellow"
     cloud_colour: CloudColour = "black"

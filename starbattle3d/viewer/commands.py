@@ -72,6 +72,7 @@ COMMANDS = {
     "unfold": Command("Un&fold", "F", "net", checkable=True, repeats=False),
     "both_views": Command("Solid &and net", "B", "both", checkable=True, repeats=False),
     "reopen": Command("Open the &net here", "O", repeats=False),
+    "sphere": Command("Round into a &sphere", "Shift+F", checkable=True, repeats=False),
     "options": Command("&Options", "V", "options", checkable=True),
     "how_to_play": Command("&How to play", "F1 ?"),
     "about": Command("&About"),

@@ -1,10 +1,12 @@
-"""Slides a hyperbolic board through its disc."""
+"""Slides a hyperbolic board through its disc, and rounds a convex solid into a sphere."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF
 
 from starbattle3d.drawing.pose import Pose, Slide, dragged, showing
+from starbattle3d.drawing.rounding import can_round
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
@@ -18,15 +20,25 @@ class PoseAnimator(QObject):
         self.stager = Background(self)
         self.pose = Pose()
         """The pose that is wanted. The stage may still be moving towards it."""
+        self.prefers_spheres: Callable[[], bool] = lambda: False
 
     @property
     def can_slide(self) -> bool:
         return bool(self._view.scene.picture.board.surface.disc)
 
+    @property
+    def can_round(self) -> bool:
+        return can_round(self._view.scene.picture.board)
+
     def follow(self, stage: Stage) -> None:
         """Take on the pose of a board that has just been put in the view."""
         self.stager.cancel()
         self.pose = stage.pose
+        self.round_as_preferred()
+
+    def round_as_preferred(self) -> None:
+        self.pose = replace(self.pose, rounded=self.prefers_spheres() and self.can_round)
+        self._catch_up()
 
     def drag(self, start: QPointF, end: QPointF) -> None:
         board, camera = self._view.scene.picture.board, self._view.viewpoint
@@ -68,7 +80,15 @@ class PoseAnimator(QObject):
             self._take(Stage(picture, pose))
 
     def _take(self, stage: Stage) -> None:
-        stage.camera = self._view.viewpoint
-        self._view.stages.solid = stage
-        self._view.restage(stage)
+        view, old = self._view, self._view.stages.solid
+        view.stages.solid = stage
+        if stage.pose.rounded == old.pose.rounded:
+            stage.camera = old.camera
+            view.restage(stage)
+        else:
+            camera = stage.camera
+            camera.axes, camera.zoom = old.camera.axes, old.camera.zoom
+            camera.shift = old.camera.shift * camera.radius / old.camera.radius
+            view.lay_out()
+            view.settle()
         self._catch_up()

@@ -230,7 +230,7 @@ class Scene:
     def _draw_outline(self) -> None:
         camera, ink = self.stage.camera, self.picture.setting.border
         # A polyhedron's outline is made of its own edges.
-        curved = not (camera.flat or self.picture.board.surface.creased)
+        curved = self.stage.pose.rounded or not (camera.flat or self.picture.board.surface.creased)
         if curved and self._outlined != (state := (ink, *camera.eye)):
             self._outlined = state
             mesh = silhouette(self.stage.body, camera.eye, ink)
