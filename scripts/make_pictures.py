@@ -26,7 +26,7 @@ from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.window import Window
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-TILE, COLUMNS = 200, 8
+TILE, COLUMNS = 200, 7
 
 
 def solution_of(puzzle):

@@ -42,8 +42,9 @@ def kinds_for(preset):
     turns = sorted(symmetries(build(preset.recipe)), key=lambda name: name != "half-turn")
     smaller = [Kind(*pair) for pair in preset.smaller_regions]
     # Fewer stars than the default make a board too sparse for good regions, unless it is flat.
-    flat = build(preset.recipe).surface.flat
-    others = [Kind(n, n) for n in preset.stars if n > preset.default_stars or flat]
+    # Numbered lines hold as many stars as fit, whatever the number in a region.
+    any_number = build(preset.recipe).surface.flat or preset.numbered_lines
+    others = [Kind(n, n) for n in preset.stars if n > preset.default_stars or any_number]
     special = itertools.cycle(smaller + others or [Kind()])
     while True:
         yield [Kind()]

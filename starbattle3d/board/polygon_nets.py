@@ -105,11 +105,11 @@ def lay_flat(
 
     pieces = spread([first, *range(len(faces))], seed, beside, attach)
     laid = {face: corners for piece in pieces for face, corners in piece.items()}
-    _set_apart(pieces, laid)
+    set_apart(pieces, laid)
     return [laid[face] for face in range(len(faces))]
 
 
-def _set_apart(pieces: list[dict[int, np.ndarray]], laid: dict[int, np.ndarray]) -> None:
+def set_apart(pieces: list[dict[int, np.ndarray]], laid: dict[int, np.ndarray]) -> None:
     """Move the pieces into rows, so that the whole net is roughly square."""
     clouds = [np.concatenate([laid[face] for face in piece]) for piece in pieces]
     sizes = [(np.ptp(cloud.real) + 1, np.ptp(cloud.imag) + 1) for cloud in clouds]

@@ -104,5 +104,7 @@ def _allowed(annotation: object) -> str:
         info = info.types[0]
     if isinstance(info, msgspec.inspect.LiteralType):
         return " or ".join(map(str, info.values))
+    if isinstance(info, msgspec.inspect.StrType):
+        return "text"
     assert isinstance(info, msgspec.inspect.IntType)
     return f"a whole number from {info.ge} to {info.le:,}"

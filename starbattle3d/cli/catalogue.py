@@ -50,7 +50,9 @@ def geometries(*, json: Json = False) -> None:
             "recipe": str(board.recipe),
         }
         if json:
-            say_json(record)
+            say_json(record | {"numbered_lines": preset.numbered_lines})
+        if preset.numbered_lines:
+            record["lines"] = f"{len(board.lines)} numbered"
         rows.append([",".join(map(str, v)) if isinstance(v, tuple) else v for v in record.values()])
     if json:
         return

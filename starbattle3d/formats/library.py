@@ -23,7 +23,10 @@ class Entry(msgspec.Struct):
     geometry: str
     identity: str
     stars: int | None
-    """The number of stars in each line, for a game that has such a number."""
+    """The number of stars in each line, for a game that has such a number.
+
+    Where the lines have numbers of their own, it is the number in each region.
+    """
     difficulty: Level | None
     score: int | None
     retired: bool
@@ -40,6 +43,8 @@ class Entry(msgspec.Struct):
     def stars_text(self) -> str:
         """Such as "2★", or "3/2★" for 3 stars in a line and 2 in a region. It may be empty."""
         clues = self.record["clues"]
+        if self.stars and presets()[self.geometry].numbered_lines:
+            return f"{self.stars}★ numbered" if clues["regions"] else "shapeless"
         if self.stars is None or not clues["regions"]:
             return f"{self.stars}★ shapeless" * bool(self.stars)
         each = clues["region_stars"]

@@ -86,3 +86,10 @@ def test_a_retired_puzzle_leaves_the_list_but_keeps_its_id_and_its_progress(caps
     store.save(play)
     store.flush()
     assert [item.name for item in store.shelf()] == [puzzle.identity]
+
+
+@pytest.mark.parametrize("preset", ["football", "cross-2"])
+def test_numbered_lines_are_captioned(preset):
+    assert all(puzzle.numbered_lines for puzzle in shelved(preset))
+    captions = {entry.stars_text for entry in library().values() if entry.geometry == preset}
+    assert captions == {"1★ numbered", "2★ numbered", "shapeless", ""}

@@ -2,40 +2,22 @@
 
 import itertools
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar, Literal
 
 import numpy as np
 
-from starbattle3d.board import Board, Faceted, Line, Tile, assemble, trace_lines
+from starbattle3d.board import Board, Faceted, Line, assemble, trace_lines
 from starbattle3d.board.unfolding import unfold
 from starbattle3d.builders.builder import Builder, Size
+from starbattle3d.builders.folding import fold
 from starbattle3d.builders.subdivision import split_face, vertex_name
 from starbattle3d.support.arrays import Floats, unit
 
 _GOLDEN = (1 + math.sqrt(5)) / 2
 # Front, right, back, left, top, bottom. Corner 4x + 2y + z; each face starts at its top left.
 _BOX_FACES = (3, 7, 5, 1), (7, 6, 4, 5), (6, 2, 0, 4), (2, 3, 1, 0), (2, 6, 7, 3), (1, 5, 4, 0)
-
-
-def _fold(
-    vertices: Floats,
-    faces: Sequence[Sequence[int]],
-    loops: Sequence[Sequence[Sequence[Hashable]]],
-    corners: Sequence[Floats],
-) -> tuple[list[Tile], Faceted]:
-    """Lays a solid's cells out as a net, and returns them with the surface that folds it up.
-
-    For each face, `loops` names its cells' vertices and `corners` (cells, k, 3) places them.
-    """
-    tiles: list[Tile] = []
-    owners = []
-    for flat, face_loops, face_corners in zip(unfold(vertices, faces), loops, corners, strict=True):
-        tiles += map(Tile, face_loops, (flat.flatten(face_corners) @ (1, 1j)).tolist())
-        owners += [flat] * len(face_loops)
-    origins = np.array([flat.origin for flat in owners])
-    return tiles, Faceted(origins, np.array([flat.axes for flat in owners]))
 
 
 class Box(Builder, frozen=True):
@@ -65,7 +47,7 @@ class Box(Builder, frozen=True):
             corners.append(start + (places[:, None] + square) @ steps)
         loops = [[list(map(tuple, cell)) for cell in face.tolist()] for face in corners]
         centred = [face - shape / 2 for face in corners]
-        tiles, surface = _fold(vertices - shape / 2, _BOX_FACES, loops, centred)
+        tiles, surface = fold(unfold(vertices - shape / 2, _BOX_FACES), loops, centred)
         belts = trace_lines([tile.vertices for tile in tiles], "belt")
         if self.lines == "belts":
             rule = "The lines are belts: each runs straight round the solid, over four faces."
@@ -128,7 +110,7 @@ class _Deltahedron(Builder, frozen=True):
         cells = split_face(3, self.size)
         loops = [[[vertex_name(face, w) for w in cell] for cell in cells] for face in faces]
         corners = [np.array(cells) @ vertices[list(face)] / self.size for face in faces]
-        tiles, surface = _fold(vertices, faces, loops, corners)
+        tiles, surface = fold(unfold(vertices, faces), loops, corners)
         return assemble(
             tiles,
             trace_lines([tile.vertices for tile in tiles], "strip"),

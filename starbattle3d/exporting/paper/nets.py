@@ -20,6 +20,7 @@ from starbattle3d.exporting.paper.cutouts import (
     Patch,
     Rectangle,
     fitted,
+    largest_scale,
     turned,
 )
 from starbattle3d.support.arrays import Floats
@@ -59,6 +60,13 @@ def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
         net := Cutout(board, _shelved(pieces, scale, box), tabs=True)
     ).pages > 1 and not may_split:
         scale *= 0.9
+    # A shape with a hole is in pieces however small it is, and those may leave room to spare.
+    while best is None and (scale := 1.05 * scale) <= largest_scale(board):
+        larger = Cutout(board, _shelved(pieces, scale, box), tabs=True)
+        boxes = (shapely.total_bounds([shape for _, shape in piece]) for piece in pieces)
+        if larger.pages > net.pages or any(_scale_to_fit(own, area) < scale for own in boxes):
+            break
+        net = larger
     return net
 
 

@@ -17,12 +17,20 @@ def _star_choices(recipe: Recipe, budget: Budget) -> dict[int | Combination | No
     choices: dict[int | Combination | None, str] = {}
     for line, region in sorted({*((n, n) for n in preset.stars), *preset.smaller_regions}):
         if line == region:
-            choices[None if (line, region) == usual else line] = f"{line}★"
+            text = f"{line}★ a region" if preset.numbered_lines else f"{line}★"
+            choices[None if (line, region) == usual else line] = text
         else:
             both = Combination((("stars", line), ("region_stars", region)))
             text = f"{line}★ a line, {region}★ a region (more, smaller regions)"
             choices[None if (line, region) == usual else both] = text
     return choices
+
+
+def _numbering_choices(recipe: Recipe, budget: Budget) -> dict[bool, str]:
+    """A preset that needs numbered lines has them unasked."""
+    if presets()[geometry_name(recipe)].numbered_lines:
+        return {False: "Always, on this board"}
+    return {False: "No", True: "Yes"}
 
 
 _STARS = Setting(
@@ -51,6 +59,7 @@ _SHAPELESS = Setting(
 _NUMBERED_LINES = Setting(
     "N&umbered lines",
     "Give each line a number of stars of its own. It works on any board.",
+    choices=_numbering_choices,
     read_from="numbered_lines",
 )
 

@@ -5,7 +5,7 @@ from functools import partial
 import msgspec
 from msgspec import inspect
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QSpinBox, QWidget
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import builders, geometry_name, presets
@@ -32,7 +32,7 @@ class BoardForm(QWidget):
             lambda row: self._choose(presets()[self.preset.itemData(row)].recipe)
         )
         self.builder.textActivated.connect(lambda name: self._choose(Recipe(name)))
-        self.controls: dict[str, QComboBox | QSpinBox] = {}
+        self.controls: dict[str, QComboBox | QLineEdit | QSpinBox] = {}
         self._parameters = QWidget()
         choosers = _rows({"builder": self.builder})
         self._column = vbox(self.preset, choosers, self._parameters, on=self, margins=NO_MARGINS)
@@ -58,10 +58,12 @@ class BoardForm(QWidget):
             with QSignalBlocker(control):
                 if isinstance(control, QComboBox):
                     control.setCurrentText(str(value))
+                elif isinstance(control, QLineEdit):
+                    control.setText(str(value))
                 else:
                     control.setValue(control.minimum() if value is None else int(value))
 
-    def _control(self, field: msgspec.structs.FieldInfo) -> QComboBox | QSpinBox:
+    def _control(self, field: msgspec.structs.FieldInfo) -> QComboBox | QLineEdit | QSpinBox:
         info = inspect.type_info(field.type)
         optional = isinstance(info, inspect.UnionType)
         if isinstance(info, inspect.UnionType):
@@ -71,6 +73,10 @@ class BoardForm(QWidget):
             choice.addItems([str(value) for value in info.values])
             choice.textActivated.connect(partial(self._set, field.name))
             return choice
+        if isinstance(info, inspect.StrType):
+            text = QLineEdit()
+            text.returnPressed.connect(lambda: self._set(field.name, text.text()))
+            return text
         assert isinstance(info, inspect.IntType)
         least, number = info.ge or 0, QSpinBox()
         number.setKeyboardTracking(False)

@@ -61,7 +61,7 @@ def test_the_printed_net_folds_back_into_the_board(geometry):
         assert seams == 2 * tabs > 0
 
 
-@pytest.mark.parametrize("geometry", ["cube-4", "icosahedron-2"])
+@pytest.mark.parametrize("geometry", ["cube-4", "icosahedron-2", "rhombicuboctahedron"])
 def test_a_net_shows_the_outside(geometry):
     """A mirrored net would fold up just as well, inside out."""
     board = board_for(geometry)
@@ -76,6 +76,11 @@ def test_a_net_takes_more_pages_before_its_cells_get_small():
     assert len(sheet("cube-4").pages) == 1
     assert len(sheet("cube:size=9").pages) > 1
     assert any("mm across" in warning for warning in sheet("square:size=40").warnings)
+
+
+def test_a_net_in_pieces_grows_to_fill_its_page():
+    (page,) = sheet("frame-2").pages
+    assert min(shapely.Polygon(loop).area for _, loop in cells(boards(page)[0])) > 9**2
 
 
 @pytest.mark.parametrize("geometry", ["mobius-18", "mobius-two-sided"])

@@ -76,3 +76,12 @@ def test_the_form_offers_more_and_smaller_regions_beside_the_default(open_form):
     assert stars.currentText() == "3★"
     stars.setCurrentText("3★ a line, 2★ a region (more, smaller regions)")
     assert (form.order(1).stars, form.order(1).region_stars) == (3, 2)
+
+
+def test_a_board_that_needs_numbered_lines_says_so(open_form):
+    form = open_form()
+    form.imitate(library()["football-001"].load())
+    assert shown(form)["&Stars"].currentText().endswith("★ a region")
+    assert shown(form)["N&umbered lines"].currentText() == "Always, on this board"
+    choose(form.board, "cube-4")
+    assert shown(form)["N&umbered lines"].currentText() == "No"
