@@ -3,7 +3,7 @@
 import hashlib
 import itertools
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -207,6 +207,12 @@ class Board:
         ]
         topology = repr((self.cells, lines, sorted(self.blocked)))
         return hashlib.sha256(topology.encode()).hexdigest()[:16]
+
+    def stored(self, lines: Iterable[Line]) -> tuple[Line, ...]:
+        """Return lines of this board in the builder's cell numbers, as a recipe holds them."""
+        return tuple(
+            replace(line, cells=tuple(self.origins[c] for c in line.cells)) for line in lines
+        )
 
     def check_cells(self, cells: Iterable[int], owner: str) -> None:
         for cell in cells:

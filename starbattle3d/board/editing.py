@@ -33,10 +33,8 @@ def edited(whole: Board, recipe: Recipe) -> Board:
         lines, rule = trace_lines(cells, "line"), _TRACED
     else:
         source = whole.lines if recipe.lines == "own" else recipe.lines
-        # Lines that differ only in their numbers are still the builder's.
-        own = [line.cells for line in source] == [line.cells for line in whole.lines]
-        rule = whole.line_rule if own else _DRAWN
         lines = [_renumbered(whole, line, number) for line in source]
+        rule = whole.line_rule if recipe.lines == "own" else _rule_for(lines, whole, number)
     return Board(
         cells,
         tuple(line for line in lines if line.cells),
@@ -54,6 +52,18 @@ def check_line(board: Board, line: Line) -> None:
         raise InputError("a line has no cells, or the same cell twice")
     if not (1 <= line.share <= MAX_STARS and 0 <= (line.stars or 0) <= MAX_STARS):
         raise InputError(f"a line's number must be from 0 to {MAX_STARS:,}")
+
+
+def _rule_for(lines: list[Line], whole: Board, number: dict[int, int]) -> str:
+    """Lines are still the builder's if they have new numbers, or if the shortest are gone."""
+    paths = [line.cells for line in lines if line.cells]
+    own = [cells for line in whole.lines if (cells := _renumbered(whole, line, number).cells)]
+    if paths == own:
+        return whole.line_rule
+    least = min(map(len, paths), default=0)
+    if paths == [cells for cells in own if len(cells) >= least]:
+        return f"{whole.line_rule} Those with fewer than {least} cells do not count."
+    return _DRAWN
 
 
 def _renumbered(whole: Board, line: Line, number: dict[int, int]) -> Line:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from starbattle3d.board import Board, Faceted, Mesh, Net, Surface, Tile, assemble, trace_lines
+from starbattle3d.board import Board, Faceted, Line, Mesh, Net, Surface, Tile, assemble, trace_lines
 from starbattle3d.board.editing import check_line
 from starbattle3d.builders.mesh_checks import Across, Face, area_vector, check_surface, edges_of
 from starbattle3d.builders.mesh_nets import unfolded
@@ -27,7 +27,7 @@ def mesh_board(mesh: Mesh) -> Board:
         outward, two_faced = _orientation(points, mesh.faces, across)
         corners = unfolded(points, mesh.faces, outward)
     tiles = [Tile(face, own.tolist()) for face, own in zip(mesh.faces, corners, strict=True)]
-    board = assemble(tiles, (), _TRACED if mesh.lines is None else _GIVEN)
+    board = assemble(tiles, (), _TRACED if mesh.lines is None else _rule_of(mesh.lines))
     if np.ptp(points[:, 2]) >= 1e-9:
         surface = surface_through(
             board.net, points[[v for face in mesh.faces for v in face]], two_faced
@@ -36,6 +36,14 @@ def mesh_board(mesh: Mesh) -> Board:
         check_line(board, line)
     lines = trace_lines(mesh.faces, "line") if mesh.lines is None else mesh.lines
     return replace(board, lines=tuple(lines), surface=surface or board.surface)
+
+
+def _rule_of(lines: tuple[Line, ...]) -> str:
+    kinds = dict.fromkeys(line.kind for line in lines)
+    if not kinds or not kinds.keys() <= {"row", "column", "strip", "ribbon"}:
+        return _GIVEN
+    names = " and ".join(f"the {kind}s" for kind in kinds)
+    return f"The lines are {names}. A cell is on every one that runs through it."
 
 
 def _orientation(points: Floats, faces: tuple[Face, ...], across: Across) -> tuple[list[int], bool]:

@@ -38,6 +38,7 @@ _TINTS: dict[Tint, _TintLook] = {
     "chosen": _TintLook(palette.CONCLUDED, 0.55, "corners", palette.MARK, 0.95),
     "never": _TintLook(palette.GRID, 0.75, "cross", palette.WHITE, 0.5),
     "absent": _TintLook(palette.SKY_BOTTOM, 1.0, "minus", palette.MARK, 0.55),
+    "vacant": _TintLook(palette.SKY_BOTTOM, 1.0, "plus", palette.MARK, 0.4),
 }
 
 # The ramp darkens steadily, so that it reads without its hues, and stays pale enough for marks.
@@ -53,6 +54,7 @@ class SteadyColours:
         """Each cell's region when last painted, or -1, by the builder's cell number."""
         self._last_colours: dict[int, int] = {}
         self._painted: object = None
+        self._plain: object = None
         self._cells, self._fills = _cells(()), np.zeros((0, 3), dtype=np.uint8)
 
     def paint(self, board: Board, regions: Sequence[Sequence[int]], fills: Bytes) -> None:
@@ -78,6 +80,10 @@ class SteadyColours:
         )
         both = (owner >= 0) & (last[origins] >= 0)
         overlaps = Counter(zip(owner[both].tolist(), last[origins][both].tolist(), strict=True))
+        if board.recipe.unedited != self._plain and count == len(self._last_colours):
+            # Building on a board numbers its cells afresh, but seldom reorders its regions.
+            overlaps = Counter((index, index) for index in range(count))
+        self._plain = board.recipe.unedited
         colours: dict[int, int] = {}
         inherited = set()
         for (index, old), _ in overlaps.most_common():

@@ -48,6 +48,9 @@ class EditMode:
         self.strokes = Strokes(self._edit)
         self.random = Random()
         self.proposal: Outcome | None = None
+        self.pending: Stroke | None = None
+        """The stroke so far of a tool that builds, which is applied when it ends."""
+        self.interrupted.append(self._drop_pending)
         self._reshaping = False
         self._keep_trying: Callable[[], None] = self.cancel
         self.start(editing)
@@ -86,6 +89,24 @@ class EditMode:
 
     def extend_stroke(self, stroke: Stroke, fresh: bool = False) -> None:
         """A drag applies the tool again, to the design from before the press."""
+        if not (self.tool and self.tool.builds):
+            self._apply(stroke, fresh)
+        elif self.strokes.busy:
+            # The stroke is on cells that are about to be numbered afresh.
+            self.interrupted()
+        else:
+            self.pending = stroke
+            self.changed()
+
+    def end_stroke(self) -> None:
+        if stroke := self.pending:
+            self.pending = None
+            self._apply(stroke, True)
+
+    def _drop_pending(self) -> None:
+        self.pending = None
+
+    def _apply(self, stroke: Stroke, fresh: bool) -> None:
         if tool := self.tool:
             values = self.values
             self.strokes.add(

@@ -8,13 +8,13 @@ from typing import Any
 
 import msgspec
 
-from starbattle3d.builders import build
+from starbattle3d.builders import build, geometry_name, presets
 from starbattle3d.errors import InputError
 from starbattle3d.formats.meshes import geometry_recipe
 from starbattle3d.games import Puzzle, game_named, games
 from starbattle3d.games.editing.spec import Design, EditorSpec
 from starbattle3d.limits import MAX_TITLE
-from starbattle3d.session.notes import Notes, carried
+from starbattle3d.session.notes import Notes, carried, renumbered
 from starbattle3d.session.versions import Snapshot, Version, Work, record_of_work, work_of
 
 FIRST_GEOMETRY = "cube-4"
@@ -38,6 +38,7 @@ def holds_work(design: Design[Any]) -> bool:
     puzzle, recipe = design.puzzle, design.puzzle.board.recipe
     emptied = game_named(puzzle.game).editor_spec.carry(puzzle, puzzle.board, {})
     edited = recipe != recipe.unedited or recipe.mesh is not None
+    edited |= "cubes" in dict(recipe.parameters) and geometry_name(recipe) not in presets()
     return bool(design.target or design.locked or edited or emptied.clues() != puzzle.clues())
 
 
@@ -54,7 +55,7 @@ class Editing:
     """A draft and its undo history. Undo leaves the title, author and note as last typed.
 
     A change of board goes on under a new name, so that the file of the old draft stays as it was.
-    Undo returns to the old name.
+    Undo returns to the old name. Building on the board is no such change.
     """
 
     def __init__(self, design: Design[Any], name: str = "", notes: Notes = frozenset()) -> None:
@@ -91,7 +92,12 @@ class Editing:
         self._base_name, self._base_notes = self.name, self.notes
 
     def amend(self, design: Design[Any], notes: Notes | None = None) -> None:
-        if notes is None:
+        ancestry = design.ancestry
+        if ancestry:
+            design = replace(design, ancestry=None)
+        if notes is None and ancestry:
+            notes = renumbered(self._base_notes, design.puzzle.board, ancestry.goes_to)
+        elif notes is None:
             notes = carried(self._base_notes, self.base.puzzle.board, design.puzzle.board)
         design, base = self._named(design), self._named(self.base)
         if design.puzzle != base.puzzle and design.puzzle.difficulty is not None:
@@ -103,7 +109,7 @@ class Editing:
         elif self._step_is_recorded and not changed:
             self.past.pop()
         self.design, self.notes, self._step_is_recorded = design, notes, changed
-        if _chosen_board(design) == _chosen_board(base) or not holds_work(base):
+        if ancestry or _chosen_board(design) == _chosen_board(base) or not holds_work(base):
             self.name = self._base_name
         elif self.name == self._base_name:
             self.name = _new_name()

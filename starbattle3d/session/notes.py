@@ -1,6 +1,6 @@
 """What a player can write on a board besides pieces and marks. A note is never a mistake."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
@@ -107,6 +107,25 @@ def carried(notes: Notes, old: Board, new: Board) -> Notes:
             on_side = len(note.vertices) == 2
             corner -= on_side and loop[corner - 1] == note.vertices[1]
             kept.add(dot_at(new, number[old.origins[first]], corner % len(loop), on_side))
+        else:
+            kept.add(msgspec.structs.replace(note, cells=cells))
+    return frozenset(kept)
+
+
+def renumbered(notes: Notes, new: Board, goes_to: Mapping[int, int]) -> Notes:
+    """Return the notes that survive on a board that was built from theirs."""
+    kept: set[Note] = set()
+    for note in notes:
+        before = (note.cell,) if isinstance(note, Tint) else getattr(note, "cells", ())
+        if not all(cell in goes_to for cell in before):
+            continue
+        cells = tuple(sorted(goes_to[cell] for cell in before))
+        if isinstance(note, Tint):
+            kept.add(Tint(goes_to[note.cell], note.colour))
+        elif isinstance(note, Dot):
+            shared = set.intersection(*(set(new.cells[cell]) for cell in cells))
+            if len(shared) == len(note.vertices):
+                kept.add(Dot(tuple(sorted(shared)), cells))
         else:
             kept.add(msgspec.structs.replace(note, cells=cells))
     return frozenset(kept)

@@ -17,7 +17,10 @@ from starbattle3d.games.editing.clue_tools import (
     unlocked_images,
     with_clues,
 )
+from starbattle3d.games.editing.cube_tools import CUBE_TOOLS
+from starbattle3d.games.editing.short_lines import SHORT_LINES, line_facts
 from starbattle3d.games.editing.spec import Design, EditorSpec, Stroke, Tab, Tool, Values
+from starbattle3d.games.editing.tiling_tools import ADD_CELLS, recutting_tools
 from starbattle3d.solving import Area, Model
 
 
@@ -27,6 +30,12 @@ def _carry(puzzle: Akari, board: Board, goes_to: Mapping[int, int]) -> Akari:
     )
     numbers = tuple((goes_to[w], n) for w, n in puzzle.numbers if goes_to.get(w) in walls)
     return replace(puzzle, board=board, walls=walls, numbers=numbers)
+
+
+def _share_walls(design: Design[Akari], halves: Mapping[int, int]) -> Design[Akari]:
+    walls = design.puzzle.walls
+    walls += tuple(new for new, old in halves.items() if old in walls)
+    return replace(design, puzzle=replace(design.puzzle, walls=walls))
 
 
 def _walls(design: Design[Akari], stroke: Stroke, values: Values) -> Design[Akari]:
@@ -82,8 +91,19 @@ EDITOR = EditorSpec(
     carry=_carry,
     pages=(
         *clue_tabs(CELLS, "Clues", _TOOLS, "Click to place or remove a bulb of your solution."),
-        Tab("Board", (sparing_locks(CELL_TOOLS[0]), SYMMETRY), board_facts, shapes_the_board=True),
-        Tab("Lines", LINE_TOOLS),
+        Tab(
+            "Board",
+            (
+                sparing_locks(CELL_TOOLS[0]),
+                ADD_CELLS,
+                *recutting_tools(_share_walls),
+                *CUBE_TOOLS,
+                SYMMETRY,
+            ),
+            board_facts,
+            shapes_the_board=True,
+        ),
+        Tab("Lines", (*LINE_TOOLS, *SHORT_LINES), line_facts),
     ),
     demands=lambda puzzle: [Area((wall,)) for wall, _ in puzzle.numbers],
     model_of=_model_of,

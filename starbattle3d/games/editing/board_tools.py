@@ -1,6 +1,6 @@
 """The editor's tools for the board itself, which every game shares."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -43,10 +43,15 @@ def rebuilt(design: AnyDesign, recipe: Recipe) -> AnyDesign:
     """
     old, new = design.puzzle.board, build(recipe)
     fresh = build(recipe.unedited)
-    number = {origin: cell for cell, origin in enumerate(new.origins) if cell not in new.blocked}
+    number = {origin: cell for cell, origin in enumerate(new.origins)}
     goes_to = {cell: number[origin] for cell, origin in enumerate(old.origins) if origin in number}
-    if whole_board(design).cells != fresh.cells:
-        goes_to = {}
+    return moved(design, new, goes_to if whole_board(design).cells == fresh.cells else {})
+
+
+def moved(design: AnyDesign, new: Board, goes_to: Mapping[int, int]) -> AnyDesign:
+    """Moves the design to another board, given the new number of each cell that remains."""
+    old = design.puzzle.board
+    goes_to = {cell: to for cell, to in goes_to.items() if to not in new.blocked}
 
     def carried(spots: int) -> int:
         places = (divmod(spot, len(old)) for spot in members(spots))
@@ -106,10 +111,7 @@ def _show_edits(design: AnyDesign, *_: object) -> Overlay:
 
 def with_lines(design: AnyDesign, lines: Sequence[Line], chosen: Sequence[int] = ()) -> AnyDesign:
     board = design.puzzle.board
-    stored = tuple(
-        replace(line, cells=tuple(board.origins[c] for c in line.cells)) for line in lines
-    )
-    changed = rebuilt(design, replace(board.recipe, lines=stored))
+    changed = rebuilt(design, replace(board.recipe, lines=board.stored(lines)))
     return replace(changed, chosen_lines=tuple(chosen))
 
 

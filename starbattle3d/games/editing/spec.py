@@ -15,7 +15,14 @@ from starbattle3d.support.budget import Budget
 Kind = TypeVar("Kind", bound=Puzzle)
 Values = Mapping[str, Any]
 """The current value of each `ToolSetting`, by name."""
-Tint = Literal["good", "bad", "undecided", "chosen", "never", "absent"]
+Tint = Literal["good", "bad", "undecided", "chosen", "never", "absent", "vacant"]
+
+
+class Ancestry(NamedTuple):
+    """The board from which a tool built a design's board, and where its cells went."""
+
+    board: Board
+    goes_to: Mapping[int, int]
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,7 @@ class Design(Generic[Kind]):
     """The pieces of the target that were placed each from the last, in order."""
     held: int | None = None
     """The cell by which a region has been picked up, to be moved or copied."""
+    ancestry: Ancestry | None = field(default=None, compare=False)
 
     @staticmethod
     def opened(puzzle: Kind) -> "Design[Kind]":
@@ -168,6 +176,10 @@ class Tool:
     follows_pointer: bool = False
     on_whole_board: bool = False
     """Whether to show `whole_board(design)`. Strokes and the overlay then use its cell numbers."""
+    builds: bool = False
+    """Whether the tool numbers the cells afresh. Its stroke is then applied only once it ends."""
+    shown: Callable[[Design[Any]], Design[Any]] | None = None
+    """Makes a design to show in place of the draft. Strokes and the overlay use its cells."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
+
 from starbattle3d.board import Board
 from starbattle3d.errors import InputError
 from starbattle3d.games.editing.board_tools import CELL_TOOLS, SYMMETRY, board_facts
@@ -15,15 +17,36 @@ from starbattle3d.games.editing.clue_tools import (
     unlocked_images,
     with_clues,
 )
+from starbattle3d.games.editing.cube_tools import CUBE_TOOLS
 from starbattle3d.games.editing.spec import Design, EditorSpec, Stroke, Tab, Tool, Values
+from starbattle3d.games.editing.tiling_tools import ADD_CELLS
 from starbattle3d.games.moonlight.clues import CELLS, is_moon
 from starbattle3d.games.moonlight.generator import lit_moons
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.solving import Area, Model
+from starbattle3d.support.arrays import Floats
+
+
+def _side_directions(board: Board, cell: int) -> Floats:
+    midpoints = board.surface.lift(np.array(cell), board.net.midpoints[board.net.sides_of(cell)])
+    directions: Floats = midpoints - midpoints.mean(axis=0)
+    return directions
+
+
+def _same_light(lit: int, old: Board, cell: int, new: Board, image: int) -> int:
+    """A box and a shape of cubes number a cell's sides differently."""
+    if (old.recipe.builder, new.recipe.builder) not in (("cube", "polycube"), ("box", "polycube")):
+        return lit
+    was = (_side_directions(new, image) @ _side_directions(old, cell).T).argmax(axis=1).tolist()
+    return sum((lit >> before & 1) << side for side, before in enumerate(was))
 
 
 def _carry(puzzle: Moonlight, board: Board, goes_to: Mapping[int, int]) -> Moonlight:
-    moons = tuple((goes_to[cell], lit) for cell, lit in puzzle.moons if cell in goes_to)
+    moons = tuple(
+        (goes_to[cell], _same_light(lit, puzzle.board, cell, board, goes_to[cell]))
+        for cell, lit in puzzle.moons
+        if cell in goes_to
+    )
     stars, clouds = (
         tuple(goes_to[c] for c in cells if c in goes_to) for cells in (puzzle.stars, puzzle.clouds)
     )
@@ -67,7 +90,10 @@ EDITOR = EditorSpec(
             "Click to place a star of your solution, and right click to place a cloud.",
         ),
         Tab(
-            "Board", (*map(sparing_locks, CELL_TOOLS), SYMMETRY), board_facts, shapes_the_board=True
+            "Board",
+            (*map(sparing_locks, CELL_TOOLS), ADD_CELLS, *CUBE_TOOLS, SYMMETRY),
+            board_facts,
+            shapes_the_board=True,
         ),
     ),
     demands=lambda puzzle: [Area((cell,)) for cell, _ in puzzle.moons],

@@ -33,7 +33,9 @@ class Digits(QObject):
         digit, view, mode = event.key() - Qt.Key.Key_0, self._view, self._mode
         if not 0 <= digit <= 9 or event.modifiers() & ~_HARMLESS:
             return False
-        other_cells = view.stager.busy or (mode.tool and mode.tool.on_whole_board)
+        other_cells = view.stager.busy or (
+            mode.tool and (mode.tool.on_whole_board or mode.tool.shown)
+        )
         cell = None if other_cells else view.cell_under_pointer()
         if cell is None or not mode.editing.editor_spec.typed:
             return False

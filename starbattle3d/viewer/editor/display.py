@@ -54,8 +54,10 @@ class Display(QObject):
         self._flaws = Overlay()
         self._cursor: int | None = None
         self._board: Board | None = None
+        self._stand_in: Design[Any] | None = None
+        """The design that the tool in hand shows in place of the draft."""
         mode.changed.append(self.refresh)
-        mode.strokes.prepare = _fill_caches
+        mode.strokes.prepare = self._prepare
         view.hovered.connect(self._hover)
         view.clicked.connect(self._click)
         guide.changed.connect(self._redraw)
@@ -64,6 +66,10 @@ class Display(QObject):
         mode.tool_taken.append(guide.leave)
         for switch in bar.solution, bar.deductions, guide.panel.shade:
             switch.toggled.connect(self.refresh)
+
+    def _prepare(self, design: Design[Any]) -> None:
+        tool = self._mode.tool
+        _fill_caches(tool.shown(design) if tool and tool.shown else design)
 
     def refresh(self) -> None:
         mode = self._mode
@@ -84,7 +90,11 @@ class Display(QObject):
         mode, view = self._mode, self._view
         design = mode.design
         self._notes.refresh()
-        board = whole_board(design) if self._on_whole_board else design.puzzle.board
+        tool = mode.tool if self._tool_in_use else None
+        self._stand_in = tool.shown(design) if tool and tool.shown else None
+        view.building = bool(tool and tool.builds)
+        board = (self._stand_in or design).puzzle.board
+        board = whole_board(design) if self._on_whole_board else board
         if self._board is None or board.cells != self._board.cells:
             self._cursor = None
         self._board = board
@@ -109,6 +119,7 @@ class Display(QObject):
 
     def _click(self, cell: int, click: str, _: int | None) -> None:
         busy = self._notes.in_hand or self._on_whole_board or self._view.stager.busy
+        busy = busy or self._stand_in is not None
         if not busy and (self._guide.asking or click == "middle") and self._guide.panel.isVisible():
             self._guide.explain_cell(cell)
 
@@ -159,12 +170,19 @@ class Display(QObject):
             board = whole_board(mode.design)
             self._present(draw_bare(board, self.advice.values, options, self._cursor))
             return
+        pending = [Overlay(tints={"chosen": mode.pending.cells})] if mode.pending else []
+        if self._stand_in and not guide.page:
+            advice = [*self.advice.values, *pending]
+            self._present(
+                draw_design(self._stand_in, advice, self._colours, options, 0, self._cursor)
+            )
+            return
         shaded = path and guide.panel.shade.isChecked() and not guide.panel.isHidden()
         lateness = path.lateness if path and shaded else None
         if guide.page:
             self._view.present(self._picture_of(guide.page, lateness))
             return
-        overlays, solution = [self._flaws, *extras], 0
+        overlays, solution = [self._flaws, *extras, *pending], 0
         if mode.proposal and mode.proposal.preview:
             overlays.append(mode.proposal.preview)
         if verdict:

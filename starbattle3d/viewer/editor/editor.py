@@ -91,6 +91,7 @@ class Editor(QWidget):
         Digits(self, self.view, mode)
         self.view.pressed.connect(self.mode.begin_stroke)
         self.view.dragged.connect(self.mode.extend_stroke)
+        self.view.released.connect(self.mode.end_stroke)
         self._stroke_done.connect(self._collect_strokes, Qt.ConnectionType.QueuedConnection)
         mode.strokes.done.append(self._stroke_done.emit)
         mode.strokes.advanced.append(lambda: self.view.show_lag(mode.strokes.busy))

@@ -32,6 +32,7 @@ class EditorView(BoardView):
     pressed = Signal(object)
     dragged = Signal(object)
     """`pressed` and `dragged` both carry the whole `Stroke` so far."""
+    released = Signal()
 
     def __init__(self, parent: QWidget, picture: Picture) -> None:
         super().__init__(parent, picture)
@@ -40,6 +41,8 @@ class EditorView(BoardView):
         """Whether a drag on the board uses the tool. Otherwise every drag turns the board."""
         self.noting = False
         """Whether a right drag writes notes, as it does in play."""
+        self.building = False
+        """Whether the tool builds on the board, so that the camera stays as the board changes."""
         self._wanted = picture
         self._ink: Stroke | None = None
         self._pen, self._pen_pane = QPointF(), self.panes[0]
@@ -81,7 +84,8 @@ class EditorView(BoardView):
 
     def _take(self, stages: tuple[Stage, NetStage | None]) -> None:
         solid, net = stages
-        if solid.body.board.recipe.builder == self.scene.picture.board.recipe.builder:
+        same_builder = solid.body.board.recipe.builder == self.scene.picture.board.recipe.builder
+        if same_builder or self.building:
             for before, after in (self.stages.solid, solid), (self.stages.net, net):
                 if before and after and before.camera.flat == after.camera.flat:
                     old, new = before.camera, after.camera
@@ -134,4 +138,5 @@ class EditorView(BoardView):
             if self._ink:
                 self.chose(self._pen_pane, self._ink.cells[-1])
             self.lift_pen()
+            self.released.emit()
         super().mouseReleaseEvent(event)

@@ -2,6 +2,7 @@
 
 from starbattle3d.games.editing import aiming
 from starbattle3d.games.editing.board_tools import CELL_TOOLS, LINE_TOOLS, SYMMETRY
+from starbattle3d.games.editing.short_lines import SHORT_LINES
 from starbattle3d.games.editing.spec import EditorSpec, Tab
 from starbattle3d.games.star_battle.editor import (
     backward,
@@ -10,6 +11,7 @@ from starbattle3d.games.star_battle.editor import (
     checks,
     finishing,
     forward,
+    line_numbers,
     moving,
     regions,
 )
@@ -31,11 +33,15 @@ EDITOR = EditorSpec(
         ),
         Tab(
             "Board",
-            (*board_page.ITEMS, *CELL_TOOLS, SYMMETRY),
+            (*board_page.ITEMS, *CELL_TOOLS, *board_page.BUILDING, SYMMETRY),
             board_page.facts,
             shapes_the_board=True,
         ),
-        Tab("Lines", (*LINE_TOOLS, *board_page.LINE_ITEMS)),
+        Tab(
+            "Lines",
+            (*LINE_TOOLS, *board_page.LINE_ITEMS, *SHORT_LINES, *line_numbers.ITEMS),
+            line_numbers.facts,
+        ),
         Tab("Forward", (SYMMETRY, *forward.ITEMS)),
         Tab("Backward", (backward.STARS, SYMMETRY, *backward.ITEMS)),
         blocking.TAB,

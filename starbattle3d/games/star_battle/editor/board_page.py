@@ -1,6 +1,6 @@
 """The editor's controls for the numbers of stars, and its check that the board can hold them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -9,9 +9,11 @@ from starbattle3d.board import Board
 from starbattle3d.builders import geometry_name
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.games.editing.board_tools import board_facts, rebuilt, the_chosen_line, with_lines
+from starbattle3d.games.editing.cube_tools import CUBE_TOOLS
 from starbattle3d.games.editing.spec import Action, Outcome, Overlay, Tool, ToolSetting, Values
+from starbattle3d.games.editing.tiling_tools import ADD_CELLS, recutting_tools
 from starbattle3d.games.star_battle.editor.blocking import is_meant_shapeless
-from starbattle3d.games.star_battle.editor.regions import Draft
+from starbattle3d.games.star_battle.editor.regions import Canvas, Draft
 from starbattle3d.games.star_battle.feasibility import barren_cells, obstacle, star_total
 from starbattle3d.games.star_battle.generation.advice import larger_size
 from starbattle3d.games.star_battle.generation.generator import default_stars
@@ -37,6 +39,10 @@ def _obstacle(puzzle: StarBattle, budget: Budget) -> str | None:
 
 def facts(design: Draft, budget: Budget) -> Iterator[tuple[str, str]]:
     yield from board_facts(design, budget)
+    yield from constellation_facts(design, budget)
+
+
+def constellation_facts(design: Draft, budget: Budget) -> Iterator[tuple[str, str]]:
     puzzle = design.puzzle
     reason = _obstacle(puzzle, budget)
     if reason:
@@ -80,6 +86,13 @@ def _number_line(
     return Outcome(with_lines(design, lines, [index]))
 
 
+def _share_regions(design: Draft, halves: Mapping[int, int]) -> Draft:
+    canvas = Canvas(design)
+    for new, old in halves.items():
+        canvas.give([new], canvas.owner.get(old))
+    return canvas.design()
+
+
 def _number(name: str, label: str) -> ToolSetting:
     return ToolSetting(
         name,
@@ -102,6 +115,7 @@ ITEMS = (
         _show_barren,
     ),
 )
+BUILDING = (ADD_CELLS, *recutting_tools(_share_regions), *CUBE_TOOLS)
 LINE_ITEMS = (
     ToolSetting("one_line_stars", "Stars for this line", 1),
     ToolSetting("at_most", "At most that many", False),

@@ -1,0 +1,54 @@
+"""Carries what a designer did to a board's lines over to a board that was built from it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from starbattle3d.board.board import Board
+from starbattle3d.board.lines import Line
+
+
+def inherited_lines(
+    edited: Board, old: Board, new: Board, goes_to: Mapping[int, int]
+) -> list[Line]:
+    """`old` and `new` have their builders' lines, and `edited` is `old` with the designer's.
+
+    A builder's line keeps its number or stays dropped as it grows. A drawn line keeps its cells.
+    """
+    drawn, kept = list(edited.lines), {}
+    for index, line in enumerate(old.lines):
+        if same := next((own for own in drawn if own.cells == line.cells), None):
+            kept[index] = same
+            drawn.remove(same)
+    forebears, lines = _forebears(old, new, goes_to), []
+    for index, line in enumerate(new.lines):
+        if index not in forebears:
+            lines.append(line)
+        elif own := kept.get(forebears[index]):
+            lines.append(replace(line, share=own.share, at_most=own.at_most, stars=own.stars))
+    for line in drawn:
+        if cells := tuple(goes_to[cell] for cell in line.cells if cell in goes_to):
+            lines.append(replace(line, cells=cells))
+    return lines
+
+
+def _forebears(old: Board, new: Board, goes_to: Mapping[int, int]) -> dict[int, int]:
+    """Pairs each new line with the old one that is most like it, if any is."""
+    shared = Counter(
+        (before, after)
+        for cell, image in goes_to.items()
+        for before in old.lines_through[cell]
+        for after in new.lines_through[image]
+    )
+
+    def unlikeness(pair: tuple[int, int]) -> float:
+        return (len(old.lines[pair[0]].cells) + len(new.lines[pair[1]].cells)) / shared[pair]
+
+    found: dict[int, int] = {}
+    used = set()
+    for before, after in sorted(shared, key=unlikeness):
+        crossing = shared[before, after] == 1 and len(old.lines[before].cells) > 1
+        if not crossing and before not in used and after not in found:
+            found[after] = before
+            used.add(before)
+    return found
