@@ -59,12 +59,12 @@ def settle(window):
 
 
 def main_window(scratch):
-    window = Window(scratch, library()["cube-4-004"].load())
+    window = Window(scratch, library()["cube-4-024"].load())
     window.show()
     QTest.qWait(500)
     puzzle, body = window.mode.play.puzzle, window.view.scene.stage.body
     stars = members(solution_of(puzzle))
-    for star in sorted(stars, key=lambda cell: -body.centres[cell] @ np.array([1, 1, 1]))[:6]:
+    for star in sorted(stars, key=lambda cell: -body.centres[cell] @ np.array([1, 1, 1]))[:4]:
         window.view.clicked.emit(star, "primary", None)
         for cell in puzzle.board.touching[star][::2]:
             if not window.mode.play.position.crossed >> cell & 1:
@@ -99,10 +99,20 @@ def designing(scratch):
     editor.view.hovered.emit(40)
     save("design-forward")
     editor.view.hovered.emit(None)
-    use("Regions", "Lock")
-    editor.view.pressed.emit(Stroke((0,)))
+    editor.edit(blank(geometry="cube-4"))
+    use("Regions", "Draw")
+    editor.mode.values |= {"symmetry": "half-turn 2", "level": "hard"}
+    editor.view.pressed.emit(Stroke((0, 1, 5, 9, 13, 14, 15)))
+    for tool in "Colour", "Lock":
+        use("Regions", tool)
+        editor.view.pressed.emit(Stroke((0,)))
     use("Regions", "Finish for me")
     save("design-finish")
+    editor.banner.buttons[0].click()
+    editor.menus["solve_path"].trigger()
+    save("design-path")
+    editor.menus["solve_path"].trigger()
+    editor.mode.values |= {"symmetry": "none", "level": None}
     editor.edit(blank(geometry="cube-4:removed=5"))
     use("Backward", "Let the solver complete", "Seed crystals", "Adjust until unique", "Grow")
     stage = editor.view.scene.stage

@@ -140,7 +140,7 @@ class Theme:
                     rest = [other for other in culprits if other != unit]
                     culprits = rest if fails(rest, (), symmetric) else culprits
                 if not culprits:
-                    raise self._fault([], "no constellation on this board has this symmetry")
+                    raise self._fault([], "no constellation has this symmetry; try another axis")
                 kind = "symmetric constellation" if symmetric else "constellation"
                 raise self._fault(culprits, f"no {kind} gives the right number of stars to {{}}")
         pockets = list(self.pockets)

@@ -6,7 +6,7 @@ import pytest
 from starbattle3d.board.symmetry import symmetries_named
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
-from starbattle3d.games import LevelMissedError
+from starbattle3d.games import LevelMissedError, tried_advice
 from starbattle3d.games.star_battle import GAME, StarBattle
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.generation.constellations import random_constellations
@@ -208,7 +208,12 @@ def test_known_numbers_of_two_star_constellations(geometry, count):
         ("square:size=4", 3, "a row of 4 cells cannot hold 3 stars"),
     ],
 )
-def test_a_hopeless_board_gets_a_reason_and_a_size_that_works(geometry, stars, message):
+def test_a_hopeless_board_gets_a_reason_and_a_size_that_works(
+    geometry, stars, message, monkeypatch
+):
+    # A busy machine must not change the advice.
+    monkeypatch.setattr(tried_advice, "_SECONDS_A_TRIAL", 60)
+    monkeypatch.setattr(tried_advice, "_SECONDS_IN_ALL", 60)
     with pytest.raises(ImpossibleBoardError, match=message):
         generate(geometry, 1, stars)
 
