@@ -21,9 +21,11 @@ from starbattle3d.builders import build
 from starbattle3d.builders.tidying import welded, with_junctions
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats.files import write_atomically
-from starbattle3d.formats.meshes import geometry_recipe
+from starbattle3d.formats.mesh_search import Shaping, search_mesh
+from starbattle3d.formats.meshes import Remesh, geometry_recipe, is_mesh_file
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.registry import add_settings
+from starbattle3d.games.settings import Order
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import LEVELS, Level, Status
@@ -32,13 +34,20 @@ from starbattle3d.support.budget import Budget, paced
 _PathOrText = str | os.PathLike[str]
 
 
-def make_board(geometry: _PathOrText, *, join_coplanar: bool = False, subdivide: int = 0) -> Board:
+def make_board(
+    geometry: _PathOrText,
+    *,
+    join_coplanar: bool = False,
+    subdivide: int = 0,
+    remesh: Remesh | None = None,
+) -> Board:
     """Build a board from a preset, a builder with parameters, or a mesh file.
 
     `"cube-4"` is a preset, and `"square:size=12"` is a builder. In a mesh, `join_coplanar` joins
     the triangles that lie in one plane, and `subdivide` makes that many cuts across each side.
+    `remesh` splits its faces into "quads", or rebuilds it from "cubes" or "simplified".
     """
-    return build(geometry_recipe(os.fspath(geometry), join_coplanar, index(subdivide)))
+    return build(geometry_recipe(os.fspath(geometry), join_coplanar, index(subdivide), remesh))
 
 
 def board_from_polygons(
@@ -69,7 +78,7 @@ def board_from_polygons(
 
 def generate(
     game: str,
-    board: Board,
+    board: Board | _PathOrText,
     *,
     difficulty: Level | None = None,
     seed: int | None = None,
@@ -81,15 +90,28 @@ def generate(
     The other keyword arguments are the games' settings, such as `stars` or `wall_share`. A setting
     of another game raises `PuzzleError`. If no puzzle of that difficulty is found within `timeout`
     seconds, this raises `OutOfTimeError`.
+
+    In place of a board, give the path of a mesh file. A board that works is then found for it, and
+    a warning says how.
     """
     # This raises the usual `TypeError` for a keyword that is no game's setting.
     inspect.signature(generate).bind(game, board, **settings)
-    _require(board, Board, make_board)
+    if not (isinstance(board, str | os.PathLike) and is_mesh_file(os.fspath(board))):
+        _require(board, Board, make_board)
     if difficulty not in (None, *LEVELS):
         raise InputError(f"the difficulty must be one of {', '.join(LEVELS)}")
     seed = secrets.randbelow(10**9) if seed is None else index(seed)
-    order = game_named(game).order(board.recipe, seed, difficulty, **settings)
-    return game_named(game).generate(order, Budget(timeout))
+    chosen, budget = game_named(game), Budget(timeout)
+
+    def order_on(recipe: Recipe) -> Order:
+        return chosen.order(recipe, seed, difficulty, **settings)
+
+    if isinstance(board, Board):
+        return chosen.generate(order_on(board.recipe), budget)
+    fit, report = search_mesh(Path(board), chosen, order_on, Shaping(), budget)
+    if report:
+        warnings.warn(report, stacklevel=2)
+    return chosen.generate(fit.order, budget)
 
 
 add_settings(generate, lambda alike: next(iter(alike.values())).kind | None)

@@ -1,6 +1,7 @@
 """Checks that a mesh is a surface that can be a board."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -24,28 +25,36 @@ def area_vector(corners: Floats) -> Floats:
     return np.array([y @ w - z @ v, z @ u - x @ w, x @ v - y @ u])
 
 
+def check_polygons(points: Floats, faces: Sequence[Sequence[int]]) -> None:
+    """Raises `InputError` unless these are polygons. There may be any number of them."""
+    if not faces:
+        raise InputError("the mesh has no faces")
+    if not (abs(points) < 1e100).all():
+        raise InputError("the mesh has a coordinate that is not a usable number")
+    for number, face in enumerate(faces, 1):
+        if len(face) < 3:
+            raise InputError(f"face {number} is degenerate: it has under three corners")
+        if min(face) < 0 or max(face) >= len(points):
+            raise InputError(f"face {number} uses a vertex that the mesh does not have")
+        if len(face) > MAX_SIDES:
+            raise InputError(f"face {number} has {len(face):,} sides; the limit is {MAX_SIDES}")
+
+
 def check_surface(mesh: Mesh) -> Across:
     """Returns the faces at each edge, or raises `InputError` if the mesh cannot be a board.
 
     Messages count faces from 1, as mesh programs do.
     """
-    if not mesh.faces:
-        raise InputError("the mesh has no faces")
     if len(mesh.faces) > MAX_CELLS:
         raise InputError(f"the mesh has {len(mesh.faces):,} faces; the limit is {MAX_CELLS:,}")
     points = np.array(mesh.vertices, dtype=float).reshape(-1, 3)
-    if not (abs(points) < 1e100).all():
-        raise InputError("the mesh has a coordinate that is not a usable number")
+    check_polygons(points, mesh.faces)
     across: Across = defaultdict(list)
     seen: dict[frozenset[int], int] = {}
     for index, face in enumerate(mesh.faces):
         name = f"face {index + 1}"
-        if any(not 0 <= vertex < len(points) for vertex in face):
-            raise InputError(f"{name} uses a vertex that the mesh does not have")
-        if len(face) > MAX_SIDES:
-            raise InputError(f"{name} has {len(face):,} sides; the limit is {MAX_SIDES}")
-        if len(set(face)) < max(3, len(face)):
-            raise InputError(f"{name} is degenerate: it has under three corners, or one twice")
+        if len(set(face)) < len(face):
+            raise InputError(f"{name} is degenerate: it has one corner twice")
         corners = points[list(face)]
         sides = np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1)
         if (

@@ -7,7 +7,7 @@ import numpy as np
 
 from starbattle3d.board import Mesh
 from starbattle3d.builders.mesh_checks import Face, area_vector, check_surface, edges_of
-from starbattle3d.builders.subdivision import split_face, vertex_name
+from starbattle3d.builders.subdivision import quad_split, split_face, vertex_name
 from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_CELLS, MAX_SIDES
 from starbattle3d.support.arrays import Floats, unit
@@ -168,12 +168,15 @@ def _outline(points: Floats, faces: list[Face]) -> Face | None:
 
 
 def subdivided(mesh: Mesh, cuts: int) -> Mesh:
-    """Splits every face into smaller ones, by cutting each side into `cuts` pieces."""
+    """Splits every face into smaller ones, by cutting each side into `cuts` pieces.
+
+    If a face has over four sides, the whole mesh is first split into quadrilaterals.
+    """
     check_surface(mesh)
+    if any(len(face) > 4 for face in mesh.faces):
+        mesh = quad_split(mesh)
     if len(mesh.faces) * cuts**2 > MAX_CELLS:
         raise InputError(f"subdividing would pass the limit of {MAX_CELLS:,} cells")
-    if any(len(face) > 4 for face in mesh.faces):
-        raise InputError("only a mesh of triangles and quadrilaterals can be subdivided")
     old, points, faces = np.array(mesh.vertices), list[Floats](), []
     ids: dict[Hashable, int] = {}
     for face in mesh.faces:

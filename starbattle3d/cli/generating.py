@@ -12,20 +12,21 @@ from cyclopts import Parameter, Token, validators
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import build, geometry_name, grid_recipe
-from starbattle3d.builders.tidying import joined
 from starbattle3d.cli.arguments import Count, Json, Seconds, Switch
 from starbattle3d.cli.output import FINE, NEGATIVE, complain, reader_may_leave, say, say_json
 from starbattle3d.cli.progress import with_progress
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats import to_native
 from starbattle3d.formats.files import write_new
-from starbattle3d.formats.meshes import geometry_recipe
+from starbattle3d.formats.mesh_search import Shaping, search_mesh
+from starbattle3d.formats.meshes import ONLY_A_MESH, Remesh, geometry_recipe, is_mesh_file
 from starbattle3d.games import LevelMissedError, Puzzle, game_named
 from starbattle3d.games.batch import generate_batch
 from starbattle3d.games.registry import add_settings
-from starbattle3d.games.settings import Setting
+from starbattle3d.games.settings import Order, Setting
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import Level
+from starbattle3d.support.budget import Budget
 
 
 def generate(
@@ -39,6 +40,7 @@ def generate(
     columns: Count = None,
     join_coplanar: Switch = False,
     subdivide: Annotated[int, Parameter(validator=validators.Number(gte=0))] = 0,
+    remesh: Remesh | None = None,
     difficulty: Level | None = None,
     accept_nearest: Switch = False,
     seed: Annotated[int | None, Parameter(validator=validators.Number(gte=0, lt=2**63))] = None,
@@ -60,6 +62,9 @@ def generate(
         In a mesh, join triangles that lie in one plane.
     subdivide
         In a mesh, make this many cuts across each side.
+    remesh
+        Keep a mesh's faces (none), split them into quadrilaterals, or rebuild it from cubes or
+        simplified. By default, it is changed only as far as a puzzle needs.
     size
         Use a square grid with this many cells along each side, instead of a geometry.
     rows
@@ -81,10 +86,22 @@ def generate(
         How many processes to use. By default, one for each core.
     """
     chosen = game_named(game)
-    board = build(_recipe(geometry, (size, rows, columns), join_coplanar, subdivide))
     first = secrets.randbelow(10**6) if seed is None else seed
-    order = chosen.order(board.recipe, first, difficulty, **settings)
-    stem = re.sub(r"[^a-z0-9]+", "-", f"{chosen.name} {geometry_name(board.recipe)}")
+
+    def order_on(recipe: Recipe) -> Order:
+        return chosen.order(recipe, first, difficulty, **settings)
+
+    sides, shaping = (size, rows, columns), Shaping(join_coplanar, subdivide, remesh)
+    if geometry and is_mesh_file(geometry) and not any(sides):
+        fit, report = search_mesh(Path(geometry), chosen, order_on, shaping, Budget(timeout))
+        order = fit.order
+        if report:
+            complain(report)
+    elif any(shaping) and not (geometry and any(sides)):
+        raise InputError(ONLY_A_MESH)
+    else:
+        order = order_on(build(_recipe(geometry, sides)).recipe)
+    stem = re.sub(r"[^a-z0-9]+", "-", f"{chosen.name} {geometry_name(order.recipe)}")
     status = FINE
     batch = generate_batch(chosen, order, count, jobs, timeout)
     # Ctrl-C closes both generators at once, which ends the workers and clears the bar.
@@ -114,16 +131,10 @@ def _option(alike: dict[str, Setting]) -> Any:
     return Annotated[Union[*kinds, None], share if float in kinds else Parameter(help=text)]
 
 
-def _recipe(geometry: str | None, sides: tuple[int | None, ...], join: bool, cuts: int) -> Recipe:
-    if (join or cuts) and geometry is None:
-        raise InputError("only a mesh file can be joined or subdivided")
+def _recipe(geometry: str | None, sides: tuple[int | None, ...]) -> Recipe:
     match geometry, *sides:
         case str(name), None, None, None:
-            recipe = geometry_recipe(name, join, cuts)
-            mesh = recipe.mesh
-            if mesh and not (join or cuts) and len(joined(mesh).faces) < len(mesh.faces):
-                complain("note: some triangles lie in one plane; --join-coplanar would join them")
-            return recipe
+            return geometry_recipe(name)
         case None, int(side), None, None:
             return grid_recipe(side, side)
         case None, None, int(height), int(width):

@@ -5,16 +5,21 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal, get_args
 
 import numpy as np
 
-from starbattle3d.board import Recipe
+from starbattle3d.board import Mesh, Recipe
 from starbattle3d.builders import build, recipe_for
+from starbattle3d.builders.mesh_checks import check_polygons, check_surface
+from starbattle3d.builders.playability import is_playable
 from starbattle3d.builders.presets import read_preset
+from starbattle3d.builders.subdivision import quad_split
 from starbattle3d.builders.tidying import joined, subdivided, welded
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_bytes
@@ -23,6 +28,11 @@ from starbattle3d.support.arrays import Floats
 from starbattle3d.support.decoding import decoded
 from starbattle3d.support.wording import listed
 
+if TYPE_CHECKING:
+    from starbattle3d.formats.mesh_likeness import Original
+
+Remesh = Literal["none", "quads", "cubes", "simplified"]
+ONLY_A_MESH = "only a mesh file can be joined, subdivided or remeshed"
 Polygons = tuple[Floats, list[list[int]]]
 _COMMENT = re.compile(r"#[^\r\n]*")
 _TEXTURE_AND_NORMAL = re.compile(r"/[-\d/]*")
@@ -44,35 +54,79 @@ numpy.savez(sys.argv[2], *map(vtk_to_numpy, arrays))
 """
 
 
-def geometry_recipe(geometry: str, join_coplanar: bool = False, subdivide: int = 0) -> Recipe:
+def is_mesh_file(geometry: str) -> bool:
+    return Path(geometry).suffix.lower() in _READERS
+
+
+def geometry_recipe(
+    geometry: str, join_coplanar: bool = False, subdivide: int = 0, remesh: Remesh | None = None
+) -> Recipe:
     """Returns the recipe for a mesh file, a preset or its file, or a builder with parameters."""
-    if Path(geometry).suffix.lower() in _READERS:
-        return mesh_recipe(Path(geometry), join_coplanar, subdivide)
-    if join_coplanar or subdivide:
-        raise InputError("only a mesh file can be joined or subdivided")
+    if is_mesh_file(geometry):
+        return mesh_recipe(Path(geometry), join_coplanar, subdivide, remesh)
+    if join_coplanar or subdivide or remesh:
+        raise InputError(ONLY_A_MESH)
     if geometry.lower().endswith(".toml"):
         return read_preset(Path(geometry).stem, read_bytes(Path(geometry))).recipe
     return recipe_for(geometry)
 
 
-def mesh_recipe(path: Path, join_coplanar: bool = False, subdivide: int = 0) -> Recipe:
+def mesh_recipe(
+    path: Path, join_coplanar: bool = False, subdivide: int = 0, remesh: Remesh | None = None
+) -> Recipe:
     """Reads a mesh file as a recipe. `subdivide` is the number of cuts across each side."""
-    kind = path.suffix.lower()
-    try:
-        if kind not in _READERS:
-            raise InputError(f"a mesh file's name ends in {listed(list(_READERS), 'or')}")
-        content = read_bytes(path)
-        try:
-            polygons = _READERS[kind](content)
-        except (ValueError, LookupError, StopIteration, OverflowError):
-            raise InputError(f"it is damaged, cut off, or not {kind[1:].upper()}") from None
-        mesh = welded(*polygons)
-        mesh = joined(mesh) if join_coplanar else mesh
+    if remesh not in (None, *get_args(Remesh)):
+        raise InputError(f"`remesh` takes {listed(get_args(Remesh), 'or')}, not {remesh!r:.40}")
+    with naming(path):
+        polygons = read_polygons(path)
+        if remesh in ("cubes", "simplified"):
+            mesh = _likeness(polygons, remesh)
+        else:
+            mesh = welded(*polygons)
+            mesh = joined(mesh) if join_coplanar else mesh
+        if remesh == "quads":
+            check_surface(mesh)
+            mesh = quad_split(mesh)
         return build(
             Recipe("mesh", mesh=subdivided(mesh, subdivide + 1) if subdivide > 0 else mesh)
         ).recipe
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Puts the file's name before the message of any `InputError`."""
+    try:
+        yield
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from None
+
+
+def read_polygons(path: Path) -> Polygons:
+    kind = path.suffix.lower()
+    if kind not in _READERS:
+        raise InputError(f"a mesh file's name ends in {listed(list(_READERS), 'or')}")
+    content = read_bytes(path)
+    try:
+        return _READERS[kind](content)
+    except (ValueError, LookupError, StopIteration, OverflowError):
+        raise InputError(f"it is damaged, cut off, or not {kind[1:].upper()}") from None
+
+
+def original(polygons: Polygons) -> "Original":
+    """Prepares the polygons for rebuilding, with libraries that take a second to import."""
+    from starbattle3d.formats.mesh_likeness import Original
+
+    check_polygons(*polygons)
+    return Original(*polygons)
+
+
+def _likeness(polygons: Polygons, kind: Remesh) -> Mesh:
+    source = original(polygons)
+    found = source.from_cubes() if kind == "cubes" else list(source.simplified())
+    if not found:
+        how = "rebuilt from cubes" if kind == "cubes" else "simplified"
+        raise InputError(f"it cannot be {how} to make a board of 100 to 300 cells")
+    return next(filter(is_playable, found), found[0])
 
 
 def _obj(content: bytes) -> Polygons:

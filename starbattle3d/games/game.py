@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from starbattle3d.board import Recipe
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.editing.spec import EditorSpec
+from starbattle3d.games.fitting import Fitting
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.settings import Order
 from starbattle3d.solving import LEVELS, Level, grade
@@ -53,6 +54,8 @@ class Game:
     """If this is None, the dialog offers the game only on the presets that list it."""
     starts_at_random: bool = False
     """Whether a player who turns to the game gets a random grid, rather than the first puzzle."""
+    fitting: Fitting | None = None
+    """How to try boards made from a mesh. If this is None, a mesh is taken as it is."""
 
     def order(self, recipe: Recipe, seed: int, difficulty: Level | None, **given: Any) -> Order:
         """Check the settings and make an order. None and an unset flag count as not given."""

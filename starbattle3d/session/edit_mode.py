@@ -207,10 +207,10 @@ class EditMode:
             lambda design: self._edit(lambda: editing.amend(design)),
         )
 
-    def import_board(self, read: Callable[[], Recipe]) -> None:
+    def import_board(self, read: Callable[[Design[Any], Budget], Outcome]) -> None:
         self._stop_all()
         design = self.editing.design
-        self._work("Importing…", lambda _: Outcome(rebuilt(design, read())))
+        self._work("Importing…", partial(read, design))
 
     def _work(
         self, text: str, work: Callable[[Budget], Outcome], seconds: float = DEFAULT_SECONDS

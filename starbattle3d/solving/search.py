@@ -163,17 +163,20 @@ class Search:
         """Search on another thread, so that this one can notice the budget and Ctrl-C."""
         answers: list[bool | None] = []
         finished = threading.Event()
+        propagations = budget.grant_long_search() if effort < 0 else effort
 
         def work() -> None:
             try:
-                answers.append(self._run(assumed, effort))
+                answers.append(self._run(assumed, propagations))
             finally:
                 finished.set()
 
         threading.Thread(target=work, daemon=True).start()
         try:
             while not finished.wait(_POLL_SECONDS):
-                budget.check()
+                # Waiting must not use up the steps of an `Allowance`.
+                if budget.spent:
+                    budget.check()
         finally:
             self._engine.interrupt()
             finished.wait()

@@ -10,6 +10,7 @@ from starbattle3d.errors import OutOfTimeError
 from starbattle3d.limits import DEFAULT_SECONDS
 
 _FEW_ITEMS = 64
+_STEPS_A_LONG_SEARCH = _PROPAGATIONS_A_STEP = 500
 _Item = TypeVar("_Item")
 _in_force: "ContextVar[Budget | None]" = ContextVar("budget", default=None)
 
@@ -43,6 +44,10 @@ class Budget:
                 "cancelled" if self.cancelled else f"nothing was found within {self.seconds:g} s"
             )
 
+    def grant_long_search(self) -> int:
+        """Returns the propagations that a long run of the SAT solver may make, or -1 for any."""
+        return -1
+
     @contextmanager
     def enforced(self) -> Iterator[None]:
         """Within this block, on this thread, `checkpoint` and `paced` check this budget."""
@@ -51,6 +56,35 @@ class Budget:
             yield
         finally:
             _in_force.reset(token)
+
+
+class Allowance(Budget):
+    """A budget of steps rather than of seconds, for a search whose failure decides something.
+
+    Each `check` is a step.
+    """
+
+    def __init__(self, steps: int, *, within: Budget) -> None:
+        super().__init__(float("inf"), within=within)
+        self._steps, self._whole = steps, within
+
+    @property
+    def spent(self) -> bool:
+        return self._steps < 0 or super().spent
+
+    def check(self) -> None:
+        self._steps -= 1
+        super().check()
+
+    def grant_long_search(self) -> int:
+        self._steps -= _STEPS_A_LONG_SEARCH
+        return _PROPAGATIONS_A_STEP * max(self._steps, 1)
+
+    @contextmanager
+    def enforced(self) -> Iterator[None]:
+        # Checkpoints are not steps, since a cache may or may not reach them.
+        with self._whole.enforced():
+            yield
 
 
 def checkpoint() -> None:

@@ -191,8 +191,10 @@ def test_faults_are_named(tmp_path, name, content, message):
 
 def test_a_mesh_with_no_room_says_why(tmp_path, capsys):
     path = save(pyvista.Tetrahedron(), tmp_path / "t.obj")
-    assert main(["generate", "star-battle", "--geometry", str(path), "-o", str(tmp_path)]) == 2
-    assert "subdivid" in capsys.readouterr().err
+    command = ["generate", "star-battle", "--geometry", str(path), "-o", str(tmp_path)]
+    assert main([*command, "--remesh", "none"]) == 2
+    assert "no other option" in capsys.readouterr().err
+    assert main(command) == 0
 
 
 def test_a_stored_mesh_still_opens():

@@ -12,6 +12,7 @@ from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.settings import AkariOrder
 from starbattle3d.games.akari.techniques import AkariTechniques
+from starbattle3d.games.fitting import Fit, Fitting, attempt
 from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
 from starbattle3d.games.light_paths import require_paths
 from starbattle3d.games.settings import symmetry_named
@@ -24,6 +25,10 @@ _REPAIRS = 30
 _TRIES_ON_A_TINY_BOARD = 300
 _REPAIRS_BEFORE_A_WALL_MOVES = 2
 _EXPERT_REMOVALS = 3
+# A larger mesh, or one whose lines are longer in all, would outlast the usual timeout.
+_MOST_CELLS_OF_A_MESH, _MOST_CELLS_IN_LINES = 12_000, 24_000
+_MOST_CELLS_IN_DOUBT = 400
+_STEPS_OF_A_TRIAL = 20_000
 
 
 def generate(order: AkariOrder, budget: Budget) -> Akari:
@@ -41,6 +46,18 @@ def _make(order: AkariOrder, budget: Budget) -> Akari:
 
 def numbers_for(board: Board, walls: Iterable[int], bulbs: int) -> dict[int, int]:
     return {w: sum(bulbs >> c & 1 for c in board.neighbours[w]) for w in sorted(walls)}
+
+
+def _trial(order: AkariOrder, budget: Budget) -> Fit | None:
+    board = build(order.recipe)
+    if len(board) > _MOST_CELLS_IN_DOUBT:
+        in_lines = sum(len(line.cells) for line in board.lines)
+        return Fit(order) if in_lines <= _MOST_CELLS_IN_LINES else None
+    sample = attempt(_make, order, _STEPS_OF_A_TRIAL, budget)
+    return Fit(order, sample) if sample else None
+
+
+FITTING = Fitting(_MOST_CELLS_OF_A_MESH, _trial, (_trial,))
 
 
 class _Maker:

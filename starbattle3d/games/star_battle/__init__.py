@@ -3,9 +3,10 @@
 from starbattle3d.games.game import Game
 from starbattle3d.games.star_battle.editor import EDITOR
 from starbattle3d.games.star_battle.generation.advice import generate
+from starbattle3d.games.star_battle.generation.fitting import FITTING
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.settings import StarBattleOrder
 
-GAME = Game("Star Battle", 0, StarBattle, EDITOR, generate, StarBattleOrder)
+GAME = Game("Star Battle", 0, StarBattle, EDITOR, generate, StarBattleOrder, fitting=FITTING)
 
 __all__ = ["GAME", "StarBattle"]

@@ -4,16 +4,33 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QGridLayout, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QGridLayout,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
 
-from starbattle3d.formats.meshes import mesh_recipe
+from starbattle3d.formats.mesh_search import Shaping
+from starbattle3d.formats.meshes import Remesh
+from starbattle3d.session.importing import imported
 
 _KINDS = "Meshes (*.obj *.ply *.off *.stl *.glb)"
+_REMESHINGS: dict[str, Remesh | None] = {
+    "Remesh if need be": None,
+    "Keep the faces": "none",
+    "Split into quads": "quads",
+    "Rebuild from cubes": "cubes",
+    "Simplify": "simplified",
+}
 
 
 class MeshImport(QWidget):
     chosen = Signal(object)
-    """Carries a slow function that reads the file and returns its `Recipe`."""
+    """Carries a slow function that moves a design to the board that the file gives."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,11 +43,15 @@ class MeshImport(QWidget):
         self.subdivide.setSpecialValueText("Do not subdivide")
         self.subdivide.setRange(0, 6)
         self.subdivide.setAccessibleName("Subdivide")
+        self.remesh = QComboBox()
+        self.remesh.addItems(list(_REMESHINGS))
+        self.remesh.setAccessibleName("Remesh")
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 4, 0, 4)
         grid.setVerticalSpacing(2)
         grid.addWidget(self.button, 0, 0)
         grid.addWidget(self.subdivide, 0, 1)
+        grid.addWidget(self.remesh, 1, 0)
         grid.addWidget(self.join, 1, 1)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 1)
@@ -38,6 +59,6 @@ class MeshImport(QWidget):
     def _ask(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self.window(), "Import a mesh", "", _KINDS)
         if name:
-            self.chosen.emit(
-                partial(mesh_recipe, Path(name), self.join.isChecked(), self.subdivide.value())
-            )
+            remesh = _REMESHINGS[self.remesh.currentText()]
+            shaping = Shaping(self.join.isChecked(), self.subdivide.value(), remesh)
+            self.chosen.emit(partial(imported, Path(name), shaping))

@@ -24,7 +24,13 @@ def test_meshes_are_imported_and_a_bad_one_is_refused(open_window, monkeypatch, 
         designer.wait()
         return len(designer.view.scene.stage.body.centres)
 
+    page.importer.remesh.setCurrentText("Keep the faces")
     assert cells_after(TETRAHEDRON) == 4
+    page.importer.remesh.setCurrentIndex(0)
+    assert cells_after(TETRAHEDRON) == 48
+    puzzle = designer.design.puzzle
+    assert (puzzle.line_stars, puzzle.region_stars, puzzle.regions) == (2, 1, ())
+    assert "split its faces into quadrilaterals" in designer.banner.label.text()
     assert page.form.builder.currentIndex() == -1
     assert not page.form.controls
     page.importer.join.setChecked(True)
@@ -34,7 +40,7 @@ def test_meshes_are_imported_and_a_bad_one_is_refused(open_window, monkeypatch, 
     assert {len(loop) for loop in designer.design.puzzle.board.cells} == {4}
     assert cells_after("not a mesh") == cells
     assert designer.banner.tone == "warning"
-    for _ in range(2):
+    for _ in range(3):
         designer.key(Qt.Key.Key_U)
     designer.wait()
     assert page.form.builder.currentText() == "square"

@@ -57,7 +57,13 @@ def _refusal(order: StarBattleOrder, reason: Exception, budget: Budget) -> Impos
         advice.append(f"This board works with {_in_words(stars, each, both)} ({flags})")
     nothing = "No size near it and no other number of stars was found to work"
     if order.recipe.mesh:
-        nothing = "No other number of stars was found to work; subdividing the mesh may help"
+        nothing = (
+            "No other number of stars was found to work. Given the mesh file and no other option, "
+            "`generate` and the editor's Import reshape it until it works"
+        )
+        numbered = replace(order, numbered_lines=True, stars=None, region_stars=None)
+        if not advice and any(worked for _, worked in trials([numbered], _make_readily, budget)):
+            advice.append("This board works with --numbered-lines in place of a number of stars")
     asked = _in_words(line_stars, region_stars, region_stars != line_stars)
     verb = "gave" if isinstance(reason, FruitlessError) else "has"
     kind = "shapeless puzzle" if order.shapeless else "puzzle"
