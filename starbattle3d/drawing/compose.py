@@ -13,7 +13,8 @@ from starbattle3d.drawing.beams import beams
 from starbattle3d.drawing.clues import clues_of
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.labels import label_places
-from starbattle3d.drawing.open_ends import open_ends
+from starbattle3d.drawing.line_marks import line_marks
+from starbattle3d.drawing.line_numbers import number_glyphs
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
 from starbattle3d.drawing.schemes import SCHEMES, SOLVED_SCHEMES
 from starbattle3d.drawing.symbols import USUAL_DYES, Dyes, Symbols
@@ -206,14 +207,15 @@ class _Sheet:
                 return
 
     def picture(self) -> Picture:
-        glyphs = [*self._clues(), *self._notes(), *self._pieces(), *self.pointed, *self._labels()]
+        glyphs = [*self._clues(), *self._notes(), *self._pieces(), *number_glyphs(self.puzzle)]
+        glyphs += [*self.pointed, *self._labels()]
         scheme = (SOLVED_SCHEMES if self.showing.solved else SCHEMES)[self.showing.colours]
         return Picture(
             self.board,
             scheme.fills(self.fills),
             self.clues.borders,
             scheme.setting,
-            tuple(map(scheme.band, (*self.bands, *open_ends(self.puzzle)))),
+            tuple(map(scheme.band, (*self.bands, *line_marks(self.puzzle)))),
             tuple(scheme.glyphs(layer) for layer in glyphs if len(layer.cells)),
             self.symbols.buttons,
         )

@@ -72,8 +72,10 @@ class Decals:
         for layer, levels in zip(picture.glyphs, self._heights(picture), strict=True):
             turning = self._turns(layer) and up.tobytes()
             look = layer.shape, layer.colour, layer.size, layer.offset, layer.side, turning
-            for cells, lifts in self._batches(layer.cells, levels):
-                recipes[look, cells.tobytes(), lifts.tobytes()] = partial(
+            shifts = None if layer.shifts is None else layer.shifts.tobytes()
+            batches = [(layer.cells, levels)] if shifts else self._batches(layer.cells, levels)
+            for cells, lifts in batches:
+                recipes[look, shifts, cells.tobytes(), lifts.tobytes()] = partial(
                     self._glyphs, layer, cells, lifts, up
                 )
         self._shown = {key: self._shown.get(key) or merge(make()) for key, make in recipes.items()}
@@ -145,8 +147,9 @@ class Decals:
         lift = (heights * self._body.radii[layer.cells])[:, None, None].astype(np.float32)
         meshes = []
         for face in self._surface.faces:
-            if self._turns(layer):
-                points, normals = self._lay(local, layer.cells, face, up)
+            if self._turns(layer) or layer.shifts is not None:
+                top = up if self._turns(layer) else None
+                points, normals = self._lay(local, layer.cells, face, top, layer.shifts)
             else:
                 points, normals = self._lay_once(layer, local, face)
             meshes.append(copies(points + face * lift * normals, triangles, layer.colour))
@@ -186,7 +189,7 @@ class Decals:
         return unit((flat[:, None] @ self._body.tangents[cells])[:, 0])
 
     def _lay(
-        self, local: Floats, cells: Ints, face: int, up: Floats | None
+        self, local: Floats, cells: Ints, face: int, up: Floats | None, shifts: Floats | None = None
     ) -> tuple[_Coordinates, _Coordinates]:
         """Returns the points and normals of a glyph on each of the cells.
 
@@ -197,5 +200,7 @@ class Decals:
         right = unit(cross(own_up if up is None else up + 1e-3 * unit(own_up), normal))
         axes = np.stack([right, cross(normal, right)], axis=1) @ self._into_net[cells]
         flat = self._centres[cells, None] + local @ (axes * self._body.radii[cells, None, None])
+        if shifts is not None:
+            flat += (shifts * interiors(self._body.board).radii[cells, None])[:, None]
         owners = cells[:, None]
         return self._surface.lift(owners, flat), self._surface.normals(owners, flat)

@@ -9,7 +9,8 @@ import numpy as np
 from starbattle3d.board import Board
 from starbattle3d.drawing import bands, notes, palette, pointing
 from starbattle3d.drawing.clues import DrawnClues, clues_of, show_chosen_colours
-from starbattle3d.drawing.open_ends import open_ends
+from starbattle3d.drawing.line_marks import line_marks
+from starbattle3d.drawing.line_numbers import number_glyphs
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
 from starbattle3d.drawing.schemes import SCHEMES
 from starbattle3d.drawing.symbols import Symbols
@@ -150,7 +151,8 @@ def draw_design(
         for cells in scenery.regions
         if design.chosen in cells
     ]
-    strokes += open_ends(puzzle)
+    strokes += line_marks(puzzle)
+    glyphs += number_glyphs(puzzle)
     if written:
         notes.tint(fills, written)
         strokes += notes.note_bands(board, written)

@@ -21,7 +21,8 @@ _RING, _PLACE, _TIP = 0.22, 0.52, 1.05
 
 
 def open_ends(puzzle: Puzzle) -> tuple[Band, ...]:
-    marks = _marks(puzzle.board)
+    # Where the other lines are drawn, these are the rule and need no mark.
+    marks = () if puzzle.scenery.drawn_lines else _marks(puzzle.board)
     # Lines that carry light have no number.
     return marks if marks and puzzle.light(Position()) is None else ()
 
@@ -34,7 +35,7 @@ def _marks(board: Board) -> tuple[Band, ...]:
     """
     ends = []
     for line in board.lines:
-        if line.at_most:
+        if line.at_most and line.stars is None:
             start, middle, stop = bands.crossings(board, line)
             ends += [(line.cells[0], start[0], middle[0]), (line.cells[-1], stop[-1], middle[-1])]
     if not ends:

@@ -24,6 +24,8 @@ class Glyphs:
     """Whether the glyph stays upright on screen as the board turns, so that it can be read."""
     side: int | None = None
     """The side of each cell that the glyph's top points at, counted as in `Net.sides_of`."""
+    shifts: Floats | None = None
+    """(cells, 2): a move along the net's own axes. Unlike `offset`, it never turns with the glyph."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -58,7 +58,8 @@ class Sheet:
 
     def _glyphs(self, layer: Glyphs) -> Glyphs:
         places = self._places_of(layer.cells)
-        return replace(layer, cells=places[places >= 0])
+        shifts = None if layer.shifts is None else layer.shifts[np.nonzero(places >= 0)[0]]
+        return replace(layer, cells=places[places >= 0], shifts=shifts)
 
     def _places_of(self, cells: Ints) -> Ints:
         return self._places.take(cells.astype(np.intp, copy=False), axis=0)

@@ -39,6 +39,10 @@ class Scenery:
     bricked: bool = False
     """Whether the walls are drawn as brickwork, to show that they stop light."""
     colours: Coloured = ()
+    numbered_lines: tuple[int, ...] = ()
+    """The lines that show a number of their own, as indices into the board's lines."""
+    drawn_lines: tuple[int, ...] = ()
+    """The lines that are always drawn, because only they need their full number."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ BOARD = "hyperbolic:p=3,q=7,layers=3,exact_from="
 
 
 def test_at_most_lines_are_marked_at_their_ends_even_on_paper():
-    puzzle = blank(None, f"{BOARD}7")
+    puzzle = blank(None, f"{BOARD}4")
     (marks,) = draw(puzzle, Showing(still=True)).bands
     ends = {line.cells[end] for line in puzzle.board.lines if line.at_most for end in (0, -1)}
     assert set(marks.cells.tolist()) == ends

@@ -8,14 +8,17 @@ import numpy as np
 from starbattle3d.drawing import Picture, palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import Cutout, Patch
-from starbattle3d.exporting.paper.seams import Lip, seams_of
+from starbattle3d.exporting.paper.seam_labels import DIGIT, SeamLabel, seam_labels
+from starbattle3d.exporting.paper.seams import seams_of
 from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 from starbattle3d.support.wording import letters
 
 Ink = Literal["colour", "grey", "flood"]
 """With `flood` there are only black and white, and every outline is closed."""
-_FOLD = 'stroke-dasharray="1.6 1" class="fold"'
+_FOLD = 'stroke-dasharray="1.3 1.3" class="fold"'
+_FOLD_GREY = "#b0b0b0"
+_PUZZLE_PENS = palette.INK, palette.MARK, palette.DRAWN_LINE
 
 
 class Figure:
@@ -29,6 +32,8 @@ class Figure:
         cell = min(float(np.median(widths)), 2.5 * float(widths.min()))
         self._thick = float(np.clip(0.085 * cell, 0.2, 1.0))
         self._thin = max(self._thick / 5, 0.22 if ink == "flood" else 0.06)
+        striped = any(band.colour == palette.DRAWN_LINE for band in picture.bands)
+        self._grid = (0, 0, 0) if striped else (105, 105, 105)
 
     def draw(self, page: SvgPage, number: int = 0, marked: bool = True) -> None:
         """Draws page `number` of the cutout. Seams and labels are drawn only if `marked`."""
@@ -36,28 +41,26 @@ class Figure:
         if not patches:
             return
         seams = seams_of(self._cutout)
-        lips = [lip for lip in seams.lips if lip.page == number and marked]
         page.add('<g class="board">')
-        for lip in lips:
-            self._lip(page, lip)
+        for label in seam_labels(self._cutout, number) if marked else ():
+            self._seam(page, label)
         for patch in patches:
             self._fills(page, patch)
-            self._decals(page, patch)
-        folds = seams.folded & marked & (self._ink != "flood")
+        if marked and self._ink != "flood":
+            # A fold is broader than a border and lies under it, so that both show whole.
+            folds = self._edges(patches, seams.folded)
+            if (crease := self._cutout.crease) is not None:
+                folds += f"M{numbers(crease.ravel())}"
+            page.stroke(folds, _FOLD_GREY, min(self._thick + 1.2, 3.5 * self._thick), _FOLD)
+        for patch in patches:
+            self._bands(page, patch)
+            self._glyphs(page, patch)
         borders = self._picture.borders
-        page.stroke(
-            self._edges(patches, ~borders & ~folds), self._colour((105, 105, 105)), self._thin
-        )
+        page.stroke(self._edges(patches, ~borders), self._colour(self._grid), self._thin)
         page.stroke(
             self._edges(patches, seams.cut & marked), "#000", max(self._thin, 0.25), 'class="cut"'
         )
-        page.stroke(self._edges(patches, borders), "#000", self._thick)
-        for chosen, colour in (folds & ~borders, "#000"), (folds & borders, "#fff"):
-            page.stroke(
-                self._edges(patches, chosen, once=True), colour, min(0.28, self._thick / 2.5), _FOLD
-            )
-        if (crease := self._cutout.crease) is not None and self._ink != "flood":
-            page.stroke(f"M{numbers(crease.ravel())}", "#fff", self._thick / 2.5, _FOLD)
+        page.stroke(self._edges(patches, borders), "#000", self._thick, 'class="border"')
         if marked:
             self._region_labels(page, patches, seams.cut)
         page.add("</g>")
@@ -102,10 +105,10 @@ class Figure:
             page.add(f'<path data-cell="{cell}" d="{path}Z" fill="{fill}"/>')
             first = last
 
-    def _edges(self, patches: list[Patch], chosen: Flags, once: bool = False) -> str:
+    def _edges(self, patches: list[Patch], chosen: Flags) -> str:
         sides = self._board.edge_sides
         # An edge is drawn twice only if it is cut, so that its two sides lie apart.
-        again = chosen & seams_of(self._cutout).cut & (not once)
+        again = chosen & seams_of(self._cutout).cut
         wanted = np.concatenate([sides[chosen, 0], sides[again, 1]])
         cells = self._board.net.side_cell[wanted]
         paths = (self._side_paths(patch, wanted[np.isin(cells, patch.cells)]) for patch in patches)
@@ -115,25 +118,43 @@ class Figure:
             for move, stroke in zip(moves, strokes, strict=True)
         )
 
-    def _decals(self, page: SvgPage, patch: Patch) -> None:
-        picture, net = self._picture, self._board.net
+    def _bands(self, page: SvgPage, patch: Patch) -> None:
         radii = self._inside.radii * patch.scale
-        for band in sorted(picture.bands, key=lambda band: -band.depth):
-            # Bands in ink are part of the puzzle. The others would only block a flood fill.
-            if self._ink == "flood" and band.colour != palette.INK:
+        for band in sorted(self._picture.bands, key=lambda band: -band.depth):
+            # Other bands are no part of the puzzle, and would only block a flood fill.
+            if self._ink == "flood" and band.colour not in _PUZZLE_PENS:
                 continue
             own = np.isin(band.cells, patch.cells)
             widths = np.full(own.sum(), band.width * np.median(radii))
-            if band.colour == palette.INK:
+            colour, style = self._colour(band.colour), ""
+            if band.colour == palette.DRAWN_LINE:
+                style = 'class="drawn-line"'
+                if self._ink == "flood":
+                    # Paint flows between dashes.
+                    colour, style = "#000", f'stroke-dasharray="0.5 0.7" {style}'
+                    widths = np.minimum(widths, 0.4)
+                else:
+                    # Broad and pale, it cannot be taken for the side of a cell.
+                    colour = "#d0d0d0" if self._ink == "grey" else "#a9bde6"
+                    widths = np.minimum(2.5 * widths, 1.3)
+            elif band.colour in _PUZZLE_PENS:
                 # Marks of the usual width would clog the smallest cells.
                 widths = np.minimum(widths, band.width * radii[band.cells[own]].round(1))
             placed = patch.place(band.paths[own])
             for width in np.unique(widths).tolist():
                 paths = "".join(f"M{numbers(path.ravel())}" for path in placed[widths == width])
-                page.stroke(paths, self._colour(band.colour), width)
+                page.stroke(paths, colour, width, style)
+
+    def _glyphs(self, page: SvgPage, patch: Patch) -> None:
+        picture, net = self._picture, self._board.net
+        radii = self._inside.radii * patch.scale
         for layer in picture.glyphs:
-            cells = layer.cells[np.isin(layer.cells, patch.cells)]
-            centres = patch.place(self._inside.centres[cells])
+            own = np.isin(layer.cells, patch.cells)
+            cells = layer.cells[own]
+            shifts = 0 if layer.shifts is None else layer.shifts[own]
+            centres = patch.place(
+                self._inside.centres[cells] + shifts * self._inside.radii[cells, None]
+            )
             ups: Floats = np.tile([0.0, -1.0], (len(cells), 1))
             if layer.side is not None:
                 ups = unit(patch.place(net.midpoints[net.starts[cells] + layer.side]) - centres)
@@ -146,11 +167,9 @@ class Figure:
                     self._colour(layer.colour),
                 )
 
-    def _lip(self, page: SvgPage, lip: Lip) -> None:
+    def _seam(self, page: SvgPage, label: SeamLabel) -> None:
         """Draws a lip's tab and numbered arrow. Arrows with the same number meet head to head."""
-        length = float(np.linalg.norm(lip.end - lip.start))
-        along, size = (lip.end - lip.start) / length, min(2.6, 0.16 * length)
-        middle = (lip.start + lip.end) / 2 + lip.outward * (0.9 * size + self._thick / 2)
+        lip, (x, y), size = label.lip, label.centre, label.size
         page.add(f'<g class="seam" data-edge="{numbers((*lip.start, *lip.end))}">')
         if lip.tab is not None:
             fill = "#fff" if self._ink == "flood" else "#ededed"
@@ -158,31 +177,21 @@ class Figure:
                 f'<path class="tab" d="{path_of(lip.tab)}" fill="{fill}" '
                 'stroke="#000" stroke-width="0.25"/>'
             )
-        reach, gap = min(0.22 * length, 16), 0.45 * size * (1 + len(str(lip.label)))
-        head, wing = middle + along * max(reach, gap + 0.6 * size), 0.3 * size * lip.outward
-        shafts = [
-            (middle - along * max(reach, gap), middle - along * gap),
-            (middle + along * gap, head),
-        ]
-        strokes = [
-            *shafts,
-            (head - 0.55 * size * along + wing, head, head - 0.55 * size * along - wing),
-        ]
-        page.stroke(
-            "".join(f"M{numbers(np.ravel(s))}" for s in strokes),
-            "#000",
-            0.08 * size,
-            'class="arrow"',
-        )
-        page.text(
-            str(lip.label), middle[0], middle[1] + 0.36 * size, size, bold=True, anchor="middle"
-        )
+        arrow = "".join(f"M{numbers(stroke.ravel())}" for stroke in label.arrow)
+        page.stroke(arrow, "#000", 0.08 * size, 'class="arrow"')
+        page.text(str(lip.label), x, y + DIGIT[1] / 2 * size, size, bold=True, anchor="middle")
         page.add("</g>")
 
     def _region_labels(self, page: SvgPage, patches: list[Patch], cut: Flags) -> None:
         """Writes a region's letter on each of its parts, if the cuts separate it."""
         board = self._board
         severed = {frozenset(pair) for pair in board.edge_cells[cut].tolist()}
+        numbered = {
+            cell: shift
+            for layer in self._picture.glyphs
+            if layer.shifts is not None
+            for cell, shift in zip(layer.cells.tolist(), layer.shifts, strict=True)
+        }
         for index, region in enumerate(self._regions if severed else ()):
             parts, letter = board.pieces(region, severed), letters(index)
             if len(parts) == 1:
@@ -194,9 +203,11 @@ class Figure:
             for patch in patches:
                 for cell in set(patch.cells.tolist()).intersection(part[0] for part in parts):
                     radius = float(self._inside.radii[cell]) * patch.scale
-                    x, y = (
-                        patch.place(self._inside.centres[cell]) + np.array([-0.45, -0.45]) * radius
-                    )
+                    aside = np.array([-0.45, -0.45])
+                    if cell in numbered:
+                        # The corner opposite a line's number is free.
+                        aside = -0.7 * unit(numbered[cell] @ patch.matrix)
+                    x, y = patch.place(self._inside.centres[cell]) + aside * radius
                     size = min(3.0, 0.5 * radius)
                     page.text(
                         letter,

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.drawing import Picture, Showing, bands, draw
+from starbattle3d.drawing import Showing, draw
 from starbattle3d.drawing.clues import stipple
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.open_ends import MEANING, open_ends
@@ -22,8 +22,10 @@ from starbattle3d.exporting.paper.cutouts import (
     shrunk,
     whole,
 )
+from starbattle3d.exporting.paper.diagram import draw_diagram
 from starbattle3d.exporting.paper.figure import Figure, Ink
 from starbattle3d.exporting.paper.nets import polyhedron_net
+from starbattle3d.exporting.paper.projection import evened
 from starbattle3d.exporting.paper.strips import twisted_height, twisted_strip
 from starbattle3d.exporting.paper.svg import LINE_SPACING, SvgPage, wrapped
 from starbattle3d.formats import puzzle_name
@@ -34,11 +36,14 @@ from starbattle3d.support.wording import sentence
 _MOST_TITLE_LINES = 3
 _MOST_NOTE_LINES = 8
 _JOINS = "Edges with the same number join, arrow to arrow."
+_NOT_CLUES = "The numbers outside the board are not clues."
 _LETTERS = "Parts with the same letter are one region."
-_FOLDING = "To build it, cut round the outside, fold back along the dashes and the tabs, and glue."
+_FOLDING = (
+    "To build it, cut round the outside, fold back along the grey dashes and the tabs, and glue."
+)
 _ROLLING = "To build it, cut it out, roll it up and glue the tab."
 _TWISTING = (
-    "To build it: cut out this long strip, fold it back along the dashes and glue the halves "
+    "To build it: cut out this long strip, fold it back along the grey dashes and glue the halves "
     "together. Then give it half a twist, and join the ends by their numbers."
 )
 _CAPTION_HEIGHT = 9.0
@@ -90,6 +95,8 @@ class Sheet:
         That sheet has no rules, and its board lies the same way as the cutout if it can.
         """
         brief = answers is not None
+        if (board := evened(puzzle.board)) != puzzle.board:
+            puzzle = replace(puzzle, board=board)
         self._puzzle, self._box, self._brief = puzzle, box, brief
         board = puzzle.board
         self._size = float(np.clip(math.sqrt(box.width * box.height) / 62, 2.2, 3.3))
@@ -99,7 +106,7 @@ class Sheet:
         diagram = (
             0.0
             if brief or is_familiar(board)
-            else 11 * self._size * (1 if box.width > 120 else 0.8)
+            else 12 * self._size * (1 if box.width > 120 else 0.8)
         )
         width, height = np.ptp(board.net.corners, axis=0)
         tall = (
@@ -140,16 +147,15 @@ class Sheet:
 
     def _write_heading(self, number: int | None, alone: bool) -> None:
         puzzle, surface = self._puzzle, self._puzzle.board.surface
-        title = f"{number}. " * (number is not None) + puzzle_name(puzzle)
-        self._write(title, 1.2 if self._brief else 1.8, True, _MOST_TITLE_LINES)
+        game, name = game_named(puzzle.game).title, puzzle_name(puzzle)
+        title = f"{number}. " * (number is not None) + f"{game}: " * (game not in name) + name
+        self._write(title, 1.2 if self._brief else 1.6, True, _MOST_TITLE_LINES)
         if self._brief:
             return
-        facts = (
-            game_named(puzzle.game).title,
-            puzzle.difficulty,
-            puzzle.author and f"by {puzzle.author}",
-        )
-        self._write(" · ".join(filter(None, facts)), most_lines=2)
+        if facts := list(
+            filter(None, (puzzle.difficulty, puzzle.author and f"by {puzzle.author}"))
+        ):
+            self._write(" · ".join(facts), most_lines=2)
         self._write(f"{sentence(puzzle.goal)}.", 1.1, True)
         notes = [puzzle.rules]
         if not is_familiar(puzzle.board):
@@ -159,11 +165,12 @@ class Sheet:
         if surface.flat:
             notes += [_LETTERS] * any(region_letters(puzzle.board, puzzle.scenery))
         else:
+            notes += [_NOT_CLUES] * bool(puzzle.scenery.numbered_lines)
             notes += [_JOINS] + [_LETTERS] * bool(puzzle.scenery.regions)
-            notes += [_FOLDING] * (alone and surface.creased) + [_ROLLING] * (
-                alone and surface.rolls
-            )
         self._write(" ".join(notes), 0.92)
+        if alone and (surface.creased or surface.rolls):
+            self._y += 0.35 * self._size
+            self._write(_FOLDING if surface.creased else _ROLLING, 0.92)
         if puzzle.note:
             self._write(f"Note: {puzzle.note}", most_lines=_MOST_NOTE_LINES)
 
@@ -191,7 +198,7 @@ class Sheet:
         if ink == "flood":
             picture = replace(picture, glyphs=(*stipple(puzzle.scenery), *picture.glyphs))
         if self._diagram.width:
-            self._draw_diagram(page, picture, ink)
+            self._draw_diagram(page, ink)
         regions = () if self._brief else puzzle.scenery.regions
         Figure(picture, self.cutout, ink, regions).draw(page, number, marked=not self._brief)
         if self._strip and self._strip[0] == number:
@@ -203,34 +210,9 @@ class Sheet:
                 page.text(line, self._box.x, top - 2.2 - 3.5 * row, 2.8)
             Figure(picture, strip, ink).draw(page)
 
-    def _draw_diagram(self, page: SvgPage, picture: Picture, ink: Ink) -> None:
-        """Draws a small diagram of the lines through one cell near the middle of the board."""
-        board, box = self._puzzle.board, self._diagram
-        centres = interiors(board).centres
-        aim = centres.mean(axis=0) + 0.12 * np.ptp(centres, axis=0)
-        cell = int(np.linalg.norm(centres - aim, axis=1).argmin())
-        fills = np.full_like(picture.fills, 255)
-        stripes = []
-        for style, index in enumerate(board.lines_through[cell]):
-            fills[list(board.lines[index].cells)] = 212
-            stripe = bands.line_band(board, board.lines[index], style % 2)
-            stripes.append(
-                replace(
-                    stripe,
-                    width=0.55,
-                    colour=bands.line_style(style)[0] if ink == "colour" else (0, 0, 0),
-                )
-            )
-        bare = replace(
-            picture,
-            fills=fills,
-            borders=board.edge_sides[:, 1] < 0,
-            bands=tuple(stripes),
-            glyphs=(),
-        )
-        small = shrunk(self.cutout, box._replace(height=box.height - self._size))
-        page.add('<g class="diagram">')
-        Figure(bare, small, "colour" if ink == "colour" else "grey").draw(page, marked=False)
-        page.add("</g>")
+    def _draw_diagram(self, page: SvgPage, ink: Ink) -> None:
+        box = self._diagram
+        above_caption = box._replace(height=box.height - self._size)
+        draw_diagram(page, self.cutout, above_caption, ink == "colour")
         caption_at = box.x + box.width / 2, box.y + box.height
         page.text("The lines through one cell", *caption_at, box.width / 15, anchor="middle")

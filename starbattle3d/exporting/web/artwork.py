@@ -9,7 +9,8 @@ from starbattle3d.drawing.clues import clues_of
 from starbattle3d.drawing.decals import glyph_template
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.labels import facing_groups
-from starbattle3d.drawing.open_ends import open_ends
+from starbattle3d.drawing.line_marks import line_marks
+from starbattle3d.drawing.line_numbers import number_glyphs
 from starbattle3d.drawing.symbols import Symbols
 from starbattle3d.exporting.web.packing import Record, packed
 from starbattle3d.exporting.web.placement import links, sides, strokes
@@ -52,6 +53,7 @@ class Artwork:
             "solid": clues.solid,
             "buttons": picture.buttons,
             "fixed": self.layers(clues.glyphs),
+            "lineNumbers": self.layers(number_glyphs(self.puzzle)),
             "numbers": {
                 "open": self.layers(clues.numbers(none, none, 1)),
                 "met": self.layers(clues.numbers(numbered, none, 1)),
@@ -68,7 +70,7 @@ class Artwork:
             "links": links(board, rules.apart.pairs),
             "ends": [
                 strokes(board, band) | {"colour": band.colour, "width": band.width}
-                for band in open_ends(self.puzzle)
+                for band in line_marks(self.puzzle)
             ],
             "labelPlaces": [facing_groups(board, region.spots) for region in rules.regions],
         }
@@ -99,6 +101,8 @@ class Artwork:
             "offset": layer.offset,
             "upright": layer.upright,
         }
+        if layer.shifts is not None:
+            record["shifts"] = layer.shifts.round(3)
         if layer.side is not None:
             net, centres = self.board.net, interiors(self.board).centres
             towards = net.midpoints[net.starts[layer.cells] + layer.side] - centres[layer.cells]

@@ -8,13 +8,13 @@ from typing import Any, Self
 
 import msgspec
 
-from starbattle3d.board import Touching
+from starbattle3d.board import Line, Touching
 from starbattle3d.errors import InputError
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.star_battle.constraints import model_with_clumps, star_rules
 from starbattle3d.games.star_battle.feasibility import star_total
 from starbattle3d.games.star_battle.techniques import star_ladder
-from starbattle3d.games.star_battle.tutorial import BLOCKED_CELLS, tutorial
+from starbattle3d.games.star_battle.tutorial import BLOCKED_CELLS, LINE_NUMBERS, tutorial
 from starbattle3d.games.star_battle.units import Unit, line_units
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.games.views import Coloured, Focus, RegionColour, Rulebook, Scenery, Tally
@@ -131,31 +131,49 @@ class StarBattle(Puzzle):
         return star_ladder(self.board, self.touching, self.line_units, self.region_units)
 
     @cached_property
+    def _drawn_lines(self) -> tuple[int, ...]:
+        """The lines that need their stars, if most lines hold only at most the same number."""
+        plain = {i: line for i, line in enumerate(self.board.lines) if line.stars is None}
+        exact = tuple(i for i, line in plain.items() if not line.at_most)
+        alike = len({line.share for line in plain.values()}) == 1
+        paths = all(plain[i].course != "scattered" for i in exact)
+        return exact if alike and paths and 2 * len(exact) < len(plain) else ()
+
+    @cached_property
     def goal(self) -> str:
-        kinds = [line.kind for line in self.board.lines] + ["region"] * len(self.regions)
-        counts = Counter(
-            (kind, unit.least, unit.most) for kind, unit in zip(kinds, self.units, strict=True)
-        )
-        usual: dict[str, list[str]] = {}
-        exceptions = []
-        for kind in dict.fromkeys(kinds):
-            ranges = [key for key, _ in counts.most_common() if key[0] == kind]
-            for rank, (_, least, most) in enumerate(ranges):
-                # The word "exactly" is needed only if other lines of this kind say "at most".
-                bound = (
-                    "at most " if least < most else "exactly " * any(a < b for _, a, b in ranges)
-                )
-                number = bound + counted(most, "star")
-                if rank:
-                    exceptions.append(f"{number} in {counted(counts[kind, least, most], kind)}")
-                else:
-                    usual.setdefault(number, []).append(kind)
-        parts = [f"{number} in each {listed(names)}" for number, names in usual.items()]
-        return "; ".join(parts + [f"but {listed(exceptions or [''])}"] * bool(exceptions))
+        lines = self.board.lines
+        numbered = [line for line in lines if line.stars is not None]
+        if not numbered:
+            return self._usual_goal()
+        own = f"as many stars in each {'numbered ' * (not self.numbered_lines)}{_kinds(numbered)}"
+        own += " as its number says"
+        usual = self._usual_goal()
+        if not usual:
+            return own
+        return f"{usual}, {'and' if self.numbered_lines else 'but'} {own}"
+
+    def _usual_goal(self) -> str:
+        """The goal for the regions, and for the lines that have no number of their own."""
+        drawn = [self.board.lines[index] for index in self._drawn_lines]
+        named = [
+            ("drawn " * bool(drawn) + line.kind, unit)
+            for line, unit in zip(self.board.lines, self.line_units, strict=True)
+            if line.stars is None and not (drawn and line.at_most)
+        ]
+        regions = [("region", unit) for unit in self.region_units]
+        if not drawn:
+            return _counts_in_words(named + regions)
+        others = [line for line in self.board.lines if line.at_most and line.stars is None]
+        rest = f"at most {named[0][1].most} in any other {_kinds(others)}"
+        return f"{_counts_in_words(regions + named)}, and {rest}"
 
     @property
     def rules(self) -> str:
         touching = "No two stars may touch, not even at a corner."
+        if drawn := [self.board.lines[index] for index in self._drawn_lines]:
+            touching += f" A drawn {_kinds(drawn)} has a stripe running through its cells."
+        if self.scenery.numbered_lines:
+            touching += f" {LINE_NUMBERS}"
         if self.regions:
             return f"Thick borders separate the regions. {touching}"
         return f"{BLOCKED_CELLS} {touching}" if self.board.blocked else touching
@@ -169,7 +187,14 @@ class StarBattle(Puzzle):
 
     @cached_property
     def scenery(self) -> Scenery:
-        return Scenery(self.regions, self.board.blocked, colours=self.colours)
+        numbered = (i for i, line in enumerate(self.board.lines) if line.stars is not None)
+        return Scenery(
+            self.regions,
+            self.board.blocked,
+            colours=self.colours,
+            numbered_lines=tuple(numbered),
+            drawn_lines=self._drawn_lines,
+        )
 
     def rulebook(self) -> Rulebook:
         rules = star_rules(self.touching, self.line_units, self.region_units)
@@ -196,6 +221,29 @@ class StarBattle(Puzzle):
     def _tally(self, index: int, position: Position) -> Tally:
         cells, least, most = self.units[index]
         return Tally(cells, (self.unit_masks[index] & position.placed).bit_count(), least, most)
+
+
+def _kinds(lines: Sequence[Line]) -> str:
+    return listed(list(dict.fromkeys(line.kind for line in lines)))
+
+
+def _counts_in_words(units: Sequence[tuple[str, Unit]]) -> str:
+    """Says the usual number for each kind of unit, and then the exceptions."""
+    counts = Counter((kind, unit.least, unit.most) for kind, unit in units)
+    usual: dict[str, list[str]] = {}
+    exceptions = []
+    for kind in dict.fromkeys(kind for kind, _ in units):
+        ranges = [key for key, _ in counts.most_common() if key[0] == kind]
+        for rank, (_, least, most) in enumerate(ranges):
+            # The word "exactly" is needed only if other lines of this kind say "at most".
+            bound = "at most " if least < most else "exactly " * any(a < b for _, a, b in ranges)
+            number = bound + counted(most, "star")
+            if rank:
+                exceptions.append(f"{number} in {counted(counts[kind, least, most], kind)}")
+            else:
+                usual.setdefault(number, []).append(kind)
+    parts = [f"{number} in each {listed(names)}" for number, names in usual.items()]
+    return "; ".join(parts + [f"but {listed(exceptions or [''])}"] * bool(exceptions))
 
 
 def _inherited(colours: Coloured, regions: tuple[tuple[int, ...], ...]) -> Coloured:

@@ -7,8 +7,10 @@ from starbattle3d.board.board import Groups
 from starbattle3d.games.tutorial import TutorialPage, lines_through, prominent
 from starbattle3d.solving import Area, Position
 from starbattle3d.support.bits import mask_of
+from starbattle3d.support.wording import counted
 
 BLOCKED_CELLS = "Dark cells are blocked: they hold no star, but lines carry on past them."
+LINE_NUMBERS = "A ringed number counts the stars in the whole line that its arrow points along."
 
 
 def tutorial(board: Board, touching: Groups, regions: Groups, goal: str) -> Iterator[TutorialPage]:
@@ -28,6 +30,15 @@ def tutorial(board: Board, touching: Groups, regions: Groups, goal: str) -> Iter
         "of them. In play, point at any cell to see its lines.",
         lines_through(board, cell),
     )
+    if numbered := [i for i, line in enumerate(board.lines) if line.stars is not None]:
+        index = next((i for i in board.lines_through[cell] if i in numbered), numbered[0])
+        line = board.lines[index]
+        holds = "at most " * line.at_most + counted(line.stars or 0, "star")
+        yield TutorialPage(
+            "Numbered lines",
+            f"{LINE_NUMBERS}\n\nThis {line.kind} holds {holds}, however often its number is shown.",
+            (Area(line.cells, name=board.line_names[index], line=index),),
+        )
     near = mask_of(touching[cell]) & mask_of(board.free_cells)
     yield TutorialPage(
         "Stars never touch",

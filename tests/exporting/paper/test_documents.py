@@ -11,6 +11,7 @@ from PIL import Image
 from starbattle3d.builders import presets
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper import Printing, compose, save
+from starbattle3d.exporting.paper.projection import evened
 from starbattle3d.formats import library, to_native
 from tests.exporting.paper.reading import boards, cells, texts
 from tests.support import NO_DISPLAY, ROWS_AS_REGIONS, SMALL_TEXT, read_one, run_program
@@ -73,7 +74,7 @@ def test_one_fill_colours_exactly_one_cell(qapp, tmp_path, preset):
     fill, labels = patches_of(pixels == 255), []
     for cell, loop in cells(boards(document.pages[0])[0]):
         if cell not in puzzle.scenery.walls:
-            shape = as_printed(puzzle.board, cell, loop * scale)
+            shape = as_printed(evened(puzzle.board), cell, loop * scale)
             spoke = shapely.maximum_inscribed_circle(shape)
             clicks = np.array(spoke.coords[:1], dtype=int)
             if any(line.at_most for line in puzzle.board.lines):
@@ -176,9 +177,9 @@ def test_an_input_is_never_overwritten(tmp_path):
 
 @pytest.mark.parametrize("flood_fill", [False, True])
 def test_lines_that_hold_at_most_their_number_are_marked_and_explained(flood_fill):
-    puzzle = library()["hyperbolic-3-7-001"].load()
-    lines = tuple(dataclasses.replace(line, at_most=False) for line in puzzle.board.lines)
-    exact = dataclasses.replace(puzzle, board=dataclasses.replace(puzzle.board, lines=lines))
+    exact = library()["square-6-001"].load()
+    lines = tuple(dataclasses.replace(v, at_most=i < 3) for i, v in enumerate(exact.board.lines))
+    puzzle = dataclasses.replace(exact, board=dataclasses.replace(exact.board, lines=lines))
     marked, plain = (
         compose([p], Printing(flood_fill=flood_fill)).pages[0] for p in (puzzle, exact)
     )
@@ -188,14 +189,14 @@ def test_lines_that_hold_at_most_their_number_are_marked_and_explained(flood_fil
         sum(path.get("d", "").count("M") for path in boards(page)[0].iter())
         for page in (marked, plain)
     ]
-    # A ring and a tail at both ends of each of the 35 short strips.
-    assert strokes[0] - strokes[1] == 4 * 35
+    # A ring and a tail at both ends of each of the three lines.
+    assert strokes[0] - strokes[1] == 4 * 3
 
 
 def test_a_puzzle_without_a_level_is_given_its_own():
     puzzle = read_one(SMALL_TEXT)
     assert puzzle.difficulty is None
-    assert "Star Battle · easy" in texts(compose([puzzle], Printing()).pages[0])
+    assert texts(compose([puzzle], Printing()).pages[0])[:2] == ["Star Battle: Square", "easy"]
 
 
 def test_an_answer_lies_the_same_way_as_its_net():

@@ -79,10 +79,12 @@ export class Decals {
     }
   }
 
-  glyphs({ cells, colour, size, offset = [0, 0], upright, towards }, { points, triangles }, face) {
+  glyphs(layer, { points, triangles }, face) {
+    const { cells, colour, size, offset = [0, 0], upright, towards, shifts } = layer;
     const { axes, frames, flat } = this.placement;
     for (const [index, cell] of cells.entries()) {
       const [a, b, c, d] = row(axes, cell, 4);
+      const [across, along] = shifts?.[index] ?? [0, 0];
       let angle = 0;
       if (towards) {
         const [x, y] = towards[index];
@@ -97,7 +99,7 @@ export class Decals {
         const v = points[i + 1] * size + offset[1];
         const x = u * cos + v * sin;
         const y = v * cos - u * sin;
-        this.add(cell, x * a + y * c, x * b + y * d, face, colour);
+        this.add(cell, across + x * a + y * c, along + x * b + y * d, face, colour);
       }
       for (const corner of triangles) this.triangles.push(first + corner);
     }

@@ -23,8 +23,9 @@ export class Picture {
     if (page?.areas) this.showHint(page);
     else if (page?.wrong) this.showMistakes(page.wrong);
     else if (cursor !== null && !verdict.solved) this.showFocus(cursor, errors);
-    for (const ends of this.art.ends) this.bands.push({ ...ends, strokes: ends });
-    this.glyphs = [...this.clues(), ...this.pieces(), ...this.pointed, ...this.labelGlyphs()];
+    for (const ends of this.art.ends) this.bands.unshift({ ...ends, strokes: ends });
+    this.glyphs = [...this.clues(), ...this.pieces(), ...this.art.lineNumbers];
+    this.glyphs.push(...this.pointed, ...this.labelGlyphs());
   }
 
   tint(chosen, colour) {

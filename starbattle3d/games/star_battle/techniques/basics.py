@@ -26,7 +26,12 @@ def touching(table: Table, position: Position) -> Iterator[Step]:
 def full_unit(table: Table, position: Position) -> Iterator[Step]:
     def explain(unit: Open, held: int) -> Explanation:
         count = held.bit_count()
-        text = f"{table.name(unit.unit)} already has its {'star' if count == 1 else stars(count)}."
+        name, number = table.name(unit.unit), table.own_number(unit.unit)
+        has = f"already has its {'star' if count == 1 else stars(count)}"
+        if number is None:
+            text = f"{name} {has}."
+        else:
+            text = f"{name} is marked {number}, and {has if number else 'takes no star'}."
         page = ProofPage(sentence(text), table.areas("subject", unit.unit), held)
         return _so(page, 0, unit.cells)
 

@@ -25,14 +25,13 @@ def _explain_inside(
     table: Table, inner: Sequence[Open], outer: Sequence[int], cross: int
 ) -> Explanation:
     names = [unit.unit for unit in inner]
-    needs, their = ("needs", "its") if len(inner) == 1 else ("need", "their")
-    need = f"{table.name(*names)} {needs} {more_stars(sum(unit.need for unit in inner))}."
+    their = "their" if inner[1:] else "its"
+    need = f"{table.name(*names)} need {more_stars(sum(unit.need for unit in inner))}."
     subjects = table.areas("subject", *names)
     areas = subjects + table.areas("other", *outer)
+    first = ProofPage(sentence(need), subjects) if inner[1:] else table.need_page(inner[0])
     inside = ProofPage(f"All {their} open cells lie in {table.name(*outer)}.", areas)
-    return Explanation(
-        (ProofPage(sentence(need), subjects), inside), _used_up(table, outer, cross, areas)
-    )
+    return Explanation((first, inside), _used_up(table, outer, cross, areas))
 
 
 def wholly_inside(table: Table, position: Position) -> Iterator[Step]:

@@ -15,7 +15,7 @@ from starbattle3d.solving import Area, Position, ProofPage
 from starbattle3d.solving.steps import Role
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import paced
-from starbattle3d.support.wording import letters, listed, sentence
+from starbattle3d.support.wording import counted, letters, listed, sentence
 
 _MOST_STATES = 1024
 # A state has a mask as long as the board for each unit.
@@ -107,8 +107,18 @@ class Table:
         comma = "," * (1 < len(kinds) < len(units))
         return kinds[-1] if len(kinds) == 1 else f"{', '.join(kinds[:-1])}{comma} and {kinds[-1]}"
 
+    def own_number(self, unit: int) -> int | None:
+        """The number that is shown on a line, if it has one."""
+        return None if unit in self.regions else self.board.lines[unit].stars
+
     def need_page(self, unit: Open) -> ProofPage:
-        text = f"{self.name(unit.unit)} needs {more_stars(unit.need)}."
+        name, number = self.name(unit.unit), self.own_number(unit.unit)
+        if number is None:
+            text = f"{name} needs {more_stars(unit.need)}."
+        elif held := number - unit.need:
+            text = f"{name} is marked {number} and has {held}, so it needs {more_stars(unit.need)}."
+        else:
+            text = f"{name} is marked {number}, so it needs {counted(number, 'star')}."
         return ProofPage(sentence(text), self.areas("subject", unit.unit))
 
     def areas(self, role: Role, *units: int) -> tuple[Area, ...]:

@@ -1,0 +1,81 @@
+"""The small diagram beside the rules, which shows the lines through one cell."""
+
+import numpy as np
+import shapely
+
+from starbattle3d.drawing import bands
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.line_marks import thread
+from starbattle3d.exporting.paper.cutouts import Cutout, Patch, Rectangle
+from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
+
+SMALLEST_CELL = 3.2
+"""If a typical cell would be narrower than this, the diagram shows only a part of the board."""
+_DASHES = "", "1.1 0.6", "0.4 0.45", "1.8 0.5 0.4 0.5"
+_MOST_LINES_SHADED = 3
+
+
+def draw_diagram(page: SvgPage, cutout: Cutout, box: Rectangle, coloured: bool) -> None:
+    board, inside = cutout.board, interiors(cutout.board)
+    cell, patches = _close_up(cutout, box)
+    lines = [board.lines[index] for index in board.lines_through[cell]]
+    # Many lines would shade nearly every cell, so then only the first is shaded.
+    shaded = {
+        c for line in (lines[:1] if lines[_MOST_LINES_SHADED:] else lines) for c in line.cells
+    }
+    page.add('<g class="diagram">')
+    for patch in patches:
+        shapes = shapely.transform(inside.polygons[patch.cells], patch.place)
+        for own, shape in zip(patch.cells.tolist(), shapely.simplify(shapes, 0.02), strict=True):
+            fill = "#dedede" if own in shaded else "#fff"
+            page.add(
+                f'<path class="cell" d="{path_of(shape)}" fill="{fill}" '
+                'stroke="#777" stroke-width="0.12"/>'
+            )
+    for style, line in enumerate(lines):
+        band = thread(board, line)
+        paths = (p.place(band.paths[np.isin(band.cells, p.cells)]) for p in patches)
+        pieces = [shapely.LineString(path.round(3)) for own in paths for path in own]
+        # Dashes keep their rhythm only along an unbroken path.
+        joined = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(pieces)))
+        colour = bytes(bands.line_style(style)[0] if coloured else (0, 0, 0)).hex()
+        dashes = _DASHES[style % len(_DASHES)]
+        page.stroke(
+            "".join(f"M{numbers(shapely.get_coordinates(part).ravel())}" for part in joined),
+            f"#{colour}",
+            0.4,
+            f'stroke-dasharray="{dashes}"' * bool(dashes),
+        )
+    home = next(patch for patch in patches if cell in patch.cells)
+    size = min(0.6 * float(inside.radii[cell]) * home.scale, 1.0)
+    page.glyph("disc", np.eye(2) * size, home.place(inside.centres[cell]), "#000")
+    page.add("</g>")
+
+
+def _close_up(cutout: Cutout, box: Rectangle) -> tuple[int, list[Patch]]:
+    """Chooses a cell near the middle, and fits into the box as much round it as stays readable."""
+    inside = interiors(cutout.board)
+    patches = [patch for patch in cutout.patches if patch.page == 0]
+    cells = np.concatenate([patch.cells for patch in patches])
+    shapes = [shapely.transform(inside.polygons[p.cells], p.place) for p in patches]
+    low, high = np.hsplit(shapely.bounds(np.concatenate(shapes)), 2)
+    middles, size = (low + high) / 2, np.array(box[2:])
+    aim = middles.mean(axis=0) + 0.03 * np.ptp(middles, axis=0)
+    if cutout.board.net.has_arcs and not cutout.board.surface.disc:
+        # The middle of a board of rings is a hole, where the lines end.
+        aim -= (0, 0.36 * np.ptp(middles[:, 1]))
+    chosen = int(np.linalg.norm(middles - aim, axis=1).argmin())
+    typical = 2 * float(np.median(inside.radii)) * patches[0].scale
+    window = size * typical / SMALLEST_CELL
+    shown = np.ones(len(cells), dtype=bool)
+    # A round board makes sense only as a whole.
+    if not cutout.board.net.has_arcs:
+        first, last = low.min(axis=0), high.max(axis=0)
+        corner = np.maximum(np.minimum(middles[chosen] - window / 2, last - window), first)
+        shown = ((low >= corner - 1e-6) & (high <= corner + window + 1e-6)).all(axis=1)
+        shown[chosen] = True
+    first, last = low[shown].min(axis=0), high[shown].max(axis=0)
+    scale = float((size / (last - first)).min())
+    offset = box[:2] + size / 2 - scale * (first + last) / 2
+    kept = [Patch(np.intersect1d(p.cells, cells[shown]), p.matrix, p.offset) for p in patches]
+    return int(cells[chosen]), [p.then(np.eye(2) * scale, offset) for p in kept if len(p.cells)]
