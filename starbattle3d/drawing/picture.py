@@ -25,7 +25,7 @@ class Glyphs:
     side: int | None = None
     """The side of each cell that the glyph's top points at, counted as in `Net.sides_of`."""
     shifts: Floats | None = None
-    """(cells, 2): a move along the net's own axes. Unlike `offset`, it never turns with the glyph."""
+    """(cells, 2): a move along the net's axes. Unlike `offset`, it never turns with the glyph."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -60,17 +60,22 @@ def _with_even_rim(board: Board) -> Iterator[Net]:
     if abs(points[on_rim]).min() < _ROUND_RIM * outer:
         return
     turns = np.arange(len(old)) * math.tau / len(old) - old
-    turns = np.interp(angles, old, turns - turns.mean(), period=math.tau)
-    depth = abs(points) / outer
+    turned = angles + np.interp(angles, old, turns - turns.mean(), period=math.tau) * on_rim
+    depth, ways = abs(points) / outer, np.exp(1j * turned)
     # A solver who follows a line must count a cell's sides, so corners on the rim must show.
-    smooth = rim_sides & (np.bincount(net.side_cell[rim_sides]).max() == 1)
-    for pull, follow in product(np.linspace(0.1, 0.3, 5), (1, 0)):
+    smooth = np.bincount(net.side_cell[rim_sides]).max() == 1
+    centred = ways
+    for _ in range(_ROUNDS):
+        # Each inner vertex turns towards its neighbours further out, so that no cell leans.
+        sums = np.zeros(len(firsts), dtype=complex)
+        outwards = depth[net.next_side] > depth + 1e-6
+        np.add.at(sums, board.side_vertex, centred[net.next_side] * outwards + 1e-3 * ways)
+        centred = np.where(on_rim, ways, np.exp(1j * np.angle(sums[board.side_vertex])))
+    for pull, way in product(np.linspace(0.1, 0.3, 5), (ways, centred)):
         # The middle gives up the most, since it has the most.
-        radii = np.where(on_rim, 1, (1 - pull) * depth * (0.83 + 0.21 * depth**2))
-        turned = angles + turns * np.where(on_rim, 1, follow * depth**4)
-        moved = outer * radii * np.exp(1j * turned)
-        along_rim = np.angle(moved[net.next_side] * moved.conj())
-        yield _net(net, moved, np.where(smooth, along_rim, net.sweeps / np.where(rim_sides, 2, 4)))
+        moved = outer * way * np.where(on_rim, 1, (1 - pull) * depth * (0.83 + 0.21 * depth**2))
+        along_rim = np.angle(moved[net.next_side] * moved.conj()) * (1 if smooth else -12)
+        yield _net(net, moved, np.where(rim_sides, along_rim.clip(-1, 1), net.sweeps / 4))
 
 
 def _with_even_rings(board: Board) -> Iterator[Net]:
