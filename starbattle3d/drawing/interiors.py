@@ -44,7 +44,9 @@ def _interiors(net: Net) -> Interiors:
     centres = shapely.get_coordinates(centroids)
     radii = shapely.distance(centroids, rings) * shapely.contains(polygons, centroids)
     # The centroid looks best, unless the cell is so bent that a much larger circle fits elsewhere.
-    for cell in np.flatnonzero(radii < 1.3 * shapely.area(polygons) / shapely.length(rings)):
+    # The same goes for the narrow wedges of a round board.
+    strictness = np.where(net.has_arcs & (np.diff(net.starts) == 3), 1.8, 1.3)
+    for cell in np.flatnonzero(radii < strictness * shapely.area(polygons) / shapely.length(rings)):
         spoke = shapely.maximum_inscribed_circle(polygons[cell])
         if radii[cell] < 0.85 * spoke.length:
             centres[cell], radii[cell] = spoke.coords[0], spoke.length

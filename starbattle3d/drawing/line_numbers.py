@@ -13,7 +13,7 @@ from starbattle3d.drawing import bands, palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.picture import Band, Glyphs
 from starbattle3d.games import Puzzle
-from starbattle3d.support.arrays import Flags, Floats
+from starbattle3d.support.arrays import Flags, Floats, Ints
 
 # In cell radii: the ring's size, how far aside of the cell's centre it is, and the arrow's barbs.
 RING, _ASIDE, _BARB = 0.37, 0.56, 0.3
@@ -52,18 +52,21 @@ def tags_of(board: Board, numbered: tuple[int, ...]) -> list[Tag]:
     order = sorted(numbered, key=lambda index: len(board.lines[index].cells))
     runs = {index: _Run(board, index) for index in order}
     rings: dict[int, list[complex]] = defaultdict(list)
-    # How many cells are left to each line that has no number yet.
-    free = {index: len(board.lines[index].cells) for index in order}
+    crowds = np.zeros(len(board), dtype=np.intp)
+
+    def spared(cell: int, index: int) -> bool:
+        others = (runs[i] for i in board.lines_through[cell] if i != index and i in runs)
+        return any(run.depends_on(cell, crowds) for run in others)
+
     tags = []
     while runs:
         for index, run in list(runs.items()):
-            free.pop(index, None)
-            cells = board.lines[index].cells
-            spared = [any(free.get(i) == 1 for i in board.lines_through[cell]) for cell in cells]
-            if tag := run.next_tag(rings, np.array(spared)):
-                tags.append(tag)
+            if places := run.best_places(crowds):
+                cells = board.lines[index].cells
+                place = next((p for p in places if not spared(cells[p], index)), places[0])
+                tags.append(tag := run.tag_at(place, rings[cells[place]]))
                 rings[tag.cell].append(tag.ring)
-                free.update({i: free[i] - 1 for i in board.lines_through[tag.cell] if i in free})
+                crowds[tag.cell] += 1
             else:
                 del runs[index]
     return [_shortened(tag) if rings[tag.cell][1:] else tag for tag in tags]
@@ -87,33 +90,37 @@ class _Run:
         self._closed = line.course == "closed"
         reach = _REACH_ON_A_PLANE if board.surface.flat else _REACH_ON_A_SOLID
         reach = min(reach, len(cells) // 2 if self._closed else len(cells))
-        self._steps = np.arange(-reach, reach + 1)
-        places = np.arange(len(cells))[:, None] + self._steps
+        places = np.arange(len(cells))[:, None] + np.arange(-reach, reach + 1)
         self._near = places % len(cells)
         alike = (self._normals[self._near] * self._normals[:, None]).sum(axis=-1) > _LEAST_COSINE
         self._serves: Flags = alike & (self._closed | (places == self._near))
+        self._behind = self._serves[:, :reach].sum(axis=1)
+        self._ahead = self._serves[:, reach + 1 :].sum(axis=1)
         self._unserved = np.ones(len(cells), dtype=bool)
 
-    def next_tag(self, rings: dict[int, list[complex]], spared: Flags) -> Tag | None:
-        """Chooses the best cell, avoiding those that are `spared` for other lines."""
-        gains = (self._serves & self._unserved[self._near]).sum(axis=1)
-        crowds = np.array([len(rings.get(cell, ())) for cell in self._cells.tolist()])
-        # Only a line's first number may share a cell, or do without an arrow.
-        usable = (gains > 0) & (crowds == 0) & (self._headings != 0)
-        if not usable.any() and not self._unserved.all():
-            return None
-        behind, ahead = (self._serves[:, side].sum(axis=1) for side in self._sides())
+    def depends_on(self, cell: int, crowds: Ints) -> bool:
+        """Whether this is the last free cell on a part of the line that still lacks a number."""
+        place = int((self._cells == cell).argmax())
+        choices = np.unique(self._cells[self._near[place, self._serves[place]]])
+        return bool(self._unserved[place] and np.count_nonzero(crowds[choices] == 0) == 1)
+
+    def best_places(self, crowds: Ints) -> list[int]:
+        """Where along the line its next number could go, best first."""
+        gains, own = (self._serves & self._unserved[self._near]).sum(axis=1), crowds[self._cells]
+        usable = (gains > 0) & (own == 0) & (self._headings != 0)
         # At the edge of a face, the numbers stand in a row like the headings of a table.
-        inward = np.minimum(behind, ahead) > 0
-        place = int(np.lexsort((self._cells, inward, -gains, spared, crowds, ~usable))[0])
+        inward = np.minimum(self._behind, self._ahead) > 0
+        order = np.lexsort((self._cells, inward, -gains, own, ~usable))
+        # Only a line's first number may share a cell, or do without an arrow.
+        places: list[int] = order[: max(usable.sum(), int(self._unserved.all()))].tolist()
+        return places
+
+    def tag_at(self, place: int, others: list[complex]) -> Tag:
         self._unserved[self._near[place, self._serves[place]]] = False
         cell = int(self._cells[place])
-        heading = self._headings[place] * (1 if ahead[place] >= behind[place] else -1)
-        ring, tip = _placed(self._board, cell, self._middles[place], heading, rings.get(cell, []))
+        heading = self._headings[place] * (1 if self._ahead[place] >= self._behind[place] else -1)
+        ring, tip = _placed(self._board, cell, self._middles[place], heading, others)
         return Tag(self._index, cell, ring, tip if heading else None)
-
-    def _sides(self) -> tuple[Flags, Flags]:
-        return self._steps < 0, self._steps > 0
 
 
 def _ways(board: Board, line: Line) -> tuple[np.ndarray, np.ndarray]:

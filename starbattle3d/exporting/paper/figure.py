@@ -9,7 +9,7 @@ from starbattle3d.drawing import Picture, palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import Cutout, Patch
 from starbattle3d.exporting.paper.seam_labels import DIGIT, SeamLabel, seam_labels
-from starbattle3d.exporting.paper.seams import seams_of
+from starbattle3d.exporting.paper.seams import Lip, seams_of
 from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 from starbattle3d.support.wording import letters
@@ -42,8 +42,12 @@ class Figure:
             return
         seams = seams_of(self._cutout)
         page.add('<g class="board">')
-        for label in seam_labels(self._cutout, number) if marked else ():
-            self._seam(page, label)
+        if marked:
+            labels = {label.lip.key: label for label in seam_labels(self._cutout, number)}
+            # Tabs go first, so that none covers a number.
+            for lip in sorted(seams.lips, key=lambda lip: lip.tab is None):
+                if lip.page == number:
+                    self._seam(page, lip, labels.get(lip.key))
         for patch in patches:
             self._fills(page, patch)
         if marked and self._ink != "flood":
@@ -167,9 +171,8 @@ class Figure:
                     self._colour(layer.colour),
                 )
 
-    def _seam(self, page: SvgPage, label: SeamLabel) -> None:
+    def _seam(self, page: SvgPage, lip: Lip, label: SeamLabel | None) -> None:
         """Draws a lip's tab and numbered arrow. Arrows with the same number meet head to head."""
-        lip, (x, y), size = label.lip, label.centre, label.size
         page.add(f'<g class="seam" data-edge="{numbers((*lip.start, *lip.end))}">')
         if lip.tab is not None:
             fill = "#fff" if self._ink == "flood" else "#ededed"
@@ -177,9 +180,11 @@ class Figure:
                 f'<path class="tab" d="{path_of(lip.tab)}" fill="{fill}" '
                 'stroke="#000" stroke-width="0.25"/>'
             )
-        arrow = "".join(f"M{numbers(stroke.ravel())}" for stroke in label.arrow)
-        page.stroke(arrow, "#000", 0.08 * size, 'class="arrow"')
-        page.text(str(lip.label), x, y + DIGIT[1] / 2 * size, size, bold=True, anchor="middle")
+        if label:
+            (x, y), size = label.centre, label.size
+            arrow = "".join(f"M{numbers(stroke.ravel())}" for stroke in label.arrow)
+            page.stroke(arrow, "#000", 0.08 * size, 'class="arrow"')
+            page.text(str(lip.label), x, y + DIGIT[1] / 2 * size, size, bold=True, anchor="middle")
         page.add("</g>")
 
     def _region_labels(self, page: SvgPage, patches: list[Patch], cut: Flags) -> None:

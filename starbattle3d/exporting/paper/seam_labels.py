@@ -1,5 +1,6 @@
 """Finds each seam's number and arrow a place beside its edge, clear of everything else."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
@@ -16,9 +17,11 @@ from starbattle3d.support.arrays import Floats
 
 # A bold digit's width and height, as shares of the font's size.
 DIGIT = 0.7, 0.74
-# The gap between the edge and the number. Half a thick border lies in it.
-_GAP = 1.2
+# The least and the usual gap between the edge and the number. Half a thick border lies in it.
+_GAPS = 0.8, 1.2
+_HALF_A_BORDER = 0.5
 _CLEARANCE = 0.25
+WIDEST_SLIT = math.radians(28)
 _SIZES = 3.0, 2.5, 2.1, 1.7, 1.3
 _SHARES = 0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2
 
@@ -41,8 +44,22 @@ class SeamLabel(NamedTuple):
 
 
 @lru_cache(maxsize=64)
+def slits(cutout: Cutout) -> frozenset[int]:
+    """The seams whose lips make a narrow V. They have no space for a number, and need none."""
+    lips = seams_of(cutout).lips
+    return frozenset(
+        one.label
+        for one, other in zip(lips[::2], lips[1::2], strict=True)
+        if one.page == other.page
+        and min(math.dist(one.start, other.start), math.dist(one.end, other.end)) < 1e-3
+        and one.outward @ other.outward < -math.cos(WIDEST_SLIT)
+    )
+
+
+@lru_cache(maxsize=64)
 def seam_labels(cutout: Cutout, page: int) -> list[SeamLabel]:
-    lips = [lip for lip in seams_of(cutout).lips if lip.page == page]
+    all_lips = [lip for lip in seams_of(cutout).lips if lip.page == page]
+    lips = [lip for lip in all_lips if lip.label not in slits(cutout)]
     if not lips:
         return []
     polygons = interiors(cutout.board).polygons
@@ -50,7 +67,7 @@ def seam_labels(cutout: Cutout, page: int) -> list[SeamLabel]:
         shapely.transform(polygons[p.cells], p.place) for p in cutout.patches if p.page == page
     )
     cells = shapely.STRtree(np.concatenate(list(placed)))
-    tabs = shapely.STRtree([lip.tab.boundary for lip in lips if lip.tab is not None])
+    tabs = shapely.STRtree([lip.tab.boundary for lip in all_lips if lip.tab is not None])
     taken = np.full(len(lips), None)
     labels = []
     # A tab leaves its number the least choice, so those go first.
@@ -60,6 +77,7 @@ def seam_labels(cutout: Cutout, page: int) -> list[SeamLabel]:
             ink = label.ink
             faults = (
                 len(cells.query(ink, "intersects")) + int(shapely.intersects(taken, ink).sum()),
+                len(cells.query(label.box, "dwithin", _HALF_A_BORDER)),
                 len(tabs.query(label.box, "intersects")),
                 len(tabs.query(ink, "intersects")),
             )
@@ -79,10 +97,10 @@ def _candidates(lip: Lip) -> Iterator[SeamLabel]:
     """Yields the largest and most central labels first."""
     length = float(np.linalg.norm(lip.end - lip.start))
     along = (lip.end - lip.start) / length
-    sizes = dict.fromkeys(min(size, 0.22 * length) for size in _SIZES)
+    sizes = dict.fromkeys(min(size, 0.19 * length) for size in _SIZES)
     for size, share, long in product(sizes, _SHARES, (True, False)):
         half = _half_size(lip, size)
-        away = min(_GAP, 0.55 * size) + half @ abs(lip.outward)
+        away = np.clip(0.55 * size, *_GAPS) + half @ abs(lip.outward)
         centre = lip.start + share * length * along + away * lip.outward
         gap = half @ abs(along) + 0.2 * size
         reach = max(gap + 0.6 * size, min(0.2 * length, 16) * long)

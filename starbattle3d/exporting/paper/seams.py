@@ -25,6 +25,10 @@ class Lip(NamedTuple):
     outward: Floats
     tab: BaseGeometry | None = None
 
+    @property
+    def key(self) -> tuple[float, ...]:
+        return self.label, self.page, *self.start, *self.end
+
 
 @dataclass(frozen=True, eq=False)
 class Seams:

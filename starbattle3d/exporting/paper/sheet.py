@@ -26,6 +26,7 @@ from starbattle3d.exporting.paper.diagram import draw_diagram
 from starbattle3d.exporting.paper.figure import Figure, Ink
 from starbattle3d.exporting.paper.nets import polyhedron_net
 from starbattle3d.exporting.paper.projection import evened
+from starbattle3d.exporting.paper.seam_labels import WIDEST_SLIT
 from starbattle3d.exporting.paper.strips import twisted_height, twisted_strip
 from starbattle3d.exporting.paper.svg import LINE_SPACING, SvgPage, wrapped
 from starbattle3d.formats import puzzle_name
@@ -37,6 +38,7 @@ _MOST_TITLE_LINES = 3
 _MOST_NOTE_LINES = 8
 _JOINS = "Edges with the same number join, arrow to arrow."
 _NOT_CLUES = "The numbers outside the board are not clues."
+_SLITS = "A narrow gap with no number closes up."
 _LETTERS = "Parts with the same letter are one region."
 _FOLDING = (
     "To build it, cut round the outside, fold back along the grey dashes and the tabs, and glue."
@@ -64,6 +66,15 @@ def laid_out(board: Board, box: Rectangle, may_split: bool) -> Cutout:
     if 2 * patches[0].scale * interiors(board).radii.min() < WRITING_SPACE:
         patches = fitted(board, [whole(board)], box.inset(TAB_MARGIN), [0, -math.pi / 2])
     return Cutout(board, patches, tabs=surface.rolls)
+
+
+def _has_slits(board: Board) -> bool:
+    """Whether some vertex of a solid is so nearly flat that its net may gape only a little."""
+    net = board.net
+    sides = (net.corners[net.next_side] - net.corners) @ (1, 1j)
+    corners = math.pi - abs(np.angle(sides[net.next_side] / sides))
+    gaps = math.tau - np.bincount(board.side_vertex[net.next_side], corners)
+    return board.surface.creased and bool(((gaps > 1e-3) & (gaps < WIDEST_SLIT)).any())
 
 
 def is_familiar(board: Board) -> bool:
@@ -166,7 +177,8 @@ class Sheet:
             notes += [_LETTERS] * any(region_letters(puzzle.board, puzzle.scenery))
         else:
             notes += [_NOT_CLUES] * bool(puzzle.scenery.numbered_lines)
-            notes += [_JOINS] + [_LETTERS] * bool(puzzle.scenery.regions)
+            notes += [_JOINS] + [_SLITS] * _has_slits(puzzle.board)
+            notes += [_LETTERS] * bool(puzzle.scenery.regions)
         self._write(" ".join(notes), 0.92)
         if alone and (surface.creased or surface.rolls):
             self._y += 0.35 * self._size

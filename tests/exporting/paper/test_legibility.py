@@ -64,14 +64,21 @@ def box_of(text):
 
 @pytest.mark.parametrize(
     ("geometry", "per_page"),
-    [("cube-4", 1), ("icosahedron-2", 1), ("icosahedron-2", 4), ("mobius-18", 1)],
+    [
+        ("cube-4", 1),
+        ("football", 1),
+        ("cross-2", 1),
+        ("icosahedron-2", 1),
+        ("icosahedron-2", 4),
+        ("mobius-18", 1),
+    ],
 )
 def test_seam_numbers_are_off_the_edges_and_off_each_other(geometry, per_page):
     puzzle = Akari(board=board_for(geometry), walls=())
     for page in compose([puzzle], Printing(per_page=per_page)).pages:
         for group in boards(page):
             seams = of_class(group, "seam")
-            boxes = [box_of(seam.find(f"{SVG}text")) for seam in seams]
+            boxes = [box_of(seam.find(f"{SVG}text")) for seam in seams if of_class(seam, "arrow")]
             board = shapely.union_all([shapely.Polygon(loop) for _, loop in cells(group)])
             border = max(
                 (float(b.get("stroke-width")) for b in of_class(group, "border")), default=1
