@@ -48,7 +48,8 @@ def draw_diagram(page: SvgPage, cutout: Cutout, box: Rectangle, coloured: bool) 
         )
     home = next(patch for patch in patches if cell in patch.cells)
     size = min(0.6 * float(inside.radii[cell]) * home.scale, 1.0)
-    page.glyph("disc", np.eye(2) * size, home.place(inside.centres[cell]), "#000")
+    x, y = home.place(inside.centres[cell])
+    page.add(f'<circle cx="{x:.3f}" cy="{y:.3f}" r="{size:.3f}"/>')
     page.add("</g>")
 
 

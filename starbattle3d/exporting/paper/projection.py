@@ -17,7 +17,7 @@ from starbattle3d.support.arrays import Floats
 # The width of a board that has a page to itself, in millimetres.
 _PAGE = 184.0
 # A hyperbolic disc has so much to spare in its middle that it can afford more than the least.
-_SPACE_ON_A_DISC = 10.0
+_SPACE_ON_A_DISC = 8.5
 _MOST_CELLS = 400
 _ROUNDS = 12
 _WIDEST_HOLE = 0.33

@@ -23,7 +23,7 @@ _HALF_A_BORDER = 0.5
 _CLEARANCE = 0.25
 WIDEST_SLIT = math.radians(28)
 _SIZES = 3.0, 2.5, 2.1, 1.7, 1.3
-_SHARES = 0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2
+_SHARES = 0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.9, 0.1
 
 
 class SeamLabel(NamedTuple):
@@ -97,7 +97,7 @@ def _candidates(lip: Lip) -> Iterator[SeamLabel]:
     """Yields the largest and most central labels first."""
     length = float(np.linalg.norm(lip.end - lip.start))
     along = (lip.end - lip.start) / length
-    sizes = dict.fromkeys(min(size, 0.19 * length) for size in _SIZES)
+    sizes = dict.fromkeys(np.minimum(_SIZES, 0.19 * length).tolist())
     for size, share, long in product(sizes, _SHARES, (True, False)):
         half = _half_size(lip, size)
         away = np.clip(0.55 * size, *_GAPS) + half @ abs(lip.outward)

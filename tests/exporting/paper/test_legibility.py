@@ -8,6 +8,7 @@ import shapely
 from starbattle3d.exporting.paper import Printing, compose
 from starbattle3d.formats import library
 from starbattle3d.games.akari import Akari
+from starbattle3d.games.star_battle.puzzle import StarBattle
 from tests.exporting.paper.reading import SVG, boards, cells, of_class, points_of, texts
 from tests.support import board_for
 
@@ -74,15 +75,15 @@ def box_of(text):
     ],
 )
 def test_seam_numbers_are_off_the_edges_and_off_each_other(geometry, per_page):
-    puzzle = Akari(board=board_for(geometry), walls=())
+    # With a region for each cell, every edge is a thick border.
+    regions = tuple((cell,) for cell in range(len(board_for(geometry))))
+    puzzle = StarBattle(board=board_for(geometry), regions=regions, line_stars=1, region_stars=1)
     for page in compose([puzzle], Printing(per_page=per_page)).pages:
         for group in boards(page):
             seams = of_class(group, "seam")
             boxes = [box_of(seam.find(f"{SVG}text")) for seam in seams if of_class(seam, "arrow")]
             board = shapely.union_all([shapely.Polygon(loop) for _, loop in cells(group)])
-            border = max(
-                (float(b.get("stroke-width")) for b in of_class(group, "border")), default=1
-            )
+            border = float(of_class(group, "border")[0].get("stroke-width"))
             assert min(board.distance(box) for box in boxes) > border / 2 + 0.2
             assert min(a.distance(b) for a, b in combinations(boxes, 2)) > 0.2
 
