@@ -90,7 +90,7 @@ def seam_labels(cutout: Cutout, page: int) -> list[SeamLabel]:
 
 
 def _half_size(lip: Lip, size: float) -> Floats:
-    return np.array([DIGIT[0] * len(str(lip.label)), DIGIT[1]]) * size / 2
+    return np.array([DIGIT[0] * len(str(lip.label)) * size / 2, DIGIT[1] * size / 2])
 
 
 def _candidates(lip: Lip) -> Iterator[SeamLabel]:
