@@ -9,7 +9,7 @@ from starbattle3d.drawing import Picture, palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import Cutout, Patch
 from starbattle3d.exporting.paper.seam_labels import DIGIT, SeamLabel, seam_labels
-from starbattle3d.exporting.paper.seams import Lip, seams_of
+from starbattle3d.exporting.paper.seams import Lip, inner_corners, seams_of
 from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 from starbattle3d.support.wording import letters
@@ -17,6 +17,7 @@ from starbattle3d.support.wording import letters
 Ink = Literal["colour", "grey", "flood"]
 """With `flood` there are only black and white, and every outline is closed."""
 _FOLD = 'stroke-dasharray="1.3 1.3" class="fold"'
+_FORWARD_FOLD = 'stroke-dasharray="5 1.3" class="fold"'
 _FOLD_GREY = "#b0b0b0"
 _PUZZLE_PENS = palette.INK, palette.MARK, palette.DRAWN_LINE
 
@@ -52,10 +53,13 @@ class Figure:
             self._fills(page, patch)
         if marked and self._ink != "flood":
             # A fold is broader than a border and lies under it, so that both show whole.
-            folds = self._edges(patches, seams.folded)
+            forward = seams.folded & inner_corners(self._picture.board)
+            folds = self._edges(patches, seams.folded & ~forward)
             if (crease := self._cutout.crease) is not None:
                 folds += f"M{numbers(crease.ravel())}"
-            page.stroke(folds, _FOLD_GREY, min(self._thick + 1.2, 3.5 * self._thick), _FOLD)
+            width = min(self._thick + 1.2, 3.5 * self._thick)
+            page.stroke(folds, _FOLD_GREY, width, _FOLD)
+            page.stroke(self._edges(patches, forward), _FOLD_GREY, width, _FORWARD_FOLD)
         for patch in patches:
             self._bands(page, patch)
             self._glyphs(page, patch)

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from starbattle3d.board import Board
 from starbattle3d.board.panels import side_ends
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import TAB_MARGIN, Cutout
@@ -36,6 +37,15 @@ class Seams:
     folded: Flags
     """(edges,): whether each edge is folded. `cut` has the same shape."""
     cut: Flags
+
+
+def inner_corners(board: Board) -> Flags:
+    """(edges,): whether the surface bends towards its printed side there, as in a room's corner."""
+    cells = board.edge_cells
+    flat = interiors(board).centres[cells]
+    points, normals = board.surface.lift(cells, flat), board.surface.normals(cells, flat)
+    rise = (unit(points[:, 1] - points[:, 0]) * normals[:, 0]).sum(axis=1)
+    return np.asarray((board.edge_sides[:, 1] >= 0) & (rise > 1e-3) & board.surface.creased)
 
 
 @lru_cache(maxsize=64)

@@ -27,6 +27,7 @@ from starbattle3d.exporting.paper.figure import Figure, Ink
 from starbattle3d.exporting.paper.nets import polyhedron_net
 from starbattle3d.exporting.paper.projection import evened
 from starbattle3d.exporting.paper.seam_labels import WIDEST_SLIT
+from starbattle3d.exporting.paper.seams import inner_corners
 from starbattle3d.exporting.paper.strips import twisted_height, twisted_strip
 from starbattle3d.exporting.paper.svg import LINE_SPACING, SvgPage, wrapped
 from starbattle3d.formats import puzzle_name
@@ -43,6 +44,7 @@ _LETTERS = "Parts with the same letter are one region."
 _FOLDING = (
     "To build it, cut round the outside, fold back along the grey dashes and the tabs, and glue."
 )
+_FORWARD = " Cut out any holes too. Fold forward along the long grey dashes."
 _ROLLING = "To build it, cut it out, roll it up and glue the tab."
 _TWISTING = (
     "To build it: cut out this long strip, fold it back along the grey dashes and glue the halves "
@@ -182,7 +184,8 @@ class Sheet:
         self._write(" ".join(notes), 0.92)
         if alone and (surface.creased or surface.rolls):
             self._y += 0.35 * self._size
-            self._write(_FOLDING if surface.creased else _ROLLING, 0.92)
+            folding = _FOLDING + _FORWARD * bool(inner_corners(puzzle.board).any())
+            self._write(folding if surface.creased else _ROLLING, 0.92)
         if puzzle.note:
             self._write(f"Note: {puzzle.note}", most_lines=_MOST_NOTE_LINES)
 

@@ -4,6 +4,7 @@ import shapely
 
 from starbattle3d.builders import presets
 from starbattle3d.exporting.paper import Printing, compose
+from starbattle3d.exporting.paper.seams import inner_corners
 from starbattle3d.formats import library
 from starbattle3d.games.akari import Akari
 from tests.exporting.paper.reading import (
@@ -121,3 +122,8 @@ def test_every_part_of_a_severed_region_has_its_letter():
             assert letters[0][0] not in severed
             severed.add(letters[0][0])
     assert severed
+
+
+@pytest.mark.parametrize(("geometry", "edges"), [("cube-4", 0), ("corner-2", 6), ("frame-2", 8)])
+def test_only_inner_corners_fold_forward(geometry, edges):
+    assert inner_corners(board_for(geometry)).sum() == edges
