@@ -1,6 +1,8 @@
 """Limits on input, checked before the work is done."""
 
 MAX_FILE_BYTES = 20_000_000
+MAX_INFLATED_BYTES = 2_000_000
+MAX_SEARCHED_CHARACTERS = 2_000_000
 MAX_CELLS = 50_000
 MAX_CUBES = 2_000
 MAX_NESTING = 32

@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -59,6 +60,18 @@ def corpus(name):
     """The lines of a file of published puzzles."""
     lines = corpus_path(name).read_text().splitlines()
     return list(map(json.loads, lines)) if name.endswith(".jsonl") else lines
+
+
+def mutations(text, seed, count, alphabet):
+    """Copies of the text, each with a few characters dropped, replaced or inserted."""
+    rng = random.Random(seed)
+    for _ in range(count):
+        changed = text
+        for _ in range(rng.randint(1, 3)):
+            at = rng.randrange(len(changed))
+            new = rng.choice(["", *alphabet])
+            changed = changed[:at] + new + changed[at + rng.choice([0, 1, 1, 5]) :]
+        yield changed
 
 
 def start_xvfb(*options, size="1440x900"):

@@ -10,7 +10,7 @@ import msgspec
 from starbattle3d.board import Line, Mesh, Recipe
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import READABLE, Given
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.puzzle import Workings
@@ -99,7 +99,9 @@ def to_native(puzzle: Puzzle) -> str:
 
 def from_record(record: object) -> Puzzle:
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise InputError(f'this JSON is not a puzzle: it lacks "format": "{FORMAT}"')
+        raise InputError(
+            f'this JSON is not a puzzle: it lacks "format": "{FORMAT}"; give {READABLE}'
+        )
     check_version(record.get("version"), VERSION)
     try:
         file = msgspec.convert(record, _File)

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_file, read_stream
 from starbattle3d.formats.library import library
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.arrays import tables_in
+from starbattle3d.formats.text.common import NOT_READ, Given
 from starbattle3d.formats.text.recognition import format_of, read_text
 from starbattle3d.games import Puzzle
+from starbattle3d.support.decoding import NotTextError
 from starbattle3d.support.wording import did_you_mean
 
 _LONGEST_NAME = 60
@@ -47,6 +49,7 @@ def load(source: str, given: Given | None = None) -> Iterator[Loaded]:
         "\n" in source.strip()
         or format_of(first_line)
         or first_line.count(",") >= _COMMAS_IN_A_GRID
+        or tables_in(first_line)
     ):
         yield from _named(name, lambda: source, given)
     else:
@@ -63,7 +66,7 @@ def _named(name: str, fetch: Callable[[], str], given: Given | None) -> Iterator
     try:
         text = fetch()
     except InputError as error:
-        yield Loaded(name, error)
+        yield Loaded(name, InputError(NOT_READ) if isinstance(error, NotTextError) else error)
         return
     for number, outcome in enumerate(read_text(text, given), 1):
         yield Loaded(name if number == 1 else f"{name} #{number}", outcome)

@@ -9,6 +9,10 @@ _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _OLDER = ["cp1252", "cp1250", "cp1251", "cp932", "euc_kr", "gb2312"]
 
 
+class NotTextError(InputError):
+    pass
+
+
 def decoded(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
@@ -17,4 +21,4 @@ def decoded(content: bytes) -> str:
     for reading in sorted(readings, key=lambda r: "utf_8" not in r.could_be_from_charset):
         if "\0" not in str(reading):
             return str(reading)
-    raise InputError("this is not a text file")
+    raise NotTextError("this is not a text file")

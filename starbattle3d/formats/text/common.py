@@ -10,6 +10,12 @@ from starbattle3d.limits import DEFAULT_SECONDS
 # Some sites also add "=" to the puzzle itself, which they take for a parameter with no value.
 _TRACKING = re.compile(r"=?(?:&amp;|[&?#])(?:[\w.-]+=|:~:)|[=&#](?<![ /]#)$")
 
+READABLE = (
+    "a starbattle3d file, a puzz.link or Penpa+ link, pzprv3, a Light Up id or save, SBN, "
+    "puzzlekit text, a grid, an array of rows, or a PNG, JPEG or WebP picture"
+)
+NOT_READ = f"this kind of file is not read; give {READABLE}"
+
 
 @dataclass(frozen=True)
 class Given:

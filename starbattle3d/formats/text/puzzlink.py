@@ -27,14 +27,14 @@ _WRAPPED = re.compile(r"[?#&](?:p|q|u|url)=(https?(?::|%3A).*)")
 
 
 def recognises(row: str) -> bool:
-    link = _LINK.fullmatch(_unwrapped(row))
-    return bool(_FILE.fullmatch(_unwrapped(row))) or bool(
+    link = _LINK.fullmatch(unwrapped_link(row))
+    return bool(_FILE.fullmatch(unwrapped_link(row))) or bool(
         link and ("?" in row or _game_name(link[1]) in _READERS)
     )
 
 
 def read(rows: Rows, given: Given) -> Puzzle:
-    text = _unwrapped(rows.take())
+    text = unwrapped_link(rows.take())
     if file := _FILE.fullmatch(text):
         return pzprv3.read(Rows(without_tracking(file[1]).replace("\n", "/")), given)
     link = _LINK.fullmatch(text)
@@ -56,7 +56,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
     return _READERS[name](width, height, parts[2:])
 
 
-def _unwrapped(row: str) -> str:
+def unwrapped_link(row: str) -> str:
     row = unwrapped(row)
     wrapped = _WRAPPED.search(row)
     return unquote(wrapped[1] if wrapped else row)

@@ -1,8 +1,10 @@
 """Recognises each puzzle in a text by its content."""
 
 import contextlib
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from starbattle3d.errors import InputError
@@ -11,14 +13,18 @@ from starbattle3d.formats.star_numbers import region_miscount
 from starbattle3d.formats.text import (
     akari_grids,
     akari_sheets,
+    arrays,
     grids,
+    joined_rows,
     puzzlekit,
     pzprv3,
     shapeless,
+    spaced_akari,
+    tatham_saves,
     titled_line,
 )
-from starbattle3d.formats.text.common import Given, as_title
-from starbattle3d.formats.text.rows import LONGEST_ROW, Rows
+from starbattle3d.formats.text.common import NOT_READ, READABLE, Given, as_title
+from starbattle3d.formats.text.rows import LONGEST_ROW, Rows, cells_of
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 
@@ -31,9 +37,11 @@ class Format(Protocol):
         """Reads one puzzle, taking its lines from `rows`."""
 
 
-_ON_ONE_LINE: tuple[Format, ...] = *titled_line.FORMATS, titled_line
-_FORMATS: tuple[Format, ...] = native, pzprv3, *_ON_ONE_LINE, puzzlekit
-_EXPECTED = "a starbattle3d file, a link, pzprv3, a Light Up id, SBN, puzzlekit text or a grid"
+_ON_ONE_LINE: tuple[Format, ...] = *titled_line.FORMATS, titled_line, joined_rows
+_FORMATS: tuple[Format, ...] = native, pzprv3, tatham_saves, *_ON_ONE_LINE, puzzlekit
+_DOCUMENT = re.compile(r"\W{0,20}(<\?xml|<!doctype|<html|<svg|%PDF|\\rtf)", re.IGNORECASE)
+# A row of a grid may start with # too, but it has no words in it.
+_COMMENT = re.compile(r"#|//.*|# \S{4,}|# .*[^\W\d_]{2}.*")
 _MOST_TITLE_LINES = 3
 Reader = Callable[[Rows, Given], Puzzle]
 
@@ -47,10 +55,47 @@ def format_of(row: str) -> Format | None:
 def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputError]:
     """Yields each puzzle in the text, or an error in its place. There is always at least one."""
     given = given or Given()
+    outcomes = _line_by_line(text, given)
+    first = next(outcomes)
+    # These forms have no first line to know them by, so they are tried when all else has failed.
+    if isinstance(first, InputError) and f'"{native.FORMAT}"' not in text:
+        if readers := _whole_text_readers(text):
+            yield from _without_repeats(readers, given)
+            return
+        if _DOCUMENT.match(text):
+            first = InputError(NOT_READ)
+    yield first
+    yield from outcomes
+
+
+def _whole_text_readers(text: str) -> list[Callable[[Given], Puzzle]]:
+    if rows := spaced_akari.rows_in(text):
+        return [partial(spaced_akari.read, rows)]
+    return [partial(arrays.read, table) for table in arrays.tables_in(text)]
+
+
+def _without_repeats(
+    readers: list[Callable[[Given], Puzzle]], given: Given
+) -> Iterator[Puzzle | InputError]:
+    """A file may spell one puzzle twice, such as with numbers and with colours."""
+    seen = set()
+    for read in readers:
+        try:
+            puzzle = _checked(read(given), given)
+        except InputError as error:
+            yield error
+        else:
+            if puzzle.identity not in seen:
+                seen.add(puzzle.identity)
+                yield puzzle
+
+
+def _line_by_line(text: str, given: Given) -> Iterator[Puzzle | InputError]:
     try:
         rows = Rows(text)
         if not rows:
-            raise InputError(f"it is empty; expected {_EXPECTED}")
+            raise InputError(f"it is empty; expected {READABLE}")
+        _drop_closing_comments(rows)
     except InputError as error:
         yield error
         return
@@ -78,6 +123,19 @@ def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputE
             yield replace(puzzle, title=title) if title and not puzzle.title else puzzle
 
 
+def _drop_closing_comments(rows: Rows) -> None:
+    start = len(rows)
+    while start > 1 and _COMMENT.fullmatch(row := rows.peek(start - 1)) and not format_of(row):
+        start -= 1
+    # A row whose labels are words is as wide as the row above, and shares a label with it.
+    while start < len(rows):
+        above, below = cells_of(rows.peek(start - 1)), cells_of(rows.peek(start))
+        if len(above) != len(below) or not (set(above) & set(below) - {"#"} or len(above) == 1):
+            break
+        start += 1
+    rows.drop_last(len(rows) - start)
+
+
 def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Reader]:
     reach = range(min(_MOST_TITLE_LINES + 1, len(rows)))
     # A title may happen to be as wide as a line below it that names its own format.
@@ -97,7 +155,7 @@ def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Read
             break
         if format or is_grid:
             return _take_title(rows, ahead, given), format.read if format else grids.read
-    raise InputError(f"{rows.take()[:40]!r} is not the start of {_EXPECTED}")
+    raise InputError(f"{rows.take()[:40]!r} is not the start of {READABLE}")
 
 
 def _take_title(rows: Rows, lines: int, given: Given) -> str:

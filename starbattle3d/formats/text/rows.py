@@ -70,6 +70,9 @@ class Rows:
         line = self.line(number)
         return not line.strip(',;\t" ') and sum(map(line.count, ",;\t")) >= max(1, width - 1)
 
+    def drop_last(self, count: int) -> None:
+        del self._rows[:count]
+
     def take(self) -> str:
         self.number, row = self._rows.pop()
         return row

@@ -66,22 +66,26 @@ def region_numbers(puzzle: StarBattle, bordered: bool) -> list[int | None]:
 
     A `bordered` format stores only the borders, so more puzzles are refused for it.
     """
-    board = puzzle.board
     grid_width(puzzle)
+    check_regions(puzzle, bordered, can_block=not bordered)
+    owner = {cell: index for index, region in enumerate(puzzle.regions) for cell in region}
+    return [owner.get(cell) for cell in range(len(puzzle.board))]
+
+
+def check_regions(puzzle: StarBattle, bordered: bool, can_block: bool) -> None:
+    board = puzzle.board
     faults = {
         "a shapeless puzzle": puzzle.shapeless,
         "different numbers for lines and regions": puzzle.line_stars != puzzle.region_stars
         or puzzle.macros,
         "cells that are in no region": puzzle.uncovered,
-        "blocked cells": bordered and board.blocked,
+        "blocked cells": not can_block and board.blocked,
         "a region in several pieces": bordered
         and any(len(board.pieces(r)) > 1 for r in puzzle.regions),
     }
     for fault, present in faults.items():
         if present:
             raise InputError(f"it cannot hold {fault}")
-    owner = {cell: index for index, region in enumerate(puzzle.regions) for cell in region}
-    return [owner.get(cell) for cell in range(len(board))]
 
 
 def borders_of(width: int, labels: Sequence[Hashable]) -> tuple[list[bool], list[bool]]:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text import letters, puzzlink, sbn, tatham
+from starbattle3d.formats.text import letters, penpa, puzzlink, sbn, tatham
 from starbattle3d.formats.text.common import Given, as_title
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle
 
-FORMATS = puzzlink, tatham, letters, sbn
+FORMATS = penpa, puzzlink, tatham, letters, sbn
 _MOST_WORDS = 30
 # A shorter word, such as "7x7:", is taken for part of the title.
 _SHORTEST = 8
@@ -30,11 +30,15 @@ def read(rows: Rows, given: Given) -> Puzzle:
     if len(found) != 1:
         raise InputError("put each puzzle on a line of its own, with no space inside it")
     words.remove(found[0])
-    return replace(_read_word(found[0], given), title=as_title(" ".join(words)))
+    puzzle = _read_word(found[0], given)
+    return replace(puzzle, title=puzzle.title or as_title(" ".join(words)))
 
 
 @lru_cache(maxsize=4 * _MOST_WORDS)
 def _is_a_puzzle(word: str) -> bool:
+    # Such a link is unmistakable, and reading it may take a search for its number of stars.
+    if penpa.recognises(word):
+        return True
     with contextlib.suppress(InputError):
         return len(word) >= _SHORTEST and bool(_read_word(word, Given()))
     return False

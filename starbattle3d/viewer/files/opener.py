@@ -56,7 +56,9 @@ class Opener(QObject):
                 "There is no puzzle to paste. Copy a link, a file or a puzzle's text first."
             )
         else:
-            self._open(lambda given: load(text, given))
+            # The spaces at the ends of a grid may be its white cells.
+            whole = data.text() if data and "\n" in text else text
+            self._open(lambda given: load(whole, given))
 
     def ask_for_file(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, "Open a puzzle")

@@ -81,14 +81,26 @@ class Saver(QObject):
             menus.add_command(submenu, f"copy:{name}", Command(writer.title), copy)
 
     def _copy(self, current: Callable[[], Puzzle], name: FormatName) -> None:
-        notes = [f"copied as {WRITERS[name].title}"]
-        try:
-            text = write_text(current(), name, notes.append)
-        except InputError as error:
-            self._banner.say(sentence(f"{error}."), "warning")
+        puzzle, notes = current(), [f"copied as {WRITERS[name].title}"]
+
+        def write(budget: Budget | None) -> str | InputError:
+            try:
+                return write_text(puzzle, name, notes.append, budget)
+            except InputError as error:
+                return error
+
+        def written(outcome: str | InputError) -> None:
+            if isinstance(outcome, InputError):
+                self._banner.say(sentence(f"{outcome}."), "warning")
+            else:
+                QGuiApplication.clipboard().setText(outcome)
+                self._banner.say(sentence("; ".join(notes) + "."))
+
+        if WRITERS[name].solves:
+            self._banner.say("Making the answer check…", "note", [("Cancel", self._cancel)], False)
+            self.checker.run(write, written)
         else:
-            QGuiApplication.clipboard().setText(text)
-            self._banner.say(sentence("; ".join(notes) + "."))
+            written(write(None))
 
     def _make_page(self, hints: bool) -> None:
         puzzle = self._current()

@@ -78,7 +78,7 @@ def test_a_file_with_extra_rules_warns(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("grid = [\n" + "".join(f"{list(map(ord, r))},\n" for r in GRID.split()) + "]", "brackets"),
+        (str([list(row) for row in GRID.replace("D", "E").split()]), "needs 5, and it has 4"),
         (GRID.replace("CEED", "CEFD"), "needs 5, and it has 6"),
         (GRID.replace("D", "E"), "needs 5, and it has 4"),
     ],

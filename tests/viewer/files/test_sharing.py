@@ -31,6 +31,18 @@ def test_copy_as_and_paste_carry_the_progress(open_window):
     assert ui.play.position == Position(1 << 1, 1 << 0)
 
 
+def test_a_penpa_link_is_copied_with_its_answer_check_and_pasted(open_window):
+    ui = open_window(SMALL_TEXT)
+    puzzle = ui.play.puzzle
+    ui.window.menus["copy:penpa"].trigger()
+    ui.qtbot.waitUntil(lambda: "Copied as Penpa+" in ui.window.banner.label.text(), timeout=60_000)
+    link = QApplication.clipboard().text()
+    assert "&a=" in link
+    assert "6 wide and 5 high" in paste(ui, "    1 \n      \n 52  5\n2 1  1\n      \n")
+    paste(ui, link)
+    assert ui.play.puzzle == puzzle
+
+
 def test_a_puzzle_that_is_not_unique_says_so_and_offers_the_right_number(open_window):
     ui, puzzle = open_window(SMALL_TEXT), library()["square-10-001"].load()
     assert "no solution" in paste(ui, "starbattle/4/3/1/aid0")
