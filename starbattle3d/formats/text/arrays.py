@@ -60,13 +60,18 @@ def _lists(text: str) -> Iterator[tuple[int, list[str]]]:
     owners = [(-1, False)]
     for token in _TOKEN.finditer(text):
         if token[1]:
-            yield owners[-1][0], [value.strip("\"'") for value in _VALUE.findall(token[1])]
+            yield owners[-1][0], [_plain(value) for value in _VALUE.findall(token[1])]
         elif token[0] == "[":
             owners.append((token.start(), True))
         elif token[0] in "({":
             owners.append(owners[-1] if owners[-1][1] else (token.start(), False))
         elif len(owners) > 1:
             owners.pop()
+
+
+def _plain(value: str) -> str:
+    """Removes quotation marks, and the point that a table of floats gives to whole numbers."""
+    return value.strip("\"'") if not value[0].isdigit() else value.removesuffix(".0").rstrip(".")
 
 
 def _tables(group: Table) -> list[Table]:

@@ -41,7 +41,7 @@ _ON_ONE_LINE: tuple[Format, ...] = *titled_line.FORMATS, titled_line, joined_row
 _FORMATS: tuple[Format, ...] = native, pzprv3, tatham_saves, *_ON_ONE_LINE, puzzlekit
 _DOCUMENT = re.compile(r"\W{0,20}(<\?xml|<!doctype|<html|<svg|%PDF|\\rtf)", re.IGNORECASE)
 # A row of a grid may start with # too, but it has no words in it.
-_COMMENT = re.compile(r"#|//.*|# \S{4,}|# .*[^\W\d_]{2}.*")
+_COMMENT = re.compile(r"#|//.*|# \d[\d./-]{3,}|#[ \xa0].*[^\W\d_]{2}.*")
 _MOST_TITLE_LINES = 3
 Reader = Callable[[Rows, Given], Puzzle]
 
@@ -123,9 +123,13 @@ def _line_by_line(text: str, given: Given) -> Iterator[Puzzle | InputError]:
             yield replace(puzzle, title=title) if title and not puzzle.title else puzzle
 
 
+def _is_comment(line: str) -> bool:
+    return bool(_COMMENT.fullmatch(line)) and not format_of(line)
+
+
 def _drop_closing_comments(rows: Rows) -> None:
     start = len(rows)
-    while start > 1 and _COMMENT.fullmatch(row := rows.peek(start - 1)) and not format_of(row):
+    while start > 1 and _is_comment(rows.line(rows.number_of(start - 1))):
         start -= 1
     # A row whose labels are words is as wide as the row above, and shares a label with it.
     while start < len(rows):
@@ -133,7 +137,9 @@ def _drop_closing_comments(rows: Rows) -> None:
         if len(above) != len(below) or not (set(above) & set(below) - {"#"} or len(above) == 1):
             break
         start += 1
-    rows.drop_last(len(rows) - start)
+    # A lone # may be a spreadsheet's row whose other cells are empty.
+    if any(rows.peek(ahead) != "#" for ahead in range(start, len(rows))):
+        rows.drop_last(len(rows) - start)
 
 
 def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Reader]:

@@ -35,10 +35,11 @@ SPELLINGS = {
     "words": json.dumps(ROWS),
     "pairs": json.dumps({"solution": [divmod(c, 6) for c in answer(STAR)], "regions": PAIRS}),
     "pairs from 1": str([[(r + 1, c + 1) for r, c in cells] for cells in PAIRS.values()]),
+    "pairs of floats": str([[[float(r), c] for r, c in cells] for cells in PAIRS.values()]),
     "bars": "|".join(ROWS),
     "slashes": "/".join(ROWS),
     "starred": "1*" + ",".join(str(n + 1) for row in NUMBERS for n in row),
-    "comments": GRID + "\n# one two three four five\n#\n// more\n# 2024-01-01",
+    "comments": GRID + "\n# one two three four five\n#\n// more\n#\xa0and\xa0more\n# 2024-01-01",
 }
 
 

@@ -105,7 +105,7 @@ def test_a_puzzle_comes_back_whole(puzzle):
     if isinstance(puzzle, str):
         puzzle = library()[f"{puzzle}-001"].load()
     assert with_warnings(write_text(puzzle, "penpa"))[1] == ""
-    words = "zO, zZ <b>&amp; 100%2C = ★ null"
+    words = "zzO, zZ <b>&amp; 100%2C = ★ null"
     named = replace(puzzle, title=words, author=words, note=words, difficulty=None, score=None)
     link = write_text(named, "penpa", pytest.fail if puzzle is STAR else print)
     assert "<b>" not in unpacked(link)

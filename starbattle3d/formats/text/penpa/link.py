@@ -25,8 +25,10 @@ _QUOTED_KEYS = (
 _ABBREVIATIONS = {"zZ": "z", "zO": "null"} | {
     f"z{key[0]}": f'"{key[1:]}"' for key in _QUOTED_KEYS.split()
 }
+_ABBREVIATION = re.compile("z[A-Z0-9_]")
 _ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+_NOT_GENRES = "noconflict", "puzzlehunt"
 _LONGEST_TEXT = 10_000
 
 
@@ -69,8 +71,8 @@ def recognises(row: str) -> bool:
 
 def drawing_in(row: str) -> Drawing:
     parameters = dict(_PARAMETER.findall(unwrapped_link(row)))
-    text = re.sub(
-        r"z\w", lambda pair: _ABBREVIATIONS.get(pair[0], pair[0]), _inflated(parameters["p"])
+    text = _ABBREVIATION.sub(
+        lambda pair: _ABBREVIATIONS.get(pair[0], pair[0]), _inflated(parameters["p"])
     )
     if text[:1].isdigit():
         raise InputError(
@@ -81,6 +83,7 @@ def drawing_in(row: str) -> Drawing:
     decode = msgspec.json.decode
     try:
         drawn = decode(lines[3], type=dict[str, Any])
+        tags = decode(lines[17] or "[]", type=list[str] | None) or []
         return Drawing(
             grid_type=head[0],
             columns=whole_number(head[1], "the width"),
@@ -90,7 +93,7 @@ def drawing_in(row: str) -> Drawing:
             title=_plain(head[15].removeprefix("Title:")),
             author=_plain(head[16].removeprefix("Author:")),
             rules=_plain(head[18]),
-            tags=decode(lines[17] or "[]", type=list[str] | None) or [],
+            tags=[tag for tag in tags if tag not in _NOT_GENRES],
             tools=lines[2],
             clues=msgspec.convert(drawn, Layer),
             other_clues=[
@@ -132,6 +135,11 @@ def _inflated(data: str) -> str:
 
 def packed(text: str) -> str:
     return base64.b64encode(zlib.compress(text.encode(), 9, -zlib.MAX_WBITS)).decode()
+
+
+def unabbreviated(text: str) -> str:
+    """Escapes only what could pass for an abbreviation, since older versions do not undo it."""
+    return _ABBREVIATION.sub(lambda pair: f"zZ{pair[0][1]}", text)
 
 
 def _plain(field: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats.text.penpa.grids import Grid, grid_for
-from starbattle3d.formats.text.penpa.link import as_field, as_rules, packed
+from starbattle3d.formats.text.penpa.link import as_field, as_rules, packed, unabbreviated
 from starbattle3d.formats.text.penpa.rules import usual_rules
 from starbattle3d.formats.text.squares import akari_cells, check_regions
 from starbattle3d.games import Puzzle
@@ -57,7 +57,7 @@ def write(puzzle: Puzzle) -> str:
         17: _json(["akari" if is_akari else "starbattle"]),
     }
     text = "\n".join(lines.get(number, "") for number in range(19))
-    return f"{_ADDRESS}#m=solve&p={packed(text.replace('z', 'zZ'))}"
+    return f"{_ADDRESS}#m=solve&p={packed(unabbreviated(text))}"
 
 
 def answer_check(puzzle: Puzzle, budget: Budget, warn: Callable[[str], None]) -> str:
