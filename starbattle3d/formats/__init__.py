@@ -2,7 +2,7 @@
 
 from starbattle3d.formats.library import Entry, first_puzzle, library, numbered, puzzle_name
 from starbattle3d.formats.native import to_native
-from starbattle3d.formats.sources import Loaded, load, load_file
+from starbattle3d.formats.sources import Loaded, load, load_content, load_file
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.recognition import read_text
 
@@ -13,6 +13,7 @@ __all__ = [
     "first_puzzle",
     "library",
     "load",
+    "load_content",
     "load_file",
     "numbered",
     "puzzle_name",

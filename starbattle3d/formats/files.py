@@ -26,19 +26,15 @@ def read_file(path: Path) -> str:
     return decoded(read_bytes(path))
 
 
-def read_stream(stream: IO[bytes]) -> str:
-    return decoded(_limited(stream))
-
-
 def read_bytes(path: Path) -> bytes:
     try:
         with patiently(lambda: path.open("rb")) as stream:
-            return _limited(stream)
+            return read_limited(stream)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}") from None
 
 
-def _limited(stream: IO[bytes]) -> bytes:
+def read_limited(stream: IO[bytes]) -> bytes:
     content = stream.read(MAX_FILE_BYTES + 1)
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"the input is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")

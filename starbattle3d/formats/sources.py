@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.files import read_file, read_stream
+from starbattle3d.formats.files import read_bytes, read_limited
 from starbattle3d.formats.library import library
+from starbattle3d.formats.pictures import picture_format
 from starbattle3d.formats.text.arrays import tables_in
 from starbattle3d.formats.text.common import NOT_READ, Given
 from starbattle3d.formats.text.recognition import format_of, read_text
 from starbattle3d.games import Puzzle
-from starbattle3d.support.decoding import NotTextError
+from starbattle3d.support.decoding import NotTextError, decoded
 from starbattle3d.support.wording import did_you_mean
 
 _LONGEST_NAME = 60
@@ -40,7 +41,7 @@ def load(source: str, given: Given | None = None) -> Iterator[Loaded]:
     if source == "-" and sys.stdin is None:
         yield Loaded("standard input", InputError("it is closed"))
     elif source == "-":
-        yield from _named("standard input", lambda: read_stream(sys.stdin.buffer), given)
+        yield from _named("standard input", lambda: read_limited(sys.stdin.buffer), given)
     elif source in library() and not os.path.isfile(source):  # noqa: PTH113
         yield Loaded(source, library()[source].load())
     elif is_file:
@@ -59,14 +60,27 @@ def load(source: str, given: Given | None = None) -> Iterator[Loaded]:
 
 
 def load_file(path: Path, given: Given | None = None) -> Iterator[Loaded]:
-    return _named(str(path), lambda: read_file(path), given)
+    return _named(str(path), lambda: read_bytes(path), given)
 
 
-def _named(name: str, fetch: Callable[[], str], given: Given | None) -> Iterator[Loaded]:
+def load_content(name: str, content: bytes, given: Given | None = None) -> Iterator[Loaded]:
+    return _named(name, lambda: content, given)
+
+
+def _outcomes(content: str | bytes, given: Given | None) -> Iterator[Puzzle | InputError]:
+    if isinstance(content, bytes) and picture_format(content):
+        # This is imported late, since OpenCV is slow to load.
+        from starbattle3d.formats.pictures.reader import read_picture
+
+        return read_picture(content, given or Given())
+    return read_text(content if isinstance(content, str) else decoded(content), given)
+
+
+def _named(name: str, fetch: Callable[[], str | bytes], given: Given | None) -> Iterator[Loaded]:
     try:
-        text = fetch()
+        outcomes = _outcomes(fetch(), given)
     except InputError as error:
         yield Loaded(name, InputError(NOT_READ) if isinstance(error, NotTextError) else error)
         return
-    for number, outcome in enumerate(read_text(text, given), 1):
+    for number, outcome in enumerate(outcomes, 1):
         yield Loaded(name if number == 1 else f"{name} #{number}", outcome)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from starbattle3d.errors import InputError
+from starbattle3d.formats.pictures import Reading
 from starbattle3d.limits import DEFAULT_SECONDS
 
 # Some sites also add "=" to the puzzle itself, which they take for a parameter with no value.
@@ -30,6 +31,8 @@ class Given:
     """Whether to guess a doubtful number of stars, with a warning, instead of refusing."""
     seconds: float = DEFAULT_SECONDS
     """The time allowed for finding a number of stars that is not given."""
+    pictured: Callable[[Reading], None] = field(default=lambda reading: None)
+    """Is called with what was made of each board in a picture."""
 
 
 def as_title(line: str) -> str:

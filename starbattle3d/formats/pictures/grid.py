@@ -1,0 +1,146 @@
+"""Finds the rows and columns of the boards in a picture, and straightens a board."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from starbattle3d.formats.pictures.outlines import outlines, strongest_channel
+from starbattle3d.formats.pictures.reading import CELL, MARGIN, Array
+
+FEWEST_LINES, MOST_LINES = 4, 40
+_SMALLEST_CELL = 9
+_LONGEST_SIDE = 900
+_LEAST_CLARITY = 0.1
+_INSETS = np.arange(-0.15, 0.56, 0.05)
+"""How far inside an outline the first line may lie, in cells. A frame has a width."""
+_WITHIN_A_CELL = np.array([0.33, 0.42, 0.5, 0.58, 0.67])
+
+
+class Grid(NamedTuple):
+    corners: Array
+    """The board's corners in the picture, clockwise from the top left."""
+    width: int
+    height: int
+    clarity: float
+    """How well the lines stand out from the cells, up to 1."""
+
+    def overlaps(self, other: "Grid") -> bool:
+        shared, _ = cv2.intersectConvexConvex(self.corners, other.corners)
+        return bool(shared > 0.3 * min(map(cv2.contourArea, (self.corners, other.corners))))
+
+
+class _Lines(NamedTuple):
+    clarity: float
+    cells: int
+    first: float
+    last: float
+
+
+def find_boards(image: Array) -> list[list[Grid]]:
+    """Returns, for each board in reading order, the grids that it may have, the likeliest first."""
+    grids = [grid for corners in outlines(image) if (grid := _grid_in(image, corners))]
+    boards: list[list[Grid]] = []
+    for grid in sorted(grids, key=lambda g: -g.clarity * (g.width * g.height) ** 0.5):
+        rivals = next((board for board in boards if board[0].overlaps(grid)), None)
+        if rivals is None:
+            boards.append([grid])
+        elif all((grid.width, grid.height) != (g.width, g.height) for g in rivals):
+            rivals.append(grid)
+    band = max((np.ptp(board[0].corners[:, 1]) / 2 for board in boards), default=1)
+    top = min((board[0].corners[0, 1] for board in boards), default=0)
+    return sorted(boards, key=lambda b: ((b[0].corners[0, 1] - top) // band, b[0].corners[0, 0]))
+
+
+def straightened(image: Array, grid: Grid) -> Array:
+    """Returns the board with cells of `CELL` pixels, and `MARGIN` pixels round it."""
+    return _warped(image, grid.corners, grid.width * CELL, grid.height * CELL, MARGIN)[0]
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> Array:
+    return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], np.float32)
+
+
+def _warped(
+    image: Array, corners: Array, width: int, height: int, margin: int = 0
+) -> tuple[Array, Array]:
+    """Returns what lies within the corners as a rectangle, and the map that takes it there."""
+    box = _box(0, 0, width, height) + (margin - 0.5)
+    transform = cv2.getPerspectiveTransform(corners, box)
+    size = width + 2 * margin, height + 2 * margin
+    # A warp only samples, so it would lose thin lines if it shrank the picture by itself.
+    finer = int(np.ceil(np.hypot(*(corners[1] - corners[0])) / width - 0.15)) or 1
+    fine = cv2.warpPerspective(
+        image,
+        cv2.getPerspectiveTransform(corners, (box + 0.5) * finer - 0.5),
+        (size[0] * finer, size[1] * finer),
+        borderMode=cv2.BORDER_REPLICATE,
+    )
+    return cv2.resize(fine, size, interpolation=cv2.INTER_AREA), transform
+
+
+def _grid_in(image: Array, corners: Array) -> Grid | None:
+    top, right, bottom, left = np.hypot(*(np.roll(corners, -1, axis=0) - corners).T)
+    across, down = (top + bottom) / 2, (left + right) / 2
+    if not 0.25 < across / down < 4:
+        return None
+    scale = min(1, _LONGEST_SIDE / max(across, down))
+    flat, transform = _warped(image, corners, round(across * scale), round(down * scale))
+    flat = cv2.GaussianBlur(flat, (3, 3), 0)
+    columns = _lines(_profile(cv2.absdiff(flat[:, 2:], flat[:, :-2]), axis=0))
+    if columns.clarity < _LEAST_CLARITY:
+        return None
+    rows = _lines(_profile(cv2.absdiff(flat[2:], flat[:-2]), axis=1))
+    if rows.clarity < _LEAST_CLARITY:
+        return None
+    cell_width, cell_height = (
+        (lines.last - lines.first) / lines.cells for lines in (columns, rows)
+    )
+    if not 0.75 < cell_width / cell_height < 1.33:
+        return None
+    box = _box(columns.first, rows.first, columns.last, rows.last)
+    exact = cv2.perspectiveTransform(box[None], np.linalg.inv(transform))[0]
+    return Grid(exact, columns.cells, rows.cells, min(columns.clarity, rows.clarity))
+
+
+def _profile(change: Array, axis: int) -> Array:
+    """How much of each column or row of pixels is an edge. A faint edge counts nearly in full."""
+    strength = strongest_channel(change).astype(np.float32)
+    half = 10 + 2 * np.median(strength[::4, ::4])
+    strength *= strength
+    return np.pad((strength / (strength + half**2)).mean(axis=axis), 1, mode="edge")
+
+
+def _lines(profile: Array) -> _Lines:
+    """Finds the evenly spaced lines that have edges on them, and none between them."""
+    best = _Lines(0, 0, 0, 0)
+    length = len(profile)
+    for cells in range(FEWEST_LINES, min(MOST_LINES, length // _SMALLEST_CELL) + 1):
+        pitch = length / cells
+        # This joins the two edges of a line into one peak.
+        smooth = cv2.GaussianBlur(profile[None], (0, 0), max(1.2, 0.06 * pitch), sigmaY=0.1)[0]
+        first, last = (
+            ends.reshape(-1, 1) for ends in np.meshgrid(_INSETS * pitch, length - _INSETS * pitch)
+        )
+        step = (last - first) / cells
+        starts = first + step * np.arange(cells)
+        on_lines = smooth[np.rint(starts[:, 1:]).astype(int)]
+        fit = int(on_lines.mean(axis=1).argmax())
+        between = smooth[(starts[fit, :, None] + step[fit] * _WITHIN_A_CELL).astype(int)]
+        # The weaker lines count most, or the pieces in the middle of cells might pass for lines.
+        weaker = np.sort(on_lines[fit])[: cells // 2].mean()
+        clarity = (weaker + on_lines[fit].mean()) / 2 - between.max(axis=1).mean()
+        if clarity > best.clarity:
+            best = _Lines(float(clarity), cells, first[fit, 0], last[fit, 0])
+    return _centred(best, profile) if best.cells else best
+
+
+def _centred(lines: _Lines, profile: Array) -> _Lines:
+    """Moves the lines to the middle of their edges, by a fit over all the inner ones."""
+    pitch = (lines.last - lines.first) / lines.cells
+    numbers = np.arange(1, lines.cells)
+    near = lines.first + pitch * (numbers[:, None] + np.linspace(-0.25, 0.25, 21))
+    weights = np.interp(near, np.arange(len(profile)), profile)
+    weights = weights - weights.min(axis=1, keepdims=True) + 1e-6
+    pitch, first = np.polyfit(numbers, (near * weights).sum(axis=1) / weights.sum(axis=1), 1)
+    return lines._replace(first=first, last=first + pitch * lines.cells)

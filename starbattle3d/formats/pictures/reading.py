@@ -1,0 +1,60 @@
+"""What was made of one board in a picture."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from numpy.typing import NDArray
+
+from starbattle3d.games import Puzzle
+
+Array = NDArray[Any]
+
+CELL = 40
+"""The side of a cell in a straightened board, in pixels."""
+MARGIN = CELL // 2
+"""How much of the picture is kept round a straightened board."""
+_MOST_NAMED = 3
+
+
+class Doubt(NamedTuple):
+    subject: str
+    """What is unclear, such as "the number"."""
+    cells: tuple[int, ...]
+    """One cell, or the two on either side of a border."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    puzzle: Puzzle
+    image: Array = field(repr=False, compare=False)
+    """The straightened board, as rows of RGB bytes."""
+    doubts: tuple[Doubt, ...] = ()
+    fault: str = ""
+    """Why the puzzle cannot be trusted. It is empty if the puzzle has exactly one solution."""
+    unclear_marks: tuple[int, ...] = ()
+    """The cells that hold something which is neither a piece nor a cross."""
+
+    @property
+    def width(self) -> int:
+        return int(self.image.shape[1] - 2 * MARGIN) // CELL
+
+    @property
+    def warnings(self) -> list[str]:
+        """All that the user should check, as phrases. A sure reading has none."""
+        phrases = [self.fault] if self.fault else []
+        if self.doubts:
+            settled = "" if self.fault else ", and took the reading that has one solution"
+            phrases.append(f"the reader is unsure of {self._named(self.doubts)}{settled}")
+        if self.unclear_marks:
+            marks = tuple(Doubt("the mark", (cell,)) for cell in self.unclear_marks)
+            phrases.append(f"the progress leaves out what is unclear: {self._named(marks)}")
+        return phrases
+
+    def _named(self, doubts: tuple[Doubt, ...]) -> str:
+        names = []
+        for subject, cells in doubts[:_MOST_NAMED]:
+            row, column = divmod(cells[0], self.width)
+            side = "in" if len(cells) == 1 else "right of" if cells[1] == cells[0] + 1 else "below"
+            names.append(f"{subject} {side} row {row + 1}, column {column + 1}")
+        more = len(doubts) - len(names)
+        return " and ".join(names + [f"{more} more"] * (more > 0))

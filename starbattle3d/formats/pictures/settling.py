@@ -1,0 +1,52 @@
+"""Lets the solver choose among the puzzles that a board may show."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from starbattle3d.formats.pictures.candidates import Candidate
+from starbattle3d.formats.star_numbers import region_miscount, star_statuses
+from starbattle3d.games.star_battle import StarBattle
+from starbattle3d.games.within_budget import verdict_on
+from starbattle3d.solving import Status
+from starbattle3d.support.budget import Budget
+
+_FAULTS: dict[Status, str] = {
+    "unique": "",
+    "timeout": "the solver could not check in time that the picture was read rightly",
+    "multiple": "the puzzle as read has several solutions, so the picture may have been misread",
+    "none": "the puzzle as read has no solution, so the picture may have been misread",
+}
+
+
+class Settled(NamedTuple):
+    candidate: Candidate
+    fault: str
+    statuses: dict[int, Status]
+    """For a Star Battle, the verdict with each number of stars that was tried."""
+
+
+def settle(candidates: Iterable[Candidate], stars: int | None, budget: Budget) -> Settled | None:
+    """Returns the first candidate that has exactly one solution, or else the first of all."""
+    first = None
+    for candidate in candidates:
+        tried = _tried(candidate, stars, budget)
+        if not tried.fault:
+            return tried
+        first = first or tried
+        if budget.spent or tried.fault == _FAULTS["timeout"]:
+            break
+    return first
+
+
+def _tried(candidate: Candidate, stars: int | None, budget: Budget) -> Settled:
+    puzzle = candidate.puzzle
+    if miscount := region_miscount(puzzle):
+        return Settled(candidate, miscount, {})
+    if not isinstance(puzzle, StarBattle):
+        return Settled(candidate, _FAULTS[verdict_on(puzzle, budget).status], {})
+    statuses = star_statuses(puzzle, budget, only=stars)
+    if stars:
+        candidate = candidate._replace(puzzle=replace(puzzle, line_stars=stars, region_stars=stars))
+    best = next((status for status in _FAULTS if status in statuses.values()), "none")
+    return Settled(candidate, _FAULTS[best], statuses)
