@@ -65,6 +65,8 @@ class Window(QMainWindow):
         self.opener.opened.connect(self._start)
         self.opener.remarked.connect(self._note)
         self.opener.failed.connect(self._warn)
+        self.opener.correction_wanted.connect(self.edit)
+        self.opener.ended.connect(self._show_state)
         self.new_puzzle: NewPuzzleDialog | None = None
         self.editor: Editor | None = None
         self.export_dialog: ExportDialog | None = None
@@ -344,7 +346,8 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasImage():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:

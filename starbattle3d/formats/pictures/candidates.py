@@ -14,10 +14,10 @@ from starbattle3d.formats.text.squares import grid_star_battle
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 
-_STARK = 45
+_STARK = 30
 """Cells that differ this much in lightness from all others, on a plain board, are surely walls."""
 _MOST_DIVISIONS = 6
-_MOST_MISFIT = 6
+_SLIGHT_MISFIT, _MOST_MISFIT = 0.6, 6
 
 
 class Candidate(NamedTuple):
@@ -41,7 +41,8 @@ def candidates(cells: Cells) -> Iterator[Candidate]:
         frees = [~w.mask for w in bare[:1] if w.mask.mean() < 0.3]
         if not (plain and any(w.contrast > _STARK for w in walls)):
             frees.insert(0, np.ones(cells.count, bool))
-        ways = [way for free in frees for way in divisions(cells, free) if way.regions > 2]
+        ways = [way for free in frees for way in divisions(cells, free)]
+        ways = [way for way in ways if 2 < way.regions <= 2 * cells.height]
         yield from _star_battles(cells, ways)
         if ways and (not plain or any(way.misfit < _MOST_MISFIT for way in ways)):
             return
@@ -71,6 +72,9 @@ def _star_battles(cells: Cells, ways: list[Division]) -> Iterator[Candidate]:
         _, firsts, places = np.unique(way.labels, return_index=True, return_inverse=True)
         distinct.setdefault(tuple(firsts[places]), way)
     best = list(distinct.values())[:_MOST_DIVISIONS]
+    if best and not best[0].doubts:
+        # What is plain to see is not overruled for the sake of a better puzzle.
+        best = [way for way in best if not way.doubts or way.misfit < _SLIGHT_MISFIT]
     for way in best:
         doubts = way.doubts
         if not doubts:

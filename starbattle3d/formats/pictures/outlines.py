@@ -83,8 +83,8 @@ def _body(contour: Array) -> Array:
 
 
 def _corners(hull: Array) -> Array | None:
-    """Extends the longest stretch of each side until they meet, since corners may be rounded."""
-    points = cv2.approxPolyDP(hull, 1.5, True)[:, 0].astype(float)
+    """Extends the sides until they meet, since the corners may be rounded."""
+    points = hull[:, 0].astype(float)
     ends = np.roll(points, -1, axis=0)
     steps = ends - points
     lengths = np.hypot(*steps.T)
@@ -93,8 +93,14 @@ def _corners(hull: Array) -> Array | None:
     for heading in range(4):
         if not (headings == heading).any():
             return None
-        longest = np.argmax(lengths * (headings == heading))
-        sides.append(np.cross([*points[longest], 1], [*ends[longest], 1]))
+        own = headings == heading
+        # Points are spread evenly along the side, and the fit ignores those on a corner's curve.
+        stretches = zip(points[own], ends[own], lengths[own], strict=True)
+        along = np.concatenate([np.linspace(a, b, int(n) + 1) for a, b, n in stretches])
+        dx, dy, x, y = (
+            cv2.fitLine(along.astype(np.float32), cv2.DIST_L1, 0, 0.01, 0.001).ravel().tolist()
+        )
+        sides.append(np.cross([x, y, 1], [x + dx, y + dy, 1]))
     meetings = np.array([np.cross(sides[i - 1], sides[i]) for i in range(4)])
     if not meetings[:, 2].all():
         return None

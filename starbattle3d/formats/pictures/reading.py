@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from numpy.typing import NDArray
 
 from starbattle3d.games import Puzzle
+from starbattle3d.games.akari import Akari
+from starbattle3d.games.star_battle import StarBattle
 
 Array = NDArray[Any]
 
@@ -37,6 +39,24 @@ class Reading:
     @property
     def width(self) -> int:
         return int(self.image.shape[1] - 2 * MARGIN) // CELL
+
+    @property
+    def borders(self) -> list[tuple[int, int]]:
+        """The pairs of neighbours that lie in different regions."""
+        regions = self.puzzle.regions if isinstance(self.puzzle, StarBattle) else ()
+        owner = {cell: region[0] for region in regions for cell in region}
+        pairs = [(c - 1, c) for c in owner if c % self.width] + [(c - self.width, c) for c in owner]
+        return [(a, b) for a, b in pairs if a in owner and owner[a] != owner[b]]
+
+    @property
+    def walls(self) -> list[int]:
+        """An Akari's walls, or a Star Battle's blocked cells."""
+        puzzle = self.puzzle
+        return sorted(puzzle.walls if isinstance(puzzle, Akari) else puzzle.board.blocked)
+
+    @property
+    def numbers(self) -> dict[int, int]:
+        return dict(self.puzzle.numbers) if isinstance(self.puzzle, Akari) else {}
 
     @property
     def warnings(self) -> list[str]:

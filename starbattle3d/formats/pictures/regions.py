@@ -13,6 +13,7 @@ from starbattle3d.formats.pictures.reading import Array, Doubt
 _UNSURE = 0.5
 """An edge is in doubt if its evidence is at least this far from what the regions make of it."""
 _FEWEST_COLOURS = 4
+_MOST_NOISE = 10
 _MOST_SUSPECTS = 12
 _MOST_FLIPS = 3
 
@@ -35,10 +36,11 @@ def divisions(cells: Cells, free: Array) -> list[Division]:
     The *evidence* for each edge runs from 0, surely within a region, to 1, surely a border.
     """
     borders = [e for dark in (True, False) if (e := _by_borders(cells, dark, free)) is not None]
-    tolerance = _colour_tolerance(cells)
     found = [way for evidence in borders for way in _Divider(cells, free, evidence).ways()]
-    if colour_groups(cells.colours[free], 1.5 * tolerance).max() + 1 >= _FEWEST_COLOURS:
-        steps = np.linalg.norm(np.subtract(*cells.colours[cells.edges.T]), axis=1)
+    steps = np.linalg.norm(np.subtract(*cells.colours[cells.edges.T]), axis=1)
+    for tolerance in _colour_tolerances(steps):
+        if colour_groups(cells.colours[free], 1.5 * tolerance).max() + 1 < _FEWEST_COLOURS:
+            break
         colours = np.clip(steps / (2 * tolerance), 0, 1)
         for evidence in colours, *(np.maximum(colours, border) for border in borders[:1]):
             divider = _Divider(cells, free, evidence)
@@ -50,10 +52,14 @@ def _count(labels: Array) -> int:
     return len(np.unique(labels[labels >= 0]))
 
 
-def _colour_tolerance(cells: Cells) -> float:
-    """The least difference of colour that is not noise. Most neighbours share a region."""
-    steps = np.linalg.norm(np.subtract(*cells.colours[cells.edges.T]), axis=1)
-    return float(min(2.5 + 3.5 * np.percentile(steps, 30), 9))
+def _colour_tolerances(steps: Array) -> list[float]:
+    """Returns guesses at the least difference between neighbours' colours that is not noise."""
+    # Most neighbours share a region, so the smaller steps are noise.
+    least = float(min(2.5 + 3.5 * np.percentile(steps, 30), 9))
+    # Compression spoils a few cells much more than the rest, but it leaves a gap above them.
+    larger = np.sort(steps[steps > least])
+    gaps = np.flatnonzero((larger[1:] > 1.8 * larger[:-1]) & (larger[:-1] < _MOST_NOISE))
+    return [least, *(float(np.sqrt(larger[gap] * larger[gap + 1])) for gap in gaps[:1])]
 
 
 def _by_borders(cells: Cells, dark: bool, free: Array) -> Array | None:

@@ -1,20 +1,23 @@
 """Opens puzzles from the library, files and the clipboard."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from starbattle3d.drawing import draw
-from starbattle3d.formats import Entry, Given, Loaded, load, load_file
+from starbattle3d.formats import Entry, Given, Loaded, load, load_content, load_file
+from starbattle3d.formats.pictures import Reading, check_pixels
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session import ShelfItem
 from starbattle3d.session.frontend import BannerButton
+from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
+from starbattle3d.viewer.files.picture_dialog import PictureDialog
 
 
 class Opener(QObject):
@@ -24,6 +27,10 @@ class Opener(QObject):
     remarked = Signal(str, object)
     """Carries a remark about what was opened, and the banner buttons that go with it."""
     failed = Signal(str)
+    correction_wanted = Signal(object)
+    """Carries a puzzle that was read from a picture, and is to be opened in the editor."""
+    ended = Signal()
+    """Is emitted when loading is over although nothing has been opened."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -51,9 +58,14 @@ class Opener(QObject):
         text = data.text().strip() if data else ""
         if files:
             self.open_file(Path(files[0]))
+        # A spreadsheet offers a picture of its cells too, and a browser a picture's address.
+        elif data and data.hasImage() and len(text.splitlines()) < 2:
+            image = QImage(data.imageData())
+            self._open(lambda given: load_content("the picture", _as_png(image), given))
         elif text in ("", "-"):
             self.failed.emit(
-                "There is no puzzle to paste. Copy a link, a file or a puzzle's text first."
+                "There is no puzzle to paste. "
+                "Copy a link, a file, a picture or a puzzle's text first."
             )
         else:
             # The spaces at the ends of a grid may be its white cells.
@@ -68,18 +80,30 @@ class Opener(QObject):
     def paste(self) -> None:
         self.open_data(QGuiApplication.clipboard().mimeData())
 
-    def _open(self, source: Callable[[Given], Iterable[Loaded]], game: str | None = None) -> None:
+    def _open(
+        self,
+        source: Callable[[Given], Iterable[Loaded]],
+        game: str | None = None,
+        pictured: Sequence[Reading] = (),
+    ) -> None:
         """Load in the background.
 
-        The puzzle on screen stays playable until the new one is ready.
+        The puzzle on screen stays playable until the new one is ready. `pictured` has the
+        readings of puzzles that were loaded from a picture earlier.
         """
         notes: list[str] = []
         candidates: list[str] = []
+        pictures = list(pictured)
+        given = Given(
+            game,
+            warn=notes.append,
+            doubt=candidates.extend,
+            guess_stars=True,
+            pictured=pictures.append,
+        )
 
         def prepare(_: object) -> tuple[Puzzle, Stage, list[Loaded]] | None:
-            loaded = iter(
-                source(Given(game, warn=notes.append, doubt=candidates.extend, guess_stars=True))
-            )
+            loaded = iter(source(given))
             first = next(loaded)
             if candidates:
                 return None
@@ -90,15 +114,47 @@ class Opener(QObject):
                 readings = [(games()[n].title, partial(self._open, source, n)) for n in candidates]
                 self.remarked.emit("This text does not name its game. Which is it?", readings)
                 return
-            puzzle, stage, rest = result
+            reading = next((r for r in pictures if r.puzzle is result[0]), None)
+            if reading:
+                # The dialog says these.
+                said = {warning for each in pictures for warning in each.warnings}
+                notes[:] = [note for note in notes if note not in said]
+                self._review(reading, partial(start, *result))
+            else:
+                start(*result)
+
+        def start(puzzle: Puzzle, stage: Stage, rest: list[Loaded]) -> None:
             self.opened.emit(puzzle, stage)
             choices: list[BannerButton] = []
             if rest:
                 notes.append(f"{len(rest):,} more in the same file")
-                choices.append(("Open the next", lambda: self._open(lambda _: rest)))
+                choices.append(
+                    ("Open the next", lambda: self._open(lambda _: rest, None, pictures))
+                )
             if notes:
                 self.remarked.emit("Note: " + "; ".join(dict.fromkeys(notes)) + ".", choices)
 
         self.loader.cancel()
         self.began.emit()
         self.loader.run(prepare, ready)
+
+    def _review(self, reading: Reading, play: Callable[[], None]) -> None:
+        def correct() -> None:
+            self.correction_wanted.emit(reading.puzzle)
+            if reading.warnings:
+                self.failed.emit(sentence("; ".join(reading.warnings) + "."))
+
+        self.ended.emit()
+        dialog = PictureDialog(self._window, reading)
+        dialog.play_wanted.connect(play)
+        dialog.correction_wanted.connect(correct)
+        dialog.open()
+
+
+def _as_png(image: QImage) -> bytes:
+    check_pixels(image.width(), image.height())
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(0)
+    writer.write(image)
+    return bytes(buffer.data().data())

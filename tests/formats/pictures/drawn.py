@@ -129,7 +129,9 @@ def board(puzzle, kind, chance, cell=40, dark=False, progress=Position(), erased
         fills, wall, figure = dict.fromkeys(fills, (84, 88, 96)), (4, 4, 6), ink
         faint = (150, 150, 156)
     if kind == "akari" and chance.random() < 0.7:
-        fills |= dict.fromkeys(_lit(puzzle, progress, side), (130, 115, 30) if dark else (255, 240, 130))
+        fills |= dict.fromkeys(
+            _lit(puzzle, progress, side), (130, 115, 30) if dark else (255, 240, 130)
+        )
     fills |= dict.fromkeys(_solid(puzzle), wall)
 
     def corner(c):
@@ -177,7 +179,9 @@ def _lit(puzzle, progress, side):
     for bulb in (c for c in range(side * side) if progress.placed >> c & 1):
         for down, right in (0, 1), (1, 0), (0, -1), (-1, 0):
             row, column = divmod(bulb, side)
-            while 0 <= row < side and 0 <= column < side and row * side + column not in puzzle.walls:
+            while (
+                0 <= row < side and 0 <= column < side and row * side + column not in puzzle.walls
+            ):
                 yield row * side + column
                 row, column = row + down, column + right
 
@@ -212,7 +216,9 @@ def _on_a_page(image, chance, phone):
         if top - step < y < top + image.height + 6:
             continue
         if phone and chance.random() < 0.4:
-            for x, word in zip(range(20, width, width // 3), ("Undo", "Hint", "Clear"), strict=False):
+            for x, word in zip(
+                range(20, width, width // 3), ("Undo", "Hint", "Clear"), strict=False
+            ):
                 box = x, y, x + width // 4, y + step * 0.7
                 pen.rounded_rectangle(box, step // 4, (90, 130, 210), ink)
                 pen.text((x + step // 2, y + step // 8), word, ink, font)
