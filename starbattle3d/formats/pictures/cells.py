@@ -20,7 +20,9 @@ _LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 class Cells:
     """Cells are numbered in reading order. An *edge* is a pair of neighbours, by its index."""
 
-    def __init__(self, board: Array) -> None:
+    def __init__(self, board: Array, shadowed: bool = False) -> None:
+        """If the board is `shadowed`, a mere change of brightness is not one of colour."""
+        self._shadowed = shadowed
         self._board = board[MARGIN:-MARGIN, MARGIN:-MARGIN]
         self.height, self.width = (side // CELL for side in self._board.shape[:2])
         self.count = self.width * self.height
@@ -50,7 +52,8 @@ class Cells:
     @cached_property
     def colours(self) -> Array:
         """Each cell's colour in CIELAB, as it would be under even light."""
-        even = np.clip(self._backgrounds / self._lighting()[:, None] / 255, 0, 1)
+        light = self._shadows() if self._shadowed else self._lighting()
+        even = np.clip(self._backgrounds / light[:, None] / 255, 0, 1)
         return np.asarray(cv2.cvtColor(even[None].astype(np.float32), cv2.COLOR_RGB2Lab)[0])
 
     def _lighting(self) -> Array:
@@ -67,6 +70,20 @@ class Cells:
             weights = alike / np.sqrt(abs(steps - slopes @ fit) + 0.002)
             fit = np.linalg.lstsq(slopes * weights[:, None], steps * weights, rcond=None)[0]
         light = terms @ fit
+        return np.asarray(np.exp(light - light.max()))
+
+    def _shadows(self) -> Array:
+        """Gives each cell the brightness that best explains the steps which keep their hue."""
+        logs = np.log(self._backgrounds + 8)
+        changes = np.subtract(*logs[self.edges.T])
+        steps = changes.mean(axis=1)
+        alike = (np.ptp(changes, axis=1) < 0.06) & (abs(steps) < 0.45)
+        slopes = np.zeros((len(self.edges), self.count))
+        np.put_along_axis(slopes, self.edges, np.array([1, -1]), axis=1)
+        weighted = slopes.T * np.where(alike, 1, 0.02)
+        light = np.linalg.solve(
+            weighted @ slopes + 1e-6 * np.eye(self.count), weighted @ (steps * alike)
+        )
         return np.asarray(np.exp(light - light.max()))
 
     @cached_property

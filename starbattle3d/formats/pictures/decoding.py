@@ -3,6 +3,7 @@
 import io
 import math
 import struct
+from collections.abc import Callable
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -15,7 +16,11 @@ from starbattle3d.formats.pictures.reading import Array
 from starbattle3d.formats.pictures.signatures import check_pixels, picture_format
 
 # These read only the header. `Image.open` would apply its own limit on pixels before ours.
-_OPENERS = {"PNG": PngImageFile, "JPEG": JpegImageFile, "WebP": WebPImageFile}
+_OPENERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
+    "PNG": PngImageFile,
+    "JPEG": JpegImageFile,
+    "WebP": WebPImageFile,
+}
 _WORKING_PIXELS = 4_000_000
 
 
@@ -24,7 +29,7 @@ def pixels_of(content: bytes) -> Array:
     if name is None:
         raise InputError("this is not a PNG, JPEG or WebP picture")
     try:
-        image: Image.Image = _OPENERS[name](io.BytesIO(content))
+        image = _OPENERS[name](io.BytesIO(content))
         check_pixels(*image.size)
         image.draft(None, _working_size(image))
         image.load()

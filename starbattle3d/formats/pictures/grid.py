@@ -57,6 +57,19 @@ def straightened(image: Array, grid: Grid) -> Array:
     return _warped(image, grid.corners, grid.width * CELL, grid.height * CELL, MARGIN)[0]
 
 
+def runs_on(board: Array) -> bool:
+    """Whether a straightened board's lines go on past a side, as when it is cut off."""
+    grey = cv2.cvtColor(board, cv2.COLOR_RGB2GRAY)
+    for turns in range(4):
+        outside = np.median(np.rot90(grey, turns)[MARGIN - 13 : MARGIN - 8], axis=0)
+        # Each stretch runs from the middle of a cell to the middle of the next.
+        stretches = outside[CELL:-CELL].reshape(-1, CELL)
+        on_line, beside = np.ptp(stretches[:, 13:27], axis=1), np.ptp(stretches[:, :10], axis=1)
+        if (on_line > 2 * beside + 12).mean() > 0.7:
+            return True
+    return False
+
+
 def _box(left: float, top: float, right: float, bottom: float) -> Array:
     return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], np.float32)
 
@@ -124,15 +137,20 @@ def _lines(profile: Array) -> _Lines:
         )
         step = (last - first) / cells
         starts = first + step * np.arange(cells)
-        on_lines = smooth[np.rint(starts[:, 1:]).astype(int)]
-        fit = int(on_lines.mean(axis=1).argmax())
-        between = smooth[(starts[fit, :, None] + step[fit] * _WITHIN_A_CELL).astype(int)]
-        # The weaker lines count most, or the pieces in the middle of cells might pass for lines.
-        weaker = np.sort(on_lines[fit])[: cells // 2].mean()
-        clarity = (weaker + on_lines[fit].mean()) / 2 - between.max(axis=1).mean()
+        fit = int(smooth[np.rint(starts[:, 1:]).astype(int)].mean(axis=1).argmax())
+        # Smoothing flattens a fine line more than a letter or a piece, so peaks are tried too.
+        peaks = cv2.dilate(profile[None], np.ones((1, int(0.06 * pitch) * 2 + 3), np.uint8))[0]
+        clarity = max(_clarity(heights, starts[fit], step[fit]) for heights in (smooth, peaks))
         if clarity > best.clarity:
-            best = _Lines(float(clarity), cells, first[fit, 0], last[fit, 0])
+            best = _Lines(clarity, cells, first[fit, 0], last[fit, 0])
     return _centred(best, profile) if best.cells else best
+
+
+def _clarity(profile: Array, starts: Array, pitch: Array) -> float:
+    on_lines = np.sort(profile[np.rint(starts[1:]).astype(int)])
+    between = profile[(starts[:, None] + pitch * _WITHIN_A_CELL).astype(int)].max(axis=1)
+    # The weaker lines count most, or the pieces in the middle of cells might pass for lines.
+    return float((on_lines[: len(starts) // 2].mean() + on_lines.mean()) / 2 - between.mean())
 
 
 def _centred(lines: _Lines, profile: Array) -> _Lines:

@@ -25,6 +25,11 @@ class Settled(NamedTuple):
     statuses: dict[int, Status]
     """For a Star Battle, the verdict with each number of stars that was tried."""
 
+    @property
+    def solvable(self) -> bool:
+        """Whether it has a solution, or may have one for all that the solver found in its time."""
+        return self.fault in (_FAULTS["unique"], _FAULTS["multiple"], _FAULTS["timeout"])
+
 
 def settle(candidates: Iterable[Candidate], stars: int | None, budget: Budget) -> Settled | None:
     """Returns the first candidate that has exactly one solution, or else the first of all."""
@@ -48,5 +53,5 @@ def _tried(candidate: Candidate, stars: int | None, budget: Budget) -> Settled:
     statuses = star_statuses(puzzle, budget, only=stars)
     if stars:
         candidate = candidate._replace(puzzle=replace(puzzle, line_stars=stars, region_stars=stars))
-    best = next((status for status in _FAULTS if status in statuses.values()), "none")
-    return Settled(candidate, _FAULTS[best], statuses)
+    faults = (fault for status, fault in _FAULTS.items() if status in statuses.values())
+    return Settled(candidate, next(faults, _FAULTS["none"]), statuses)

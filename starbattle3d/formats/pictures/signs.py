@@ -43,7 +43,8 @@ def marks_on(cells: Cells, free: Array) -> Marks:
     for cell in np.flatnonzero(free).tolist():
         if (sign := sign_in(cells.ink[cell])) is not None:
             found[_kind(sign)].append(cell)
-    if len(found["unclear"]) > max(3, len(found["piece"]) + len(found["cross"])):
+    pieces, crosses, unclear = map(len, found.values())
+    if unclear > max(3, pieces + crosses) or pieces + unclear > 0.6 * cells.count:
         # These are letters or patterns, and a few of them only happen to look like marks.
         return Marks(Position(), tuple(sorted(c for some in found.values() for c in some)))
     position = Position(mask_of(found["piece"]), mask_of(found["cross"]))
@@ -60,9 +61,8 @@ def _kind(sign: Array) -> Literal["piece", "cross", "unclear"]:
     if fifths[2, 2] > 0.4 and corners.min() > sides.max() and corners.mean() > sides.mean() + 0.15:
         return "cross"
     # Stars, queens and bulbs are all plump and the same on both sides, though some are hollow.
-    outlines, _ = cv2.findContours(
-        (sign > 0.4).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
-    )
+    strokes = (sign > 0.3).astype(np.uint8)
+    outlines, _ = cv2.findContours(strokes, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     body = cv2.drawContours(np.zeros(sign.shape, np.uint8), outlines, -1, 1, cv2.FILLED)
     symmetric = (body & body[:, ::-1]).sum() > 0.7 * body.sum()
     return "piece" if symmetric and body.mean() > 0.33 and min(sign.shape) > 12 else "unclear"

@@ -32,26 +32,26 @@ class Sample(NamedTuple):
 
 
 @cache
-def _shelves(kind):
-    shelves = {}
+def shelves(kind):
+    found = {}
     for entry in library().values():
         if entry.geometry.startswith("square-") and entry.game != "moonlight":
             clues = entry.record["clues"]
             own = "akari" if entry.game == "akari" else "" if clues["regions"] else "shapeless"
             plain = not clues.get("macros") and clues.get("line_stars") == clues.get("region_stars")
             if plain and own == (kind if kind in ("akari", "shapeless") else ""):
-                shelves.setdefault(entry.geometry, []).append(entry)
-    return shelves
+                found.setdefault(entry.geometry, []).append(entry)
+    return found
 
 
 def sample(seed, kind=None, setting=None, widest=25):
     chance = random.Random(seed)
-    kind = kind or chance.choice([k for k in KINDS if _shelves(k)])
+    kind = kind or chance.choice([k for k in KINDS if shelves(k)])
     setting = setting or chance.choice(SETTINGS)
     # Nobody could tell more colours apart than this.
     widest = min(widest, 14) if kind == "colours" else widest
-    sizes = sorted(g for g in _shelves(kind) if int(g.split("-")[1]) <= widest)
-    puzzle = chance.choice(_shelves(kind)[chance.choice(sizes)]).load()
+    sizes = sorted(g for g in shelves(kind) if int(g.split("-")[1]) <= widest)
+    puzzle = chance.choice(shelves(kind)[chance.choice(sizes)]).load()
     dark = setting != "photograph" and chance.random() < 0.35
     side = math.isqrt(len(puzzle.board))
     cell = chance.randint(24, max(26, min(90, 900 // side)))

@@ -13,7 +13,7 @@ import starbattle3d
 from starbattle3d.errors import InputError
 from starbattle3d.formats import Given, load_content
 from starbattle3d.formats.text.squares import grid_star_battle
-from tests.formats.pictures.drawn import KINDS, SETTINGS, board, sample, saved
+from tests.formats.pictures.drawn import KINDS, SETTINGS, board, sample, saved, shelves
 from tests.support import (
     NO_DISPLAY,
     ROWS_AS_REGIONS,
@@ -181,6 +181,34 @@ def test_a_clear_puzzle_with_two_solutions_is_read_with_a_warning():
 def test_a_colour_in_two_places_is_one_region():
     split = grid_star_battle(5, "AABBBCCBBBCCDDBCEEDBEEEEA", 1)
     assert read(drawn(split, "colours"), stars=1)[0] == split
+
+
+def test_a_tinted_cell_is_given_back_to_its_region_with_a_warning():
+    image = drawn(kind="colours")
+    ImageDraw.floodfill(image, (image.width // 2 + 80, image.height // 2 - 80), (255, 255, 255))
+    puzzle, (note,) = read(image)
+    assert puzzle == SMALL
+    assert "row 1, column" in note
+
+
+def test_blocked_cells_among_regions_are_read():
+    puzzle = grid_star_battle(5, [None if c == "#" else c for c in "AABB#CCBBBCCDDBCEEDB#EEEB"], 1)
+    assert read(drawn(puzzle)) == (puzzle, [])
+
+
+def test_an_akari_that_is_cut_off_is_never_taken_for_a_smaller_one():
+    image = drawn(sample(1, "akari", "cropped", widest=8).puzzle, "akari")
+    for cut in 35, 45, 75:
+        _, notes = read(image.crop((0, 0, image.width - cut, image.height)))
+        assert "part of the board may be missing" in notes[0]
+
+
+def test_curled_paper_is_flattened():
+    puzzle = shelves("borders")["square-17"][0].load()
+    pixels = np.pad(drawn(puzzle, cell=30), [(20, 20), (20, 20), (0, 0)], mode="edge")
+    y, x = np.indices(pixels.shape[:2])
+    curled = pixels[(y + np.rint(6 * np.sin(4 * x / x.max())).astype(int)) % len(y), x]
+    assert read(Image.fromarray(curled))[0].identity == puzzle.identity
 
 
 def test_two_boards_side_by_side_are_two_puzzles():
