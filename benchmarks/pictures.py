@@ -33,7 +33,7 @@ def outcome_of(drawn):
 if __name__ == "__main__":
     cv2.setNumThreads(1)
     count = int(sys.argv[1]) if sys.argv[1:] else 300
-    first = int(sys.argv[2]) if sys.argv[2:] else 10_000
+    first = int(sys.argv[2]) if sys.argv[2:] else 20_000
     tallies, seconds = defaultdict(Counter), defaultdict(list)
     for seed in range(first, first + count):
         drawn = sample(seed)

@@ -40,5 +40,5 @@ def _strays(grey: Array) -> Array:
     for _ in range(4):
         weights = np.minimum(mass / 20, 1) / np.sqrt(abs(strays - terms @ fit) + 0.5)
         fit = np.linalg.lstsq(terms * weights[:, None], strays * weights, rcond=None)[0]
-    places = (np.arange(side) / side - 0.5 for side in grey.shape)
-    return np.asarray(polygrid2d(*places, fit.reshape(degrees[0] + 1, -1)), np.float32)
+    down, across = (np.arange(side) / side - 0.5 for side in grey.shape)
+    return np.asarray(polygrid2d(down, across, fit.reshape(degrees[0] + 1, -1)), np.float32)

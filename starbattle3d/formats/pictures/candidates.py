@@ -16,6 +16,7 @@ from starbattle3d.games.akari import Akari
 
 _STARK = 30
 """Cells that differ this much in lightness from all others, on a plain board, are surely walls."""
+_BLACK = 20
 _MOST_DIVISIONS = 6
 _SLIGHT_MISFIT, _MOST_MISFIT = 0.6, 6
 
@@ -38,7 +39,9 @@ def candidates(cells: Cells) -> Iterator[Candidate]:
         return
     bare = [w for w in walls if not w.numbers and not w.doubts]
     if cells.width == cells.height:
-        frees = [~w.mask for w in bare[:1] if w.mask.mean() < 0.3]
+        # Among colours, only black is blocked: the darkest of them is a region like any other.
+        blocks = [w.mask for w in bare if plain or abs(cells.colours[w.mask]).max() < _BLACK]
+        frees = [~mask for mask in blocks[:1] if mask.mean() < 0.3]
         if not (plain and any(w.contrast > _STARK for w in walls)):
             frees.insert(0, np.ones(cells.count, bool))
         ways = [way for free in frees for way in divisions(cells, free)]

@@ -64,8 +64,8 @@ def runs_on(board: Array) -> bool:
         outside = np.median(np.rot90(grey, turns)[MARGIN - 13 : MARGIN - 8], axis=0)
         # Each stretch runs from the middle of a cell to the middle of the next.
         stretches = outside[CELL:-CELL].reshape(-1, CELL)
-        on_line, beside = np.ptp(stretches[:, 13:27], axis=1), np.ptp(stretches[:, :10], axis=1)
-        if (on_line > 2 * beside + 12).mean() > 0.7:
+        usual = np.median(stretches - np.median(stretches, axis=1, keepdims=True), axis=0)
+        if np.ptp(usual[15:25]) > 2 * np.ptp(usual[6:13]) + 6:
             return True
     return False
 

@@ -16,6 +16,8 @@ _FEWEST_COLOURS = 4
 _MOST_NOISE = 10
 _MOST_SUSPECTS = 12
 _MOST_FLIPS = 3
+_MISFIT_OF_A_TINT = 0.9
+"""A little less than that of one plain border which is ignored."""
 
 
 class Division(NamedTuple):
@@ -95,6 +97,8 @@ class _Divider:
         if (plain.regions != self._wanted or plain.doubts) and plain.regions < 2 * self._wanted:
             repairs = {labels.tobytes(): labels for labels in self._repairs()}
             yield from (self._judged(x) for x in repairs.values() if _count(x) == self._wanted)
+        if plain.regions == self._wanted + 1:
+            yield from self._without_a_tint()
 
     def in_pieces(self, tolerance: float) -> Iterator[Division]:
         """Yields the division in which equal colours are one region, even where they lie apart."""
@@ -116,11 +120,14 @@ class _Divider:
                 borders = self._seen.copy()
                 borders[list(flipped)] ^= True
                 yield self._enclosed(borders)
-        if _count(self._as_seen) == self._wanted + 1:
-            # A cell under the cursor is often tinted, and so looks like a region.
-            for kept, lost in np.unique(np.sort(self._as_seen[self._cells.edges]), axis=0):
-                if 0 <= kept != lost:
-                    yield np.where(self._as_seen == lost, kept, self._as_seen)
+
+    def _without_a_tint(self) -> Iterator[Division]:
+        """Joins a lone cell to a neighbour, since a cell under the cursor is often tinted."""
+        labels, edges = self._as_seen, self._cells.edges[self._open]
+        for cell, neighbour in np.concatenate([edges, edges[:, ::-1]]):
+            if (labels == labels[cell]).sum() == 1:
+                way = self._judged(np.where(labels == labels[cell], labels[neighbour], labels))
+                yield way._replace(misfit=min(way.misfit, _MISFIT_OF_A_TINT))
 
     def _suspects(self) -> list[int]:
         """The edges whose evidence is weak, and those at which a border stops short."""

@@ -71,9 +71,8 @@ class Editor(QWidget):
         self.path_panel = PathPanel()
         self.guide = PathGuide(self.path_panel, self.view)
         self.versions: VersionsDialog | None = None
-        self.opener, self.saver = Opener(self), Saver(self.banner, self._to_save)
+        self.opener, self.saver = Opener(self, for_editor=True), Saver(self.banner, self._to_save)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
-        self.opener.correction_wanted.connect(self.edit)
         self.opener.remarked.connect(lambda text, choices: self.banner.say(text, "note", choices))
         self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))
         self.menus = self._make_menus(window)

@@ -32,9 +32,9 @@ class Opener(QObject):
     ended = Signal()
     """Is emitted when loading is over although nothing has been opened."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, for_editor: bool = False) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._for_editor = window, for_editor
         self.files: list[Path] = []
         """Every file that has been opened. An export must not replace any of them."""
         self.loader = Background(self)
@@ -138,15 +138,18 @@ class Opener(QObject):
         self.began.emit()
         self.loader.run(prepare, ready)
 
-    def _review(self, reading: Reading, play: Callable[[], None]) -> None:
+    def _review(self, reading: Reading, start: Callable[[], None]) -> None:
         def correct() -> None:
-            self.correction_wanted.emit(reading.puzzle)
+            if self._for_editor:
+                start()
+            else:
+                self.correction_wanted.emit(reading.puzzle)
             if reading.warnings:
                 self.failed.emit(sentence("; ".join(reading.warnings) + "."))
 
         self.ended.emit()
-        dialog = PictureDialog(self._window, reading)
-        dialog.play_wanted.connect(play)
+        dialog = PictureDialog(self._window, reading, can_play=not self._for_editor)
+        dialog.play_wanted.connect(start)
         dialog.correction_wanted.connect(correct)
         dialog.open()
 

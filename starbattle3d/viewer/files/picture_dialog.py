@@ -16,7 +16,7 @@ class PictureDialog(QDialog):
     play_wanted = Signal()
     correction_wanted = Signal()
 
-    def __init__(self, parent: QWidget, reading: Reading) -> None:
+    def __init__(self, parent: QWidget, reading: Reading, can_play: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle("The puzzle in the picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -39,14 +39,15 @@ class PictureDialog(QDialog):
             button.clicked.connect(self.accept)
             button.clicked.connect(wanted)
         vbox(heading, self.verdict, (self.overlay, 1), self.shown, buttons, on=self)
-        advised = self.correct if reading.fault else self.play
+        self.play.setVisible(can_play)
+        advised = self.play if can_play and not reading.fault else self.correct
         set_role(advised, "main")
         advised.setDefault(True)
         advised.setFocus()
 
 
 def _verdict(reading: Reading) -> str:
-    sentences = [] if reading.fault else ["The puzzle has exactly one solution."]
+    sentences = [] if reading.fault or reading.doubts else ["The puzzle has exactly one solution."]
     sentences += [sentence(f"{warning}.") for warning in reading.warnings]
     if reading.doubts or reading.unclear_marks:
         sentences.append("Orange rings mark what to check.")

@@ -50,7 +50,7 @@ def test_every_published_picture_is_read():
         "Sample_01_8x8x1.png": ("star-battle", 64, 1, 0),
         "star_battle_unsolved.png": ("star-battle", 625, 6, 0),
         "star_battle_shapeless_unsolved.png": ("star-battle", 100, 2, 21),
-        "lightup_unsolved.png": ("akari", 100, None, 25),
+        "lightup_unsolved.png": ("akari", 100, None, 30),
     }
     entries = corpus("pictures/index.jsonl")
     assert len(entries) == 27
@@ -185,7 +185,8 @@ def test_a_colour_in_two_places_is_one_region():
 
 def test_a_tinted_cell_is_given_back_to_its_region_with_a_warning():
     image = drawn(kind="colours")
-    ImageDraw.floodfill(image, (image.width // 2 + 80, image.height // 2 - 80), (255, 255, 255))
+    x, y = image.width // 2 + 80, image.height // 2 - 80
+    ImageDraw.Draw(image).rectangle((x - 18, y - 18, x + 18, y + 18), (250, 250, 120))
     puzzle, (note,) = read(image)
     assert puzzle == SMALL
     assert "row 1, column" in note

@@ -67,6 +67,18 @@ def test_a_doubt_is_marked_and_goes_along_to_the_editor(driver, qtbot, tmp_path)
     assert "row 3, column 4" in editor.banner.label.text()
 
 
+def test_a_picture_opened_in_the_editor_is_offered_only_for_editing(driver, qtbot, tmp_path):
+    (tmp_path / "shot.png").write_bytes(picture())
+    driver.window.edit_this()
+    editor = driver.window.editor
+    editor.opener.open_file(tmp_path / "shot.png")
+    qtbot.waitUntil(lambda: not editor.opener.loader.busy, timeout=60_000)
+    dialog = dialog_of(driver)
+    assert not dialog.play.isVisible()
+    qtbot.mouseClick(dialog.correct, LEFT)
+    assert editor.mode.editing.design.puzzle == PUZZLE
+
+
 def test_cells_from_a_spreadsheet_are_read_as_text_and_a_blank_picture_is_refused(driver):
     data, blank = QMimeData(), QImage(200, 200, QImage.Format.Format_RGB32)
     blank.fill(0)
