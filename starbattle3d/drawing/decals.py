@@ -72,8 +72,10 @@ class Decals:
         for layer, levels in zip(picture.glyphs, self._heights(picture), strict=True):
             turning = self._turns(layer) and up.tobytes()
             look = layer.shape, layer.colour, layer.size, layer.offset, layer.side, turning
-            for cells, lifts in self._batches(layer.cells, levels):
-                recipes[look, cells.tobytes(), lifts.tobytes()] = partial(
+            shifts = None if layer.shifts is None else layer.shifts.tobytes()
+            batches = [(layer.cells, levels)] if shifts else self._batches(layer.cells, levels)
+            for cells, lifts in batches:
+                recipes[look, shifts, cells.tobytes(), lifts.tobytes()] = partial(
                     self._glyphs, layer, cells, lifts, up
                 )
         self._shown = {key: self._shown.get(key) or merge(make()) for key, make in recipes.items()}
@@ -123,9 +125,12 @@ class Decals:
 
     def _ribbon(self, band: Band) -> tuple[Floats, Floats]:
         """Returns the band's points on the surface, and the step that raises each by one radius."""
-        cells = band.cells[:, None]
-        points = self._surface.lift(cells, band.paths)
-        normals = self._surface.normals(cells, band.paths)
+        cells, paths = band.cells[:, None], band.paths
+        # A path that was drawn for a flat face would sink into the same face when it is rounded.
+        while paths.shape[1] <= self._body.cuts > 1:
+            doubled = paths.repeat(2, axis=1)
+            paths = (doubled[:, :-1] + doubled[:, 1:]) / 2
+        points, normals = self._surface.lift(cells, paths), self._surface.normals(cells, paths)
         radii = self._body.radii[cells, None]
         sideways = unit(cross(np.gradient(points, axis=1), normals)) * radii * band.width / 2
         rises = radii * normals
@@ -142,8 +147,9 @@ class Decals:
         lift = (heights * self._body.radii[layer.cells])[:, None, None].astype(np.float32)
         meshes = []
         for face in self._surface.faces:
-            if self._turns(layer):
-                points, normals = self._lay(local, layer.cells, face, up)
+            if self._turns(layer) or layer.shifts is not None:
+                top = up if self._turns(layer) else None
+                points, normals = self._lay(local, layer.cells, face, top, layer.shifts)
             else:
                 points, normals = self._lay_once(layer, local, face)
             meshes.append(copies(points + face * lift * normals, triangles, layer.colour))
@@ -183,7 +189,7 @@ class Decals:
         return unit((flat[:, None] @ self._body.tangents[cells])[:, 0])
 
     def _lay(
-        self, local: Floats, cells: Ints, face: int, up: Floats | None
+        self, local: Floats, cells: Ints, face: int, up: Floats | None, shifts: Floats | None = None
     ) -> tuple[_Coordinates, _Coordinates]:
         """Returns the points and normals of a glyph on each of the cells.
 
@@ -194,5 +200,7 @@ class Decals:
         right = unit(cross(own_up if up is None else up + 1e-3 * unit(own_up), normal))
         axes = np.stack([right, cross(normal, right)], axis=1) @ self._into_net[cells]
         flat = self._centres[cells, None] + local @ (axes * self._body.radii[cells, None, None])
+        if shifts is not None:
+            flat += (shifts * interiors(self._body.board).radii[cells, None])[:, None]
         owners = cells[:, None]
         return self._surface.lift(owners, flat), self._surface.normals(owners, flat)

@@ -71,7 +71,7 @@ class Editor(QWidget):
         self.path_panel = PathPanel()
         self.guide = PathGuide(self.path_panel, self.view)
         self.versions: VersionsDialog | None = None
-        self.opener, self.saver = Opener(self), Saver(self.banner, self._to_save)
+        self.opener, self.saver = Opener(self, for_editor=True), Saver(self.banner, self._to_save)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
         self.opener.remarked.connect(lambda text, choices: self.banner.say(text, "note", choices))
         self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))
@@ -91,6 +91,7 @@ class Editor(QWidget):
         Digits(self, self.view, mode)
         self.view.pressed.connect(self.mode.begin_stroke)
         self.view.dragged.connect(self.mode.extend_stroke)
+        self.view.released.connect(self.mode.end_stroke)
         self._stroke_done.connect(self._collect_strokes, Qt.ConnectionType.QueuedConnection)
         mode.strokes.done.append(self._stroke_done.emit)
         mode.strokes.advanced.append(lambda: self.view.show_lag(mode.strokes.busy))

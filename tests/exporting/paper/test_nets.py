@@ -4,6 +4,7 @@ import shapely
 
 from starbattle3d.builders import presets
 from starbattle3d.exporting.paper import Printing, compose
+from starbattle3d.exporting.paper.seams import inner_corners
 from starbattle3d.formats import library
 from starbattle3d.games.akari import Akari
 from tests.exporting.paper.reading import (
@@ -61,7 +62,7 @@ def test_the_printed_net_folds_back_into_the_board(geometry):
         assert seams == 2 * tabs > 0
 
 
-@pytest.mark.parametrize("geometry", ["cube-4", "icosahedron-2"])
+@pytest.mark.parametrize("geometry", ["cube-4", "icosahedron-2", "rhombicuboctahedron"])
 def test_a_net_shows_the_outside(geometry):
     """A mirrored net would fold up just as well, inside out."""
     board = board_for(geometry)
@@ -76,6 +77,11 @@ def test_a_net_takes_more_pages_before_its_cells_get_small():
     assert len(sheet("cube-4").pages) == 1
     assert len(sheet("cube:size=9").pages) > 1
     assert any("mm across" in warning for warning in sheet("square:size=40").warnings)
+
+
+def test_a_net_in_pieces_grows_to_fill_its_page():
+    (page,) = sheet("frame-2").pages
+    assert min(shapely.Polygon(loop).area for _, loop in cells(boards(page)[0])) > 9**2
 
 
 @pytest.mark.parametrize("geometry", ["mobius-18", "mobius-two-sided"])
@@ -116,3 +122,8 @@ def test_every_part_of_a_severed_region_has_its_letter():
             assert letters[0][0] not in severed
             severed.add(letters[0][0])
     assert severed
+
+
+@pytest.mark.parametrize(("geometry", "edges"), [("cube-4", 0), ("corner-2", 6), ("frame-2", 8)])
+def test_only_inner_corners_fold_forward(geometry, edges):
+    assert inner_corners(board_for(geometry)).sum() == edges

@@ -87,7 +87,7 @@ export class Decals {
   glyphs(layer, shape, face) {
     for (const [index, cell] of layer.cells.entries())
       for (const place of this.stage.places[cell])
-        this.glyph(place, layer, shape, face, this.angleOf(place, layer, index));
+        this.glyph(place, layer, index, shape, face);
   }
 
   /** How far a glyph is turned clockwise from its place's own axes. */
@@ -104,7 +104,10 @@ export class Decals {
     return Math.atan2(right, top + 1e-3);
   }
 
-  glyph(place, { colour, size, offset = [0, 0] }, { points, triangles }, face, angle) {
+  glyph(place, layer, index, { points, triangles }, face) {
+    const { colour, size, offset = [0, 0], shifts } = layer;
+    const [across, along] = shifts?.[index] ?? [0, 0];
+    const angle = this.angleOf(place, layer, index);
     const [a, b, c, d] = row(this.placement.axes, place, 4);
     const [sin, cos, first] = [Math.sin(angle), Math.cos(angle), this.points.length / 3];
     for (let i = 0; i < points.length; i += 2) {
@@ -112,7 +115,7 @@ export class Decals {
       const v = points[i + 1] * size + offset[1];
       const x = u * cos + v * sin;
       const y = v * cos - u * sin;
-      this.add(place, x * a + y * c, x * b + y * d, face, colour);
+      this.add(place, across + x * a + y * c, along + x * b + y * d, face, colour);
     }
     for (const corner of triangles) this.triangles.push(first + corner);
   }

@@ -28,8 +28,9 @@ export class Picture {
     else if (page?.wrong) this.showMistakes(page.wrong);
     else if (cursor !== null && !verdict.solved) this.showFocus(cursor, errors);
     if (page?.refused) this.fill(page.refused, this.colours.TOO_MANY);
-    for (const ends of this.art.ends) this.bands.push({ ...ends, strokes: ends });
-    this.glyphs = [...this.clues(), ...this.pieces(), ...this.pointed, ...this.labelGlyphs()];
+    for (const ends of this.art.ends) this.bands.unshift({ ...ends, strokes: ends });
+    this.glyphs = [...this.clues(), ...this.pieces(), ...this.art.lineNumbers];
+    this.glyphs.push(...this.pointed, ...this.labelGlyphs());
   }
 
   tint(chosen, colour) {
