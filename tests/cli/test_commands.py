@@ -99,7 +99,7 @@ def test_generate_overwrites_nothing(run, tmp_path):
         ("solve .", "cannot read"),
         ("solve cube-4-001 --timeout 0", "more than 0"),
         ("solve cube-4-001 --game chess", "no game named"),
-        ("generate star-battle --geometry cube:size=5 --stars 1 -o unused", "nearest size"),
+        ("generate star-battle --rows 6 --columns 7 --stars 1 -o unused", "nearest size"),
         ("generate star-battle --geometry cube-4 --stars 0 -o unused", "number of stars"),
         ("generate star-battle --geometry cube-4", "--output"),
         ("screenshot cube-4-001 -o cube.jpg", ".png"),

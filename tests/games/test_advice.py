@@ -71,7 +71,7 @@ def test_a_size_that_was_not_tried_to_the_end_is_not_said_to_work():
         budget.check()
 
     (advice,) = tried_advice.size_advice(Order(recipe_for("cube:size=5"), 1), too_slow, Budget(60))
-    assert advice.startswith("cube:size=6 may work")
+    assert advice.startswith("cube-6 may work")
 
 
 def test_odd_cubes_are_refused_for_moonlight_without_a_search():

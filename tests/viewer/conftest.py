@@ -3,12 +3,15 @@ import gc
 import pytest
 
 from starbattle3d.formats import load
+from starbattle3d.viewer.canvas import stage_view
 from starbattle3d.viewer.window import Window
 from tests.viewer.driver import Driver
 
 
 @pytest.fixture
-def open_window(qtbot, home):
+def open_window(qtbot, home, monkeypatch):
+    # Smooth edges are slow without a graphics card. The tests that start the program keep them.
+    monkeypatch.setattr(stage_view, "MULTISAMPLES", 0)
     windows = []
 
     def open_(source=None):

@@ -74,9 +74,11 @@ def test_a_change_of_board_keeps_the_old_draft(open_window, home):
 
     size = ui.editor.panel.page.form.controls["size"]
     size.setFocus()
+    place = size.mapTo(ui.window, QPoint())
     for cells in 49, 64:
         roll(size)
         assert drafts_after_a_kill() == [(36, ((0, 1, 2),)), (cells, ())]
+        assert size.mapTo(ui.window, QPoint()) == place
     ui.editor.mode.undo()
     assert drafts_after_a_kill() == [(36, ((0, 1, 2),))]
 

@@ -51,10 +51,12 @@ class PagePanel(QScrollArea):
                 field = self.fields[setting.name] = field_for(mode, setting)
                 self._column.addWidget(field)
                 field.wants_space.connect(partial(self._give_space, field))
-        self._fact_rows = QFormLayout(verticalSpacing=2)
+        self._fact_box = QWidget(content)
+        self._fact_rows = QFormLayout(self._fact_box, verticalSpacing=2)
+        self._fact_rows.setContentsMargins(0, 0, 0, 0)
         if page.facts:
             self._column.addWidget(heading("Facts"))
-            self._column.addLayout(self._fact_rows)
+        self._column.addWidget(self._fact_box)
         self._column.addStretch(1)
         scroll_vertically(self, content)
 
@@ -114,6 +116,8 @@ class PagePanel(QScrollArea):
         self._mode.take_tool(tool)
 
     def _show_facts(self) -> None:
+        # If the tab shrank while its facts are checked, it would scroll under the pointer.
+        self._fact_box.setMinimumHeight(self._fact_box.height() if self._fact_rows.count() else 0)
         while self._fact_rows.rowCount():
             self._fact_rows.removeRow(0)
         rows = [*self.facts.values]

@@ -195,7 +195,7 @@ def test_known_numbers_of_two_star_constellations(geometry, count):
 @pytest.mark.parametrize(
     ("geometry", "stars", "message"),
     [
-        ("cube:size=5", 1, "2 does not divide 15.*works is cube-4"),
+        ("cube:size=3", 1, "2 does not divide 9.*works is cube-4"),
         ("octahedron:size=4", 2, "3 does not divide 32.*octahedron-3"),
         ("torus:size=8", 2, "without two stars touching.*torus:size=9"),
         (
