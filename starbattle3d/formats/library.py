@@ -43,9 +43,11 @@ class Entry(msgspec.Struct):
     @property
     def stars_text(self) -> str:
         """Such as "2★", or "3/2★" for 3 stars in a line and 2 in a region. It may be empty."""
-        clues = self.record["clues"]
-        if self.stars and presets()[self.geometry].numbered_lines:
-            return f"{self.stars}★ numbered" if clues["regions"] else "shapeless"
+        record = self.record
+        clues, lines = record["clues"], record["board"].get("lines")
+        numbers = [line.get("stars") for line in lines] if isinstance(lines, list) else [None]
+        if self.stars and None not in numbers:
+            return f"{clues['region_stars']}★ numbered" if clues["regions"] else "shapeless"
         if self.stars is None or not clues["regions"]:
             return f"{self.stars}★ shapeless" * bool(self.stars)
         each = clues["region_stars"]

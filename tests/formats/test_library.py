@@ -6,10 +6,12 @@ from statistics import mean, median
 import pytest
 
 import starbattle3d
+from starbattle3d import generate, make_board
 from starbattle3d.board.symmetry import automorphisms
 from starbattle3d.builders import build, geometry_name, presets
 from starbattle3d.cli import main
 from starbattle3d.formats import library
+from starbattle3d.formats.library import entries_for
 from starbattle3d.session import Store
 from starbattle3d.solving import LEVELS, decide, grade
 from starbattle3d.support.budget import Budget
@@ -93,3 +95,10 @@ def test_numbered_lines_are_captioned(preset):
     assert all(puzzle.numbered_lines for puzzle in shelved(preset))
     captions = {entry.stars_text for entry in library().values() if entry.geometry == preset}
     assert captions == {"1★ numbered", "2★ numbered", "shapeless", ""}
+
+
+def test_puzzles_on_boards_that_are_no_presets_have_captions():
+    shape = make_board("polycube:cubes=0.0.0+1.0.0+0.1.0,size=2")
+    numbered_puzzle = generate("star-battle", shape, numbered_lines=True, stars=1, seed=1)
+    plain = generate("star-battle", make_board("square:size=5"), stars=1, seed=1)
+    assert [e.stars_text for e in entries_for([numbered_puzzle, plain])] == ["1★ numbered", "1★"]

@@ -43,6 +43,8 @@ _GALLERY_MODULES = "catalogue", "gallery", "sheet", "lesson_card", "router"
 _PART = '<script type="text/plain" data-part="{}">{}</script>'
 _MOST_WITH_FULL_HINTS = 20
 _LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
+# Indentation, and comments that have lines to themselves, are a fifth of the script.
+_FOR_READERS = re.compile(r"^ */\*(?s:.*?)\*/\n|^ *//.*\n|^ +", re.MULTILINE)
 
 
 def page_of(
@@ -129,7 +131,8 @@ def puzzle_record(
 
 
 def _asset(name: str) -> str:
-    return (files("starbattle3d.exporting.web") / "page" / name).read_text(encoding="utf-8")
+    path = files("starbattle3d.exporting.web") / "page" / name
+    return _FOR_READERS.sub("", path.read_text(encoding="utf-8"))
 
 
 def _digest(text: str) -> str:

@@ -102,7 +102,7 @@ class RecordDialog(QDialog):
 
     def _fill(self, logbook: list[Logged]) -> None:
         entry = puzzle_of_the_day(today())
-        facts = presets()[entry.geometry].title, f"{entry.stars}★", entry.difficulty
+        facts = presets()[entry.geometry].title, entry.stars_text, entry.difficulty
         self.daily.setText(", ".join(filter(None, facts)))
         played = next((logged for logged in logbook if logged.item.name == entry.identity), None)
         self.daily_state.setText(how_it_went(played))

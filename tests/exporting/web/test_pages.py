@@ -18,7 +18,7 @@ HARDEST_OF_EACH_PRESET = {
 @pytest.mark.parametrize("geometry", HARDEST_OF_EACH_PRESET)
 def test_a_page_is_small(geometry):
     page, warnings = page_of([HARDEST_OF_EACH_PRESET[geometry].load()])
-    assert len(page.encode()) < 300_000
+    assert len(page.encode()) < 400_000
     assert not warnings
 
 

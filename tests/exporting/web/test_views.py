@@ -87,7 +87,7 @@ def test_an_endless_view_scrolls_and_mirrors_as_the_window_does(visit, geometry)
     flat = np.pad(near_each_side(board), ((0, 0), (0, 1)))
     centres = np.pad(interiors(board).centres, ((0, 0), (0, 1)))
     mirrored = set()
-    for step in (333, 0), (-2345, 7), (801, -11):
+    for step in (333, 0), (-2345, 7), (801, -11), (150, 280):
         camera.drag(*step)
         page.evaluate("step => player.view.camera.drag(...step)", step)
         assert_picks(board, picked(page, camera.project(flat)), np.arange(len(flat)))
@@ -136,7 +136,7 @@ def test_sliding_agrees_with_the_window(visit):
 
 
 def test_both_views_take_clicks_and_a_click_in_the_net_turns_the_solid(visit):
-    board, page = open_board(visit, "cube-4", viewport={"width": 900, "height": 700})
+    board, page = open_board(visit, "cube-4", viewport={"width": 1200, "height": 700})
     assert page.evaluate("player.view.views") == "solid+net"
     room, boxes = page.evaluate("[player.view.room, player.view.boxes]")
     aspects = Camera(Body(board)).aspect, net_camera(lay_out(board)).aspect

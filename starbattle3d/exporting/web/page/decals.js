@@ -86,8 +86,7 @@ export class Decals {
 
   glyphs(layer, shape, face) {
     for (const [index, cell] of layer.cells.entries())
-      for (const place of this.stage.places[cell])
-        this.glyph(place, layer, index, shape, face);
+      for (const place of this.stage.places[cell]) this.glyph(place, layer, index, shape, face);
   }
 
   /** How far a glyph is turned clockwise from its place's own axes. */

@@ -125,8 +125,12 @@ function statusOf({ play, puzzle, errors }) {
 
 function showLegend({ play, puzzle, cursor, tools }) {
   const units = play.verdict.solved || tools.writing ? [] : describedUnits(play, cursor);
-  const items = keyItems(units.map(({ text }, style) => [style, text]), puzzle.art);
-  if (units.at(-1)?.isRegion) items.at(-1).firstChild.style.background = `rgb(${puzzle.art.palette.GOLD})`;
+  const items = keyItems(
+    units.map(({ text }, style) => [style, text]),
+    puzzle.art,
+  );
+  if (units.at(-1)?.isRegion)
+    items.at(-1).firstChild.style.background = `rgb(${puzzle.art.palette.GOLD})`;
   element("legend").replaceChildren(...items);
 }
 
