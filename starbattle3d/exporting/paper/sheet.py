@@ -12,6 +12,7 @@ from starbattle3d.drawing.clues import stipple
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.drawing.region_letters import region_letters
+from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.paper.cutouts import (
     BORDER_MARGIN,
     TAB_MARGIN,
@@ -136,7 +137,7 @@ class Sheet:
         self.cutout = (
             shrunk(answers, space.inset(BORDER_MARGIN))
             if answers and answers.pages == 1
-            else laid_out(board, space, alone)
+            else laid_out(bare(board), space, alone)
         )
         self._strip: tuple[int, Cutout] | None = None
         if alone and board.surface.lap:
@@ -191,7 +192,7 @@ class Sheet:
 
     def _add_strip(self, lap: float, space: Rectangle) -> None:
         """Adds the strip to twist: below the flat board if both fit, or else on its own page."""
-        board = self._puzzle.board
+        board = bare(self._puzzle.board)
         height = twisted_height(board, space.width) + _CAPTION_HEIGHT
         above = laid_out(board, space._replace(height=max(space.height - height, 15)), False)
         if above.smallest_cell >= WRITING_SPACE:

@@ -1,13 +1,12 @@
 """Records all that depends only on the board, so that the puzzles on one board can share it."""
 
 import hashlib
-from dataclasses import replace
 from functools import lru_cache
 
 from starbattle3d.board import Board, Line
-from starbattle3d.board.board import Recipe
 from starbattle3d.drawing import bands, palette
 from starbattle3d.drawing.schemes import SCHEMES, SOLVED_SCHEMES, Scheme
+from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.web.packing import Record, packed
 from starbattle3d.exporting.web.placement import links, placements, sides, strokes
 
@@ -23,17 +22,6 @@ def board_key(board: Board) -> str:
 def board_record(board: Board) -> Record:
     """Return the page's `board`. The record is shared, so do not change it."""
     return _record(bare(board))
-
-
-@lru_cache(maxsize=8)
-def bare(board: Board) -> Board:
-    """Return the board without what one puzzle adds to it."""
-    return replace(
-        board,
-        lines=tuple(Line(line.cells, course=line.course) for line in board.lines),
-        blocked=frozenset(),
-        recipe=Recipe(board.recipe.builder, removed=board.recipe.removed),
-    )
 
 
 @lru_cache(maxsize=64)

@@ -21,4 +21,4 @@ def packed(values: ArrayLike, step: float = 1.0) -> Record:
 
 def deflated(record: Record) -> str:
     content = msgspec.json.encode(record, enc_hook=lambda value: value.tolist())
-    return base64.b64encode(zlib.compress(content, 9)).decode()
+    return base64.b64encode(zlib.compress(content)).decode()

@@ -13,7 +13,7 @@ from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.camera import Camera
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.shapes import outline
-from starbattle3d.exporting.web.boards import bare
+from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 
 _SIDE = 176
@@ -91,8 +91,11 @@ class _View:
         seen: Flags = (cell_at[near][..., None] == beside[:, None]).any(axis=(1, 2))
         return seen
 
-    def covered_by(self, layer: Glyphs) -> Flags:
-        net, covered = self._board.net, np.isin(self.cells, layer.cells)
+    def covered_by(self, layer: Glyphs) -> Ints:
+        """Return the places in `pixels` that the glyphs cover."""
+        net, drawn_on = self._board.net, np.zeros(len(self._board), dtype=bool)
+        drawn_on[layer.cells] = True
+        covered = np.flatnonzero(drawn_on[self.cells])
         cells, points = self.cells[covered], self._within[covered]
         if layer.side is not None:
             middles = net.midpoints[net.starts[cells] + layer.side]
@@ -101,8 +104,7 @@ class _View:
             points = np.stack([across, (points * up).sum(axis=1)], axis=1)
         shares = ((points - layer.offset) / layer.size / _GLYPH_REACH + 1) / 2
         x, y = (shares * _GLYPH_PIXELS).astype(int).clip(0, _GLYPH_PIXELS - 1).T
-        covered[covered.copy()] = _stencil(layer.shape)[y, x]
-        return covered
+        return covered[np.flatnonzero(_stencil(layer.shape)[y, x])]
 
 
 _view = lru_cache(maxsize=4)(_View)
