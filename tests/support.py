@@ -62,6 +62,11 @@ def corpus(name):
     return list(map(json.loads, lines)) if name.endswith(".jsonl") else lines
 
 
+def some_of(cases, every):
+    """One case in `every`, where all would take minutes. Set ALL_CASES=1 to have them all."""
+    return list(cases)[:: 1 if os.environ.get("ALL_CASES") else every]
+
+
 def mutations(text, seed, count, alphabet):
     """Copies of the text, each with a few characters dropped, replaced or inserted."""
     rng = random.Random(seed)

@@ -27,3 +27,5 @@ def open_window(qtbot, home, monkeypatch):
     qtbot.wait(1)
     # Here on the GUI thread, rather than whenever a worker happens to collect.
     gc.collect()
+    # What is left is caches, which the next collection need not scan again.
+    gc.freeze()

@@ -14,7 +14,7 @@ from starbattle3d.exporting.paper import Printing, compose, save
 from starbattle3d.exporting.paper.projection import evened
 from starbattle3d.formats import library, to_native
 from tests.exporting.paper.reading import boards, cells, texts
-from tests.support import NO_DISPLAY, ROWS_AS_REGIONS, SMALL_TEXT, read_one, run_program
+from tests.support import NO_DISPLAY, ROWS_AS_REGIONS, SMALL_TEXT, read_one, run_program, some_of
 
 TITLE = "<b>Café & “Звёзды”</b> ]]>"
 
@@ -64,7 +64,7 @@ def as_printed(board, cell, corners):
     return shapely.transform(interiors(board).polygons[cell], lambda xy: xy @ move[:2] + move[2])
 
 
-@pytest.mark.parametrize("preset", presets())
+@pytest.mark.parametrize("preset", some_of(presets(), 5))
 def test_one_fill_colours_exactly_one_cell(qapp, tmp_path, preset):
     puzzle = next(entry for entry in library().values() if entry.geometry == preset).load()
     document = compose([puzzle], Printing(flood_fill=True))

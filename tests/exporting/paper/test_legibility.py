@@ -104,7 +104,11 @@ def test_the_heading_names_the_game_and_building_has_its_own_paragraph():
 
 
 def test_the_diagram_of_a_large_board_has_cells_that_can_be_seen():
-    svg = compose([Akari(board=board_for("cube:size=7"), walls=())], Printing()).pages[0].svg()
+    svg = (
+        compose([Akari(board=board_for("cube:size=7"), walls=(), difficulty="easy")], Printing())
+        .pages[0]
+        .svg()
+    )
     paths = re.findall(r'class="cell" d="([^"]*)"', svg)
     assert len(paths) > 30
     assert min(np.ptp(points_of(path), axis=0).min() for path in paths) > 3

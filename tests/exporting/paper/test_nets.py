@@ -22,7 +22,9 @@ SOLIDS = [name for name in presets() if not board_for(name).surface.flat]
 
 
 def sheet(geometry, **options):
-    return compose([Akari(board=board_for(geometry), walls=())], Printing(**options))
+    # A puzzle with no level would be graded first.
+    puzzle = Akari(board=board_for(geometry), walls=(), difficulty="easy")
+    return compose([puzzle], Printing(**options))
 
 
 def pages_of(geometry):

@@ -12,6 +12,8 @@ QUIET = [
     "--no-first-run",
     "--disable-quic",
     "--enable-unsafe-swiftshader",
+    # Smooth edges are slow without a graphics card.
+    "--webgl-antialiasing-mode=none",
 ]
 
 

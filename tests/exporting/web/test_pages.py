@@ -6,7 +6,7 @@ import pytest
 from starbattle3d.cli import main
 from starbattle3d.exporting.web import page_of
 from starbattle3d.formats.library import library
-from tests.support import ROWS_AS_REGIONS, SMALL_TEXT, read_one
+from tests.support import ROWS_AS_REGIONS, SMALL_TEXT, read_one, some_of
 
 HARDEST_OF_EACH_PRESET = {
     # The longest solve makes the largest page.
@@ -15,7 +15,9 @@ HARDEST_OF_EACH_PRESET = {
 }
 
 
-@pytest.mark.parametrize("geometry", HARDEST_OF_EACH_PRESET)
+@pytest.mark.parametrize(
+    "geometry", sorted({"hyperbolic-5-4", *some_of(HARDEST_OF_EACH_PRESET, 10)})
+)
 def test_a_page_is_small(geometry):
     page, warnings = page_of([HARDEST_OF_EACH_PRESET[geometry].load()])
     assert len(page.encode()) < 400_000

@@ -206,7 +206,9 @@ def test_a_bad_file_is_refused_and_changes_nothing(tab):
         assert tab.evaluate("localStorage.length") == 0
 
 
-def test_two_tabs_share_notes_trials_and_hints(tab):
+def test_two_tabs_share_notes_trials_and_hints(visit):
+    # A tab saves as it closes, so this test must not share its storage with the next.
+    tab = visit(PUZZLE)
     reopen(tab, {})
     second = tab.context.new_page()
     second.goto(tab.url)
@@ -218,7 +220,6 @@ def test_two_tabs_share_notes_trials_and_hints(tab):
     tab.keyboard.press("Shift+X")
     expect(second.locator("#status")).to_have_text("0 of 5 stars")
     assert second.evaluate("player.play.crossed.has(player.cursor)")
-    second.close()
 
 
 def test_a_guide_judges_moves_and_nothing_is_stored(tab):
@@ -241,4 +242,4 @@ def test_a_guide_judges_moves_and_nothing_is_stored(tab):
     assert stars(tab) == [SMALL_STARS[0]]
     place(tab, *SMALL_STARS[1:])
     tab.get_by_role("button", name="Next puzzle").dispatch_event("click")
-    assert tab.evaluate("[window.asked, localStorage.length]") == [True, 0]
+    assert tab.evaluate("[window.asked, Object.keys(localStorage)]") == [True, []]

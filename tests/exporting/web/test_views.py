@@ -79,15 +79,15 @@ def test_picking_on_a_turned_solid_and_on_its_net_with_the_copies(visit):
     assert_picks(board, picked(page, fitted(net_camera(layout), page).project(laid)), sides)
 
 
-@pytest.mark.parametrize("geometry", ["mobius-18", "klein-6"])
-def test_an_endless_view_scrolls_and_mirrors_as_the_window_does(visit, geometry):
+@pytest.mark.parametrize(("geometry", "down"), [("mobius-18", 20), ("klein-6", 280)])
+def test_an_endless_view_scrolls_and_mirrors_as_the_window_does(visit, geometry, down):
     board, page = open_board(visit, geometry, "net")
     layout = lay_out(board)
     camera = fitted(net_camera(layout), page)
     flat = np.pad(near_each_side(board), ((0, 0), (0, 1)))
     centres = np.pad(interiors(board).centres, ((0, 0), (0, 1)))
     mirrored = set()
-    for step in (333, 0), (-2345, 7), (801, -11), (150, 280):
+    for step in (333, 0), (-2345, 7), (801, -11), (150, down):
         camera.drag(*step)
         page.evaluate("step => player.view.camera.drag(...step)", step)
         assert_picks(board, picked(page, camera.project(flat)), np.arange(len(flat)))

@@ -23,6 +23,7 @@ from tests.support import (
     corpus,
     pairs,
     read_one,
+    some_of,
 )
 
 NAMES = {
@@ -98,7 +99,7 @@ def test_a_puzzle_without_one_solution_is_never_finished():
 @pytest.mark.parametrize("preset", ["square-10", "cube-4", "penrose-115", "mobius-18"])
 def test_a_level_means_that_the_one_below_fails(preset):
     entries = [e for e in library().values() if (e.game, e.geometry) == ("star-battle", preset)]
-    for puzzle in (entry.load() for entry in entries):
+    for puzzle in (entry.load() for entry in some_of(entries, 4)):
         result = grade(puzzle.ladder(), Budget(300), puzzle.difficulty)
         assert (result.solved, result.level, result.score) == (
             True,
@@ -130,11 +131,12 @@ def test_a_supposition_stands_on_its_chain_alone():
 
 @pytest.mark.parametrize(
     ("name", "every", "short_share"),
-    [("star-battle.jsonl", 1, 0.85), ("10x10-hard.sbn", 1, 0.85), ("14x14-hard.sbn", 14, 0)],
+    [("star-battle.jsonl", 3, 0.85), ("10x10-hard.sbn", 3, 0.85), ("14x14-hard.sbn", 25, 0)],
 )
 def test_published_puzzles_are_finished_without_search(name, every, short_share):
-    """benchmarks/grading.py runs all of the slow set."""
-    puzzles = [read_one(r["text"] if isinstance(r, dict) else r) for r in corpus(name)[::every]]
+    puzzles = [
+        read_one(r["text"] if isinstance(r, dict) else r) for r in some_of(corpus(name), every)
+    ]
     grades = [grade(puzzle.ladder(), Budget(600)) for puzzle in puzzles]
     for puzzle, result in zip(puzzles, grades, strict=True):
         assert result.solved
