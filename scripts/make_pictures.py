@@ -117,8 +117,12 @@ def designing(scratch):
     use("Backward", "Let the solver complete", "Seed crystals", "Adjust until unique", "Grow")
     stage = editor.view.scene.stage
     nearness = stage.body.centres @ stage.camera.axes[2]
-    crystal = max(editor.mode.design.puzzle.regions, key=lambda cells: nearness[list(cells)].mean())
-    editor.view.pressed.emit(Stroke(crystal[:1]))
+    crystals = editor.mode.design.puzzle.regions
+    for crystal in sorted(crystals, key=lambda cells: -nearness[list(cells)].mean()):
+        editor.view.pressed.emit(Stroke(crystal[:1]))
+        settle(window)
+        if editor.display.advice.latest.tints["good"]:
+            break
     save("design-backward")
     window.close()
 

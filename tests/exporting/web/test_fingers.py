@@ -1,5 +1,7 @@
 """Play by touch on a phone, both ways up, and play by keyboard."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,6 +93,22 @@ def test_looking_painting_and_writing_by_touch(visit):
     page.touchscreen.tap(*where(page, 30))
     tap(page, "#rule-out")
     assert position(page) == (0, 0b11111 << 8 | 1 << 30)
+
+
+def test_a_button_takes_a_tap_straight_after_a_flick(visit):
+    page = visit(read_one(SMALL_TEXT), hints=False, viewport=UPRIGHT, **FINGERS)
+    device, box = page.context.new_cdp_session(page), page.locator("#tool-look").bounding_box()
+    tap(page, "#tool-mark0")
+    flick = [("Start", 5), ("Move", 6), ("Move", 7), ("Move", 8), ("Move", 9)]
+    touches = [(kind, where(page, cell)) for kind, cell in flick] + [("End", None)]
+    touches += [("Start", (box["x"] + 22, box["y"] + 22)), ("End", None)]
+    # The times are given, so the flick is as quick on a slow machine.
+    started = time.time()
+    for step, (kind, point) in enumerate(touches):
+        fingers = [{"x": point[0], "y": point[1]}] if point else []
+        event = {"type": f"touch{kind}", "touchPoints": fingers, "timestamp": started + step / 60}
+        device.send("Input.dispatchTouchEvent", event)
+    expect(page.locator("#tool-look")).to_have_attribute("aria-pressed", "true")
 
 
 def test_solving_by_keyboard_alone(visit):

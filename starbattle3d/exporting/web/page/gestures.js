@@ -82,6 +82,8 @@ export function listen(canvas, player) {
   canvas.addEventListener("pointerleave", (event) => {
     if (event.pointerType === "mouse") player.hover(null);
   });
+  // Otherwise Chromium makes a quick drag a fling, and spends the next tap on stopping it.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener(
     "wheel",

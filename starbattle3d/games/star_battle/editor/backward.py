@@ -158,6 +158,8 @@ def _show_growths(design: Draft, _: int | None, values: Values, budget: Budget) 
         return Overlay(sentence(f"{error}."))
     cells = list(nucleation.growths(layout, crystal, safe))
     text = f"This crystal can grow into {counted(len(cells), 'cell')} and keep the solution unique."
+    if not cells:
+        text = "This crystal cannot grow and keep the solution unique. Click another."
     return Overlay(text, tints={"good": cells, "chosen": design.puzzle.regions[crystal]})
 
 
