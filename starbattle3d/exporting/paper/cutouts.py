@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from starbattle3d.board import Board
+from starbattle3d.board import Board, Net
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.support.arrays import Floats, Ints
 
@@ -46,7 +47,7 @@ class Patch:
     def place(self, points: Floats) -> Floats:
         return points @ self.matrix + self.offset
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """The scale from net to page. If the patch is stretched, this is the smaller of the two."""
         return float(np.linalg.svd(self.matrix, compute_uv=False)[-1])
@@ -82,9 +83,13 @@ def turned(angle: float) -> Floats:
 
 
 def outline_points(board: Board, patch: Patch) -> Floats:
-    net = board.net
-    sides = np.flatnonzero(np.isin(net.side_cell, patch.cells))
-    return patch.place(net.along(sides, np.linspace(0, 1, 5 if net.has_arcs else 1)).reshape(-1, 2))
+    sides = board.net.sides_of_all(patch.cells)[0]
+    return patch.place(_points_on_sides(board.net)[sides].reshape(-1, 2))
+
+
+@lru_cache(maxsize=8)
+def _points_on_sides(net: Net) -> Floats:
+    return net.along(np.arange(len(net.corners)), np.linspace(0, 1, 5 if net.has_arcs else 1))
 
 
 def largest_scale(board: Board) -> float:

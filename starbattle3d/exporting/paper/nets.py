@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -34,16 +35,8 @@ _Piece = list[tuple[Patch, BaseGeometry]]
 
 
 def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
-    unfolder, area = _Unfolder(board), box.inset(TAB_MARGIN)
-    tries = max(1, min(_MOST_TRIES, _PANELS_TRIED // len(unfolder.shapes)))
-    unfoldings = [
-        unfolder.pieces(Random(seed) if seed else None, lambda _: True) for seed in range(tries)
-    ]
-    single = [pieces[0] for pieces in unfoldings if len(pieces) == 1]
-    nets = [
-        Cutout(board, fitted(board, [p for p, _ in piece], area, _ANGLES), tabs=True)
-        for piece in single
-    ]
+    (unfolder, single), area = _in_one_piece(board), box.inset(TAB_MARGIN)
+    nets = [Cutout(board, fitted(board, patches, area, _ANGLES), tabs=True) for patches in single]
     # The first is the most regular, so another must be clearly larger.
     best = max(
         nets, key=lambda net: net.patches[0].scale * (1.08 if net is nets[0] else 1), default=None
@@ -68,6 +61,17 @@ def polyhedron_net(board: Board, box: Rectangle, may_split: bool) -> Cutout:
             break
         net = larger
     return net
+
+
+@lru_cache(maxsize=64)
+def _in_one_piece(board: Board) -> tuple["_Unfolder", list[list[Patch]]]:
+    """Find several nets of one piece, if there are any. They serve for a page of any shape."""
+    unfolder = _Unfolder(board)
+    tries = max(1, min(_MOST_TRIES, _PANELS_TRIED // len(unfolder.shapes)))
+    unfoldings = (
+        unfolder.pieces(Random(seed) if seed else None, lambda _: True) for seed in range(tries)
+    )
+    return unfolder, [[patch for patch, _ in own[0]] for own in unfoldings if len(own) == 1]
 
 
 def _scale_to_fit(bounds: tuple[float, ...] | Floats, area: Rectangle) -> float:
@@ -101,6 +105,9 @@ class _Unfolder:
         polygons = interiors(board).polygons
         self.shapes = [shapely.union_all(polygons[cells], grid_size=1e-7) for cells in panels.cells]
         self._slack = 1e-3 * float(interiors(board).radii.min())
+        self._convex = [
+            shape.convex_hull.area - shape.area < self._slack**2 for shape in self.shapes
+        ]
         self._beside: dict[int, list[int]] = defaultdict(list)
         for panel, other in panels.hinges:
             self._beside[panel].append(other)
@@ -143,14 +150,19 @@ class _Unfolder:
     def _apart(self, one: tuple[Patch, BaseGeometry], other: tuple[Patch, BaseGeometry]) -> bool:
         """Panels may lie edge to edge only at their hinge: a slit leaves no space for a tab."""
         slack = self._slack
-        contact = one[1].buffer(slack, join_style="mitre").intersection(other[1])
         a, b = (int(self._panels.of_cell[patch.cells[0]]) for patch, _ in (one, other))
+        hinge = None
         if (a, b) in self._hinges:
             own, its = self._hinges[a, b]
             start, end = one[0].place(own)
-            if np.allclose([start, end], other[0].place(its), rtol=0, atol=1e-6):
+            if abs(other[0].place(its) - (start, end)).max() <= 1e-6:
+                if self._convex[a] and self._convex[b]:
+                    return True
                 far = 1e3 * (end - start)
-                contact -= shapely.LineString([start - far, end + far]).buffer(2 * slack)
+                hinge = shapely.LineString([start - far, end + far]).buffer(2 * slack)
+        contact = one[1].buffer(slack, join_style="mitre").intersection(other[1])
+        if hinge:
+            contact -= hinge
         return bool(contact.area < _CORNER_CONTACT * slack**2)
 
     def _moved(self, panel: int, turn: complex, shift: complex) -> tuple[Patch, BaseGeometry]:

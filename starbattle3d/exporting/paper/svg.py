@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from xml.sax.saxutils import escape
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -18,7 +19,8 @@ _NOT_IN_XML = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
 def numbers(values: Iterable[float]) -> str:
-    return " ".join([f"{value:.3f}" for value in values])
+    listed = tuple(values.tolist() if isinstance(values, np.ndarray) else values)
+    return ("%.3f " * len(listed))[:-1] % listed
 
 
 def _rings(shape: BaseGeometry) -> list[Floats]:
@@ -80,7 +82,7 @@ class SvgPage:
     def glyph(self, shape: str, axes: Floats, centre: Floats, colour: str) -> None:
         """Draws a symbol. The rows of `axes` are the page vectors of the shape's x and y axes."""
         rings = (ring @ axes + centre for ring in _glyph_rings(shape))
-        path = "".join(f"M{numbers(ring.ravel().tolist())}Z" for ring in rings)
+        path = "".join(f"M{numbers(ring.ravel())}Z" for ring in rings)
         self.add(f'<path class="glyph" d="{path}" fill="{colour}" fill-rule="evenodd"/>')
 
     def text(
