@@ -1,5 +1,6 @@
 """The `info` and `solve` commands."""
 
+import sys
 from typing import Any
 
 from starbattle3d.builders import geometry_name
@@ -14,14 +15,17 @@ from starbattle3d.cli.arguments import (
     report_on_each,
 )
 from starbattle3d.cli.output import FINE, NEGATIVE, complain
+from starbattle3d.errors import InputError
 from starbattle3d.formats import puzzle_name
 from starbattle3d.formats.star_numbers import better_reading
+from starbattle3d.formats.text.squares import grid_rows
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 
+_PIECE_SIGNS = "*o"
 _VERDICTS = {
     "unique": "unique",
     "multiple": "multiple solutions",
@@ -92,4 +96,19 @@ def _solve(puzzle: Puzzle, budget: Budget) -> Report:
         complain(f"the number of stars may be wrong: {better[1]}")
     for solution in solutions:
         lines += [f"{piece}: {' '.join(map(str, cells))}" for piece, cells in solution.items()]
+        # Programs that read the output get only the numbers.
+        if sys.stdout.isatty():
+            lines += _as_grid(puzzle, solution)
     return record, "\n  ".join(lines), FINE if verdict.status == "unique" else NEGATIVE
+
+
+def _as_grid(puzzle: Puzzle, solution: dict[str, list[int]]) -> list[str]:
+    """Return the rows of a picture of the solution, or none if the board is not a plain grid."""
+    signs = dict.fromkeys(puzzle.scenery.walls, "#")
+    for sign, cells in zip(_PIECE_SIGNS, solution.values(), strict=False):
+        signs |= dict.fromkeys(cells, sign)
+    try:
+        rows = grid_rows(puzzle, [signs.get(cell, ".") for cell in range(len(puzzle.board))])
+    except InputError:
+        return []
+    return [" ".join(row) for row in rows]

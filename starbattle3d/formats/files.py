@@ -27,6 +27,8 @@ def read_file(path: Path) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises if it may not look)
+        raise InputError(f"this is a folder; name the files in it, such as {path / '*.json'}")
     try:
         with patiently(lambda: path.open("rb")) as stream:
             return read_limited(stream)

@@ -1,5 +1,6 @@
 import dataclasses
 import json
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -38,6 +39,23 @@ def test_info_is_enough_to_check_a_solution(run):
         assert unit["min"] <= len(set(unit["cells"]) & set(stars)) <= unit["max"]
     vertices = [vertex for star in stars for vertex in info["cells"][star]]
     assert len(vertices) == len(set(vertices)) == 4 * 18
+
+
+def test_solve_draws_a_plain_grid_only_for_a_terminal(run, monkeypatch):
+    assert run("solve", SMALL_LINK).out.splitlines()[1:] == ["  stars: 1 9 12 15 23"]
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    rows = [row.strip() for row in run("solve", SMALL_LINK).out.splitlines()[2:]]
+    assert rows == [". * . . .", ". . . . *", ". . * . .", "* . . . .", ". . . * ."]
+    rows = run("solve", "moonlight-001").out.splitlines()[3:]
+    assert [(row.count("*"), row.count("o")) for row in rows] == [(1, 1)] * 6
+    assert len(run("solve", "cube-4-001").out.splitlines()) == 2
+
+
+def test_a_folder_is_refused_with_a_name_that_works(run, tmp_path):
+    (tmp_path / "one.json").write_text(to_native(read_one(SMALL_TEXT)))
+    refused = run("solve", tmp_path)
+    assert refused.status == 2
+    assert run("solve", refused.err.partition("such as ")[2].strip()).status == 0
 
 
 def test_solve_answers_in_order_and_goes_on_past_bad_input(run):
@@ -96,7 +114,7 @@ def test_generate_overwrites_nothing(run, tmp_path):
         ("solve", "at least one puzzle"),
         ("solve cube-4-01", "Did you mean cube-4-0"),
         ("solve --jsn cube-4-001", "unknown option --jsn"),
-        ("solve .", "cannot read"),
+        ("solve .", "this is a folder"),
         ("solve cube-4-001 --timeout 0", "more than 0"),
         ("solve cube-4-001 --game chess", "no game named"),
         ("generate star-battle --rows 6 --columns 7 --stars 1 -o unused", "nearest size"),
