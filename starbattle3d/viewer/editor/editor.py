@@ -12,6 +12,7 @@ from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Editing, Store
 from starbattle3d.session.edit_mode import EditMode
 from starbattle3d.session.editing import blank, holds_work
+from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.view_commands import add_view_commands
 from starbattle3d.viewer.editor.digits import Digits
@@ -32,8 +33,7 @@ from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
 
 _CONTROLS = (
-    "Click or drag on the board to use the tool. Shift acts as the right button.\n"
-    "To turn or move the board, drag beside it or press the arrow keys."
+    "Shift acts as the right button. To move the board, drag beside it or use the arrow keys."
 )
 _TOOLBAR = """new_draft drafts snapshots open save save_page export | undo redo | unfold both_views
     reset_view solve_path | test_play leave_editor"""
@@ -62,9 +62,9 @@ class Editor(QWidget):
         self.view = EditorView(right, draw(editing.design.puzzle))
         self.bar, self.banner = VerdictBar(), Banner(right, top=4)
         # The banner lies over this label, and so hides no cell.
-        controls = plain_label(_CONTROLS, quiet=True)
-        controls.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        controls.setFixedHeight(54)
+        self.goal = plain_label(quiet=True)
+        self.goal.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.goal.setFixedHeight(54)
         worker = Background(self)
         self.mode = mode = EditMode(self.banner, store, editing, worker)
         worker.failed.connect(mode.refuse)
@@ -82,7 +82,7 @@ class Editor(QWidget):
         self.notes.changed.connect(self._arrange)
         self.display = Display(mode, self.view, self.bar, store, self.guide, self.notes)
         self.panel = Panel(mode)
-        column = controls, (self.view, 1), self.notes.bar, self.bar
+        column = self.goal, (self.view, 1), self.notes.bar, self.bar
         vbox(*column, on=right, margins=NO_MARGINS, spacing=0)
         hbox(self.panel, (right, 1), self.path_panel, on=self, margins=NO_MARGINS, spacing=0)
         self._arrange()
@@ -106,8 +106,10 @@ class Editor(QWidget):
     def _make_menus(self, window: QMainWindow) -> Menus:
         menus = Menus(window, "&File", "&Edit", "&Notes", "&View")
         (file, edit, _, view), new = menus.bar, QMenu(self)
-        for game in games().values():
-            new.addAction(game.title, partial(self.new, game.name))
+        self._new_drafts = {
+            name: new.addAction(game.title, partial(self.new, name))
+            for name, game in games().items()
+        }
         menus.add(file, new_draft=new, drafts=partial(self.show_versions, False))
         menus.add(file, snapshots=partial(self.show_versions, True))
         menus.add(file, duplicate_draft=self.duplicate, discard_draft=self.discard)
@@ -234,11 +236,15 @@ class Editor(QWidget):
         self.mode.strokes.collect()
 
     def _show_state(self) -> None:
+        puzzle = self.mode.design.puzzle
+        self.goal.setText(f"{sentence(puzzle.goal)}.\n{_CONTROLS}")
+        for game, action in self._new_drafts.items():
+            action.setShortcut("Ctrl+N" * (game == puzzle.game))
         self.menus["undo"].setEnabled(self.mode.editing.can_undo or bool(self.mode.proposal))
         self.menus["redo"].setEnabled(self.mode.editing.can_redo)
         # These commands act on the draft, which is hidden while a proposal is shown.
         for command_id in "test_play", "save", "save_page", "export":
-            self.menus[command_id].setEnabled(self.mode.proposal is None)
+            self.menus[command_id].setEnabled(self.mode.design == self.mode.editing.design)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

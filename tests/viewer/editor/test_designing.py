@@ -60,6 +60,28 @@ def save_open_and_solve(player, designer):
     assert player.play.solved
 
 
+def test_the_goal_is_in_view_and_a_refused_theme_can_be_saved(design):
+    _, designer = design("square-10")
+    assert designer.editor.goal.text().startswith("2 stars in each row and column.")
+    designer.click(0)
+    designer.wait()
+    assert designer.editor.goal.text().startswith("2 stars in each row, column and region.")
+    designer.use("Lock")
+    designer.click(0)
+    designer.use("Finish for me")
+    assert designer.banner.tone == "warning"
+    assert designer.editor.menus["save"].isEnabled()
+
+
+def test_ctrl_n_starts_a_draft_of_the_same_game(design):
+    _, designer = design("square-7", "akari")
+    designer.click(0)
+    designer.wait()
+    assert designer.design.puzzle.walls == (0,)
+    designer.key(Qt.Key.Key_N, CONTROL)
+    assert (designer.design.puzzle.game, designer.design.puzzle.walls) == ("akari", ())
+
+
 def test_forward_on_a_penrose_board(design, file, qtbot):
     player, designer = design("penrose-115")
     qtbot.keyClicks(designer.editor.panel.title, "Rhombs, uneven")
