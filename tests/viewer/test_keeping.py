@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QSlider, QTabBar
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QFileDialog, QSlider, QTabBar
 
 from starbattle3d.formats import library
 from starbattle3d.session import Store
@@ -14,6 +14,7 @@ from starbattle3d.session.editing import blank
 from starbattle3d.viewer.library.model import TAG_ROLE
 from tests.support import ROOT, SMALL_LINK, SMALL_TEXT, read_one
 from tests.viewer.driver import LEFT, Designer
+from tests.viewer.editor.test_importing import TETRAHEDRON
 
 SAMPLES = ROOT / "tests" / "samples"
 
@@ -30,7 +31,7 @@ def assert_the_wheel_changes_nothing(window):
         names = "value", "currentIndex"
         return [field.property(name) for name in names], field.hasFocus()
 
-    kinds = QAbstractSpinBox, QComboBox, QSlider, QTabBar
+    kinds = QAbstractSpinBox, QComboBox, QFileDialog, QSlider, QTabBar
     fields = [field for kind in kinds for field in window.findChildren(kind)]
     fields = [f for f in fields if f.isVisible() and f.window() is window and not f.hasFocus()]
     assert fields
@@ -56,6 +57,14 @@ def test_the_wheel_spares_the_fields_of_the_window_and_its_dialogs(open_window, 
         dialog.close()
 
 
+def drafts_after_a_kill(ui, home):
+    ui.wait()
+    ui.window.store.flush()
+    store = Store(home, pytest.fail)
+    puzzles = [store.draft(draft.name).design.puzzle for draft in store.drafts()]
+    return sorted((len(puzzle.board), puzzle.regions) for puzzle in puzzles)
+
+
 def test_a_change_of_board_keeps_the_old_draft(open_window, home):
     player = open_window(SMALL_LINK)
     player.window.library.model.painter.cancel()
@@ -65,22 +74,33 @@ def test_a_change_of_board_keeps_the_old_draft(open_window, home):
     ui.open_page("Board")
     assert_the_wheel_changes_nothing(ui.window)
 
-    def drafts_after_a_kill():
-        ui.wait()
-        ui.window.store.flush()
-        store = Store(home, pytest.fail)
-        puzzles = [store.draft(draft.name).design.puzzle for draft in store.drafts()]
-        return sorted((len(puzzle.board), puzzle.regions) for puzzle in puzzles)
-
     size = ui.editor.panel.page.form.controls["size"]
     size.setFocus()
     place = size.mapTo(ui.window, QPoint())
     for cells in 49, 64:
         roll(size)
-        assert drafts_after_a_kill() == [(36, ((0, 1, 2),)), (cells, ())]
+        assert drafts_after_a_kill(ui, home) == [(36, ((0, 1, 2),)), (cells, ())]
         assert size.mapTo(ui.window, QPoint()) == place
     ui.editor.mode.undo()
-    assert drafts_after_a_kill() == [(36, ((0, 1, 2),))]
+    assert drafts_after_a_kill(ui, home) == [(36, ((0, 1, 2),))]
+
+
+@pytest.mark.parametrize(("command", "cells"), [("import", 48), ("enlarge", 16)])
+def test_import_and_enlarge_keep_the_old_draft(open_window, home, monkeypatch, command, cells):
+    player = open_window(SMALL_LINK)
+    player.window.library.model.painter.cancel()
+    player.window.edit(blank(None, "square:size=3"))
+    ui = Designer(player)
+    ui.stroke([0, 2])
+    ui.open_page("Board")
+    if command == "import":
+        mesh = home.parent / "shape.obj"
+        mesh.write_text(TETRAHEDRON)
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(mesh), ""))
+        ui.qtbot.mouseClick(ui.editor.panel.page.importer.button, LEFT)
+    else:
+        ui.use("Enlarge until it works")
+    assert drafts_after_a_kill(ui, home) == [(9, ((0, 1, 2),)), (cells, ())]
 
 
 def tiles(ui):
