@@ -141,7 +141,8 @@ def _explain(chain: list[Step]) -> Explanation:
         reasons, conclusion = list(explanation.pages), explanation.conclusion
         if conclusion and conclusion.text.startswith("So "):
             last = reasons.pop()
-            conclusion = last._replace(text=f"{last.text[:-1]}, so {conclusion.text[3:]}")
+            so = "and so" if ", so " in last.text else "so"
+            conclusion = last._replace(text=f"{last.text[:-1]}, {so} {conclusion.text[3:]}")
         pages += [page._replace(tried=_union(page.tried, supposed)) for page in reasons]
         supposed = link.after(supposed)
         if conclusion:

@@ -94,14 +94,17 @@ class StarReading(Reading):
         return self.beside_clump(self.ringed) and bool(one) == (len(self.ringed) == 1)
 
     @claim(
-        r"With(out)? a star on the ringed cell, NAMES would need (\d+) stars? elsewhere, and have "
-        r"(?:only (\d+) clumps? left|(no open cell left)|no way to keep them apart)"
+        r"With(out)? a star on (the|any) ringed cell, NAMES would need (\d+) stars? elsewhere, and "
+        r"have (?:only (\d+) clumps? left|(no open cell left)|no way to keep them apart)"
     )
-    def tried(self, without, names, count, clumps, none):
-        (cell,) = self.ringed
-        left = self.unit - {cell} - (set() if without else self.near[cell])
-        need = self.wanted - (not without and cell in self.unit)
-        return cell in self.open and need == int(count) and self.too_few(left, need, clumps, none)
+    def tried(self, without, which, names, count, clumps, none):
+        def too_few_with(cell):
+            left = self.unit - {cell} - (set() if without else self.near[cell])
+            need = self.wanted - (not without and cell in self.unit)
+            return need == int(count) and self.too_few(left, need, clumps, none)
+
+        counted_rightly = (which == "the") == (len(self.ringed) == 1)
+        return counted_rightly and self.ringed <= self.open and all(map(too_few_with, self.ringed))
 
     @claim(r"all (?:its|their) open cells lie in NAMES")
     def inside(self, names):
@@ -160,7 +163,8 @@ class StarReading(Reading):
     @claim(r"(?:Way \d+ of \d+|way(?= [ufr]))")
     def way(self):
         self.stars = set(self.page["placed"]) - self.held
-        self.gone = (self.ruled_out(self.held | self.stars) | self.unit) - self.stars
+        # The other lines and regions that a way fills count only once the page has named them.
+        self.gone = self.unit.union(*(self.near[star] for star in self.stars)) - self.stars
         return self.stars in self.legal
 
     @claim(r"(uses|rules out) the ringed cell(s?)")
@@ -170,6 +174,7 @@ class StarReading(Reading):
 
     @claim(r"fills NAMES")
     def way_fills(self, names):
+        self.gone |= self.cells_of(names) - self.stars
         return all(self.room(name, self.held | self.stars) == 0 for name in self.named(names))
 
     @claim(
@@ -178,8 +183,7 @@ class StarReading(Reading):
     def way_fails(self, names, clumps, count):
         (name,), cells = self.named(names), self.cells_of(names)
         need, left = self.need(name) - len(cells & self.stars), cells & self.open - self.stars
-        left -= self.ruled_out(self.held | self.stars)
-        return need == int(count) and self.too_few(left, need, clumps, None)
+        return need == int(count) and self.too_few(left - self.gone, need, clumps, None)
 
     @claim(r"Whichever way is right|way must be right")
     def every_way(self):

@@ -35,6 +35,7 @@ _PHRASES = {
     "ringed": (
         ("the ringed cell touches", "the ringed cells each touch"),
         ("rules out the ringed cell.", "rules out the ringed cells."),
+        ("a star on the ringed cell,", "a star on any ringed cell,"),
         ("the ringed cell would", "any ringed cell would"),
         ("the ringed candidate", "a ringed candidate"),
     ),

@@ -70,18 +70,26 @@ def placements(table: Table, position: Position) -> Iterator[Step]:
 
 
 def _cell_by_cell(table: Table, unit: Open, place: int, cross: int) -> Explanation:
-    """A page for each cell shows that the unit's stars would not fit if it were otherwise."""
+    """Show for each cell that the unit's stars would not fit if it were otherwise.
+
+    Cells whose star would take the same cells from the unit share a page.
+    """
     subject, name = table.areas("subject", unit.unit), table.name(unit.unit)
-    pages = [table.need_page(unit)]
+    alike: dict[tuple[int, int], int] = {}
     for cell in members(place | cross):
         bit = 1 << cell
-        if place & bit:
-            tried, start = Position(0, bit), "Without a star on the ringed cell"
+        touched = bit if place & bit else table.packing.touch[cell] & unit.cells
+        effect = touched, bit & cross & unit.cells
+        alike[effect] = alike.get(effect, 0) | bit
+    pages = [table.need_page(unit)]
+    for (touched, inside), ringed in alike.items():
+        if ringed & place:
+            tried, start = Position(0, touched), "Without a star on the ringed cell"
+        elif ringed.bit_count() == 1:
+            tried, start = Position(ringed, touched), "With a star on the ringed cell"
         else:
-            tried = Position(bit, table.packing.touch[cell] & unit.cells)
-            start = "With a star on the ringed cell"
-        left = unit.cells & ~tried.placed & ~tried.crossed
-        wanted = unit.need - bool(unit.cells & tried.placed)
+            tried, start = Position(0, touched), "With a star on any ringed cell"
+        left, wanted = unit.cells & ~touched & ~inside, unit.need - bool(inside)
         clumps = table.packing.fewest_clumps(left, wanted - 1)
         if clumps:
             has = f"only {counted(len(clumps), 'clump')} left"
@@ -89,5 +97,5 @@ def _cell_by_cell(table: Table, unit: Open, place: int, cross: int) -> Explanati
             has = "no way to keep them apart" if left else "no open cell left"
         text = f"{start}, {name} would need {stars(wanted)} elsewhere, and have {has}."
         areas = subject + group_areas(*clumps)
-        pages.append(ProofPage(sentence(text), areas, bit, tried, groups_are=CLUMPS))
+        pages.append(ProofPage(sentence(text), areas, ringed, tried, groups_are=CLUMPS))
     return Explanation(tuple(pages), ProofPage(f"So {outcome(place, cross)}.", subject))

@@ -87,13 +87,8 @@ def _explain(
         start = f"Way {number} of {len(ways)}" if ways[1:] else "That way"
         if other is None or way in kept:
             pages.append(_way_page(table, state, unit, way, found, start))
-            continue
-        cells, need = _left(other, way)
-        clumps = table.packing.fewest_clumps(cells, need - 1)
-        has = f"only {counted(len(clumps), 'clump')}" if clumps else "too few open cells"
-        text = f"{start} fails, as it leaves {table.name(other.unit)} {has} for {more_stars(need)}."
-        areas = subject + table.areas("other", other.unit) + group_areas(*clumps)
-        pages.append(ProofPage(text, areas, tried=way, groups_are=CLUMPS))
+        else:
+            pages.append(_failure_page(table, state, unit, way, other, start))
     whichever = "Whichever way is right," if kept[1:] else "That way must be right, so"
     return Explanation(tuple(pages), ProofPage(f"{whichever} {outcome(*found)}.", subject))
 
@@ -103,18 +98,41 @@ def _way_page(
 ) -> ProofPage:
     ringed = found.placed | found.crossed
     cells = "the ringed cell" if ringed.bit_count() == 1 else "the ringed cells"
-    touched, filled = table.packing.around(way.placed) & state.open, []
-    unexplained = found.crossed & ~touched & ~unit.cells
-    for full in state.units:
-        if full.cells & unexplained and (full.cells & way.placed).bit_count() >= full.allowance:
-            filled.append(full.unit)
-            unexplained &= ~full.cells
+    filled, shown = _causes(table, state, unit, way, found.crossed)
     if found.placed:
         does = f"uses {cells}"
     elif filled:
         does = f"fills {table.name(*filled)}, and rules out {cells}"
     else:
         does = f"rules out {cells}"
-    shown = way.crossed & (touched | unit.cells | table.cells_of(filled))
     areas = table.areas("subject", unit.unit) + table.areas("other", *filled)
-    return ProofPage(f"{start} {does}.", areas, ringed, Way(way.placed, shown))
+    return ProofPage(f"{start} {does}.", areas, ringed, shown)
+
+
+def _failure_page(
+    table: Table, state: State, unit: Open, way: Way, other: Open, start: str
+) -> ProofPage:
+    filled, shown = _causes(table, state, unit, way, 0)
+    if _fits(table, other, shown):
+        filled, shown = _causes(table, state, unit, way, way.crossed & other.cells)
+    cells, need = _left(other, shown)
+    clumps = table.packing.fewest_clumps(cells, need - 1)
+    has = f"only {counted(len(clumps), 'clump')}" if clumps else "too few open cells"
+    if filled:
+        start += f" fills {table.name(*filled)}, and so"
+    text = f"{start} fails, as it leaves {table.name(other.unit)} {has} for {more_stars(need)}."
+    areas = table.areas("subject", unit.unit) + table.areas("other", *filled, other.unit)
+    return ProofPage(text, areas + group_areas(*clumps), tried=shown, groups_are=CLUMPS)
+
+
+def _causes(table: Table, state: State, unit: Open, way: Way, cells: int) -> tuple[list[int], Way]:
+    """Find the units that a way must be said to fill, for it to rule out some cells.
+
+    The way is returned with only the crosses that those units, its own and touching explain.
+    """
+    plain, filled = table.packing.around(way.placed) | unit.cells, []
+    for full in state.units:
+        if full.cells & cells & ~plain and (full.cells & way.placed).bit_count() >= full.allowance:
+            filled.append(full.unit)
+            plain |= full.cells
+    return filled, Way(way.placed, way.crossed & plain)
