@@ -90,6 +90,17 @@ def test_the_first_step_is_explained_in_words_and_cells():
     assert [(area.name, area.cells) for area in explanation.areas] == [("region A", (0, 1))]
 
 
+def test_cells_that_crowd_a_region_alike_share_a_page():
+    rows = [name * 9 for name in "BCDEFGHI"]
+    rows.insert(4, "EEEAAAFFF")
+    puzzle = read_one("9 9 2\n" + "\n".join(map(" ".join, rows)))
+    step = next_step(puzzle.ladder(), Position(), Budget())
+    ringed = sorted(members(page.spots) for page in step.explain().pages[1:])
+    # Region A is cells 39 to 41, and its two stars must take the ends.
+    assert step.technique == "crowding"
+    assert ringed == [[29, 38, 47], [30, 48], [31, 49], [32, 50], [33, 42, 51], [40]]
+
+
 def test_a_puzzle_without_one_solution_is_never_finished():
     assert grade(read_one(SMALL_TEXT).ladder(), Budget()).position.placed == mask_of(SMALL_STARS)
     for text in ROWS_AS_REGIONS, "starbattle/4/3/1/aid0":
