@@ -59,10 +59,12 @@ def worked_picture(puzzle, position, step, scratch):
 
 
 if __name__ == "__main__":
-    font, best = ImageFont.load_default(14), {}
+    font, best, sizes = ImageFont.load_default(14), {}, {}
     for use in uses():
         name = f"{use[0].game} {use[2].alias or use[2].technique}".replace(" ", "-")
-        best[name] = min(best.get(name, use), use, key=size)
+        measured = size(use)
+        if name not in best or measured < sizes[name]:
+            best[name], sizes[name] = use, measured
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         for name, use in best.items():
