@@ -7,7 +7,6 @@ import secrets
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from operator import index
 from pathlib import Path
 from typing import Any, Literal
@@ -203,35 +202,64 @@ def show(puzzle: Puzzle | None = None) -> None:
     viewer.open_window(puzzle)
 
 
-def load(source: _PathOrText, *, game: str | None = None, stars: int | None = None) -> Puzzle:
+def load(
+    source: _PathOrText,
+    *,
+    game: str | None = None,
+    stars: int | None = None,
+    encoding: str | None = None,
+    standard_rules: bool = False,
+) -> Puzzle:
     """Read the one puzzle of a file, a library id, a link or a puzzle's text.
 
-    `game` and `stars` supply what the source does not say.
+    `game` and `stars` supply what the source does not say, and `encoding` names that of a text file
+    which is not in UTF-8. A variant is refused, unless `standard_rules` is true.
     """
-    first, *others = _read(source, game, stars)
+    first, *others = _read(source, game, stars, encoding, standard_rules)
     if others:
         raise InputError(f"the source holds {len(others) + 1:,} puzzles; `load_all` reads them")
     return first
 
 
 def load_all(
-    source: _PathOrText, *, game: str | None = None, stars: int | None = None
+    source: _PathOrText,
+    *,
+    game: str | None = None,
+    stars: int | None = None,
+    encoding: str | None = None,
+    standard_rules: bool = False,
 ) -> list[Puzzle]:
     """Read every puzzle of a source. The arguments are those of `load`."""
-    return _read(source, game, stars)
+    return _read(source, game, stars, encoding, standard_rules)
 
 
-def _read(source: _PathOrText, game: str | None, stars: int | None) -> list[Puzzle]:
-    as_arguments = partial(re.sub, r"--(game|stars)\b", r"`\1`")
+def _read(
+    source: _PathOrText,
+    game: str | None,
+    stars: int | None,
+    encoding: str | None,
+    standard_rules: bool,
+) -> list[Puzzle]:
     remarks: list[str] = []
-    given = formats.Given(game and game_named(game).name, stars and index(stars), remarks.append)
+    given = formats.Given(
+        game=game and game_named(game).name,
+        stars=stars and index(stars),
+        encoding=encoding,
+        standard_rules=standard_rules,
+        warn=remarks.append,
+    )
     try:
         puzzles = [loaded.puzzle() for loaded in formats.load(os.fspath(source), given)]
     except InputError as error:
-        raise InputError(as_arguments(str(error))) from None
+        raise InputError(_flags_as_arguments(str(error))) from None
     for remark in remarks:
-        warnings.warn(as_arguments(remark), stacklevel=3)
+        warnings.warn(_flags_as_arguments(remark), stacklevel=3)
     return puzzles
+
+
+def _flags_as_arguments(message: str) -> str:
+    flags = r"--(game|stars|encoding|standard-rules)\b"
+    return re.sub(flags, lambda flag: f"`{flag[1].replace('-', '_')}`", message)
 
 
 def save(puzzle: Puzzle, path: _PathOrText) -> None:

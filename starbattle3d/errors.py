@@ -9,6 +9,10 @@ class InputError(PuzzleError):
     """A file, link, name or parameter cannot be used."""
 
 
+class VariantError(InputError):
+    """The puzzle has a rule or a clue that the standard game lacks."""
+
+
 class ImpossibleBoardError(PuzzleError):
     """The board is well formed, but no puzzle of the kind asked for fits on it."""
 

@@ -4,6 +4,7 @@ import glob
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -38,18 +39,47 @@ Source = Annotated[
 ]
 Switch = Annotated[bool, Parameter(show_default=False)]
 Json = Annotated[Switch, Parameter(help="Print the results as JSON, one object on each line.")]
-GameName = Annotated[str | None, Parameter(help="The game, if the input does not say.")]
 Count = Annotated[int | None, Parameter(validator=validators.Number(gte=1))]
-Stars = Annotated[Count, Parameter(help="The number of stars, if the input does not say.")]
 Seconds = Annotated[float, Parameter(help=_TIMEOUT, validator=_positive)]
 
 Report = tuple[dict[str, Any], str, int]
 """A report holds one result as JSON and as text, and its exit status."""
 
 
-def given(game: str | None, stars: int | None, seconds: float = DEFAULT_SECONDS) -> Given:
-    name = game and game_named(game).name
-    return Given(name, stars, lambda text: complain(f"warning: {text}"), seconds=seconds)
+@Parameter(name="*", group="Reading a puzzle")
+@dataclass(frozen=True, kw_only=True)
+class ReadFlags:
+    """The options of every command that reads a puzzle.
+
+    Parameters
+    ----------
+    game
+        The game, if the input does not say.
+    stars
+        The number of stars, if the input does not say.
+    encoding
+        The encoding of a text file that is not in UTF-8, such as cp1252 or shift_jis.
+    standard_rules
+        Read a variant as if it had only the usual rules and clues.
+    """
+
+    game: str | None = None
+    stars: Count = None
+    encoding: str | None = None
+    standard_rules: Switch = False
+
+    def given(self, seconds: float = DEFAULT_SECONDS) -> Given:
+        return Given(
+            game=self.game and game_named(self.game).name,
+            stars=self.stars,
+            encoding=self.encoding,
+            standard_rules=self.standard_rules,
+            warn=lambda text: complain(f"warning: {text}"),
+            seconds=seconds,
+        )
+
+
+NO_FLAGS = ReadFlags()
 
 
 def files_of(*sources: str) -> list[Path]:

@@ -2,13 +2,13 @@
 
 import sys
 
-from starbattle3d.cli.arguments import GameName, Source, Stars, given, load_each
+from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, load_each
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say_exactly
 from starbattle3d.errors import InputError
 from starbattle3d.formats.text.writing import FormatName, write_text
 
 
-def convert(*puzzle: Source, to: FormatName, game: GameName = None, stars: Stars = None) -> int:
+def convert(*puzzle: Source, to: FormatName, reading: ReadFlags = NO_FLAGS) -> int:
     """Print puzzles in another format.
 
     Parameters
@@ -18,7 +18,7 @@ def convert(*puzzle: Source, to: FormatName, game: GameName = None, stars: Stars
     """
     if not puzzle:
         raise InputError("name at least one puzzle to convert")
-    supplied, status, written = given(game, stars), FINE, 0
+    supplied, status, written = reading.given(), FINE, 0
     with reader_may_leave(sys.stdout):
         for name, outcome in load_each(puzzle, supplied):
             try:

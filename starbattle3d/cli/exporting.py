@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from starbattle3d.cli.arguments import GameName, Source, Stars, Switch, files_of, given, load_each
+from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, Switch, files_of, load_each
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say
 from starbattle3d.errors import InputError
 from starbattle3d.formats import Given
@@ -25,8 +25,7 @@ def export(
     answers: Annotated[bool | None, Parameter(negative="--no-answers")] = None,
     flood_fill: Switch = False,
     hints: Annotated[bool, Parameter(negative="--no-hints")] = True,
-    game: GameName = None,
-    stars: Stars = None,
+    reading: ReadFlags = NO_FLAGS,
 ) -> int:
     """Put puzzles on paper (a sheet, a net to fold, a booklet) or in a page to play.
 
@@ -56,7 +55,7 @@ def export(
 
     printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets)
     by_suffix.check_request(output, printing)
-    puzzles, status = readable_puzzles(puzzle, given(game, stars))
+    puzzles, status = readable_puzzles(puzzle, reading.given())
     report_export(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))
     return status
 

@@ -10,7 +10,7 @@ from typing import Annotated
 from cyclopts import Parameter, validators
 
 from starbattle3d.board.symmetry import axes_named
-from starbattle3d.cli.arguments import GameName, Json, Seconds, Source, Stars, given, one_puzzle
+from starbattle3d.cli.arguments import NO_FLAGS, Json, ReadFlags, Seconds, Source, one_puzzle
 from starbattle3d.cli.output import complain, say, say_json
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats import to_native
@@ -35,8 +35,7 @@ def finish(
     difficulty: Level | None = None,
     symmetry: str | None = None,
     seed: Annotated[int | None, Parameter(validator=validators.Number(gte=0, lt=2**63))] = None,
-    game: GameName = None,
-    stars: Stars = None,
+    reading: ReadFlags = NO_FLAGS,
     timeout: Seconds = DEFAULT_SECONDS,
     json: Json = False,
 ) -> None:
@@ -56,7 +55,7 @@ def finish(
     seed
         The same seed gives the same puzzle, within one release and system.
     """
-    draft = one_puzzle(puzzle, given(game, stars))
+    draft = one_puzzle(puzzle, reading.given())
     design = Design.opened(draft)
     if keep is not None:
         design = replace(design, locked=_kept(draft, keep))

@@ -7,13 +7,12 @@ from typing import Annotated, Any
 from cyclopts import Parameter
 
 from starbattle3d.cli.arguments import (
-    GameName,
+    NO_FLAGS,
     Json,
+    ReadFlags,
     Report,
     Seconds,
     Source,
-    Stars,
-    given,
     report_on_each,
 )
 from starbattle3d.cli.output import FINE, NEGATIVE
@@ -31,8 +30,7 @@ _UNSOLVED = {"solved": False, "difficulty": None, "score": None, "solution": Non
 
 def grade(
     *puzzle: Source,
-    game: GameName = None,
-    stars: Stars = None,
+    reading: ReadFlags = NO_FLAGS,
     steps: _Steps = False,
     timeout: Seconds = DEFAULT_SECONDS,
     json: Json = False,
@@ -40,7 +38,7 @@ def grade(
     """Solve puzzles as a person would, and say how hard they are."""
     return report_on_each(
         puzzle,
-        given(game, stars, timeout),
+        reading.given(timeout),
         json,
         lambda p: _grade(p, Budget(timeout), steps or json),
     )

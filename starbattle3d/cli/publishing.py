@@ -7,7 +7,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from starbattle3d.cli.arguments import GameName, Source, Stars, given
+from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source
 from starbattle3d.cli.exporting import readable_puzzles, report_export
 from starbattle3d.cli.progress import with_progress
 from starbattle3d.errors import InputError
@@ -16,8 +16,7 @@ from starbattle3d.errors import InputError
 def site(
     *puzzle: Source,
     output: Annotated[Path, Parameter(alias="-o")],
-    game: GameName = None,
-    stars: Stars = None,
+    reading: ReadFlags = NO_FLAGS,
 ) -> int:
     """Write a static web site of the puzzles, or of the whole library if none is given.
 
@@ -29,10 +28,10 @@ def site(
     from starbattle3d.exporting.site import Site, SiteFolder
     from starbattle3d.exporting.site.folder import INDEX
 
-    if not puzzle and (game or stars):
-        raise InputError("--game and --stars say how to read a PUZZLE, and none is given")
+    if not puzzle and reading != NO_FLAGS:
+        raise InputError("options such as --game say how to read a PUZZLE, and none is given")
     folder = SiteFolder(output)
-    puzzles, status = readable_puzzles(puzzle, given(game, stars))
+    puzzles, status = readable_puzzles(puzzle, reading.given())
     contents = Site(puzzles if puzzle else None)
     # Ctrl-C closes the generator, which ends the workers.
     with closing(contents.make()) as made:

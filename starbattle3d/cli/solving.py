@@ -5,13 +5,12 @@ from typing import Any
 
 from starbattle3d.builders import geometry_name
 from starbattle3d.cli.arguments import (
-    GameName,
+    NO_FLAGS,
     Json,
+    ReadFlags,
     Report,
     Seconds,
     Source,
-    Stars,
-    given,
     report_on_each,
 )
 from starbattle3d.cli.output import FINE, NEGATIVE, complain
@@ -34,21 +33,20 @@ _VERDICTS = {
 }
 
 
-def info(*puzzle: Source, game: GameName = None, stars: Stars = None, json: Json = False) -> int:
+def info(*puzzle: Source, reading: ReadFlags = NO_FLAGS, json: Json = False) -> int:
     """Describe puzzles. With --json, spell out their cells, lines and clues."""
-    return report_on_each(puzzle, given(game, stars), json, _describe)
+    return report_on_each(puzzle, reading.given(), json, _describe)
 
 
 def solve(
     *puzzle: Source,
-    game: GameName = None,
-    stars: Stars = None,
+    reading: ReadFlags = NO_FLAGS,
     timeout: Seconds = DEFAULT_SECONDS,
     json: Json = False,
 ) -> int:
     """Solve puzzles, and prove that each has only one solution."""
     return report_on_each(
-        puzzle, given(game, stars, timeout), json, lambda p: _solve(p, Budget(timeout))
+        puzzle, reading.given(timeout), json, lambda p: _solve(p, Budget(timeout))
     )
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from starbattle3d.cli.arguments import GameName, Source, Stars, Switch, files_of, given, one_puzzle
+from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, Switch, files_of, one_puzzle
 from starbattle3d.cli.exporting import report_export
 from starbattle3d.cli.output import FINE, NEGATIVE, complain
 from starbattle3d.errors import InputError, SetupError
@@ -29,11 +29,10 @@ def play(
     /,
     *,
     browser: Annotated[Switch, Parameter(help="Play in the web browser instead.")] = False,
-    game: GameName = None,
-    stars: Stars = None,
+    reading: ReadFlags = NO_FLAGS,
 ) -> None:
     """Open the window: on a puzzle, or where you left off."""
-    chosen = one_puzzle(puzzle, given(game, stars)) if puzzle else None
+    chosen = one_puzzle(puzzle, reading.given()) if puzzle else None
     if not browser:
         from starbattle3d import viewer
 
@@ -69,28 +68,25 @@ def edit(
     puzzle: Source = "",
     /,
     *,
-    game: str | None = None,
     geometry: str | None = None,
-    stars: Stars = None,
+    reading: ReadFlags = NO_FLAGS,
 ) -> None:
     """Open the editor: on a puzzle, on a new draft, or on the last one.
 
     Parameters
     ----------
-    game
-        The game of a new draft, or of input that does not name its game.
     geometry
-        Start a new draft on this board.
+        Start a new draft on this board. --game chooses its game.
     """
     if puzzle and geometry:
         raise InputError("--geometry starts a new draft, so give either it or a puzzle")
     chosen = None
     if puzzle:
-        chosen = one_puzzle(puzzle, given(game, stars))
-    elif stars:
+        chosen = one_puzzle(puzzle, reading.given())
+    elif reading.stars:
         raise InputError("--stars goes with a puzzle; set a new draft's stars in the editor")
-    elif game or geometry:
-        chosen = blank(game, geometry)
+    elif reading.game or geometry:
+        chosen = blank(reading.game, geometry)
     from starbattle3d import viewer
 
     viewer.edit(chosen, files_of(puzzle))
@@ -104,14 +100,13 @@ def screenshot(
     solution: Annotated[Switch, Parameter(help="Show the solution.")] = False,
     width: _Pixels = 1200,
     height: _Pixels = 900,
-    game: GameName = None,
-    stars: Stars = None,
+    reading: ReadFlags = NO_FLAGS,
 ) -> int:
     """Save the 3D view as a picture. It needs no display."""
     if output.suffix.lower() != ".png":
         raise InputError(f"a screenshot is a PNG, so {output} should end in .png")
     check_not_an_input([output], files_of(puzzle))
-    chosen = one_puzzle(puzzle, given(game, stars))
+    chosen = one_puzzle(puzzle, reading.given())
     solutions = verdict_on(chosen, Budget()).solutions if solution else (0,)
     if not solutions:
         complain("no solution was found to show")

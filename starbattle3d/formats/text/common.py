@@ -33,6 +33,10 @@ class Given:
     """The time allowed for finding a number of stars that is not given."""
     pictured: Callable[[Reading], None] = field(default=lambda reading: None)
     """Is called with what was made of each board in a picture."""
+    encoding: str | None = None
+    """The encoding of a text file, by Python's name for it. Otherwise the file is Unicode."""
+    standard_rules: bool = False
+    """Whether to read a variant as if it had only the usual rules and clues."""
 
 
 def as_title(line: str) -> str:
