@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, Switch, files_of, load_each
-from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say
+from starbattle3d.cli.output import FINE, complain, reader_may_leave, say
 from starbattle3d.errors import InputError
 from starbattle3d.formats import Given
 from starbattle3d.games import Puzzle
@@ -55,21 +55,26 @@ def export(
 
     printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets)
     by_suffix.check_request(output, printing)
-    puzzles, status = readable_puzzles(puzzle, reading.given())
+    puzzles = readable_puzzles(puzzle, reading.given())
     report_export(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))
-    return status
+    return FINE
 
 
-def readable_puzzles(sources: Iterable[str], supplied: Given) -> tuple[list[Puzzle], int]:
-    """Complain of each puzzle that cannot be read, and return the rest with the exit status."""
-    puzzles, status = [], FINE
-    for name, outcome in load_each(sources, supplied):
+def readable_puzzles(sources: Iterable[str], given: Given) -> list[Puzzle]:
+    """Read every puzzle, or complain of each that cannot be read and raise InputError.
+
+    An output made from the rest would replace a whole one with a shorter one.
+    """
+    puzzles, unread = [], 0
+    for name, outcome in load_each(sources, given):
         if isinstance(outcome, InputError):
             complain(f"{name}: {outcome}")
-            status = BAD_INPUT
+            unread += 1
         else:
             puzzles.append(outcome)
-    return puzzles, status
+    if unread:
+        raise InputError(f"nothing was written, because {unread} of the inputs could not be read")
+    return puzzles
 
 
 def report_export(paths: list[Path], warnings: list[str]) -> None:

@@ -9,6 +9,7 @@ from cyclopts import Parameter
 
 from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source
 from starbattle3d.cli.exporting import readable_puzzles, report_export
+from starbattle3d.cli.output import FINE
 from starbattle3d.cli.progress import with_progress
 from starbattle3d.errors import InputError
 
@@ -31,11 +32,11 @@ def site(
     if not puzzle and reading != NO_FLAGS:
         raise InputError("options such as --game say how to read a PUZZLE, and none is given")
     folder = SiteFolder(output)
-    puzzles, status = readable_puzzles(puzzle, reading.given())
+    puzzles = readable_puzzles(puzzle, reading.given())
     contents = Site(puzzles if puzzle else None)
     # Ctrl-C closes the generator, which ends the workers.
     with closing(contents.make()) as made:
         deque(with_progress(made, len(contents.entries), "Making the site"), maxlen=0)
     folder.write(contents.files)
     report_export([output / INDEX], contents.warnings)
-    return status
+    return FINE
