@@ -23,7 +23,8 @@ _PAUSE_SECONDS = 0.02
 
 
 def read_file(path: Path) -> str:
-    return decoded(read_bytes(path))
+    """Reads a file of our own, in which a byte that is not UTF-8 means damage."""
+    return decoded(read_bytes(path), strict=True)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_bytes, read_limited
 from starbattle3d.formats.library import library
+from starbattle3d.formats.native import FORMAT
 from starbattle3d.formats.pictures import picture_format
 from starbattle3d.formats.text.arrays import tables_in
 from starbattle3d.formats.text.common import NOT_READ, Given
@@ -28,7 +29,7 @@ class Loaded(NamedTuple):
 
     def puzzle(self) -> Puzzle:
         if isinstance(self.outcome, InputError):
-            raise InputError(f"{self.name}: {self.outcome}")
+            raise type(self.outcome)(f"{self.name}: {self.outcome}")
         return self.outcome
 
 
@@ -73,14 +74,24 @@ def _outcomes(content: str | bytes, given: Given | None) -> Iterator[Puzzle | In
         from starbattle3d.formats.pictures.reader import read_picture
 
         return read_picture(content, given or Given())
-    return read_text(content if isinstance(content, str) else decoded(content), given)
+    return read_text(content if isinstance(content, str) else _text(content, given), given)
+
+
+def _text(content: bytes, given: Given | None) -> str:
+    encoding = given.encoding if given else None
+    try:
+        text = decoded(content, encoding)
+    except NotTextError:
+        raise InputError(f"{NOT_READ}. If it is text, name its encoding with --encoding") from None
+    # Our own files are written in UTF-8, so any other byte in one is damage.
+    return decoded(content, encoding, strict=True) if f'"{FORMAT}"' in text else text
 
 
 def _named(name: str, fetch: Callable[[], str | bytes], given: Given | None) -> Iterator[Loaded]:
     try:
         outcomes = _outcomes(fetch(), given)
     except InputError as error:
-        yield Loaded(name, InputError(NOT_READ) if isinstance(error, NotTextError) else error)
+        yield Loaded(name, error)
         return
     for number, outcome in enumerate(outcomes, 1):
         yield Loaded(name if number == 1 else f"{name} #{number}", outcome)

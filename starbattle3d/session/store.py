@@ -276,7 +276,7 @@ class Store:
             return None
         version, newest = None, _FOLDER_VERSIONS.get(path.parent.name, VERSION)
         try:
-            record = msgspec.json.decode(decoded(self._writer.read(path)), type=dict)
+            record = msgspec.json.decode(decoded(self._writer.read(path), strict=True), type=dict)
             check_version(version := record.get("version"), newest)
             return revive(record)
         except (InputError, msgspec.MsgspecError, RecursionError) as error:

@@ -1,24 +1,33 @@
-"""Decodes a text file, whichever encoding an editor saved it in."""
+"""Turns a file's bytes into text. No encoding is ever guessed."""
 
-import math
+import webencodings
 
 from starbattle3d.errors import InputError
-
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-# Wider Chinese and Korean code pages would take "ün" in a Western file for one character.
-_OLDER = ["cp1252", "cp1250", "cp1251", "cp932", "euc_kr", "gb2312"]
 
 
 class NotTextError(InputError):
     pass
 
 
-def decoded(content: bytes) -> str:
-    from charset_normalizer import from_bytes
+def decoded(content: bytes, encoding: str | None = None, strict: bool = False) -> str:
+    """Reads `encoding`, or else UTF-8 or what a byte-order mark says.
 
-    # A grid is not prose, so no decoding is rejected for looking messy. UTF-8 is tried first.
-    readings = from_bytes(content, threshold=math.inf, cp_isolation=_UNICODE + _OLDER)
-    for reading in sorted(readings, key=lambda r: "utf_8" not in r.could_be_from_charset):
-        if "\0" not in str(reading):
-            return str(reading)
-    raise NotTextError("this is not a text file")
+    A byte that does not fit becomes U+FFFD, or is refused if `strict`.
+    """
+    errors = "strict" if strict else "replace"
+    try:
+        text: str = (
+            content.decode(encoding, errors)
+            if encoding
+            else webencodings.decode(content, "utf-8", errors)[0]
+        )
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(f"line {line} is not valid {error.encoding.upper()}") from None
+    except (LookupError, ValueError):
+        raise InputError(
+            f"there is no text encoding named {encoding!r}; try one such as cp1252 or shift_jis"
+        ) from None
+    if "\0" in text:
+        raise NotTextError("this is not a text file")
+    return text

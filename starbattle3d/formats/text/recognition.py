@@ -117,7 +117,7 @@ def _line_by_line(text: str, given: Given) -> Iterator[Puzzle | InputError]:
         except InputError as error:
             if len(rows) == before:
                 rows.take()
-            yield InputError(f"line {rows.number}: {error}") if several_lines else error
+            yield type(error)(f"line {rows.number}: {error}") if several_lines else error
             _skip_to_the_next(rows)
         else:
             yield replace(puzzle, title=title) if title and not puzzle.title else puzzle

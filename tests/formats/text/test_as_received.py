@@ -25,8 +25,8 @@ FILE = "pzprv3/lightup/3/4/2 . 1 -/. . . ./. 0 . #"
         ("★", "utf-32"),
     ],
 )
-def test_encodings(title, encoding, grid):
-    assert decoded(f"{title}\n{grid}".encode(encoding)) == f"{title}\n{grid}"
+def test_an_encoding_that_is_named(title, encoding, grid):
+    assert decoded(f"{title}\n{grid}".encode(encoding), encoding) == f"{title}\n{grid}"
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))

@@ -80,7 +80,9 @@ def test_every_format_as_people_save_it(tmp_path, name):
             ("utf-16", "\r\n"),
             ("utf-16-be", "\r"),
         ):
-            (tmp_path / "p").write_bytes(change(text).replace("\n", ending).encode(encoding))
+            mark = "\ufeff" * (encoding == "utf-16-be")
+            saved = mark + change(text).replace("\n", ending)
+            (tmp_path / "p").write_bytes(saved.encode(encoding))
             assert [bare(item.puzzle()) for item in load_file(tmp_path / "p")] == [expected], habit
 
 
