@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 import pyvista
 import trimesh
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats.meshes import mesh_recipe
-from tests.support import corpus
+from tests.support import corpus, corpus_path
 
 CORNERS = [(0, 0, 0), (3, 0, 0), (3, 2, 0), (0, 2, 0)]
 POINTS = "".join(f"{x} {y} {z}\n" for x, y, z in CORNERS)
@@ -32,8 +33,10 @@ def loaded(path, content, join=False):
         ("m.off", f"OFF 4 1 0 # in D:\\work\\\n{POINTS.replace(' ', chr(10))}4 0 1 2 3"),
         ("é.obj", f"\ufeff# in D:\\work\\\n{VERTICES}vt 0 0\nf 1/1 2/1 \\\n -2/1 -1/1 # top"),
         ("m.ply", PLY),
+        ("m.ply", PLY.replace("in D:", "made from element number 20240101")),
+        ("m.obj", VERTICES.replace(" ", " +") + "f +1 2 3 4"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_comments_and_wrapped_lines(tmp_path, name, content):
     mesh = loaded(tmp_path / name, content)
@@ -74,3 +77,52 @@ def test_two_solids_that_share_a_wall_are_still_refused(tmp_path):
 def test_a_published_mesh_loads_whole(tmp_path):
     mesh = loaded(tmp_path / "cow.off", "\n".join(corpus("cow.off")))
     assert (len(mesh.vertices), len(mesh.faces)) == (2762, 5520)
+
+
+@pytest.mark.parametrize("form", ["ascii", "binary_big_endian", "obj"])
+def test_a_mesh_in_map_coordinates_keeps_its_shape(tmp_path, form):
+    far = np.array(CORNERS) / 10 + (451_000.25, 5_411_000.5, 0)
+    rows = [" ".join(map(str, point)) for point in far.tolist()]
+    header = PLY[: PLY.index(POINTS)].replace("float", "double").replace("ascii", form)
+    if form == "obj":
+        content = "".join(f"v {row}\n" for row in rows) + "f 1 2 3 4"
+    elif form == "ascii":
+        content = header + "\n".join([*rows, "4 0 1 2 3\n"])
+    else:
+        face = b"\4" + np.arange(4, dtype=">i4").tobytes()
+        content = header.encode() + far.astype(">f8").tobytes() + face
+    mesh = loaded(tmp_path / ("m.obj" if form == "obj" else "m.ply"), content)
+    assert np.allclose(mesh.vertices, np.array(CORNERS) / 10)
+
+
+def box_file(kind, at=(0, 0, 0)):
+    return trimesh.creation.box([0.1] * 3).apply_translation(at).export(file_type=kind)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("m.stl", box_file("stl")[:-120], "cut off after 9 of its 12 triangles"),
+        ("m.stl", box_file("stl_ascii")[:900], "cut off"),
+        ("m.stl", box_file("stl", (9e6, 9e6, 0)), "far from the origin"),
+        ("m.glb", box_file("glb")[:-40], "cut off: its header"),
+        ("m.ply", PLY.replace("face 1", "face 0"), "points but no faces"),
+        ("m.obj", f"{VERTICES}v 1,5 2,5 0\nf 1 2 3 4", "line 5 has syntax"),
+    ],
+    ids=range(6),
+)
+def test_a_refusal_gives_the_true_cause(tmp_path, name, content, cause):
+    with pytest.raises(InputError, match=cause):
+        loaded(tmp_path / name, content)
+
+
+@pytest.mark.parametrize("name", ["comment.ply", "far.ply", "plus.obj"])
+def test_cubes_as_programs_write_them(name):
+    mesh = mesh_recipe(corpus_path(f"../inputs/open/{name}")).mesh
+    assert (len(mesh.vertices), list(map(len, mesh.faces))) == (8, [4] * 6)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("draco.glb", "Draco"), ("cut.stl", "cut off after")])
+def test_meshes_that_cannot_be_read(name, cause):
+    with pytest.raises(InputError, match=cause):
+        mesh_recipe(corpus_path(f"../inputs/open/{name}"))
