@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from starbattle3d.errors import SetupError
 from starbattle3d.solving.counts import Count, Limit, Term, checked_count
 from starbattle3d.solving.position import Assumption
 from starbattle3d.support.arrays import Flags, Floats
@@ -64,7 +65,6 @@ class CountProgram:
         program.row_upper_ = [math.inf] * len(spots) + [-1.0]
         matrix = program.a_matrix_
         matrix.start_, matrix.index_, matrix.value_ = starts, rows, values
-        self._optimal = highspy.HighsModelStatus.kOptimal
         self._highs = highspy.Highs()  # type: ignore[no-untyped-call]
         for option, value in ("output_flag", False), ("presolve", "off"), ("threads", 1):
             self._highs.setOptionValue(option, value)
@@ -77,8 +77,7 @@ class CountProgram:
             return Attempt(self._floors[index])
         highs.setOptionValue("objective_bound", float(most_effort))
         highs.changeColBounds(first + index, 0, _MOST_TIMES)
-        highs.run()
-        solved, solution = highs.getModelStatus() == self._optimal, highs.getSolution()
+        solved, solution = self._run(), highs.getSolution()
         least = highs.getObjectiveValue() if solved else most_effort
         highs.changeColBounds(first + index, 0, 0)
         if solution.dual_valid:
@@ -89,6 +88,19 @@ class CountProgram:
             self._floors[index] = least
             return Attempt(least)
         return Attempt(least, self._count(np.array(solution.col_value), assumption))
+
+    def _run(self) -> bool:
+        """Whether there is a count within the bound. A failure must not pass for a no."""
+        from highspy import Highs, HighsModelStatus, HighsStatus
+
+        # HiGHS keeps one scheduler for all its users on a thread, and fails any of them who asks
+        # for another number of threads than the first did.
+        Highs.resetGlobalScheduler(True)
+        status, found = self._highs.run(), self._highs.getModelStatus()
+        Highs.resetGlobalScheduler(True)
+        if status == HighsStatus.kError:
+            raise SetupError(f"the HiGHS library failed: {self._highs.modelStatusToString(found)}")
+        return found == HighsModelStatus.kOptimal
 
     def _count(self, shares: Floats, assumption: Assumption) -> Count | None:
         """Scale the solver's fractions to whole numbers. Only the exact check is trusted."""

@@ -2,9 +2,11 @@
 
 from random import Random
 
+import highspy
 import numpy as np
 import pytest
 
+from starbattle3d.errors import SetupError
 from starbattle3d.solving import Position, grade, next_step
 from starbattle3d.solving.count_program import CountProgram
 from starbattle3d.solving.count_search import CountSearch, rank
@@ -99,3 +101,28 @@ def test_a_hint_s_count_is_the_smallest_of_all(index):
 def test_where_nothing_applies_there_is_no_step():
     rows = "\n".join(" ".join([str(row)] * 6) for row in range(6))
     assert next_step(read_one(f"6 6 1\n{rows}").ladder(), Position(), Budget()) is None
+
+
+def count_in_a_row_and_a_region():
+    """A row needs a piece, and lies in a region that has only one: its last spot is empty."""
+    program = CountProgram([Limit(0b011, 1, True), Limit(0b111, 1, False)], 0b111)
+    return program.refute((2, True), 10).found
+
+
+def test_another_user_of_highs_neither_disturbs_us_nor_is_disturbed():
+    def their_solve():
+        highs = highspy.Highs()
+        highs.setOptionValue("output_flag", False)
+        highs.setOptionValue("threads", 2)
+        highs.addConstr(highs.addVariable(0, 1) >= 0.5)
+        return highs.run()
+
+    assert their_solve() == highspy.HighsStatus.kOk
+    assert count_in_a_row_and_a_region().cross == 0b100
+    assert their_solve() == highspy.HighsStatus.kOk
+
+
+def test_a_failure_of_highs_is_not_taken_for_an_answer(monkeypatch):
+    monkeypatch.setattr(highspy.Highs, "run", lambda _: highspy.HighsStatus.kError)
+    with pytest.raises(SetupError, match="HiGHS"):
+        count_in_a_row_and_a_region()
