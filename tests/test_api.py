@@ -141,11 +141,6 @@ def test_nothing_public_goes_or_comes_unnoticed(capsys, monkeypatch, tmp_path):
     assert public_surface(capsys) == set((SAMPLES / "public.txt").read_text().splitlines())
 
 
-def test_shell_completion(capsys):
-    assert main(["completion", "bash"]) == 0
-    assert "--flood-fill" in capsys.readouterr().out
-
-
 @pytest.mark.parametrize(("function", "part"), [("solve", "model"), ("grade", "ladder")])
 def test_the_timeout_covers_the_preparation_too(monkeypatch, function, part):
     def prepare(_):

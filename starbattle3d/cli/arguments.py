@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter, validators
 
@@ -34,8 +34,13 @@ def _not_an_option(kind: object, value: str | tuple[str, ...]) -> None:
             raise InputError(f"unknown option {word}. See `starbattle3d --help`.")
 
 
+if TYPE_CHECKING:
+    TextOrFile = str
+else:
+    # The value is always the first type. The second makes a shell complete the names of files.
+    TextOrFile = str | Path
 Source = Annotated[
-    str, Parameter(help=_SOURCE, allow_leading_hyphen=True, validator=_not_an_option)
+    TextOrFile, Parameter(help=_SOURCE, allow_leading_hyphen=True, validator=_not_an_option)
 ]
 Switch = Annotated[bool, Parameter(show_default=False)]
 Json = Annotated[Switch, Parameter(help="Print the results as JSON, one object on each line.")]
