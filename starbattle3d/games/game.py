@@ -16,15 +16,17 @@ from starbattle3d.support.budget import Budget
 
 DEFAULT_LEVEL: Level = "medium"
 _MISSES_BEFORE_SETTLING = 12
+# A board this small has so few puzzles that further tries would only repeat them.
+_TINY_BOARD_CELLS, _MISSES_ON_A_TINY_BOARD = 16, 300
 _Made = TypeVar("_Made", bound=Puzzle)
 
 
 class LevelMissedError(OutOfTimeError):
-    """Time ran out before the level was found. `nearest` is a puzzle of the closest level."""
+    """The level was not found. `nearest` is a puzzle of the closest level."""
 
-    def __init__(self, message: str, nearest: Puzzle) -> None:
-        super().__init__(message, nearest)
-        self.nearest = nearest
+    def __init__(self, message: str, nearest: Puzzle, time_may_help: bool = True) -> None:
+        super().__init__(message, nearest, time_may_help)
+        self.nearest, self.time_may_help = nearest, time_may_help
 
     def __str__(self) -> str:
         return str(self.args[0])
@@ -100,6 +102,13 @@ def first_of_level(attempts: Iterable[_Made], asked: Level | None, budget: Budge
             nearest = min(nearest or puzzle, puzzle, key=distance)
             if distance(nearest) == 0 or (asked is None and misses == _MISSES_BEFORE_SETTLING):
                 return nearest
+            if misses == _MISSES_ON_A_TINY_BOARD and len(puzzle.board) <= _TINY_BOARD_CELLS:
+                cause = f"none of {misses} puzzles on this tiny board was {level}"
+                raise LevelMissedError(
+                    f"{cause}; the nearest is {nearest.difficulty}", nearest, time_may_help=False
+                )
+    except LevelMissedError:
+        raise
     except OutOfTimeError:
         if nearest is None or budget.cancelled:
             raise

@@ -7,11 +7,11 @@ import pytest
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError
-from starbattle3d.games import Order, game_named, tried_advice
+from starbattle3d.games import LevelMissedError, Order, game_named, tried_advice
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.solving import decide
-from starbattle3d.support.budget import Budget
+from starbattle3d.support.budget import Allowance, Budget
 from tests.support import board_for
 
 
@@ -89,3 +89,31 @@ def test_counting_refuses_the_moonlight_boards_that_the_solver_does(geometry):
     board = board_for(geometry)
     verdict = decide(Moonlight(board=board, moons=()).model(), Budget(120))
     assert (miscount(board) is not None) == (verdict.status == "none")
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "level", "settings"),
+    [
+        ("akari", 2, "medium", {"symmetry": "quarter-turn", "wall_share": 0.5}),
+        ("akari", 3, "expert", {}),
+        ("moonlight", 3, "expert", {}),
+        ("star-battle", 4, "expert", {}),
+        ("star-battle", 4, "hard", {"shapeless": True}),
+    ],
+)
+def test_a_level_that_a_tiny_board_lacks_does_not_wait_for_the_timeout(game, size, level, settings):
+    order = game_named(game).order(recipe_for(f"square:size={size}"), 1, level, **settings)
+    with pytest.raises(LevelMissedError, match="tiny board") as raised:
+        game_named(game).generate(order, Budget(120))
+    assert not raised.value.time_may_help
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [({"numbered_share": 0.0}, "no numbers has several"), ({"wall_share": 0.01}, "more walls")],
+)
+def test_hopeless_akari_settings_are_refused(monkeypatch, settings, cause):
+    monkeypatch.setattr(tried_advice, "_SECONDS_IN_ALL", 0)
+    order = game_named("akari").order(recipe_for("square-10"), 1, None, **settings)
+    with pytest.raises(ImpossibleBoardError, match=cause):
+        game_named("akari").generate(order, Allowance(5_000, within=Budget(120)))

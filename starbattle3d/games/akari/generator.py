@@ -23,6 +23,7 @@ from starbattle3d.support.budget import Budget
 
 _REPAIRS = 30
 _TRIES_ON_A_TINY_BOARD = 300
+_TRIES_FOR_A_LAYOUT = 100
 _REPAIRS_BEFORE_A_WALL_MOVES = 2
 _EXPERT_REMOVALS = 3
 # A larger mesh, or one whose lines are longer in all, would outlast the usual timeout.
@@ -34,8 +35,21 @@ _STEPS_OF_A_TRIAL = 20_000
 def generate(order: AkariOrder, budget: Budget) -> Akari:
     # Lines that are not paths are refused first, since advice on another size would not help.
     require_paths(build(order.recipe), "Akari")
+    if order.numbered_share == 0:
+        _require_walls_enough_for_no_numbers(build(order.recipe), order.wall_share)
     with advising_on_size(order, _make, budget):
         return _make(order, budget)
+
+
+def _require_walls_enough_for_no_numbers(board: Board, wall_share: float) -> None:
+    """Without numbers any white cell may hold a bulb, so no two white cells may see each other."""
+    in_lines = sum(len(line.cells) // 2 for line in board.lines)
+    fewest = in_lines / max(1, *map(len, board.lines_through))
+    if round(wall_share * len(board)) < fewest:
+        raise ImpossibleBoardError(
+            "an Akari with no numbers has several solutions unless every other cell is a wall. "
+            "Give some of the walls a number"
+        )
 
 
 def _make(order: AkariOrder, budget: Budget) -> Akari:
@@ -72,15 +86,20 @@ class _Maker:
         self._random = Random(order.seed)
 
     def attempts(self) -> Iterator[Akari]:
-        any_made = False
+        any_made = any_solvable = False
+        most_tries = tries_allowed(self._board, _TRIES_ON_A_TINY_BOARD)
         for tries in count():
             self._budget.check()
-            if tries == tries_allowed(self._board, _TRIES_ON_A_TINY_BOARD) and not any_made:
+            if not any_made and tries == (most_tries if any_solvable else _TRIES_FOR_A_LAYOUT):
                 raise ImpossibleBoardError(
                     f"{geometry_name(self._board.recipe)} gave no Akari with these settings: "
                     f"none of {tries} layouts of walls led to one"
+                    + ", so try more walls"
+                    * (not any_solvable)
                 )
-            if (start := self._solvable_layout()) and (puzzle := self._thin(*start)):
+            start = self._solvable_layout()
+            any_solvable |= bool(start)
+            if start and (puzzle := self._thin(*start)):
                 any_made = True
                 yield puzzle
 

@@ -12,6 +12,7 @@ from starbattle3d.games import LevelMissedError, Puzzle
 from starbattle3d.games.batch import generate_batch
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.settings_form import OrderForm
 from starbattle3d.viewer.widgets.basics import plain_label
@@ -91,11 +92,9 @@ class NewPuzzleDialog(QDialog):
             self.made.emit(outcome)
             return
         self.maker.cancel()
-        wanted, nearest = self.form.level.currentData(), outcome.nearest.difficulty
-        self._show_state(
-            f"No {wanted} puzzle was found in time. The nearest is {nearest}. "
-            "Take it, try again, or choose another board."
-        )
+        nearest = outcome.nearest.difficulty
+        again = ", try again," * outcome.time_may_help
+        self._show_state(f"{sentence(str(outcome))}. Take it{again} or choose another board.")
         self._nearest = outcome.nearest
         self.take_nearest.setText(f"Take the {nearest} one")
         self.take_nearest.show()
