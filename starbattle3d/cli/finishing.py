@@ -1,5 +1,6 @@
 """The `finish` command."""
 
+import os
 import re
 import secrets
 from dataclasses import replace
@@ -10,11 +11,19 @@ from typing import Annotated
 from cyclopts import Parameter, validators
 
 from starbattle3d.board.symmetry import axes_named
-from starbattle3d.cli.arguments import NO_FLAGS, Json, ReadFlags, Seconds, Source, one_puzzle
+from starbattle3d.cli.arguments import (
+    NO_FLAGS,
+    Json,
+    ReadFlags,
+    Seconds,
+    Source,
+    files_of,
+    one_puzzle,
+)
 from starbattle3d.cli.output import complain, say, say_json
 from starbattle3d.errors import InputError, OutOfTimeError
-from starbattle3d.formats import to_native
-from starbattle3d.formats.files import write_atomically
+from starbattle3d.formats import Given, load_file, to_native
+from starbattle3d.formats.files import check_not_an_input, check_writable, write_atomically
 from starbattle3d.games import Puzzle
 from starbattle3d.games.editing.aiming import finished
 from starbattle3d.games.editing.spec import Aim, Design, FaultyDesignError
@@ -44,7 +53,7 @@ def finish(
     Parameters
     ----------
     output
-        The native file to write.
+        The native file to write. It cannot be the draft itself.
     keep
         The regions that must not change, such as 1,2. They count from 1, in the order of `info`.
         By default, those that were locked when the file was saved.
@@ -55,7 +64,11 @@ def finish(
     seed
         The same seed gives the same puzzle, within one release and system.
     """
+    check_not_an_input([output], files_of(puzzle))
+    check_writable([output])
     draft = one_puzzle(puzzle, reading.given())
+    if puzzle == "-":
+        _check_not_piped_in(output, draft, reading.given())
     design = Design.opened(draft)
     if keep is not None:
         design = replace(design, locked=_kept(draft, keep))
@@ -73,6 +86,14 @@ def finish(
     write_atomically(output, to_native(made).encode())
     record = {"seed": seed, "file": str(output), "difficulty": made.difficulty, "score": made.score}
     say_json(record) if json else say(str(output))
+
+
+def _check_not_piped_in(output: Path, draft: Puzzle, given: Given) -> None:
+    """A pipe does not say which file it comes from, so the draft is known by its content."""
+    if os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises if it may not look)
+        _, held = next(iter(load_file(output, replace(given, warn=lambda _: None))))
+        if held == draft:
+            raise InputError(f"{output} is one of the inputs; choose another name")
 
 
 def _kept(draft: Puzzle, keep: str | None) -> int:

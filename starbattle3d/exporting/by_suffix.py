@@ -7,9 +7,9 @@ from typing import NamedTuple
 from starbattle3d.drawing import Showing, draw
 from starbattle3d.errors import InputError
 from starbattle3d.exporting import paper
-from starbattle3d.exporting.paper.saving import SUFFIXES, check_flood_fill, paths_for
+from starbattle3d.exporting.paper.saving import SUFFIXES, check_flood_fill
 from starbattle3d.exporting.web import page_of
-from starbattle3d.formats.files import check_not_an_input, check_writable, write_atomically
+from starbattle3d.formats.files import check_not_an_input, write_atomically
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.solving import DOUBTS, Position
@@ -44,8 +44,6 @@ def export(
     check_request(path, printing)
     if path.suffix.lower() in SUFFIXES:
         document = paper.compose(puzzles, printing)
-        # Check every page's file first, so that a read-only one cannot stop the export halfway.
-        check_writable(paths_for(document, path))
         return Exported(paper.save(document, path, inputs), document.warnings)
     check_not_an_input([path], inputs)
     if path.suffix.lower() == _MODEL:

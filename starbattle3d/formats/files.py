@@ -8,7 +8,7 @@ import stat
 import sys
 import time
 import uuid
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -69,26 +69,56 @@ def write_atomically(path: Path, content: bytes) -> None:
 
     A file keeps its permissions, and a symbolic link still leads to it.
     """
-    check_writable([path])
+    write_together({path: content})
+
+
+def write_together(contents: Mapping[Path, bytes], remove: Collection[Path] = ()) -> None:
+    """Writes some files and removes others. After a failure or Ctrl-C, all are as they were."""
+    check_writable([*contents, *remove])
+    with contextlib.ExitStack() as drafts:
+        changes: list[tuple[Path, Path | None]] = []
+        for path, content in contents.items():
+            with _explained(path):
+                if path.exists() and not path.is_file():
+                    # A device or a named pipe is written in place, since renaming would replace it.
+                    path.write_bytes(content)
+                else:
+                    changes.append((path, drafts.enter_context(_draft(path, content))))
+        changes += [(path, None) for path in remove]
+        # One rename needs no undoing, but several may stop halfway.
+        backups: dict[Path, Path | None] = {}
+        for path, _ in changes if len(changes) > 1 else ():
+            with _explained(path):
+                old = patiently(path.read_bytes) if path.exists() else None
+                backups[path] = None if old is None else drafts.enter_context(_draft(path, old))
+        with contextlib.ExitStack() as undoing:
+            for path, draft in changes:
+                if path in backups:
+                    undoing.callback(_restore, path, backups[path])
+                with _explained(path):
+                    _put_in_place(path, draft)
+            undoing.pop_all()
+
+
+@contextlib.contextmanager
+def _explained(path: Path) -> Iterator[None]:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            old = path.stat()
-        except FileNotFoundError:
-            old = None
-        if old is None or stat.S_ISREG(old.st_mode):
-            _replace(path.resolve(), content, old)
-        else:
-            # A device or a named pipe is written in place, since renaming would replace it.
-            path.write_bytes(content)
+        yield
     except OSError as error:
         busy = _WINDOWS and isinstance(error, PermissionError)
         advice = ". If another program has it open, close it there" if busy else ""
         raise SetupError(f"cannot write {path}: {error.strerror}{advice}") from None
 
 
-def _replace(path: Path, content: bytes, old: os.stat_result | None) -> None:
-    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+@contextlib.contextmanager
+def _draft(path: Path, content: bytes) -> Iterator[Path]:
+    """Gives a temporary file that is ready to take the place of `path`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        old = path.stat()
+    except FileNotFoundError:
+        old = None
+    draft = path.resolve().with_name(f".{uuid.uuid4().hex}.part")
     try:
         with draft.open("xb") as stream:
             if old:
@@ -96,10 +126,22 @@ def _replace(path: Path, content: bytes, old: os.stat_result | None) -> None:
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
-        patiently(lambda: draft.replace(path))
+        yield draft
     finally:
         with contextlib.suppress(OSError):
             draft.unlink(missing_ok=True)
+
+
+def _put_in_place(path: Path, draft: Path | None) -> None:
+    """Without a draft, the file is removed."""
+    real = path.resolve()
+    patiently(lambda: draft.replace(real) if draft else real.unlink(missing_ok=True))
+
+
+def _restore(path: Path, backup: Path | None) -> None:
+    # The file whose change failed may refuse this too, but it still holds its old content.
+    with contextlib.suppress(OSError):
+        _put_in_place(path, backup)
 
 
 def _copy_permissions(path: Path, old: os.stat_result, draft: Path) -> None:
@@ -120,18 +162,31 @@ def write_new(path: Path, content: bytes) -> Path:
     """Writes to the first of x.json, x-2.json… that is free or already holds this content."""
     for number in itertools.count(1):
         free = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
-        if not os.path.lexists(free):
-            write_atomically(free, content)
+        if not os.path.lexists(free) and _create(free, content):
             break
         with contextlib.suppress(OSError):
-            if free.read_bytes() == content:
+            if free.is_file() and free.read_bytes() == content:
                 break
     return free
+
+
+def _create(path: Path, content: bytes) -> bool:
+    """Returns False if another program takes the name first."""
+    with _explained(path), _draft(path, content) as draft:
+        try:
+            # Unlike a rename, a link never replaces a file.
+            os.link(draft, path)
+        except OSError:
+            if os.path.lexists(path):
+                return False
+            # Some disks have no links.
+            _put_in_place(path, draft)
+    return True
 
 
 def check_not_an_input(targets: list[Path], inputs: Iterable[Path]) -> None:
     for source in inputs:
         for target in targets:
             with contextlib.suppress(OSError):
-                if target.samefile(source):
+                if target.is_file() and target.samefile(source):
                     raise InputError(f"{target} is one of the inputs; choose another name")

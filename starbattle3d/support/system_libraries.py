@@ -8,13 +8,11 @@ import sys
 
 # Each table maps a library's file name to the Debian or Ubuntu package that has it.
 FOR_RENDERING = {"libGL.so.1": "libgl1", "libEGL.so.1": "libegl1"}
-FOR_PAPER = FOR_RENDERING | {
+FOR_THE_WINDOW = FOR_RENDERING | {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libfontconfig.so.1": "libfontconfig1",
     "libdbus-1.so.3": "libdbus-1-3",
     "libxkbcommon.so.0": "libxkbcommon0",
-}
-FOR_THE_WINDOW = FOR_PAPER | {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",

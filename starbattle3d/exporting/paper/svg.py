@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 from xml.sax.saxutils import escape
 
 import numpy as np
@@ -13,9 +15,10 @@ from shapely.geometry.base import BaseGeometry
 from starbattle3d.drawing.shapes import outline
 from starbattle3d.support.arrays import Floats
 
-FONT = "DejaVu Sans, Verdana, Arial, sans-serif"
+FAMILIES = "DejaVu Sans", "Verdana", "Arial"
 LINE_SPACING = 1.32
-_NOT_IN_XML = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+# XML cannot hold these, or they would break a line.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
 def numbers(values: Iterable[float]) -> str:
@@ -62,11 +65,37 @@ def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[st
     return lines
 
 
+@dataclass(frozen=True)
+class Text:
+    """One line of text, with its baseline at `y`."""
+
+    words: str
+    x: float
+    y: float
+    size: float
+    bold: bool
+    anchor: Literal["start", "middle"]
+    colour: str
+    kind: str
+
+    def svg(self) -> str:
+        style = ' font-weight="bold"' * self.bold + f' class="{self.kind}"' * bool(self.kind)
+        # The text is set large and scaled down, since Qt rounds font sizes to whole units.
+        place = f"translate({numbers((self.x, self.y))}) scale({self.size / 100:.4f})"
+        return (
+            f'<text transform="{place}" font-size="100" text-anchor="{self.anchor}" '
+            f'fill="{self.colour}"{style} xml:space="preserve">{escape(self.words)}</text>'
+        )
+
+
 class SvgPage:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
-        self.characters: set[str] = set()
-        self._body: list[str] = []
+        self._body: list[str | Text] = []
+
+    @property
+    def texts(self) -> list[Text]:
+        return [element for element in self._body if isinstance(element, Text)]
 
     def add(self, element: str) -> None:
         self._body.append(element)
@@ -93,32 +122,33 @@ class SvgPage:
         size: float,
         *,
         bold: bool = False,
-        anchor: str = "start",
+        anchor: Literal["start", "middle"] = "start",
         colour: str = "#000",
         kind: str = "",
     ) -> None:
         """Writes one line of text with its baseline at `y`."""
-        text = _NOT_IN_XML.sub(" ", text)
-        self.characters.update(text)
-        style = ' font-weight="bold"' * bold + f' class="{kind}"' * bool(kind)
-        # The text is set large and scaled down, since Qt rounds font sizes to whole units.
-        place = f"translate({numbers((x, y))}) scale({size / 100:.4f})"
-        self.add(
-            f'<text transform="{place}" font-size="100" text-anchor="{anchor}" '
-            f'fill="{colour}"{style} xml:space="preserve">{escape(text)}</text>'
-        )
+        words = _UNPRINTABLE.sub(" ", text)
+        self._body.append(Text(words, float(x), float(y), float(size), bold, anchor, colour, kind))
 
     def svg(self) -> str:
+        return self._holding(part if isinstance(part, str) else part.svg() for part in self._body)
+
+    def drawing(self) -> str:
+        """Returns the page's SVG without its text."""
+        return self._holding(part for part in self._body if isinstance(part, str))
+
+    def _holding(self, elements: Iterable[str]) -> str:
+        font = ", ".join([*FAMILIES, "sans-serif"])
         size = f'width="{self.width:g}mm" height="{self.height:g}mm"'
         size += f' viewBox="0 0 {self.width:g} {self.height:g}"'
         return "\n".join(
             [
                 '<?xml version="1.0" encoding="UTF-8"?>',
-                f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{FONT}"',
-                # Without this, Qt's PDF writer puts a millimetre of outline round every fill.
+                f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{font}"',
+                # Without this, Qt prints a millimetre of outline round every fill.
                 'stroke-width="0">',
                 f'<rect width="{self.width:g}" height="{self.height:g}" fill="#fff"/>',
-                *self._body,
+                *elements,
                 "</svg>\n",
             ]
         )

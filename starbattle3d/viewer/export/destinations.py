@@ -1,5 +1,6 @@
 """Asks where a document is to go: which file, or which printer."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -7,16 +8,17 @@ from PySide6.QtGui import QPagedPaintDevice
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from starbattle3d.exporting.paper import Document, rendering
-from starbattle3d.exporting.paper.saving import paths_for
+from starbattle3d.exporting.paper import Document
+from starbattle3d.exporting.paper.saving import paths_for, some_names
 from starbattle3d.exporting.paper.svg import SvgPage
-from starbattle3d.support.wording import file_stem, listed
+from starbattle3d.support.wording import file_stem
+from starbattle3d.viewer.export.printers import layout_of
 
 _KINDS = {"PDF (*.pdf)": ".pdf", "SVG (*.svg)": ".svg", "PNG (*.png)": ".png"}
-_MOST_NAMES = 5
 
 
-def ask_for_file(parent: QWidget, document: Document) -> Path | None:
+def ask_for_file(parent: QWidget, document: Document) -> tuple[Path, list[Path]] | None:
+    """Return the file to write, and the others that the user agrees to replace."""
     kinds = [kind for kind, end in _KINDS.items() if end == ".png" or not document.flood_fill]
     name, kind = QFileDialog.getSaveFileName(
         parent, "Export", file_stem(document.title), ";;".join(kinds)
@@ -27,18 +29,16 @@ def ask_for_file(parent: QWidget, document: Document) -> Path | None:
     path = named if named.suffix else named.with_suffix(_KINDS.get(kind, _KINDS[kinds[0]]))
     targets = paths_for(document, path)
     # The file dialog has asked only about the name that was typed.
-    taken = [target.name for target in targets if target != named and target.exists()]
-    return path if not taken or _may_replace(parent, taken) else None
+    taken = [target for target in targets if target != named and os.path.lexists(target)]
+    return (path, taken) if not taken or _may_replace(parent, taken) else None
 
 
-def _may_replace(parent: QWidget, names: list[str]) -> bool:
-    if len(names) > _MOST_NAMES + 1:
-        names = [*names[:_MOST_NAMES], f"{len(names) - _MOST_NAMES} more"]
+def _may_replace(parent: QWidget, paths: list[Path]) -> bool:
     answers = QMessageBox.StandardButton
     box = QMessageBox(parent)
     box.setWindowTitle("Export")
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"This would replace {listed(names)}. Go on?")
+    box.setText(f"This would replace {some_names(paths)}. Go on?")
     box.setStandardButtons(answers.Yes | answers.No)
     box.setDefaultButton(answers.No)
     return box.exec() == answers.Yes
@@ -49,7 +49,7 @@ def ask_for_printer(
 ) -> tuple[QPagedPaintDevice, list[SvgPage]] | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(document.title)
-    printer.setPageLayout(rendering.layout_of(document.pages[0]))
+    printer.setPageLayout(layout_of(document.pages[0]))
     # The pages have their own margins, and must come out at true size.
     printer.setFullPage(True)
     dialog = QPrintDialog(printer, parent)

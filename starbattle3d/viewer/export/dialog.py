@@ -9,14 +9,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QPushButton, QWidget
 
 from starbattle3d.exporting import paper
-from starbattle3d.exporting.paper import Document, rendering
+from starbattle3d.exporting.paper import Document
 from starbattle3d.formats import Entry
 from starbattle3d.games import Puzzle
 from starbattle3d.session import Store
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.export import destinations
+from starbattle3d.viewer.export import destinations, printers
 from starbattle3d.viewer.export.contents import Contents
 from starbattle3d.viewer.export.form import ExportForm
 from starbattle3d.viewer.export.preview import Preview
@@ -95,8 +95,9 @@ class ExportDialog(QDialog):
 
     def _export(self) -> None:
         shown, inputs = self.document, self._inputs + self.contents.files
-        if shown is None or (path := destinations.ask_for_file(self, shown)) is None:
+        if shown is None or not (chosen := destinations.ask_for_file(self, shown)):
             return
+        path, may_replace = chosen
         # Saving may add warnings of its own.
         document = replace(shown, warnings=list(shown.warnings))
 
@@ -106,7 +107,7 @@ class ExportDialog(QDialog):
             more = f" and {counted(len(paths) - 1, 'more page')}" * (len(paths) > 1)
             self._say(f"Exported {paths[0].name}{more}.")
 
-        self._sender.run(lambda _: paper.save(document, path, inputs), saved)
+        self._sender.run(lambda _: paper.save(document, path, inputs, may_replace), saved)
         self._say("Exporting…")
 
     def _print(self) -> None:
@@ -115,7 +116,7 @@ class ExportDialog(QDialog):
         printer, pages = job
         sent = f"Sent {counted(len(pages), 'page')} to the printer."
         self._sender.run(
-            lambda _: rendering.paint(pages, printer),
+            lambda _: printers.paint(pages, printer),
             lambda started: self._say(sent if started else "The printer would not start."),
         )
         self._say("Printing…")

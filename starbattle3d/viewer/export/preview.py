@@ -70,5 +70,6 @@ class Preview(QWidget):
         if document:
             page, dots = document.pages[index], _DOTS_AN_INCH * self.devicePixelRatioF()
             self._painter.run(
-                lambda _: rendering.image_of(page, dots, document.flood_fill), self.desk.lay
+                lambda _: QImage.fromData(rendering.png_of(page, dots, document.flood_fill)),
+                self.desk.lay,
             )

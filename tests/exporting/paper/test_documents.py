@@ -65,7 +65,7 @@ def as_printed(board, cell, corners):
 
 
 @pytest.mark.parametrize("preset", some_of(presets(), 5))
-def test_one_fill_colours_exactly_one_cell(qapp, tmp_path, preset):
+def test_one_fill_colours_exactly_one_cell(tmp_path, preset):
     puzzle = next(entry for entry in library().values() if entry.geometry == preset).load()
     document = compose([puzzle], Printing(flood_fill=True))
     image = Image.open(save(document, tmp_path / "p.png")[0])
@@ -107,7 +107,7 @@ def test_a_sheet_says_what_a_solver_needs():
 
 
 @pytest.mark.parametrize("colour", [False, True])
-def test_colour_is_an_option(qapp, tmp_path, colour):
+def test_colour_is_an_option(tmp_path, colour):
     document = compose([library()["cube-4-001"].load()], Printing(colour=colour, solution=True))
     pixels = np.array(Image.open(save(document, tmp_path / "p.png")[0]).convert("RGB")).astype(int)
     assert (np.ptp(pixels, axis=2) > 40).any() == colour
@@ -138,7 +138,7 @@ def test_a_booklet_of_mixed_games_with_no_display(tmp_path):
     assert len(poppler("pdfimages", "-list", tmp_path / "b.pdf").splitlines()) == 2, "no bitmaps"
 
 
-def test_the_pdf_is_true_to_size(qapp, tmp_path):
+def test_the_pdf_is_true_to_size(tmp_path):
     document = compose([read_one(SMALL_TEXT)], Printing())
     save(document, tmp_path / "p.pdf")
     poppler("pdftoppm", "-r", 254, "-gray", "-singlefile", tmp_path / "p.pdf", tmp_path / "p")
@@ -150,7 +150,7 @@ def test_the_pdf_is_true_to_size(qapp, tmp_path):
     )
 
 
-def test_the_pdf_looks_like_the_png(qapp, tmp_path):
+def test_the_pdf_looks_like_the_png(tmp_path):
     document = compose([library()["akari-square-14-001"].load()], Printing(solution=True))
     for name in "p.pdf", "p.png":
         save(document, tmp_path / name)
