@@ -78,7 +78,7 @@ def test_a_closed_pipe_does_not_hide_a_failure(tmp_path, closed_pipe):
     ]:
         with started(*command, stdout=closed_pipe, stderr=closed_pipe) as program:
             assert program.wait(60) == status
-    assert (tmp_path / "sheet.svg").exists()
+    assert not (tmp_path / "sheet.svg").exists()
 
 
 @pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 2)])

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from starbattle3d.errors import InputError, OutOfTimeError
@@ -53,6 +54,12 @@ class Document:
     warnings: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class _Answer:
+    solution: int = 0
+    doubt: str = ""
+
+
 def compose(
     puzzles: Sequence[Puzzle], printing: Printing, budget: Budget | None = None
 ) -> Document:
@@ -67,12 +74,12 @@ def compose(
     budget = budget or Budget(float("inf"))
     title = puzzle_name(puzzles[0]) if len(puzzles) == 1 else counted(len(puzzles), "puzzle")
     composer = _Composer(Document(title, printing.flood_fill), printing, budget, len(puzzles) > 1)
-    solutions = [composer.checked(number, puzzle) for number, puzzle in enumerate(puzzles, 1)]
-    for index, (puzzle, solution) in enumerate(zip(puzzles, solutions, strict=True)):
-        composer.add_puzzle(index, puzzle, solution * printing.solution)
+    solved = [composer.checked(number, puzzle) for number, puzzle in enumerate(puzzles, 1)]
+    for index, (puzzle, answer) in enumerate(zip(puzzles, solved, strict=True)):
+        composer.add_puzzle(index, puzzle, answer if printing.solution else _Answer())
     if len(puzzles) > 1 and not printing.solution if printing.answers is None else printing.answers:
-        for index, (puzzle, solution) in enumerate(zip(puzzles, solutions, strict=True)):
-            composer.add_answer(index, puzzle, solution)
+        for index, (puzzle, answer) in enumerate(zip(puzzles, solved, strict=True)):
+            composer.add_answer(index, puzzle, answer)
     pages = composer.document.pages
     for number, page in enumerate(pages if len(pages) > 1 else [], 1):
         page.text(
@@ -98,23 +105,26 @@ class _Composer:
         self._size = PAPERS[printing.paper]
         self._ink: Ink = "flood" if printing.flood_fill else "colour" if printing.colour else "grey"
 
-    def checked(self, number: int, puzzle: Puzzle) -> int:
+    def checked(self, number: int, puzzle: Puzzle) -> _Answer:
         verdict = verdict_on(puzzle, Budget(within=self._budget))
         self._budget.check()
-        if verdict.status != "unique":
-            self._warn(number, puzzle, DOUBTS[verdict.status])
-        return next(iter(verdict.solutions), 0)
+        if doubt := DOUBTS.get(verdict.status, ""):
+            self._warn(number, puzzle, doubt)
+        return _Answer(next(iter(verdict.solutions), 0), doubt)
 
-    def add_puzzle(self, index: int, puzzle: Puzzle, solution: int) -> None:
+    def add_puzzle(self, index: int, puzzle: Puzzle, answer: _Answer) -> None:
         self._budget.check()
         puzzle, solid = self._with_level(puzzle), not puzzle.board.surface.flat
         per_page = 1 if solid and self._printing.whole_page_nets else self._printing.per_page
         size, number = self._size, index + 1 if self._numbered else None
         place = self._place % per_page
         self._place = (place + 1) % per_page
-        sheet = Sheet(puzzle, self._slot(size, per_page, place), number, per_page == 1)
+        sheet_in = partial(
+            Sheet, puzzle, number=number, alone=per_page == 1, ink=self._ink, doubt=answer.doubt
+        )
+        sheet = sheet_in(self._slot(size, per_page, place))
         if per_page == 1:
-            sideways = Sheet(puzzle, self._slot(size[::-1], 1, 0), number, True)
+            sideways = sheet_in(self._slot(size[::-1], 1, 0))
             # A strip that will be twisted must be as long as possible, so it lies sideways.
             if puzzle.board.surface.lap or _merit(sideways, 1) > _merit(sheet, 1.15):
                 size, sheet = size[::-1], sideways
@@ -122,7 +132,7 @@ class _Composer:
         for page_number in range(sheet.pages):
             if place == 0:
                 self.document.pages.append(SvgPage(*size))
-            sheet.draw(self.document.pages[-1], page_number, self._ink, solution)
+            sheet.draw(self.document.pages[-1], page_number, answer.solution)
         if (smallest := sheet.cutout.smallest_cell) < WRITING_SPACE - 0.05:
             advice = ("; try fewer to a page" + ", or a whole page for each solid" * solid) * (
                 per_page > 1
@@ -145,16 +155,15 @@ class _Composer:
                 return with_grade(puzzle, budget, up_to) or puzzle
         return puzzle
 
-    def add_answer(self, index: int, puzzle: Puzzle, solution: int) -> None:
+    def add_answer(self, index: int, puzzle: Puzzle, answer: _Answer) -> None:
         self._budget.check()
         if index % _ANSWERS_A_PAGE == 0:
             self.document.pages.append(SvgPage(*self._size))
             self.document.pages[-1].text("Answers", _MARGIN, _MARGIN + 5, 6, bold=True)
         box = self._slot(self._size, _ANSWERS_A_PAGE, index, top=10)
-        sheet = Sheet(
-            puzzle, box, index + 1 if self._numbered else None, False, self._cutouts[index]
-        )
-        sheet.draw(self.document.pages[-1], 0, self._ink, solution)
+        number = index + 1 if self._numbered else None
+        sheet = Sheet(puzzle, box, number, False, self._ink, self._cutouts[index], answer.doubt)
+        sheet.draw(self.document.pages[-1], 0, answer.solution)
 
     def _slot(
         self, size: tuple[float, float], per_page: int, index: int, top: float = 0

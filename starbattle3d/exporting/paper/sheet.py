@@ -9,7 +9,6 @@ import numpy as np
 from starbattle3d.board import Board
 from starbattle3d.drawing import Showing, draw
 from starbattle3d.drawing.clues import stipple
-from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.drawing.region_letters import region_letters
 from starbattle3d.exporting.bare_boards import bare
@@ -65,10 +64,8 @@ def laid_out(board: Board, box: Rectangle, may_split: bool) -> Cutout:
     if surface.lap:
         # A twisted strip has arrows only at its ends, so it needs no margin above or below.
         space = space._replace(y=box.y + BORDER_MARGIN, height=box.height - 2 * BORDER_MARGIN)
-    patches = fitted(board, [whole(board)], space, [0])
-    if 2 * patches[0].scale * interiors(board).radii.min() < WRITING_SPACE:
-        patches = fitted(board, [whole(board)], box.inset(TAB_MARGIN), [0, -math.pi / 2])
-    return Cutout(board, patches, tabs=surface.rolls)
+    # The rules speak of rows and columns, so the board is never turned to gain space.
+    return Cutout(board, fitted(board, [whole(board)], space, [0]), tabs=surface.rolls)
 
 
 def _has_slits(board: Board) -> bool:
@@ -81,8 +78,10 @@ def _has_slits(board: Board) -> bool:
 
 
 def is_familiar(board: Board) -> bool:
+    """Whether the lines need no explaining: each cell is a square, in one row and one column."""
     kinds = {line.kind for line in board.lines}
-    return board.surface.flat and kinds == {"row", "column"} and set(map(len, board.cells)) == {4}
+    plain = set(map(len, board.cells)) == {4} and set(map(len, board.lines_through)) == {2}
+    return board.surface.flat and kinds == {"row", "column"} and plain
 
 
 @dataclass(frozen=True)
@@ -102,16 +101,21 @@ class Sheet:
         box: Rectangle,
         number: int | None,
         alone: bool,
+        ink: Ink,
         answers: Cutout | None = None,
+        doubt: str = "",
     ) -> None:
         """Passing a puzzle's cutout as `answers` makes the sheet that shows its answer.
 
         That sheet has no rules, and its board lies the same way as the cutout if it can.
+        `doubt` is printed under the heading, to say why a solution is not the answer.
         """
         brief = answers is not None
         if (board := evened(puzzle.board)) != puzzle.board:
             puzzle = replace(puzzle, board=board)
-        self._puzzle, self._box, self._brief = puzzle, box, brief
+        self._puzzle, self._box, self._brief, self._ink = puzzle, box, brief, ink
+        # A picture for flood fill shows no folds, so it says nothing of building.
+        to_build = alone and ink != "flood"
         board = puzzle.board
         self._size = float(np.clip(math.sqrt(box.width * box.height) / 62, 2.2, 3.3))
         if board.surface.flat and box.height > 1.4 * box.width:
@@ -131,7 +135,7 @@ class Sheet:
         self._diagram = Rectangle(box.x + box.width - diagram, box.y, diagram, tall)
         self._texts: list[_Text] = []
         self._y = box.y
-        self._write_heading(number, alone)
+        self._write_heading(number, to_build, doubt)
         top = max(self._y, box.y + tall) + self._size
         space = Rectangle(box.x, top, box.width, max(box.y + box.height - top, 10))
         self.cutout = (
@@ -140,7 +144,7 @@ class Sheet:
             else laid_out(bare(board), space, alone)
         )
         self._strip: tuple[int, Cutout] | None = None
-        if alone and board.surface.lap:
+        if to_build and board.surface.lap:
             self._add_strip(board.surface.lap, space)
 
     @property
@@ -154,16 +158,18 @@ class Sheet:
         size = self._size * scale
         while len(lines := wrapped(words, size, width, bold)) > most_lines and size > 1:
             size *= 0.85
-        for line in lines[:most_lines]:
+        for line in lines:
             self._y += size * LINE_SPACING
             self._texts.append(_Text(line, self._y - 0.3 * size, size, bold))
         self._y += 0.25 * self._size
 
-    def _write_heading(self, number: int | None, alone: bool) -> None:
+    def _write_heading(self, number: int | None, to_build: bool, doubt: str) -> None:
         puzzle, surface = self._puzzle, self._puzzle.board.surface
         game, name = game_named(puzzle.game).title, puzzle_name(puzzle)
         title = f"{number}. " * (number is not None) + f"{game}: " * (game not in name) + name
         self._write(title, 1.2 if self._brief else 1.6, True, _MOST_TITLE_LINES)
+        if doubt:
+            self._write(f"This puzzle {doubt}.")
         if self._brief:
             return
         if facts := list(
@@ -183,7 +189,7 @@ class Sheet:
             notes += [_JOINS] + [_SLITS] * _has_slits(puzzle.board)
             notes += [_LETTERS] * bool(puzzle.scenery.regions)
         self._write(" ".join(notes), 0.92)
-        if alone and (surface.creased or surface.rolls):
+        if to_build and (surface.creased or surface.rolls):
             self._y += 0.35 * self._size
             folding = _FOLDING + _FORWARD * bool(inner_corners(puzzle.board).any())
             self._write(folding if surface.creased else _ROLLING, 0.92)
@@ -203,18 +209,18 @@ class Sheet:
         below = Rectangle(space.x, top + _CAPTION_HEIGHT, space.width, height)
         self._strip = page, twisted_strip(board, lap, below)
 
-    def draw(self, page: SvgPage, number: int, ink: Ink, solution: int = 0) -> None:
+    def draw(self, page: SvgPage, number: int, solution: int = 0) -> None:
         """Draws one page of the sheet. `number` counts from 0."""
         for text in self._texts:
             page.text(text.words, self._box.x, text.y, text.size, bold=text.bold)
-        puzzle = self._puzzle
+        puzzle, ink = self._puzzle, self._ink
         picture = draw(
             puzzle, Showing(Position(solution), region_colours=ink == "colour", still=True)
         )
         if ink == "flood":
             picture = replace(picture, glyphs=(*stipple(puzzle.scenery), *picture.glyphs))
         if self._diagram.width:
-            self._draw_diagram(page, ink)
+            self._draw_diagram(page)
         regions = () if self._brief else puzzle.scenery.regions
         Figure(picture, self.cutout, ink, regions).draw(page, number, marked=not self._brief)
         if self._strip and self._strip[0] == number:
@@ -226,9 +232,9 @@ class Sheet:
                 page.text(line, self._box.x, top - 2.2 - 3.5 * row, 2.8)
             Figure(picture, strip, ink).draw(page)
 
-    def _draw_diagram(self, page: SvgPage, ink: Ink) -> None:
+    def _draw_diagram(self, page: SvgPage) -> None:
         box = self._diagram
         above_caption = box._replace(height=box.height - self._size)
-        draw_diagram(page, self.cutout, above_caption, ink == "colour")
+        draw_diagram(page, self.cutout, above_caption, self._ink == "colour")
         caption_at = box.x + box.width / 2, box.y + box.height
         page.text("The lines through one cell", *caption_at, box.width / 15, anchor="middle")

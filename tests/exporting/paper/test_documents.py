@@ -6,15 +6,24 @@ import subprocess
 import numpy as np
 import pytest
 import shapely
+import typst
 from PIL import Image
 
 from starbattle3d.builders import presets
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper import Printing, compose, save
+from starbattle3d.exporting.paper import Printing, compose, rendering, save
 from starbattle3d.exporting.paper.projection import evened
 from starbattle3d.formats import library, to_native
 from tests.exporting.paper.reading import boards, cells, texts
-from tests.support import NO_DISPLAY, ROWS_AS_REGIONS, SMALL_TEXT, read_one, run_program, some_of
+from tests.support import (
+    NO_DISPLAY,
+    ROWS_AS_REGIONS,
+    SMALL_TEXT,
+    read_one,
+    run_program,
+    some_of,
+    start_xvfb,
+)
 
 TITLE = "<b>Café & “Звёзды”</b> ]]>"
 
@@ -160,6 +169,66 @@ def test_the_pdf_looks_like_the_png(tmp_path):
         for n in ("p.pgm", "p.png")
     )
     assert (abs(one - other) > 200).mean() < 0.001
+
+
+def test_a_pdf_has_its_title_and_each_page_its_own_way_up(tmp_path):
+    title = '#panic("x") $a$ *b* \\ ' + TITLE
+    puzzle = dataclasses.replace(library()["mobius-18-001"].load(), title=title)
+    save(compose([puzzle], Printing(paper="letter", answers=True)), tmp_path / "p.pdf")
+    facts = " ".join(poppler("pdfinfo", "-l", 2, tmp_path / "p.pdf").split())
+    assert f"Title: {title}" in facts
+    assert "Page 1 size: 792 x 612 pts" in facts
+    assert "Page 2 size: 612 x 792 pts" in facts
+    assert title in poppler("pdftotext", tmp_path / "p.pdf", "-")
+
+
+@pytest.mark.parametrize(("flood_fill", "dots"), [(False, 200), (True, 300)])
+def test_a_png_knows_its_true_size(tmp_path, flood_fill, dots):
+    document = compose([read_one(SMALL_TEXT)], Printing(flood_fill=flood_fill))
+    image = Image.open(save(document, tmp_path / "p.png")[0])
+    assert image.info["dpi"] == pytest.approx((dots, dots), abs=0.01)
+    assert np.array(image.size) / dots * 25.4 == pytest.approx([210, 297], abs=0.2)
+
+
+def test_characters_that_no_font_has_are_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(rendering, "_fonts", lambda: typst.Fonts(include_system_fonts=False))
+    document = compose([dataclasses.replace(read_one(SMALL_TEXT), title="Café 星")], Printing())
+    save(document, tmp_path / "p.pdf")
+    (warning,) = document.warnings
+    assert "no font here has '星'" in warning
+    assert "Café" in poppler("pdftotext", tmp_path / "p.pdf", "-")
+
+
+FROM_THREADS_THEN_SHOW = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+import starbattle3d
+
+puzzle = starbattle3d.load("square-6-001")
+paths = [f"{sys.argv[1]}/{number}.{end}" for number in (1, 2) for end in ("pdf", "png")]
+with ThreadPoolExecutor(4) as pool:
+    list(pool.map(lambda path: starbattle3d.export(puzzle, path), paths))
+assert "PySide6" not in sys.modules
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+def look_and_close():
+    print(any(window.isVisible() for window in QApplication.topLevelWidgets()))
+    QApplication.closeAllWindows()
+
+run = QApplication.exec
+QApplication.exec = lambda *_: QTimer.singleShot(0, look_and_close) or run()
+starbattle3d.show(puzzle)
+"""
+
+
+def test_first_exports_from_threads_need_no_qt_and_the_window_opens_after_them(tmp_path):
+    env = NO_DISPLAY | {"DISPLAY": start_xvfb()}
+    result = run_program(tmp_path, python=("-c", FROM_THREADS_THEN_SHOW), env=env)
+    assert (result.returncode, result.stdout) == (0, "True\n"), result.stderr
+    assert (tmp_path / "1.png").read_bytes() == (tmp_path / "2.png").read_bytes()
+    assert "Star Battle" in poppler("pdftotext", tmp_path / "2.pdf", "-")
 
 
 def test_a_puzzle_that_is_not_unique_warns():
