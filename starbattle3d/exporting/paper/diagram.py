@@ -73,7 +73,15 @@ def _close_up(cutout: Cutout, box: Rectangle) -> tuple[int, list[Patch]]:
     if not cutout.board.net.has_arcs:
         first, last = low.min(axis=0), high.max(axis=0)
         corner = np.maximum(np.minimum(middles[chosen] - window / 2, last - window), first)
-        shown = ((low >= corner - 1e-6) & (high <= corner + window + 1e-6)).all(axis=1)
+        start, stop = corner, corner + window
+        if not (cutout.board.surface.flat or cutout.board.surface.creased):
+            # A twist brings a row or column back in another place, which the solver must be shown.
+            for index in cutout.board.lines_through[cells[chosen]]:
+                own = np.isin(cells, cutout.board.lines[index].cells)
+                sideways = np.argmin([len(set(places)) for places in middles[own].T.round(3)])
+                start[sideways] = min(start[sideways], low[own, sideways].min())
+                stop[sideways] = max(stop[sideways], high[own, sideways].max())
+        shown = ((low >= start - 1e-6) & (high <= stop + 1e-6)).all(axis=1)
         shown[chosen] = True
     first, last = low[shown].min(axis=0), high[shown].max(axis=0)
     scale = float((size / (last - first)).min())

@@ -65,6 +65,15 @@ def test_rows_run_across_the_page_and_columns_down_it(preset):
             ]
 
 
+@pytest.mark.parametrize("name", ["mobius-18-001", "mobius-two-sided-001", "klein-6-001"])
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+def test_the_diagram_shows_both_places_of_a_line_that_a_twist_brings_back(name, per_page):
+    page = compose([library()[name].load()], Printing(per_page=per_page)).pages[0]
+    (diagram,) = of_class(ElementTree.fromstring(page.svg()), "diagram")
+    strokes = [p.get("d") for p in diagram.iter(f"{SVG}path") if p.get("fill") == "none"]
+    assert sorted(stroke.count("M") for stroke in strokes) == [1, 2]
+
+
 def test_a_grid_whose_short_lines_do_not_count_says_so():
     puzzle = library()["square-6-001"].load()
     rule = "Those with fewer than 6 cells do not count."
