@@ -131,3 +131,13 @@ def test_a_draft_that_is_not_unique_gets_a_warning(player):
     warnings = settled(designer).warnings
     assert warnings.isVisible()
     assert "several solutions" in warnings.toPlainText()
+
+
+def test_a_name_that_gains_an_ending_is_asked_about_again(player, monkeypatch, tmp_path):
+    (tmp_path / "sheet.pdf").write_text("mine")
+    player.key(Qt.Key.Key_P, CONTROL)
+    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.No)
+    export(player, monkeypatch, tmp_path / "sheet")
+    assert (tmp_path / "sheet.pdf").read_text() == "mine"
+    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Yes)
+    assert export(player, monkeypatch, tmp_path / "sheet") == "Exported sheet.pdf."
