@@ -33,9 +33,10 @@ def test_a_link_that_is_not_square():
     assert read_one("starbattle/4/3/1/aid0").regions == ((0, 1, 4), (2, 3, 7, 11), (5, 6, 8, 9, 10))
 
 
-def test_a_link_with_extra_rules_warns():
+def test_a_link_with_extra_rules_is_read_on_request():
     warnings = []
-    assert read_one(f"starbattle/v:/{BODY}", Given(warn=warnings.append)) == SMALL
+    given = Given(standard_rules=True, warn=warnings.append)
+    assert read_one(f"starbattle/v:/{BODY}", given) == SMALL
     assert "extra rules" in warnings[0]
 
 

@@ -16,6 +16,7 @@ from starbattle3d.formats.text.squares import (
     grid_width,
     region_numbers,
 )
+from starbattle3d.formats.text.variants import check_announced_rules
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
@@ -36,15 +37,16 @@ def recognises(row: str) -> bool:
 def read(rows: Rows, given: Given) -> Puzzle:
     text = unwrapped_link(rows.take())
     if file := _FILE.fullmatch(text):
-        return pzprv3.read(Rows(without_tracking(file[1]).replace("\n", "/")), given)
+        # The file's closing JSON may hold an address, which is not a site's addition to the link.
+        head, brace, tail = file[1].rpartition("}")
+        return pzprv3.read(Rows((head + brace + without_tracking(tail)).replace("\n", "/")), given)
     link = _LINK.fullmatch(text)
     assert link
     name, parts = _game_name(link[1]), without_tracking(link[2]).rstrip("/#").split("/")
     if name not in _READERS:
         raise InputError(f"the link is to a {name[:40]!r} puzzle, which is not a game of ours")
     if parts[0].startswith("v:"):
-        given.warn("the link announces extra rules that it does not hold; they are not applied")
-        del parts[0]
+        check_announced_rules(parts.pop(0), given)
     if parts and parts[0].isalpha():
         del parts[0]
     if len(parts) < 2:

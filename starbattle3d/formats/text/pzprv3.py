@@ -1,8 +1,11 @@
 """The file format of puzz.link, which holds the player's progress too."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import replace
+
+import msgspec
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats.text.common import Given, whole_number
@@ -16,15 +19,28 @@ from starbattle3d.formats.text.squares import (
     grid_rows,
     region_numbers,
 )
+from starbattle3d.formats.text.variants import check_announced_rules
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
+from starbattle3d.games.titles import encodable
+from starbattle3d.limits import MAX_NOTE
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 
 _START = re.compile(r"pzprv3(\.\d+)?(/.*)?", re.IGNORECASE)
 _VARIANT = re.compile(r"v:[^\s/]*(?:$|/(?=pzprv3))")
-_TAILS = "TrialData", "info:", "history:"
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_STRING_OR_SLASH = re.compile(f"({_STRING.pattern})|/")
+
+
+class _Metadata(msgspec.Struct):
+    author: str = ""
+    comment: str = ""
+
+
+class _Info(msgspec.Struct):
+    metadata: _Metadata = msgspec.field(default_factory=_Metadata)
 
 
 def recognises(row: str) -> bool:
@@ -34,14 +50,26 @@ def recognises(row: str) -> bool:
 
 def read(rows: Rows, given: Given) -> Puzzle:
     first = unwrapped(rows.take())
+    start = rows.number
     if variant := _VARIANT.match(first):
-        given.warn("the file announces extra rules that it does not hold; they are not applied")
         first = first[variant.end() :]
         if not first and not _START.fullmatch(unwrapped(rows.peek())):
             raise InputError("v: announces extra rules, but no pzprv3 text follows it")
         first = first or unwrapped(rows.take())
-    # On one line, a slash stands for a line break.
-    return _body(Rows(first.partition("/")[2].replace("/", "\n")) if "/" in first else rows)
+    if "/" in first:
+        # On one line, a slash stands for a line break, except in the text of the closing JSON.
+        rows = Rows(_STRING_OR_SLASH.sub(lambda found: found[1] or "\n", first.partition("/")[2]))
+    puzzle, metadata = _body(rows), _metadata(rows)
+    if "/" in first and rows:
+        raise InputError(f"{rows.take()[:40]!r} follows the end of the pzprv3 text")
+    if variant:
+        # The whole file is taken first, or its body would be read next as a standard puzzle.
+        last, rows.number = rows.number, start
+        check_announced_rules(variant[0].rstrip("/"), given)
+        rows.number = last
+    if len(metadata.comment) > MAX_NOTE:
+        given.warn(f"the note was cut to the limit of {MAX_NOTE} characters")
+    return replace(puzzle, author=metadata.author, note=metadata.comment)
 
 
 def _body(rows: Rows) -> Puzzle:
@@ -67,6 +95,7 @@ def _body(rows: Rows) -> Puzzle:
     height, width = number("the height"), number("the width")
     check_grid_size(width, height)
     puzzle: Puzzle
+    before = len(rows)
     if name == "starbattle":
         stars, _ = number("the number of stars"), number("the number of regions")
         labels = grid("the regions", str.isalnum)
@@ -79,15 +108,33 @@ def _body(rows: Rows) -> Puzzle:
         for _ in range(height):
             if re.fullmatch(r"[-.][-. \t,;]*", rows.peek()):
                 rows.take()
-    _skip_tails(rows)
+    # Each trial repeats all of the above, with the position in which it began.
+    length = before - len(rows)
+    while rows.peek().startswith("TrialData"):
+        rows.take()
+        for _ in range(length):
+            if re.fullmatch(r"[-+#.\d\s,;]+", rows.peek()):
+                rows.take()
     placed, crossed = (mask_of(c for c, cell in enumerate(answer) if cell == sign) for sign in "#+")
     return replace(puzzle, progress=Position(placed, crossed))
 
 
-def _skip_tails(rows: Rows) -> None:
-    if rows.peek().startswith(_TAILS):
-        while rows and not recognises(rows.peek()):
-            rows.take()
+def _metadata(rows: Rows) -> _Metadata:
+    """Takes the JSON that may close the file. It may also hold the history of moves."""
+    if not rows.peek().startswith(("info:", "history:")):
+        return _Metadata()
+    lines: list[str] = []
+    depth = 0
+    while rows and (depth > 0 or not lines):
+        lines.append(rows.take())
+        bare = _STRING.sub("", lines[-1])
+        depth += bare.count("{") - bare.count("}")
+    try:
+        text = encodable("\n".join(lines).partition(":")[2])
+        return msgspec.json.decode(text, type=_Info).metadata
+    except (msgspec.DecodeError, RecursionError):
+        fault = "is cut off" if depth > 0 else "is broken"
+        raise InputError(f"the JSON at the end of the pzprv3 text {fault}") from None
 
 
 def write(puzzle: Puzzle) -> str:
@@ -115,4 +162,14 @@ def write(puzzle: Puzzle) -> str:
         *head,
         *(" ".join(row) + " " for row in rows),
     ]
+    words = {"author": puzzle.author, "comment": puzzle.note}
+    if metadata := {name: text for name, text in words.items() if text}:
+        lines.append(_info(metadata))
     return "\n".join(map(str, lines))
+
+
+def _info(metadata: dict[str, str]) -> str:
+    """puzz.link breaks lines at slashes and counts braces even in a string, so we escape them."""
+    text = json.dumps({"metadata": metadata}, indent=1, ensure_ascii=False)
+    escapes = {ord(sign): f"\\u{ord(sign):04x}" for sign in "/{}"}
+    return "info:" + _STRING.sub(lambda string: string[0].translate(escapes), text)

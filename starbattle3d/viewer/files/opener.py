@@ -1,7 +1,9 @@
 """Opens puzzles from the library, files and the clipboard."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMimeData, QObject, Signal
@@ -9,8 +11,10 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from starbattle3d.drawing import draw
+from starbattle3d.errors import VariantError
 from starbattle3d.formats import Entry, Given, Loaded, load, load_content, load_file
 from starbattle3d.formats.pictures import Reading, check_pixels
+from starbattle3d.formats.text.variants import HOW_TO_READ
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session import ShelfItem
 from starbattle3d.session.frontend import BannerButton
@@ -85,11 +89,13 @@ class Opener(QObject):
         source: Callable[[Given], Iterable[Loaded]],
         game: str | None = None,
         pictured: Sequence[Reading] = (),
+        standard_rules: bool = False,
     ) -> None:
         """Load in the background.
 
         The puzzle on screen stays playable until the new one is ready. `pictured` has the
-        readings of puzzles that were loaded from a picture earlier.
+        readings of puzzles that were loaded from a picture earlier. `standard_rules` is for the
+        first puzzle alone.
         """
         notes: list[str] = []
         candidates: list[str] = []
@@ -102,17 +108,37 @@ class Opener(QObject):
             pictured=pictures.append,
         )
 
-        def prepare(_: object) -> tuple[Puzzle, Stage, list[Loaded]] | None:
-            loaded = iter(source(given))
+        rest: list[Loaded] = []
+
+        def prepare(_: object) -> tuple[Puzzle, Stage] | VariantError | None:
+            loaded = iter(source(replace(given, standard_rules=standard_rules)))
             first = next(loaded)
             if candidates:
                 return None
-            return first.puzzle(), Stage(draw(first.puzzle())), list(loaded)
+            if standard_rules:
+                loaded = islice(source(replace(given, warn=lambda _: None)), 1, None)
+            if isinstance(first.outcome, VariantError):
+                rest.extend(loaded)
+                return first.outcome
+            prepared = first.puzzle(), Stage(draw(first.puzzle()))
+            rest.extend(loaded)
+            return prepared
 
-        def ready(result: tuple[Puzzle, Stage, list[Loaded]] | None) -> None:
+        def later_ones(asked: Given) -> Iterable[Loaded]:
+            return islice(source(asked), 1, None) if asked.standard_rules else rest
+
+        def next_button() -> list[BannerButton]:
+            return [("Open the next", partial(self._open, later_ones, game, pictures))] * bool(rest)
+
+        def ready(result: tuple[Puzzle, Stage] | VariantError | None) -> None:
             if result is None:
                 readings = [(games()[n].title, partial(self._open, source, n)) for n in candidates]
                 self.remarked.emit("This text does not name its game. Which is it?", readings)
+                return
+            if isinstance(result, VariantError):
+                anyway = "Use the standard rules", partial(self._open, source, game, (), True)
+                cause = str(result).removesuffix(HOW_TO_READ)
+                self.remarked.emit(f"Not opened: {cause}", [anyway, *next_button()])
                 return
             reading = next((r for r in pictures if r.puzzle is result[0]), None)
             if reading:
@@ -123,16 +149,12 @@ class Opener(QObject):
             else:
                 start(*result)
 
-        def start(puzzle: Puzzle, stage: Stage, rest: list[Loaded]) -> None:
+        def start(puzzle: Puzzle, stage: Stage) -> None:
             self.opened.emit(puzzle, stage)
-            choices: list[BannerButton] = []
             if rest:
                 notes.append(f"{len(rest):,} more in the same file")
-                choices.append(
-                    ("Open the next", lambda: self._open(lambda _: rest, None, pictures))
-                )
             if notes:
-                self.remarked.emit("Note: " + "; ".join(dict.fromkeys(notes)) + ".", choices)
+                self.remarked.emit("Note: " + "; ".join(dict.fromkeys(notes)) + ".", next_button())
 
         self.loader.cancel()
         self.began.emit()

@@ -68,9 +68,9 @@ def test_a_tracking_tail_is_ignored(link, tail):
 @pytest.mark.parametrize(
     "text", ["v:\n" + FILE.replace("/", "\n"), f"v:/{FILE}", f"https://puzz.link/p?v:/{FILE}"]
 )
-def test_a_file_with_extra_rules_warns(text):
+def test_a_file_with_extra_rules_is_read_on_request(text):
     warnings = []
-    assert read_one(text, Given(warn=warnings.append)) == read_one(FILE)
+    assert read_one(text, Given(standard_rules=True, warn=warnings.append)) == read_one(FILE)
     assert "extra rules" in warnings[0]
 
 

@@ -1,4 +1,4 @@
-"""Finds a Star Battle or an Akari in a Penpa+ drawing, and reports whatever is left over."""
+"""Finds a Star Battle or an Akari in a Penpa+ drawing, and refuses one that may be a variant."""
 
 import re
 from collections.abc import Collection
@@ -6,19 +6,22 @@ from dataclasses import replace
 
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
-from starbattle3d.formats.star_numbers import region_miscount, with_working_stars
-from starbattle3d.formats.text import shapeless
+from starbattle3d.formats.star_numbers import region_miscount, star_statuses, with_working_stars
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.penpa.grids import Grid, grid_around
 from starbattle3d.formats.text.penpa.link import Drawing, drawing_in
-from starbattle3d.formats.text.penpa.rules import beyond_the_usual, stars_in
+from starbattle3d.formats.text.penpa.rules import rules_and_note, stars_in, unknown_sentences
 from starbattle3d.formats.text.rows import Rows
+from starbattle3d.formats.text.variants import check_standard
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
+from starbattle3d.games.star_battle.feasibility import star_total
+from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import MAX_NOTE
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
+from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, listed
 
 _BLACK = (4,)
@@ -29,10 +32,11 @@ _NAMES = {
     Akari.game: re.compile(r"akari|light ?up|bijutsukan|美術館", re.IGNORECASE),
 }
 _STARS = (1, "star"), (2, "star"), (3, "star")
-_PIECES = {StarBattle.game: _STARS, Akari.game: ((3, "sun_moon"),)}
+_BULBS = ((3, "sun_moon"),)
+_PIECES = {StarBattle.game: _STARS, Akari.game: _BULBS}
 # These are what the tools for the two games leave in a cell that is ruled out.
 _CROSSES = (0, "star"), (8, "ox_B"), (4, "ox_B")
-_NEITHER = "the link does not look like a Star Battle or an Akari; if it is, say which with --game"
+_LONGEST_QUOTE = 100
 
 
 class _Clues:
@@ -73,47 +77,128 @@ class _Clues:
         return None
 
     def left_over(self) -> list[str]:
+        pieces = [symbol for point, symbol in self.symbols.items() if point in self.grid.cell_at]
+        stars, bulbs = (sum(piece in kinds for piece in pieces) for kinds in (_STARS, _BULBS))
         counts = {
+            "given star": stars,
+            "given bulb": bulbs,
             "shaded cell": len(self.shades),
             "number": len(self.numbers),
-            "symbol": len(self.symbols),
+            "symbol": len(self.symbols) - stars - bulbs,
             "edge": len(self.borders) + self.other_edges,
         }
         return [counted(count, noun) for noun, count in counts.items() if count]
 
 
+class _Reading:
+    """The drawing as one game sees it. A Star Battle's number of stars may still be unknown."""
+
+    def __init__(self, drawing: Drawing, grid: Grid, game: str, given: Given) -> None:
+        self.drawing, self.clues = drawing, _Clues(drawing, grid)
+        self.rules, self.note = rules_and_note(drawing.rules)
+        self.answer = mask_of(grid.cell_at[p] for p in drawing.answer if p in grid.cell_at)
+        self.lacks_stars = False
+        self.puzzle: Puzzle = (
+            self._with_stars(_star_battle(self.clues), given)
+            if game == StarBattle.game
+            else _akari(self.clues)
+        )
+        self.unknown_rules = unknown_sentences(self.rules, self.puzzle)
+
+    def _with_stars(self, puzzle: StarBattle, given: Given) -> StarBattle:
+        stated = stars_in(f"{self.drawing.title}\n{self.rules}")
+        stars = self.clues.take_star_number() or (max(stated) if len(stated) == 1 else given.stars)
+        if not stars and (lines := star_total(puzzle.board, 1)):
+            answered = _with_number(puzzle, self.answer.bit_count() // lines or 1)
+            if answered.is_solved(Position(self.answer)):
+                return answered
+        self.lacks_stars = not stars
+        return _with_number(puzzle, stars or 1)
+
+    def looks_right(self) -> bool:
+        """Whether the drawing has this game's kind of clues, and none of the other's."""
+        if self.clues.numbers or self.clues.borders or region_miscount(self.puzzle):
+            return False
+        puzzle = self.puzzle
+        if isinstance(puzzle, Akari):
+            return bool(puzzle.walls)
+        return bool(puzzle.scenery.regions or puzzle.board.blocked)
+
+    def is_unique(self, budget: Budget) -> bool:
+        if self.lacks_stars and isinstance(self.puzzle, StarBattle):
+            return "unique" in star_statuses(self.puzzle, budget).values()
+        return verdict_on(self.puzzle, budget).status == "unique"
+
+    def differences(self, given: Given) -> list[str]:
+        """Says each way in which the link may not be the standard game."""
+        drawn = self.clues.left_over()
+        drawn += [f"{name[:20]!r} marks" for name in self.drawing.other_clues[:5]]
+        found = [f"it has {listed(drawn)}, which the standard game does not"] if drawn else []
+        is_answered = self.puzzle.is_solved(Position(self.answer))
+        doubts = []
+        if words := " ".join(self.unknown_rules):
+            quote = words[:_LONGEST_QUOTE] + "…" * (len(words) > _LONGEST_QUOTE)
+            doubts.append(f"its rules say {quote!r}")
+        if tags := [tag for tag in self.drawing.tags if not _NAMES[self.puzzle.game].search(tag)]:
+            doubts.append(f"it is tagged {_quoted(tags)}")
+        # Other rules cannot matter if the standard ones lead to the setter's answer and no other.
+        if doubts and not (is_answered and self.is_unique(Budget(given.seconds))):
+            found += doubts
+        if self.drawing.answer and not is_answered:
+            found.append("the answer in its answer check breaks the standard rules")
+        return found
+
+
 def read(rows: Rows, given: Given) -> Puzzle:
     drawing = drawing_in(rows.take())
     grid = grid_around(drawing.grid_type, drawing.columns, drawing.rows, drawing.points)
-    clues = _Clues(drawing, grid)
-    stars = clues.take_star_number()
-    named = StarBattle.game if stars else _named_game(drawing)
-    if not (named or given.game) and drawing.tags:
-        tags = listed([repr(tag[:40]) for tag in drawing.tags[:3]])
-        raise InputError(f"the link is tagged {tags}, and not as a Star Battle or an Akari")
-    puzzle: Puzzle
-    if (named or given.game or (StarBattle.game if clues.borders else "")) == StarBattle.game:
-        puzzle = _star_battle(clues)
-        if not (named or given.game) and (clues.numbers or region_miscount(puzzle)):
-            raise InputError(_NEITHER)
-        stated = {stars} if stars else stars_in(f"{drawing.title}\n{drawing.rules}")
-        if len(stated) == 1:
-            puzzle = replace(puzzle, line_stars=max(stated), region_stars=max(stated))
-        else:
-            puzzle = with_working_stars(puzzle, given)
+    game = StarBattle.game if _Clues(drawing, grid).take_star_number() else _named_game(drawing)
+    if game := game or given.game:
+        reading = _Reading(drawing, grid, game, given)
     else:
-        puzzle = _akari(clues)
-        if not (named or given.game):
-            if clues.numbers or not puzzle.walls:
-                raise InputError(_NEITHER)
-            puzzle = shapeless.likelier_reading(puzzle, given)
-    if not (named or given.game):
-        given.warn(f"the link names no game, and was taken for {game_named(puzzle.game).title}")
-    note = beyond_the_usual(drawing.rules)
-    for remark in _remarks(puzzle, drawing, clues, note):
-        given.warn(remark)
+        reading = _only_unique_reading(drawing, grid, given)
+    check_standard(reading.differences(given), given)
+    puzzle = reading.puzzle
+    if reading.lacks_stars and isinstance(puzzle, StarBattle):
+        puzzle = with_working_stars(puzzle, given)
+    note = " ".join([*reading.unknown_rules, reading.note]).strip()
+    if len(note) > MAX_NOTE:
+        given.warn(f"the note was cut to the limit of {MAX_NOTE} characters")
+    if reading.clues.holes:
+        given.warn("the cells that are missing from the board were taken to be filled in")
+    if drawing.is_turned:
+        given.warn("Penpa+ shows this board turned or mirrored, and here it is not")
     progress = _progress(puzzle, drawing, grid)
     return replace(puzzle, title=drawing.title, author=drawing.author, note=note, progress=progress)
+
+
+def _only_unique_reading(drawing: Drawing, grid: Grid, given: Given) -> _Reading:
+    """Guesses the game of a link that does not name it."""
+    if drawing.tags:
+        tags = _quoted(drawing.tags)
+        raise InputError(f"the link is tagged {tags}, and not as a Star Battle or an Akari")
+    games = list(_NAMES) if grid.kind == "square" else [StarBattle.game]
+    readings = [r for game in games if (r := _Reading(drawing, grid, game, given)).looks_right()]
+    if not readings:
+        raise InputError(
+            "the link does not look like a Star Battle or an Akari; if it is, say which with --game"
+        )
+    unique = [reading for reading in readings if reading.is_unique(Budget(given.seconds))]
+    if len(unique) != 1:
+        given.doubt([reading.puzzle.game for reading in readings])
+        fault = "it is unique as both games" if unique else "no reading of it was proved unique"
+        raise InputError(f"the link does not name its game, and {fault}; say which with --game")
+    title = game_named(unique[0].puzzle.game).title
+    given.warn(f"the link names no game, and was taken for {title}, as which it has one solution")
+    return unique[0]
+
+
+def _quoted(tags: list[str]) -> str:
+    return listed([repr(tag[:40]) for tag in tags[:3]])
+
+
+def _with_number(puzzle: StarBattle, stars: int) -> StarBattle:
+    return replace(puzzle, line_stars=stars, region_stars=stars)
 
 
 def _named_game(drawing: Drawing) -> str | None:
@@ -174,24 +259,3 @@ def _progress(puzzle: Puzzle, drawing: Drawing, grid: Grid) -> Position:
         for kinds in (_PIECES[puzzle.game], _CROSSES)
     )
     return Position(placed, crossed)
-
-
-def _remarks(puzzle: Puzzle, drawing: Drawing, clues: _Clues, note: str) -> list[str]:
-    unknown = clues.left_over() + [f"its {name[:20]!r} marks" for name in drawing.other_clues[:5]]
-    cell_at = clues.grid.cell_at
-    answer = Position(mask_of(cell_at[point] for point in drawing.answer if point in cell_at), 0)
-    remarks = {
-        f"some drawn clues are not understood, and are left out: {listed(unknown or [''])}": (
-            unknown
-        ),
-        "the link's rules may say more than the usual ones; that is kept as a note, not applied": (
-            note
-        ),
-        f"the note was cut to the limit of {MAX_NOTE} characters": len(note) > MAX_NOTE,
-        "the link's own answer does not solve the puzzle as it was read, so it may be a variant": (
-            drawing.answer and not puzzle.is_solved(answer)
-        ),
-        "the cells that are missing from the board were taken to be filled in": clues.holes,
-        "Penpa+ shows this board turned or mirrored, and here it is not": drawing.is_turned,
-    }
-    return [remark for remark, applies in remarks.items() if applies]

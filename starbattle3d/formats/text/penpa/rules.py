@@ -1,7 +1,6 @@
-"""The rules that a setter types beside a puzzle: the number of stars, and anything unusual."""
+"""The rules that a setter types beside a puzzle: the number of stars, and anything unknown."""
 
 import re
-from itertools import dropwhile
 
 from starbattle3d.games import Puzzle
 from starbattle3d.games.star_battle import StarBattle
@@ -13,20 +12,45 @@ _STARS = re.compile(
     rf"{_NUMBER}(?: stars? (?:per|in(?:to)? (?:each|every))\b| ?[★☆⭐])"
     rf"|\b(?:exactly|contains?|has|have) {_NUMBER} stars?"
 )
-_USUAL = re.compile(
-    r"""\d+|one|two|three|four|five|six|a|an|the|and|or|of|in|into|on|at|to|by|with|from|so|such|as
-    |that|is|are|be|it|its|they|their|each|every|all|any|some|other|another|no|not|cannot|t|can|may
-    |must|do|even|exactly|per|has|have|how|many|there|standard|normal|usual|classic|apply|grid|until
-    |battle|akari|up|bold|boldly|outlined|thick|empty|white|black|shaded|numbered|adjacent|given|lit
-    |diagonally|orthogonally|horizontally|vertically|outside|including|beside|fill|put|far
-    |(?:rule|place|star|row|column|region|cell|square|corner|direction|contain|hold|light|bulb|wall
-    |lightbulb|number|clue|indicate|say|see|illuminate|block|touch)(?:s|es|d|ed)?""",
-    re.VERBOSE,
+_NOTE_LABEL = "Note (not a rule): "
+
+# Each pattern is a whole sentence, in lower case and without its punctuation. Ordinary words can
+# spell a variant, as in "Regions may contain any number of stars", so no part is known alone.
+_EACH = "(each|every)"
+_NOT = "(cannot|cant|(may|must|can|do) not|dont|never)"
+_ONE_ANOTHER = "(each other|one another)"
+_EVEN_DIAGONALLY = "( (not even|even|including) (diagonally|at (a corner|corners)))?"
+_REGION = "((bold|boldly outlined|outlined) )?region"
+_LINES = f"(row (and )?({_EACH} )?column|column (and )?({_EACH} )?row|row in every direction)"
+_PLACE = "(place|put)"
+_STAR_BATTLE = (
+    "((standard|normal|usual|classic) )?(star ?battle( rules)?|rules)( apply)?",
+    f"({_PLACE} )?COUNT (per|in(to)? {_EACH}) UNITS",
+    f"(({_PLACE} (some )?stars in(to)? (some cells|the grid)|fill some cells with stars) "
+    f"(so|such) that )?{_EACH} UNITS (contains|has|must contain|must have) COUNT",
+    f"stars {_NOT} (touch( {_ONE_ANOTHER})?|be adjacent( to {_ONE_ANOTHER})?){_EVEN_DIAGONALLY}",
+    f"no two stars ((may|can) )?(touch( {_ONE_ANOTHER})?|(be|are) adjacent){_EVEN_DIAGONALLY}",
+    f"(no two stars|stars {_NOT} be( placed)?) in (adjacent|touching) cells"
+    f"({_EVEN_DIAGONALLY}| that share an edge or (a )?corner)",
+    f"black cells (hold no stars?|{_NOT} (hold|contain) (a star|stars))",
 )
-_CONTACT = re.compile(r"\btouch|\bstars?\b.*\badjacent|\bbulbs?\b.*\b(?:another|other)\b")
-_DENIAL = re.compile(r"\b(?:no|not|cannot|t)\b")
-_BLACK_CELLS = "Black cells hold no star."
-_LONGEST_USUAL_SENTENCE = 60
+_BULB = "(light ?bulb|bulb|light|lamp)"
+_WALL = "(wall|black (cell|square))"
+_LIGHT = "(light|illuminate|see|shine on)"
+_AKARI = (
+    "((standard|normal|usual|classic) )?((akari|light ?up)( rules)?|rules)( apply)?",
+    f"{_PLACE} (some )?{_BULB}s in (some )?((white|empty) )?cells (so|such) that "
+    f"({_EACH} (white )?cell is|all (white )?cells are) (lit|illuminated)",
+    f"(a|each) {_BULB} (lights|illuminates) its row and column (as far as|up to) a {_WALL}",
+    f"{_BULB}s {_LIGHT} the cell theyre in as well as all cells seen in a straight line "
+    f"horizontally or vertically not obstructed by a {_WALL}",
+    f"no {_BULB} (may|can) {_LIGHT} another( {_BULB})?",
+    f"({_BULB}s {_NOT}|no two {_BULB}s (may|can)) {_LIGHT} {_ONE_ANOTHER}",
+    f"(a|each) (number|clue) (says|shows|indicates) how many {_BULB}s are "
+    "(beside|orthogonally adjacent to) it",
+    f"(numbers|clues) (give|indicate|represent) the number of {_BULB}s in the (up to )?four cells "
+    "(around|surrounding) (them|the clue)",
+)
 
 
 def stars_in(text: str) -> set[int]:
@@ -35,26 +59,42 @@ def stars_in(text: str) -> set[int]:
     return {int(word) if word.isdigit() else _NUMBERS.index(word) + 1 for word in words}
 
 
-def beyond_the_usual(rules: str) -> str:
-    """Returns the text from its first sentence that is not one of the game's usual rules."""
-    sentences = [part for part in re.split(r"(?<=[.!?]) |\n", rules) if part]
-    return " ".join(sentences if len(stars_in(rules)) > 1 else dropwhile(_is_usual, sentences))
+def rules_and_note(text: str) -> tuple[str, str]:
+    """Separates the note that `rules_text` puts on the last line from the rules above it."""
+    rules, _, last = text.rpartition("\n")
+    if rules and last.startswith(_NOTE_LABEL):
+        return rules, last.removeprefix(_NOTE_LABEL)
+    return text, ""
 
 
-def _is_usual(sentence: str) -> bool:
-    sentence = sentence.lower()
-    words = re.findall(r"\w+", sentence)
-    if len(words) > _LONGEST_USUAL_SENTENCE or not all(map(_USUAL.fullmatch, words)):
-        return False
-    # Usual words can spell a variant, as in "Stars may touch" or "One star in each black region".
-    if _CONTACT.search(sentence):
-        return bool(_DENIAL.search(sentence))
-    if "star" in sentence and re.search("black|shaded|white|numbered", sentence):
-        return sentence == _BLACK_CELLS.lower()
-    return not _DENIAL.search(sentence) and len(re.findall(rf"{_NUMBER}\b", sentence)) < 2
+def unknown_sentences(rules: str, puzzle: Puzzle) -> list[str]:
+    """Returns the sentences that are not known to be standard rules of this very puzzle."""
+    known = re.compile("|".join(_known_sentences(puzzle)))
+    sentences = (part.strip() for part in re.split(r"(?<=[.!?;])\s|\n", rules))
+    return [s for s in sentences if _bare(s) and not known.fullmatch(_bare(s))]
 
 
-def usual_rules(puzzle: Puzzle, hexagonal: bool) -> str:
+def _bare(sentence: str) -> str:
+    sentence = re.sub(r"^\W*rules:|^[-*•] |['\u2019]", "", sentence.lower())
+    return " ".join(re.sub(r"[.,:;!()]", " ", sentence).split())
+
+
+def _known_sentences(puzzle: Puzzle) -> tuple[str, ...]:
+    if not isinstance(puzzle, StarBattle):
+        return _AKARI
+    stars = puzzle.line_stars
+    number = "|".join([str(stars), *_NUMBERS[stars - 1 : stars], "the (indicated|given) number of"])
+    count = f"(exactly )?({number}) ?(stars?|[★☆⭐])"
+    units = _LINES if puzzle.shapeless else f"{_LINES} (and )?(in )?({_EACH} )?{_REGION}"
+    return tuple(s.replace("COUNT", count).replace("UNITS", units) for s in _STAR_BATTLE)
+
+
+def rules_text(puzzle: Puzzle, hexagonal: bool) -> str:
+    """The note is labelled, so that it is not taken for a rule when the link is read again."""
+    return _usual_rules(puzzle, hexagonal) + f"\n{_NOTE_LABEL}{puzzle.note}" * bool(puzzle.note)
+
+
+def _usual_rules(puzzle: Puzzle, hexagonal: bool) -> str:
     if not isinstance(puzzle, StarBattle):
         return (
             "Place bulbs in white cells so that every white cell is lit. A bulb lights its row and "
@@ -66,5 +106,5 @@ def usual_rules(puzzle: Puzzle, hexagonal: bool) -> str:
         f"Place {counted(puzzle.line_stars, 'star')} in each {lines}"
         + ", and in each region" * (not puzzle.shapeless)
         + ". No two stars may touch, not even at a corner."
-        + f" {_BLACK_CELLS}" * bool(puzzle.board.blocked)
+        + " Black cells hold no star." * bool(puzzle.board.blocked)
     )

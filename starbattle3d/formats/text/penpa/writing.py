@@ -7,7 +7,7 @@ from typing import Any
 from starbattle3d.errors import InputError
 from starbattle3d.formats.text.penpa.grids import Grid, grid_for
 from starbattle3d.formats.text.penpa.link import as_field, as_rules, packed, unabbreviated
-from starbattle3d.formats.text.penpa.rules import usual_rules
+from starbattle3d.formats.text.penpa.rules import rules_text
 from starbattle3d.formats.text.squares import akari_cells, check_regions
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
@@ -42,7 +42,7 @@ def write(puzzle: Puzzle) -> str:
         f"Title: {as_field(puzzle.title)}",
         f"Author: {as_field(puzzle.author)}",
         "",  # The source.
-        as_rules(f"{usual_rules(puzzle, is_hex)}\n{puzzle.note}".strip()),
+        as_rules(rules_text(puzzle, is_hex)),
         *("OFF", "false"),  # Clicks do not go to edges, and there is one way to answer.
     ]
     # Penpa+ keeps its defaults for a line that is empty, but would take `{}` in their place.
