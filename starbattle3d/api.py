@@ -22,6 +22,8 @@ from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.mesh_search import Shaping, search_mesh
 from starbattle3d.formats.meshes import Remesh, geometry_recipe, is_mesh_file
+from starbattle3d.formats.native import holds_design
+from starbattle3d.formats.text.writing import design_parts
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.registry import add_settings
 from starbattle3d.games.settings import Order
@@ -29,6 +31,7 @@ from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import LEVELS, Level, Status
 from starbattle3d.support.budget import Budget, paced
+from starbattle3d.support.wording import listed
 
 _PathOrText = str | os.PathLike[str]
 
@@ -251,7 +254,7 @@ def _read(
     try:
         puzzles = [loaded.puzzle() for loaded in formats.load(os.fspath(source), given)]
     except InputError as error:
-        raise InputError(_flags_as_arguments(str(error))) from None
+        raise type(error)(_flags_as_arguments(str(error))) from None
     for remark in remarks:
         warnings.warn(_flags_as_arguments(remark), stacklevel=3)
     return puzzles
@@ -262,10 +265,22 @@ def _flags_as_arguments(message: str) -> str:
     return re.sub(flags, lambda flag: f"`{flag[1].replace('-', '_')}`", message)
 
 
-def save(puzzle: Puzzle, path: _PathOrText) -> None:
-    """Write the puzzle to a file in this program's own format."""
+def save(puzzle: Puzzle, path: _PathOrText, *, design: bool | None = None) -> None:
+    """Write the puzzle to a file in this program's own format.
+
+    A puzzle from a saved design carries its target, which is the answer, and its locks. They are
+    written only with `design=True`. Unless `design` is given, a warning says when they are left
+    out, and a file that holds a design is not replaced.
+    """
     _require(puzzle, Puzzle, load)
-    write_atomically(Path(path), formats.to_native(puzzle).encode())
+    if design is None and holds_design(Path(path)):
+        raise InputError(
+            f"{path} holds a design, and the puzzle alone would replace its target and locks; "
+            "choose another name, or give design=True to save a design or design=False to drop it"
+        )
+    write_atomically(Path(path), formats.to_native(puzzle, bool(design)).encode())
+    if design is None and (parts := design_parts(puzzle)):
+        warnings.warn(f"without design=True, the file leaves out {listed(parts)}", stacklevel=2)
 
 
 def _require(value: object, kind: type, maker: Callable[..., object]) -> None:

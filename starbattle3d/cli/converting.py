@@ -1,6 +1,9 @@
 """The `convert` command."""
 
 import sys
+from typing import Annotated
+
+from cyclopts import Parameter
 
 from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, load_each
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say_exactly
@@ -8,13 +11,20 @@ from starbattle3d.errors import InputError
 from starbattle3d.formats.text.writing import FormatName, write_text
 
 
-def convert(*puzzle: Source, to: FormatName, reading: ReadFlags = NO_FLAGS) -> int:
+def convert(
+    *puzzle: Source,
+    to: FormatName,
+    hints: Annotated[bool, Parameter(negative="--no-hints")] = True,
+    reading: ReadFlags = NO_FLAGS,
+) -> int:
     """Print puzzles in another format.
 
     Parameters
     ----------
     to
         The format to print. Only the native format can hold every board and game.
+    hints
+        Put the answer check in a Penpa+ link, and the progress in pzprv3. Both can hold the answer.
     """
     if not puzzle:
         raise InputError("name at least one puzzle to convert")
@@ -24,7 +34,7 @@ def convert(*puzzle: Source, to: FormatName, reading: ReadFlags = NO_FLAGS) -> i
             try:
                 if isinstance(outcome, InputError):
                     raise outcome
-                text = write_text(outcome, to, supplied.warn)
+                text = write_text(outcome, to, supplied.warn, hints=hints)
             except InputError as error:
                 complain(f"{name}: {error}")
                 status = BAD_INPUT

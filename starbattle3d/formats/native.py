@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import re
+from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -10,6 +11,7 @@ import msgspec
 from starbattle3d.board import Line, Mesh, Recipe
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
+from starbattle3d.formats.files import read_bytes
 from starbattle3d.formats.text.common import READABLE, Given
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle, game_named
@@ -26,6 +28,7 @@ VERSION = 2
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKET = re.compile(r"[\[\]{}]")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_DESIGN_FIELD = re.compile(rb'"(?:target|locked)"\s*:\s*\[\s*\d')
 _NUMBER_LIST = re.compile(r"\[\n[-+.e\d,\s]+\]")
 
 
@@ -92,9 +95,18 @@ def to_record(puzzle: Puzzle, with_workings: bool = False) -> dict[str, Any]:
     return record
 
 
-def to_native(puzzle: Puzzle) -> str:
-    text = json.dumps(to_record(puzzle, with_workings=True), indent=2, ensure_ascii=False)
+def to_native(puzzle: Puzzle, design: bool = False) -> str:
+    """The puzzle alone, or with `design` its target and locks too. The target is the answer."""
+    text = json.dumps(to_record(puzzle, with_workings=design), indent=2, ensure_ascii=False)
     return _NUMBER_LIST.sub(lambda found: json.dumps(json.loads(found[0])), text) + "\n"
+
+
+def holds_design(path: Path) -> bool:
+    """Whether this is a native file with a target or locks, which a puzzle alone would destroy."""
+    try:
+        return path.is_file() and bool(_DESIGN_FIELD.search(read_bytes(path)))
+    except (InputError, OSError):
+        return False
 
 
 def from_record(record: object) -> Puzzle:

@@ -30,6 +30,7 @@ COMMANDS = {
     "open": Command("&Open…", "Ctrl+O", "open"),
     "paste": Command("&Paste puzzle", "Ctrl+V"),
     "save": Command("&Save puzzle as…", "Ctrl+S", "save", "Save"),
+    "save_design": Command("Save desi&gn…", "Ctrl+Shift+S"),
     "save_page": Command("Save as we&b page…", "", "web", "Web page"),
     "export": Command("&Export and Print…", "Ctrl+P", "print"),
     "quit": Command("&Quit", "Ctrl+Q"),

@@ -30,7 +30,9 @@ def test_version_2_still_opens():
     puzzle = next(load_file(SAMPLES / "puzzle-v2.json")).puzzle()
     assert Design.opened(puzzle) == DESIGN
     assert puzzle.identity == PLAIN.identity
-    assert to_native(puzzle) == (SAMPLES / "puzzle-v2.json").read_text(encoding="utf-8")
+    assert to_native(puzzle, design=True) == (SAMPLES / "puzzle-v2.json").read_text(
+        encoding="utf-8"
+    )
 
 
 def test_only_a_file_with_a_new_field_is_version_2():
@@ -41,8 +43,8 @@ def test_only_a_file_with_a_new_field_is_version_2():
         Design(PLAIN, target=1).to_save(),
         Design(PLAIN, locked=1).to_save(),
     ):
-        assert json.loads(to_native(puzzle))["version"] == 2
-        assert Design.opened(read_one(to_native(puzzle))) == Design.opened(puzzle)
+        assert json.loads(to_native(puzzle, design=True))["version"] == 2
+        assert Design.opened(read_one(to_native(puzzle, design=True))) == Design.opened(puzzle)
 
 
 @pytest.mark.parametrize(

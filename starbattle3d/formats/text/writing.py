@@ -1,6 +1,7 @@
 """A puzzle as text in a named format. What a format cannot hold is refused, never changed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from starbattle3d.errors import InputError
@@ -9,10 +10,13 @@ from starbattle3d.formats.text import grids, penpa, puzzlink, pzprv3, sbn, tatha
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
+from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import listed
 
 FormatName = Literal["native", "puzzlink", "penpa", "pzprv3", "tatham", "sbn", "grid"]
+_Extra = Literal["stars", "progress", "title", "author", "note", "colours", "level"]
+HOW_TO_HIDE = "; --no-hints leaves it out"
 _SECONDS_FOR_AN_ANSWER = 20.0
 
 
@@ -20,21 +24,38 @@ class OutputFormat(NamedTuple):
     title: str
     write: Callable[[Puzzle], str]
     holds: tuple[type[Puzzle], ...]
-    solves: bool = False
-    """Whether writing it solves the puzzle, which can take seconds."""
+    keeps: tuple[_Extra, ...]
+    """What it holds besides the clues. None keeps a target or locks, which are the setter's."""
+    checks_answer: bool = False
+    """Whether it can have an answer check. Making one solves the puzzle, and can take seconds."""
 
 
+_BOTH = StarBattle, Akari
+_WORDS: tuple[_Extra, ...] = "title", "author", "note"
 WRITERS: dict[FormatName, OutputFormat] = {
     "native": OutputFormat(
-        "starbattle3d JSON", lambda puzzle: native.to_native(puzzle).rstrip(), (Puzzle,)
+        "starbattle3d JSON",
+        lambda puzzle: native.to_native(puzzle).rstrip(),
+        (Puzzle,),
+        ("stars", *_WORDS, "colours", "level"),
     ),
-    "puzzlink": OutputFormat("puzz.link link", puzzlink.write, (StarBattle, Akari)),
-    "penpa": OutputFormat("Penpa+ link", penpa.write, (StarBattle, Akari), solves=True),
-    "pzprv3": OutputFormat("pzprv3 text", pzprv3.write, (StarBattle, Akari)),
-    "tatham": OutputFormat("Light Up id", tatham.write, (Akari,)),
-    "sbn": OutputFormat("SBN", sbn.write, (StarBattle,)),
-    "grid": OutputFormat("plain grid", grids.write, (StarBattle, Akari)),
+    "puzzlink": OutputFormat("puzz.link link", puzzlink.write, _BOTH, ("stars",)),
+    "penpa": OutputFormat("Penpa+ link", penpa.write, _BOTH, ("stars", *_WORDS), True),
+    "pzprv3": OutputFormat(
+        "pzprv3 text", pzprv3.write, _BOTH, ("stars", "progress", "author", "note")
+    ),
+    "tatham": OutputFormat("Light Up id", tatham.write, (Akari,), ()),
+    "sbn": OutputFormat("SBN", sbn.write, (StarBattle,), ("stars",)),
+    "grid": OutputFormat("plain grid", grids.write, _BOTH, ()),
 }
+
+
+def may_hold_answer(puzzle: Puzzle, name: FormatName) -> bool:
+    """Whether the text would give the answer away, in an answer check or as finished progress."""
+    writer = WRITERS[name]
+    return isinstance(puzzle, writer.holds) and (
+        writer.checks_answer or ("progress" in writer.keeps and puzzle.is_solved(puzzle.progress))
+    )
 
 
 def write_text(
@@ -42,26 +63,46 @@ def write_text(
     name: FormatName,
     warn: Callable[[str], None] = lambda text: None,
     budget: Budget | None = None,
+    hints: bool = True,
 ) -> str:
+    """Without `hints`, the text has neither an answer check nor progress."""
     writer = WRITERS[name]
+    kept = [extra for extra in writer.keeps if hints or extra != "progress"]
     try:
         if not isinstance(puzzle, writer.holds):
             raise InputError(f"it cannot hold {game_named(puzzle.game).title}")
-        text = writer.write(puzzle)
+        text = writer.write(puzzle if hints else replace(puzzle, progress=Position()))
     except InputError as error:
         raise InputError(
             f"cannot write this as {name}: {error}. The native format holds anything"
         ) from None
-    if name == "penpa":
-        text += penpa.answer_check(puzzle, Budget(_SECONDS_FOR_AN_ANSWER, within=budget), warn)
-    if name == "grid" and isinstance(puzzle, StarBattle):
-        warn(f"a plain grid does not hold the number of stars, which is {puzzle.line_stars}")
-    extras = {
-        "the note": puzzle.note and name != "penpa",
-        "the regions' colours": puzzle.scenery.colours,
-        "the locks": puzzle.workings.locked,
-        "the target": puzzle.workings.target,
-    }
-    if name != "native" and (lost := [extra for extra, held in extras.items() if held]):
-        warn(f"this format leaves out {listed(lost)}; only the native file holds everything")
+    if lost := _left_out(puzzle, kept):
+        warn(f"the {writer.title} leaves out {listed(lost)}")
+    if hints and writer.checks_answer:
+        if check := penpa.answer_check(puzzle, Budget(_SECONDS_FOR_AN_ANSWER, within=budget), warn):
+            warn(f"the link holds the answer, for its answer check{HOW_TO_HIDE}")
+        return text + check
+    if hints and may_hold_answer(puzzle, name):
+        warn(f"the text holds the answer, as its progress{HOW_TO_HIDE}")
     return text
+
+
+def _left_out(puzzle: Puzzle, kept: list[_Extra]) -> list[str]:
+    stars = puzzle.line_stars if isinstance(puzzle, StarBattle) else 0
+    extras: dict[_Extra, tuple[str, object]] = {
+        "stars": (f"the number of stars ({stars})", stars),
+        "progress": ("the progress", any(puzzle.progress)),
+        "title": ("the title", puzzle.title),
+        "author": ("the author", puzzle.author),
+        "note": ("the note", puzzle.note),
+        "colours": ("the regions' colours", puzzle.scenery.colours),
+        "level": ("the level", puzzle.difficulty or puzzle.score),
+    }
+    lost = [words for extra, (words, held) in extras.items() if held and extra not in kept]
+    return lost + design_parts(puzzle)
+
+
+def design_parts(puzzle: Puzzle) -> list[str]:
+    """Names what the puzzle carries that only a saved design keeps."""
+    target, locked = puzzle.workings
+    return ["the target"] * bool(target) + ["the locks"] * bool(locked)

@@ -114,8 +114,9 @@ class Editor(QWidget):
         menus.add(file, snapshots=partial(self.show_versions, True))
         menus.add(file, duplicate_draft=self.duplicate, discard_draft=self.discard)
         menus.add(file, open=self.opener.ask_for_file, paste=self.opener.paste)
-        menus.add(file, save=self.save, save_page=self.saver.save_page)
-        self.saver.add_copy_commands(menus, file, self.mode.drawn)
+        menus.add(file, save=self.save, save_design=self.save_design)
+        menus.add(file, save_page=self.saver.save_page)
+        self.saver.add_copy_commands(menus, file, self._to_save)
         menus.add(file, export=self.export_wanted.emit)
         menus.add_group(file, quit=window.close)
         menus.add(edit, undo=self.mode.undo, redo=self.mode.redo)
@@ -202,6 +203,10 @@ class Editor(QWidget):
         self.mode.cancel()
         self.saver.save()
 
+    def save_design(self) -> None:
+        self.mode.cancel()
+        self.saver.save_design()
+
     def _to_save(self) -> Puzzle:
         self.mode.strokes.finish()
         puzzle: Puzzle = self.mode.editing.design.to_save()
@@ -243,7 +248,7 @@ class Editor(QWidget):
         self.menus["undo"].setEnabled(self.mode.editing.can_undo or bool(self.mode.proposal))
         self.menus["redo"].setEnabled(self.mode.editing.can_redo)
         # These commands act on the draft, which is hidden while a proposal is shown.
-        for command_id in "test_play", "save", "save_page", "export":
+        for command_id in "test_play", "save", "save_design", "save_page", "export":
             self.menus[command_id].setEnabled(self.mode.design == self.mode.editing.design)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -12,19 +12,28 @@ from PySide6.QtWidgets import QFileDialog, QMenu
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.formats import puzzle_name, to_native
 from starbattle3d.formats.files import write_atomically
-from starbattle3d.formats.text.writing import WRITERS, FormatName, write_text
+from starbattle3d.formats.native import holds_design
+from starbattle3d.formats.text.writing import (
+    HOW_TO_HIDE,
+    WRITERS,
+    FormatName,
+    design_parts,
+    may_hold_answer,
+    write_text,
+)
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.editing.spec import Design
 from starbattle3d.games.editing.verdict import DesignVerdict, assess
 from starbattle3d.limits import DEFAULT_SECONDS
+from starbattle3d.session.frontend import BannerButton
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import file_stem, sentence
+from starbattle3d.support.wording import file_stem, listed, sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.commands import Command
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.menus import Menus
 
-_HOLDS_THE_TARGET = "The file holds your target, which only the editor shows."
+_HOLDS_THE_TARGET = "It holds your target, so send solvers a file from Save puzzle instead."
 
 
 class Saver(QObject):
@@ -47,12 +56,8 @@ class Saver(QObject):
             return verdict
 
         def checked(verdict: DesignVerdict) -> None:
-            def write(remark: str = "") -> None:
-                graded = replace(puzzle, difficulty=verdict.level, score=verdict.score)
-                if path := self._ask_for_path(graded, "Save the puzzle", "Puzzles", "json"):
-                    spoiler = f" {_HOLDS_THE_TARGET}" * bool(puzzle.workings.target)
-                    self._write(path, to_native(graded), remark=remark.strip() + spoiler)
-
+            graded = replace(puzzle, difficulty=verdict.level, score=verdict.score)
+            write = partial(self._save_alone, graded)
             if verdict.status == "unique":
                 write(f"{verdict.overlay.text} {editor_spec.flaws(design).text}")
             else:
@@ -66,6 +71,32 @@ class Saver(QObject):
         )
         self.checker.run(check, checked)
 
+    def _save_alone(self, puzzle: Puzzle, remark: str = "") -> None:
+        path = self._ask_for_path(puzzle, "Save the puzzle", "Puzzles", ".json")
+        if not path:
+            return
+        parts = design_parts(puzzle)
+        left_out = f"The file leaves out {listed(parts)}; see Save design." if parts else ""
+        said = f"{remark.strip()} {left_out}".strip()
+        write = partial(self._write, path, to_native(puzzle), remark=said)
+        if not holds_design(path):
+            write()
+            return
+        choices: list[BannerButton] = [
+            ("Choose another name", partial(self._save_alone, puzzle, remark)),
+            ("Replace it", write),
+        ]
+        text = f"{path.name} holds a design. The puzzle alone would replace its target and locks."
+        self._banner.say(f"Not saved: {text}", "warning", choices)
+        self._banner.buttons[0].setFocus()
+
+    def save_design(self) -> None:
+        """Save the puzzle with its target and locks. It may be unfinished, so it is not graded."""
+        puzzle = replace(self._current(), difficulty=None, score=None)
+        if path := self._ask_for_path(puzzle, "Save the design", "Designs", "-design.json"):
+            remark = _HOLDS_THE_TARGET if puzzle.workings.target else ""
+            self._write(path, to_native(puzzle, design=True), remark=remark)
+
     def save_page(self) -> None:
         make = self._make_page
         choices = [("With hints", partial(make, True)), ("Without", partial(make, False))]
@@ -77,15 +108,27 @@ class Saver(QObject):
         """Add a submenu with a command for each text format, whose id is `copy:FORMAT`."""
         submenu = menu.addMenu("&Copy as")
         for name, writer in WRITERS.items():
-            copy = partial(self._copy, current, name)
+            copy = partial(self._offer_copy, current, name)
             menus.add_command(submenu, f"copy:{name}", Command(writer.title), copy)
 
-    def _copy(self, current: Callable[[], Puzzle], name: FormatName) -> None:
-        puzzle, notes = current(), [f"copied as {WRITERS[name].title}"]
+    def _offer_copy(self, current: Callable[[], Puzzle], name: FormatName) -> None:
+        puzzle = current()
+        copy = partial(self._copy, puzzle, name)
+        if not may_hold_answer(puzzle, name):
+            copy(True)
+            return
+        part = "an answer check" if WRITERS[name].checks_answer else "your progress"
+        question = f"Include {part}? It holds the answer, which anyone with the text can read."
+        choices = [("With the answer", partial(copy, True)), ("Without", partial(copy, False))]
+        self._banner.say(question, "note", choices)
+        self._banner.buttons[0].setFocus()
+
+    def _copy(self, puzzle: Puzzle, name: FormatName, hints: bool) -> None:
+        notes = [f"copied as {WRITERS[name].title}"]
 
         def write(budget: Budget | None) -> str | InputError:
             try:
-                return write_text(puzzle, name, notes.append, budget)
+                return write_text(puzzle, name, notes.append, budget, hints)
             except InputError as error:
                 return error
 
@@ -94,9 +137,10 @@ class Saver(QObject):
                 self._banner.say(sentence(f"{outcome}."), "warning")
             else:
                 QGuiApplication.clipboard().setText(outcome)
-                self._banner.say(sentence("; ".join(notes) + "."))
+                said = (sentence(f"{note.removesuffix(HOW_TO_HIDE)}.") for note in notes)
+                self._banner.say(" ".join(said))
 
-        if WRITERS[name].solves:
+        if hints and WRITERS[name].checks_answer:
             self._banner.say("Making the answer check…", "note", [("Cancel", self._cancel)], False)
             self.checker.run(write, written)
         else:
@@ -110,7 +154,7 @@ class Saver(QObject):
 
             return page_of([puzzle], hints=hints, budget=budget)
 
-        if path := self._ask_for_path(puzzle, "Save as web page", "Web pages", "html"):
+        if path := self._ask_for_path(puzzle, "Save as web page", "Web pages", ".html"):
             self._banner.say("Making the page…", "note", [("Cancel", self._cancel)], False)
             # A puzzle that uses up its own time still gets a page, with a warning.
             self.checker.run(work, lambda made: self._write(path, *made), 3 * DEFAULT_SECONDS)
@@ -119,9 +163,10 @@ class Saver(QObject):
         self.checker.cancel()
         self._banner.hide()
 
-    def _ask_for_path(self, puzzle: Puzzle, title: str, kind: str, suffix: str) -> Path | None:
+    def _ask_for_path(self, puzzle: Puzzle, title: str, kind: str, ending: str) -> Path | None:
         self._cancel()
-        offered, kinds = f"{file_stem(puzzle_name(puzzle))}.{suffix}", f"{kind} (*.{suffix})"
+        offered = file_stem(puzzle_name(puzzle)) + ending
+        kinds = f"{kind} (*{Path(offered).suffix})"
         name, _ = QFileDialog.getSaveFileName(self._banner.window(), title, offered, kinds)
         return Path(name) if name else None
 

@@ -10,9 +10,12 @@ from dataclasses import replace
 import pytest
 
 from starbattle3d.builders import build
-from starbattle3d.errors import InputError
+from starbattle3d.errors import InputError, VariantError
 from starbattle3d.formats import Given, library, read_text
-from starbattle3d.formats.text.penpa.rules import beyond_the_usual, stars_in
+from starbattle3d.formats.text import penpa
+from starbattle3d.formats.text.penpa.link import packed
+from starbattle3d.formats.text.penpa.rules import rules_text, stars_in, unknown_sentences
+from starbattle3d.formats.text.rows import Rows
 from starbattle3d.formats.text.writing import write_text
 from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.solving import Position
@@ -31,6 +34,8 @@ AKARI = read_one("....1.\n......\n.#2..#\n2.1..1\n......")
 SHAPELESS = read_one("..####\n.#.###\n.....#\n...##.\n##...#\n....#.", Given("star-battle", 1))
 BLOCKED = read_one("#ABBB\nCCBBB\nCCDDB\nCEEDB\nEEEE#", Given(stars=1))
 LINK = write_text(STAR, "penpa")
+CHECK = LINK[LINK.index("&a=") :]
+UNNAMED = {2: "", 17: ""}
 
 
 def unpacked(link, name="p"):
@@ -51,10 +56,16 @@ def layer_of(link):
 
 def redrawn(puzzle, lines=None, **parts):
     """The puzzle's link, with other lines or other parts of its layer."""
-    link = write_text(puzzle, "penpa")
+    link = write_text(puzzle, "penpa", hints=False)
     text = dict(enumerate(unpacked(link).split("\n")))
     text[3] = json.dumps(layer_of(link) | parts)
     return link_to("\n".join((text | (lines or {})).values()))
+
+
+def with_rules(puzzle, rules, lines=None):
+    head = unpacked(write_text(puzzle, "penpa", hints=False)).split("\n")[0].split(",")
+    head[18] = rules.replace(",", "%2C").replace("\n", "%2D")
+    return redrawn(puzzle, {0: ",".join(head)} | (lines or {}))
 
 
 def with_warnings(text, game=None):
@@ -67,7 +78,7 @@ def test_published_links_give_their_answers_and_progress():
     puzzles, warnings = zip(*(with_warnings(record["link"]) for record in records), strict=True)
     assert list(map(answer, puzzles)) == [record["answer"] for record in records]
     assert [p.progress for p in puzzles] == [(1 << 3, 0), (1 << 10, 1 << 20), (0, 0)]
-    assert not any("not understood" in warning for warning in warnings)
+    assert warnings[:2] == ("", "")
 
 
 def test_we_draw_what_penpa_drew():
@@ -107,9 +118,9 @@ def test_a_puzzle_comes_back_whole(puzzle):
     assert with_warnings(write_text(puzzle, "penpa"))[1] == ""
     words = "zzO, zZ <b>&amp; 100%2C = ★ null"
     named = replace(puzzle, title=words, author=words, note=words, difficulty=None, score=None)
-    link = write_text(named, "penpa", pytest.fail if puzzle is STAR else print)
+    link = write_text(named, "penpa")
     assert "<b>" not in unpacked(link)
-    assert read_one(link) == named
+    assert read_one(link) == read_one(write_text(named, "penpa", hints=False)) == named
 
 
 @pytest.mark.parametrize(
@@ -130,21 +141,74 @@ def test_a_link_as_it_is_passed_around(text):
 
 
 @pytest.mark.parametrize(
-    ("link", "warning"),
+    ("link", "puzzle", "cause"),
     [
-        (redrawn(STAR, thermo=[[36, 37]]), "left out: its 'thermo' marks"),
-        (redrawn(STAR, surface={"36": 1, "37": 5}), "left out: 2 shaded cells"),
-        (redrawn(STAR, symbol={"29": [2, "star", 2], "37": [2, "star", 2]}), "left out: 1 symbol"),
-        (redrawn(AKARI, number={"22": ["3", 1, "1"], "26": ["?", 7, "1"]}), "left out: 2 numbers"),
-        (redrawn(AKARI, lineE={"102,112": 2}), "left out: 1 edge"),
-        (redrawn(AKARI, {2: "", 17: ""}).replace("?", "#"), None),
-        (redrawn(STAR, number={"28": [2, 1, "1"]}) + LINK[LINK.index("&a=") :], "a variant"),
-        (link_to(unpacked(LINK).replace("38,0,", "38,90,")), "turned"),
+        (redrawn(STAR, thermo=[[36, 37]]), STAR, "has 'thermo' marks"),
+        (redrawn(STAR, surface={"36": 1, "37": 5}) + CHECK, STAR, "has 2 shaded cells"),
+        (redrawn(STAR, symbol={"29": [2, "star", 2], "37": [2, "star", 2]}), STAR, "1 given star"),
+        (redrawn(AKARI, symbol={"22": [3, "sun_moon", 1]}), AKARI, "1 given bulb"),
+        (redrawn(AKARI, lineE={"102,112": 2}), AKARI, "has 1 edge"),
+        (redrawn(STAR, {17: '["starbattle","sudoku"]'}), STAR, "tagged 'sudoku'"),
+        (with_rules(STAR, "Normal rules apply. Stars may touch."), STAR, "say 'Stars may touch.'"),
+        (with_rules(STAR, "Place 2 stars in each row, column and region."), STAR, "2 stars"),
+        (with_rules(STAR, "One star per row and column."), STAR, "row and column"),
+        (with_rules(STAR, "星は接してもよい"), STAR, "星は"),
+        (with_rules(AKARI, "Bulbs may see each other."), AKARI, "may see"),
+        (redrawn(BLOCKED) + "&a=" + packed('["38,1E"]'), BLOCKED, "answer check"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
-def test_what_is_not_understood_is_reported(link, warning):
-    assert (warning or "taken for Akari") in with_warnings(link)[1]
+def test_a_variant_is_refused_unless_the_standard_rules_are_asked_for(link, puzzle, cause):
+    with pytest.raises(VariantError, match=cause):
+        penpa.read(Rows(link), Given())
+    warnings = []
+    read = read_one(link, Given(standard_rules=True, warn=warnings.append))
+    assert read.identity == puzzle.identity
+    assert cause in warnings[0]
+
+
+def test_unknown_rules_pass_only_if_the_answer_check_is_our_one_solution():
+    words = "Una estrella por fila."
+    assert with_warnings(with_rules(STAR, words) + CHECK) == (replace(STAR, note=words), "")
+    rows = replace(STAR, regions=tuple(tuple(range(row, row + 5)) for row in range(0, 25, 5)))
+    assert read_one(redrawn(rows) + CHECK) == rows
+    with pytest.raises(InputError, match="Una estrella"):
+        read_one(with_rules(rows, words) + CHECK)
+
+
+def test_a_rule_that_is_added_to_our_link_is_not_taken_for_the_note():
+    noted = replace(STAR, note="Good luck!")
+    for puzzle in STAR, noted:
+        with pytest.raises(InputError, match="Stars may touch"):
+            read_one(with_rules(puzzle, rules_text(puzzle, False) + "\nStars may touch."))
+
+
+def test_the_answer_check_gives_a_number_of_stars_that_is_not_stated():
+    puzzle = library()["square-10-001"].load()
+    link, head = write_text(puzzle, "penpa"), unpacked(with_rules(puzzle, "")).split("\n")[0]
+    bare = redrawn(puzzle, {0: head}, number={}, symbol={}) + link[link.index("&a=") :]
+    read, warnings = with_warnings(bare)
+    assert (read.identity, warnings) == (puzzle.identity, "")
+
+
+def test_a_game_is_guessed_only_if_that_reading_alone_is_unique():
+    def unnamed(puzzle):
+        head = unpacked(with_rules(puzzle, "")).split("\n")[0]
+        parts = {} if puzzle.game == "akari" else {"number": {}, "symbol": {}}
+        return redrawn(puzzle, UNNAMED | {0: head}, **parts)
+
+    for puzzle in STAR, AKARI, SHAPELESS:
+        read, warnings = with_warnings(unnamed(puzzle))
+        assert read.identity == puzzle.identity
+        assert "names no game" in warnings
+    for loose in read_one("....\n.1..\n....\n....", Given("akari")), read_one(ROWS_AS_REGIONS):
+        with pytest.raises(InputError, match="does not name its game"):
+            read_one(unnamed(loose), Given(guess_stars=True))
+        assert read_one(unnamed(loose), Given(loose.game, loose.star_number)) == loose
+
+
+def test_a_turned_board_is_reported():
+    assert "turned" in with_warnings(link_to(unpacked(LINK).replace("38,0,", "38,90,")))[1]
 
 
 def test_progress_leaves_out_walls_and_other_symbols():
@@ -193,14 +257,18 @@ def test_what_a_link_cannot_hold_is_refused():
         ("Put two stars in every row, column and region. Stars can't touch.", "", {2}),
         ("Each row, column and region contains exactly 3 stars.", "Stars may touch.", {3}),
         ("No two stars in adjacent cells.", "Stars are a knight's move apart.", set()),
+        ("Stars may not touch one another, not even diagonally.", "Stars touch.", set()),
         ("", "Place 2 stars in each row. Place 1 star in each region.", {1, 2}),
         ("Normal rules apply.", "Shaded cells contain stars.", set()),
-        ("Normal Akari rules apply.", "Bulbs may see each other.", set()),
+        ("Standard Star Battle rules apply.", "Regions may contain any number of stars.", set()),
+        ("", "No two stars may touch, or be in the same diagonal.", set()),
+        ("", "Normal Akari rules apply.", set()),
     ],
 )
-def test_the_rules_text(usual, more, stars):
-    text = f"{usual} {more}".strip()
-    assert (beyond_the_usual(text), stars_in(text)) == (more, stars)
+def test_each_sentence_of_the_rules_must_be_known_whole(usual, more, stars):
+    text, number = f"{usual} {more}".strip(), max(stars, default=1)
+    puzzle = replace(STAR, line_stars=number, region_stars=number)
+    assert (" ".join(unknown_sentences(text, puzzle)), stars_in(text)) == (more, stars)
 
 
 @pytest.mark.parametrize("puzzle", [STAR, AKARI, "hexagons-6-001"])

@@ -24,7 +24,7 @@ def test_a_theme_is_saved_played_and_opened_again(open_window, qtbot, tmp_path, 
     designer.open_page("Backward")
     designer.click(SMALL_STARS[0])
     made = designer.design
-    designer.key(Qt.Key.Key_S, CONTROL)
+    designer.key(Qt.Key.Key_S, CONTROL | Qt.KeyboardModifier.ShiftModifier)
     designer.wait()
     designer.editor.discard()
     designer.key(Qt.Key.Key_W, CONTROL)

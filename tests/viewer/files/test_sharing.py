@@ -1,4 +1,6 @@
 import errno
+import json
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -7,8 +9,10 @@ from starbattle3d.exporting.web import page_of
 from starbattle3d.formats import library
 from starbattle3d.formats.text.writing import write_text
 from starbattle3d.solving import Position
-from tests.support import SMALL_LINK, SMALL_TEXT
+from tests.support import SMALL_LINK, SMALL_TEXT, read_one
 from tests.viewer.driver import Designer
+
+DESIGN_FILE = Path(__file__).parents[2] / "samples" / "puzzle-v2.json"
 
 
 def paste(ui, text):
@@ -24,6 +28,8 @@ def test_copy_as_and_paste_carry_the_progress(open_window):
     ui.window.menus["copy:puzzlink"].trigger()
     assert QApplication.clipboard().text() == SMALL_LINK
     ui.click(1)
+    ui.window.menus["copy:puzzlink"].trigger()
+    assert "leaves out the progress" in ui.banner.label.text()
     ui.window.menus["copy:pzprv3"].trigger()
     ui.window.menus["copy:tatham"].trigger()
     assert "cannot hold Star Battle" in ui.window.banner.label.text()
@@ -35,9 +41,15 @@ def test_a_penpa_link_is_copied_with_its_answer_check_and_pasted(open_window):
     ui = open_window(SMALL_TEXT)
     puzzle = ui.play.puzzle
     ui.window.menus["copy:penpa"].trigger()
+    ui.press("Without")
+    assert "&p=" in QApplication.clipboard().text()
+    assert "&a=" not in QApplication.clipboard().text()
+    ui.window.menus["copy:penpa"].trigger()
+    ui.press("With the answer")
     ui.qtbot.waitUntil(lambda: "Copied as Penpa+" in ui.window.banner.label.text(), timeout=60_000)
     link = QApplication.clipboard().text()
     assert "&a=" in link
+    assert ui.banner.label.text().endswith("holds the answer, for its answer check.")
     assert "6 wide and 5 high" in paste(ui, "    1 \n      \n 52  5\n2 1  1\n      \n")
     paste(ui, link)
     assert ui.play.puzzle == puzzle
@@ -54,6 +66,51 @@ def test_a_puzzle_that_is_not_unique_says_so_and_offers_the_right_number(open_wi
     ui.press("Play that")
     ui.wait_until_open()
     assert ui.play.puzzle.identity == puzzle.identity
+
+
+def test_a_variant_opens_only_when_the_standard_rules_are_chosen(open_window):
+    ui = open_window(SMALL_TEXT)
+    links = "akari/v:/4/3/71.ka", "starbattle/v:x/4/3/1/aid0"
+    said = paste(ui, "\n".join(links))
+    assert "'v:' announces extra rules" in said
+    assert "--" not in said
+    assert ui.play.puzzle.game == "star-battle"
+    for button in "Use the standard rules", "Open the next":
+        ui.press(button)
+        ui.wait_until_open()
+        ui.qtbot.waitUntil(lambda: not ui.window.uniqueness_check.checker.busy, timeout=60_000)
+        assert ui.play.puzzle.game == "akari"
+    assert "'v:x'" in ui.banner.label.text()
+    ui.window.edit_this()
+    designer = Designer(ui)
+    opener = designer.editor.opener
+    QApplication.clipboard().setText(links[1])
+    opener.paste()
+    ui.qtbot.waitUntil(lambda: "'v:x'" in designer.banner.label.text(), timeout=60_000)
+    designer.press("Use the standard rules")
+    ui.qtbot.waitUntil(lambda: designer.design.puzzle.game == "star-battle", timeout=60_000)
+
+
+def test_only_save_design_writes_the_answer_and_save_spares_it(open_window, monkeypatch, tmp_path):
+    def saved(command, name):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / name), ""))
+        designer.editor.menus[command].trigger()
+        ui.qtbot.waitUntil(lambda: not designer.editor.saver.checker.busy, timeout=60_000)
+        return json.loads((tmp_path / name).read_bytes()).keys() & {"target", "locked"}
+
+    ui = open_window(SMALL_TEXT)
+    ui.window.edit(read_one(DESIGN_FILE.read_text("utf-8")))
+    designer = Designer(ui)
+    assert not saved("save", "puzzle.json")
+    assert "leaves out the target and the locks" in designer.banner.label.text()
+    assert saved("save_design", "design.json") == {"target", "locked"}
+    assert saved("save", "design.json") == {"target", "locked"}
+    assert "Not saved" in designer.banner.label.text()
+    designer.press("Replace it")
+    assert (tmp_path / "design.json").read_bytes() == (tmp_path / "puzzle.json").read_bytes()
+    designer.editor.menus["copy:native"].trigger()
+    assert '"target"' not in QApplication.clipboard().text()
+    assert "the target and the locks" in designer.banner.label.text()
 
 
 def test_the_window_does_not_close_on_unsaved_work_without_saying_so(open_window, monkeypatch):
