@@ -15,7 +15,7 @@ from starbattle3d.board.symmetry import automorphisms
 from starbattle3d.builders import build, presets
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.formats.files import write_atomically
-from starbattle3d.formats.library import library, library_line
+from starbattle3d.formats.library import library, library_line, number_new_puzzles
 from starbattle3d.formats.native import from_record, to_record
 from starbattle3d.games import Order, game_named
 from starbattle3d.games.game import with_grade
@@ -130,6 +130,8 @@ def add_missing():
             else:
                 write(game, name, entries)
     write_series(series)
+    for game in SHELVES:
+        number_new_puzzles(game)
 
 
 if __name__ == "__main__":

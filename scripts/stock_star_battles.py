@@ -1,7 +1,8 @@
 """Brings Star Battle's shelves up to the standard: `stock_star_battles.py [PRESET...]`.
 
 A puzzle that misses the standard is retired, and keeps its id. Each place that is then empty gets
-the best of several new candidates. The new ids are added to `tests/samples/library.txt`.
+the best of several new candidates. The new ids get the next numbers, and are pinned in
+`tests/samples/library.txt`.
 """
 
 import itertools
@@ -16,7 +17,7 @@ from starbattle3d.board.symmetry import automorphisms, symmetries
 from starbattle3d.builders import build, presets
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.formats.files import write_atomically
-from starbattle3d.formats.library import entries_of, library, library_line
+from starbattle3d.formats.library import entries_of, library, library_line, number_new_puzzles
 from starbattle3d.games.star_battle import GAME
 from starbattle3d.games.star_battle.generation.solve_quality import meets_the_standard, rated
 from starbattle3d.solving import LEVELS
@@ -137,6 +138,7 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         for report in pool.map(stock, names):
             print(report, flush=True)
-    pinned = dict(map(str.split, PINNED.read_text().splitlines()))
-    pinned = {name: entry.identity[:8] for name, entry in library().items()} | pinned
-    PINNED.write_text("".join(f"{name} {identity}\n" for name, identity in sorted(pinned.items())))
+    number_new_puzzles(GAME.name)
+    pinned = dict(line.split(maxsplit=1) for line in PINNED.read_text().splitlines())
+    pinned = {name: f"{e.identity[:8]} {e.number}" for name, e in library().items()} | pinned
+    PINNED.write_text("".join(f"{name} {facts}\n" for name, facts in sorted(pinned.items())))

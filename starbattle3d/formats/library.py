@@ -1,16 +1,22 @@
-"""The bundled puzzles: one file for each game and preset, with one puzzle a line."""
+"""The bundled puzzles: one file for each game and preset, with one puzzle a line.
+
+Each game's `numbers.txt` lists its ids, and a puzzle's number is that of its line. Lines are only
+ever added at the end, so no number changes or is used twice.
+"""
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from starbattle3d.builders import geometry_name, presets
+from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.native import from_record, to_record
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.puzzle import identity_of
-from starbattle3d.solving import LEVELS, Level
+from starbattle3d.solving import Level
 from starbattle3d.support.bundled import bundled_folder
 
 _FIRST_BOARD = "cube-4"
@@ -34,7 +40,7 @@ class Entry(msgspec.Struct):
     """Whether it has left the shelves for missing a later standard. Its id still opens it."""
     line: bytes
     number: int = 0
-    """The puzzle's position among those of its game, counted from 1."""
+    """The puzzle's number within its game. It never changes, even if the puzzle is retired."""
 
     @property
     def record(self) -> dict[str, Any]:
@@ -88,22 +94,35 @@ def library() -> dict[str, Entry]:
 
 @cache
 def entries_of(game: str) -> list[Entry]:
-    """Read `puzzles/GAME/PRESET.jsonl`, and number the entries. Retired ones come last."""
+    """Return a game's entries in the order of their numbers, the retired ones included."""
+    entries = _shelved(game)
+    for number, id in enumerate(_numbered_ids(game), 1):
+        entries[id].number = number
+    return sorted(entries.values(), key=lambda entry: entry.number)
+
+
+def number_new_puzzles(game: str) -> None:
+    """Give the next numbers to the puzzles that a script has just added to a game's files."""
+    ids = dict.fromkeys([*_numbered_ids(game), *sorted(_shelved(game))])
+    write_atomically(_numbers_file(game), "".join(f"{id}\n" for id in ids).encode())
+    for remembered in library, entries_of, numbered:
+        remembered.cache_clear()
+
+
+def _shelved(game: str) -> dict[str, Entry]:
     paths = (bundled_folder("puzzles") / game).glob("*.jsonl")
     files = {path.stem: path.read_bytes() for path in paths}
-    entries = [_entry(line, name) for name, text in files.items() for line in text.splitlines()]
+    entries = (_entry(line, name) for name, text in files.items() for line in text.splitlines())
+    return {entry.id: entry for entry in entries}
 
-    def place(entry: Entry) -> tuple[bool, int, int, str]:
-        # A series that spans several presets leads its game, in the order of its ids.
-        if entry.geometry not in entry.id:
-            return entry.retired, 0, 0, entry.id
-        level = LEVELS.index(entry.difficulty or "expert")
-        return entry.retired, presets()[entry.geometry].order, level, entry.id
 
-    entries.sort(key=place)
-    for number, entry in enumerate(entries, 1):
-        entry.number = number
-    return entries
+def _numbers_file(game: str) -> Path:
+    return bundled_folder("puzzles") / game / "numbers.txt"
+
+
+def _numbered_ids(game: str) -> list[str]:
+    path = _numbers_file(game)
+    return path.read_text(encoding="utf-8").split() if path.exists() else []
 
 
 @cache
@@ -129,14 +148,8 @@ def library_line(id: str, puzzle: Puzzle, retired: bool = False) -> bytes:
 
 
 def entries_for(puzzles: Iterable[Puzzle]) -> list[Entry]:
-    """Describe any puzzles as the library does its own. The id of each is its number."""
-    entries = []
-    for number, puzzle in enumerate(puzzles, 1):
-        entries.append(
-            _entry(library_line(str(number), puzzle), geometry_name(puzzle.board.recipe))
-        )
-        entries[-1].number = number
-    return entries
+    """Describe any puzzles as the library does its own, but with no ids and no numbers."""
+    return [_entry(library_line("", p), geometry_name(p.board.recipe)) for p in puzzles]
 
 
 def first_puzzle() -> Puzzle:

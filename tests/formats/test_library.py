@@ -1,5 +1,7 @@
 import json
 import random
+import shutil
+import sys
 from dataclasses import replace
 from statistics import mean, median
 
@@ -11,10 +13,11 @@ from starbattle3d.board.symmetry import automorphisms
 from starbattle3d.builders import build, geometry_name, presets
 from starbattle3d.cli import main
 from starbattle3d.formats import library
-from starbattle3d.formats.library import entries_for
+from starbattle3d.formats.library import entries_for, entries_of, library_line
 from starbattle3d.session import Store
 from starbattle3d.solving import LEVELS, decide, grade
 from starbattle3d.support.budget import Budget
+from starbattle3d.support.bundled import bundled_folder
 from tests.support import SAMPLES
 
 WITH_STARS = [name for name, preset in presets().items() if "star-battle" in preset.games]
@@ -69,10 +72,30 @@ def test_there_are_enough_akari():
     assert sum(entry.game == "akari" for entry in library().values()) >= 100
 
 
-def test_an_id_always_names_the_same_puzzle():
+def test_an_id_and_a_number_always_name_the_same_puzzle():
     """Scripts hold ids, and progress is filed by identity. Only ever add to the sample."""
-    pinned = dict(map(str.split, (SAMPLES / "library.txt").read_text().splitlines()))
-    assert {name: entry.identity[:8] for name, entry in library().items()} == pinned
+    lines = (SAMPLES / "library.txt").read_text().splitlines()
+    pinned = dict(line.split(maxsplit=1) for line in lines)
+    assert {name: f"{e.identity[:8]} {e.number}" for name, e in library().items()} == pinned
+    shelved = sum(
+        len(f.read_bytes().splitlines()) for f in bundled_folder("puzzles").glob("*/*.jsonl")
+    )
+    assert shelved == len(pinned)
+
+
+def test_numbers_stay_when_puzzles_are_retired_and_added(tmp_path, monkeypatch):
+    module, before = sys.modules[entries_for.__module__], entries_of("akari")
+    shutil.copytree(bundled_folder("puzzles") / "akari", tmp_path / "akari")
+    path = tmp_path / "akari" / f"{before[0].geometry}.jsonl"
+    retired = library_line(before[0].id, before[0].load(), retired=True)
+    text = path.read_bytes().replace(before[0].line + b"\n", retired)
+    path.write_bytes(library_line("akari-a-001", before[1].load()) + text)
+    monkeypatch.setattr(module, "bundled_folder", lambda _: tmp_path)
+    module.number_new_puzzles("akari")
+    after = entries_of.__wrapped__("akari")
+    assert after[0].retired
+    expected = {e.id: e.number for e in before} | {"akari-a-001": len(before) + 1}
+    assert {e.id: e.number for e in after} == expected
 
 
 def test_a_retired_puzzle_leaves_the_list_but_keeps_its_id_and_its_progress(capsys, home):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, QTimer, Sign
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
-from starbattle3d.formats import numbered
+from starbattle3d.formats.library import entries_of
 from starbattle3d.games import Puzzle, games
 from starbattle3d.viewer.widgets.layouts import hbox
 
@@ -31,7 +31,7 @@ class NumberBox(QWidget):
         self.setFixedWidth(layout.sizeHint().width())
 
     def show_puzzle(self, puzzle: Puzzle) -> None:
-        entries = numbered(puzzle.game)
+        entries = entries_of(puzzle.game)
         number = next((str(e.number) for e in entries if e.identity == puzzle.identity), "")
         self._game, self._number = puzzle.game, number
         self.field.setText(number)
@@ -51,7 +51,7 @@ class NumberBox(QWidget):
         return False
 
     def _open(self) -> None:
-        entries, number = numbered(self._game), int(self.field.text() or 0)
+        entries, number = entries_of(self._game), int(self.field.text() or 0)
         if 1 <= number <= len(entries):
             self.chosen.emit(entries[number - 1])
         else:

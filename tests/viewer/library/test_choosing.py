@@ -165,6 +165,15 @@ def test_a_typed_number_opens_that_puzzle(open_window, qtbot):
     assert box.field.text() == "251"
 
 
+def test_a_retired_puzzle_keeps_its_number(open_window, qtbot):
+    ui, retired = open_window("square-6-030"), library()["square-6-001"]
+    ui.key(Qt.Key.Key_G, Qt.KeyboardModifier.ControlModifier)
+    qtbot.keyClicks(ui.window.number.field, f"{retired.number}\r")
+    ui.wait_until_open()
+    assert ui.play.puzzle.identity == retired.identity
+    assert ui.window.number.field.text() == str(retired.number)
+
+
 def test_random_stays_within_the_filters(open_window):
     ui = open_window("moonlight-001")
     choose(ui.window.library.filters["geometry"], "square-7")
