@@ -17,6 +17,8 @@ from starbattle3d.errors import InputError
 def site(
     *puzzle: Source,
     output: Annotated[Path, Parameter(alias="-o")],
+    title: str | None = None,
+    hints: Annotated[bool, Parameter(negative="--no-hints")] = True,
     reading: ReadFlags = NO_FLAGS,
 ) -> int:
     """Write a static web site of the puzzles, or of the whole library if none is given.
@@ -25,6 +27,10 @@ def site(
     ----------
     output
         The folder to write. No file in it is replaced or removed unless this command wrote it.
+    title
+        The site's heading.
+    hints
+        Give the puzzles hints. A site with hints also holds the answers.
     """
     from starbattle3d.exporting.site import Site, SiteFolder
     from starbattle3d.exporting.site.folder import INDEX
@@ -33,10 +39,10 @@ def site(
         raise InputError("options such as --game say how to read a PUZZLE, and none is given")
     folder = SiteFolder(output)
     puzzles = readable_puzzles(puzzle, reading.given())
-    contents = Site(puzzles if puzzle else None)
+    contents = Site(puzzles if puzzle else None, folder.numbers(), title, hints)
     # Ctrl-C closes the generator, which ends the workers.
     with closing(contents.make()) as made:
         deque(with_progress(made, len(contents.entries), "Making the site"), maxlen=0)
-    folder.write(contents.files)
+    folder.write(contents.files, contents.numbers)
     report_export([output / INDEX], contents.warnings)
     return FINE

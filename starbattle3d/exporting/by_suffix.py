@@ -9,6 +9,7 @@ from starbattle3d.errors import InputError
 from starbattle3d.exporting import paper
 from starbattle3d.exporting.paper.saving import SUFFIXES, check_flood_fill
 from starbattle3d.exporting.web import page_of
+from starbattle3d.exporting.web.addresses import numbers_in
 from starbattle3d.formats.files import check_not_an_input, write_atomically
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
@@ -49,7 +50,7 @@ def export(
     if path.suffix.lower() == _MODEL:
         content, warnings = _model(puzzles, printing.solution)
     else:
-        page, warnings = page_of(puzzles, hints=hints)
+        page, warnings = page_of(puzzles, hints=hints, earlier=numbers_in(path))
         content = page.encode()
     write_atomically(path, content)
     return Exported([path], warnings)

@@ -1,7 +1,10 @@
 """A site never removes or replaces a file that it did not write."""
 
+import errno
+import itertools
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -93,18 +96,57 @@ def test_nothing_is_removed_through_a_link(site, tmp_path):
     assert contents(tmp_path / "moved") == {"1.js": b"one", "2.js": b"two"}
 
 
-def test_an_interrupted_site_can_be_written_again(site, monkeypatch):
-    def interrupted(path, content, replace=folder._replace):
+@pytest.mark.parametrize(
+    ("owner", "action", "fault", "raised"),
+    [
+        (Path, "write_bytes", OSError(errno.ENOSPC, "No space left on device"), SetupError),
+        (folder, "_replace", OSError(errno.EACCES, "Permission denied"), SetupError),
+        (folder, "_replace", KeyboardInterrupt(), KeyboardInterrupt),
+    ],
+)
+@pytest.mark.parametrize("target", ["site", "new/site"])
+@pytest.mark.parametrize("step", range(5))
+def test_a_failure_at_any_step_changes_nothing(
+    site, tmp_path, monkeypatch, owner, action, fault, raised, target, step
+):
+    before, steps = (contents(tmp_path), set(tmp_path.rglob("*"))), itertools.count()
+    usual = getattr(owner, action)
+
+    def failing(*arguments):
+        usual(*arguments)
+        if next(steps) == step:
+            raise fault
+
+    monkeypatch.setattr(owner, action, failing)
+    with pytest.raises(raised):
+        SiteFolder(tmp_path / target).write(SECOND)
+    assert (contents(tmp_path), set(tmp_path.rglob("*"))) == before
+
+
+def test_a_killed_command_can_be_run_again(site, tmp_path, monkeypatch):
+    def copying(path, staged, replace=folder._replace):
         if path.name == "index.html":
-            raise KeyboardInterrupt
-        replace(path, content)
+            shutil.copytree(site, tmp_path / "killed")
+        replace(path, staged)
 
     with monkeypatch.context() as patch:
-        patch.setattr(folder, "_replace", interrupted)
-        with pytest.raises(KeyboardInterrupt):
-            SiteFolder(site).write(SECOND)
-    SiteFolder(site).write(FIRST)
-    assert site_files(site) == FIRST
+        patch.setattr(folder, "_replace", copying)
+        SiteFolder(site).write(SECOND)
+    SiteFolder(tmp_path / "killed").write(FIRST)
+    assert site_files(tmp_path / "killed") == FIRST
+    assert {p.name for p in (tmp_path / "killed").iterdir()} == {MANIFEST, "puzzles", "index.html"}
+
+
+def test_a_second_manifest_has_the_numbers(site):
+    shutil.copy(SAMPLES / "site-manifest-v2.json", site / MANIFEST)
+    assert SiteFolder(site).numbers() == ["a" * 20, "b" * 20]
+    SiteFolder(site).write(SECOND)
+    assert site_files(site) == SECOND
+
+
+def test_a_first_site_without_its_index_gives_no_number_twice(tmp_path):
+    shutil.copy(SAMPLES / "site-v1" / MANIFEST, tmp_path)
+    assert len(SiteFolder(tmp_path).numbers()) == 3
 
 
 def test_a_first_manifest_is_still_understood(site):
@@ -118,7 +160,7 @@ def test_the_command_refuses_at_once_what_it_cannot_do(tmp_path, capsys):
     for arguments, message in [
         (["-o", tmp_path], "index.html is not part of a site"),
         (["-o", tmp_path / "index.html"], "is not a folder"),
-        (["no-such-puzzle", "-o", tmp_path / "new"], "there is no puzzle"),
+        (["no-such-puzzle", "-o", tmp_path / "new"], "nothing was written"),
         (["--game", "akari", "-o", tmp_path / "new"], "none is given"),
     ]:
         assert main(["site", *map(str, arguments)]) == 2

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from starbattle3d.formats import numbered
-from starbattle3d.session import Play, Store
+from starbattle3d.session import Play, Store, daily
 from starbattle3d.session.clock import Clock
 from starbattle3d.session.daily import puzzle_of_the_day
 from starbattle3d.session.logbook import read_logbook, standings, success_message, summary
@@ -65,3 +65,12 @@ def test_each_day_has_another_board_and_no_retired_puzzle():
     assert all(one.geometry != other.geometry for one, other in pairwise(entries))
     assert not any(entry.retired for entry in entries)
     assert len({entry.id for entry in entries}) > 100
+
+
+def test_a_days_puzzle_stays_while_other_puzzles_and_boards_come_and_go(monkeypatch):
+    days = [datetime.date(2027, 12, 1) + datetime.timedelta(n) for n in range(60)]
+    before = {day: puzzle_of_the_day(day) for day in days}
+    kept = [entry for entry in numbered("star-battle")[::2] if entry.geometry != "cube-4"]
+    monkeypatch.setattr(daily, "numbered", lambda _: kept)
+    unchanged = [day for day in days if puzzle_of_the_day(day) == before[day]]
+    assert unchanged == [day for day in days if before[day] in kept] != []

@@ -13,14 +13,14 @@ from starbattle3d.drawing import draw
 from starbattle3d.errors import InputError
 from starbattle3d.exporting import paper
 from starbattle3d.exporting.site.folder import INDEX
+from starbattle3d.exporting.web.addresses import Numbers, addressed
 from starbattle3d.exporting.web.boards import board_record
 from starbattle3d.exporting.web.catalogue import catalogue
 from starbattle3d.exporting.web.course import lesson_record
 from starbattle3d.exporting.web.document import document, puzzle_record
 from starbattle3d.exporting.web.packing import Record, deflated
 from starbattle3d.exporting.web.thumbnails import thumbnail
-from starbattle3d.formats import Entry, numbered
-from starbattle3d.formats.library import entries_for
+from starbattle3d.formats import Entry, library
 from starbattle3d.formats.native import from_record
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.workers import map_in_processes
@@ -41,21 +41,39 @@ class _Made(NamedTuple):
 
 
 class Site:
-    """A site of these puzzles, or of the library's shelves if there are none."""
+    """A site of these puzzles, or of the library if there are none.
 
-    def __init__(self, puzzles: Sequence[Puzzle] | None = None) -> None:
+    `earlier` has the numbers that were given out by the site which this one replaces.
+    """
+
+    def __init__(
+        self,
+        puzzles: Sequence[Puzzle] | None = None,
+        earlier: Numbers = (),
+        title: str | None = None,
+        hints: bool = True,
+    ) -> None:
         if puzzles is None:
-            self.entries = [entry for game in games() for entry in numbered(game)]
-            self._title = listed([game.title for game in games().values()])
+            self.entries, self.numbers = list(library().values()), earlier
+            usual_title = listed([game.title for game in games().values()])
             self._rota = rota()
         elif puzzles:
-            self.entries = entries_for(puzzles)
-            self._title = counted(len(puzzles), "puzzle")
-            self._rota = rota(self.entries)
+            self.entries, self.numbers = addressed(puzzles, earlier)
+            usual_title = counted(len(puzzles), "puzzle")
+            self._rota = [[entry] for entry in sorted(self.entries, key=lambda e: e.number)]
         else:
             raise InputError("there is no puzzle to put in the site")
+        self._title, self._hints = (title or "").strip() or usual_title, hints
         present = {entry.game for entry in self.entries}
         self._lessons = [lesson for lesson in syllabus() if lesson.game in present]
+        if not hints:
+            # A lesson holds the answer to its own puzzle.
+            secret = {entry.identity for entry in self.entries}
+            self._lessons = [
+                lesson
+                for lesson in self._lessons
+                if from_record(lesson.puzzle).identity not in secret
+            ]
         self.files: dict[str, bytes] = {}
         """The content of each file, by its path within the site. `make` fills it."""
         self.warnings: list[str] = []
@@ -63,7 +81,8 @@ class Site:
     def make(self) -> Generator[Entry, None, None]:
         """Make the files on all cores, and yield each entry once its own are made."""
         batches = _batches(self.entries)
-        work = [partial(_lesson_files, self._lessons), *(partial(_files, b) for b in batches)]
+        work = [partial(_lesson_files, self._lessons)]
+        work += [partial(_files, batch, self._hints) for batch in batches]
         jobs = min(os.cpu_count() or 1, len(work))
         if jobs > 1 and len(self.entries) >= _FEWEST_FOR_WORKERS:
             results = map_in_processes(call, work, jobs, Budget(float("inf")))
@@ -77,14 +96,16 @@ class Site:
         self.files[INDEX] = self.index().encode()
 
     def index(self) -> str:
-        contents = catalogue(self._title, self.entries, [_picture(e) for e in self.entries])
+        pictures = [_picture(entry) for entry in self.entries]
+        contents = catalogue(self._title, self.entries, pictures, self.numbers)
+        places = {entry.id: place for place, entry in enumerate(self.entries)}
         edition = hashlib.sha256()
         for content in self.files.values():
             edition.update(content)
         contents["site"] = {
             # It ends the address of each file, so that no cache mixes an old site with a new one.
             "edition": edition.hexdigest()[:12],
-            "rota": [[entry.id for entry in shelf] for shelf in self._rota],
+            "rota": [[places[entry.id] for entry in turn] for turn in self._rota],
             "lessons": [{"id": x.id, "title": x.title, "game": x.game} for x in self._lessons],
         }
         return document(self._title, {"catalogue": deflated(contents)}, own_files=True)
@@ -96,17 +117,17 @@ def _batches(entries: Sequence[Entry]) -> list[list[Entry]]:
     return [own[at : at + _BATCH] for own in boards for at in range(0, len(own), _BATCH)]
 
 
-def _files(entries: Sequence[Entry]) -> _Made:
+def _files(entries: Sequence[Entry], hints: bool) -> _Made:
     made = _Made({}, [])
     for entry in entries:
         puzzle, warnings = entry.load(), list[str]()
-        record = puzzle_record(puzzle, True, Budget(), warnings, lean=True)
+        record = puzzle_record(puzzle, hints, Budget(), warnings, lean=True)
         _add_playable(made, f"puzzles/{entry.id}", record, puzzle)
         pages = paper.compose([puzzle], paper.Printing()).pages
         sheet = [{"svg": page.svg(), "sideways": page.width > page.height} for page in pages]
         _add_part(made, f"sheets/{entry.id}", {"pages": sheet})
         made.files[_picture(entry)] = thumbnail(draw(puzzle))
-        made.warnings.extend(f"puzzle {entry.id}: {warning}" for warning in warnings)
+        made.warnings.extend(f"puzzle {entry.number}: {warning}" for warning in warnings)
     return made
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from starbattle3d.builders import Family, builders, presets
+from starbattle3d.exporting.web.addresses import Numbers
 from starbattle3d.exporting.web.packing import Record
 from starbattle3d.formats import Entry
 from starbattle3d.games import games
@@ -12,16 +13,19 @@ from starbattle3d.solving import LEVELS
 _OTHER_BOARDS = "Other boards"
 
 
-def catalogue(title: str, entries: Sequence[Entry], pictures: Sequence[str]) -> Record:
+def catalogue(
+    title: str, entries: Sequence[Entry], pictures: Sequence[str], numbers: Numbers
+) -> Record:
     """An entry's id is its address in the page. `pictures` has the address of each thumbnail."""
     shelves = {(entry.game, entry.geometry): _shelf(entry) for entry in entries}
-    numbers = {key: number for number, key in enumerate(shelves)}
+    places = {key: place for place, key in enumerate(shelves)}
     present = {entry.game for entry in entries}
     return {
         "title": title,
         "games": {name: game.title for name, game in games().items() if name in present},
         "families": [*get_args(Family), _OTHER_BOARDS],
         "levels": [*LEVELS, None],
+        "numbers": numbers,
         "shelves": list(shelves.values()),
         "puzzles": [
             {
@@ -31,8 +35,9 @@ def catalogue(title: str, entries: Sequence[Entry], pictures: Sequence[str]) -> 
                 "title": entry.record.get("title", ""),
                 "level": entry.difficulty,
                 "stars": entry.stars_text,
-                "shelf": numbers[entry.game, entry.geometry],
+                "shelf": places[entry.game, entry.geometry],
                 "picture": picture,
+                "retired": entry.retired,
             }
             for entry, picture in zip(entries, pictures, strict=True)
         ],

@@ -11,6 +11,7 @@ from string import Template
 from starbattle3d.drawing import draw
 from starbattle3d.drawing.open_ends import MEANING, open_ends
 from starbattle3d.errors import InputError
+from starbattle3d.exporting.web.addresses import Numbers, addressed
 from starbattle3d.exporting.web.artwork import Artwork
 from starbattle3d.exporting.web.boards import board_key, board_record
 from starbattle3d.exporting.web.catalogue import catalogue
@@ -19,7 +20,7 @@ from starbattle3d.exporting.web.moves import moves
 from starbattle3d.exporting.web.packing import Record, deflated
 from starbattle3d.exporting.web.thumbnails import thumbnail
 from starbattle3d.exporting.web.writing import writing_record
-from starbattle3d.formats.library import entries_for, puzzle_name
+from starbattle3d.formats.library import puzzle_name
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.solving import DOUBTS
@@ -37,7 +38,7 @@ _MODULES = (
     *("framing", "steps", "panes", "schemes", "motion", "grasp", "view"),
     *("counting", "written", "tools", "controls", "toolbar", "options", "cards", "commands"),
     *("gestures", "player"),
-    *("parts", "markup", "bookmark", "course", "progress_file", "table"),
+    *("parts", "markup", "bookmark", "course", "progress_file", "table", "addresses"),
 )
 _GALLERY_MODULES = "catalogue", "gallery", "sheet", "lesson_card", "router"
 _PART = '<script type="text/plain" data-part="{}">{}</script>'
@@ -48,29 +49,37 @@ _FOR_READERS = re.compile(r"^ */\*(?s:.*?)\*/\n|^ *//.*\n|^ +", re.MULTILINE)
 
 
 def page_of(
-    puzzles: Sequence[Puzzle], *, hints: bool = True, budget: Budget | None = None
+    puzzles: Sequence[Puzzle],
+    *,
+    hints: bool = True,
+    budget: Budget | None = None,
+    earlier: Numbers = (),
 ) -> tuple[str, list[str]]:
     """Return the page's HTML and a list of warnings. Without `hints` the page holds no answer.
 
     Each puzzle gets the usual time, within the `budget`. Raises `OutOfTimeError` if that ends.
+    `earlier` has the numbers that were given out by the page which this one replaces.
     """
     if not puzzles:
         raise InputError("there is no puzzle to put in the page")
     warnings: list[str] = []
     parts, lean = {}, len(puzzles) > _MOST_WITH_FULL_HINTS
-    for number, puzzle in enumerate(puzzles, 1):
+    entries, numbers = addressed(puzzles, earlier)
+    for entry, puzzle in zip(entries, puzzles, strict=True):
         record = puzzle_record(puzzle, hints, Budget(within=budget), warnings, lean)
-        parts[f"puzzles/{number}"] = deflated(record)
+        parts[f"puzzles/{entry.id}"] = deflated(record)
         if record["board"] not in parts:
             parts[record["board"]] = deflated(board_record(puzzle.board))
         if budget:
             budget.check()
     if len(puzzles) == 1:
+        # A lone puzzle uses up no number, but the page hands on those of a set that it replaces.
+        parts["addresses"] = deflated({"own": entries[0].id, "numbers": earlier})
         return document(puzzle_name(puzzles[0]), parts), warnings
     title = counted(len(puzzles), "puzzle")
     images = (base64.b64encode(thumbnail(draw(puzzle))).decode() for puzzle in puzzles)
     pictures = [f"data:image/webp;base64,{image}" for image in images]
-    parts["catalogue"] = deflated(catalogue(title, entries_for(puzzles), pictures))
+    parts["catalogue"] = deflated(catalogue(title, entries, pictures, numbers))
     return document(title, parts), warnings
 
 

@@ -22,3 +22,11 @@ def packed(values: ArrayLike, step: float = 1.0) -> Record:
 def deflated(record: Record) -> str:
     content = msgspec.json.encode(record, enc_hook=lambda value: value.tolist())
     return base64.b64encode(zlib.compress(content)).decode()
+
+
+def inflated(text: bytes) -> bytes:
+    """Return the JSON that `deflated` packed. Raises `ValueError` if it is damaged."""
+    try:
+        return zlib.decompress(base64.b64decode(text))
+    except zlib.error as error:
+        raise ValueError(error) from None

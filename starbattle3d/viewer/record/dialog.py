@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QDialog,
     QHeaderView,
@@ -57,6 +57,11 @@ class RecordDialog(QDialog):
         self.setWindowTitle("Your record")
         self._store = store
         self.reader = Background(self)
+        self._logbook: list[Logged] = []
+        # The dialog may be open at midnight, and its button opens the new day's puzzle.
+        self._calendar = QTimer(self, interval=1000)
+        self._calendar.timeout.connect(self._show_daily)
+        self.finished.connect(self._calendar.stop)
         self.daily, self.daily_state = plain_label(scale=1.15, bold=True), plain_label()
         self.play_daily = QPushButton("Play it")
         self.play_daily.clicked.connect(self.accept)
@@ -100,12 +105,18 @@ class RecordDialog(QDialog):
         self.tabs.addTab(table, "")
         return table
 
-    def _fill(self, logbook: list[Logged]) -> None:
+    def _show_daily(self) -> None:
         entry = puzzle_of_the_day(today())
         facts = presets()[entry.geometry].title, entry.stars_text, entry.difficulty
         self.daily.setText(", ".join(filter(None, facts)))
-        played = next((logged for logged in logbook if logged.item.name == entry.identity), None)
+        played = next((one for one in self._logbook if one.item.name == entry.identity), None)
         self.daily_state.setText(how_it_went(played))
+
+    def _fill(self, logbook: list[Logged]) -> None:
+        self._logbook = logbook
+        self._show_daily()
+        if self.isVisible():
+            self._calendar.start()
         self.summary.setText(summary(logbook))
         self._show_rows(self.begun, "Begun", (_begun(one) for one in logbook if one.under_way))
         self._show_rows(self.solved, "Solved", (_solved(one) for one in logbook if one.solves))

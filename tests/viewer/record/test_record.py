@@ -1,5 +1,8 @@
+import datetime
+
 from PySide6.QtCore import Qt
 
+from starbattle3d.builders import presets
 from starbattle3d.session.daily import puzzle_of_the_day, today
 from starbattle3d.support.bits import lowest
 from tests.viewer.driver import LEFT, PLAIN
@@ -37,3 +40,12 @@ def test_the_record_shows_hints_and_resumes_what_is_begun(open_window):
     )
     ui.wait_until_open()
     assert (ui.play.puzzle, ui.play.position) == (begun.puzzle, begun.position)
+
+
+def test_an_open_record_shows_the_new_puzzle_of_the_day_after_midnight(open_window, monkeypatch):
+    ui = open_window("akari-square-6-001")
+    record, tomorrow = open_record(ui), today() + datetime.timedelta(1)
+    before = record.daily.text()
+    monkeypatch.setattr("starbattle3d.viewer.record.dialog.today", lambda: tomorrow)
+    ui.qtbot.waitUntil(lambda: record.daily.text() != before, timeout=60_000)
+    assert record.daily.text().startswith(presets()[puzzle_of_the_day(tomorrow).geometry].title)

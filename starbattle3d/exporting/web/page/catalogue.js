@@ -1,4 +1,5 @@
 // The puzzles of a set or a site, as catalogue.py lists them, and how far each has been played.
+import { entryAt } from "./addresses.js";
 import { Play } from "./play.js";
 import { progressOf } from "./progress.js";
 
@@ -10,20 +11,28 @@ const MILLISECONDS_A_DAY = 86_400_000;
 export const completionOf = (entry) => progressOf(entry.identity)?.completion ?? "new";
 export const isDone = (entry) => ["solved", "helped"].includes(completionOf(entry));
 
+/** As `_lot` in session/daily.py. */
+function dailyLot({ identity }, day) {
+  let lot = Number.parseInt(identity.slice(0, 8), 16) ^ day;
+  for (let round = 0; round < 3; round++) lot = Math.imul(lot ^ (lot >>> 16), 0x45d9f3b);
+  return lot >>> 0;
+}
+
 export class Catalogue {
   constructor(record) {
     Object.assign(this, record);
+    // A retired puzzle is not listed, but its address still opens it.
+    this.entries = record.puzzles;
+    this.puzzles = this.entries.filter((entry) => !entry.retired);
     for (const shelf of this.shelves) shelf.puzzles = [];
-    for (const entry of this.puzzles) {
-      entry.shelf = this.shelves[entry.shelf];
-      entry.shelf.puzzles.push(entry);
-    }
+    for (const entry of this.entries) entry.shelf = this.shelves[entry.shelf];
+    for (const entry of this.puzzles) entry.shelf.puzzles.push(entry);
+    this.shelves = this.shelves.filter((shelf) => shelf.puzzles.length);
   }
 
-  /** An address is a puzzle's id, or its place in the set. */
   find(address) {
-    const byPlace = /^\d+$/.test(address) ? this.puzzles[address - 1] : undefined;
-    return this.puzzles.find((entry) => entry.address === address) ?? byPlace;
+    if (this.site && address === "today") return this.ofTheDay(new Date());
+    return entryAt(address, this.entries, this.numbers);
   }
 
   /** Progress of version 1 does not say whether it is solved. A `Play` finds out, and stores it. */
@@ -42,8 +51,8 @@ export class Catalogue {
   /** The next puzzle that is not solved, round the end of the list if need be. */
   after(entry) {
     const place = this.puzzles.indexOf(entry);
-    const others = [...this.puzzles.slice(place + 1), ...this.puzzles.slice(0, place)];
-    return others.find((other) => !isDone(other));
+    const onward = [...this.puzzles.slice(place + 1), ...this.puzzles];
+    return onward.find((other) => other.address !== entry.address && !isDone(other));
   }
 
   /** As session/daily.py, by the calendar of the place where the player is. */
@@ -51,7 +60,9 @@ export class Catalogue {
     const { rota } = this.site;
     const midnight = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
     const day = midnight / MILLISECONDS_A_DAY + FIRST_UNIX_DAY;
-    const shelf = rota[day % rota.length];
-    return this.find(shelf[Math.floor(day / rota.length) % shelf.length]);
+    const candidates = rota[day % rota.length].map((place) => this.entries[place]);
+    return candidates.reduce((best, next) =>
+      dailyLot(next, day) > dailyLot(best, day) ? next : best,
+    );
   }
 }

@@ -37,7 +37,7 @@ export class Gallery {
 
   /** The address of the screen that shows a puzzle. */
   placeOf({ shelf }) {
-    return this.large ? `board/${shelf.address}` : "puzzles";
+    return this.large && shelf.puzzles.length ? `board/${shelf.address}` : "puzzles";
   }
 
   /** `last` is the puzzle that was played last, and `report` shows this screen afresh with news. */

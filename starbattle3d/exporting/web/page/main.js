@@ -1,4 +1,5 @@
 // Starts the page. One puzzle opens at once, and a set or a site follows its address.
+import { absenceOf, addressNow, entryAt } from "./addresses.js";
 import { showCard } from "./cards.js";
 import { Catalogue } from "./catalogue.js";
 import { Parts } from "./parts.js";
@@ -6,9 +7,21 @@ import { Router } from "./router.js";
 import { Colours } from "./schemes.js";
 import { Table } from "./table.js";
 
+/** A link that was made for a set must not open the lone puzzle that has taken the set's place. */
+async function playLonePuzzle(parts, table) {
+  const { own, numbers } = await parts.load("addresses");
+  const puzzle = await parts.playable(`puzzles/${own}`);
+  const [address, { identity }] = [addressNow(), puzzle];
+  const given = numbers.length ? numbers : [identity];
+  addEventListener("hashchange", () => location.reload());
+  if (!address || entryAt(address, [{ address: own, identity }], given)) return table.play(puzzle);
+  const open = { label: `Open ${puzzle.name}`, run: () => location.assign("#") };
+  showCard({ title: "This cannot be shown", text: absenceOf(address, numbers) }, null, [open]);
+}
+
 async function startPage() {
   const [parts, table] = [new Parts(), new Table()];
-  if (!parts.inPage("catalogue")) return table.play(await parts.playable("puzzles/1"));
+  if (!parts.inPage("catalogue")) return playLonePuzzle(parts, table);
   // The gallery has the player's colours before there is any board to draw.
   new Colours(() => {});
   const catalogue = new Catalogue(await parts.load("catalogue"));

@@ -1,21 +1,14 @@
 // Shows whatever the address names, so that Back, Forward, a link and a reload all work alike.
-//   3, cube-4-030    a puzzle             puzzles, puzzles/GAME    the gallery
+//   ID, 3            a puzzle             puzzles, puzzles/GAME    the gallery
 //   print/PUZZLE     its sheet            board/GAME/BOARD         one board's puzzles
 //   today            the day's puzzle     course, lesson/ID        the course, and a lesson
+import { absenceOf, addressNow } from "./addresses.js";
 import { moveBookmark, readBookmark } from "./bookmark.js";
 import { element } from "./controls.js";
 import { Gallery } from "./gallery.js";
 import { CardGuide } from "./lesson_card.js";
 import { linkTo, tag } from "./markup.js";
 import { sheetScreen } from "./sheet.js";
-
-function addressNow() {
-  try {
-    return decodeURI(location.hash.slice(1));
-  } catch {
-    return location.hash.slice(1);
-  }
-}
 
 const goTo = (address) => location.assign(`#${encodeURI(address)}`);
 
@@ -38,6 +31,13 @@ export class Router {
     const refresh = () => !this.table.inUse && !this.address.startsWith("print/") && this.follow();
     addEventListener("storage", ({ key }) => !key?.includes("bookmark") && refresh());
     addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+    // The gallery's puzzle of the day follows the date. A timer for midnight would miss a sleep.
+    let date = new Date().toDateString();
+    setInterval(() => {
+      const before = date;
+      date = new Date().toDateString();
+      if (date !== before) refresh();
+    }, 1000);
     await this.follow();
   }
 
@@ -52,7 +52,7 @@ export class Router {
 
   get lastPlayed() {
     const { identity } = readBookmark();
-    return this.catalogue.puzzles.find((entry) => entry.identity === identity);
+    return this.catalogue.entries.find((entry) => entry.identity === identity);
   }
 
   async follow() {
@@ -76,11 +76,13 @@ export class Router {
     const { catalogue, gallery, parts } = this;
     const [, kind, rest] = /^([^/]*)\/?(.*)$/s.exec(address);
     const { site } = catalogue;
-    const entry =
-      site && address === "today" ? catalogue.ofTheDay(new Date()) : catalogue.find(address);
+    const entry = catalogue.find(address);
     if (entry) {
       const puzzle = await parts.playable(`puzzles/${entry.address}`);
-      return () => this.play(entry, puzzle);
+      return () => {
+        this.settleAt(entry.address);
+        this.play(entry, puzzle);
+      };
     }
     if (kind === "lesson" && site?.lessons.some(({ id }) => id === rest)) {
       const puzzle = await parts.playable(`lessons/${rest}`);
@@ -90,19 +92,27 @@ export class Router {
     if (printed) {
       const sheet = await parts.load(`sheets/${printed.address}`);
       const title = catalogue.nameOf(printed);
-      return () => this.browse(sheetScreen(title, printed, gallery.placeOf(printed), sheet));
+      return () => {
+        this.settleAt(`print/${printed.address}`);
+        this.browse(sheetScreen(title, printed, gallery.placeOf(printed), sheet));
+      };
     }
     let screen = null;
     if (kind === "puzzles" || !address)
       screen = gallery.home(rest, this.lastPlayed, (text) => this.report(text));
     else if (kind === "board") screen = gallery.shelf(rest);
     else if (address === "course" && site) screen = gallery.course();
-    if (!screen)
-      throw new Error(`There is nothing at “${address.slice(0, 80)}” in this collection.`);
+    if (!screen) throw new Error(absenceOf(address, catalogue.numbers));
     return (refreshing) => {
       this.browse(screen, refreshing);
       if (!refreshing) moveBookmark({ address });
     };
+  }
+
+  /** Puts a puzzle's own address in the bar, so that a reload or a copied link gives the same. */
+  settleAt(address) {
+    this.address = address;
+    history.replaceState(null, "", `#${encodeURI(address)}`);
   }
 
   async report(text) {

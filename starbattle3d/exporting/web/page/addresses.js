@@ -1,0 +1,28 @@
+// What an address names. addresses.py gives the addresses out.
+
+export function addressNow() {
+  try {
+    return decodeURI(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);
+  }
+}
+
+/** Returns the entry that has this id, this piece of an identity, or this one of the `numbers`. */
+export function entryAt(address, entries, numbers) {
+  if (/^\d+$/.test(address)) {
+    const same = entries.filter(({ identity }) => identity === numbers[address - 1]);
+    return same.find(({ number }) => number === Number(address)) ?? same[0];
+  }
+  return entries.find(
+    (entry) => address === entry.address || address === `p-${entry.identity.slice(0, 10)}`,
+  );
+}
+
+/** Says why an address opens nothing. */
+export function absenceOf(address, numbers) {
+  const number = /^(?:print\/)?(\d+)$/.exec(address)?.[1];
+  return number && number - 1 in numbers
+    ? `Puzzle ${Number(number)} is no longer in this collection.`
+    : `There is nothing at “${address.slice(0, 80)}” in this collection.`;
+}
