@@ -10,6 +10,7 @@ from starbattle3d.games import Puzzle
 from starbattle3d.session import Pointers
 from starbattle3d.session.course.guided_play import pointers_at
 from starbattle3d.session.course.syllabus import CourseLesson, Task
+from starbattle3d.session.course.wording import mouse_words
 from starbattle3d.support.budget import Budget
 
 
@@ -18,6 +19,7 @@ def lesson_record(lesson: CourseLesson, puzzle: Puzzle) -> Record:
     taught = {
         "id": lesson.id,
         "moral": lesson.moral,
+        "mouseWords": mouse_words(puzzle),
         "solution": lesson.solution,
         "start": msgspec.to_builtins(lesson.start),
         "tasks": [_task(puzzle, task) for task in lesson.tasks],

@@ -37,6 +37,7 @@ class Sight(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 class Task(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     text: str
+    """A lesson names no control. Its words have gaps for them, which `wording.py` explains."""
     help: str
     """What the player is told after a wrong move, or on asking."""
     technique: str = ""

@@ -9,6 +9,7 @@ from starbattle3d.drawing import pointing
 from starbattle3d.games import games
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.syllabus import syllabus
+from starbattle3d.session.course.wording import for_mouse
 from starbattle3d.support.wording import counted
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, scroll_vertically, vbox
@@ -59,8 +60,8 @@ class CoursePanel(QFrame):
         step = f"Step {play.tasks_done + 1} of {tasks}" * (tasks > 1) if task else "✓ Done"
         left = f"{counted(play.spots_left.bit_count(), 'move')} to go" if play.spots_left else ""
         self.stage.setText(" · ".join(filter(None, (heading, step, left * (tasks > 1)))))
-        self.text.setText(task.text if task else play.lesson.moral)
-        self.reply.setText(play.reply)
+        self.text.setText(for_mouse(task.text if task else play.lesson.moral, play.puzzle))
+        self.reply.setText(for_mouse(play.reply, play.puzzle))
         for label in self.stage, self.reply:
             label.setVisible(bool(label.text()))
         key = pointing.key(pointers) if (pointers := play.pointers) else []

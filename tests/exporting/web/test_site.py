@@ -327,7 +327,7 @@ def test_a_lesson_is_finished_by_touch(phone, folder):
     lesson, page = syllabus()[0], phone((folder / "index.html").as_uri())
     page.get_by_role("link", name="The course").tap()
     page.get_by_role("link", name=f"1. {lesson.title}").first.tap()
-    expect(page.locator("#card-text")).to_contain_text("so tap it")
+    expect(page.locator("#card-text")).to_contain_text("so choose Star and tap it")
     tap_cells(page, [0])
     expect(page.locator("#card-text")).to_contain_text("Not there")
     assert page.evaluate("player.play.placed.size") == 0

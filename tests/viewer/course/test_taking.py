@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 
 from starbattle3d.drawing import palette
 from starbattle3d.session.course.syllabus import Moves, syllabus
+from starbattle3d.session.course.wording import for_mouse
 from tests.viewer.driver import LEFT, RIGHT
 
 
@@ -34,9 +35,9 @@ def test_the_whole_course_is_finished_by_clicks(open_window, home):
         ui.view.arranger.show("net")
         for task in lesson.tasks:
             ui.view.halt()
-            assert panel.text.text() == task.text
+            assert panel.text.text() == for_mouse(task.text, ui.play.puzzle)
             do_task(ui)
-        assert panel.text.text() == lesson.moral
+        assert panel.text.text() == for_mouse(lesson.moral, ui.play.puzzle)
         assert not ui.banner.isVisible()
         ui.qtbot.mouseClick(panel.onward if panel.onward.isVisible() else panel.leave, LEFT)
     assert not panel.isVisible()

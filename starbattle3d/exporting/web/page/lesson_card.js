@@ -1,23 +1,24 @@
 // What the card says in a lesson of the course, and what it points at.
 import { LessonGuide } from "./course.js";
 import { counted } from "./rules.js";
+import { playingTools } from "./tools.js";
 
-// The lessons are written for a mouse.
-const TOUCH_WORDS = [
-  [/, with the left button| On a trackpad[^.]*\./g, ""],
-  [/with a right click/g, "with a long press"],
-  [/Right click/g, "Long-press"],
-  [/right click/g, "long-press"],
-  [/Click/g, "Tap"],
-  [/click/g, "tap"],
-  [/Point at|Rest the pointer on/g, "With Look, tap"],
-  [/point at/g, "choose Look and tap"],
-  [/press H for a hint/g, "tap Hint"],
-  [/H again/g, "Apply"],
-];
+/** The words for the gaps in a lesson's text, as session/course/wording.py has them for a mouse. */
+function touchWords(puzzle) {
+  const words = { look: "choose Look and tap", hint: "tap Hint", trackpad: "" };
+  for (const { kind, noun, label } of playingTools(puzzle))
+    words[`${kind === "piece" ? "place" : "mark"} ${noun}`] = `choose ${label} and tap`;
+  return words;
+}
 
-export const forTouch = (text) => TOUCH_WORDS.reduce((said, pair) => said.replace(...pair), text);
-const forDevice = (text) => (matchMedia("(pointer: coarse)").matches ? forTouch(text) : text);
+function forDevice(text, puzzle) {
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  const words = byTouch ? touchWords(puzzle) : puzzle.lesson.mouseWords;
+  return text.replace(/\{([\w ]+)\}/g, (_, gap) => {
+    const said = words[gap.toLowerCase()];
+    return gap === gap.toLowerCase() ? said : said[0].toUpperCase() + said.slice(1);
+  });
+}
 
 export class CardGuide extends LessonGuide {
   /** `onward` is the {label, run} of the button that ends the lesson. */
@@ -35,7 +36,8 @@ export class CardGuide extends LessonGuide {
   lesson(play) {
     const { task, taught, onward } = this;
     if (!task) {
-      const page = { title: "Lesson done", text: forDevice(taught.moral), success: true };
+      const text = forDevice(taught.moral, play.puzzle);
+      const page = { title: "Lesson done", text, success: true };
       return { pages: [page], offer: onward.label, accept: onward.run, lasting: true };
     }
     const offer = !this.hasHelped ? "Help me" : task.answers.length ? "Show me" : undefined;
@@ -51,7 +53,7 @@ export class CardGuide extends LessonGuide {
     const page = {
       title: left ? `${step} · ${counted(left, "move")} to go` : step,
       // The card is small, so the answer to a move comes before the task's own words.
-      text: forDevice(reply ? `${reply}\n\n${task.text}` : task.text),
+      text: forDevice(reply ? `${reply}\n\n${task.text}` : task.text, play.puzzle),
       refused: refused.map((spot) => spot % play.puzzle.size),
     };
     const look = this.hasHelped ? task.helpLook : task.look;
