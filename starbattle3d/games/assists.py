@@ -15,8 +15,6 @@ class Assists:
     """A piece in one of these groups crosses out the other spots of that group."""
     needed: tuple[int, ...] = ()
     """When one of these groups has no piece and only one open spot, that spot is filled."""
-    reopened: tuple[int, ...] = ()
-    """Clearing a mistake in one of these groups takes back the group's crosses."""
 
     def ruled_out(self, placed: int) -> int:
         return _groups_meeting(self.exclusive, placed | self.given)
@@ -38,11 +36,6 @@ class Assists:
             if not (last := next((spots for spots in open_ if spots.bit_count() == 1), 0)):
                 return Position(placed, crossed)
             placed |= last
-
-    def mend(self, position: Position, mistakes: int) -> Position:
-        placed = position.placed & ~mistakes
-        restored = _groups_meeting(self.reopened, mistakes) & ~self.ruled_out(placed)
-        return Position(placed, position.crossed & ~mistakes & ~restored)
 
 
 def _groups_meeting(groups: tuple[int, ...], spots: int) -> int:

@@ -204,10 +204,6 @@ class Puzzle(ABC):
         """Return `after` with the moves added that the game makes for the player as a result."""
         return self.assists.follow_on(before, after)
 
-    def mend(self, position: Position, mistakes: int) -> Position:
-        """Take back the spots in `mistakes`, whether they were placed or crossed out."""
-        return self.assists.mend(position, mistakes)
-
     @cached_property
     def playable(self) -> int:
         """The spots that a player may use."""

@@ -11,6 +11,8 @@ from starbattle3d.session.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget
 
+_GIVES_AWAY = "This gives the whole answer away, and counts as a hint. Esc cancels."
+
 
 class HintFlow:
     """Asks the tutor one question at a time, and holds the lesson that answers it.
@@ -50,12 +52,13 @@ class HintFlow:
             self._ask_about_position(Tutor.check)
 
     def _ask_about_position(
-        self, question: Callable[[Tutor, list[Position], Budget], Lesson], helps: bool = False
+        self, question: Callable[[Tutor, list[Position], Budget, int], Lesson], helps: bool = False
     ) -> None:
         trail, trying = self._play.trail(), bool(self._play.tried)
+        followed = self._play.followed()
 
         def answer(tutor: Tutor, budget: Budget) -> Lesson:
-            lesson = question(tutor, trail, budget)
+            lesson = question(tutor, trail, budget, followed)
             return without_trials(lesson, trail[-1]) if trying else lesson
 
         self._ask(answer, helps)
@@ -73,11 +76,20 @@ class HintFlow:
         self._ask(lambda tutor, _: tutorial_lesson(tutor.puzzle))
 
     def replay(self) -> None:
-        self._ask(Tutor.replay, helps=True)
+        self._ask_first("Replay the solve", Tutor.replay)
 
     def show_solution(self) -> None:
         position = self._play.position
-        self._ask(lambda tutor, budget: tutor.solution(position, budget), helps=True)
+        self._ask_first("Show the solution", lambda tutor, budget: tutor.solution(position, budget))
+
+    def _ask_first(self, label: str, question: Callable[[Tutor, Budget], Lesson]) -> None:
+        """What gives the answer away waits for the onward button, which no key presses."""
+        if self._play.solved:
+            self._ask(question)
+            return
+        self.worker.cancel()
+        page = LessonPage(f"{label}?", _GIVES_AWAY)
+        self._show(Lesson((page,), onward=label), held_back=question)
 
     def can_turn(self, step: int) -> bool:
         return self.lesson is not None and 0 <= self._index + step < len(self.lesson.pages)
@@ -90,9 +102,15 @@ class HintFlow:
         self.worker.cancel()
         self._show(None)
 
+    @property
+    def can_go_onward(self) -> bool:
+        return bool(self._held_back or self.mending or self.can_turn(1))
+
     def go_onward(self) -> None:
-        """The onward button turns the page, or clears the mistakes that the last page shows."""
-        if self.mending:
+        """The onward button says yes to a question, clears the mistakes, or turns the page."""
+        if self._held_back:
+            self._ask(self._held_back, helps=True)
+        elif self.mending:
             self.check()
         else:
             self.turn_page(1)
@@ -102,6 +120,8 @@ class HintFlow:
         """The labels of the back, onward and main buttons. An empty label hides its button."""
         if not ((lesson := self.lesson) and (page := self.page)):
             return "", "", ""
+        if self._held_back:
+            return "", lesson.onward, ""
         if label := lesson.offer.label if lesson.offer else page.invitation:
             main = f"{label} (H)"
         else:
@@ -139,6 +159,11 @@ class HintFlow:
         self.worker.run(lambda budget: question(tutor, budget), answered)
         self._show(None)
 
-    def _show(self, lesson: Lesson | None, index: int = 0) -> None:
-        self.lesson, self._index = lesson, index
+    def _show(
+        self,
+        lesson: Lesson | None,
+        index: int = 0,
+        held_back: Callable[[Tutor, Budget], Lesson] | None = None,
+    ) -> None:
+        self.lesson, self._index, self._held_back = lesson, index, held_back
         self.changed()

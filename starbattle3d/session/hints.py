@@ -27,6 +27,7 @@ _KEPT = "Your own position is kept, and returns when you close this."
 class Tutor:
     """Only one thread at a time may use a tutor. A `trail` is the player's positions, oldest first.
 
+    `followed` has the spots of the last position that follow-on moves made, and the player did not.
     Every question may raise `OutOfTimeError`.
     """
 
@@ -38,13 +39,13 @@ class Tutor:
     def _ladder(self) -> Ladder:
         return self.puzzle.ladder()
 
-    def hint(self, trail: Sequence[Position], budget: Budget) -> Lesson:
+    def hint(self, trail: Sequence[Position], budget: Budget, followed: int = 0) -> Lesson:
         position = trail[-1]
         if self.puzzle.is_solved(position):
             return remark("Solved", "There is nothing left to find.")
         solution = self._extend(position, budget)
         if solution is None:
-            return self._mistake(trail, budget, shown=self.puzzle.hints_show_mistakes)
+            return self._mistake(trail, followed, budget, shown=self.puzzle.hints_show_mistakes)
         implied = self.puzzle.plain_marks(position)
         known = Position(
             position.placed, position.crossed | implied | self.puzzle.evident(position)
@@ -60,9 +61,9 @@ class Tutor:
             return _reveal(position, solution, why)
         return hint_lesson(step, position, implied, self._ladder.terms)
 
-    def check(self, trail: Sequence[Position], budget: Budget) -> Lesson:
+    def check(self, trail: Sequence[Position], budget: Budget, followed: int = 0) -> Lesson:
         if self._extend(trail[-1], budget) is None:
-            return self._mistake(trail, budget, shown=True)
+            return self._mistake(trail, followed, budget, shown=True)
         return remark("Right so far", "Everything that you have placed and marked is correct.")
 
     def solution(self, position: Position, budget: Budget) -> Lesson:
@@ -103,14 +104,24 @@ class Tutor:
             self._solutions.append(found)
         return found
 
-    def _mistake(self, trail: Sequence[Position], budget: Budget, shown: bool) -> Lesson:
+    def _mistake(
+        self, trail: Sequence[Position], followed: int, budget: Budget, shown: bool
+    ) -> Lesson:
+        now = trail[-1]
+        own = Position(now.placed & ~followed, now.crossed & ~followed)
         with budget.enforced(), Search(self.puzzle.model()) as search:
             for moves, correct in enumerate(reversed(trail)):  # noqa: B007
                 if self._extend_by(search, correct, budget) is not None:
                     break
             else:
                 return _NO_SOLUTION
-            wrong = self._wrong_spots(search, correct, trail[-1], budget)
+            # A wrong move that was taken back by hand may have left its follow-on moves behind.
+            suspects = own, Position(now.placed, own.crossed), now
+            found = (self._wrong_spots(search, correct, each, budget) for each in suspects)
+            wrong = next(filter(None, found))
+        mended = Position(own.placed & ~wrong, own.crossed & ~wrong)
+        if followed:
+            mended = self.puzzle.follow_on(Position(), mended)
         count, ago = wrong.bit_count(), counted(moves, "move")
         title = "There is a mistake" if count == 1 else f"There are {count} mistakes"
         advice = f"go back {ago}, to your last correct position."
@@ -124,7 +135,7 @@ class Tutor:
             (red,) if shown else (told, red),
             Offer("Go back", correct, back, advances=False),
             "Show where",
-            Offer("Clear", self.puzzle.mend(trail[-1], wrong), cleared, advances=False),
+            Offer("Clear", mended, cleared, advances=False),
         )
 
     def _wrong_spots(self, search: Search, correct: Position, now: Position, budget: Budget) -> int:

@@ -26,6 +26,8 @@ class Change(msgspec.Struct, frozen=True, omit_defaults=True):
     """If the move starts a new attempt, the time of whichever attempt is not being played."""
     other_attempt: Attempt = Attempt()
     notes: tuple[Note, ...] = ()
+    forced: tuple[int, ...] = ()
+    """The pieces that follow-on moves placed."""
 
     @classmethod
     def between(cls, one: Position, other: Position) -> "Change":
@@ -84,6 +86,8 @@ class Play:
         self._stroke = _Stroke()
         self._stroke_is_open = False
         self._hinted_at: Position | None = None
+        self.rivals: dict[str, Play] = {}
+        """Other progress on this puzzle that awaits the player's choice, by its file's name."""
 
     @property
     def can_undo(self) -> bool:
@@ -104,6 +108,38 @@ class Play:
             if not trials and position != positions[-1]:
                 positions.append(position)
         return [*positions, self.position] if self.solved and self._trials else positions
+
+    def followed(self, with_trials: bool = False) -> int:
+        """Return the pieces and marks that follow-on moves made, and the player did not."""
+        if not self.puzzle.assists.exclusive:
+            return 0
+        before, opened, followed = Position(), list[_TrialStart](), [0]
+        for change, (after, _, trials) in zip(self.history, self._states(), strict=False):
+            earlier = followed[-1]
+            if len(trials) < len(opened) and after != before:
+                # A trial was discarded, so this move was made from where that trial began.
+                before, earlier = opened[len(trials)].position, followed[opened[len(trials)].made]
+            added = after.placed & ~before.placed | after.crossed & ~before.crossed
+            chosen = self._chosen(change, before, after)
+            made_for_player = added & ~chosen.placed & ~chosen.crossed
+            followed.append((earlier & ~added | made_for_player) & (after.placed | after.crossed))
+            before, opened = after, trials
+        return followed[self._trials[0].made if self.tried and not with_trials else -1]
+
+    def _chosen(self, change: Change, before: Position, after: Position) -> Position:
+        """Return what the player added in a move, without what followed from it."""
+        assists, pieces = self.puzzle.assists, after.placed & ~before.placed
+        marks = after.crossed & ~before.crossed
+        marks &= ~assists.ruled_out(after.placed) | mask_of(change.by_hand)
+        if change.by_hand:
+            return Position(0, marks)
+        if not change.forced and pieces.bit_count() > 1:
+            # Earlier releases did not store the forced pieces, so look for the one that led.
+            for spot in members(pieces):
+                alone = Position(after.placed & ~pieces | 1 << spot, before.crossed & after.crossed)
+                if assists.follow_on(before, alone) == after:
+                    return Position(1 << spot, marks)
+        return Position(pieces & ~mask_of(change.forced), marks)
 
     def _states(self) -> Iterator[tuple[Position, Notes, list[_TrialStart]]]:
         """Yield the position, the notes and the open trials after each change that is in force."""
@@ -127,16 +163,22 @@ class Play:
     ) -> None:
         after = self.puzzle.change_cell(self.position, cell, click, button)
         freed = self.puzzle.assists.freed(self.position, after)
-        restored = freed & ~self._crossed_by_hand(freed)
+        restored = freed and freed & self.followed(with_trials=True)
         self.make(Position(after.placed, after.crossed & ~restored), follow_on)
 
-    def make(self, position: Position, follow_on: bool = True, notes: Iterable[Note] = ()) -> None:
-        """Make a move and any follow-on moves, and flip `notes`. One Undo takes all of it back."""
-        before = self.position
+    def make(self, position: Position, follow_on: bool = True) -> None:
+        """Make a move and any follow-on moves. One Undo takes all of it back."""
+        self._make_from(self.position, position, follow_on)
+
+    def _make_from(
+        self, before: Position, position: Position, follow_on: bool, notes: Iterable[Note] = ()
+    ) -> None:
         after = self.puzzle.follow_on(before, position) if follow_on else position
         chosen = 0 if position.placed & ~before.placed else position.crossed & ~before.crossed
         by_hand = tuple(members(chosen & self.puzzle.assists.ruled_out(after.placed)))
-        self._record(replace(Change.between(before, after), by_hand=by_hand, notes=in_order(notes)))
+        forced = tuple(members(after.placed & ~position.placed))
+        change = Change.between(self.position, after)
+        self._record(replace(change, by_hand=by_hand, forced=forced, notes=in_order(notes)))
         if self.solved and not self.attempt.recorded:
             today = datetime.datetime.now().astimezone().date().isoformat()
             self.solves += (Solve(round(self.clock.seconds, 1), self.attempt.hints, today),)
@@ -182,9 +224,13 @@ class Play:
     @property
     def supposed(self) -> int:
         """The piece that was the first move of the innermost trial, as a mask. It may be none."""
-        changes = self.history[self._trials[-1].made : self.made] if self._trials else []
-        first = next((change for change in changes if change.placed or change.crossed), Change())
-        return mask_of(first.placed) & self.position.placed if len(first.placed) == 1 else 0
+        if not self._trials:
+            return 0
+        start, _, made = self._trials[-1]
+        moves = (each for each in self.history[made : self.made] if each.placed or each.crossed)
+        first = next(moves, Change())
+        piece = self._chosen(first, start, first.made_on(start)).placed
+        return piece & self.position.placed if piece.bit_count() == 1 else 0
 
     def accept(self, position: Position, follow_on: bool) -> None:
         """Take a position from a hint or a check, which knows no trials and so ends them all."""
@@ -196,21 +242,7 @@ class Play:
     def _leave(self, start: _TrialStart, goal: Position, follow_on: bool) -> None:
         """What was noted in a trial may rest on it, so it goes with the trial. Pins stay."""
         noted = (note for note in self.notes ^ start.notes if not isinstance(note, Pin))
-        self.make(self.puzzle.follow_on(start.position, goal) if follow_on else goal, False, noted)
-
-    def _crossed_by_hand(self, spots: int) -> int:
-        """Return those of the crossed spots that the player crossed out, rather than a piece."""
-        found, position = 0, self.position
-        for change in reversed(self.history[: self.made]):
-            if not spots:
-                break
-            if crossed_now := spots & mask_of(change.crossed):
-                implied = self.puzzle.assists.ruled_out(position.placed)
-                found |= crossed_now & ~implied
-                found |= mask_of(spot for spot in members(crossed_now) if spot in change.by_hand)
-                spots &= ~crossed_now
-            position = change.made_on(position)
-        return found
+        self._make_from(start.position, goal, follow_on, noted)
 
     def begin_stroke(self, cell: int, button: int | None = None, follow_on: bool = False) -> None:
         """Begin a drag that paints marks, or erases them if it starts on a mark.
@@ -252,15 +284,29 @@ class Play:
         change = replace(Change.between(self.position, Position()), notes=in_order(self.notes))
         self._record(replace(change, other_seconds=0.0) if self.solved else change)
 
-    def move_to(self, position: Position, notes: Notes | None = None) -> None:
-        """Go to a position, and to other `notes` if given. The trials stay as they are."""
-        flipped = () if notes is None else _written(notes ^ self.notes)
-        self._record(replace(Change.between(self.position, position), notes=in_order(flipped)))
+    def move_to(self, position: Position) -> None:
+        """Go to a position. The notes and the trials stay as they are."""
+        self._record(Change.between(self.position, position))
 
     def has_been_at(self, position: Position, notes: Notes = frozenset()) -> bool:
         """Whether Undo reaches this position, with these notes at least."""
         wanted, empty = _written(notes), (Position(), Notes(), None)
         return any(at == position and wanted <= had for at, had, _ in (empty, *self._states()))
+
+    def adopt(self, other: "Play") -> None:
+        """Go on from another play of this puzzle. Undo leads back through it into this one."""
+        own = self.history[: self.made]
+        cleared = replace(Change.between(self.position, Position()), notes=in_order(self.notes))
+        earlier = [] if other.history[: self.made] == own else [*own, cleared]
+        self.history, self.made = earlier + other.history, len(earlier) + other.made
+        # Hints and time that were spent on an unfinished attempt count in whichever goes on.
+        spent = (other,) if self.attempt.recorded else (self, other)
+        self.attempt = replace(other.attempt, hints=max(play.attempt.hints for play in spent))
+        self.clock = self.clock.set_to(max(play.clock.seconds for play in spent))
+        self._replay()
+        self.solved = self.puzzle.is_solved(self.position)
+        self.ever_solved |= self.solved
+        self._stroke_is_open = False
 
     def undo(self) -> None:
         if self.can_undo:

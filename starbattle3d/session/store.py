@@ -4,6 +4,7 @@ import contextlib
 import os
 import time
 import uuid
+import zlib
 from collections.abc import Callable, Container
 from functools import cached_property, partial
 from pathlib import Path
@@ -23,11 +24,13 @@ from starbattle3d.session.course_progress import CourseProgress
 from starbattle3d.session.drafts import VERSION as DRAFT_VERSION
 from starbattle3d.session.drafts import editing_of, record_of
 from starbattle3d.session.editing import Editing
-from starbattle3d.session.play import Play
+from starbattle3d.session.play import Change, Play
 from starbattle3d.session.progress import VERSION as PROGRESS_VERSION
 from starbattle3d.session.progress import progress_of, revived
 from starbattle3d.session.record import Completion, Solve, completion_of
+from starbattle3d.session.rivals import further, includes
 from starbattle3d.session.shelf import ShelfItem, item_of
+from starbattle3d.solving import Position
 from starbattle3d.support.decoding import decoded
 
 VERSION = 1
@@ -110,30 +113,44 @@ class Store:
     def last_played(self) -> Play | None:
         identity = self._settings.last_played
         play = self._read(self._progress_path(identity), revived) if identity else None
-        return play and self._with_other_windows(play)
+        return play and self._with_rivals(play)
 
     def resume(self, puzzle: Puzzle) -> Play:
         self._removed.pop(puzzle.identity, None)
         path = self._progress_path(puzzle.identity)
         play = self._read(path, lambda record: revived(record, puzzle)) or Play(puzzle)
-        play = self._with_other_windows(play)
-        if not play.has_been_at(puzzle.progress):
-            play.move_to(puzzle.progress)
+        brought = puzzle.progress
+        if play.position == Position() or not play.has_been_at(brought):
+            if includes(brought, play.position):
+                play.move_to(brought)
+            elif not includes(play.position, brought):
+                # The marks wait in a file, so that they outlast a window closed before the choice.
+                rival = Play(puzzle, [Change.between(Position(), brought)], 1)
+                tag = zlib.crc32(repr(brought).encode())
+                self._write(self._progress_path(f"{puzzle.identity}+{tag:08x}"), progress_of(rival))
+        return self._with_rivals(play)
+
+    def _with_rivals(self, play: Play) -> Play:
+        """Take in the puzzle's other progress, and list as rivals what went another way."""
+        folder, pattern = self._folder / "progress", f"{play.puzzle.identity}+*.json"
+        unsaved = (path for path in self._writer.unsaved_in(folder) if path.match(pattern))
+        for path in sorted({*unsaved, *folder.glob(pattern)}):
+            if other := self._read(path, lambda record: revived(record, play.puzzle)):
+                play.ever_solved |= other.ever_solved
+                play.solves = (*(s for s in other.solves if s not in play.solves), *play.solves)
+                play.rivals[path.stem] = other
+                if winner := further(play, other):
+                    self.choose(play, path.stem, take_rival=winner is other)
         return play
 
-    def _with_other_windows(self, play: Play) -> Play:
-        """Add the positions that another window saved to the history, where Undo reaches them."""
-        own = play.position, play.notes
-        for path in sorted((self._folder / "progress").glob(f"{play.puzzle.identity}+*.json")):
-            other = self._read(path, lambda record: revived(record, play.puzzle))
-            if other:
-                play.ever_solved |= other.ever_solved
-                play.solves += tuple(solve for solve in other.solves if solve not in play.solves)
-            if other and not play.has_been_at(other.position, other.notes):
-                play.move_to(other.position, other.notes)
-                play.move_to(*own)
-                self._report("Another window played this puzzle too. Undo goes to its position.")
-        return play
+    def choose(self, play: Play, name: str, take_rival: bool) -> None:
+        """Go on with a rival of the play, or without it. The rival's file is only renamed."""
+        rival = play.rivals.pop(name)
+        if take_rival:
+            play.adopt(rival)
+        self.save(play)
+        if self.flush():
+            self._writer.set_aside(self._progress_path(name), _DISCARDED)
 
     def completions(self, identities: Container[str]) -> dict[str, Completion | None]:
         """Read from the disk how far each of these puzzles has been played.
@@ -200,7 +217,7 @@ class Store:
         for is_draft, folder in (True, self._folder / "drafts"), (False, self._folder / "progress"):
             unsaved = self._writer.unsaved_in(folder)
             for path in {*unsaved, *folder.glob("*.json")}:
-                # A second window's progress is merged into the first's when the puzzle opens.
+                # A puzzle's rival progress is offered when that puzzle opens.
                 if not is_draft and ("+" in path.stem or path.stem in self._library_identities):
                     continue
                 with contextlib.suppress(

@@ -23,6 +23,7 @@ from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
 from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
 from starbattle3d.viewer.library.number_box import NumberBox
+from starbattle3d.viewer.play.choice_bar import ChoiceBar
 from starbattle3d.viewer.play.clock_label import ClockLabel
 from starbattle3d.viewer.play.hint_controller import HintController
 from starbattle3d.viewer.play.key_cursor import KeyCursor
@@ -101,6 +102,8 @@ class Window(QMainWindow):
         self.notes = NoteController(
             self.mode, self.view, self.hints, self.menus, self.menus.titled("&Notes")
         )
+        self.choice = ChoiceBar(self.mode, self.hints, self.store)
+        self.page.put_under_board(self.choice)
         self.page.put_under_board(self.notes.bar)
         LatinShortcuts(self)
         self.toolbar = play_toolbar(self.menus, self.number, self.clock)

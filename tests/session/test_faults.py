@@ -8,7 +8,6 @@ import signal
 import subprocess
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -18,7 +17,6 @@ from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Options, Store
 from starbattle3d.session.autosave import Autosaver
 from starbattle3d.session.editing import Editing
-from starbattle3d.solving import Position
 from tests.support import ROOT, SMALL_TEXT, read_one, run_program
 
 PUZZLE = read_one(SMALL_TEXT)
@@ -113,12 +111,10 @@ def test_two_windows_on_one_puzzle_and_one_draft(home):
         store.save(play)
         store.save_draft(Editing(Design(PUZZLE, play.position.placed), "draft"))
         store.flush()
-    reports = []
-    later = Store(home, reports.append)
+    later = Store(home, pytest.fail)
     play = later.last_played()
     assert play.position == plays[0].position
-    assert plays[1].position in play.trail()
-    assert "Another window" in reports[0]
+    assert [rival.position for rival in play.rivals.values()] == [plays[1].position]
     assert {later.draft(d.name).design.target for d in later.drafts()} >= {
         p.position.placed for p in plays
     }
@@ -167,13 +163,6 @@ def test_renaming_waits_for_a_file_that_windows_holds_open(home, monkeypatch):
     (home / "drafts" / "draft.json").write_text("{")
     assert store.draft("draft") is None
     assert len(list(home.glob("drafts/draft.json.damaged-*"))) == 1
-
-
-def test_progress_that_comes_with_a_file_can_be_undone(home):
-    store = Store(home, pytest.fail)
-    saved(store, 1)
-    play = store.resume(replace(PUZZLE, progress=Position(1 << 9)))
-    assert play.trail()[-2:] == [Position(2), Position(1 << 9)]
 
 
 def start(*arguments):

@@ -55,7 +55,7 @@ def test_a_new_question_replaces_the_lesson_and_any_answer_on_its_way(flow):
     answered(flow, flow.hint)
     shown = []
     flow.changed.append(lambda: shown.append(flow.page and flow.page.title))
-    flow.replay()
+    flow.teach()
     answered(flow, flow.check)
     assert shown == [None, None, "Right so far"]
 
@@ -68,12 +68,29 @@ def test_closing_drops_the_answer_on_its_way(flow):
 def test_another_puzzle_drops_the_answer_and_gets_its_own(flow):
     other = Play(read_one(ROWS_AS_REGIONS))
     flow.show_solution()
+    flow.go_onward()
     assert answered(flow, lambda: flow.start(other)) is None
-    assert other.puzzle.is_solved(answered(flow, flow.show_solution).position)
+    flow.show_solution()
+    assert other.puzzle.is_solved(answered(flow, flow.go_onward).position)
+
+
+@pytest.mark.parametrize("command", [HintFlow.show_solution, HintFlow.replay])
+def test_the_answer_is_shown_and_counted_only_after_a_yes(flow, play, command):
+    for _ in range(2):
+        command(flow)
+        flow.turn_page(1)
+    assert (flow.page.position, flow.worker.busy, play.attempt.hints) == (None, False, 0)
+    flow.close()
+    assert answered(flow, flow.go_onward) is None
+    command(flow)
+    answered(flow, flow.go_onward)
+    assert flow.lesson.pages[-1].position == Position(mask_of(SMALL_STARS))
+    assert play.attempt.hints == 1
 
 
 def test_pages_stop_at_both_ends(flow):
-    first = answered(flow, flow.replay)
+    flow.replay()
+    first = answered(flow, flow.go_onward)
     flow.turn_page(-1)
     assert (flow.page, flow.can_turn(-1), flow.button_labels) == (
         first,

@@ -113,6 +113,11 @@ class Driver:
             lambda: not (self.window.hints.worker.busy or self.view.moving), timeout=60_000
         )
 
+    def agree(self):
+        """Say yes to the question in the panel, and wait for the answer."""
+        self.qtbot.mouseClick(self.window.lesson.onward, Qt.MouseButton.LeftButton)
+        self.qtbot.waitUntil(lambda: not self.window.hints.worker.busy, timeout=60_000)
+
     def wait_until_open(self):
         self.qtbot.waitUntil(lambda: not self.window.opener.loader.busy, timeout=60_000)
 

@@ -146,7 +146,7 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
 def test_no_notice_hides_another(open_window, home, qtbot):
     shutil.copytree(SAMPLES / "home-v1", home)
     (path,) = (home / "progress").iterdir()
-    shutil.copy(path, path.with_stem(f"{path.stem}+other"))
+    path.with_stem(f"{path.stem}+other").write_text('{"version": 99}')
     path.write_text("{")
     ui = open_window(SMALL_TEXT)
     notices = ui.window.notices
@@ -159,7 +159,7 @@ def test_no_notice_hides_another(open_window, home, qtbot):
     assert notices.isVisible()
     assert not notices.geometry().contains(ui.banner.mapTo(ui.window, ui.banner.rect().center()))
     assert "damaged" in notices.label.text()
-    assert "Another window" in notices.label.text()
+    assert "left as it is" in notices.label.text()
     ui.key(Qt.Key.Key_Escape)
     assert notices.label.text() == "Fourth."
     qtbot.mouseClick(notices.buttons[-1], LEFT)

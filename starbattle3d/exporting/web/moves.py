@@ -15,7 +15,6 @@ def moves(puzzle: Puzzle) -> Record:
         "clicks": _click_table(puzzle),
         "exclusive": [members(group) for group in assists.exclusive],
         "needed": [members(group) for group in assists.needed],
-        "reopened": [members(group) for group in assists.reopened],
     }
 
 

@@ -175,7 +175,6 @@ class Moonlight(Puzzle):
             self.scenery.given,
             exclusive=(*strips, *(1 << cell | 1 << size + cell for cell in range(size))),
             needed=strips,
-            reopened=tuple(a | b for a, b in zip(strips[::2], strips[1::2], strict=True)),
         )
 
     @cached_property

@@ -1,6 +1,5 @@
 """The play of one lesson, in which every move is answered and only right moves stay."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
 from operator import or_
@@ -12,7 +11,6 @@ from starbattle3d.formats.native import from_record
 from starbattle3d.session.course.syllabus import CourseLesson, Task
 from starbattle3d.session.frontend import Event
 from starbattle3d.session.lessons import Pointers
-from starbattle3d.session.notes import Note
 from starbattle3d.session.play import Change, Play
 from starbattle3d.solving import Area, Position
 from starbattle3d.solving.steps import CLUMPS
@@ -83,9 +81,9 @@ class GuidedPlay(Play):
             self.reply, self._refused = self.task.help, 0
             self.answered()
 
-    def make(self, position: Position, follow_on: bool = True, notes: Iterable[Note] = ()) -> None:
+    def make(self, position: Position, follow_on: bool = True) -> None:
         # Follow-on moves would do the tasks before the player had read them.
-        super().make(position, False, notes)
+        super().make(position, False)
 
     def accept(self, position: Position, follow_on: bool) -> None:
         self._taking_hint = True

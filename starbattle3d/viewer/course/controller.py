@@ -15,6 +15,7 @@ from starbattle3d.session.course.itinerary import Itinerary
 from starbattle3d.session.course.practice import Practice
 from starbattle3d.session.course.syllabus import CourseLesson, syllabus
 from starbattle3d.session.hint_flow import HintFlow
+from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
@@ -93,7 +94,9 @@ class CourseController(QObject):
     def leave(self) -> None:
         self.finder.cancel()
         skipping = self.play and self.play.task and not self._practice
-        self._open(self._own, Stage(draw(self._own)))
+        # Marks that came with the puzzle were taken or declined when it was first opened.
+        own = replace(self._own, progress=Position()) if any(self._own.progress) else self._own
+        self._open(own, Stage(draw(own)))
         if skipping:
             self._page.banner.say(_LEFT)
 

@@ -47,7 +47,7 @@ class HintController(QObject):
             key = pointing.key(page.pointers) if page.pointers else []
             panel.say(page.title, page.text, flow.button_labels, key, page.glossary)
             panel.back.setEnabled(flow.can_turn(-1))
-            panel.onward.setEnabled(flow.can_turn(1) or bool(flow.mending))
+            panel.onward.setEnabled(flow.can_go_onward)
         else:
             panel.hide()
         self._mode.show_page(page)

@@ -18,6 +18,7 @@ CLICKS = "primary", "secondary", "middle"
 PLAY_EACH = """([games, clear]) => JSON.stringify(JSON.parse(games).map(moves => {
     const {play} = player;
     play.save = () => {};
+    play.ruleOut = () => play.discardTrial(true);
     play.load({history: [], made: 0, seconds: 0});
     for (const move of moves) typeof move === "string" ? play[move]() : play.click(...move);
     if (clear) {
@@ -32,7 +33,11 @@ PLAY_EACH = """([games, clear]) => JSON.stringify(JSON.parse(games).map(moves =>
 def in_python(puzzle, moves):
     play = Play(puzzle)
     for move in moves:
-        if isinstance(move, str):
+        if move == "ruleOut":
+            play.discard_trial(rule_out=True)
+        elif move == "beginTrial":
+            play.begin_trial()
+        elif isinstance(move, str):
             getattr(play, move)()
         else:
             cell, kind, button = move
@@ -105,16 +110,14 @@ def test_every_short_sequence_of_clicks_in_moonlight(visit):
 def test_clear(visit, name):
     puzzle, random = PUZZLES[name](), Random(2)
     solution, clicks = mask_of(answer(puzzle)), clicks_on(puzzle, range(len(puzzle.board)))
-    games, cleared = [], []
+    games, cleared, tutor = [], [], Tutor(puzzle)
     while len(games) < (600 if name == "moonlight-given" else 60):
         moves = random.choices(clicks, k=random.choice([2, 2, 6]))
-        position = in_python(puzzle, moves).position
-        if wrong := position.placed & ~solution | position.crossed & solution:
+        if random.random() < 0.3:
+            moves[1:] = ["beginTrial", *moves[1:], "ruleOut", random.choice(clicks)]
+        play = in_python(puzzle, moves)
+        if play.position.placed & ~solution | play.position.crossed & solution:
             games.append(moves)
-            cleared.append(puzzle.mend(position, wrong))
+            cleared.append(tutor.check(play.trail(), Budget(), play.followed()).mending.position)
     assert [seen for seen, _ in on_page(visit(puzzle), games, clear=True)] == cleared
     assert not any(placed & ~solution or crossed & solution for placed, crossed in cleared)
-    # The window finds the same mistakes by searching.
-    for moves, position in zip(games[:3], cleared, strict=False):
-        lesson = Tutor(puzzle).check(in_python(puzzle, moves).trail(), Budget())
-        assert lesson.mending.position == position

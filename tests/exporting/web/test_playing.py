@@ -176,7 +176,8 @@ def test_a_first_tab_does_not_overwrite_what_a_second_has_solved(visit, leave, t
     reload(second)
     if leave == "move" and not told:
         assert position(second) == Position(1 << SMALL_STARS[0], 1 << SMALL_STARS[1])
-        second.click("#undo")
+        second.get_by_role("button", name="Show the other").click()
+        second.get_by_role("button", name="Keep this one").click()
     expect(second.locator("#status")).to_have_text("Solved")
 
 

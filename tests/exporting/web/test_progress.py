@@ -88,24 +88,12 @@ def test_how_far_a_puzzle_has_been_played(tab):
     assert (progress(tab)["completion"], progress(tab)["best"]) == ("solved", 75)
 
 
-def test_a_page_of_the_first_release_adds_to_the_record_and_cannot_destroy_it(tab):
-    def store_as_the_first_release(history):
-        record = {"version": 1, "history": history, "made": len(history), "seconds": 3}
-        tab.evaluate(
-            "item => { localStorage.setItem(...item); player.catchUp() }",
-            [FIRST_KEY, json.dumps(record)],
-        )
-
+def test_progress_of_the_first_release_is_migrated_once_and_left_as_it_was(tab):
     reopen(tab, {FIRST_KEY: sample("v1")})
     place(tab, 12)
-    store_as_the_first_release([])
-    assert stars(tab) == [1, 12]
-    store_as_the_first_release([[[23], []]])
-    place(tab, 15)
-    tab.evaluate("player.open(player.puzzle)")
-    assert stars(tab) == [1, 12, 15]
-    tab.evaluate("for (let i = 0; i < 5; i++) player.commands.undo()")
-    assert stars(tab) == [23]
+    assert tab.evaluate("key => localStorage[key]", FIRST_KEY) == sample("v1")
+    reopen(tab, tab.evaluate("({...localStorage})"))
+    assert (stars(tab), tab.evaluate("player.play.seconds >= 75")) == ([1, 12], True)
 
 
 def test_a_damaged_record_is_put_aside(tab):
@@ -115,53 +103,104 @@ def test_a_damaged_record_is_put_aside(tab):
 
 
 MERGE_EACH = """games => games.map(([shared, ...own]) => {
-    const state = ({placed, crossed, notes}) =>
-        JSON.stringify([placed, crossed, notes].map(s => [...s].sort()));
+    const state = ({placed, crossed}) => [placed, crossed].map(spots => [...spots].sort());
     const open = () => new player.play.constructor(player.puzzle);
     const solves = play => play.solves.map(solve => solve.seconds);
-    const [one, other] = own.map((moves, device) => {
+    const devices = own.map((moves, device) => {
         localStorage.clear();
-        const play = open(), states = [];
+        const play = open();
         for (const [name, ...rest] of [...shared, ...moves]) {
             play.seconds += 1 + device;
             if (name === "solve") play.make(new Set(rest), new Set());
             else play[name](...rest);
         }
-        play.played = device + 1;
         play.save();
-        const file = exportProgress();
-        play.save = () => {};
-        for (; play.made; play.undo()) states.push(state(play));
-        return {file, states, solves: solves(play)};
+        return {file: exportProgress(), end: state(play), solves: solves(play)};
     });
-    return [[one, other], [other, one]].map(files => {
-        localStorage.clear();
-        for (const {file} of files) importProgress(file);
-        const once = exportProgress();
-        for (const {file} of files) importProgress(file);
-        const play = open(), reached = [];
-        const twice = exportProgress();
-        play.save = () => {};
-        while (play.made < play.history.length) play.redo();
-        for (; play.made; play.undo()) reached.push(state(play));
-        return {
-            lost: [...one.states, ...other.states].filter(s => !reached.includes(s)),
-            lostSolves: [...one.solves, ...other.solves].filter(s => !solves(play).includes(s)),
-            grew: twice !== once,
-        };
-    });
+    localStorage.clear();
+    for (const {file} of devices) importProgress(file);
+    const once = exportProgress();
+    for (const {file} of devices) importProgress(file);
+    const grew = exportProgress() !== once, play = open();
+    const offered = [play, ...(play.rivals.length ? [play.rival] : [])].map(state), passed = [];
+    play.save = () => {};
+    for (; play.made; play.undo()) passed.push(state(play));
+    const lostSolves = devices.flatMap(d => d.solves).filter(s => !solves(play).includes(s));
+    return {ends: devices.map(d => d.end), offered, passed, lostSolves, grew};
 })"""
 
 
-def test_merging_files_loses_no_position_and_no_solve(tab):
+def test_merging_files_offers_both_positions_unless_one_continues_the_other(tab):
     random = Random(4)
     moves = [["click", cell, kind, -1] for cell in range(4) for kind in range(2)]
     moves += [["undo"], ["restart"], ["beginTrial"], ["discardTrial"], ["solve", *SMALL_STARS]]
     games = [
-        [random.choices(moves, k=random.choice([0, 2, 9])) for _ in range(3)] for _ in range(40)
+        [random.choices(moves, k=random.choice([0, 2, 9])) for _ in range(3)] for _ in range(60)
     ]
-    for game, results in zip(games, tab.evaluate(MERGE_EACH, games), strict=True):
-        assert results == [{"lost": [], "lostSolves": [], "grew": False}] * 2, game
+    results = tab.evaluate(MERGE_EACH, games)
+    assert {len(result["offered"]) for result in results} == {1, 2}
+    for game, result in zip(games, results, strict=True):
+        assert (result["lostSolves"], result["grew"]) == ([], False), game
+        assert result["offered"][0] in result["ends"], game
+        if len(result["offered"]) == 2:
+            assert result["offered"] == result["ends"], game
+            assert all(game[1:]) or ["undo"] in game[1] + game[2], game
+        for end in result["ends"]:
+            held = all(
+                {*part} <= {*whole} for part, whole in zip(end, result["offered"][0], strict=True)
+            )
+            assert held or end in result["offered"] + result["passed"], game
+
+
+@pytest.mark.parametrize("swaps", [1, 2])
+def test_the_player_chooses_between_loaded_and_stored_progress(tab, swaps):
+    reopen(tab, {})
+    place(tab, 9)
+    file = tab.evaluate("exportProgress()")
+    reopen(tab, {})
+    place(tab, 1)
+    assert tab.evaluate("file => importProgress(file)", file) == {"count": 1, "disputed": 1}
+    # Both outlast a reload, and a move to another browser.
+    both = tab.evaluate("exportProgress()")
+    reopen(tab, {})
+    tab.evaluate("file => importProgress(file)", both)
+    reopen(tab, tab.evaluate("({...localStorage})"))
+    for label in ["Show the other"] * swaps + ["Keep this one"]:
+        tab.get_by_role("button", name=label).dispatch_event("click")
+    reopen(tab, tab.evaluate("({...localStorage})"))
+    assert stars(tab) == [9 if swaps == 1 else 1]
+    expect(tab.locator("#card")).to_be_hidden()
+
+
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, key = 0; size; )
+        try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
+}"""
+DENY_STORAGE = """() => void Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError") }
+})"""
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(FILL_STORAGE, "is full"), (DENY_STORAGE, "no storage")],
+    ids=["full", "none"],
+)
+def test_a_browser_that_keeps_nothing_says_so_and_saves_the_latest_move(visit, tab, spoil, cause):
+    page = visit(PUZZLE)
+    page.evaluate("() => { navigator.storage.persist = async () => { window.asked = true } }")
+    place(page, 1)
+    assert page.evaluate("window.asked")
+    page.evaluate(spoil)
+    place(page, 9, 12, 15)
+    page.evaluate("player.commands.undo(); player.open(player.puzzle)")
+    expect(page.locator("#card-text")).to_contain_text(cause)
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save progress").click()
+    reopen(tab, {})
+    tab.evaluate("file => importProgress(file)", saved.value.path().read_text())
+    tab.evaluate("player.catchUp()")
+    assert stars(tab) == stars(page) == [1, 9, 12]
 
 
 def test_a_file_carries_both_versions_to_another_browser(tab):
@@ -169,7 +208,7 @@ def test_a_file_carries_both_versions_to_another_browser(tab):
     reopen(tab, {KEY: sample("v2"), f"starbattle3d:{other}": sample("v1")})
     file = tab.evaluate("exportProgress()")
     reopen(tab, {})
-    assert tab.evaluate("file => importProgress(file)", f"\N{BYTE ORDER MARK}{file}\r\n") == 2
+    assert tab.evaluate("file => importProgress(file).count", f"\N{BYTE ORDER MARK}{file}\r\n") == 2
     tab.evaluate("player.catchUp()")
     assert stars(tab) == [1, 9]
     assert tab.evaluate("identity => progressOf(identity).seconds", other) == 75

@@ -142,12 +142,11 @@ def test_some_star_candidates_on_a_dark_ray_are_not_enough():
     ]
 
 
-def test_clicks_follow_on_and_mending():
+def test_clicks_and_what_follows_on():
     puzzle = Moonlight(board=board_for("square-6"), moons=((35, 0),))
     star = puzzle.follow_on(Position(), puzzle.respond(Position(), 0, "primary"))
     assert star == Position(spots([0]), spots([*range(1, 6), *range(6, 36, 6)], [0]))
     assert puzzle.respond(star, 0, "primary") == puzzle.respond(star, 0, "middle") == Position()
-    assert puzzle.mend(star, spots([0])) == Position()
     nearly = Position(0, spots([], range(4)))
     assert puzzle.follow_on(nearly, puzzle.respond(nearly, 4, "secondary", 1)).placed == spots(
         [], [5]

@@ -91,6 +91,8 @@ def test_watching_leaves_progress_alone(open_window, command):
     ui = open_window(SMALL_LINK)
     ui.click(20)
     ui.ask(command=command)
+    assert ui.window.mode.position == Position(1 << 20)
+    ui.agree()
     for _ in ui.window.hints.lesson.pages:
         ui.key(Qt.Key.Key_Period)
     assert ui.window.mode.position.placed == mask_of(SMALL_STARS)

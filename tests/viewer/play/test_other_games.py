@@ -110,6 +110,7 @@ def test_a_solution_hides_the_other_buttons(open_window):
     empty = min(set(range(49)) - used)
     assert ui.colour_of(empty, STAR_BUTTON) == palette.SUN
     ui.ask(command="solution")
+    ui.agree()
     assert ui.colour_of(empty, STAR_BUTTON) == palette.WHITE
 
 

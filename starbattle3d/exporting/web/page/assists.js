@@ -7,6 +7,7 @@ export function put(set, spot, present) {
 }
 
 export const without = (spots, others) => [...spots].filter((spot) => !others.has(spot));
+export const flips = (a, b) => [...without(a, b), ...without(b, a)];
 
 const groupsMeeting = (groups, spots) =>
   new Set(groups.filter((group) => group.some((spot) => spots.has(spot))).flat());
@@ -43,9 +44,21 @@ export function followOn(puzzle, [placed, crossed]) {
   }
 }
 
-export function clearMistakes(puzzle, [placed, crossed], wrong) {
-  for (const spot of wrong) placed.delete(spot);
-  const reopened = groupsMeeting(puzzle.moves.reopened, new Set(wrong));
-  for (const spot of [...wrong, ...without(reopened, ruledOut(puzzle, placed))])
-    crossed.delete(spot);
+/** Returns the pieces and the marks that the player added in a move, as `Play._chosen` does. */
+export function chosenIn(puzzle, [, , byHand = [], , , forced = []], before, after) {
+  const [pieces, added] = after.map((spots, kind) => without(spots, before[kind]));
+  const implied = ruledOut(puzzle, after[0]);
+  const marks = added.filter((spot) => !implied.has(spot) || byHand.includes(spot));
+  if (byHand.length) return [[], marks];
+  const leads = (spot) => {
+    const alone = after.map(
+      (spots, kind) => new Set(without(spots, new Set([pieces, added][kind]))),
+    );
+    alone[0].add(spot);
+    followOn(puzzle, alone);
+    return alone.every((spots, kind) => !flips(spots, after[kind]).length);
+  };
+  // Earlier releases did not store the forced pieces, so look for the one that led.
+  const leader = !forced.length && pieces.length > 1 ? pieces.find(leads) : undefined;
+  return [leader === undefined ? without(pieces, new Set(forced)) : [leader], marks];
 }

@@ -31,8 +31,9 @@ export function showCard(page, next, actions = []) {
 }
 
 /** As session/logbook.py: only a solve without hints is praised, or can set a best time. */
-export function successPage({ seconds, hints, solves }) {
-  const page = (text) => ({ title: "Solved!", text, success: true });
+export function successPage({ seconds, hints, solves, unsaved }) {
+  const warning = unsaved ? " This browser is not keeping your progress." : "";
+  const page = (text) => ({ title: "Solved!", text: text + warning, success: true });
   const solved = `Solved in ${clockText(seconds)}`;
   if (hints) return page(`${solved}, with ${counted(hints, "hint")}.`);
   const earlier = solves.slice(0, -1).filter((solve) => !solve.hints);

@@ -5,13 +5,17 @@ import { faultText, judge } from "./rules.js";
 
 const FINISHED_KEY = "starbattle3d-lessons";
 
-export const finishedLessons = () => new Set(storedText(FINISHED_KEY)?.split(" "));
+// A browser may refuse to store these, and Save progress must still have them.
+const finishedInThisVisit = [];
+
+export const finishedLessons = () =>
+  new Set([...(storedText(FINISHED_KEY)?.split(" ") ?? []), ...finishedInThisVisit]);
 
 export function finishLessons(ids) {
   try {
     localStorage.setItem(FINISHED_KEY, [...new Set([...finishedLessons(), ...ids])].join(" "));
   } catch {
-    // Without storage, the lesson is only not ticked in the list.
+    finishedInThisVisit.push(...ids);
   }
 }
 

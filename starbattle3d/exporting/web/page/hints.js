@@ -97,11 +97,15 @@ export function stepFor(puzzle, verdict, marks) {
 function lessonOn(play) {
   const { placed, crossed, verdict, puzzle } = play;
   const solution = new Set(puzzle.solve.solution);
-  const wrong = [
-    ...[...placed].filter((spot) => !solution.has(spot)),
-    ...[...crossed].filter((spot) => solution.has(spot)),
+  const wrongIn = (pieces, marks) => [
+    ...[...pieces].filter((spot) => !solution.has(spot)),
+    ...[...marks].filter((spot) => solution.has(spot)),
   ];
-  if (wrong.length) {
+  const own = play.ownPosition();
+  // A wrong move that was taken back by hand may have left its follow-on moves behind.
+  const suspects = [wrongIn(...own), wrongIn(placed, []), wrongIn([], crossed)];
+  const wrong = suspects.find((spots) => spots.length);
+  if (wrong) {
     const title = wrong.length === 1 ? "There is a mistake" : `There are ${wrong.length} mistakes`;
     const pages = [
       { title, text: "The puzzle cannot be finished from here.", next: "Show where" },

@@ -1,11 +1,18 @@
 // The play of one puzzle, as session/play.py: moves, notes, trials, undo and the clock.
-import { changeCell, clearMistakes, followOn, freedBy, ruledOut, without } from "./assists.js";
+import { changeCell, chosenIn, flips, followOn, freedBy, ruledOut, without } from "./assists.js";
 import { notesOfKind } from "./notes.js";
 import { Progress } from "./progress.js";
-import { allSolves, emptyRecord, flipAll, flipMove } from "./records.js";
+import {
+  adoptedRecord,
+  allSolves,
+  emptyRecord,
+  flipAll,
+  flipMove,
+  mergedRecord,
+  recordOf,
+} from "./records.js";
 import { judge, spotsOf } from "./rules.js";
 
-const flips = (a, b) => [...without(a, b), ...without(b, a)];
 const isTrial = (note) => note.startsWith("trial:");
 
 function dayNow() {
@@ -50,18 +57,31 @@ export class Play {
     const solves = allSolves(stored.solves, this.solves);
     if (moves(stored) === moves(this)) {
       for (const field of ["seconds", "hints"]) this[field] = Math.max(this[field], stored[field]);
-      Object.assign(this, { solves, recorded: this.recorded || stored.recorded });
-      return false;
+      const changed = stored.rivals.length !== this.rivals.length;
+      const { rivals } = stored;
+      Object.assign(this, { solves, rivals, recorded: this.recorded || stored.recorded });
+      return changed;
     }
-    const { placed, crossed, notes, ahead, recorded, verdict } = this;
-    this.load({ ...stored, solves });
-    if (ahead) {
-      this.recorded ||= recorded && verdict.solved;
-      // Moves that were never stored go on top, so that Undo finds the other tab's position.
-      const written = flips(notes, this.notes).filter((note) => !isTrial(note));
-      this.moveTo(placed, crossed, { notes: written });
-    } else if (this.noteSolve("")) this.save();
+    // A move that was made here without the other tab's moves must not replace them.
+    const { ahead } = this;
+    this.load(ahead ? mergedRecord(recordOf(this), stored) : { ...stored, solves });
+    if (this.noteSolve("") || ahead) this.save();
     return true;
+  }
+
+  /** The first of the `rivals` as a play to look at. */
+  get rival() {
+    const rival = Object.create(this);
+    rival.load(this.rivals[0]);
+    return rival;
+  }
+
+  /** Goes on with the first of the `rivals`, or without it. */
+  choose(takeRival) {
+    const [rival, ...rivals] = this.rivals;
+    const own = recordOf(this);
+    this.load({ ...(takeRival ? adoptedRecord(own, rival) : own), rivals });
+    this.save();
   }
 
   save() {
@@ -71,7 +91,7 @@ export class Play {
   }
 
   get unsaved() {
-    return Boolean(this.progress?.unsaved);
+    return Boolean(this.progress?.trouble);
   }
 
   get running() {
@@ -88,19 +108,30 @@ export class Play {
     const [placed, crossed] = this.position();
     changeCell(this.puzzle, [placed, crossed], cell, kind, button);
     const freed = freedBy(this.puzzle, [placed, crossed], without(this.placed, placed));
-    for (const spot of freed) if (!this.crossedByHand(spot)) crossed.delete(spot);
+    const [, ownMarks] = freed.length ? this.ownPosition() : [];
+    for (const spot of freed) if (!ownMarks.has(spot)) crossed.delete(spot);
     this.make(placed, crossed);
   }
 
-  /** Whether the player crossed out this spot, and no piece did. */
-  crossedByHand(spot) {
-    const placed = new Set(this.placed);
-    for (const [pieces, crosses, byHand = []] of this.history.slice(0, this.made).reverse()) {
-      if (crosses.includes(spot))
-        return byHand.includes(spot) || !ruledOut(this.puzzle, placed).has(spot);
-      flipAll(placed, pieces);
+  /** The pieces and the marks that the player made, without those that follow-on moves made. */
+  ownPosition() {
+    if (!this.puzzle.moves.exclusive.length) return this.position();
+    let [position, own] = [0, 1].map(() => [new Set(), new Set()]);
+    const trials = new Map();
+    for (const move of this.history.slice(0, this.made)) {
+      const after = position.map((spots, kind) => new Set(flips(spots, new Set(move[kind]))));
+      // A move that discards trials was made from where the outermost of them began.
+      const notes = move[4]?.filter(isTrial) ?? [];
+      const start = trials.get([...trials.keys()].find((note) => notes.includes(note)));
+      for (const note of notes) if (!trials.delete(note)) trials.set(note, [position, own]);
+      if (start && move[0].length + move[1].length) [position, own] = start;
+      const chosen = chosenIn(this.puzzle, move, position, after);
+      own = after.map(
+        (spots, kind) => new Set([...own[kind], ...chosen[kind]].filter((spot) => spots.has(spot))),
+      );
+      position = after;
     }
-    return false;
+    return own;
   }
 
   /**
@@ -133,25 +164,33 @@ export class Play {
     return true;
   }
 
-  /** A move, what follows on from it and the `notes` that it flips are undone as one. */
-  make(placed, crossed, { follow = true, notes = [] } = {}) {
-    const [pieces, crosses] = [without(placed, this.placed), without(crossed, this.crossed)];
+  /** A move and what follows on from it are undone as one. */
+  make(placed, crossed) {
     if (this.guide) {
       if (!flips(this.placed, placed).length && !flips(this.crossed, crossed).length) return;
       this.moveTo(...this.guide.judge(this, [placed, crossed]));
       this.guide.moved?.(this);
       return;
     }
+    this.makeFrom(this, placed, crossed);
+  }
+
+  makeFrom(start, placed, crossed, { follow = true, notes = [] } = {}) {
+    const [pieces, crosses] = [without(placed, start.placed), without(crossed, start.crossed)];
+    const asked = new Set(placed);
     if (follow && (pieces.length || crosses.length)) followOn(this.puzzle, [placed, crossed]);
     const implied = ruledOut(this.puzzle, placed);
     const byHand = pieces.length ? [] : crosses.filter((spot) => implied.has(spot));
-    this.moveTo(placed, crossed, { byHand, notes });
+    this.moveTo(placed, crossed, { byHand, notes, forced: without(placed, asked) });
   }
 
+  /** Takes back the wrong spots with what followed from them, and keeps the player's other moves. */
   mend(wrong) {
-    const position = this.position();
-    clearMistakes(this.puzzle, position, wrong);
-    this.moveTo(...position);
+    const own = this.ownPosition();
+    const followed = own[0].size + own[1].size < this.placed.size + this.crossed.size;
+    const kept = own.map((spots) => new Set(without(spots, new Set(wrong))));
+    if (followed && kept.some((spots) => spots.size)) followOn(this.puzzle, kept);
+    this.moveTo(...kept);
   }
 
   /** For a guide: goes to a position, before which Undo and Restart then cannot go. */
@@ -201,17 +240,20 @@ export class Play {
 
   /** A list of the piece that was the first move of the innermost trial. It may be empty. */
   get supposed() {
-    const moves = this.history.slice(this.trials.at(-1)?.made ?? this.made, this.made);
-    const [first = []] = moves.find(([placed, crossed]) => placed.length || crossed.length) ?? [];
-    return first.length === 1 && this.placed.has(first[0]) ? first : [];
+    const start = this.trials.at(-1);
+    const moves = this.history.slice(start?.made ?? this.made, this.made);
+    const first = moves.find(([placed, crossed]) => placed.length || crossed.length);
+    if (!first) return [];
+    const before = [start.placed, start.crossed];
+    const after = before.map((spots, kind) => new Set(flips(spots, new Set(first[kind]))));
+    const [pieces] = chosenIn(this.puzzle, first, before, after);
+    return pieces.length === 1 && this.placed.has(pieces[0]) ? pieces : [];
   }
 
   /** What was noted in a trial may rest on it, so it goes with the trial. Pins stay. */
   leave(start, placed, crossed, follow) {
-    const added = without(placed, start.placed).length || without(crossed, start.crossed).length;
-    if (follow && added) followOn(this.puzzle, [placed, crossed]);
     const notes = flips(this.notes, start.notes).filter((note) => !note.startsWith("pin:"));
-    this.make(placed, crossed, { follow: false, notes });
+    this.makeFrom(start, placed, crossed, { follow, notes });
   }
 
   /** The play as a hint sees it: as it was before the trials, which a move in it discards. */
@@ -244,8 +286,9 @@ export class Play {
   }
 
   /** Records one move, whose fields records.js describes. */
-  moveTo(placed, crossed, { byHand = [], other = null, notes = [] } = {}) {
-    const move = [flips(this.placed, placed), flips(this.crossed, crossed), byHand, other, notes];
+  moveTo(placed, crossed, { byHand = [], other = null, notes = [], forced = [] } = {}) {
+    const flipped = [flips(this.placed, placed), flips(this.crossed, crossed)];
+    const move = [...flipped, byHand, other, notes, forced];
     if (!move[0].length && !move[1].length && !notes.length) return;
     while (move.length > 2 && !move.at(-1)?.length) move.pop();
     this.history.splice(this.made, Infinity, move);

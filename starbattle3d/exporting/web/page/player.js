@@ -8,6 +8,7 @@ import { Options } from "./options.js";
 import { Picture } from "./picture.js";
 import { Play } from "./play.js";
 import { focusOf } from "./pointing.js";
+import { SAVE_PROGRESS } from "./progress_file.js";
 import { showTools } from "./toolbar.js";
 import { Tools } from "./tools.js";
 import { View } from "./view.js";
@@ -42,9 +43,14 @@ export class Player {
     element("flat").hidden = puzzle.placements.length < 2;
     element("hint").hidden = !puzzle.solve && !guide?.hint;
     this.moved();
-    if (guide || play.verdict.solved || this.options.greeted.includes(game)) return;
+    if (guide || this.lesson || this.options.greeted.includes(game)) return;
     this.options.set("greeted", [...this.options.greeted, game]);
     this.help();
+  }
+
+  /** A stray tap must not change a position that is solved or out of sight. */
+  get playable() {
+    return !this.play.verdict.solved && !this.lesson?.rival;
   }
 
   /** Makes a move or changes a tool's choices, and shows the result. */
@@ -75,7 +81,7 @@ export class Player {
 
   clickOn(hit, kind, byFinger) {
     this.cursor = hit?.cell ?? null;
-    if (!hit || this.play.verdict.solved || this.tools.kind === "look") return this.refresh();
+    if (!hit || !this.playable || this.tools.kind === "look") return this.refresh();
     this.act(() => this.tools.click(hit, kind, byFinger));
   }
 
@@ -89,7 +95,7 @@ export class Player {
     const { play, view, tools } = this;
     let extend = null;
     const begin = (hit) => {
-      if (hit && !play.verdict.solved) extend ??= tools.stroke(hit);
+      if (hit && this.playable) extend ??= tools.stroke(hit);
     };
     begin(view.pick(...start));
     return (points) => {
@@ -132,12 +138,44 @@ export class Player {
 
   moved() {
     const { play } = this;
-    const success = () => ({ pages: [successPage(play)], actions: this.successActions() });
-    this.teach(play.guide?.lesson?.(play) ?? (play.verdict.solved ? success() : null));
+    const actions = () => [...this.successActions(), ...(play.unsaved ? [SAVE_PROGRESS] : [])];
+    const success = play.verdict.solved && { pages: [successPage(play)], actions: actions() };
+    this.teach(this.lastingLesson() ?? (success || this.storageWarning()));
   }
 
   closeCard() {
-    this.teach(this.play.guide?.lesson?.(this.play) ?? null);
+    this.warned ||= this.lesson?.warning;
+    this.teach(this.lastingLesson() ?? this.storageWarning());
+  }
+
+  /** What the card goes back to, until the player has done what it asks. */
+  lastingLesson() {
+    const { play } = this;
+    return play.rivals.length ? this.choice(false) : play.guide?.lesson?.(play);
+  }
+
+  /** Shows one of two positions of the puzzle, and offers to go on with it. */
+  choice(showsRival) {
+    const { play } = this;
+    const text = showsRival
+      ? "This is the other one, from a file or another tab."
+      : "The board shows the one that was here.";
+    return {
+      pages: [{ title: "Two different positions", text }],
+      actions: [{ label: "Show the other", run: () => this.teach(this.choice(!showsRival)) }],
+      offer: "Keep this one",
+      accept: () => play.choose(showsRival),
+      rival: showsRival ? play.rival : null,
+      lasting: true,
+    };
+  }
+
+  /** It returns after each move, until the player has closed it once. */
+  storageWarning() {
+    if (!this.play.unsaved || this.warned) return null;
+    const text = `${this.play.progress.trouble} Save a file before you close the page.`;
+    const pages = [{ title: "Progress is not being kept", text }];
+    return { pages, offer: SAVE_PROGRESS.label, accept: SAVE_PROGRESS.run, warning: true };
   }
 
   showErrors(errors) {
@@ -218,9 +256,8 @@ export class Player {
     const aids = { ...options, chosen: tools.notes.chosen };
     // A hint draws the marks that it assumes, and says for itself what is wrong.
     if (this.lesson?.seenFrom) aids.automatic = aids.conflicts = false;
-    view.show(
-      new Picture(this.lesson?.seenFrom ?? play, view.placement, { errors, cursor, page, aids }),
-    );
+    const shown = this.lesson?.seenFrom ?? this.lesson?.rival ?? play;
+    view.show(new Picture(shown, view.placement, { errors, cursor, page, aids }));
     showTools(this);
     element("clock").textContent = clockText(play.seconds);
     element("undo").disabled = play.made <= play.settled;

@@ -1,8 +1,7 @@
 // Progress in the browser's local storage, which all tabs share, and in a file.
-// Pages that know only version 1 overwrite whatever is under their key, so later versions have a
-// key of their own. What such a page stored is read, and never changed.
+// The first release had another key, which is read only until a puzzle is saved under today's.
 import { readNote } from "./notes.js";
-import { asRecord, mergedRecord, RECORD_VERSION } from "./records.js";
+import { asRecord, mergedRecord, RECORD_VERSION, recordOf } from "./records.js";
 
 const firstKey = (identity) => `starbattle3d:${identity}`;
 const progressKey = (identity) => `starbattle3d:progress:${identity}`;
@@ -27,28 +26,38 @@ export function storedText(key) {
   }
 }
 
-function checksum(text) {
-  let sum = 0;
-  for (let i = 0; i < text.length; i++) sum = (Math.imul(sum, 31) + text.charCodeAt(i)) | 0;
-  return sum;
-}
+// Records that the browser refused, each with the stored text that it was meant to replace.
+const refusedRecords = new Map();
+let askedToPersist = false;
 
-/** `absorbed` stands for the version 1 moves that the record has taken in. */
 function storedFor(identity) {
   const text = storedText(progressKey(identity));
   const stored = parsedOrNull(text);
-  const [own, first] = [stored, parsedOrNull(storedText(firstKey(identity)))].map(asRecord);
-  const absorbed = first ? checksum(JSON.stringify([first.history, first.made])) : undefined;
-  const isNews = first && absorbed !== stored?.absorbed;
+  const own = asRecord(stored);
   // Progress that a newer version of the page stored must be neither read nor replaced.
   const barred = stored?.version > RECORD_VERSION;
-  const record = barred ? null : own && isNews ? mergedRecord(own, first) : (own ?? first);
-  return { record, absorbed, barred, damaged: own || barred ? null : text };
+  let record = barred ? null : (own ?? asRecord(parsedOrNull(storedText(firstKey(identity)))));
+  const refused = refusedRecords.get(identity);
+  if (refused)
+    record =
+      record && text !== refused.text ? mergedRecord(refused.record, record) : refused.record;
+  return { record, barred, damaged: own || barred ? null : text };
 }
 
-function storeFor(identity, record, { absorbed, damaged }) {
+function storeFor(identity, record, { damaged }) {
   if (damaged) localStorage.setItem(`starbattle3d:damaged:${identity}`, damaged);
-  localStorage.setItem(progressKey(identity), JSON.stringify({ ...record, absorbed }));
+  localStorage.setItem(progressKey(identity), JSON.stringify(record));
+  // Unless it is asked not to, a browser may delete what a site has stored.
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
+
+function storedIdentities() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => PROGRESS_KEYS.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
+  }
 }
 
 /**
@@ -67,15 +76,16 @@ export function progressOf(identity) {
 
 /** Returns the text of a file that holds the progress of every puzzle. */
 export function exportProgress() {
-  const identities = Object.keys(localStorage).flatMap((key) => PROGRESS_KEYS.exec(key)?.[1] ?? []);
+  const identities = [...storedIdentities(), ...refusedRecords.keys()];
   const records = identities.sort().map((identity) => [identity, storedFor(identity).record]);
   const puzzles = Object.fromEntries(records.filter(([, record]) => record));
   return JSON.stringify({ format: PROGRESS_FORMAT, version: RECORD_VERSION, puzzles });
 }
 
 /**
- * Merges such a file into what is stored, and returns how many puzzles it holds. If it throws,
- * nothing has changed, and the error's message is for the player. Afterwards call `catchUp`.
+ * Merges such a file into what is stored. Returns the `count` of its puzzles, and how many of them
+ * are `disputed`, so that the player has to choose. If it throws, nothing has changed, and the
+ * error's message is for the player. Afterwards call `catchUp`.
  */
 export function importProgress(text) {
   const refusal = (reason) => new Error(`${reason} Nothing was changed.`);
@@ -106,7 +116,9 @@ export function importProgress(text) {
     }
     throw refusal("This browser has no room for the progress, or does not keep any.");
   }
-  return merges.length;
+  for (const { identity } of merges) refusedRecords.delete(identity);
+  const disputed = merges.filter(({ merged }) => merged.rivals.length).length;
+  return { count: merges.length, disputed };
 }
 
 /** One puzzle's progress, as one tab sees it. */
@@ -115,42 +127,54 @@ export class Progress {
     Object.assign(this, { puzzle, identity: puzzle.identity, stored: {} });
   }
 
-  get texts() {
-    return [progressKey, firstKey].map((key) => storedText(key(this.identity))).join("\n");
+  get text() {
+    return storedText(progressKey(this.identity));
   }
 
   /** Returns the stored progress if it is valid and this tab has not yet read or written it. */
   news() {
-    const { texts } = this;
-    if (texts === this.seen) return null;
-    this.seen = texts;
+    const { text } = this;
+    if (text === this.seen) return null;
+    this.seen = text;
     this.stored = storedFor(this.identity);
     const { record } = this.stored;
-    return record && { ...record, history: record.history.map(this.fitting()) };
+    return record && this.fitted(record);
   }
 
   /** A file is merged without its puzzles, so a move may name what this puzzle does not have. */
-  fitting() {
+  fitted(record) {
     const playable = new Set(this.puzzle.playable);
     const fits = (thing) =>
       typeof thing === "string"
         ? readNote(thing).cells.every((cell) => cell < this.puzzle.size)
         : playable.has(thing);
-    return (move) => move.slice(0, 5).map((field, i) => (i === 3 ? field : field.filter(fits)));
+    const history = record.history.map((move) =>
+      move.slice(0, 6).map((field, i) => (i === 3 ? field : field.filter(fits))),
+    );
+    return { ...record, history, rivals: record.rivals.map((rival) => this.fitted(rival)) };
   }
 
-  get unsaved() {
-    return Boolean(this.stored.barred || this.failed);
+  /** Why the browser is not keeping this puzzle's progress, or else nothing. */
+  get trouble() {
+    if (this.stored.barred) return "This browser has progress from a newer version of the page.";
+    return refusedRecords.get(this.identity)?.cause;
   }
 
-  write({ history, made, seconds, hints, recorded, solves, played }) {
-    if (this.stored.barred) return;
-    const record = { history, made, seconds, hints, recorded, solves, played };
+  write(play) {
+    const [{ identity, text }, record] = [this, recordOf(play)];
+    const refuse = (cause) =>
+      refusedRecords.set(identity, { record: structuredClone(record), text, cause });
+    if (this.stored.barred) return refuse();
     try {
-      storeFor(this.identity, { version: RECORD_VERSION, ...record }, this.stored);
-      Object.assign(this, { seen: this.texts, failed: false });
-    } catch {
-      this.failed = true;
+      storeFor(identity, record, this.stored);
+      refusedRecords.delete(identity);
+      this.seen = this.text;
+    } catch ({ name }) {
+      refuse(
+        name === "QuotaExceededError"
+          ? "This browser's storage is full."
+          : "This browser gives the page no storage.",
+      );
     }
   }
 }

@@ -10,28 +10,29 @@ export function offerFile(name, type, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function saveProgress(report) {
-  try {
-    const file = { ...JSON.parse(exportProgress()), lessons: [...finishedLessons()] };
-    offerFile("starbattle3d-progress.json", "application/json", JSON.stringify(file));
-  } catch {
-    report("This browser does not keep progress, so there is none to save.");
-  }
+function saveProgress() {
+  const file = { ...JSON.parse(exportProgress()), lessons: [...finishedLessons()] };
+  offerFile("starbattle3d-progress.json", "application/json", JSON.stringify(file));
 }
+
+export const SAVE_PROGRESS = { label: "Save progress", run: saveProgress };
 
 async function loadProgress(file, report) {
   try {
     const text = await file.slice(0, MOST_PROGRESS_BYTES + 1).text();
-    const count = importProgress(text);
+    const { count, disputed } = importProgress(text);
     const { lessons } = JSON.parse(text.trim());
     if (Array.isArray(lessons)) finishLessons(lessons.filter((id) => /^[\w-]{1,60}$/.test(id)));
-    report(`The progress of ${counted(count, "puzzle")} was added to what this browser had.`);
+    const added = `The progress of ${counted(count, "puzzle")} was added to what this browser had.`;
+    const which = disputed > 1 ? "each" : "it";
+    const choice = `In ${counted(disputed, "puzzle")} the two differ. Open ${which} to choose.`;
+    report(disputed ? `${added} ${choice}` : added);
   } catch (error) {
     report(error.message);
   }
 }
 
-/** Returns both commands as {label, run}. They call `report` with words for the player. */
+/** Returns both commands as {label, run}. Loading calls `report` with words for the player. */
 export function progressCommands(report) {
   function choose() {
     // Safari forgets a chooser that is not in the document.
@@ -40,8 +41,5 @@ export function progressCommands(report) {
     chooser.onchange = () => loadProgress(chooser.files[0], report).then(chooser.oncancel);
     document.body.appendChild(chooser).click();
   }
-  return [
-    { label: "Save progress", run: () => saveProgress(report) },
-    { label: "Load progress", run: choose },
-  ];
+  return [SAVE_PROGRESS, { label: "Load progress", run: choose }];
 }

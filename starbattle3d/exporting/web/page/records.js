@@ -1,7 +1,7 @@
 // The stored record of one puzzle's play: its versions, and how two records become one.
-// A move is [placed, crossed, byHand, other, notes], as session/play.py's Change, and may end after
-// any but the first field. If it starts a new attempt, `other` is [seconds, hints, recorded] of
-// whichever attempt is not being played.
+// A move is [placed, crossed, byHand, other, notes, forced], as session/play.py's Change, and may end
+// after any but the first field. If it starts a new attempt, `other` is [seconds, hints, recorded]
+// of whichever attempt is not being played.
 import { isNote } from "./notes.js";
 
 export const RECORD_VERSION = 2;
@@ -17,7 +17,13 @@ export const emptyRecord = () => ({
   solves: [],
   // When the last move was made, in milliseconds since 1970.
   played: 0,
+  // Records of this puzzle that went another way, and await the player's choice.
+  rivals: [],
 });
+
+/** Copies the fields that are stored, out of a play or a record. */
+export const recordOf = (source) =>
+  Object.fromEntries(Object.keys(emptyRecord()).map((field) => [field, source[field]]));
 
 const isCount = (value) => Number.isInteger(value) && value >= 0;
 const isTime = (value) => Number.isFinite(value) && value >= 0;
@@ -29,8 +35,8 @@ const isSolve = (solve) =>
 
 function isMove(move) {
   if (!Array.isArray(move)) return false;
-  const [placed, crossed, byHand = [], other = null, notes = []] = move;
-  const spotsFit = [placed, crossed, byHand].every((spots) => isListOf(spots, isCount));
+  const [placed, crossed, byHand = [], other = null, notes = [], forced = []] = move;
+  const spotsFit = [placed, crossed, byHand, forced].every((spots) => isListOf(spots, isCount));
   return spotsFit && (other === null || isAttempt(other)) && isListOf(notes, isNote);
 }
 
@@ -58,7 +64,8 @@ export function asRecord(stored) {
     isAttempt([seconds, hints, recorded]) &&
     isListOf(solves, isSolve) &&
     isTime(played);
-  return sound ? { version, history, made, seconds, hints, recorded, solves, played } : null;
+  const rivals = Array.isArray(record.rivals) ? record.rivals.map(asRecord) : [];
+  return sound && rivals.every(Boolean) ? { ...recordOf(record), rivals } : null;
 }
 
 export function flipAll(set, things) {
@@ -77,50 +84,71 @@ export function allSolves(others, latest) {
   return [...others.filter((solve) => !known.has(nameOf(solve))), ...latest];
 }
 
-/** Whether a history has all the moves of another, in a row and from an empty board. */
-function retraces(history, part) {
-  const flipsOf = ([placed, crossed, , , notes = []]) => JSON.stringify([placed, crossed, notes]);
-  const [own, wanted] = [history.map(flipsOf), part.map(flipsOf)];
+/** Yields the sets [placed, crossed, notes] from the empty board on. They are changed in place. */
+function* statesOf({ history, made }) {
   const state = [new Set(), new Set(), new Set()];
-  for (const [start, move] of history.entries()) {
-    const empty = state.every((set) => !set.size);
-    if (empty && wanted.every((flipped, i) => flipped === own[start + i])) return true;
+  yield state;
+  for (const move of history.slice(0, made)) {
     flipMove(state, move);
+    yield state;
   }
-  return !part.length;
+}
+
+const stateOf = (record) => [...statesOf(record)].at(-1);
+const holdsAll = (whole, part) =>
+  part.every(
+    (things, i) =>
+      things.size <= whole[i].size && [...things].every((thing) => whole[i].has(thing)),
+  );
+
+function hasBeenAt(record, wanted) {
+  for (const state of statesOf(record))
+    if ([0, 1].every((i) => state[i].size === wanted[i].size) && holdsAll(state, wanted))
+      return true;
+  return false;
+}
+
+/** As session/rivals.py: the record that continues the other one, if either does. */
+function furtherRecord(own, other) {
+  const both = [own, other];
+  const states = both.map(stateOf);
+  const passed = both.filter((record, i) => hasBeenAt(record, states[1 - i]));
+  if (passed.length === 2) return other.made > own.made ? other : own;
+  return passed[0] ?? both.find((_, i) => holdsAll(states[i], states[1 - i]));
+}
+
+/** As `Play.adopt`: goes on from another record. Undo leads back through it into the own one. */
+export function adoptedRecord(own, other) {
+  const moves = own.history.slice(0, own.made);
+  const shared = JSON.stringify(other.history.slice(0, own.made)) === JSON.stringify(moves);
+  const [placed, crossed, notes] = stateOf(own).map((set) => [...set]);
+  const earlier = shared ? [] : [...moves, [placed, crossed, [], null, notes]];
+  // Hints and time that were spent on an unfinished attempt count in whichever goes on.
+  const most = (field) => Math.max(other[field], own.recorded ? 0 : own[field]);
+  return {
+    ...own,
+    history: [...earlier, ...other.history],
+    made: earlier.length + other.made,
+    seconds: most("seconds"),
+    hints: most("hints"),
+    recorded: other.recorded,
+    solves: allSolves(own.solves, other.solves),
+    played: Math.max(own.played, other.played),
+  };
 }
 
 /**
- * Returns one record with the solves and the moves of both. If the two went different ways, it
- * stands where the later one did, and Undo leads on into the earlier one.
+ * Returns one record with the solves of both. It stands where the further one does. If the two went
+ * different ways, it stands where the own one does, and has the other among its `rivals`.
  */
-export function mergedRecord(one, other) {
-  const [early, late] = other.played > one.played ? [one, other] : [other, one];
-  const shared = { solves: allSolves(early.solves, late.solves), played: late.played };
-  for (const [whole, part] of [
-    [late, early],
-    [early, late],
-  ]) {
-    if (!retraces(whole.history, part.history)) continue;
-    shared.solves = allSolves(part.solves, whole.solves);
-    const attempts = ({ history, made }) => history.slice(0, made).filter((m) => m[3]).length;
-    if (attempts(whole) !== attempts(part)) return { ...whole, ...shared };
-    const most = (field) => Math.max(whole[field], part[field]);
-    const recorded = whole.recorded || part.recorded;
-    return { ...whole, ...shared, seconds: most("seconds"), hints: most("hints"), recorded };
+export function mergedRecord(own, other) {
+  let merged = { ...own, solves: allSolves(other.solves, own.solves) };
+  for (const each of [{ ...other, rivals: [] }, ...other.rivals]) {
+    const winner = furtherRecord(merged, each);
+    if (winner === each) merged = adoptedRecord(merged, each);
+    else if (!winner && !merged.rivals.some((rival) => furtherRecord(rival, each) === rival))
+      merged.rivals = [...merged.rivals.filter((rival) => !furtherRecord(rival, each)), each];
   }
-  const state = [new Set(), new Set(), new Set()];
-  // Moves that were undone come into force here, and must not swap the clock on the way back.
-  const before = early.history.map((move, i) =>
-    i >= early.made && move[3] ? move.with(3, null) : move,
-  );
-  for (const move of before) flipMove(state, move);
-  const [placed, crossed, notes] = state.map((set) => [...set]);
-  before.push([placed, crossed, [], [early.seconds, early.hints, early.recorded], notes]);
-  return {
-    ...late,
-    ...shared,
-    history: [...before, ...late.history],
-    made: before.length + late.made,
-  };
+  const rivals = merged.rivals.filter((rival) => furtherRecord(merged, rival) !== merged);
+  return { ...merged, rivals };
 }
