@@ -45,19 +45,33 @@ def region_miscount(puzzle: Puzzle) -> str | None:
     return f"the regions cannot be right: the grid needs {needed}, and it has {found}"
 
 
-def with_working_stars(puzzle: StarBattle, given: Given) -> StarBattle:
-    """Chooses the number of stars for a puzzle whose format does not store it."""
+def check_region_count(puzzle: StarBattle) -> StarBattle:
+    """Refuses regions that were given by labels, if one must have been mistyped."""
+    if miscount := region_miscount(puzzle):
+        raise InputError(f"{miscount}; look for a mistyped label")
+    return puzzle
+
+
+def with_working_stars(
+    puzzle: StarBattle, given: Given, statuses: dict[int, Status] | None = None
+) -> StarBattle:
+    """Chooses the number of stars for a puzzle whose text does not store it. It never guesses."""
     if given.stars is not None:
         return _with_stars(puzzle, given.stars)
-    return chosen_stars(puzzle, star_statuses(puzzle, Budget(given.seconds)), given)
+    statuses = statuses or star_statuses(puzzle, Budget(given.seconds))
+    return chosen_stars(puzzle, statuses, replace(given, guess_stars=False))
 
 
 def chosen_stars(puzzle: StarBattle, statuses: dict[int, Status], given: Given) -> StarBattle:
-    """Gives the puzzle the one number of stars whose verdict is unique."""
+    """Gives the puzzle the one number of stars that alone is unique, or alone fits."""
     unique = [stars for stars, status in statuses.items() if status == "unique"]
     if len(unique) == 1:
         given.warn(f"the number of stars is not given; with {unique[0]} it has one solution")
         return _with_stars(puzzle, unique[0])
+    if len(statuses) == 1:
+        (stars,) = statuses
+        given.warn(f"the number of stars is not given; only {stars} fits the grid")
+        return _with_stars(puzzle, stars)
     cause = (
         f"it is unique with {listed(list(map(str, unique)), 'or')}"
         if unique
@@ -66,6 +80,7 @@ def chosen_stars(puzzle: StarBattle, statuses: dict[int, Status], given: Given) 
         else "none makes it unique"
     )
     if not given.guess_stars:
+        given.doubt_stars(list(statuses) or [1])
         raise InputError(f"the number of stars is not given, and {cause}; say which with --stars")
     stars = max(unique or [n for n, status in statuses.items() if status != "none"] or [1])
     given.warn(f"the number of stars is not given, and {cause}, so {stars} is a guess")

@@ -13,6 +13,8 @@ from pathlib import Path
 import pytest
 
 from starbattle3d.formats import files, load_file
+from starbattle3d.formats.text.squares import grid_star_battle
+from starbattle3d.formats.text.writing import write_text
 from starbattle3d.games.editing.spec import Design
 from starbattle3d.session import Options, Store
 from starbattle3d.session.autosave import Autosaver
@@ -202,8 +204,9 @@ def test_ctrl_c_keeps_the_finished_puzzles(tmp_path, jobs):
 
 def test_ctrl_c_stops_a_search_that_would_never_end():
     # 36 regions want more stars than 30 rows hold, which a solver is slow to see.
-    rows = "\n".join(" ".join(str(r // 5 * 6 + c // 5) for c in range(30)) for r in range(30))
-    with start("solve", SMALL_TEXT, f"30 30 3\n{rows}", "--timeout", 3600, "--json") as program:
+    labels = [r // 5 * 6 + c // 5 for r in range(30) for c in range(30)]
+    link = write_text(grid_star_battle(30, labels, 3), "puzzlink")
+    with start("solve", SMALL_TEXT, link, "--timeout", 3600, "--json") as program:
         program.stdout.readline()
         time.sleep(0.5)
         program.send_signal(signal.SIGINT)

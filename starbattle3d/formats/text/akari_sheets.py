@@ -6,12 +6,13 @@ from itertools import islice
 from string import ascii_uppercase
 
 from starbattle3d.errors import InputError
+from starbattle3d.formats.text.akari_blanks import without_margins
 from starbattle3d.formats.text.akari_grids import (
     CELLS,
     Row,
     check_cells,
-    puzzle_of,
-    with_empty_rows,
+    check_gaps,
+    settled_rows,
 )
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.rows import Rows, fields_of
@@ -29,6 +30,7 @@ _FEWEST_LABELS = 3
 _DECIMAL = re.compile(r"(?<=^\d)\.0$")
 # No wall and no first label has two digits, so this is the header of another format.
 _A_SIZE = re.compile(r"[1-9]\d+ \d")
+_A_ROW = re.compile(r'(?:"?[.#0-4]?"?[,;\t]){2}')
 
 
 def starts(rows: Rows, ahead: int, given: Given) -> bool:
@@ -53,12 +55,11 @@ def starts(rows: Rows, ahead: int, given: Given) -> bool:
 def check_title(rows: Rows, lines: int) -> None:
     """Refuses a title that is really a table's first rows, cut off by a line of words."""
     for ahead in range(lines):
-        for _, cells in islice(_table(rows, ahead), 1):
-            if CELLS.issuperset(filter(None, cells)):
-                words = rows.number_of(lines - 1)
-                for _ in range(lines + sum(1 for _ in _table(rows, lines))):
-                    rows.take()
-                raise InputError(f"the words on line {words} are inside the grid; remove them")
+        line = rows.line(rows.number_of(ahead))
+        if _A_ROW.match(line):
+            words = rows.number_of(lines - 1)
+            rows.skip(lines + sum(1 for _ in _table(rows, lines)))
+            raise InputError(f"the words on line {words} are inside the grid; remove them")
 
 
 def read(rows: Rows, given: Given) -> Puzzle:
@@ -69,35 +70,36 @@ def read(rows: Rows, given: Given) -> Puzzle:
             table.append(row)
             check_grid_size(max(1, len(row.cells) - 1), max(1, len(table) - 1))
     finally:
-        for _ in table:
-            rows.take()
+        rows.skip(len(table))
     grid, labelled = _without_labels(table)
     dotted = any("." in row.cells for row in grid)
     grid = _without_margins(grid) if dotted else grid
     width = len(grid[0].cells)
-    used_width = len(_without_margins(grid)[0].cells)
-    has_empty_cells = any("" in row.cells for row in grid)
+    if dotted and [cell for row in grid for cell in row.cells if not cell] == grid[-1].cells[-1:]:
+        raise InputError("the last row is cut off before its last cell")
     grid = [Row(line, [cell or "." for cell in cells]) for line, cells in grid]
     for line, cells in grid:
         rows.number = line
         if len(cells) != width:
             raise InputError(f"the row has {counted(len(cells), 'cell')}, not {width}")
         check_cells(cells)
-    if dotted:
-        grid = with_empty_rows(grid, rows, given)
-    else:
-        above = above if grid[0].line == table[0].line else table[0].line
-        grid = _with_white_rows(grid, rows, above)
-        if width > len(grid) == used_width:
-            raise InputError(
-                "an empty column may be white cells, or only a margin; put a dot in each white cell"
-            )
-    check_grid_size(width, len(grid))
-    puzzle = puzzle_of(grid, given)
     if labelled:
         given.warn("the labels of the rows or columns were left out of the grid")
-    if has_empty_cells:
-        given.warn(f"empty cells were taken for white, in a grid {width} wide and {len(grid)} high")
+    if dotted:
+        return settled_rows(grid, rows, given)
+    # In a table that leaves white cells empty, an empty row is all white.
+    above = above if grid[0].line == table[0].line else table[0].line
+    empty = [n for n in range(above + 1, rows.number_of(0)) if rows.is_empty_row(n, width)]
+    whole = sorted(grid + [Row(line, ["."] * width) for line in empty])
+    below_the_gap = [row for row in whole if row.line >= grid[0].line]
+    if above and len(below_the_gap) == width:
+        # An empty row between a title and a square is only the usual gap.
+        whole = below_the_gap
+    puzzle = without_margins([whole, grid] if len(grid) == width else [whole], given)
+    below = (rows.line(rows.number_of(n)) for n in range(min(len(rows), _ROWS_TO_RECOGNISE)))
+    if len(puzzle.board) < len(whole) * width and any(map(_A_ROW.match, below)):
+        raise InputError(f"the words on line {rows.number_of(0)} may be inside the grid")
+    check_gaps(whole, rows, puzzle, given)
     return puzzle
 
 
@@ -147,22 +149,3 @@ def _without_margins(grid: list[Row]) -> list[Row]:
     used = [column for row in grid for column, cell in enumerate(row.cells) if cell]
     start, stop = min(used, default=0), max(used, default=0) + 1
     return [Row(line, cells[start:stop]) for line, cells in grid]
-
-
-def _with_white_rows(grid: list[Row], rows: Rows, above: int) -> list[Row]:
-    """Restores the rows that are all white, in a table that leaves white cells empty.
-
-    `above` is the number of the last line before the grid that is not part of it.
-    """
-    width, first, last = len(grid[0].cells), grid[0].line, grid[-1].line
-    empty = [n for n in range(above + 1, rows.number_of(0)) if rows.is_empty_row(n, width)]
-    inner = [line for line in empty if first < line < last]
-    if len(grid) + len(inner) == width:
-        empty = inner
-    elif empty != inner and len(grid) + len(empty) != width:
-        outer = next(line for line in empty if not first < line < last)
-        raise InputError(
-            f"the empty row on line {outer} may be white cells, or only a margin; put a dot in "
-            "each white cell"
-        )
-    return sorted(grid + [Row(line, ["."] * width) for line in empty])

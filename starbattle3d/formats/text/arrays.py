@@ -6,9 +6,9 @@ from itertools import groupby, pairwise
 from operator import itemgetter
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.star_numbers import region_miscount, with_working_stars
+from starbattle3d.formats.star_numbers import check_region_count, with_working_stars
 from starbattle3d.formats.text import akari_grids, shapeless
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import UNDECODED, Given
 from starbattle3d.formats.text.squares import (
     akari_of,
     check_grid_size,
@@ -42,14 +42,14 @@ def read(table: Table, given: Given) -> Puzzle:
         if len(row) != width:
             raise InputError(f"row {number} of the array has {len(row)} values, not {width}")
     check_grid_size(width, len(table))
+    if any("\ufffd" in cell for cell in cells):
+        raise InputError(UNDECODED)
     if _is_akari(table):
         return shapeless.likelier_reading(akari_of(width, cells, white=".", wall="#"), given)
     if len(table) != width:
         raise InputError(f"the array has {len(table)} rows of {width}, and a Star Battle is square")
     puzzle = grid_star_battle(width, region_labels(cells, width), 1)
-    if miscount := region_miscount(puzzle):
-        raise InputError(f"{miscount}; look for a mistyped value in the array")
-    return with_working_stars(puzzle, given)
+    return with_working_stars(check_region_count(puzzle), given)
 
 
 def _lists(text: str) -> Iterator[tuple[int, list[str]]]:

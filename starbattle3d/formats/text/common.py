@@ -16,6 +16,7 @@ READABLE = (
     "puzzlekit text, a grid, an array of rows, or a PNG, JPEG or WebP picture"
 )
 NOT_READ = f"this kind of file is not read; give {READABLE}"
+UNDECODED = "some bytes are not text in this encoding; name the right one with --encoding"
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,10 @@ class Given:
     warn: Callable[[str], None] = field(default=lambda message: None)
     doubt: Callable[[Sequence[str]], None] = field(default=lambda games: None)
     """Is called with the games that a puzzle could be, just before it is refused as ambiguous."""
+    doubt_stars: Callable[[Sequence[int]], None] = field(default=lambda numbers: None)
+    """Is called in the same way with the numbers of stars that it could have."""
     guess_stars: bool = False
-    """Whether to guess a doubtful number of stars, with a warning, instead of refusing."""
+    """Whether to guess a picture's number of stars, because the user will review the reading."""
     seconds: float = DEFAULT_SECONDS
     """The time allowed for finding a number of stars that is not given."""
     pictured: Callable[[Reading], None] = field(default=lambda reading: None)

@@ -1,12 +1,17 @@
 """Plain grids: one row a line, and no header. Also a square Star Battle as one line of numbers."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.star_numbers import region_miscount, with_working_stars
+from starbattle3d.formats.star_numbers import (
+    check_region_count,
+    region_miscount,
+    with_working_stars,
+)
 from starbattle3d.formats.text import akari_grids, shapeless
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.rows import Rows, cells_of, checked_row
@@ -27,24 +32,28 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SMALLEST_ON_ONE_LINE = 16
 
 
-def starts(rows: Rows, ahead: int, given: Given, surely: bool) -> bool:
+def starts(rows: Rows, ahead: int, reach: int, given: Given, surely: bool) -> bool:
     """Returns whether a plain grid starts `ahead` rows on.
 
     Usually the only sign is that the first row is as wide as one of the next two. With `surely`,
-    that sign is not enough.
+    that sign is not enough. Titles may stand on the lines before `reach`.
     """
     row, *below = (cells_of(rows.peek(ahead + n)) for n in range(3))
     if akari_grids.starts(rows, ahead, given) or _is_one_line(row):
         return True
+    if akari_grids.starts(rows, ahead + 1, given) or _is_a_heading(rows, ahead, reach, given):
+        return False
     alike = [other for other in below if len(other) == len(row) > 1]
     akari_below = any("." in other and akari_grids.is_row(other) for other in alike)
     # A row of the wrong length is recognised by its repeated labels, which recur below it.
     shared = sum(map({*below[0], *below[1]}.__contains__, row))
     misfit = len(row) > 2 and 2 * shared > len(row) and _has_runs(row)
-    return (misfit or (bool(alike) and not akari_below)) and not surely
+    if surely:
+        return misfit and any(map(_has_runs, alike))
+    return misfit or (bool(alike) and not akari_below)
 
 
-def is_a_heading(rows: Rows, ahead: int, reach: int, given: Given) -> bool:
+def _is_a_heading(rows: Rows, ahead: int, reach: int, given: Given) -> bool:
     """Returns whether the lines here are words above a grid that starts within `reach`.
 
     Such lines can pass for a grid themselves if they happen to be equally wide.
@@ -106,6 +115,8 @@ def read(rows: Rows, given: Given) -> Puzzle:
         raise InputError(f"a plain grid cannot hold {given.game}; puzzlekit text can")
     alike = 1
     while alike <= 2 * width and len(cells_of(rows.peek(alike))) == width:
+        if alike >= width and rows.only_comments(alike):
+            break
         alike += 1
     if _is_one_line(first) and alike != width:
         width, labels = math.isqrt(width), cells_of(rows.take())
@@ -116,12 +127,20 @@ def read(rows: Rows, given: Given) -> Puzzle:
             "the regions cannot be right, since brackets would be part of their labels; remove "
             "the brackets, and leave one row a line"
         )
-    puzzle = grid_star_battle(
-        width, region_labels(shapeless.with_usual_signs(labels, width), width), 1
-    )
-    if miscount := region_miscount(puzzle):
-        raise InputError(f"{miscount}; look for a mistyped label")
-    return with_working_stars(puzzle, given)
+    signs = shapeless.with_usual_signs(labels, width)
+    if given.game is None and _is_clues(signs):
+        raise InputError(
+            f"these seem to be clues, not regions; {akari_grids.SIGNS}, and Moonlight needs its "
+            "height and width alone on the line above. --game star-battle reads them as regions"
+        )
+    puzzle = grid_star_battle(width, region_labels(signs, width), 1)
+    return with_working_stars(check_region_count(puzzle), given)
+
+
+def _is_clues(labels: Sequence[str]) -> bool:
+    """Whether one sign that is no number fills most of the grid, and numbers stand in it."""
+    ((commonest, count),) = Counter(labels).most_common(1)
+    return 2 * count > len(labels) and not commonest.isdigit() and any(map(str.isdigit, labels))
 
 
 def _square(rows: Rows, width: int, alike: int, given: Given) -> list[str]:
@@ -138,8 +157,7 @@ def _square(rows: Rows, width: int, alike: int, given: Given) -> list[str]:
     elif width < alike < 2 * width and not (
         has_its_regions(0) and rows.gap_before(width) > rows.gap_before(1)
     ):
-        for _ in range(alike):
-            rows.take()
+        rows.skip(alike)
         raise InputError(f"the grid has {alike} rows of {width} cells, and a Star Battle is square")
     labels = []
     for done in range(width):

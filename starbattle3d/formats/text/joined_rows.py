@@ -4,11 +4,13 @@ import math
 import re
 
 from starbattle3d.errors import InputError
+from starbattle3d.formats.star_numbers import check_region_count
 from starbattle3d.formats.text import akari_grids, arrays
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.rows import Rows, unwrapped
 from starbattle3d.formats.text.squares import check_grid_size, grid_star_battle, region_labels
 from starbattle3d.games import Puzzle
+from starbattle3d.games.akari import Akari
 
 _STARRED = re.compile(r"([0-9]{1,3})\* ?([0-9]+(?:[,;\t] ?[0-9]+){15,}+)")
 _JOINED = re.compile(r"[\w.#]{4,}+(?:[|/][\w.#]{4,}+){2,}+")
@@ -29,10 +31,13 @@ def read(rows: Rows, given: Given) -> Puzzle:
     row = unwrapped(rows.take())
     starred = _STARRED.fullmatch(row)
     if not starred:
-        return arrays.read([list(part) for part in re.split("[|/]", row)], given)
+        puzzle = arrays.read([list(part) for part in re.split("[|/]", row)], given)
+        if isinstance(puzzle, Akari):
+            akari_grids.check_not_cut_off(puzzle, given)
+        return puzzle
     labels = re.findall("[0-9]+", starred[2])
     side = math.isqrt(len(labels))
     if side**2 != len(labels):
         raise InputError(f"{len(labels):,} numbers cannot fill a square grid")
     check_grid_size(side, side)
-    return grid_star_battle(side, region_labels(labels, side), int(starred[1]))
+    return check_region_count(grid_star_battle(side, region_labels(labels, side), int(starred[1])))

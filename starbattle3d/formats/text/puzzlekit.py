@@ -6,6 +6,8 @@ from collections.abc import Container
 
 from starbattle3d.builders import build, grid_recipe
 from starbattle3d.errors import InputError
+from starbattle3d.formats.star_numbers import check_region_count
+from starbattle3d.formats.text.ambiguity import alone_unique, statuses_of
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.rows import Rows, cells_of, checked_row
 from starbattle3d.formats.text.squares import (
@@ -17,19 +19,24 @@ from starbattle3d.formats.text.squares import (
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.moonlight import Moonlight
-from starbattle3d.games.within_budget import verdict_on
-from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 
 _HEADER = re.compile(r'[,;]*"?[0-9]{1,9}(["\s,;]+[0-9]{1,9}){1,2}["\s,;]*')
 # puzzlekit's value for each side, in our order: top, right, bottom, left.
 _SIDE_VALUES = 8, 1, 2, 4
-_SECONDS_TO_GUESS = 2
-_FITNESS = {"none": 0, "multiple": 1, "timeout": 1, "unique": 2}
+_AKARI_SIGNS = {"#": "x", ".": "-"}
 
 
 def recognises(row: str) -> bool:
     return bool(_HEADER.fullmatch(row))
+
+
+def is_whole(rows: Rows) -> bool:
+    """Whether the rows that the next line promises do follow it, so that it is surely a header."""
+    height, width = map(int, re.findall("[0-9]+", rows.peek())[:2])
+    return min(width, height) > 2 and all(
+        len(cells_of(rows.peek(n))) == width for n in range(1, height + 1)
+    )
 
 
 def read(rows: Rows, given: Given) -> Puzzle:
@@ -37,21 +44,20 @@ def read(rows: Rows, given: Given) -> Puzzle:
     check_grid_size(width, height)
     tokens = _tokens(rows, width, height)
     if stars:
-        return grid_star_battle(width, region_labels(tokens, width), stars[0])
+        if width == 1 < height:
+            raise InputError("a Star Battle cannot be one cell wide")
+        return check_region_count(grid_star_battle(width, region_labels(tokens, width), stars[0]))
     tokens = [token.lower() for token in tokens]
     if given.game in _READERS:
         return _READERS[given.game](width, tokens)
     if given.game is not None:
         raise InputError("the header of a Star Battle has three numbers: height, width and stars")
-    return _guess(width, tokens, given)
+    return _either_game(width, tokens, given)
 
 
-def _guess(width: int, tokens: list[str], given: Given) -> Puzzle:
-    """Guesses the game, which the text does not name.
-
-    If both Akari and Moonlight can read it, the reading that is closer to having one solution wins.
-    """
-    if width * width != len(tokens):
+def _either_game(width: int, tokens: list[str], given: Given) -> Puzzle:
+    """Finds the game, which the text does not name."""
+    if width * width != len(tokens) or not _AKARI_SIGNS.keys().isdisjoint(tokens):
         return _akari(width, tokens)
     if any(
         token == "s" or (token.isdigit() and token not in "01234") or len(token) > 1
@@ -61,11 +67,11 @@ def _guess(width: int, tokens: list[str], given: Given) -> Puzzle:
     if tokens.count("x") > width:
         return _akari(width, tokens)
     readings = _akari(width, tokens), _moonlight(width, tokens)
-    ranks = [_FITNESS[verdict_on(p, Budget(_SECONDS_TO_GUESS)).status] for p in readings]
-    if ranks[0] == ranks[1]:
+    index = alone_unique(statuses_of(readings, given))
+    if index is None:
         given.doubt([reading.game for reading in readings])
         raise InputError("this could be Akari or Moonlight; say which with --game")
-    return readings[ranks.index(max(ranks))]
+    return readings[index]
 
 
 def _check_tokens(width: int, tokens: list[str], known: Container[str], game: str) -> None:
@@ -78,6 +84,7 @@ def _check_tokens(width: int, tokens: list[str], known: Container[str], game: st
 
 
 def _akari(width: int, tokens: list[str]) -> Puzzle:
+    tokens = [_AKARI_SIGNS.get(token, token) for token in tokens]
     _check_tokens(width, tokens, set("-x01234"), "Akari")
     return akari_of(width, tokens, white="-", wall="x")
 
@@ -109,6 +116,7 @@ def _tokens(rows: Rows, width: int, height: int) -> list[str]:
         rows
         and not rows.gap_before(0)
         and not recognises(rows.peek())
+        and not rows.only_comments(0)
         and len(cells_of(rows.peek())) == width > 3
     ):
         rows.take()

@@ -1,16 +1,20 @@
-"""Recognises each puzzle in a text by its content."""
+"""Recognises each puzzle in a text by its content.
+
+Every line is a title, a part of a puzzle or a closing comment. Any other line is refused.
+"""
 
 import contextlib
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats import native
 from starbattle3d.formats.star_numbers import region_miscount
 from starbattle3d.formats.text import (
+    akari_blanks,
     akari_grids,
     akari_sheets,
     arrays,
@@ -19,12 +23,12 @@ from starbattle3d.formats.text import (
     puzzlekit,
     pzprv3,
     shapeless,
-    spaced_akari,
     tatham_saves,
     titled_line,
 )
-from starbattle3d.formats.text.common import NOT_READ, READABLE, Given, as_title
-from starbattle3d.formats.text.rows import LONGEST_ROW, Rows, cells_of
+from starbattle3d.formats.text.common import NOT_READ, READABLE, UNDECODED, Given, as_title
+from starbattle3d.formats.text.rows import LONGEST_ROW, Rows
+from starbattle3d.formats.text.squares import grid_width, is_square
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 
@@ -37,11 +41,18 @@ class Format(Protocol):
         """Reads one puzzle, taking its lines from `rows`."""
 
 
+class _Unsized(NamedTuple):
+    """An Akari whose size nothing states, so that the lines below may be more of it."""
+
+    line: int
+    puzzle: Akari
+
+
 _ON_ONE_LINE: tuple[Format, ...] = *titled_line.FORMATS, titled_line, joined_rows
 _FORMATS: tuple[Format, ...] = native, pzprv3, tatham_saves, *_ON_ONE_LINE, puzzlekit
-_DOCUMENT = re.compile(r"\W{0,20}(<\?xml|<!doctype|<html|<svg|%PDF|\\rtf)", re.IGNORECASE)
-# A row of a grid may start with # too, but it has no words in it.
-_COMMENT = re.compile(r"#|//.*|# \d[\d./-]{3,}|#[ \xa0].*[^\W\d_]{2}.*")
+_DOCUMENT = re.compile(r"\W{0,20}(<\?xml|<!doctype|<[a-z]+[\s>]|%PDF|\\rtf)", re.IGNORECASE)
+_COORDINATES = re.compile(r"^ {0,9}\w{1,3}([ ,;\t]{1,9}\d{1,3}){1,2} {0,9}\r?$", re.MULTILINE)
+_FEWEST_COORDINATES = 6
 _MOST_TITLE_LINES = 3
 Reader = Callable[[Rows, Given], Puzzle]
 
@@ -55,23 +66,28 @@ def format_of(row: str) -> Format | None:
 def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputError]:
     """Yields each puzzle in the text, or an error in its place. There is always at least one."""
     given = given or Given()
-    outcomes = _line_by_line(text, given)
+    if rows := akari_blanks.spaced_rows(text):
+        yield from _without_repeats([partial(akari_blanks.read_spaced, rows)], given)
+        return
+    pairs = len(_COORDINATES.findall(text))
+    if pairs >= _FEWEST_COORDINATES and 3 * pairs > 2 * len(text.strip().splitlines()):
+        yield InputError(f"this is a list of coordinates, which is not read; give {READABLE}")
+        return
+    outcomes = _whole_puzzles(_line_by_line(text, given), given)
     first = next(outcomes)
-    # These forms have no first line to know them by, so they are tried when all else has failed.
+    # Arrays have no first line to know them by, so they are tried when all else has failed.
     if isinstance(first, InputError) and f'"{native.FORMAT}"' not in text:
-        if readers := _whole_text_readers(text):
-            yield from _without_repeats(readers, given)
+        if tables := arrays.tables_in(text):
+            if text.count("[") > text.count("]"):
+                yield InputError("the array is cut off: a bracket is never closed")
+            else:
+                yield from _without_repeats([partial(arrays.read, t) for t in tables], given)
             return
         if _DOCUMENT.match(text):
-            first = InputError(NOT_READ)
+            yield InputError(NOT_READ)
+            return
     yield first
     yield from outcomes
-
-
-def _whole_text_readers(text: str) -> list[Callable[[Given], Puzzle]]:
-    if rows := spaced_akari.rows_in(text):
-        return [partial(spaced_akari.read, rows)]
-    return [partial(arrays.read, table) for table in arrays.tables_in(text)]
 
 
 def _without_repeats(
@@ -90,56 +106,93 @@ def _without_repeats(
                 yield puzzle
 
 
-def _line_by_line(text: str, given: Given) -> Iterator[Puzzle | InputError]:
+def _line_by_line(text: str, given: Given) -> Iterator[Puzzle | _Unsized | InputError]:
     try:
         rows = Rows(text)
         if not rows:
             raise InputError(f"it is empty; expected {READABLE}")
-        _drop_closing_comments(rows)
     except InputError as error:
         yield error
         return
-    several_lines = "\n" in text.strip()
+    several_lines = "\n" in text.strip() or "\r" in text.strip()
     # In a list of links, a stray line is a broken link, unless the list began with a title.
     titled = True
-    while rows:
-        before = len(rows)
+    while rows and not (rows.number and _only_comments(rows)):
+        before, line = len(rows), rows.number_of(0)
         try:
             title, read = _title_and_reader(rows, given, titled)
             titled = bool(title)
             puzzle = read(rows, given)
+            puzzle = replace(puzzle, title=title) if title and not puzzle.title else puzzle
+            outcome: Puzzle | _Unsized
             if isinstance(puzzle, Akari) and read in (grids.read, akari_sheets.read):
-                puzzle = shapeless.likelier_reading(puzzle, given)
-            puzzle = _checked(puzzle, given)
-            # Only our own file can hold a draft, or regions with numbers of their own.
+                outcome = _Unsized(line, puzzle)
+            else:
+                outcome = _checked(puzzle, given)
+            # A link may hold a draft, whose fault this explains. Ours may have unequal numbers.
             if read is not native.read and (miscount := region_miscount(puzzle)):
                 given.warn(miscount)
         except InputError as error:
             if len(rows) == before:
                 rows.take()
-            yield type(error)(f"line {rows.number}: {error}") if several_lines else error
+            is_undecoded = type(error) is InputError and "\ufffd" in rows.line(rows.number)
+            fault = InputError(UNDECODED) if is_undecoded else error
+            yield type(fault)(f"line {rows.number}: {fault}") if several_lines else fault
             _skip_to_the_next(rows)
         else:
-            yield replace(puzzle, title=title) if title and not puzzle.title else puzzle
+            yield outcome
 
 
-def _is_comment(line: str) -> bool:
-    return bool(_COMMENT.fullmatch(line)) and not format_of(line)
+def _only_comments(rows: Rows) -> bool:
+    return rows.only_comments(0) and not any(format_of(rows.peek(n)) for n in range(len(rows)))
 
 
-def _drop_closing_comments(rows: Rows) -> None:
-    start = len(rows)
-    while start > 1 and _is_comment(rows.line(rows.number_of(start - 1))):
-        start -= 1
-    # A row whose labels are words is as wide as the row above, and shares a label with it.
-    while start < len(rows):
-        above, below = cells_of(rows.peek(start - 1)), cells_of(rows.peek(start))
-        if len(above) != len(below) or not (set(above) & set(below) - {"#"} or len(above) == 1):
-            break
-        start += 1
-    # A lone # may be a spreadsheet's row whose other cells are empty.
-    if any(rows.peek(ahead) != "#" for ahead in range(start, len(rows))):
-        rows.drop_last(len(rows) - start)
+def _whole_puzzles(
+    outcomes: Iterator[Puzzle | _Unsized | InputError], given: Given
+) -> Iterator[Puzzle | InputError]:
+    """Holds each unsized Akari back until it is clear that what follows is no part of it."""
+    held: list[_Unsized] = []
+    for outcome in outcomes:
+        if held and isinstance(outcome, InputError) and not is_square(held[-1].puzzle):
+            yield InputError(f"{outcome}. The grid from line {held[0].line} may go on there")
+            held = []
+            continue
+        if held and not (isinstance(outcome, _Unsized) and _may_go_on(held[-1], outcome)):
+            yield from _released(held, given)
+            held = []
+        if isinstance(outcome, _Unsized):
+            held.append(outcome)
+        else:
+            yield outcome
+    yield from _released(held, given)
+
+
+def _height(grid: _Unsized) -> int:
+    return len(grid.puzzle.board) // grid_width(grid.puzzle)
+
+
+def _may_go_on(above: _Unsized, below: _Unsized) -> bool:
+    if grid_width(above.puzzle) != grid_width(below.puzzle):
+        return _height(below) < akari_grids.FEWEST_ROWS
+    return not (is_square(above.puzzle) and is_square(below.puzzle))
+
+
+def _released(held: list[_Unsized], given: Given) -> Iterator[Puzzle | InputError]:
+    is_short = any(_height(grid) < akari_grids.FEWEST_ROWS for grid in held)
+    if len(held) > 1 and (
+        is_short or not akari_grids.are_separate([grid.puzzle for grid in held], given)
+    ):
+        yield InputError(
+            f"line {held[1].line}: this may be a remark inside a grid, or the title of another; "
+            "remove it, or give each puzzle a file of its own"
+        )
+    else:
+        for line, puzzle in held:
+            try:
+                akari_grids.check_not_cut_off(puzzle, given)
+                yield _checked(shapeless.likelier_reading(puzzle, given), given)
+            except InputError as error:
+                yield InputError(f"line {line}: {error}")
 
 
 def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Reader]:
@@ -151,24 +204,20 @@ def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Read
         # A table's column numbers look like puzzlekit's header.
         if format in (None, puzzlekit) and akari_sheets.starts(rows, ahead, given):
             akari_sheets.check_title(rows, ahead)
-            return _take_title(rows, ahead, given), akari_sheets.read
-        if not format and akari_grids.is_title(rows, ahead, given):
-            continue
-        is_grid = not format and grids.starts(rows, ahead, given, surely=announced)
-        if is_grid and grids.is_a_heading(rows, ahead, reach.stop, given):
-            continue
+            return _take_title(rows, ahead), akari_sheets.read
         if format in _ON_ONE_LINE and ahead and not (titled and _reads_as_words(rows.peek())):
             break
-        if format or is_grid:
-            return _take_title(rows, ahead, given), format.read if format else grids.read
+        if format:
+            return _take_title(rows, ahead), format.read
+        if grids.starts(rows, ahead, reach.stop, given, surely=announced):
+            return _take_title(rows, ahead), grids.read
     raise InputError(f"{rows.take()[:40]!r} is not the start of {READABLE}")
 
 
-def _take_title(rows: Rows, lines: int, given: Given) -> str:
-    titles = [rows.take() for _ in range(lines)]
-    if titles and not format_of(rows.peek()):
-        akari_grids.remark_on_title(titles[-1], rows.peek(), given)
-    return as_title("".join(titles[:1]))
+def _take_title(rows: Rows, lines: int) -> str:
+    title = as_title(rows.peek()) if lines else ""
+    rows.skip(lines)
+    return title
 
 
 def _reads_as_words(row: str) -> bool:
@@ -186,8 +235,11 @@ def _checked(puzzle: Puzzle, given: Given) -> Puzzle:
 
 def _skip_to_the_next(rows: Rows) -> None:
     """Skips the rest of a broken puzzle, so that it is never read as another puzzle."""
-    while rows and format_of(rows.peek()) is None:
+    while rows:
         with contextlib.suppress(InputError):
+            format = format_of(rows.peek())
+            if puzzlekit.is_whole(rows) if format is puzzlekit else format:
+                return
             if rows.gap_before(0) and grids.is_square_block(rows):
                 return
         rows.take()

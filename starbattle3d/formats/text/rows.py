@@ -7,12 +7,15 @@ import unicodedata
 import regex
 
 from starbattle3d.errors import InputError
+from starbattle3d.formats.text.common import UNDECODED
 from starbattle3d.limits import MAX_CELLS, MAX_LINES
 from starbattle3d.support.wording import counted
 
 # Not `splitlines`, which also breaks at characters that a title may hold.
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _NO_CONTENT = re.compile(r'(```|~~~)[\w-]*|[,;"\s<>`]*|sep=.')
+# A row of a grid may start with # too, but it has no words in it.
+_COMMENT = re.compile(r"#|//.*|# \d[\d./-]{3,}|#[ \xa0].*[^\W\d_]{2}.*")
 _UNSEEN = "\ufeff\u200b\x1a"
 _WRAPPERS = ("```", "```"), ("`", "`"), ("<", ">"), ('"', '"'), ("'", "'"), ("(", ")")
 LONGEST_ROW = 20 * MAX_CELLS
@@ -70,8 +73,16 @@ class Rows:
         line = self.line(number)
         return not line.strip(',;\t" ') and sum(map(line.count, ",;\t")) >= max(1, width - 1)
 
-    def drop_last(self, count: int) -> None:
-        del self._rows[:count]
+    def only_comments(self, ahead: int) -> bool:
+        """Whether nothing but comments follows. A lone # may be a row, so it is not enough."""
+        rest = range(ahead, len(self._rows))
+        return all(_COMMENT.fullmatch(self.peek(n)) for n in rest) and any(
+            self.peek(n) != "#" for n in rest
+        )
+
+    def skip(self, count: int) -> None:
+        for _ in range(count):
+            self.take()
 
     def take(self) -> str:
         self.number, row = self._rows.pop()
@@ -117,6 +128,8 @@ def checked_row(text: str, width: int, index: int) -> list[str]:
     row = cells_of(text) if width > 1 else [text.strip(",;\t ")]
     if len(row) != width:
         raise InputError(f"row {index + 1} has {counted(len(row), 'cell')}, not {width}")
+    if "\ufffd" in text:
+        raise InputError(UNDECODED)
     if "" in row:
         raise InputError(f"row {index + 1} has nothing in column {row.index('') + 1}")
     return row

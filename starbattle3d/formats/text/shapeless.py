@@ -1,22 +1,22 @@
 """A shapeless Star Battle as a plain grid, which looks just like an Akari without numbers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.star_numbers import chosen_stars, star_statuses, with_working_stars
+from starbattle3d.formats.star_numbers import star_statuses, with_working_stars
+from starbattle3d.formats.text.ambiguity import alone_unique, statuses_of
 from starbattle3d.formats.text.common import Given
 from starbattle3d.formats.text.squares import grid_star_battle, grid_width
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
-from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.support.budget import Budget
 
 _FREE = frozenset(".-_·⬜□")
 _BLOCKED = frozenset("#@*xX⬛■█")
-_SECONDS_TO_GUESS = 5.0
-_WIDEST_TO_GUESS = 40
-_HOW_TO_ASK = f"--game {StarBattle.game} reads it as a shapeless Star Battle"
+_SECONDS = 5.0
+_WIDEST_TO_TRY = 40
 
 
 def with_usual_signs(labels: Sequence[str], width: int) -> Sequence[str]:
@@ -36,26 +36,25 @@ def with_usual_signs(labels: Sequence[str], width: int) -> Sequence[str]:
 
 
 def likelier_reading(akari: Akari, given: Given) -> Puzzle:
-    """Returns the grid as a shapeless Star Battle if that is asked for, or alone is unique."""
+    """Returns a square grid with no numbers as the game that is asked for, or alone is unique."""
     width, size = grid_width(akari), len(akari.board)
     if given.game == Akari.game or akari.numbers or width**2 != size or width < 2:
         return akari
     walls = set(akari.walls)
     puzzle = grid_star_battle(width, [None if c in walls else "." for c in range(size)], 1)
+    puzzle = replace(puzzle, title=akari.title)
     if given.game == StarBattle.game:
         return with_working_stars(puzzle, given)
-    if width > _WIDEST_TO_GUESS:
-        return akari
-    budget = Budget(min(given.seconds, _SECONDS_TO_GUESS))
-    statuses = star_statuses(puzzle, budget, only=given.stars)
-    if "unique" not in statuses.values():
-        if given.stars or "timeout" in statuses.values():
-            given.warn(f"the grid was taken for an Akari; {_HOW_TO_ASK}")
-        return akari
-    if verdict_on(akari, Budget(_SECONDS_TO_GUESS)).status in ("unique", "timeout"):
-        given.warn(f"the grid was taken for an Akari; {_HOW_TO_ASK}, which has one solution")
+    index = None
+    if width <= _WIDEST_TO_TRY:
+        statuses = star_statuses(puzzle, Budget(min(given.seconds, _SECONDS)), only=given.stars)
+        if not statuses and not given.stars:
+            return akari
+        index = alone_unique([*statuses_of([akari], given), *statuses.values()])
+    if index is None:
+        given.doubt([Akari.game, StarBattle.game])
+        raise InputError("this could be an Akari or a shapeless Star Battle; say which with --game")
+    if index == 0:
         return akari
     given.warn("the grid was taken for a shapeless Star Battle, since as an Akari it is not unique")
-    return (
-        with_working_stars(puzzle, given) if given.stars else chosen_stars(puzzle, statuses, given)
-    )
+    return with_working_stars(puzzle, given, statuses)

@@ -31,6 +31,10 @@ def grid_width(puzzle: Puzzle) -> int:
     return width
 
 
+def is_square(puzzle: Puzzle) -> bool:
+    return grid_width(puzzle) ** 2 == len(puzzle.board)
+
+
 def grid_rows(puzzle: Puzzle, cells: Sequence[_Cell]) -> list[Sequence[_Cell]]:
     width = grid_width(puzzle)
     return [cells[start : start + width] for start in range(0, len(cells), width)]

@@ -14,6 +14,8 @@ FORMATS = penpa, puzzlink, tatham, letters, sbn
 _MOST_WORDS = 30
 # A shorter word, such as "7x7:", is taken for part of the title.
 _SHORTEST = 8
+_SURELY = 16
+_START = 12
 
 
 def recognises(row: str) -> bool:
@@ -21,17 +23,41 @@ def recognises(row: str) -> bool:
     # A line of a broken native file starts with a quotation mark.
     if not 1 < len(words) <= _MOST_WORDS or row.startswith('"'):
         return False
-    return any(map(_is_a_puzzle, [*words, "".join(words)]))
+    return any(map(_is_meant, words)) or _is_a_puzzle("".join(words))
 
 
 def read(rows: Rows, given: Given) -> Puzzle:
     words = rows.take().split()
-    found = list(filter(_is_a_puzzle, words))
+    found = [word for word in words if _is_meant(word)]
+    # What begins as the puzzle beside it does is another one, however early it is cut off.
+    found = [
+        word for word in words if word in found or word[:_START] in {f[:_START] for f in found}
+    ]
     if len(found) != 1:
-        raise InputError("put each puzzle on a line of its own, with no space inside it")
+        raise InputError(
+            "".join(_faults(found)[:1])
+            + "put each puzzle on a line of its own, with no space in it"
+        )
     words.remove(found[0])
     puzzle = _read_word(found[0], given)
     return replace(puzzle, title=puzzle.title or as_title(" ".join(words)))
+
+
+def _faults(words: list[str]) -> list[str]:
+    faults = []
+    for number, word in enumerate(words, 1):
+        try:
+            _read_word(word, Given(stars=1, standard_rules=True))
+        except InputError as error:
+            faults.append(f"in puzzle {number} of this line, {error}; ")
+    return faults
+
+
+def _is_meant(word: str) -> bool:
+    """Whether the word is a puzzle, or is so like one that it must be a broken one."""
+    if len(word) >= _SURELY and any(format.recognises(word) for format in FORMATS):
+        return True
+    return _is_a_puzzle(word)
 
 
 @lru_cache(maxsize=4 * _MOST_WORDS)
@@ -40,7 +66,7 @@ def _is_a_puzzle(word: str) -> bool:
     if penpa.recognises(word):
         return True
     with contextlib.suppress(InputError):
-        return len(word) >= _SHORTEST and bool(_read_word(word, Given()))
+        return len(word) >= _SHORTEST and bool(_read_word(word, Given(standard_rules=True)))
     return False
 
 
@@ -49,4 +75,4 @@ def _read_word(word: str, given: Given) -> Puzzle:
         if format.recognises(word):
             puzzle: Puzzle = format.read(Rows(word), given)
             return puzzle
-    raise InputError("not a puzzle")
+    raise InputError("the text is cut off")

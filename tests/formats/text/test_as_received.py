@@ -1,11 +1,13 @@
 """Text as it arrives: in an old encoding, through a web site, or with regions that are wrong."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, read_text
+from starbattle3d.formats import Given, load_content, read_text, to_native
 from starbattle3d.support.decoding import decoded
 from tests.support import SMALL_LINK, SMALL_TEXT, read_one
 
@@ -89,7 +91,55 @@ def test_regions_that_cannot_be_right_are_refused(text, cause, stars):
     assert cause in str(outcome)
 
 
-def test_a_format_that_states_its_regions_opens_with_a_warning():
+def test_a_mistyped_label_under_a_header_is_refused():
+    with pytest.raises(InputError, match="needs 5, and it has 6; look for a mistyped label"):
+        read_one(SMALL_TEXT[:-1] + "9")
+
+
+def test_a_link_to_a_draft_opens_and_says_why_it_cannot_be_solved():
     warnings = []
-    read_one(SMALL_TEXT[:-1] + "9", Given(warn=warnings.append))
-    assert warnings == ["the regions cannot be right: the grid needs 5, and it has 6"]
+    assert len(read_one("starbattle/5/5/1/00000000", Given(warn=warnings.append)).regions) == 1
+    assert warnings == ["the regions cannot be right: the grid needs 5, and it has 1"]
+
+
+def opened(content, **given):
+    (loaded,) = load_content("file", content, Given(**given))
+    return loaded.puzzle()
+
+
+def test_bytes_that_are_not_utf_8_spoil_only_a_title():
+    content = f"Niño\n{GRID}".encode("cp1252")
+    assert opened(content).title == "Ni\ufffdo"
+    assert opened(content, encoding="cp1252").title == "Niño"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (GRID.translate(str.maketrans("ABCDE", "абвгд")), "cp1251"),
+        (GRID.translate(str.maketrans("ABCDE", "あいうえお")), "shift_jis"),
+        (GRID.replace("A", "é"), "cp1252"),
+        (str([list(row) for row in GRID.replace("A", "é").split()]), "cp1252"),
+        (GRID, "utf-16-le"),
+        (GRID, "utf-32"),
+    ],
+    ids=range(6),
+)
+def test_such_bytes_among_the_cells_point_to_the_option(text, encoding):
+    with pytest.raises(InputError, match="--encoding"):
+        opened(text.encode(encoding))
+    assert opened(text.encode(encoding), encoding=encoding) == read_one(GRID)
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "a\0"])
+def test_an_unknown_encoding_is_named(name):
+    with pytest.raises(InputError, match="no text encoding named"):
+        opened(GRID.encode(), encoding=name)
+
+
+def test_our_own_file_is_unicode_or_damaged():
+    puzzle = replace(read_one(GRID), title="Niño \ufffd")
+    for encoding in "utf-8", "utf-8-sig", "utf-16":
+        assert opened(to_native(puzzle).encode(encoding)) == puzzle
+    with pytest.raises(InputError, match=r"line \d is not valid UTF-8"):
+        opened(to_native(puzzle).encode("cp1252", "ignore"))

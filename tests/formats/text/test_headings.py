@@ -43,10 +43,12 @@ def test_a_grid_one_cell_wide_keeps_its_first_row():
     assert read_one(write_text(puzzle, "grid")) == puzzle
 
 
-def test_a_first_row_of_digits_is_remarked_on():
-    remarks = []
-    assert len(read_one(f"1001\n{AKARI}", Given(warn=remarks.append)).board) == 16
-    assert "not a title" in remarks[0]
+def test_a_broken_puzzle_is_never_the_title_of_another():
+    for broken in f"Monday: {SMALL_LINK[:-1]}", "AABBB\nCCBBB":
+        assert isinstance(next(read_text(f"{broken}\n{SMALL_LINK}")), InputError)
+    for end in range(12, len(SMALL_LINK)):
+        with pytest.raises(InputError, match="puzzle 2 of this line"):
+            read_one(f"{SMALL_LINK} {SMALL_LINK[:end]}")
 
 
 def test_no_line_of_a_list_is_lost_to_a_note_or_a_space():

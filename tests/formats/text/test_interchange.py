@@ -142,7 +142,7 @@ def test_pzprv3_brings_its_progress():
         ("2.1#\n....\n.0", "line 3: row 3 has 2 cells"),
         ("2.1#\n..7.\n.0..", "line 2: '7' in column 3"),
         ("2.1#\n....\n.0..\n\n2.1#\n....\n.0..", "may separate 2 puzzles"),
-        ("AAAA\nBBBB\nCCCC\nDDDD", "--stars"),
+        ("\n".join(label * 9 for label in "ABCDEFGHI"), "--stars"),
         (SMALL_TEXT + "\n5 5 5 5 2", "more follow"),
         ("4x3:2a1Be0", "cut off"),
         ("4x3:2a1Be0c", "too long"),

@@ -55,16 +55,24 @@ def test_other_signs_block_a_cell_when_the_game_is_named(sign):
     ("text", "given"),
     [
         (GRID, {"game": "akari"}),
-        (GRID, {"stars": 2}),
         (GRID.replace("#", "1", 1), {}),
         (GRID + "\n......", {}),
-        ("....\n....\n....\n....", {}),
-        ("#.##\n###.\n.###\n##.#", {}),
     ],
-    ids=["asked", "other stars", "a number", "oblong", "neither unique", "both unique"],
+    ids=["asked", "a number", "oblong"],
 )
-def test_it_stays_an_akari_unless_only_the_shapeless_reading_is_unique(text, given):
+def test_it_is_an_akari_if_it_can_be_nothing_else(text, given):
     assert read(text, **given).game == "akari"
+
+
+@pytest.mark.parametrize(
+    ("text", "stars"),
+    [(GRID, 2), ("....\n....\n....\n....", None), ("#.##\n###.\n.###\n##.#", None)],
+    ids=["other stars", "neither unique", "both unique"],
+)
+def test_the_game_is_asked_for_unless_one_reading_alone_is_unique(text, stars):
+    games = []
+    assert "say which with --game" in str(read(text, stars=stars, doubt=games.extend))
+    assert games == ["akari", "star-battle"]
 
 
 def test_the_choice_is_announced():
