@@ -1,5 +1,6 @@
 """Opens puzzles from the library, files and the clipboard."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,17 +12,24 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from starbattle3d.drawing import draw
-from starbattle3d.errors import VariantError
+from starbattle3d.errors import InputError, VariantError
 from starbattle3d.formats import Entry, Given, Loaded, load, load_content, load_file
 from starbattle3d.formats.pictures import Reading, check_pixels
 from starbattle3d.formats.text.variants import HOW_TO_READ
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session import ShelfItem
 from starbattle3d.session.frontend import BannerButton
-from starbattle3d.support.wording import sentence
+from starbattle3d.support.wording import counted, sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.files.picture_dialog import PictureDialog
+
+_QUESTION = re.compile(r"; (say which|if it is whole, say so) with --(game|stars)( \w+)?$")
+
+
+def _asks(loaded: Loaded) -> bool:
+    """Whether the refusal is a question that a button can answer."""
+    return isinstance(loaded.outcome, InputError) and bool(_QUESTION.search(str(loaded.outcome)))
 
 
 class Opener(QObject):
@@ -90,32 +98,35 @@ class Opener(QObject):
         game: str | None = None,
         pictured: Sequence[Reading] = (),
         standard_rules: bool = False,
+        stars: int | None = None,
     ) -> None:
         """Load in the background.
 
         The puzzle on screen stays playable until the new one is ready. `pictured` has the
-        readings of puzzles that were loaded from a picture earlier. `standard_rules` is for the
-        first puzzle alone.
+        readings of puzzles that were loaded from a picture earlier. `standard_rules` and `stars`
+        are for the first puzzle alone.
         """
         notes: list[str] = []
         candidates: list[str] = []
+        numbers: list[int] = []
         pictures = list(pictured)
         given = Given(
             game,
             warn=notes.append,
             doubt=candidates.extend,
+            doubt_stars=numbers.extend,
             guess_stars=True,
             pictured=pictures.append,
         )
 
         rest: list[Loaded] = []
 
-        def prepare(_: object) -> tuple[Puzzle, Stage] | VariantError | None:
-            loaded = iter(source(replace(given, standard_rules=standard_rules)))
+        def prepare(_: object) -> tuple[Puzzle, Stage] | InputError:
+            loaded = iter(source(replace(given, standard_rules=standard_rules, stars=stars)))
             first = next(loaded)
-            if candidates:
-                return None
-            if standard_rules:
+            if isinstance(first.outcome, InputError) and _asks(first):
+                return first.outcome
+            if standard_rules or stars:
                 loaded = islice(source(replace(given, warn=lambda _: None)), 1, None)
             if isinstance(first.outcome, VariantError):
                 rest.extend(loaded)
@@ -125,20 +136,30 @@ class Opener(QObject):
             return prepared
 
         def later_ones(asked: Given) -> Iterable[Loaded]:
-            return islice(source(asked), 1, None) if asked.standard_rules else rest
+            again = asked.standard_rules or _asks(rest[0])
+            return islice(source(asked), 1, None) if again else rest
+
+        def answers(question: str) -> list[BannerButton]:
+            again = partial(self._open, source)
+            if question.endswith("--stars"):
+                return [
+                    (counted(n, "star"), partial(again, game, (), standard_rules, n))
+                    for n in sorted(set(numbers))
+                ]
+            return [(games()[n].title, partial(again, n)) for n in dict.fromkeys(candidates)]
 
         def next_button() -> list[BannerButton]:
             return [("Open the next", partial(self._open, later_ones, game, pictures))] * bool(rest)
 
-        def ready(result: tuple[Puzzle, Stage] | VariantError | None) -> None:
-            if result is None:
-                readings = [(games()[n].title, partial(self._open, source, n)) for n in candidates]
-                self.remarked.emit("This text does not name its game. Which is it?", readings)
-                return
+        def ready(result: tuple[Puzzle, Stage] | InputError) -> None:
             if isinstance(result, VariantError):
                 anyway = "Use the standard rules", partial(self._open, source, game, (), True)
                 cause = str(result).removesuffix(HOW_TO_READ)
                 self.remarked.emit(f"Not opened: {cause}", [anyway, *next_button()])
+                return
+            if isinstance(result, InputError):
+                doubt = _QUESTION.sub("", str(result))
+                self.remarked.emit(f"Not opened yet: {doubt}.", answers(str(result)))
                 return
             reading = next((r for r in pictures if r.puzzle is result[0]), None)
             if reading:

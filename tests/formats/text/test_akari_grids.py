@@ -23,9 +23,7 @@ def heard(text):
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
-@pytest.mark.parametrize(
-    "titles", [("1", "2"), ("1.", "2."), ("#1234", "#1243"), ("2024", "2025")]
-)
+@pytest.mark.parametrize("titles", [("1", "2"), ("1.", "2."), ("#1234", "#1243"), ("2024", "2025")])
 def test_numbers_are_titles(titles, gap):
     found, _ = heard(gap.join(f"{title}\n{GRID}" for title in titles))
     assert [(p.title, p.identity) for p in found] == [(t.strip("#"), EXPECTED) for t in titles]
@@ -91,7 +89,9 @@ def test_an_empty_row_among_dots_is_white_or_a_gap(separator):
     assert read_one(draft.replace("_", "")) == read_one(draft.replace("_", "."))
     puzzle = library()["akari-square-10-001"].load()
     large = sheet(write_text(puzzle, "grid").split(), separator).split("\n")
-    assert read_one("\n".join([*large[:4], separator * 9, *large[4:]])).identity == puzzle.identity
+    # This puzzle is unique with a white row there too.
+    with pytest.raises(InputError, match="empty row on line 3 may be white"):
+        read_one("\n".join([*large[:2], separator * 9, *large[2:]]))
     with pytest.raises(InputError, match="empty row on line 3 may be white"):
         read_one("\n".join([*lines[:2], empty, lines[3]]))
 

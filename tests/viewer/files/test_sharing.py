@@ -52,7 +52,7 @@ def test_a_penpa_link_is_copied_with_its_answer_check_and_pasted(open_window):
     link = QApplication.clipboard().text()
     assert "&a=" in link
     assert ui.banner.label.text().endswith("holds the answer, for its answer check.")
-    assert "6 wide and 5 high" in paste(ui, "    1 \n      \n 52  5\n2 1  1\n      \n")
+    assert "6 wide and 5 high" in paste(ui, "    1  \n       \n 52  5 \n2 1  1 \n       \n")
     paste(ui, link)
     assert ui.play.puzzle == puzzle
 
@@ -60,14 +60,30 @@ def test_a_penpa_link_is_copied_with_its_answer_check_and_pasted(open_window):
 def test_a_puzzle_that_is_not_unique_says_so_and_offers_the_right_number(open_window):
     ui, puzzle = open_window(SMALL_TEXT), library()["square-10-001"].load()
     assert "no solution" in paste(ui, "starbattle/4/3/1/aid0")
-    assert all(
-        part in paste(ui, "AAAA\nBBBB\nCCCC\nDDDD")
-        for part in ("several solutions", "1 is a guess")
-    )
+    said = paste(ui, "AAAA\nBBBB\nCCCC\nDDDD")
+    assert all(part in said for part in ("several solutions", "only 1 fits"))
     assert "With 2 stars" in paste(ui, write_text(puzzle, "puzzlink").replace("/10/2/", "/10/1/"))
     ui.press("Play that")
     ui.wait_until_open()
     assert ui.play.puzzle.identity == puzzle.identity
+
+
+def test_a_doubt_about_a_text_is_a_question_with_buttons(open_window):
+    ui = open_window(SMALL_TEXT)
+    stripes = "\n".join(label * 9 for label in "ABCDEFGHI")
+    said = paste(ui, f"{stripes}\n\n{stripes}")
+    assert "number of stars is not given" in said
+    assert "--" not in said
+    assert len(ui.play.puzzle.board) == 25
+    for button, stars in ("2 stars", 2), ("Open the next", 2), ("1 star", 1):
+        ui.press(button)
+        ui.wait_until_open()
+        ui.qtbot.waitUntil(lambda: not ui.window.uniqueness_check.checker.busy, timeout=60_000)
+        assert (len(ui.play.puzzle.board), ui.play.puzzle.line_stars) == (81, stars)
+    assert "may be cut off" in paste(ui, ".#...\n.....\n.....")
+    ui.press("Akari")
+    ui.wait_until_open()
+    assert len(ui.play.puzzle.board) == 15
 
 
 def test_a_variant_opens_only_when_the_standard_rules_are_chosen(open_window):
