@@ -90,6 +90,7 @@ def test_save_writes_the_puzzle_alone_and_spares_a_design(tmp_path):
     "text",
     [
         SMALL_LINK.replace("battle/", "battle/v:/"),
+        "Knights " + SMALL_LINK.replace("battle/", "battle/v:knight/"),
         f"v:\n{FILE}",
         "https://puzz.link/p?v:/" + FILE.replace("\n", "/"),
     ],
