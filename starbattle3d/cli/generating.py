@@ -12,7 +12,7 @@ from cyclopts import Parameter, Token, validators
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import build, geometry_name, grid_recipe
-from starbattle3d.cli.arguments import Count, Json, Seconds, Switch
+from starbattle3d.cli.arguments import Count, Json, Seconds, Switch, TextOrFile
 from starbattle3d.cli.output import FINE, NEGATIVE, complain, reader_may_leave, say, say_json
 from starbattle3d.cli.progress import with_progress
 from starbattle3d.errors import InputError, OutOfTimeError
@@ -34,7 +34,7 @@ def generate(
     /,
     *,
     output: Annotated[Path, Parameter(alias="-o")],
-    geometry: str | None = None,
+    geometry: TextOrFile | None = None,
     size: Count = None,
     rows: Count = None,
     columns: Count = None,
@@ -156,7 +156,8 @@ def _settle(
     if isinstance(outcome, LevelMissedError):
         nearest = outcome.nearest.difficulty
         if not accept_nearest:
-            advice = f"Allow more with --timeout, or take the {nearest} one with --accept-nearest"
+            more = "Allow more with --timeout" if outcome.time_may_help else "Choose a larger board"
+            advice = f"{more}, or take the {nearest} one with --accept-nearest"
             complain(f"seed {seed}: {outcome}. {advice}")
             return {"error": str(outcome), "nearest": nearest}
         complain(f"warning: seed {seed}: {outcome}. Writing the {nearest} one")

@@ -13,9 +13,8 @@ from starbattle3d.builders.playability import PLAYABLE_CELLS, is_playable
 from starbattle3d.builders.subdivision import quad_split
 from starbattle3d.builders.tidying import joined, subdivided, welded
 from starbattle3d.errors import ImpossibleBoardError, InputError, OutOfTimeError
-from starbattle3d.formats.mesh_files import read_polygons
+from starbattle3d.formats.mesh_files import Polygons, read_polygons
 from starbattle3d.formats.meshes import (
-    Polygons,
     Remesh,
     mesh_recipe,
     naming,

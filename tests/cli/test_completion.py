@@ -24,6 +24,7 @@ printf '%s\\n' "${COMPREPLY[@]}"
         ("play wee", ["week.txt"]),
         ("export week.txt --flo", ["--flood-fill"]),
         ("export week.txt -o wee", ["week.txt"]),
+        ("generate akari --geometry wee", ["week.txt"]),
         ("convert week.txt --to pe", ["penpa"]),
     ],
 )

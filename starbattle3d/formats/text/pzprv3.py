@@ -37,6 +37,8 @@ _STRING_OR_SLASH = re.compile(f"({_STRING.pattern})|/")
 class _Metadata(msgspec.Struct):
     author: str = ""
     comment: str = ""
+    source: str = ""
+    hard: str = ""
 
 
 class _Info(msgspec.Struct):
@@ -69,6 +71,8 @@ def read(rows: Rows, given: Given) -> Puzzle:
         rows.number = last
     if len(metadata.comment) > MAX_NOTE:
         given.warn(f"the note was cut to the limit of {MAX_NOTE} characters")
+    if lost := ["source"] * bool(metadata.source) + ["stated difficulty"] * bool(metadata.hard):
+        given.warn(f"the file's {' and '.join(lost)} cannot be kept")
     return replace(puzzle, author=metadata.author, note=metadata.comment)
 
 

@@ -149,15 +149,18 @@ class Saver(QObject):
     def _make_page(self, hints: bool) -> None:
         puzzle = self._current()
 
-        def work(budget: Budget) -> tuple[str, list[str]]:
+        def work(path: Path, budget: Budget) -> tuple[str, list[str]]:
             from starbattle3d.exporting.web import page_of
+            from starbattle3d.exporting.web.addresses import numbers_in
 
-            return page_of([puzzle], hints=hints, budget=budget)
+            return page_of([puzzle], hints=hints, budget=budget, earlier=numbers_in(path))
 
         if path := self._ask_for_path(puzzle, "Save as web page", "Web pages", ".html"):
             self._banner.say("Making the page…", "note", [("Cancel", self._cancel)], False)
             # A puzzle that uses up its own time still gets a page, with a warning.
-            self.checker.run(work, lambda made: self._write(path, *made), 3 * DEFAULT_SECONDS)
+            self.checker.run(
+                partial(work, path), lambda made: self._write(path, *made), 3 * DEFAULT_SECONDS
+            )
 
     def _cancel(self) -> None:
         self.checker.cancel()

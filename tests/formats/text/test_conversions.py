@@ -133,3 +133,9 @@ def test_pzpr_reads_our_author_and_comment():
         check=True,
     )
     assert json.loads(result.stdout) == ["A/B", WORDS]
+
+
+def test_what_a_pzprv3_file_says_that_cannot_be_kept_is_named():
+    said = []
+    read_one(f'{FILE}\ninfo:{{"metadata": {{"source": "a book"}}}}', Given(warn=said.append))
+    assert said == ["the file's source cannot be kept"]

@@ -288,3 +288,12 @@ def test_a_damaged_link_is_refused_or_reported():
         warnings = []
         for outcome in read_text(text, Given(stars=1, warn=warnings.append)):
             assert isinstance(outcome, InputError) or warnings or outcome.identity == STAR.identity
+
+
+def test_a_grid_with_a_hole_is_a_variant_since_light_may_or_may_not_cross_it():
+    lines = unpacked(write_text(AKARI, "penpa", hints=False)).split("\n")
+    points = list(itertools.accumulate(json.loads(lines[5])))
+    del points[8]
+    lines[5] = json.dumps([points[0], *(b - a for a, b in itertools.pairwise(points))])
+    with pytest.raises(VariantError, match="lacks 1 cell"):
+        read_one(link_to("\n".join(lines)))

@@ -141,6 +141,8 @@ class _Reading:
             doubts.append(f"its rules say {quote!r}")
         if tags := [tag for tag in self.drawing.tags if not _NAMES[self.puzzle.game].search(tag)]:
             doubts.append(f"it is tagged {_quoted(tags)}")
+        if self.clues.holes:
+            doubts.append(f"its grid lacks {counted(len(self.clues.holes), 'cell')}")
         # Other rules cannot matter if the standard ones lead to the setter's answer and no other.
         if doubts and not (is_answered and self.is_unique(Budget(given.seconds))):
             found += doubts
@@ -164,8 +166,6 @@ def read(rows: Rows, given: Given) -> Puzzle:
     note = " ".join([*reading.unknown_rules, reading.note]).strip()
     if len(note) > MAX_NOTE:
         given.warn(f"the note was cut to the limit of {MAX_NOTE} characters")
-    if reading.clues.holes:
-        given.warn("the cells that are missing from the board were taken to be filled in")
     if drawing.is_turned:
         given.warn("Penpa+ shows this board turned or mirrored, and here it is not")
     progress = _progress(puzzle, drawing, grid)
