@@ -15,18 +15,20 @@ from starbattle3d.formats import Given, load_content
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tests.formats.pictures.drawn import sample
 
-OUTCOMES = "right", "right, with a warning", "wrong, but warned or refused", "silently wrong"
+OUTCOMES = "right", "right, with a warning", "refused", "wrong, with a warning", "silently wrong"
 
 
 def outcome_of(drawn):
     """Returns the outcome, whether the progress is exact, and what the user was told."""
     readings = []
-    _, puzzle = next(load_content("", drawn.content, Given(pictured=readings.append)))
+    (_, puzzle), *others = load_content("", drawn.content, Given(pictured=readings.append))
     if isinstance(puzzle, InputError):
         return OUTCOMES[2], False, puzzle
+    if others:
+        return OUTCOMES[3], False, "a board that is not there was reported"
     warned = bool(readings[0].fault or readings[0].doubts)
     right = puzzle.identity == drawn.puzzle.identity
-    outcome = OUTCOMES[warned] if right else OUTCOMES[3 - warned]
+    outcome = OUTCOMES[warned] if right else OUTCOMES[4 - warned]
     return outcome, puzzle.progress == drawn.progress, readings[0].warnings
 
 

@@ -1,5 +1,6 @@
 """Lists the puzzles that a board may show, the likeliest first."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from starbattle3d.formats.pictures.walls import Walls, possible_walls
 from starbattle3d.formats.text.squares import grid_star_battle
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
+from starbattle3d.games.star_battle import StarBattle
 
 _STARK = 30
 """Cells that differ this much in lightness from all others, on a plain board, are surely walls."""
@@ -28,6 +30,10 @@ class Candidate(NamedTuple):
     """Whether each cell can hold a piece."""
     doubts: tuple[Doubt, ...] = ()
 
+    @property
+    def has_regions(self) -> bool:
+        return isinstance(self.puzzle, StarBattle) and not self.puzzle.shapeless
+
 
 def candidates(cells: Cells) -> Iterator[Candidate]:
     walls = possible_walls(cells)
@@ -42,7 +48,8 @@ def candidates(cells: Cells) -> Iterator[Candidate]:
         # Among colours, only black is blocked: the darkest of them is a region like any other.
         blocks = [w.mask for w in bare if plain or abs(cells.colours[w.mask]).max() < _BLACK]
         frees = [~mask for mask in blocks[:1] if mask.mean() < 0.3]
-        if not (plain and any(w.contrast > _STARK for w in walls)):
+        stark = plain and any(w.contrast > _STARK for w in walls)
+        if not stark and not any(like_an_answer(~free) for free in frees):
             frees.insert(0, np.ones(cells.count, bool))
         ways = [way for free in frees for way in divisions(cells, free)]
         ways = [way for way in ways if 2 < way.regions <= 2 * cells.height]
@@ -56,6 +63,20 @@ def candidates(cells: Cells) -> Iterator[Candidate]:
                 yield Candidate(grid_star_battle(cells.width, labels, 1), ~some.mask)
             if not numbered:
                 yield from _akaris(cells, some)
+
+
+def shows_regions(cells: Cells) -> bool:
+    """Whether a grid of any shape is plainly divided into regions."""
+    ways = divisions(cells, np.ones(cells.count, bool))
+    return any(2 < way.regions <= cells.count / 3 and way.misfit < _MOST_MISFIT for way in ways)
+
+
+def like_an_answer(cells: Array) -> bool:
+    """Whether the cells of a square board lie apart, with as many in each row and column."""
+    grid = cells.reshape(math.isqrt(len(cells)), -1).astype(int)
+    counts = {*grid.sum(axis=0), *grid.sum(axis=1)}
+    blocks = grid[1:, 1:] + grid[1:, :-1] + grid[:-1, 1:] + grid[:-1, :-1]
+    return len(counts) == 1 and bool(blocks.max() == 1)
 
 
 def _akaris(cells: Cells, walls: Walls) -> Iterator[Candidate]:

@@ -14,15 +14,22 @@ _REACH = 9
 """How far a border is looked for on each side of its line."""
 _FROM_MIDDLE = np.arange(_INSET, CELL - _INSET) - (CELL - 1) / 2
 _CORNERS = np.hypot(*np.meshgrid(_FROM_MIDDLE, _FROM_MIDDLE)) > 0.385 * CELL
+_FAR = slice(4, 7), slice(-7, -4)
+"""The corners that even a disc which nearly touches the cell's sides leaves free."""
+_SAME_COLOUR, _OTHER_COLOUR = 10, 28
+_LARGE_PIECE = 0.3
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 class Cells:
     """Cells are numbered in reading order. An *edge* is a pair of neighbours, by its index."""
 
-    def __init__(self, board: Array, shadowed: bool = False) -> None:
-        """If the board is `shadowed`, a mere change of brightness is not one of colour."""
-        self._shadowed = shadowed
+    def __init__(self, board: Array, shadowed: bool = False, crowded: bool = False) -> None:
+        """If the board is `shadowed`, a mere change of brightness is not one of colour.
+
+        If it is `crowded`, pieces may fill all of a cell but its corners.
+        """
+        self._shadowed, self._crowded = shadowed, crowded
         self._board = board[MARGIN:-MARGIN, MARGIN:-MARGIN]
         self.height, self.width = (side // CELL for side in self._board.shape[:2])
         self.count = self.width * self.height
@@ -38,16 +45,38 @@ class Cells:
         inside = slice(_INSET, CELL - _INSET)
         self._insides = tiles.reshape(-1, CELL, CELL, 3)[:, inside, inside].astype(np.float32)
         self._backgrounds = self._background_colours()
+        self.has_large_pieces = False
+        """Whether a piece was found that would have been taken for its cell's colour."""
+        if crowded:
+            self._look_behind_pieces(tiles.reshape(-1, CELL, CELL, 3))
 
     def _background_colours(self) -> Array:
         # A piece leaves the corners free. They are too few and too near the lines to be exact.
         colours = np.median(self._insides[:, _CORNERS], axis=1)
         middles = self._insides[:, 2:-2:2, 2:-2:2].reshape(self.count, -1, 3)
         for cell, middle in enumerate(middles):
-            alike = middle[strongest_channel(abs(middle - colours[cell])) < 28]
+            alike = middle[strongest_channel(abs(middle - colours[cell])) < _OTHER_COLOUR]
             if len(alike) > 12:
                 colours[cell] = np.sort(alike, axis=0)[len(alike) // 2]
         return np.asarray(colours)
+
+    def _look_behind_pieces(self, tiles: Array) -> None:
+        """Gives a cell with a large piece the colour in its far corners."""
+        patches = [tiles[:, down, across] for down in _FAR for across in _FAR]
+        corners = np.median(np.stack(patches, axis=1).reshape(self.count, 4, -1, 3), axis=2)
+        spread = strongest_channel(abs(self._insides - np.median(corners, axis=1)[:, None, None]))
+        filled = (spread > _OTHER_COLOUR).mean(axis=(1, 2)) > _LARGE_PIECE
+        seen = self._backgrounds[~filled]
+        for cell in np.flatnonzero(filled):
+            # A glow or a border tints some corners, so one that matches an open cell is best.
+            gaps = strongest_channel(abs(corners[cell][:, None] - seen))
+            if gaps.min(initial=255) < _SAME_COLOUR:
+                colour = seen[gaps.min(axis=0).argmin()]
+                if abs(colour - self._backgrounds[cell]).max() > 2 * _OTHER_COLOUR:
+                    self.has_large_pieces = True
+            else:
+                colour = np.median(corners[cell], axis=0)
+            self._backgrounds[cell] = colour
 
     @cached_property
     def colours(self) -> Array:
@@ -104,15 +133,18 @@ class Cells:
         behind = sides[:, :1] * (1 - share) + sides[:, 1:] * share
         fullest = sections[free[self.edges].all(axis=1)].min(initial=255)
         cover = (behind - sections) / np.maximum(behind - fullest, 40)
+        if self._crowded:
+            cover = cover[:, _REACH - 4 : _REACH + 4]
         return np.asarray(np.clip(cover, 0, 1).sum(axis=1))
 
     @cached_property
     def _sections(self) -> Array:
         """The brightness across each edge. The median along it ignores the tip of a star."""
         grey = cv2.cvtColor(np.ascontiguousarray(self._board), cv2.COLOR_RGB2GRAY)
+        along = np.r_[5:10, -10:-5] if self._crowded else np.r_[_INSET + 1 : CELL - _INSET - 1]
 
         def across_columns(image: Array) -> Array:
-            rows = image.reshape(-1, CELL, image.shape[1])[:, _INSET + 1 : -_INSET - 1]
+            rows = image.reshape(-1, CELL, image.shape[1])[:, along]
             lines = np.arange(CELL, image.shape[1], CELL)[:, None] + np.arange(-_REACH, _REACH)
             return np.asarray(np.median(rows[:, :, lines], axis=1))
 

@@ -45,7 +45,7 @@ _FORMS = {
 def likenesses(sign: Array) -> list[tuple[float, int]]:
     """Returns each digit after its likeness to the sign, which is at most 1, the best first."""
     digits, patterns = _patterns()
-    scores = patterns @ _pattern(sign)
+    scores = patterns @ pattern_of(sign)
     best = {digit: float(scores[digits == digit].max()) for digit in _FORMS}
     height, width = sign.shape
     if width < _BAR * height:
@@ -55,7 +55,8 @@ def likenesses(sign: Array) -> list[tuple[float, int]]:
     return sorted(((score, digit) for digit, score in best.items()), reverse=True)
 
 
-def _pattern(sign: Array) -> Array:
+def pattern_of(sign: Array) -> Array:
+    """Returns a vector whose product with another sign's is their likeness."""
     small = cv2.resize(sign.astype(np.float32), _SIZE, interpolation=cv2.INTER_AREA)
     soft = cv2.GaussianBlur(small, (0, 0), 0.9).ravel()
     soft -= soft.mean()
@@ -75,5 +76,5 @@ def _patterns() -> tuple[Array, Array]:
                 page = cv2.polylines(np.zeros((140, 110), np.uint8), strokes, False, 1, weight)
                 left, top, width, height = cv2.boundingRect(page)
                 digits.append(digit)
-                patterns.append(_pattern(page[top : top + height, left : left + width]))
+                patterns.append(pattern_of(page[top : top + height, left : left + width]))
     return np.array(digits), np.array(patterns)

@@ -1,17 +1,19 @@
-"""Finds the rows and columns of the boards in a picture, and straightens a board."""
+"""Finds the rows and columns within an outline, and straightens a board."""
 
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from starbattle3d.formats.pictures.outlines import outlines, strongest_channel
+from starbattle3d.formats.pictures.outlines import strongest_channel
 from starbattle3d.formats.pictures.reading import CELL, MARGIN, Array
+from starbattle3d.formats.pictures.sides import FAINTEST_LINE, faintest_line, lines_cross
 
 FEWEST_LINES, MOST_LINES = 4, 40
 _SMALLEST_CELL = 9
 _LONGEST_SIDE = 900
 _LEAST_CLARITY = 0.1
+_NEARLY_A_CELL = 0.85
 _INSETS = np.arange(-0.15, 0.56, 0.05)
 """How far inside an outline the first line may lie, in cells. A frame has a width."""
 _WITHIN_A_CELL = np.array([0.33, 0.42, 0.5, 0.58, 0.67])
@@ -25,9 +27,24 @@ class Grid(NamedTuple):
     clarity: float
     """How well the lines stand out from the cells, up to 1."""
 
-    def overlaps(self, other: "Grid") -> bool:
-        shared, _ = cv2.intersectConvexConvex(self.corners, other.corners)
-        return bool(shared > 0.3 * min(map(cv2.contourArea, (self.corners, other.corners))))
+    def moved(self, side: int, cells: float) -> Array:
+        """Returns the corners with one side moved outwards. Sides go clockwise from the top."""
+        top, right, bottom, left = np.eye(4)[side] * cells
+        view = cv2.getPerspectiveTransform(_box(0, 0, self.width, self.height), self.corners)
+        box = _box(-left, -top, self.width + right, self.height + bottom)
+        return np.asarray(cv2.perspectiveTransform(box[None], view)[0])
+
+    def room(self, image: Array) -> list[float]:
+        """Returns how many cells would fit between each side and the picture's edge."""
+        found = []
+        for side in range(4):
+            ends = [side, (side + 1) % 4]
+            middle = self.corners[ends].mean(axis=0)
+            step = self.moved(side, 1)[ends].mean(axis=0) - middle
+            axis = 1 - side % 2
+            edge = image.shape[1 - axis] - 1 if side in (1, 2) else 0
+            found.append(float((edge - middle[axis]) / step[axis]))
+        return found
 
 
 class _Lines(NamedTuple):
@@ -37,37 +54,36 @@ class _Lines(NamedTuple):
     last: float
 
 
-def find_boards(image: Array) -> list[list[Grid]]:
-    """Returns, for each board in reading order, the grids that it may have, the likeliest first."""
-    grids = [grid for corners in outlines(image) if (grid := _grid_in(image, corners))]
-    boards: list[list[Grid]] = []
-    for grid in sorted(grids, key=lambda g: -g.clarity * (g.width * g.height) ** 0.5):
-        rivals = next((board for board in boards if board[0].overlaps(grid)), None)
-        if rivals is None:
-            boards.append([grid])
-        elif all((grid.width, grid.height) != (g.width, g.height) for g in rivals):
-            rivals.append(grid)
-    band = max((np.ptp(board[0].corners[:, 1]) / 2 for board in boards), default=1)
-    top = min((board[0].corners[0, 1] for board in boards), default=0)
-    return sorted(boards, key=lambda b: ((b[0].corners[0, 1] - top) // band, b[0].corners[0, 0]))
-
-
 def straightened(image: Array, grid: Grid) -> Array:
     """Returns the board with cells of `CELL` pixels, and `MARGIN` pixels round it."""
     return _warped(image, grid.corners, grid.width * CELL, grid.height * CELL, MARGIN)[0]
 
 
-def runs_on(board: Array) -> bool:
-    """Whether a straightened board's lines go on past a side, as when it is cut off."""
-    grey = cv2.cvtColor(board, cv2.COLOR_RGB2GRAY)
-    for turns in range(4):
-        outside = np.median(np.rot90(grey, turns)[MARGIN - 13 : MARGIN - 8], axis=0)
-        # Each stretch runs from the middle of a cell to the middle of the next.
-        stretches = outside[CELL:-CELL].reshape(-1, CELL)
-        usual = np.median(stretches - np.median(stretches, axis=1, keepdims=True), axis=0)
-        if np.ptp(usual[15:25]) > 2 * np.ptp(usual[6:13]) + 6:
-            return True
-    return False
+def grown(image: Array, grid: Grid) -> Grid:
+    """Adds the rows and columns that an outline missed, as it does where a board has no frame."""
+    faintest = faintest_line(straightened(image, grid))
+    for side in range(4):
+        while (room := grid.room(image)[side]) > _NEARLY_A_CELL:
+            width, height = grid.width + side % 2, grid.height + 1 - side % 2
+            larger = grid._replace(corners=grid.moved(side, 1), width=width, height=height)
+            outer = np.roll(larger.corners, -side, axis=0)[:2]
+            inner = np.roll(grid.corners, -side, axis=0)[1::-1]
+            # A row that makes a square which fills the screen needs only a trace of its lines.
+            fills = room < 2 - _NEARLY_A_CELL and abs(width - height) < abs(
+                grid.width - grid.height
+            )
+            strip, cells = np.concatenate([outer, inner]), height if side % 2 else width
+            least = faintest / 4 if fills else faintest
+            if max(width, height) > MOST_LINES or not is_ruled(image, strip, cells, least):
+                break
+            grid = larger
+    return grid
+
+
+def is_ruled(image: Array, strip: Array, cells: int, faintest: float = FAINTEST_LINE) -> bool:
+    """Whether lines divide a strip into so many cells along the side between its first corners."""
+    grey = cv2.cvtColor(_warped(image, strip, cells * CELL, CELL)[0], cv2.COLOR_RGB2GRAY)
+    return all(lines_cross(grey[top : top + 6], faintest) for top in (5, 29))
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> Array:
@@ -92,7 +108,7 @@ def _warped(
     return cv2.resize(fine, size, interpolation=cv2.INTER_AREA), transform
 
 
-def _grid_in(image: Array, corners: Array) -> Grid | None:
+def grid_in(image: Array, corners: Array) -> Grid | None:
     top, right, bottom, left = np.hypot(*(np.roll(corners, -1, axis=0) - corners).T)
     across, down = (top + bottom) / 2, (left + right) / 2
     if not 0.25 < across / down < 4:

@@ -1,6 +1,6 @@
 """Finds the four-sided shapes in a picture that might be boards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import cv2
 import numpy as np
@@ -8,22 +8,21 @@ import numpy as np
 from starbattle3d.formats.pictures.reading import Array
 
 _SMALLEST_SIDE = 50
-_MOST_A_PASS = 6
 _SAME_CORNER = 4
 _WIDE_GAP = 11
 
 
 def outlines(image: Array) -> list[Array]:
-    """Returns each shape as its corners, clockwise from the top left."""
+    """Returns each shape as its corners, clockwise from the top left, the largest first."""
     found: list[Array] = []
     for mask in _masks(image):
         contours, family = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
         outer = [c for i, c in enumerate(contours) if family[0, i, 3] < 0]
-        for contour in _largest(outer):
+        for contour in (c for c in outer if min(cv2.boundingRect(c)[2:]) >= _SMALLEST_SIDE):
             corners = _corners(_body(contour))
             if corners is not None and all(abs(corners - c).max() > _SAME_CORNER for c in found):
                 found.append(corners)
-    return found
+    return sorted(found, key=cv2.contourArea, reverse=True)
 
 
 def strongest_channel(image: Array) -> Array:
@@ -60,12 +59,6 @@ def _like_cells(edges: Array) -> Array:
     gap = int(0.25 * side + 4) * 2 + 1
     joined = cv2.morphologyEx(cells, cv2.MORPH_CLOSE, _square(gap), borderValue=0)
     return np.asarray(cv2.dilate(joined, _square(7)))
-
-
-def _largest(contours: Sequence[Array]) -> list[Array]:
-    sized = [(min(cv2.boundingRect(contour)[2:]), contour) for contour in contours]
-    sized.sort(key=lambda pair: -pair[0])
-    return [contour for side, contour in sized[:_MOST_A_PASS] if side >= _SMALLEST_SIDE]
 
 
 def _body(contour: Array) -> Array:

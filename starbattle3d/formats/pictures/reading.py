@@ -35,6 +35,8 @@ class Reading:
     """Why the puzzle cannot be trusted. It is empty if the puzzle has exactly one solution."""
     unclear_marks: tuple[int, ...] = ()
     """The cells that hold something which is neither a piece nor a cross."""
+    lettered: bool = False
+    """Whether the cells hold numbers or letters, so that no marks were read."""
 
     @property
     def width(self) -> int:
@@ -68,6 +70,8 @@ class Reading:
         if self.unclear_marks:
             marks = tuple(Doubt("the mark", (cell,)) for cell in self.unclear_marks)
             phrases.append(f"the progress leaves out what is unclear: {self._named(marks)}")
+        if self.lettered:
+            phrases.append("the cells seem to hold numbers or letters, so no progress was read")
         return phrases
 
     def _named(self, doubts: tuple[Doubt, ...]) -> str:

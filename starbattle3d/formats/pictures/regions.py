@@ -94,6 +94,8 @@ class _Divider:
     def ways(self) -> Iterator[Division]:
         plain = self._judged(self._as_seen)
         yield plain
+        if self._cells.width != self._cells.height:
+            return
         if (plain.regions != self._wanted or plain.doubts) and plain.regions < 2 * self._wanted:
             repairs = {labels.tobytes(): labels for labels in self._repairs()}
             yield from (self._judged(x) for x in repairs.values() if _count(x) == self._wanted)

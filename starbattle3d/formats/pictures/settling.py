@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from starbattle3d.formats.pictures.candidates import Candidate
+from starbattle3d.formats.pictures.candidates import Candidate, like_an_answer
 from starbattle3d.formats.star_numbers import region_miscount, star_statuses
 from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.games.within_budget import verdict_on
@@ -17,6 +17,8 @@ _FAULTS: dict[Status, str] = {
     "multiple": "the puzzle as read has several solutions, so the picture may have been misread",
     "none": "the puzzle as read has no solution, so the picture may have been misread",
 }
+_AMBIGUOUS = "the picture can be read in two ways, each of which has one solution"
+_ANSWERED = "the black cells seem to be the answer, and they hide which regions they belong to"
 
 
 class Settled(NamedTuple):
@@ -32,20 +34,33 @@ class Settled(NamedTuple):
 
 
 def settle(candidates: Iterable[Candidate], stars: int | None, budget: Budget) -> Settled | None:
-    """Returns the first candidate that has exactly one solution, or else the first of all."""
-    first = None
+    """Returns the first candidate that has exactly one solution, or else the first of all.
+
+    An unclear candidate is at fault if another that is as likely has exactly one solution too.
+    """
+    first = unique = None
     for candidate in candidates:
         tried = _tried(candidate, stars, budget)
         if not tried.fault:
-            return tried
+            if unique and _rivals(unique.candidate, tried.candidate):
+                return unique._replace(fault=_AMBIGUOUS)
+            unique = unique or tried
+            if not unique.candidate.doubts:
+                break
         first = first or tried
         if budget.spent or tried.fault == _FAULTS["timeout"]:
             break
-    return first
+    return unique or first
+
+
+def _rivals(first: Candidate, later: Candidate) -> bool:
+    return later.puzzle != first.puzzle and len(later.doubts) <= len(first.doubts)
 
 
 def _tried(candidate: Candidate, stars: int | None, budget: Budget) -> Settled:
     puzzle = candidate.puzzle
+    if isinstance(puzzle, StarBattle) and puzzle.regions and like_an_answer(~candidate.free):
+        return Settled(candidate, _ANSWERED, {})
     if miscount := region_miscount(puzzle):
         return Settled(candidate, miscount, {})
     if not isinstance(puzzle, StarBattle):

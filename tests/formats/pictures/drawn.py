@@ -12,7 +12,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from starbattle3d.formats import library
 from starbattle3d.games import Puzzle
@@ -107,8 +107,23 @@ def _palette(count, chance, dark):
     return colours
 
 
-def board(puzzle, kind, chance, cell=40, dark=False, progress=Position(), erased=()):  # noqa: B008
-    """The puzzle with a little margin. The borders between `erased` pairs are drawn thin."""
+def board(
+    puzzle,
+    kind,
+    chance,
+    cell=40,
+    dark=False,
+    progress=Position(),  # noqa: B008
+    erased=(),
+    labels=(),
+    large=False,
+    framed=True,
+):
+    """The puzzle with a little margin, or with none and no frame if it is not `framed`.
+
+    The borders between `erased` pairs are drawn thin. `labels` has pairs of a cell and its text.
+    `large` pieces nearly touch the sides of their cells.
+    """
     side, size = math.isqrt(len(puzzle.board)), cell * _FINE
     paper = (chance.randint(20, 48),) * 3 if dark else (chance.randint(236, 255),) * 3
     ink = (chance.randint(205, 255),) * 3 if dark else (chance.randint(0, 45),) * 3
@@ -156,7 +171,7 @@ def board(puzzle, kind, chance, cell=40, dark=False, progress=Position(), erased
             line(x, y, 0, size, thick, ink)
         if c >= side and owner.get(c - side) != owner[c] and (c - side, c) not in erased:
             line(x, y, size, 0, thick, ink)
-    if kind in ("borders", "both") or chance.random() < 0.7:
+    if framed and (kind in ("borders", "both") or chance.random() < 0.7):
         for at in margin, margin + side * size:
             line(at, margin, 0, side * size, thick, ink)
             line(margin, at, side * size, 0, thick, ink)
@@ -168,11 +183,27 @@ def board(puzzle, kind, chance, cell=40, dark=False, progress=Position(), erased
     radius = size * chance.uniform(0.28, 0.38)
     for c in fills:
         x, y = (at + size / 2 for at in corner(c))
-        if progress.placed >> c & 1:
+        if progress.placed >> c & 1 and large:
+            radius = size * chance.uniform(0.42, 0.46)
+            pen.ellipse((x - radius, y - radius, x + radius, y + radius), (190, 25, 50))
+        elif progress.placed >> c & 1:
             _sign(pen, piece, x, y, radius, ink)
         elif progress.crossed >> c & 1:
             _sign(pen, cross, x, y, size * (reach if cross == "cross" else 0.09), ink)
-    return image.reduce(_FINE)
+    if labels:
+        font = _font(chance, round(size * chance.uniform(0.25, 0.7)))
+        for c, text in labels:
+            pen.text([at + size / 2 for at in corner(c)], text, ink, font, "mm")
+    return ImageOps.crop(image, 0 if framed else margin + thin).reduce(_FINE)
+
+
+def page_of(boards, across, gap=30):
+    """The boards in rows, on white paper."""
+    step = max(max(image.size) for image in boards) + gap
+    page = Image.new("RGB", (across * step + gap, -(-len(boards) // across) * step + gap), "white")
+    for number, image in enumerate(boards):
+        page.paste(image, (gap + number % across * step, gap + number // across * step))
+    return page
 
 
 def _lit(puzzle, progress, side):

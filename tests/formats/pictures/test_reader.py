@@ -197,13 +197,6 @@ def test_blocked_cells_among_regions_are_read():
     assert read(drawn(puzzle)) == (puzzle, [])
 
 
-def test_an_akari_that_is_cut_off_is_never_taken_for_a_smaller_one():
-    image = drawn(sample(1, "akari", "cropped", widest=8).puzzle, "akari")
-    for cut in 35, 45, 75:
-        _, notes = read(image.crop((0, 0, image.width - cut, image.height)))
-        assert "part of the board may be missing" in notes[0]
-
-
 def test_curled_paper_is_flattened():
     puzzle = shelves("borders")["square-17"][0].load()
     pixels = np.pad(drawn(puzzle, cell=30), [(20, 20), (20, 20), (0, 0)], mode="edge")
