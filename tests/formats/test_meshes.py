@@ -176,7 +176,7 @@ SQUARE = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 0 1\nv 2 0 0\n"
         (
             "m.ply",
             "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nend_header\n1",
-            "damaged",
+            "points but no faces",
         ),
         ("m.glb", "glTF", "damaged"),
         ("m.stl", "", "no faces|damaged"),

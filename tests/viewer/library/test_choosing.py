@@ -52,7 +52,7 @@ def test_a_missed_level_offers_the_nearest(dialog_with, qtbot):
     nearest = replace(read_one(SMALL_TEXT), difficulty="hard")
 
     def miss(order, budget):
-        raise LevelMissedError("missed", nearest)
+        raise LevelMissedError("no easy puzzle was found; the nearest is hard", nearest)
 
     ui, dialog = dialog_with(miss)
     qtbot.mouseClick(dialog.create_button, LEFT)
