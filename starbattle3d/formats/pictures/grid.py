@@ -83,7 +83,8 @@ def grown(image: Array, grid: Grid) -> Grid:
 def is_ruled(image: Array, strip: Array, cells: int, faintest: float = FAINTEST_LINE) -> bool:
     """Whether lines divide a strip into so many cells along the side between its first corners."""
     grey = cv2.cvtColor(_warped(image, strip, cells * CELL, CELL)[0], cv2.COLOR_RGB2GRAY)
-    return all(lines_cross(grey[top : top + 6], faintest) for top in (5, 29))
+    # The ends of the cells are clear of their numbers.
+    return all(lines_cross(grey[top : top + 4], faintest) for top in (4, CELL - 8))
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> Array:
