@@ -67,13 +67,14 @@ class Cells:
         spread = strongest_channel(abs(self._insides - np.median(corners, axis=1)[:, None, None]))
         filled = (spread > _OTHER_COLOUR).mean(axis=(1, 2)) > _LARGE_PIECE
         seen = self._backgrounds[~filled]
-        for cell in np.flatnonzero(filled):
+        for cell in np.flatnonzero(filled) if len(seen) else ():
             # A glow or a border tints some corners, so one that matches an open cell is best.
             gaps = strongest_channel(abs(corners[cell][:, None] - seen))
-            if gaps.min(initial=255) < _SAME_COLOUR:
-                colour = seen[gaps.min(axis=0).argmin()]
-                if abs(colour - self._backgrounds[cell]).max() > 2 * _OTHER_COLOUR:
-                    self.has_large_pieces = True
+            colour = seen[gaps.min(axis=0).argmin()]
+            contrast = abs(colour - self._backgrounds[cell]).max()
+            # Compression smears a piece's colour into the corners.
+            if gaps.min() < max(_SAME_COLOUR, contrast / 4):
+                self.has_large_pieces |= bool(contrast > 2 * _OTHER_COLOUR)
             else:
                 colour = np.median(corners[cell], axis=0)
             self._backgrounds[cell] = colour
