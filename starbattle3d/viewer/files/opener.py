@@ -128,12 +128,12 @@ class Opener(QObject):
                 return first.outcome
             if standard_rules or stars:
                 loaded = islice(source(replace(given, warn=lambda _: None)), 1, None)
-            if isinstance(first.outcome, VariantError):
-                rest.extend(loaded)
-                return first.outcome
-            prepared = first.puzzle(), Stage(draw(first.puzzle()))
             rest.extend(loaded)
-            return prepared
+            if isinstance(first.outcome, VariantError):
+                return first.outcome
+            if isinstance(first.outcome, InputError) and rest:
+                return first.outcome
+            return first.puzzle(), Stage(draw(first.puzzle()))
 
         def later_ones(asked: Given) -> Iterable[Loaded]:
             again = asked.standard_rules or _asks(rest[0])
@@ -156,6 +156,9 @@ class Opener(QObject):
                 anyway = "Use the standard rules", partial(self._open, source, game, (), True)
                 cause = str(result).removesuffix(HOW_TO_READ)
                 self.remarked.emit(f"Not opened: {cause}", [anyway, *next_button()])
+                return
+            if isinstance(result, InputError) and rest:
+                self.remarked.emit(f"Not opened: {result}.", next_button())
                 return
             if isinstance(result, InputError):
                 doubt = _QUESTION.sub("", str(result))

@@ -159,7 +159,7 @@ def test_a_first_tab_does_not_overwrite_what_a_second_has_solved(visit, leave, t
     first.mouse.click(*where(first, SMALL_STARS[0]))
     second = first.context.new_page()
     second.goto(first.url)
-    expect(second.locator("#undo")).to_be_enabled()
+    expect(second.locator("#status")).to_have_text("1 of 5 stars")
     for star in SMALL_STARS[1:]:
         second.mouse.click(*where(second, star))
     expect(second.locator("#status")).to_have_text("Solved")

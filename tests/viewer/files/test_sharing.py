@@ -86,6 +86,14 @@ def test_a_doubt_about_a_text_is_a_question_with_buttons(open_window):
     assert len(ui.play.puzzle.board) == 15
 
 
+def test_a_broken_puzzle_does_not_hide_those_after_it(open_window):
+    ui = open_window(SMALL_TEXT)
+    assert "Not opened" in paste(ui, "akari/4/3/7\nakari/4/3/71.ka")
+    ui.press("Open the next")
+    ui.wait_until_open()
+    assert ui.play.puzzle.game == "akari"
+
+
 def test_a_variant_opens_only_when_the_standard_rules_are_chosen(open_window):
     ui = open_window(SMALL_TEXT)
     links = "akari/v:/4/3/71.ka", "starbattle/v:x/4/3/1/aid0"
