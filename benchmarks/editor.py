@@ -7,13 +7,13 @@ from statistics import median, quantiles
 
 from measure import row
 
+from starbattle3d.editor.registry import editor_for
+from starbattle3d.editor.spec import Design, Stroke
+from starbattle3d.editor.verdict import assess
 from starbattle3d.formats import library
-from starbattle3d.games import game_named
-from starbattle3d.games.editing.spec import Design, Stroke
-from starbattle3d.games.editing.verdict import assess
 from starbattle3d.support.budget import Budget
 
-EDITOR = game_named("star-battle").editor_spec
+EDITOR = editor_for("star-battle")
 DRAW = EDITOR.pages[0].items[0]
 PUZZLES, ALTERATIONS = 4, 10
 

@@ -8,11 +8,12 @@ from statistics import mean, median
 from measure import row
 
 from starbattle3d.builders import recipe_for
+from starbattle3d.editor.aiming import finished
+from starbattle3d.editor.registry import editor_for
+from starbattle3d.editor.spec import Aim, Design
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.formats.library import numbered
 from starbattle3d.games import game_named
-from starbattle3d.games.editing.aiming import finished
-from starbattle3d.games.editing.spec import Aim, Design
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 
@@ -36,7 +37,7 @@ def clue_themes(game, geometry):
         puzzle = game.generate(order, Budget(10 * LIMIT))
         scenery = puzzle.scenery
         cells = Random(seed).sample([cell for cell, _ in scenery.numbers or scenery.moons], 3)
-        theme = game.editor_spec.carry(puzzle, puzzle.board, {cell: cell for cell in cells})
+        theme = editor_for(game.name).carry(puzzle, puzzle.board, {cell: cell for cell in cells})
         yield Design(theme, locked=mask_of(cells))
 
 

@@ -69,7 +69,7 @@ def run(path, folder):
 
 def verdict(file):
     import starbattle3d
-    from starbattle3d.games.star_battle.generation.region_sizes import shortfall
+    from starbattle3d.games.star_battle.generator.regions.sizes import shortfall
 
     puzzle = starbattle3d.load(file)
     shape = "poor shape" if shortfall(list(map(len, puzzle.regions))) else "good shape"

@@ -13,7 +13,7 @@ from starbattle3d.errors import InputError
 from starbattle3d.formats import Given, load_content
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from tests.formats.pictures.drawn import sample
+from tests.formats.images.drawn import sample
 
 OUTCOMES = "right", "right, with a warning", "refused", "wrong, with a warning", "silently wrong"
 

@@ -11,9 +11,9 @@ from measure import row
 from PySide6.QtCore import QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 
+from starbattle3d.editor.spec import Tool
 from starbattle3d.games import games
-from starbattle3d.games.editing.spec import Tool
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from starbattle3d.viewer.application import TURN_SECONDS, application
 from starbattle3d.viewer.window import Window
 

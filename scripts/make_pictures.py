@@ -12,12 +12,12 @@ from PySide6.QtTest import QTest
 from starbattle3d import viewer
 from starbattle3d.builders import presets
 from starbattle3d.drawing import Showing, draw, palette
+from starbattle3d.editor.spec import Stroke
 from starbattle3d.exporting import paper
 from starbattle3d.exporting.paper import rendering
 from starbattle3d.formats import library
 from starbattle3d.games import games
-from starbattle3d.games.editing.spec import Stroke
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from starbattle3d.solving import Position, decide
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from starbattle3d import viewer
 from starbattle3d.drawing import Showing, draw, palette
 from starbattle3d.formats import library
-from starbattle3d.session.lessons import hint_lesson
+from starbattle3d.session.hints.explanations import hint_lesson
 from starbattle3d.solving import Position, grade
 from starbattle3d.support.budget import Budget
 

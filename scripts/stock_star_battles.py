@@ -19,7 +19,7 @@ from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.library import entries_of, library, library_line, number_new_puzzles
 from starbattle3d.games.star_battle import GAME
-from starbattle3d.games.star_battle.generation.solve_quality import meets_the_standard, rated
+from starbattle3d.games.star_battle.generator.scoring.quality import meets_the_standard, rated
 from starbattle3d.solving import LEVELS
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.bundled import bundled_folder

@@ -17,18 +17,18 @@ from starbattle3d import formats, solving
 from starbattle3d.board import Board, Line, Recipe
 from starbattle3d.board.lines import course_of
 from starbattle3d.builders import build
-from starbattle3d.builders.tidying import welded, with_junctions
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats.files import write_atomically
-from starbattle3d.formats.mesh_search import Shaping, search_mesh
-from starbattle3d.formats.meshes import Remesh, geometry_recipe, is_mesh_file
 from starbattle3d.formats.native import holds_design
 from starbattle3d.formats.text.writing import design_parts
 from starbattle3d.games import Puzzle, game_named
+from starbattle3d.games.generating.request import Order
 from starbattle3d.games.registry import add_settings
-from starbattle3d.games.settings import Order
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
+from starbattle3d.meshes.clean import welded, with_junctions
+from starbattle3d.meshes.recipes import Remesh, geometry_recipe, is_mesh_file
+from starbattle3d.meshes.search import Shaping, search_mesh
 from starbattle3d.solving import LEVELS, Level, Status
 from starbattle3d.support.budget import Budget, paced
 from starbattle3d.support.wording import listed

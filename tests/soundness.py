@@ -4,8 +4,8 @@ import re
 from itertools import islice
 
 from starbattle3d.solving import Position, Search, exhaust
-from starbattle3d.solving.count_program import CountProgram
-from starbattle3d.solving.supposition import Supposer
+from starbattle3d.solving.chains import Supposer
+from starbattle3d.solving.counting.program import CountProgram
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 import numpy as np
 
 from starbattle3d.board import Faceted, Mesh, Tile
-from starbattle3d.board.unfolding import FlatFace
+from starbattle3d.board.nets.walk import FlatFace
 from starbattle3d.builders.subdivision import split_face, vertex_name
 from starbattle3d.support.arrays import Floats
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from starbattle3d.board.polygon_nets import lay_flat
+from starbattle3d.board.nets.polygons import lay_flat
 from starbattle3d.builders.mesh_checks import Face, area_vector
 from starbattle3d.support.arrays import Floats, unit
 

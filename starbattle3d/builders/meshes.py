@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from starbattle3d.board import Board, Faceted, Line, Mesh, Net, Surface, Tile, assemble, trace_lines
-from starbattle3d.board.editing import check_line
+from starbattle3d.board.edits.apply import check_line
 from starbattle3d.builders.mesh_checks import Across, Face, area_vector, check_surface, edges_of
 from starbattle3d.builders.mesh_nets import unfolded
 from starbattle3d.support.arrays import Floats, Ints

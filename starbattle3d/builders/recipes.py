@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 import msgspec
 
 from starbattle3d.board import Board, Recipe
-from starbattle3d.board.editing import edited
+from starbattle3d.board.edits.apply import edited
 from starbattle3d.builders import families
 from starbattle3d.builders.builder import Builder
 from starbattle3d.builders.meshes import mesh_board

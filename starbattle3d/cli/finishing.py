@@ -21,13 +21,13 @@ from starbattle3d.cli.arguments import (
     one_puzzle,
 )
 from starbattle3d.cli.output import complain, say, say_json
+from starbattle3d.editor.aiming import finished
+from starbattle3d.editor.spec import Aim, Design, FaultyDesignError
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats import Given, load_file, to_native
 from starbattle3d.formats.files import check_not_an_input, check_writable, write_atomically
 from starbattle3d.games import Puzzle
-from starbattle3d.games.editing.aiming import finished
-from starbattle3d.games.editing.spec import Aim, Design, FaultyDesignError
-from starbattle3d.games.settings import symmetry_named
+from starbattle3d.games.generating.request import symmetry_named
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import Level
 from starbattle3d.support.bits import mask_of, members

@@ -18,13 +18,13 @@ from starbattle3d.cli.progress import with_progress
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats import to_native
 from starbattle3d.formats.files import write_new
-from starbattle3d.formats.mesh_search import Shaping, search_mesh
-from starbattle3d.formats.meshes import ONLY_A_MESH, Remesh, geometry_recipe, is_mesh_file
 from starbattle3d.games import LevelMissedError, Puzzle, game_named
-from starbattle3d.games.batch import generate_batch
+from starbattle3d.games.generating.batch import generate_batch
+from starbattle3d.games.generating.request import Order, Setting
 from starbattle3d.games.registry import add_settings
-from starbattle3d.games.settings import Order, Setting
 from starbattle3d.limits import DEFAULT_SECONDS
+from starbattle3d.meshes.recipes import ONLY_A_MESH, Remesh, geometry_recipe, is_mesh_file
+from starbattle3d.meshes.search import Shaping, search_mesh
 from starbattle3d.solving import Level
 from starbattle3d.support.budget import Budget
 

@@ -16,8 +16,8 @@ from starbattle3d.formats.files import check_not_an_input
 from starbattle3d.formats.library import first_puzzle, library, numbered
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
-from starbattle3d.session.editing import blank
-from starbattle3d.session.store import default_folder
+from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.storage.store import default_folder
 from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget
 

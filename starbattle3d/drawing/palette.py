@@ -4,7 +4,7 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing.picture import Colour
-from starbattle3d.games.views import RegionColour
+from starbattle3d.games.scenery import RegionColour
 from starbattle3d.support.arrays import Bytes, Floats, Ints
 
 

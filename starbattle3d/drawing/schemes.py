@@ -9,7 +9,7 @@ import numpy as np
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.palette import rgb
 from starbattle3d.drawing.picture import Backdrop, Band, Colour, Glyphs
-from starbattle3d.session import Colours
+from starbattle3d.drawing.style import Colours
 from starbattle3d.support.arrays import Bytes
 
 _Filter = tuple[float, float, float]

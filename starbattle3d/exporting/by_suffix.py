@@ -7,9 +7,9 @@ from typing import NamedTuple
 from starbattle3d.drawing import Showing, draw
 from starbattle3d.errors import InputError
 from starbattle3d.exporting import paper
+from starbattle3d.exporting.html import page_of
+from starbattle3d.exporting.html.addresses import numbers_in
 from starbattle3d.exporting.paper.saving import SUFFIXES, check_flood_fill
-from starbattle3d.exporting.web import page_of
-from starbattle3d.exporting.web.addresses import numbers_in
 from starbattle3d.formats.files import check_not_an_input, write_atomically
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on

@@ -6,9 +6,9 @@ from trimesh.visual import TextureVisuals
 from trimesh.visual.material import PBRMaterial
 
 from starbattle3d.drawing import Picture
-from starbattle3d.drawing.body import Body
-from starbattle3d.drawing.decals import Decals
-from starbattle3d.drawing.triangle_mesh import TriangleMesh, merge
+from starbattle3d.drawing.mesh.body import Body
+from starbattle3d.drawing.mesh.decals import Decals
+from starbattle3d.drawing.mesh.triangles import TriangleMesh, merge
 
 # GLB measures in metres. This size makes a model that could be held in the hand.
 _METRES_ACROSS = 0.2

@@ -16,8 +16,8 @@ from starbattle3d.formats.text.common import READABLE, Given
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.puzzle import Workings
+from starbattle3d.games.scenery import RegionColour
 from starbattle3d.games.titles import encodable
-from starbattle3d.games.views import RegionColour
 from starbattle3d.limits import MAX_NESTING, MAX_NOTE, MAX_TITLE
 from starbattle3d.solving import Level
 from starbattle3d.support.bits import mask_of, members

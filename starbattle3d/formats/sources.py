@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_bytes, read_limited
+from starbattle3d.formats.images import picture_format
 from starbattle3d.formats.library import library
 from starbattle3d.formats.native import FORMAT
-from starbattle3d.formats.pictures import picture_format
-from starbattle3d.formats.text.arrays import tables_in
 from starbattle3d.formats.text.common import NOT_READ, Given
+from starbattle3d.formats.text.grids.arrays import tables_in
 from starbattle3d.formats.text.recognition import format_of, read_text
 from starbattle3d.games import Puzzle
 from starbattle3d.support.decoding import NotTextError, decoded
@@ -71,7 +71,7 @@ def load_content(name: str, content: bytes, given: Given | None = None) -> Itera
 def _outcomes(content: str | bytes, given: Given | None) -> Iterator[Puzzle | InputError]:
     if isinstance(content, bytes) and picture_format(content):
         # This is imported late, since OpenCV is slow to load.
-        from starbattle3d.formats.pictures.reader import read_picture
+        from starbattle3d.formats.images.reader import read_picture
 
         return read_picture(content, given or Given())
     return read_text(content if isinstance(content, str) else _text(content, given), given)

@@ -7,10 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from starbattle3d.board import Recipe
 from starbattle3d.errors import InputError, OutOfTimeError
-from starbattle3d.games.editing.spec import EditorSpec
-from starbattle3d.games.fitting import Fitting
+from starbattle3d.games.generating.fitting import Fitting
+from starbattle3d.games.generating.request import Order
 from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.games.settings import Order
 from starbattle3d.solving import LEVELS, Level, grade
 from starbattle3d.support.budget import Budget
 
@@ -47,7 +46,6 @@ class Game:
     rank: int
     """The game's place in menus and lists."""
     puzzle_type: type[Puzzle]
-    editor_spec: EditorSpec[Any]
     make: Callable[[Any, Budget], Puzzle]
     """The generator, which is given an instance of `order_type`."""
     order_type: type[Order] = Order

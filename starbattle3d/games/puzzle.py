@@ -12,12 +12,13 @@ import msgspec
 
 from starbattle3d.board import Board
 from starbattle3d.errors import InputError
-from starbattle3d.games.assists import Assists
-from starbattle3d.games.referee import Referee
-from starbattle3d.games.rule_model import rule_model
+from starbattle3d.games.rules.auto_moves import Assists
+from starbattle3d.games.rules.checker import Referee
+from starbattle3d.games.rules.rulebook import Rulebook
+from starbattle3d.games.rules.sat_model import rule_model
+from starbattle3d.games.scenery import Focus, Light, RegionColour, Review, Scenery, Symbol
 from starbattle3d.games.titles import OneLine
 from starbattle3d.games.tutorial import TutorialPage
-from starbattle3d.games.views import Focus, Light, RegionColour, Review, Rulebook, Scenery, Symbol
 from starbattle3d.limits import MAX_NOTE
 from starbattle3d.solving import Ladder, Level, Model, Position
 from starbattle3d.support.bits import mask_of, members

@@ -10,7 +10,7 @@ from typing import Any
 
 from starbattle3d.errors import InputError
 from starbattle3d.games.game import Game
-from starbattle3d.games.settings import Setting
+from starbattle3d.games.generating.request import Setting
 
 
 @cache

@@ -1,10 +1,10 @@
 """From constraints to solutions, and from techniques to grades. Nothing here knows a game."""
 
-from starbattle3d.solving.deduction import Grade, grade, next_step
+from starbattle3d.solving.grading import Grade, grade, next_step
 from starbattle3d.solving.model import Model
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.rounds import exhaust
-from starbattle3d.solving.search import DOUBTS, Search, Status, Verdict, decide
+from starbattle3d.solving.sat import DOUBTS, Search, Status, Verdict, decide
 from starbattle3d.solving.steps import (
     LEVELS,
     Area,

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from starbattle3d.solving.count_search import CountSearch, rank
-from starbattle3d.solving.counts import Count
+from starbattle3d.solving.chains import Supposer
+from starbattle3d.solving.counting.counts import Count
+from starbattle3d.solving.counting.search import CountSearch, rank
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.steps import LONGEST_SHORT_CHAIN, Ladder, Level, Step
-from starbattle3d.solving.supposition import Supposer
 from starbattle3d.support.budget import Budget
 
 # Proofs are measured in effort: a line or a region that is named adds 1.

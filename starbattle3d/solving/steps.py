@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import Literal, NamedTuple, get_args
 
-from starbattle3d.solving.counts import Count, Limit
+from starbattle3d.solving.counting.counts import Count, Limit
 from starbattle3d.solving.position import Position
 
 Level = Literal["easy", "medium", "hard", "expert"]

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from starbattle3d.errors import SetupError
 from starbattle3d.games import Puzzle
-from starbattle3d.session.store import default_folder
+from starbattle3d.session.storage.store import default_folder
 from starbattle3d.viewer.startup import NO_OPENGL
 from starbattle3d.viewer.window import Window
 

@@ -11,10 +11,13 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
 from starbattle3d.games import Puzzle
-from starbattle3d.session import Options, Play, ShelfItem, Store
 from starbattle3d.session.daily import puzzle_of_the_day, today
 from starbattle3d.session.frontend import BannerButton
-from starbattle3d.session.logbook import success_message
+from starbattle3d.session.options import Options
+from starbattle3d.session.play.game import Play
+from starbattle3d.session.storage.logbook import success_message
+from starbattle3d.session.storage.my_puzzles import ShelfItem
+from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.course.controller import CourseController
@@ -42,7 +45,7 @@ from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 if TYPE_CHECKING:
     from starbattle3d.viewer.editor import Editor
     from starbattle3d.viewer.export import ExportDialog
-    from starbattle3d.viewer.library.shelf_panel import ShelfPanel
+    from starbattle3d.viewer.library.my_puzzles_panel import ShelfPanel
 
 _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
 
@@ -148,7 +151,7 @@ class Window(QMainWindow):
 
     def _make_shelf(self) -> None:
         # This is imported late, so that the first frame does not wait for it.
-        from starbattle3d.viewer.library.shelf_panel import ShelfPanel
+        from starbattle3d.viewer.library.my_puzzles_panel import ShelfPanel
 
         self.shelf = ShelfPanel(self.store, self.banner, self.mode.play)
         self.shelf.chosen.connect(self._open_item)

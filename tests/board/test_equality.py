@@ -2,8 +2,8 @@ import pickle
 
 import pytest
 
-from starbattle3d.board.opening import opened
-from starbattle3d.board.panels import panels_of
+from starbattle3d.board.nets.opening import opened
+from starbattle3d.board.nets.panels import panels_of
 from starbattle3d.builders import build
 from tests.support import board_for
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import shapely
 
-from starbattle3d.board.layout import lay_out
-from starbattle3d.board.motions import moved
-from starbattle3d.board.reopening import opened_round
+from starbattle3d.board.nets.layout import lay_out
+from starbattle3d.board.nets.motions import moved
+from starbattle3d.board.nets.recentre import opened_round
 from tests.support import board_for
 
 POLYHEDRA = ["cube-4", "box", "tetrahedron", "octahedron", "icosahedron-2", "icosahedron-3"]

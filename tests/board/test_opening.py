@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from starbattle3d.board.opening import opened
-from starbattle3d.board.panels import panels_of, side_ends
+from starbattle3d.board.nets.opening import opened
+from starbattle3d.board.nets.panels import panels_of, side_ends
 from starbattle3d.builders import presets
 from tests.support import board_for
 

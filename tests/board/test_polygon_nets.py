@@ -3,8 +3,8 @@ import pytest
 import shapely
 
 from starbattle3d.board import Mesh
-from starbattle3d.board.opening import opened
-from starbattle3d.board.polygon_nets import unfolded_round
+from starbattle3d.board.nets.opening import opened
+from starbattle3d.board.nets.polygons import unfolded_round
 from starbattle3d.builders.families.solids import Box
 from starbattle3d.builders.meshes import mesh_board
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import shapely
 
-from starbattle3d.board.panels import panels_of
+from starbattle3d.board.nets.panels import panels_of
 from starbattle3d.builders.families.polyhedra import Polyhedron, Shape
 from starbattle3d.drawing.interiors import interiors
 from tests.support import board_for

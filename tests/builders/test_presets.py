@@ -6,8 +6,8 @@ import pytest
 import shapely
 
 from starbattle3d.builders import builders, presets
-from starbattle3d.drawing.body import Body
 from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.mesh.body import Body
 from starbattle3d.games.star_battle.feasibility import plain_obstacle, star_total
 from tests.support import board_for, pairs
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from starbattle3d.drawing.bands import crossings
+from starbattle3d.drawing.layers.bands import crossings
 from tests.support import board_for
 
 

@@ -9,9 +9,9 @@ from shapely import affinity
 
 from starbattle3d import generate, load, make_board
 from starbattle3d.drawing import Showing, draw
-from starbattle3d.drawing.shapes import outline
+from starbattle3d.drawing.glyphs.shapes import outline
+from starbattle3d.exporting.html.artwork import Artwork
 from starbattle3d.exporting.paper import Printing, compose
-from starbattle3d.exporting.web.artwork import Artwork
 from starbattle3d.solving import Position
 from starbattle3d.support.wording import letters
 from tests.exporting.paper.reading import boards, of_class, texts

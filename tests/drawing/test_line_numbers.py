@@ -6,7 +6,7 @@ import shapely
 
 from starbattle3d.drawing import Showing, draw
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.drawing.line_numbers import RING, tags_of
+from starbattle3d.drawing.layers.line_numbers import RING, tags_of
 from starbattle3d.formats import library
 from starbattle3d.solving import Position
 from tests.support import board_for

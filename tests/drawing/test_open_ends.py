@@ -1,5 +1,5 @@
 from starbattle3d.drawing import Showing, draw
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 
 BOARD = "hyperbolic:p=3,q=7,layers=3,exact_from="
 

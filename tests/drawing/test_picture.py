@@ -5,9 +5,9 @@ import shapely
 from starbattle3d.board import Tile, assemble
 from starbattle3d.builders import presets
 from starbattle3d.drawing import Showing, draw
-from starbattle3d.drawing.body import Body
-from starbattle3d.drawing.decals import Decals
 from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.mesh.body import Body
+from starbattle3d.drawing.mesh.decals import Decals
 from starbattle3d.formats import library
 from starbattle3d.solving import Position
 

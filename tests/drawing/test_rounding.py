@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from starbattle3d.drawing.body import Body
-from starbattle3d.drawing.rounding import can_round, rounded
+from starbattle3d.drawing.camera.sphere import can_round, rounded
+from starbattle3d.drawing.mesh.body import Body
 from tests.support import board_for
 
 

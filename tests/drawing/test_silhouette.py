@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from starbattle3d.drawing.body import Body
-from starbattle3d.drawing.silhouette import silhouette
+from starbattle3d.drawing.mesh.body import Body
+from starbattle3d.drawing.mesh.silhouette import silhouette
 from tests.support import board_for
 
 

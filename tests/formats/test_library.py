@@ -14,7 +14,7 @@ from starbattle3d.builders import build, geometry_name, presets
 from starbattle3d.cli import main
 from starbattle3d.formats import library
 from starbattle3d.formats.library import entries_for, entries_of, library_line
-from starbattle3d.session import Store
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import LEVELS, decide, grade
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.bundled import bundled_folder

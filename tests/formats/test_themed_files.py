@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from starbattle3d.cli import main
+from starbattle3d.editor.spec import Design
 from starbattle3d.errors import InputError
-from starbattle3d.exporting.web import page_of
+from starbattle3d.exporting.html import page_of
 from starbattle3d.formats import Given, load_file, read_text, to_native
 from starbattle3d.formats.native import to_record
 from starbattle3d.formats.text.writing import write_text
-from starbattle3d.games.editing.spec import Design
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from starbattle3d.support.bits import mask_of
 from tests.support import SMALL_STARS, SMALL_TEXT, read_one
 

@@ -7,7 +7,8 @@ import pytest
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError
-from starbattle3d.games import LevelMissedError, Order, game_named, tried_advice
+from starbattle3d.games import LevelMissedError, Order, game_named
+from starbattle3d.games.generating import advice as tried_advice
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.solving import decide

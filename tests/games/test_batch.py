@@ -8,8 +8,8 @@ import pytest
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games import Order, game_named
-from starbattle3d.games.batch import generate_batch
-from starbattle3d.games.workers import WorkerDiedError, map_in_processes
+from starbattle3d.games.generating.batch import generate_batch
+from starbattle3d.games.generating.workers import WorkerDiedError, map_in_processes
 from starbattle3d.support.budget import Budget
 
 

@@ -115,7 +115,7 @@ from typing import Annotated
 import starbattle3d
 from starbattle3d.cli import main
 from starbattle3d.games import games
-from starbattle3d.games.settings import Order, Setting, symmetry_setting
+from starbattle3d.games.generating.request import Order, Setting, symmetry_setting
 
 @dataclass(frozen=True, kw_only=True)
 class Grown(Order):

@@ -4,8 +4,8 @@ from starbattle3d.drawing import Showing, draw
 from starbattle3d.formats import library
 from starbattle3d.games import games
 from starbattle3d.games.moonlight import Moonlight
-from starbattle3d.session.editing import blank
-from starbattle3d.session.lessons import tutorial_lesson
+from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.hints.explanations import tutorial_lesson
 from tests.support import board_for
 
 ONE_OF_EACH = {(entry.game, entry.geometry): entry for entry in library().values()}

@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from starbattle3d.formats import library
-from starbattle3d.session import Play, Store, Tutor
-from starbattle3d.session.hint_flow import HintFlow
+from starbattle3d.session.hints.tutor import Tutor
+from starbattle3d.session.play.game import Play
+from starbattle3d.session.play.hint_flow import HintFlow
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget

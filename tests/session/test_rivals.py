@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from starbattle3d.session import Store
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of, members
 from tests.support import SMALL_TEXT, read_one

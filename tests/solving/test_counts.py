@@ -8,9 +8,9 @@ import pytest
 
 from starbattle3d.errors import SetupError
 from starbattle3d.solving import Position, grade, next_step
-from starbattle3d.solving.count_program import CountProgram
-from starbattle3d.solving.count_search import CountSearch, rank
-from starbattle3d.solving.counts import Limit, Term, checked_count
+from starbattle3d.solving.counting.counts import Limit, Term, checked_count
+from starbattle3d.solving.counting.program import CountProgram
+from starbattle3d.solving.counting.search import CountSearch, rank
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from tests.support import corpus, read_one

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starbattle3d.errors import OutOfTimeError
-from starbattle3d.solving import Model, Search, decide, search
+from starbattle3d.solving import Model, Search, decide, sat
 from starbattle3d.support.budget import Budget, checkpoint
 
 terms = st.lists(st.integers(-6, 5), max_size=6, unique_by=lambda t: max(t, ~t))
@@ -87,7 +87,7 @@ def test_shortcuts_that_run_out_of_time_leave_the_model_as_it_was(monkeypatch):
         checkpoint()
         pytest.fail("the budget is not in force")
 
-    monkeypatch.setattr(search, "_LIMITS_WORK", False)
+    monkeypatch.setattr(sat, "_LIMITS_WORK", False)
     budget, model = Budget(), chain(5)
     model.shortcuts = shortcuts
     assert decide(model, budget).status == "timeout"
@@ -98,7 +98,7 @@ def test_a_search_goes_on_after_a_timeout_while_loading(monkeypatch):
     def shortcuts(model):
         model.clauses += chain(3_000).clauses
 
-    monkeypatch.setattr(search, "_LIMITS_WORK", False)
+    monkeypatch.setattr(sat, "_LIMITS_WORK", False)
     model = Model(3_000)
     model.shortcuts = shortcuts
     with Search(model) as solver:
@@ -109,8 +109,8 @@ def test_a_search_goes_on_after_a_timeout_while_loading(monkeypatch):
 
 
 def test_where_limits_do_not_work_every_run_is_watched(monkeypatch):
-    monkeypatch.setattr(search, "_LIMITS_WORK", False)
-    monkeypatch.setattr(search.Gluecard4, "prop_budget", lambda *_: pytest.fail("a limit was set"))
+    monkeypatch.setattr(sat, "_LIMITS_WORK", False)
+    monkeypatch.setattr(sat.Gluecard4, "prop_budget", lambda *_: pytest.fail("a limit was set"))
     assert decide(pigeons(), Budget(0.2)).status == "timeout"
     assert decide(pigeons(4), Budget()).status == "none"
     assert decide(chain(5), Budget()).solutions == (0b11111,)

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QFileDialog, QSlider, QTabBar
 
 from starbattle3d.formats import library
-from starbattle3d.session import Store
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.library.model import TAG_ROLE
 from tests.support import ROOT, SMALL_LINK, SMALL_TEXT, read_one
 from tests.viewer.driver import LEFT, Designer

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor
 from starbattle3d.drawing import Showing, draw
 from starbattle3d.drawing.schemes import SCHEMES
 from starbattle3d.formats import library
-from starbattle3d.session import Store
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 from starbattle3d.viewer.widgets.theme.colours import DARK, LIGHT

@@ -12,7 +12,7 @@ import pytest
 from PIL import ImageGrab
 
 from starbattle3d.drawing import palette
-from starbattle3d.session import Store
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 from tests.support import ROOT, SMALL_LINK, start_xvfb

@@ -6,7 +6,7 @@ from collections.abc import Collection
 import numpy as np
 
 from starbattle3d.board import Board, Recipe, assemble, trace_lines
-from starbattle3d.board.square_nets import unfold_squares
+from starbattle3d.board.nets.squares import unfold_squares
 from starbattle3d.builders.builder import Builder, Size
 from starbattle3d.builders.cubes import Point, cube_name, cube_surface, outer_squares
 from starbattle3d.builders.folding import fold_quadrilaterals, mesh_of

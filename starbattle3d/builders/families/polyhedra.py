@@ -9,7 +9,7 @@ import numpy as np
 
 from starbattle3d.board import Board, assemble, trace_lines
 from starbattle3d.board.board import Groups, invert
-from starbattle3d.board.unfolding import unfold
+from starbattle3d.board.nets.walk import unfold
 from starbattle3d.builders.builder import Builder, Size
 from starbattle3d.builders.folding import fold_quadrilaterals, mesh_of
 from starbattle3d.builders.subdivision import quad_split

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 import numpy as np
 
 from starbattle3d.board import Board, Faceted, Line, assemble, trace_lines
-from starbattle3d.board.unfolding import unfold
+from starbattle3d.board.nets.walk import unfold
 from starbattle3d.builders.builder import Builder, Size
 from starbattle3d.builders.folding import fold
 from starbattle3d.builders.subdivision import split_face, vertex_name

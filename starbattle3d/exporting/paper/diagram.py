@@ -3,9 +3,9 @@
 import numpy as np
 import shapely
 
-from starbattle3d.drawing import bands
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.drawing.line_marks import thread
+from starbattle3d.drawing.layers import bands
+from starbattle3d.drawing.layers.line_marks import thread
 from starbattle3d.exporting.paper.cutouts import Cutout, Patch, Rectangle
 from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
 

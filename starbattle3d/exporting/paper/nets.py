@@ -11,8 +11,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from starbattle3d.board import Board
-from starbattle3d.board.panels import panels_of, side_ends
-from starbattle3d.board.unfolding import spread
+from starbattle3d.board.nets.panels import panels_of, side_ends
+from starbattle3d.board.nets.walk import spread
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import (
     TAB_MARGIN,

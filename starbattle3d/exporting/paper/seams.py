@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from starbattle3d.board import Board
-from starbattle3d.board.panels import side_ends
+from starbattle3d.board.nets.panels import side_ends
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import TAB_MARGIN, Cutout
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit

@@ -8,9 +8,9 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import Showing, draw
-from starbattle3d.drawing.clues import stipple
-from starbattle3d.drawing.open_ends import MEANING, open_ends
-from starbattle3d.drawing.region_letters import region_letters
+from starbattle3d.drawing.glyphs.clues import stipple
+from starbattle3d.drawing.glyphs.region_letters import region_letters
+from starbattle3d.drawing.layers.open_ends import MEANING, open_ends
 from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.paper.cutouts import (
     BORDER_MARGIN,

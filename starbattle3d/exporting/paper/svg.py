@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from starbattle3d.drawing.shapes import outline
+from starbattle3d.drawing.glyphs.shapes import outline
 from starbattle3d.support.arrays import Floats
 
 FAMILIES = "DejaVu Sans", "Verdana", "Arial"

@@ -12,18 +12,18 @@ from typing import NamedTuple
 from starbattle3d.drawing import draw
 from starbattle3d.errors import InputError
 from starbattle3d.exporting import paper
+from starbattle3d.exporting.html.addresses import Numbers, addressed
+from starbattle3d.exporting.html.boards import board_record
+from starbattle3d.exporting.html.catalogue import catalogue
+from starbattle3d.exporting.html.course import lesson_record
+from starbattle3d.exporting.html.document import document, puzzle_record
+from starbattle3d.exporting.html.packing import Record, deflated
+from starbattle3d.exporting.html.thumbnails import thumbnail
 from starbattle3d.exporting.site.folder import INDEX
-from starbattle3d.exporting.web.addresses import Numbers, addressed
-from starbattle3d.exporting.web.boards import board_record
-from starbattle3d.exporting.web.catalogue import catalogue
-from starbattle3d.exporting.web.course import lesson_record
-from starbattle3d.exporting.web.document import document, puzzle_record
-from starbattle3d.exporting.web.packing import Record, deflated
-from starbattle3d.exporting.web.thumbnails import thumbnail
 from starbattle3d.formats import Entry, library
 from starbattle3d.formats.native import from_record
 from starbattle3d.games import Puzzle, games
-from starbattle3d.games.workers import map_in_processes
+from starbattle3d.games.generating.workers import map_in_processes
 from starbattle3d.session.course.syllabus import CourseLesson, syllabus
 from starbattle3d.session.daily import rota
 from starbattle3d.support.budget import Budget

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from starbattle3d.errors import InputError, SetupError
-from starbattle3d.exporting.web.addresses import Numbers, numbers_in
+from starbattle3d.exporting.html.addresses import Numbers, numbers_in
 from starbattle3d.formats.files import check_writable, patiently
 
 MANIFEST = "starbattle3d-site.json"

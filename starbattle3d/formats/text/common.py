@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.pictures import Reading
+from starbattle3d.formats.images import Reading
 from starbattle3d.limits import DEFAULT_SECONDS
 
 # Some sites also add "=" to the puzzle itself, which they take for a parameter with no value.

@@ -13,20 +13,18 @@ from typing import NamedTuple, Protocol
 from starbattle3d.errors import InputError
 from starbattle3d.formats import native
 from starbattle3d.formats.star_numbers import region_miscount
-from starbattle3d.formats.text import (
+from starbattle3d.formats.text import titled_line
+from starbattle3d.formats.text.common import NOT_READ, READABLE, UNDECODED, Given, as_title
+from starbattle3d.formats.text.grids import (
     akari_blanks,
     akari_grids,
     akari_sheets,
     arrays,
-    grids,
     joined_rows,
-    puzzlekit,
-    pzprv3,
+    plain,
     shapeless,
-    tatham_saves,
-    titled_line,
 )
-from starbattle3d.formats.text.common import NOT_READ, READABLE, UNDECODED, Given, as_title
+from starbattle3d.formats.text.programs import puzzlekit, pzprv3, tatham_saves
 from starbattle3d.formats.text.rows import LONGEST_ROW, Rows
 from starbattle3d.formats.text.squares import grid_width, is_square
 from starbattle3d.games import Puzzle
@@ -125,7 +123,7 @@ def _line_by_line(text: str, given: Given) -> Iterator[Puzzle | _Unsized | Input
             puzzle = read(rows, given)
             puzzle = replace(puzzle, title=title) if title and not puzzle.title else puzzle
             outcome: Puzzle | _Unsized
-            if isinstance(puzzle, Akari) and read in (grids.read, akari_sheets.read):
+            if isinstance(puzzle, Akari) and read in (plain.read, akari_sheets.read):
                 outcome = _Unsized(line, puzzle)
             else:
                 outcome = _checked(puzzle, given)
@@ -209,8 +207,8 @@ def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Read
             break
         if format:
             return _take_title(rows, ahead), format.read
-        if grids.starts(rows, ahead, reach.stop, given, surely=announced):
-            return _take_title(rows, ahead), grids.read
+        if plain.starts(rows, ahead, reach.stop, given, surely=announced):
+            return _take_title(rows, ahead), plain.read
     raise InputError(f"{rows.take()[:40]!r} is not the start of {READABLE}")
 
 
@@ -240,6 +238,6 @@ def _skip_to_the_next(rows: Rows) -> None:
             format = format_of(rows.peek())
             if puzzlekit.is_whole(rows) if format is puzzlekit else format:
                 return
-            if rows.gap_before(0) and grids.is_square_block(rows):
+            if rows.gap_before(0) and plain.is_square_block(rows):
                 return
         rows.take()

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text import letters, penpa, puzzlink, sbn, tatham
 from starbattle3d.formats.text.common import Given, as_title
+from starbattle3d.formats.text.programs import letters, penpa, puzzlink, sbn, tatham
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle
 

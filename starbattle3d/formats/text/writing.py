@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats import native
-from starbattle3d.formats.text import grids, penpa, puzzlink, pzprv3, sbn, tatham
+from starbattle3d.formats.text.grids import plain
+from starbattle3d.formats.text.programs import penpa, puzzlink, pzprv3, sbn, tatham
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
@@ -46,7 +47,7 @@ WRITERS: dict[FormatName, OutputFormat] = {
     ),
     "tatham": OutputFormat("Light Up id", tatham.write, (Akari,), ()),
     "sbn": OutputFormat("SBN", sbn.write, (StarBattle,), ("stars",)),
-    "grid": OutputFormat("plain grid", grids.write, _BOTH, ()),
+    "grid": OutputFormat("plain grid", plain.write, _BOTH, ()),
 }
 
 

@@ -1,11 +1,10 @@
 """Akari (Light Up), by Nikoli: light every white cell, with no bulb shining on another."""
 
-from starbattle3d.games.akari.editor import EDITOR
 from starbattle3d.games.akari.generator import FITTING, generate
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.settings import AkariOrder
 from starbattle3d.games.game import Game, Grids
 
-GAME = Game("Akari", 2, Akari, EDITOR, generate, AkariOrder, Grids(2, 100, 10), fitting=FITTING)
+GAME = Game("Akari", 2, Akari, generate, AkariOrder, Grids(2, 100, 10), fitting=FITTING)
 
 __all__ = ["GAME", "Akari"]

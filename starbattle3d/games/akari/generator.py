@@ -12,11 +12,11 @@ from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.settings import AkariOrder
 from starbattle3d.games.akari.techniques import AkariTechniques
-from starbattle3d.games.fitting import Fit, Fitting, attempt
 from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
-from starbattle3d.games.light_paths import require_paths
-from starbattle3d.games.settings import symmetry_named
-from starbattle3d.games.tried_advice import advising_on_size, tries_allowed
+from starbattle3d.games.generating.advice import advising_on_size, tries_allowed
+from starbattle3d.games.generating.fitting import Fit, Fitting, attempt
+from starbattle3d.games.generating.request import symmetry_named
+from starbattle3d.games.rules.light_paths import require_paths
 from starbattle3d.solving import Level, Position, Step, decide, exhaust
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget

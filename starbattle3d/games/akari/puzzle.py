@@ -13,10 +13,11 @@ from starbattle3d.errors import InputError
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.techniques import AkariTechniques
 from starbattle3d.games.akari.tutorial import tutorial
-from starbattle3d.games.light_paths import path_details, require_paths
 from starbattle3d.games.puzzle import Puzzle
+from starbattle3d.games.rules.light_paths import path_details, require_paths
+from starbattle3d.games.rules.rulebook import Count, Rulebook
+from starbattle3d.games.scenery import Focus, Light, Scenery, Tally
 from starbattle3d.games.tutorial import TutorialPage
-from starbattle3d.games.views import Count, Focus, Light, Rulebook, Scenery, Tally
 from starbattle3d.solving import Ladder, Position
 from starbattle3d.support.bits import flags, from_flags
 from starbattle3d.support.wording import counted

@@ -1,7 +1,7 @@
 """The pages that explain Akari's steps."""
 
 from starbattle3d.solving import Area, Explanation, Position, ProofPage
-from starbattle3d.solving.count_pages import SLACK
+from starbattle3d.solving.counting.pages import SLACK
 from starbattle3d.solving.steps import Role
 from starbattle3d.support.bits import members
 from starbattle3d.support.wording import counted, these

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from starbattle3d.games.settings import Order, Setting, symmetry_setting
+from starbattle3d.games.generating.request import Order, Setting, symmetry_setting
 
 _WALLS = Setting(
     "&Walls", "The share of the cells that are walls.", percents=range(1, 81), unit="% of the cells"

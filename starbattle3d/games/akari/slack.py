@@ -7,8 +7,14 @@ from operator import or_
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.sentences import conclusion
 from starbattle3d.solving import Area, Explanation, ProofPage, Step
-from starbattle3d.solving.count_pages import NAME, balance_page, placing_pages, total, waste_pages
-from starbattle3d.solving.counts import NO_OWNER, Count, Limit, Term
+from starbattle3d.solving.counting.counts import NO_OWNER, Count, Limit, Term
+from starbattle3d.solving.counting.pages import (
+    NAME,
+    balance_page,
+    placing_pages,
+    total,
+    waste_pages,
+)
 from starbattle3d.solving.steps import Role
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.wording import counted, listed, sentence

@@ -1,7 +1,6 @@
 """Moonlight (Munraito), by Naoki Inaba: a star and a cloud in every line, lighting the moons."""
 
 from starbattle3d.games.game import Game, Grids
-from starbattle3d.games.moonlight.editor import EDITOR
 from starbattle3d.games.moonlight.generator import generate
 from starbattle3d.games.moonlight.puzzle import Moonlight
 
@@ -9,7 +8,6 @@ GAME = Game(
     "Moonlight",
     1,
     Moonlight,
-    EDITOR,
     generate,
     grids=Grids(4, 12, 7, square=True),
     starts_at_random=True,

@@ -9,13 +9,13 @@ from random import Random
 from starbattle3d.board import Board
 from starbattle3d.builders import build
 from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
-from starbattle3d.games.light_paths import refuse
+from starbattle3d.games.generating.advice import advising_on_size, tries_allowed
+from starbattle3d.games.generating.request import Order
 from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.games.moonlight.sky import Ray, forward_sides, rays_along
 from starbattle3d.games.moonlight.strips import Pairs, allowed_pairs, ruled_out
-from starbattle3d.games.settings import Order
-from starbattle3d.games.tried_advice import advising_on_size, tries_allowed
+from starbattle3d.games.rules.light_paths import refuse
 from starbattle3d.solving import Level, Position, Search, decide, exhaust
 from starbattle3d.support.bits import lowest, mask_of, members
 from starbattle3d.support.budget import Budget, paced

@@ -8,8 +8,6 @@ from typing import Any
 import msgspec
 
 from starbattle3d.errors import InputError
-from starbattle3d.games.assists import Assists
-from starbattle3d.games.light_paths import path_details
 from starbattle3d.games.moonlight.sky import (
     BLOCKED_CELLS,
     CLOUD,
@@ -21,8 +19,11 @@ from starbattle3d.games.moonlight.sky import (
 from starbattle3d.games.moonlight.techniques import MoonlightTechniques
 from starbattle3d.games.moonlight.tutorial import tutorial
 from starbattle3d.games.puzzle import Click, Puzzle
+from starbattle3d.games.rules.auto_moves import Assists
+from starbattle3d.games.rules.light_paths import path_details
+from starbattle3d.games.rules.rulebook import Count, Rulebook, Sight
+from starbattle3d.games.scenery import Focus, Scenery, Tally
 from starbattle3d.games.tutorial import TutorialPage
-from starbattle3d.games.views import Count, Focus, Rulebook, Scenery, Sight, Tally
 from starbattle3d.solving import Ladder, Position
 from starbattle3d.support.bits import mask_of, members
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from starbattle3d.board import Board
-from starbattle3d.games.light_paths import refuse, require_paths
+from starbattle3d.games.rules.light_paths import refuse, require_paths
 
 STAR, CLOUD = 0, 1
 NOUNS = "star", "cloud"

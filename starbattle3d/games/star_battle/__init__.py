@@ -1,12 +1,11 @@
 """Star Battle: every line and region holds its number of stars, and no two stars touch."""
 
 from starbattle3d.games.game import Game
-from starbattle3d.games.star_battle.editor import EDITOR
-from starbattle3d.games.star_battle.generation.advice import generate
-from starbattle3d.games.star_battle.generation.fitting import FITTING
+from starbattle3d.games.star_battle.generator.advice import generate
+from starbattle3d.games.star_battle.generator.fitting import FITTING
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.settings import StarBattleOrder
 
-GAME = Game("Star Battle", 0, StarBattle, EDITOR, generate, StarBattleOrder, fitting=FITTING)
+GAME = Game("Star Battle", 0, StarBattle, generate, StarBattleOrder, fitting=FITTING)
 
 __all__ = ["GAME", "StarBattle"]

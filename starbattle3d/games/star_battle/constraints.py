@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from starbattle3d.board import Board, Touching
-from starbattle3d.games.rule_model import rule_model
+from starbattle3d.games.rules.rulebook import Count, Rulebook
+from starbattle3d.games.rules.sat_model import rule_model
 from starbattle3d.games.star_battle.analysis.clumps import (
     band_clumps,
     side_by_side,
     split_into_clumps,
 )
 from starbattle3d.games.star_battle.units import Unit
-from starbattle3d.games.views import Count, Rulebook
 from starbattle3d.solving import Model
 from starbattle3d.support.budget import paced
 

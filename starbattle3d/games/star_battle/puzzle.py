@@ -11,13 +11,14 @@ import msgspec
 from starbattle3d.board import Line, Touching
 from starbattle3d.errors import InputError
 from starbattle3d.games.puzzle import Puzzle
+from starbattle3d.games.rules.rulebook import Rulebook
+from starbattle3d.games.scenery import Coloured, Focus, RegionColour, Scenery, Tally
 from starbattle3d.games.star_battle.constraints import model_with_clumps, star_rules
 from starbattle3d.games.star_battle.feasibility import star_total
 from starbattle3d.games.star_battle.techniques import star_ladder
 from starbattle3d.games.star_battle.tutorial import BLOCKED_CELLS, LINE_NUMBERS, tutorial
 from starbattle3d.games.star_battle.units import Unit, line_units
 from starbattle3d.games.tutorial import TutorialPage
-from starbattle3d.games.views import Coloured, Focus, RegionColour, Rulebook, Scenery, Tally
 from starbattle3d.limits import MAX_STARS
 from starbattle3d.solving import Ladder, Model, Position
 from starbattle3d.support.bits import mask_of

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name, presets
-from starbattle3d.games.settings import Combination, Order, Setting, symmetry_setting
+from starbattle3d.games.generating.request import Combination, Order, Setting, symmetry_setting
 from starbattle3d.limits import MAX_STARS
 from starbattle3d.support.budget import Budget
 

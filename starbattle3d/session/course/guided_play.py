@@ -7,11 +7,11 @@ from operator import or_
 import msgspec
 
 from starbattle3d.board import Board
+from starbattle3d.drawing.highlights import Pointers
 from starbattle3d.formats.native import from_record
 from starbattle3d.session.course.syllabus import CourseLesson, Task
 from starbattle3d.session.frontend import Event
-from starbattle3d.session.lessons import Pointers
-from starbattle3d.session.play import Change, Play
+from starbattle3d.session.play.game import Change, Play
 from starbattle3d.solving import Area, Position
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import mask_of, members

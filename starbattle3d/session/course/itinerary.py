@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.syllabus import CourseLesson, syllabus
-from starbattle3d.session.store import Store
+from starbattle3d.session.storage.store import Store
 
 
 class Itinerary:

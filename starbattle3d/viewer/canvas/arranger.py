@@ -6,11 +6,11 @@ from collections.abc import Callable
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from starbattle3d.board.reopening import fitted, opened_round
-from starbattle3d.drawing import framing
-from starbattle3d.drawing.endless_camera import EndlessCamera
-from starbattle3d.drawing.pose import Pose
-from starbattle3d.session import Views
+from starbattle3d.board.nets.recentre import fitted, opened_round
+from starbattle3d.drawing.camera import framing
+from starbattle3d.drawing.camera.endless import EndlessCamera
+from starbattle3d.drawing.camera.pose import Pose
+from starbattle3d.session.options import Views
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.net_stage import NetStage

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from starbattle3d.drawing import Picture
-from starbattle3d.drawing.pose import Slide
+from starbattle3d.drawing.camera.pose import Slide
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.canvas.arranger import Arranger
 from starbattle3d.viewer.canvas.net_stage import NetStage

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from starbattle3d.board.layout import lay_out
-from starbattle3d.board.motions import Laid, moved
-from starbattle3d.drawing import Picture, net_marks
-from starbattle3d.drawing.body import Body
-from starbattle3d.drawing.camera import Camera
-from starbattle3d.drawing.endless_camera import EndlessCamera
-from starbattle3d.drawing.pose import Pose
-from starbattle3d.drawing.sheet import Sheet
+from starbattle3d.board.nets.layout import lay_out
+from starbattle3d.board.nets.motions import Laid, moved
+from starbattle3d.drawing import Picture
+from starbattle3d.drawing.camera.camera import Camera
+from starbattle3d.drawing.camera.endless import EndlessCamera
+from starbattle3d.drawing.camera.pose import Pose
+from starbattle3d.drawing.layers import seams
+from starbattle3d.drawing.mesh.body import Body
+from starbattle3d.drawing.net_with_copies import Sheet
 from starbattle3d.support.arrays import Flags, Floats
 from starbattle3d.viewer.canvas import polydata
 from starbattle3d.viewer.canvas.scene import Stage
@@ -29,8 +30,8 @@ class NetStage(Stage):
         own = Laid(layout.motions[: len(picture.board)])
         self.body, drawn = Body(replace(picture.board, surface=own)), Body(self._sheet.board)
         self._build(picture, drawn)
-        self.veil = polydata.coloured(net_marks.veil(layout, drawn))
-        self.labels = polydata.coloured(net_marks.seam_labels(layout, drawn))
+        self.veil = polydata.coloured(seams.veil(layout, drawn))
+        self.labels = polydata.coloured(seams.seam_labels(layout, drawn))
         if layout.repeat:
             self.camera = EndlessCamera(self.body, layout.repeat)
         else:
@@ -46,7 +47,7 @@ class NetStage(Stage):
         if not np.array_equal(facing, self.facing):
             self.facing, inside = facing, facing[self.layout.cells]
             inside[len(facing) :] &= self.layout.repeat is not None
-            self.glow = polydata.coloured(net_marks.glow(self.drawn, inside))
+            self.glow = polydata.coloured(seams.glow(self.drawn, inside))
 
     def offset_at(self, x: float, y: float) -> tuple[float, float] | None:
         # Glyphs are upright on a copy too, however it is turned or mirrored.

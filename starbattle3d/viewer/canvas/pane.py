@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QPointF
 
-from starbattle3d.drawing.camera import Camera
-from starbattle3d.drawing.panes import Box
+from starbattle3d.drawing.camera.camera import Camera
+from starbattle3d.drawing.camera.panes import Box
 from starbattle3d.viewer.canvas.scene import Scene, Stage
 
 

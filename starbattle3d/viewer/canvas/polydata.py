@@ -6,7 +6,7 @@ from vtkmodules.vtkCommonCore import vtkPoints
 from vtkmodules.vtkCommonDataModel import vtkCellArray, vtkPolyData
 from vtkmodules.vtkRenderingCore import vtkActor
 
-from starbattle3d.drawing.triangle_mesh import TriangleMesh
+from starbattle3d.drawing.mesh.triangles import TriangleMesh
 from starbattle3d.support.arrays import Floats, Ints
 
 

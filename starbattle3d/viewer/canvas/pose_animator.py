@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF
 
-from starbattle3d.drawing.pose import Pose, Slide, dragged, showing
-from starbattle3d.drawing.rounding import can_round
+from starbattle3d.drawing.camera.pose import Pose, Slide, dragged, showing
+from starbattle3d.drawing.camera.sphere import can_round
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage

@@ -14,14 +14,15 @@ from vtkmodules.vtkRenderingCore import (
     vtkRenderer,
 )
 
-from starbattle3d.drawing import Picture, framing, sight
-from starbattle3d.drawing.body import MOST_CELLS_WITH_GRID_TUBES, Body
-from starbattle3d.drawing.camera import Camera
-from starbattle3d.drawing.decals import Decals
-from starbattle3d.drawing.net_marks import VEIL_OPACITY
-from starbattle3d.drawing.pose import Pose
-from starbattle3d.drawing.silhouette import silhouette
-from starbattle3d.drawing.triangle_mesh import TriangleMesh
+from starbattle3d.drawing import Picture
+from starbattle3d.drawing.camera import framing, visibility
+from starbattle3d.drawing.camera.camera import Camera
+from starbattle3d.drawing.camera.pose import Pose
+from starbattle3d.drawing.layers.seams import VEIL_OPACITY
+from starbattle3d.drawing.mesh.body import MOST_CELLS_WITH_GRID_TUBES, Body
+from starbattle3d.drawing.mesh.decals import Decals
+from starbattle3d.drawing.mesh.silhouette import silhouette
+from starbattle3d.drawing.mesh.triangles import TriangleMesh
 from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 from starbattle3d.viewer.canvas import polydata
 
@@ -75,7 +76,7 @@ class Stage:
         return framing.framed(self.camera, self.body, weights, self.first_hit, enlarging=False)
 
     def clearly_seen(self, camera: Camera, cells: Ints) -> Flags:
-        return sight.clearly_seen(camera, self.body, cells, self.first_hit)
+        return visibility.clearly_seen(camera, self.body, cells, self.first_hit)
 
     def cell_at(self, x: float, y: float) -> int | None:
         start, end = self.camera.ray(x, y)

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QWidget
 from pyvistaqt import QtInteractor
 from vtkmodules.vtkRenderingCore import vtkRenderer
 
-from starbattle3d.drawing import Picture, framing
-from starbattle3d.drawing.camera import Camera
+from starbattle3d.drawing import Picture
+from starbattle3d.drawing.camera import framing
+from starbattle3d.drawing.camera.camera import Camera
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.pane import Pane

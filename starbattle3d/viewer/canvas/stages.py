@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from starbattle3d.drawing import Picture, sight
-from starbattle3d.drawing.panes import Box, split
-from starbattle3d.session import Views
+from starbattle3d.drawing import Picture
+from starbattle3d.drawing.camera import visibility
+from starbattle3d.drawing.camera.panes import Box, split
+from starbattle3d.session.options import Views
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.scene import Stage
@@ -57,7 +58,9 @@ class Stages:
         if net and state != self._marked:
             self._marked = state
             none = np.zeros_like(net.facing)
-            net.mark_facing(sight.in_view(camera, solid.body, solid.first_hit) if both else none)
+            net.mark_facing(
+                visibility.in_view(camera, solid.body, solid.first_hit) if both else none
+            )
 
     def make_room_for(self, things: Things, weights: Floats, width: int, height: int) -> None:
         """Give the net more room until each thing can be seen whole in one of the views.

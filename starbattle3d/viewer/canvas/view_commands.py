@@ -3,7 +3,8 @@
 import msgspec
 from PySide6.QtWidgets import QMenu
 
-from starbattle3d.session import Store, Views
+from starbattle3d.session.options import Views
+from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.widgets.menus import Menus
 

@@ -7,14 +7,15 @@ from functools import cached_property, partial
 from PySide6.QtCore import QObject
 
 from starbattle3d.drawing import draw
-from starbattle3d.drawing.framing import importance
+from starbattle3d.drawing.camera.framing import importance
 from starbattle3d.games import Puzzle, games
-from starbattle3d.session import Play, Store
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.itinerary import Itinerary
 from starbattle3d.session.course.practice import Practice
 from starbattle3d.session.course.syllabus import CourseLesson, syllabus
-from starbattle3d.session.hint_flow import HintFlow
+from starbattle3d.session.play.game import Play
+from starbattle3d.session.play.hint_flow import HintFlow
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background

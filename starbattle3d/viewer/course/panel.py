@@ -5,7 +5,7 @@ from collections.abc import Container
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QScrollArea, QWidget
 
-from starbattle3d.drawing import pointing
+from starbattle3d.drawing.layers import hint
 from starbattle3d.games import games
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.syllabus import syllabus
@@ -64,7 +64,7 @@ class CoursePanel(QFrame):
         self.reply.setText(for_mouse(play.reply, play.puzzle))
         for label in self.stage, self.reply:
             label.setVisible(bool(label.text()))
-        key = pointing.key(pointers) if (pointers := play.pointers) else []
+        key = hint.key(pointers) if (pointers := play.pointers) else []
         self.legend.show_rows(key)
         self.legend.setFixedHeight(len(key) * self.legend.row_height)
         self._key.setVisible(bool(key))

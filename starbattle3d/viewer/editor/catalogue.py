@@ -15,8 +15,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import palette
-from starbattle3d.drawing.patches import laid_flat
-from starbattle3d.games.editing.spec import Choice
+from starbattle3d.drawing.flat_cells import laid_flat
+from starbattle3d.editor.spec import Choice
 
 SIDE = 40
 _Index = QModelIndex | QPersistentModelIndex

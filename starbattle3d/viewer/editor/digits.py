@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
-from starbattle3d.session.edit_mode import EditMode
+from starbattle3d.session.edit.controller import EditMode
 from starbattle3d.viewer.editor.view import EditorView
 
 _HARMLESS = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier

@@ -7,16 +7,17 @@ from PySide6.QtCore import QObject
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import Picture, Showing, draw
-from starbattle3d.drawing.axis import Axis
-from starbattle3d.drawing.clues import clues_of
-from starbattle3d.drawing.designing import SteadyColours, design_fills, draw_bare, draw_design
+from starbattle3d.drawing.glyphs.clues import clues_of
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.games import game_named
-from starbattle3d.games.editing.board_tools import symmetry_of, whole_board
-from starbattle3d.games.editing.spec import Design, Overlay
-from starbattle3d.games.editing.verdict import DesignVerdict, assess
-from starbattle3d.session import LessonPage, Store
-from starbattle3d.session.edit_mode import EditMode
+from starbattle3d.drawing.layers.axis import Axis
+from starbattle3d.drawing.layers.editor import SteadyColours, design_fills, draw_bare, draw_design
+from starbattle3d.editor.board_tools.cells_and_lines import symmetry_of, whole_board
+from starbattle3d.editor.registry import editor_for
+from starbattle3d.editor.spec import Design, Overlay
+from starbattle3d.editor.verdict import DesignVerdict, assess
+from starbattle3d.session.edit.controller import EditMode
+from starbattle3d.session.hints.explanations import LessonPage
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.notes import DraftNotes
@@ -30,7 +31,7 @@ def _fill_caches(design: Design[Any]) -> None:
     puzzle = design.puzzle
     interiors(puzzle.board)
     clues_of(puzzle, False)
-    game_named(puzzle.game).editor_spec.flaws(design)
+    editor_for(puzzle.game).flaws(design)
 
 
 class Display(QObject):

@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from starbattle3d.drawing import draw
+from starbattle3d.editor.spec import Design
 from starbattle3d.games import Puzzle, games
-from starbattle3d.games.editing.spec import Design
-from starbattle3d.session import Editing, Store
-from starbattle3d.session.edit_mode import EditMode
-from starbattle3d.session.editing import blank, holds_work
+from starbattle3d.session.edit.controller import EditMode
+from starbattle3d.session.edit.editing import Editing, blank, holds_work
+from starbattle3d.session.storage.store import Store
 from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.view_commands import add_view_commands

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from starbattle3d.formats.mesh_search import Shaping
-from starbattle3d.formats.meshes import Remesh
-from starbattle3d.session.importing import imported
+from starbattle3d.meshes.recipes import Remesh
+from starbattle3d.meshes.search import Shaping
+from starbattle3d.session.edit.importing import imported
 
 _KINDS = "Meshes (*.obj *.ply *.off *.stl *.glb)"
 _REMESHINGS: dict[str, Remesh | None] = {

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from starbattle3d.drawing.notes import Written
+from starbattle3d.drawing.layers.notes import Written
 from starbattle3d.games import Click, Puzzle
-from starbattle3d.session.counting import pinned, pinned_totals
-from starbattle3d.session.edit_mode import EditMode
-from starbattle3d.session.note_tools import INSTRUCTIONS, NoteTools
-from starbattle3d.session.notes import Pin, of_kind
+from starbattle3d.games.notes import Pin, of_kind
+from starbattle3d.games.unit_counts import pinned, pinned_totals
+from starbattle3d.session.edit.controller import EditMode
+from starbattle3d.session.play.note_tools import INSTRUCTIONS, NoteTools
 from starbattle3d.solving import Position
 from starbattle3d.viewer.editor.path_guide import PathGuide
 from starbattle3d.viewer.editor.view import EditorView

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from starbattle3d.games.editing.spec import Action, Tab, Tool, ToolSetting
-from starbattle3d.session.edit_mode import EditMode
+from starbattle3d.editor.spec import Action, Tab, Tool, ToolSetting
+from starbattle3d.session.edit.controller import EditMode
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.board_form import BoardForm
 from starbattle3d.viewer.editor.mesh_import import MeshImport

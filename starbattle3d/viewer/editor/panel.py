@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QWidget
 
 from starbattle3d.limits import MAX_NOTE
-from starbattle3d.session.edit_mode import EditMode
+from starbattle3d.session.edit.controller import EditMode
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.editor.page import PagePanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox

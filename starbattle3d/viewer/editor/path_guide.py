@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from starbattle3d.drawing import pointing
-from starbattle3d.drawing.framing import importance
+from starbattle3d.drawing.camera.framing import importance
+from starbattle3d.drawing.layers import hint
 from starbattle3d.games import Puzzle
-from starbattle3d.session import LessonPage
-from starbattle3d.session.solve_path import SolvePath, trace
+from starbattle3d.session.edit.solve_path import SolvePath, trace
+from starbattle3d.session.hints.explanations import LessonPage
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.path_panel import PathPanel
 from starbattle3d.viewer.editor.view import EditorView
@@ -97,7 +97,7 @@ class PathGuide(QObject):
             page = self.page = pages[self._number]
             is_step = self.stop < len(path.steps)
             title = f"Step {self.stop + 1} of {len(path.steps)}\n" * is_step + page.title
-            key = pointing.key(page.pointers) if page.pointers else []
+            key = hint.key(page.pointers) if page.pointers else []
             card.say(title, page.text, ("Back", "Next", ""), key, page.glossary)
             card.back.setEnabled(bool(self.stop or self._number))
             card.onward.setEnabled(is_step)

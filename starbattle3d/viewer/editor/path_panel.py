@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from starbattle3d.session.solve_path import SolvePath
+from starbattle3d.session.edit.solve_path import SolvePath
 from starbattle3d.solving import LEVELS, Level
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox

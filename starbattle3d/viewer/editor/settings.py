@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QListView, QSpinBox, QWidget
 
-from starbattle3d.games.editing.spec import Choice, ToolSetting
-from starbattle3d.session.edit_mode import EditMode
+from starbattle3d.editor.spec import Choice, ToolSetting
+from starbattle3d.session.edit.controller import EditMode
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.catalogue import SIDE, Catalogue
 from starbattle3d.viewer.widgets.basics import plain_label

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from starbattle3d.games.editing.verdict import DesignVerdict
+from starbattle3d.editor.verdict import DesignVerdict
 from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import hbox, vbox

@@ -9,12 +9,14 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QTabWidget, QWidget
 
+from starbattle3d.editor.registry import editor_for
+from starbattle3d.editor.verdict import brief_verdict
 from starbattle3d.errors import PuzzleError
-from starbattle3d.games import Puzzle, game_named
-from starbattle3d.games.editing.verdict import brief_verdict
-from starbattle3d.session import ShelfItem, Store
-from starbattle3d.session.edit_mode import EditMode
-from starbattle3d.session.versions import Snapshot, work_of
+from starbattle3d.games import Puzzle
+from starbattle3d.session.edit.controller import EditMode
+from starbattle3d.session.edit.versions import Snapshot, work_of
+from starbattle3d.session.storage.my_puzzles import ShelfItem
+from starbattle3d.session.storage.store import Store
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
@@ -56,7 +58,7 @@ class _Model(TileModel[_Tile]):
             except PuzzleError:
                 return "Cannot be read"
             limit = Budget(_SECONDS_A_VERDICT, within=budget)
-            return brief_verdict(game_named(puzzle.game).editor_spec, puzzle, limit)
+            return brief_verdict(editor_for(puzzle.game), puzzle, limit)
 
         def arrived(text: str) -> None:
             self._verdicts[tile.key] = text

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import Picture
-from starbattle3d.drawing.pose import Pose
-from starbattle3d.games.editing.spec import Stroke
+from starbattle3d.drawing.camera.pose import Pose
+from starbattle3d.editor.spec import Stroke
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.board_view import CLICK_SLACK, BoardView
 from starbattle3d.viewer.canvas.net_stage import NetStage

@@ -17,7 +17,7 @@ from starbattle3d.builders import presets
 from starbattle3d.errors import InputError
 from starbattle3d.formats import Entry, Given, load_file, puzzle_name
 from starbattle3d.games import Puzzle, games
-from starbattle3d.session import Store
+from starbattle3d.session.storage.store import Store
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.export.picker import LibraryPicker

@@ -12,7 +12,7 @@ from starbattle3d.exporting import paper
 from starbattle3d.exporting.paper import Document
 from starbattle3d.formats import Entry
 from starbattle3d.games import Puzzle
-from starbattle3d.session import Store
+from starbattle3d.session.storage.store import Store
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 from starbattle3d.viewer.background import Background

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from starbattle3d.drawing import draw
 from starbattle3d.errors import InputError, VariantError
 from starbattle3d.formats import Entry, Given, Loaded, load, load_content, load_file
-from starbattle3d.formats.pictures import Reading, check_pixels
+from starbattle3d.formats.images import Reading, check_pixels
 from starbattle3d.formats.text.variants import HOW_TO_READ
 from starbattle3d.games import Puzzle, games
-from starbattle3d.session import ShelfItem
 from starbattle3d.session.frontend import BannerButton
+from starbattle3d.session.storage.my_puzzles import ShelfItem
 from starbattle3d.support.wording import counted, sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from starbattle3d.formats.pictures.reading import CELL, MARGIN, Reading
+from starbattle3d.formats.images.reading import CELL, MARGIN, Reading
 from starbattle3d.support.bits import members
 
 # These lie on the user's picture, so they do not follow the theme.

@@ -9,6 +9,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu
 
+from starbattle3d.editor.registry import editor_for
+from starbattle3d.editor.spec import Design
+from starbattle3d.editor.verdict import DesignVerdict, assess
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.formats import puzzle_name, to_native
 from starbattle3d.formats.files import write_atomically
@@ -21,9 +24,7 @@ from starbattle3d.formats.text.writing import (
     may_hold_answer,
     write_text,
 )
-from starbattle3d.games import Puzzle, game_named
-from starbattle3d.games.editing.spec import Design
-from starbattle3d.games.editing.verdict import DesignVerdict, assess
+from starbattle3d.games import Puzzle
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.session.frontend import BannerButton
 from starbattle3d.support.budget import Budget
@@ -47,7 +48,7 @@ class Saver(QObject):
     def save(self) -> None:
         """Grade the puzzle and save it. If it is not unique, ask the user first."""
         puzzle = self._current()
-        editor_spec, design = game_named(puzzle.game).editor_spec, Design(puzzle)
+        editor_spec, design = editor_for(puzzle.game), Design(puzzle)
 
         def check(budget: Budget) -> DesignVerdict:
             for verdict in assess(editor_spec, design, budget):
@@ -150,8 +151,8 @@ class Saver(QObject):
         puzzle = self._current()
 
         def work(path: Path, budget: Budget) -> tuple[str, list[str]]:
-            from starbattle3d.exporting.web import page_of
-            from starbattle3d.exporting.web.addresses import numbers_in
+            from starbattle3d.exporting.html import page_of
+            from starbattle3d.exporting.html.addresses import numbers_in
 
             return page_of([puzzle], hints=hints, budget=budget, earlier=numbers_in(path))
 

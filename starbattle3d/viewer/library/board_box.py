@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QComboBox, QFrame, QListView, QListWidget, QListWi
 
 from starbattle3d.builders import Family, build, presets
 from starbattle3d.drawing import draw
-from starbattle3d.drawing.designing import draw_bare
+from starbattle3d.drawing.layers.editor import draw_bare
 from starbattle3d.formats import library
-from starbattle3d.session import Options
+from starbattle3d.session.options import Options
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.thumbnails import thumbnail, tile_icon
 from starbattle3d.viewer.widgets.basics import heading_font

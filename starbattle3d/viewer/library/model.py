@@ -20,7 +20,9 @@ from starbattle3d.builders import presets
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, library
 from starbattle3d.games import Puzzle
-from starbattle3d.session import Completion, Play, Store
+from starbattle3d.session.play.game import Play
+from starbattle3d.session.play.solves import Completion
+from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.thumbnails import thumbnail, tile_icon
 from starbattle3d.viewer.widgets.theme import set_role

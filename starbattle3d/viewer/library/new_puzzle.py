@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
 from starbattle3d.games import LevelMissedError, Puzzle
-from starbattle3d.games.batch import generate_batch
+from starbattle3d.games.generating.batch import generate_batch
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name, grid_recipe, presets
 from starbattle3d.games import Game, Order, Puzzle, games
-from starbattle3d.games.settings import Combination, Setting
+from starbattle3d.games.generating.request import Combination, Setting
 from starbattle3d.solving import LEVELS
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import Background

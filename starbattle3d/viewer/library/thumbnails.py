@@ -7,10 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap
 
 from starbattle3d.drawing import Picture
-from starbattle3d.drawing.body import Body
-from starbattle3d.drawing.camera import Camera
-from starbattle3d.drawing.decals import Decals
-from starbattle3d.drawing.triangle_mesh import TriangleMesh, merge
+from starbattle3d.drawing.camera.camera import Camera
+from starbattle3d.drawing.mesh.body import Body
+from starbattle3d.drawing.mesh.decals import Decals
+from starbattle3d.drawing.mesh.triangles import TriangleMesh, merge
 
 _OVERSAMPLING = 3
 _MOST_CELLS_WITH_GLYPHS = 400

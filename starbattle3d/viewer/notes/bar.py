@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from starbattle3d.drawing.notes import TINT_NAMES, TINTS, trial_colour
-from starbattle3d.session.note_tools import NoteTools
-from starbattle3d.session.notes import Bound
+from starbattle3d.drawing.layers.notes import TINT_NAMES, TINTS, trial_colour
+from starbattle3d.games.notes import Bound
+from starbattle3d.session.play.note_tools import NoteTools
 from starbattle3d.viewer.widgets import icons
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar

@@ -8,9 +8,9 @@ from PySide6.QtGui import QActionGroup, QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from starbattle3d.games import Puzzle
-from starbattle3d.session.counting import open_cells, units_of
-from starbattle3d.session.note_tools import NoteTools, Tool
-from starbattle3d.session.notes import COLOURS, Pin, Trial, of_kind
+from starbattle3d.games.notes import COLOURS, Pin, Trial, of_kind
+from starbattle3d.games.unit_counts import open_cells, units_of
+from starbattle3d.session.play.note_tools import NoteTools, Tool
 from starbattle3d.solving import Position
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.widgets.legend import line_icon

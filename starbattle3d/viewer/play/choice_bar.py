@@ -3,8 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from starbattle3d.session import LessonPage, Store
-from starbattle3d.session.hint_flow import HintFlow
+from starbattle3d.session.hints.explanations import LessonPage
+from starbattle3d.session.play.hint_flow import HintFlow
+from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.play.mode import PlayMode
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import hbox

@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel
 
-from starbattle3d.session.clock import Clock
+from starbattle3d.session.play.clock import Clock
 
 SECONDS_BEFORE_REST = 10.0
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from starbattle3d.drawing.open_ends import MEANING, open_ends
+from starbattle3d.drawing.layers.open_ends import MEANING, open_ends
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.viewer.widgets.basics import heading, heading_font, plain_label

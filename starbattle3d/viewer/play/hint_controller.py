@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from starbattle3d.drawing import pointing
-from starbattle3d.drawing.framing import importance
-from starbattle3d.session import Store
-from starbattle3d.session.hint_flow import HintFlow
+from starbattle3d.drawing.camera.framing import importance
+from starbattle3d.drawing.layers import hint
+from starbattle3d.session.play.hint_flow import HintFlow
+from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.play.mode import PlayMode
@@ -44,7 +44,7 @@ class HintController(QObject):
             return
         self._patience.stop()
         if page:
-            key = pointing.key(page.pointers) if page.pointers else []
+            key = hint.key(page.pointers) if page.pointers else []
             panel.say(page.title, page.text, flow.button_labels, key, page.glossary)
             panel.back.setEnabled(flow.can_turn(-1))
             panel.onward.setEnabled(flow.can_go_onward)

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
-from starbattle3d.drawing import framing
+from starbattle3d.drawing.camera import framing
 from starbattle3d.support.arrays import Floats, unit
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.play.mode import PlayMode

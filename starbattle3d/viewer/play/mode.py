@@ -5,12 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from starbattle3d.drawing import Picture, Showing, draw
-from starbattle3d.drawing.notes import Written
+from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.layers.notes import Written
 from starbattle3d.games import Click, Focus, Review
-from starbattle3d.session import LessonPage, Play, Pointers, Store
-from starbattle3d.session.counting import open_cells, pinned, pinned_totals, units_of
-from starbattle3d.session.note_tools import INSTRUCTIONS, NoteTools
-from starbattle3d.session.notes import Trial, of_kind
+from starbattle3d.games.notes import Trial, of_kind
+from starbattle3d.games.unit_counts import open_cells, pinned, pinned_totals, units_of
+from starbattle3d.session.hints.explanations import LessonPage
+from starbattle3d.session.play.game import Play
+from starbattle3d.session.play.note_tools import INSTRUCTIONS, NoteTools
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.canvas.scene import Stage

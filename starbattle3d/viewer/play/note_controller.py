@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QMenu
 
 from starbattle3d.games import Puzzle
-from starbattle3d.session.hint_flow import HintFlow
+from starbattle3d.session.play.hint_flow import HintFlow
 from starbattle3d.solving import Position
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.notes.bar import NoteBar

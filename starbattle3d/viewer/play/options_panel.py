@@ -7,8 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QPushButton, QScrollArea, QWidget
 
-from starbattle3d.drawing.symbols import DYES
-from starbattle3d.session import CloudColour, Colours, Options, Size, StarColour
+from starbattle3d.drawing.glyphs.symbols import DYES
+from starbattle3d.drawing.style import CloudColour, Colours, Size, StarColour
+from starbattle3d.session.options import Options
 from starbattle3d.viewer.widgets.basics import heading, plain_label
 from starbattle3d.viewer.widgets.icons import swatch
 from starbattle3d.viewer.widgets.layouts import scroll_vertically, vbox

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from starbattle3d.drawing import Picture
-from starbattle3d.session import Options
+from starbattle3d.session.options import Options
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.library.panel import LibraryPanel
 from starbattle3d.viewer.play.guide_panel import GuidePanel

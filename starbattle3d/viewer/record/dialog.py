@@ -16,11 +16,17 @@ from PySide6.QtWidgets import (
 )
 
 from starbattle3d.builders import presets
-from starbattle3d.session import Store
-from starbattle3d.session.clock import Clock
 from starbattle3d.session.daily import puzzle_of_the_day, today
-from starbattle3d.session.logbook import Logged, how_it_went, read_logbook, standings, summary
-from starbattle3d.session.record import best_seconds
+from starbattle3d.session.play.clock import Clock
+from starbattle3d.session.play.solves import best_seconds
+from starbattle3d.session.storage.logbook import (
+    Logged,
+    how_it_went,
+    read_logbook,
+    standings,
+    summary,
+)
+from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.widgets.basics import heading, plain_label
 from starbattle3d.viewer.widgets.layouts import hbox, vbox

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from starbattle3d.drawing.bands import line_style
+from starbattle3d.drawing.layers.bands import line_style
 
 Row = tuple[int | None, str]
 """A style of line, and its meaning."""

@@ -12,10 +12,10 @@ from starbattle3d.builders import build, grid_recipe
 from starbattle3d.cli import main
 from starbattle3d.errors import InputError
 from starbattle3d.formats import Given, library, load_file, read_text, to_native
-from starbattle3d.formats.meshes import geometry_recipe
 from starbattle3d.formats.text.writing import WRITERS, write_text
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
+from starbattle3d.meshes.recipes import geometry_recipe
 from starbattle3d.solving import Position, decide
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget

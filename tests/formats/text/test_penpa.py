@@ -12,9 +12,9 @@ import pytest
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError, VariantError
 from starbattle3d.formats import Given, library, read_text
-from starbattle3d.formats.text import penpa
-from starbattle3d.formats.text.penpa.link import packed
-from starbattle3d.formats.text.penpa.rules import rules_text, stars_in, unknown_sentences
+from starbattle3d.formats.text.programs import penpa
+from starbattle3d.formats.text.programs.penpa.link import packed
+from starbattle3d.formats.text.programs.penpa.rules import rules_text, stars_in, unknown_sentences
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.formats.text.writing import write_text
 from starbattle3d.games.star_battle import StarBattle

@@ -9,11 +9,12 @@ import pytest
 
 import starbattle3d
 from starbattle3d.formats import numbered
-from starbattle3d.session import Store, Tutor
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.itinerary import Itinerary
 from starbattle3d.session.course.practice import Practice
 from starbattle3d.session.course.syllabus import CourseLesson, syllabus
+from starbattle3d.session.hints.tutor import Tutor
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position, Step, grade, next_step
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget

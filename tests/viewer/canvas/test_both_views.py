@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from starbattle3d.drawing import palette
-from starbattle3d.session import Store
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import decide
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget

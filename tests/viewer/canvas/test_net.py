@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from starbattle3d.board.motions import moved
-from starbattle3d.session.editing import blank
+from starbattle3d.board.nets.motions import moved
+from starbattle3d.session.edit.editing import blank
 from starbattle3d.support.bits import members
 from tests.viewer.driver import LEFT, Designer
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from starbattle3d.board.panels import panels_of
-from starbattle3d.session.editing import blank
+from starbattle3d.board.nets.panels import panels_of
+from starbattle3d.session.edit.editing import blank
 from starbattle3d.support.bits import members
 from starbattle3d.viewer.canvas import arranger
 from tests.support import SMALL_LINK

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from starbattle3d.support.bits import mask_of
 from starbattle3d.viewer.widgets.keyboard_layouts import physical_key
 from tests.support import SMALL_TEXT

@@ -3,8 +3,8 @@
 import numpy as np
 from PySide6.QtCore import Qt
 
-from starbattle3d.session import Store
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.storage.store import Store
 from tests.viewer.driver import Designer
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier

@@ -6,11 +6,11 @@ import pytest
 from starbattle3d.builders import build
 from starbattle3d.builders.presets import presets
 from starbattle3d.drawing import draw
-from starbattle3d.drawing.framing import importance
-from starbattle3d.drawing.panes import split
+from starbattle3d.drawing.camera.framing import importance
+from starbattle3d.drawing.camera.panes import split
 from starbattle3d.formats import load
-from starbattle3d.session.editing import blank
-from starbattle3d.session.lessons import replay_pages
+from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.hints.explanations import replay_pages
 from starbattle3d.solving import grade
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.canvas.scene import Stage

@@ -5,11 +5,11 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFileDialog
 
+from starbattle3d.editor.verdict import assess
 from starbattle3d.formats import load_file
 from starbattle3d.formats.text.common import Given
-from starbattle3d.games.editing.verdict import assess
-from starbattle3d.session import Store
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.storage.store import Store
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.editor import display

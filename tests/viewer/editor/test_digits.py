@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from tests.support import SMALL_LINK
 from tests.viewer.driver import Designer
 

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from tests.support import SMALL_LINK
 from tests.viewer.driver import LEFT, Designer
 

@@ -1,6 +1,6 @@
 """The Forward and Backward tabs' methods, in the real window."""
 
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from tests.support import SMALL_LINK
 from tests.viewer.driver import LEFT, PLAIN, RIGHT, Designer
 

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QLabel
 
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from tests.formats.text.test_shapeless import BLOCKED, GRID
 from tests.support import SMALL_LINK
 from tests.viewer.driver import Designer

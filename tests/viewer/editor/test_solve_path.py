@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from starbattle3d.drawing.notes import TINTS
+from starbattle3d.drawing.layers.notes import TINTS
 from starbattle3d.formats import library
-from starbattle3d.session.notes import Group, Tint
+from starbattle3d.games.notes import Group, Tint
 from tests.support import SMALL_LINK, answer
 from tests.viewer.driver import LEFT, RIGHT, Designer
 

@@ -5,8 +5,8 @@ import shutil
 from PySide6.QtGui import QPdfWriter
 from PySide6.QtWidgets import QComboBox
 
-from starbattle3d.games.editing.board_tools import symmetry_of
-from starbattle3d.session.editing import blank
+from starbattle3d.editor.board_tools.cells_and_lines import symmetry_of
+from starbattle3d.session.edit.editing import blank
 from starbattle3d.solving import grade
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.export import destinations

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPdfWriter
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from starbattle3d import load, save
-from starbattle3d.session.editing import blank
+from starbattle3d.session.edit.editing import blank
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.export import destinations
 from starbattle3d.viewer.widgets.basics import choose

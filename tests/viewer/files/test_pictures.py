@@ -7,7 +7,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from starbattle3d.solving import Position
 from starbattle3d.viewer.files.picture_dialog import PictureDialog
 from starbattle3d.viewer.files.picture_overlay import DOUBTFUL, READ
-from tests.formats.pictures.drawn import board, saved
+from tests.formats.images.drawn import board, saved
 from tests.support import SMALL_TEXT, read_one
 from tests.viewer.driver import LEFT, PLAIN
 

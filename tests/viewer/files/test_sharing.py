@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from starbattle3d.exporting.web import page_of
+from starbattle3d.exporting.html import page_of
 from starbattle3d.formats import library
 from starbattle3d.formats.text.writing import write_text
 from starbattle3d.solving import Position

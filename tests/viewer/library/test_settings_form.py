@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 from starbattle3d.builders import presets
 from starbattle3d.formats import library
 from starbattle3d.games import games
-from starbattle3d.games.settings import Setting, symmetry_setting
+from starbattle3d.games.generating.request import Setting, symmetry_setting
 from starbattle3d.games.star_battle.settings import StarBattleOrder
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.library.settings_form import OrderForm

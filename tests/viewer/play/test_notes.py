@@ -1,8 +1,8 @@
 from PySide6.QtCore import Qt
 
 from starbattle3d.drawing import palette
-from starbattle3d.drawing.notes import DOT, PIN, TINTS, TRIALS
-from starbattle3d.session.notes import Dot, Group, Tint
+from starbattle3d.drawing.layers.notes import DOT, PIN, TINTS, TRIALS
+from starbattle3d.games.notes import Dot, Group, Tint
 from starbattle3d.solving import Position
 from tests.viewer.driver import RIGHT
 

@@ -5,12 +5,13 @@ from scipy.ndimage import binary_erosion
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.drawing import draw, palette
+from starbattle3d.drawing.glyphs.symbols import DYES
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.drawing.symbols import DYES
 from starbattle3d.games import Order, game_named
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.moonlight.puzzle import Moonlight
-from starbattle3d.session import Options, Store
+from starbattle3d.session.options import Options
+from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget

@@ -6,7 +6,7 @@ from starbattle3d.games.star_battle.analysis.families import bands
 from starbattle3d.games.star_battle.techniques import slack
 from starbattle3d.games.star_battle.techniques.table import Open, Table
 from starbattle3d.solving import Position, Step
-from starbattle3d.solving.counts import Term, checked_count
+from starbattle3d.solving.counting.counts import Term, checked_count
 from starbattle3d.solving.last_resorts import SMALL_COUNT
 from starbattle3d.support.budget import paced
 

@@ -1,6 +1,6 @@
 """Pieces of the sentences that explain steps."""
 
-from starbattle3d.solving.count_pages import SLACK
+from starbattle3d.solving.counting.pages import SLACK
 from starbattle3d.support.wording import counted, these
 
 TERMS = {

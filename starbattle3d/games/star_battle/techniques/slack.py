@@ -9,8 +9,14 @@ from functools import partial
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
 from starbattle3d.solving import Area, Explanation, Position, ProofPage, Step
-from starbattle3d.solving.count_pages import NAME, balance_page, placing_pages, total, waste_pages
-from starbattle3d.solving.counts import NO_OWNER, Count, Limit, Term, checked_count
+from starbattle3d.solving.counting.counts import NO_OWNER, Count, Limit, Term, checked_count
+from starbattle3d.solving.counting.pages import (
+    NAME,
+    balance_page,
+    placing_pages,
+    total,
+    waste_pages,
+)
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import members
 from starbattle3d.support.wording import counted, listed, sentence

@@ -11,7 +11,7 @@ from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from starbattle3d.session import Colours
+from starbattle3d.drawing.style import Colours
 from starbattle3d.viewer.widgets.theme.colours import DARK, LIGHT, Theme
 
 _FOLDER = Path(__file__).parent

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from starbattle3d.formats import library
 from starbattle3d.games.star_battle.analysis.packing import packing_of
 from starbattle3d.solving import LEVELS, Position, decide, grade, next_step
-from starbattle3d.solving.supposition import Supposer
+from starbattle3d.solving.chains import Supposer
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.soundness import check_steps, part_of

@@ -1,0 +1,1 @@
+"""Changes a board's cells and lines."""

@@ -1,0 +1,1 @@
+"""Lays a solid flat."""

@@ -1,0 +1,1 @@
+"""From where, and in what pose, a board is seen."""

@@ -1,0 +1,1 @@
+"""The small things that stand in cells: pieces, clues and labels."""

@@ -1,0 +1,1 @@
+"""The layers from which a Picture is composed."""

@@ -1,0 +1,156 @@
+"""Draws what a hint points at. Roles differ in their dashes as well as their colours."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from starbattle3d.board import Board
+from starbattle3d.drawing import palette
+from starbattle3d.drawing.glyphs.labels import facing_groups
+from starbattle3d.drawing.glyphs.symbols import Symbols
+from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.layers import bands
+from starbattle3d.drawing.picture import Band, Colour, Glyphs
+from starbattle3d.solving import Area
+from starbattle3d.support.arrays import Bytes, Flags, Ints
+from starbattle3d.support.bits import members
+
+ROLE_STYLES = {"subject": 0, "other": 1, "group": 2}
+# This style has the colour of a group, and no dashes.
+TIED_STYLE = 8
+# The label of "row 3" or "region B".
+_LABEL = re.compile(r"(.+) ([0-9]+|[A-Z]+)")
+# This corner is clear of a star's points, a moon and a wall's number.
+_TOP_LEFT = -0.7, 0.7
+_DARK = 100
+
+
+def key(pointers: Pointers) -> list[tuple[int, str]]:
+    """Each style of line in use, with the names of the areas that are drawn in it."""
+    rows = []
+    for role, style in ROLE_STYLES.items():
+        kinds: dict[str, list[str]] = {}
+        for area in (area for area in pointers.areas if area.role == role):
+            if match := _LABEL.fullmatch(area.name):
+                kinds.setdefault(match[1], []).append(match[2])
+            else:
+                kinds.setdefault(area.name or pointers.groups_are, [])
+        if kinds:
+            names = (
+                f"{k}{'s' * bool(own[1:])} {', '.join(own)}".strip() for k, own in kinds.items()
+            )
+            rows.append(
+                (TIED_STYLE if role == "group" and pointers.tied else style, "; ".join(names))
+            )
+    return rows
+
+
+def label_of(area: Area) -> str:
+    """What is written on an area's cells: the last word of "row 3", and nothing for most others."""
+    match = _LABEL.fullmatch(area.name)
+    return match[2] if match and area.cells else ""
+
+
+def cells_of(board: Board, spots: int) -> Ints:
+    return np.unique(np.array(members(spots), dtype=np.intp) % len(board))
+
+
+def tint(board: Board, fills: Bytes, kept: Flags, pointers: Pointers, concluded: Colour) -> None:
+    """What has no part in the hint fades, unless it is to be `kept`."""
+    involved = kept.copy()
+    involved[cells_of(board, pointers.ringed)] = True
+    for area in pointers.areas:
+        involved[list(area.cells)] = True
+    fills[~involved] = palette.mix(fills[~involved], palette.FADED, 0.72)
+    grouped = [cell for area in pointers.areas if area.role == "group" for cell in area.cells]
+    fills[grouped] = palette.deepen(fills[grouped])
+    for cells, role, *_ in pointers.areas:
+        # An outline alone is hard to see on a wall.
+        if len(cells) == 1 and fills[cells[0]].max() < _DARK:
+            fills[cells[0]] = palette.mix(fills[cells[0]], palette.LINES[ROLE_STYLES[role]], 0.55)
+    fills[cells_of(board, pointers.concluded)] = concluded
+    fills[cells_of(board, pointers.wrong)] = palette.TOO_MANY
+
+
+def area_bands(board: Board, pointers: Pointers, fine: bool) -> Iterator[Band]:
+    """`fine` strokes leave space for buttons."""
+    for area in pointers.areas:
+        style = ROLE_STYLES[area.role]
+        colour = bands.line_style(style)[0]
+        if area.line is not None:
+            yield bands.line_band(
+                board, board.lines[area.line], style, width=0.09 if fine else 0.14
+            )
+        elif area.role == "group" and pointers.tied:
+            tie = bands.tie_band(board, area.cells, colour)
+            yield tie or bands.outline_band(board, area.cells, colour, 0.3, 0)
+        elif area.cells:
+            width = 0.05 if fine and len(area.cells) > 1 else 0.16
+            yield bands.outline_band(board, area.cells, colour, width, style, hugging=fine)
+
+
+def badges(board: Board, pointers: Pointers, pieces: Flags, marks: Flags) -> Iterator[Glyphs]:
+    """Label the areas. `pieces` is the cells that hold a piece or a clue."""
+    pieces, marks = pieces.copy(), marks.copy()
+    pieces[cells_of(board, pointers.tried.placed | pointers.ringed)] = True
+    marks[cells_of(board, pointers.tried.crossed | pointers.known)] = True
+    for cell, (label, colour) in _badge_places(board, pointers, pieces, marks).items():
+        if pieces[cell]:
+            yield from badge(cell, label, colour, 0.33, _TOP_LEFT)
+        elif marks[cell]:
+            yield from badge(cell, label, colour, 0.48, (-0.5, 0.5))
+        else:
+            yield from badge(cell, label, colour, 0.62, (0.0, 0.0))
+    for cell, number in pointers.numbers:
+        yield from badge(cell, str(number), palette.INK, 0.4, (0.58, 0.58))
+
+
+def badge(
+    cell: int, label: str, colour: Colour, size: float, offset: tuple[float, float]
+) -> Iterator[Glyphs]:
+    layers = (
+        ("disc", palette.WHITE, 1),
+        ("disc", colour, 0.9),
+        (f"text:{label}", palette.WHITE, 0.68),
+    )
+    for shape, paint, share in layers:
+        yield Glyphs(shape, np.array([cell]), paint, size * share, offset, upright=True)
+
+
+def _badge_places(
+    board: Board, pointers: Pointers, pieces: Flags, marks: Flags
+) -> dict[int, tuple[str, Colour]]:
+    """Each area's label goes on every side of a solid, by choice on a cell that is its alone."""
+    crowding = Counter(cell for area in pointers.areas for cell in area.cells)
+    crowding.update(dict.fromkeys(cells_of(board, pointers.concluded).tolist(), 4))
+    labels: dict[int, tuple[str, Colour]] = {}
+    for area in sorted(pointers.areas, key=lambda area: len(area.cells)):
+        if not (label := label_of(area)):
+            continue
+        colour = bands.line_style(ROLE_STYLES[area.role])[0]
+        sides = [
+            [cell for cell in side if cell not in labels]
+            for side in facing_groups(board, area.cells)
+        ]
+        # A side with only pieces goes without, if another side can take the label.
+        for side in [s for s in sides if not pieces[s].all()] or [s for s in sides if s][:1]:
+            cell = min(side, key=lambda c: crowding[c] + 0.6 * marks[c] + 99 * pieces[c])
+            labels[cell] = label, colour
+    return labels
+
+
+def glyphs(board: Board, pointers: Pointers, symbols: Symbols, filled: Flags) -> Iterator[Glyphs]:
+    """`filled` is the cells that hold a piece."""
+    placed, crossed = pointers.tried
+    ghosts = symbols.spots(placed)
+    filled = filled | ghosts.any(axis=0)
+    yield from symbols.ghosts(ghosts)
+    yield from symbols.crosses(symbols.spots(pointers.known) & ~filled, palette.AUTOMATIC_MARK)
+    yield from symbols.crosses(symbols.spots(crossed) & ~filled, palette.SUPPOSED)
+    yield from symbols.rings(symbols.spots(pointers.ringed), filled, palette.SUPPOSED)
+    yield from symbols.rings(symbols.spots(pointers.wrong), filled, palette.ERROR)
+    if symbols.buttons:
+        played = pointers.concluded & ~crossed
+        yield from symbols.crosses(symbols.spots(played) & ~filled, palette.MARK)

@@ -1,0 +1,301 @@
+"""Composes the Picture of a puzzle in play."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from starbattle3d.board import Board, Line
+from starbattle3d.drawing import palette
+from starbattle3d.drawing.glyphs.clues import clues_of
+from starbattle3d.drawing.glyphs.labels import label_places
+from starbattle3d.drawing.glyphs.symbols import USUAL_DYES, Dyes, Symbols
+from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.layers import bands, celebration, hint, notes
+from starbattle3d.drawing.layers.beams import beams
+from starbattle3d.drawing.layers.line_marks import line_marks
+from starbattle3d.drawing.layers.line_numbers import number_glyphs
+from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
+from starbattle3d.drawing.schemes import SCHEMES, SOLVED_SCHEMES
+from starbattle3d.drawing.style import Colours, Size
+from starbattle3d.games import Focus, Puzzle, Review, Tally
+from starbattle3d.solving import Position
+from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
+
+_MOST_SHORT_LINES_LABELLED = 12
+
+
+@dataclass(frozen=True)
+class Showing:
+    """What to show besides the bare puzzle."""
+
+    position: Position = Position()  # noqa: RUF009
+    automatic_marks: int = 0
+    region_colours: bool = True
+    fills: Bytes | None = None
+    """The colour of each cell, in place of the puzzle's own."""
+    review: Review | None = None
+    conflicts: Review | None = None
+    """Of this review, only the pieces that touch and the units with too many are shown."""
+    written: notes.Written = notes.Written()  # noqa: RUF009
+    cursor: int | None = None
+    focus: Focus | None = None
+    solved: bool = False
+    pointers: Pointers | None = None
+    size: Size = "medium"
+    colours: Colours = "light"
+    dyes: Dyes = USUAL_DYES
+    notes: bool = True
+    """Whether to show marks and buttons. They would only clutter a picture of a solution."""
+    still: bool = False
+    """Whether the picture is for paper, where there are no buttons and no light."""
+
+
+def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
+    showing = showing or Showing()
+    sheet = _Sheet(puzzle, showing)
+    if showing.solved:
+        sheet.fills = celebration.enamelled(sheet.fills, sheet.placed[0])
+        sheet.pointed += celebration.rays(puzzle, sheet.placed[0])
+    elif showing.review:
+        sheet.show_review(showing.review)
+    else:
+        sheet.show_written(showing.written)
+        if showing.conflicts:
+            sheet.show_conflicts(showing.conflicts)
+    if showing.pointers:
+        sheet.show_pointers(showing.pointers)
+    elif showing.focus and showing.cursor is not None:
+        sheet.show_focus(showing.focus, showing.cursor)
+    if showing.cursor is not None:
+        outline = bands.outline_band(puzzle.board, (showing.cursor,), palette.CURSOR, 0.07)
+        sheet.bands.append(outline)
+    return sheet.picture()
+
+
+class _Sheet:
+    """A picture in the making. Arrays of spots are (pieces, cells)."""
+
+    def __init__(self, puzzle: Puzzle, showing: Showing) -> None:
+        self.puzzle, self.board, self.showing = puzzle, puzzle.board, showing
+        self.clues = clues_of(puzzle, showing.region_colours)
+        self.symbols = Symbols(puzzle, showing.size, showing.dyes)
+        self.walls = self.clues.solid
+        self.fills = (self.clues.fills if showing.fills is None else showing.fills).copy()
+        self.bands: list[Band] = []
+        self.pointed: list[Glyphs] = []
+        self.labels: dict[int, tuple[str, Colour]] = {}
+        self.placed = self.symbols.spots(showing.position.placed | puzzle.scenery.given)
+        self.crossed = self.symbols.spots(showing.position.crossed)
+        self.filled: Flags = np.logical_or.reduce(self.placed)
+        self.marks: Flags = np.logical_or.reduce(self.crossed) & (not self.symbols.buttons)
+        self.wrong = np.zeros_like(self.placed)
+        self.light = None if showing.still else puzzle.light(showing.position)
+        # Only a plain picture has space for a count on every line. Light and buttons replace it.
+        self.plain = self.light is None and not self.symbols.buttons
+        if self.light:
+            self.fills[self.light.lit] = palette.LIT
+            self.wrong |= self.light.wrong & self.filled
+            self.bands += beams(self.board, self.light)
+
+    def show_written(self, written: notes.Written) -> None:
+        if self.plain and self.showing.automatic_marks:
+            # Among many dots, the few open cells are found by their full colour.
+            closed = self.marks | self.symbols.spots(self.showing.automatic_marks).any(axis=0)
+            self.fills[closed] = palette.mix(self.fills[closed], palette.FADED, 0.5)
+        notes.tint(self.fills, written)
+        for band in notes.note_bands(self.board, written):
+            self._add_stripe(band)
+        self.pointed += notes.note_glyphs(self.board, written)
+
+    def show_conflicts(self, review: Review) -> None:
+        self._show_excesses(review)
+        for cells in (tally.cells for tally in review.regions if tally.count > tally.most):
+            self.bands.append(bands.outline_band(self.board, cells, palette.ERROR, 0.2, 1))
+            self.wrong[:, cells] |= self.placed[:, cells]
+
+    def _show_excesses(self, review: Review) -> None:
+        for line, tally in review.overfull_lines:
+            self._add_stripe(bands.line_band(self.board, line, 1, palette.ERROR))
+            held = self.placed[:, line.cells]
+            self.wrong[:, line.cells] |= held & (held.sum(axis=1, keepdims=True) > tally.most)
+        if review.clashes:
+            self.bands.append(bands.link_band(self.board, review.clashes, palette.ERROR))
+            self.wrong |= self.placed & np.isin(np.arange(len(self.board)), review.clashes)
+
+    def show_review(self, review: Review) -> None:
+        short = dict(review.short_lines)
+        for line in short:
+            self._add_stripe(bands.line_band(self.board, line, 2, palette.LINES[0], 0.1))
+        self._show_excesses(review)
+        for tally in review.regions:
+            too_many, too_few = tally.count > tally.most, tally.count < tally.least
+            fill = palette.TOO_MANY if too_many else palette.TOO_FEW if too_few else palette.WHITE
+            self.fills[list(tally.cells)] = fill
+            for cell in label_places(self.board, tally.cells, self.showing.position.placed):
+                self.labels[cell] = _fraction(tally), palette.INK
+        for listed, pale, deep, shape in (
+            (review.unmet, palette.TOO_FEW, palette.LINES[0], "ring"),
+            (review.broken, palette.TOO_MANY, palette.BROKEN_CLUE, "corners"),
+        ):
+            cells = np.array(listed, dtype=np.intp)
+            clues = cells[self.walls[cells]]
+            self.fills[cells], self.fills[clues] = pale, deep
+            size = 0.9 if shape == "ring" else 1.1
+            self.pointed.append(Glyphs(shape, clues, palette.WHITE, size))
+        for line, tally in review.overfull_lines:
+            first_piece = next(cell for cell in line.cells if self.filled[cell])
+            self._label_line(line, tally, first_piece, palette.ERROR)
+        if self.plain and len(short) <= _MOST_SHORT_LINES_LABELLED:
+            for line, tally in short.items():
+                self._label_line(line, tally, line.cells[0], palette.LINES[0])
+
+    def show_pointers(self, pointers: Pointers) -> None:
+        concluded = palette.CONCLUDED if self.plain else palette.CONCLUDED_GREEN
+        kept = self.walls | self.light.lit if self.light else self.walls
+        hint.tint(self.board, self.fills, kept, pointers, concluded)
+        for band in hint.area_bands(self.board, pointers, bool(self.symbols.buttons)):
+            self._add_stripe(band)
+        if pointers.wrong:
+            # Of two pieces that clash, one may be right.
+            self.wrong = self.symbols.spots(pointers.wrong)
+        if self.symbols.buttons and pointers.aim:
+            # With two candidates in it, a cell can be shown without giving the step away.
+            aimed = hint.cells_of(self.board, pointers.aim)
+            if not pointers.concluded:
+                self.fills[aimed] = palette.AIMED
+            cells = tuple(aimed.tolist())
+            surround = bands.outline_band(self.board, cells, palette.SURROUND, 0.2, hugging=True)
+            self.bands.append(surround)
+        self.pointed += hint.glyphs(self.board, pointers, self.symbols, self.filled)
+        marked = self.marks | bool(self.symbols.buttons)
+        self.pointed += hint.badges(self.board, pointers, self.filled | self.walls, marked)
+
+    def show_focus(self, focus: Focus, cursor: int) -> None:
+        near = list(focus.near)
+        # Shading would change the meaning of the error colours.
+        if self.showing.review is None:
+            self.fills[near] = palette.deepen(self.fills[near])
+            if self.plain and not self.walls[cursor]:
+                self.fills[cursor] = palette.mix(self.fills[cursor], palette.WHITE, 0.6)
+        if focus.region:
+            self.bands.append(_region_glow(self.board, focus.region.cells))
+        if near:
+            outline = bands.outline_band(self.board, (cursor, *near), palette.MARK, 0.07, 2)
+            self.bands.append(outline)
+        for style, (line, tally) in enumerate(focus.lines):
+            if self.plain:
+                self.bands.append(bands.line_band(self.board, line, style))
+                self._label_line(line, tally, cursor, bands.line_style(style)[0])
+            elif len(line.cells) > 1:
+                self._add_stripe(bands.line_band(self.board, line, style, width=0.08))
+
+    def _add_stripe(self, band: Band) -> None:
+        """Add a band that breaks at brick walls, where it would look like light passing through."""
+        walls = self.clues.bricked
+        self.bands.append(bands.stopped_at(band, walls) if walls else band)
+
+    def _label_line(self, line: Line, tally: Tally, near: int, colour: Colour) -> None:
+        """Write a line's count on an empty cell close to `near`, on the same face if possible."""
+        cells = np.array(line.cells)
+        cost = _remoteness(self.board, line, near) + 1.5 * self.marks[cells]
+        for cell in cells[np.argsort(cost, kind="stable")].tolist():
+            is_clue = self.walls[cell] and not self.plain
+            if not (cell == near or self.filled[cell] or cell in self.labels or is_clue):
+                self.labels[cell] = _fraction(tally), colour
+                return
+
+    def picture(self) -> Picture:
+        glyphs = [*self._clues(), *self._notes(), *self._pieces(), *number_glyphs(self.puzzle)]
+        glyphs += [*self.pointed, *self._labels()]
+        scheme = (SOLVED_SCHEMES if self.showing.solved else SCHEMES)[self.showing.colours]
+        return Picture(
+            self.board,
+            scheme.fills(self.fills),
+            self.clues.borders,
+            scheme.setting,
+            tuple(map(scheme.band, (*self.bands, *line_marks(self.puzzle)))),
+            tuple(scheme.glyphs(layer) for layer in glyphs if len(layer.cells)),
+            self.symbols.buttons,
+        )
+
+    def _clues(self) -> Iterable[Glyphs]:
+        yield from self.clues.glyphs
+        met = exceeded = np.zeros_like(self.walls)
+        if self.light:
+            met, exceeded = self.light.met, self.light.wrong & self.walls
+        yield from self.clues.numbers(met, exceeded, self.symbols.scale)
+
+    def _notes(self) -> Iterable[Glyphs]:
+        """Yield the buttons if the game has them, and otherwise the player's marks."""
+        if self.showing.solved or self.showing.still or not self.showing.notes:
+            return
+        symbols, crossed = self.symbols, self.crossed
+        if symbols.buttons:
+            free = symbols.spots(self.puzzle.playable) & ~self.filled
+            if pointers := self.showing.pointers:
+                free &= ~symbols.spots(pointers.tried.placed).any(axis=0)
+            for colour, _, tried in self._trials():
+                yield from symbols.traces(free & tried, colour)
+                free = free & ~tried
+            yield from symbols.traces(free & crossed & ~self.wrong)
+            yield from symbols.candidates(free & ~crossed)
+            yield from symbols.candidates(free & crossed & self.wrong, palette.ERROR)
+        else:
+            implied = symbols.spots(self.showing.automatic_marks).any(axis=0) & ~self.marks
+            if pointers := self.showing.pointers:
+                implied &= ~symbols.spots(pointers.known).any(axis=0)
+            yield Glyphs("dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, 0.2)
+            for colour, _, tried in self._trials():
+                yield from symbols.crosses(tried, colour)
+                crossed = crossed & ~tried
+            yield from symbols.crosses(crossed & ~self.wrong, palette.MARK)
+            yield from symbols.crosses(crossed & self.wrong, palette.ERROR)
+
+    def _pieces(self) -> Iterable[Glyphs]:
+        growth = 1.12 if self.showing.solved else 1.0
+        real = self.placed & ~self.wrong
+        for colour, tried, _ in self._trials():
+            yield from self.symbols.faint(real & tried, self.symbols.scale, palette.WHITE, colour)
+            real = real & ~tried
+        yield from self.symbols.pieces(real, growth)
+        yield from self.symbols.wrong_pieces(self.placed & self.wrong)
+
+    def _trials(self) -> Iterable[tuple[Colour, Flags, Flags]]:
+        """Yield the colour, the pieces and the marks of each open trial."""
+        for depth, (placed, crossed) in enumerate(self.showing.written.tried, 1):
+            yield notes.trial_colour(depth), self.symbols.spots(placed), self.symbols.spots(crossed)
+
+    def _labels(self) -> Iterable[Glyphs]:
+        groups = defaultdict(list)
+        for cell, (text, colour) in self.labels.items():
+            # A label on a star moves aside, so that both can be seen.
+            groups[text, colour, bool(self.filled[cell] or self.marks[cell])].append(cell)
+        for (text, colour, aside), members in groups.items():
+            cells: Ints = np.array(members)
+            size, offset = (0.5, (0.0, -0.6)) if aside else (0.76, (0.0, 0.0))
+            yield Glyphs("label", cells, colour, size, offset, upright=True)
+            yield Glyphs(f"text:{text}", cells, palette.WHITE, 0.8 * size, offset, upright=True)
+
+
+@lru_cache(maxsize=64)
+def _region_glow(board: Board, cells: tuple[int, ...]) -> Band:
+    return replace(bands.outline_band(board, cells, palette.GOLD, 0.34, hugging=True), depth=1)
+
+
+@lru_cache(maxsize=64)
+def _remoteness(board: Board, line: Line, near: int) -> Floats:
+    cells, place = np.array(line.cells), line.cells.index(near)
+    steps = abs(np.arange(len(cells)) - place)
+    if line.course == "closed":
+        steps = np.minimum(steps, len(cells) - steps)
+    normals = board.surface.normals(cells, interiors(board).centres[cells])
+    cost: Floats = abs(steps - 1.9) + 3 * (1 - normals @ normals[place])
+    return cost
+
+
+def _fraction(tally: Tally) -> str:
+    return f"{tally.count}{'≤' if tally.least < tally.most else '/'}{tally.most}"

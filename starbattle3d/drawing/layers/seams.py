@@ -1,0 +1,110 @@
+"""What is drawn over a net: its seams' labels, the veil on its copies, and the part in view."""
+
+import numpy as np
+import shapely
+
+from starbattle3d.board.nets.layout import Layout, Seam
+from starbattle3d.drawing import palette
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.mesh.body import BORDER_RADIUS, Body
+from starbattle3d.drawing.mesh.decals import glyph_template
+from starbattle3d.drawing.mesh.triangles import (
+    TriangleMesh,
+    copies,
+    grid_triangles,
+    merge,
+    triangulate,
+)
+from starbattle3d.drawing.picture import Colour
+from starbattle3d.support.arrays import Flags, Floats
+
+VEIL_OPACITY = 0.62
+FACING = palette.rgb("#00b3d6")
+MOST_SEAMS_LABELLED = 200
+# Heights above the net, in radii of its largest cell.
+_VEIL_HEIGHT, _LABEL_HEIGHT, _LABEL_STEP = 0.13, 0.16, 0.03
+_LIP_REACH = np.array([0.12, 0.21])
+_GLOW_DEPTH = 0.55
+_GLOW_OPACITY = 180
+
+
+def veil(layout: Layout, body: Body) -> TriangleMesh:
+    """Covers all but the board's own cells, or all but one lap. `body` is that of the sheet."""
+    own = len(layout.board)
+    # The borders along the seams stay clear.
+    margin = BORDER_RADIUS * float(np.median(body.radii))
+    if layout.repeat:
+        lap, corners = layout.repeat.lap, layout.board.net.corners
+        low, far = corners.min(axis=0), 200 * np.ptp(corners)
+        slack = np.where(lap > 0, margin, far)
+        window = shapely.box(*(low - slack), *(low + lap + slack))
+        shape = shapely.box(*(low - 2 * far), *(low + 2 * far)) - window
+    else:
+        net = body.board.net
+        corners = body.board.surface.lift(net.side_cell, net.corners)[:, :2]
+        cells = np.asarray(shapely.polygons(shapely.linearrings(corners, indices=net.side_cell)))
+        near = np.unique(shapely.STRtree(cells[:own]).query(cells[own:], "dwithin", margin)[1])
+        covered, clear = (
+            shapely.union_all(shapely.buffer(group, reach, join_style="bevel"))
+            for group, reach in ((cells[own:], 1.2 * margin), (cells[near], margin))
+        )
+        shape = covered - clear
+    points, _, triangles = triangulate(np.array([shape]), 1)
+    return copies(_raised(points, _VEIL_HEIGHT * body.radii.max())[None], triangles, palette.WHITE)
+
+
+def seam_labels(layout: Layout, body: Body) -> TriangleMesh:
+    """Gives the two lips of each seam the same letter and colour."""
+    meshes = [copies(np.empty((0, 1, 3)), np.empty((0, 3), np.intp), palette.WHITE)]
+    seams = layout.seams if len(layout.seams) <= MOST_SEAMS_LABELLED else ()
+    radius, tallest = float(np.median(body.radii)), float(body.radii.max())
+    for number, seam in enumerate(seams):
+        colour = palette.LINES[number % len(palette.LINES)]
+        meshes += _seam(seam, colour, radius, tallest)
+    return merge(meshes)
+
+
+def _seam(seam: Seam, colour: Colour, radius: float, tallest: float) -> list[TriangleMesh]:
+    lips, outward = seam.lips, seam.outward
+    side = float(np.linalg.norm(lips[0, 0, 0] - lips[0, 0, 1]))
+    size = min(0.25 * side, 0.75 * radius)
+    # A label goes between two copies. Among triangles the only room for it is on the vertex.
+    middles = lips[:, lips.shape[1] // 2, 0] if lips.shape[1] > 1 else lips[:, 0].mean(axis=1)
+    middles = middles + outward * (size if radius > 0.4 * side else 0.0)
+    # The lip's line lies just outside the net, and leaves a border there in view.
+    stripe = lips[:, :, None] + outward[:, None, None, None] * radius * _LIP_REACH[:, None, None]
+    stripe = _raised(stripe.reshape(-1, 4, 2), (_LABEL_HEIGHT - _LABEL_STEP / 2) * tallest)
+    meshes = [copies(stripe, grid_triangles(2, 2), colour)]
+    layers = (
+        ("diamond", palette.WHITE, 1.1),
+        ("diamond", colour, 1.0),
+        (f"text:{seam.label}", palette.WHITE, 0.58),
+    )
+    for level, (shape, paint, share) in enumerate(layers):
+        points, triangles = glyph_template(shape, 1)
+        height = (_LABEL_HEIGHT + level * _LABEL_STEP) * tallest
+        placed = middles[:, None] + points * size * share
+        meshes.append(copies(_raised(placed, height), triangles, paint))
+    return meshes
+
+
+def glow(body: Body, inside: Flags) -> TriangleMesh:
+    """Lines the rim of some cells with a light that fades inwards. Its colours have opacities."""
+    board, net = body.board, body.board.net
+    on_rim = inside[net.side_cell] & ~np.append(inside, False)[board.across]
+    sides = np.flatnonzero(on_rim)
+    cells = net.side_cell[sides, None]
+    before = np.argsort(net.next_side)[sides]
+    beside = np.stack([before, net.next_side[sides]], axis=1)
+    outer = net.corners[np.stack([sides, net.next_side[sides]], axis=1)]
+    # Each end slides along the next side, or into the corner where the rim turns.
+    towards = np.where(on_rim[beside, None], interiors(board).centres[cells], net.midpoints[beside])
+    flat = np.concatenate([outer, outer + _GLOW_DEPTH * (towards - outer)], axis=1)
+    points = board.surface.lift(cells, flat) + np.array([0, 0, 0.008 * body.radii.min()])
+    mesh = copies(points, grid_triangles(2, 2), FACING)
+    opacities = np.tile(np.array([_GLOW_OPACITY] * 2 + [0] * 2, np.uint8), len(sides))
+    return TriangleMesh(mesh.points, mesh.triangles, np.column_stack([mesh.colours, opacities]))
+
+
+def _raised(points: Floats, height: float) -> Floats:
+    return np.concatenate([points, np.full_like(points[..., :1], height)], axis=-1)

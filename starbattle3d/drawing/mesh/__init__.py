@@ -1,0 +1,1 @@
+"""Turns a Picture into triangles in space."""

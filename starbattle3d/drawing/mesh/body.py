@@ -1,0 +1,157 @@
+"""A board in space: the triangles of its cells, and the tubes along its edges."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from starbattle3d.board import Board
+from starbattle3d.drawing.interiors import Interiors, arc_pieces, interiors
+from starbattle3d.drawing.mesh.triangles import (
+    TriangleMesh,
+    copies,
+    grid_triangles,
+    merge,
+    triangulate,
+)
+from starbattle3d.drawing.picture import Backdrop, Colour
+from starbattle3d.support.arrays import Flags, Floats, Ints, unit
+
+BORDER_RADIUS = 0.1
+GRID_RADIUS = 0.028
+MOST_CELLS_WITH_GRID_TUBES = 4_000
+_MOST_CUTS = 16
+
+
+@lru_cache(maxsize=4)
+def _triangles(inside: Interiors, cuts: int) -> tuple[Floats, Ints, Ints]:
+    """Caches the triangles, which stay the same in every frame while a board unfolds or slides."""
+    return triangulate(inside.polygons, cuts)
+
+
+class Body:
+    def __init__(self, board: Board, most_cuts: int = _MOST_CUTS) -> None:
+        self.board = board
+        surface, inside = board.surface, interiors(board)
+        self.cuts = min(surface.cuts, most_cuts)
+        flat, self.point_cell, self.triangles = _triangles(inside, self.cuts)
+        self.points = surface.lift(self.point_cell, flat)
+        self.normals = surface.normals(self.point_cell, flat)
+        self.triangle_cell = self.point_cell[self.triangles[:, 0]]
+
+        cells = np.arange(len(board))
+        self.centres = surface.lift(cells, inside.centres)
+        self.tangents = surface.tangents(cells, inside.centres)
+        self.cell_normals = surface.normals(cells, inside.centres)
+        self.radii: Floats = inside.radii * np.linalg.svd(self.tangents, compute_uv=False)[:, -1]
+        """(cells,): the radius available for a glyph, once the cell is stretched onto the surface.
+        """
+
+    @cached_property
+    def _cut_edges(self) -> Ints:
+        """The edges whose two sides lie apart, as they do when a solid is unfolded."""
+        board = self.board
+        inner = np.flatnonzero(board.edge_sides[:, 1] >= 0)
+        cells = board.edge_cells[inner]
+        middles = board.surface.lift(cells, board.net.midpoints[board.edge_sides[inner]])
+        gaps = np.linalg.norm(middles[:, 0] - middles[:, 1], axis=1)
+        cut: Ints = inner[gaps > GRID_RADIUS * self.radii[cells[:, 0]]]
+        return cut
+
+    @cached_property
+    def path_edges(self) -> Ints:
+        """(paths,): the edge that each path follows. An edge has one path, or two if it is cut."""
+        return np.concatenate([np.arange(len(self.board.edge_sides)), self._cut_edges])
+
+    @cached_property
+    def _path_sides(self) -> Ints:
+        sides = self.board.edge_sides
+        both: Ints = np.concatenate([sides[:, 0], sides[self._cut_edges, 1]])
+        return both
+
+    @cached_property
+    def edge_paths(self) -> tuple[Floats, Floats]:
+        """Points along each path and the normals there, both (paths, k, 3)."""
+        net, surface, sides = self.board.net, self.board.surface, self._path_sides
+        flat = net.along(sides, np.linspace(0, 1, max(self.cuts, arc_pieces(net)) + 1))
+        cells = net.side_cell[sides, None]
+        return surface.lift(cells, flat), surface.normals(cells, flat)
+
+    def edges(self, borders: Flags, setting: Backdrop) -> TriangleMesh:
+        """Returns tubes along the edges.
+
+        A big board gets none for its thin edges, which are drawn as plain lines instead.
+        """
+        borders = borders[self.path_edges]
+        thick, ink = np.flatnonzero(borders), setting.border
+        big = len(self.board) > MOST_CELLS_WITH_GRID_TUBES
+        facets = 4 if big else 8
+        meshes = [self._tubes(thick, BORDER_RADIUS, facets, ink), self._joints(thick, facets, ink)]
+        if not big:
+            meshes.insert(0, self._tubes(np.flatnonzero(~borders), GRID_RADIUS, 4, setting.grid))
+        if disc := self.board.surface.disc:
+            meshes.append(rim(disc, setting.grid))
+        return merge(meshes)
+
+    @cached_property
+    def _edge_ends(self) -> Ints:
+        """(paths, 2): the vertices at the ends of each path."""
+        sides = self._path_sides
+        ends: Ints = self.board.side_vertex[
+            np.stack([sides, self.board.net.next_side[sides]], axis=1)
+        ]
+        return ends
+
+    @cached_property
+    def _vertex_scales(self) -> Floats:
+        """The scale of the tubes at each vertex. It varies only if cells differ much in size."""
+        counts = np.bincount(self.board.side_vertex)
+        disc = self.board.surface.disc
+        if not disc and self.radii.max() < 2.5 * self.radii.min():
+            return np.full(len(counts), np.median(self.radii))
+        total = np.bincount(self.board.side_vertex, self.radii[self.board.net.side_cell])
+        # In a disc the limit must not change as the cells slide.
+        usual = 0.5 * interiors(self.board).radii.max() if disc else np.quantile(self.radii, 0.75)
+        scales: Floats = np.minimum(total / counts, 1.5 * usual)
+        return scales
+
+    @property
+    def path_scales(self) -> Floats:
+        """(paths, 2): the scale of the tube at each end of each path."""
+        scales: Floats = self._vertex_scales[self._edge_ends]
+        return scales
+
+    def _tubes(self, edges: Ints, radius: float, facets: int, colour: Colour) -> TriangleMesh:
+        points, normals = (array[edges] for array in self.edge_paths)
+        count = points.shape[1]
+        start, end = radius * self.path_scales[edges].T
+        radii = np.linspace(start, end, count, axis=1)[..., None, None]
+        sideways = unit(np.cross(np.gradient(points, axis=1), normals))
+        angles = np.linspace(0, math.tau, facets + 1)[:, None]
+        rings = np.cos(angles) * normals[:, :, None] + np.sin(angles) * sideways[:, :, None]
+        tubes = (points[:, :, None] + radii * rings).reshape(len(edges), count * (facets + 1), 3)
+        return copies(tubes, grid_triangles(count, facets + 1), colour)
+
+    def _joints(self, edges: Ints, facets: int, colour: Colour) -> TriangleMesh:
+        vertices = self._edge_ends[edges].ravel()
+        centres = self.edge_paths[0][edges][:, [0, -1]].reshape(-1, 3)
+        # A vertex on a cut lies in several places.
+        places = centres.round(5) if len(self._cut_edges) else vertices
+        first = np.unique(places, axis=0, return_index=True)[1]
+        vertices, centres = vertices[first], centres[first]
+        rows, columns = facets // 2 + 1, 3 * facets // 2 + 1
+        down, around = np.meshgrid(
+            np.linspace(0, math.pi, rows), np.linspace(0, math.tau, columns), indexing="ij"
+        )
+        ball = np.stack(
+            [np.sin(down) * np.cos(around), np.sin(down) * np.sin(around), np.cos(down)]
+        )
+        radii = BORDER_RADIUS * self._vertex_scales[vertices, None, None]
+        balls = centres[:, None] + radii * ball.reshape(3, -1).T
+        return copies(balls, grid_triangles(rows, columns), colour)
+
+
+def rim(radius: float, colour: Colour) -> TriangleMesh:
+    angles = np.linspace(0, math.tau, 181)
+    circle = radius * np.stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)], axis=1)
+    return copies(np.vstack([circle, 1.005 * circle])[None], grid_triangles(2, len(angles)), colour)

@@ -1,0 +1,5 @@
+"""The editor for Akari."""
+
+from starbattle3d.editor.akari.tools import EDITOR
+
+__all__ = ["EDITOR"]

@@ -1,0 +1,1 @@
+"""The tools that change the board itself, which every game shares."""

@@ -1,0 +1,162 @@
+"""The editor's tools for the games whose clues fill cells: the lock, the target and Clear."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from starbattle3d.editor import aiming
+from starbattle3d.editor.board_tools.cells_and_lines import SYMMETRY, AnyDesign, all_images
+from starbattle3d.editor.cell_clues.clues import CellClues, Clues
+from starbattle3d.editor.cell_clues.thinning import remove_spare_clues
+from starbattle3d.editor.spec import Action, Outcome, Overlay, Stroke, Tab, Tool, Values
+from starbattle3d.errors import InputError
+from starbattle3d.solving import Area, Position, Search
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import counted
+
+AnyClues = CellClues[Any]
+
+
+def unlocked_images(design: AnyDesign, cells: Iterable[int], values: Values) -> set[int]:
+    """Return the cells with their images, less those that the lock holds through any image."""
+    orbits = (all_images(design.puzzle.board, [cell], values) for cell in cells)
+    found = {cell for orbit in orbits if not mask_of(orbit) & design.locked for cell in orbit}
+    if not found:
+        raise InputError("this cell, or its image under the symmetry, is locked")
+    return found
+
+
+def require_unlocked(design: AnyDesign, cell: int) -> None:
+    if design.locked >> cell & 1:
+        raise InputError("this cell is locked; unlock it to change it")
+
+
+def with_clues(game: AnyClues, design: AnyDesign, clues: Clues) -> AnyDesign:
+    """A clue takes the place of any piece of the target."""
+    puzzle = game.write(design.puzzle, clues)
+    return replace(design, puzzle=puzzle, target=design.target and design.target & puzzle.playable)
+
+
+def sparing_locks(tool: Tool) -> Tool:
+    """Make a tool that removes or blocks cells refuse to take a locked one."""
+
+    def apply(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+        changed = tool.apply(design, stroke, values)
+        held = design.locked & ~mask_of(design.puzzle.board.blocked)
+        if changed.locked.bit_count() < held.bit_count():
+            raise InputError("this cell, or its image under the symmetry, is locked")
+        return changed
+
+    return replace(tool, apply=apply)
+
+
+def _lock(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+    cells = mask_of(all_images(design.puzzle.board, stroke.cells, values))
+    unlocks = stroke.secondary or design.locked >> stroke.cells[0] & 1
+    return replace(design, locked=design.locked & ~cells if unlocks else design.locked | cells)
+
+
+def _clear(game: AnyClues, design: AnyDesign, values: Values, *_: object) -> Outcome:
+    held = all_images(design.puzzle.board, members(design.locked), values)
+    clues = {cell: clue for cell, clue in game.read(design.puzzle).items() if cell in held}
+    return Outcome(with_clues(game, design, clues))
+
+
+def _place(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+    puzzle, cell = design.puzzle, stroke.cells[0]
+    if not puzzle.playable >> cell & 1:
+        raise InputError("the target's pieces go on empty cells")
+    click = "secondary" if stroke.secondary else "primary"
+    return replace(design, target=puzzle.change_cell(Position(design.target), cell, click, None)[0])
+
+
+def _completed(
+    game: AnyClues,
+    design: AnyDesign,
+    heeded: Iterable[int],
+    budget: Budget,
+    random: Random | None = None,
+) -> int:
+    """Return a solution that has the target's pieces, or 0 if there is none."""
+    with Search(game.model(design.puzzle, set(heeded))) as search:
+        if random:
+            spots = members(design.puzzle.playable)
+            search.prefer(random.choice((spot, ~spot)) for spot in spots)
+        return search.find(budget, members(design.target)) or 0
+
+
+def _show_target(
+    game: AnyClues, design: AnyDesign, cell: int | None, values: Values, budget: Budget
+) -> Overlay:
+    puzzle, target = design.puzzle, design.target
+    if not target:
+        return Overlay("The target is empty.")
+    answer = _completed(game, design, (), budget)
+    if answer != target:
+        state = "can be completed" if answer else "cannot be completed as the board stands"
+        return Overlay(f"The target {state}: {puzzle.status(Position(target))}.")
+    clues, fitted = game.read(puzzle), game.fitted(puzzle, target | puzzle.scenery.given)
+    wrong = [cell for cell, clue in fitted.items() if clues[cell] not in (clue, game.silent)]
+    text = f"The target is complete, but at odds with {counted(len(wrong), game.removable)}."
+    areas = tuple(Area((cell,)) for cell in wrong)
+    return Overlay(text if wrong else "The target is complete, and fits the clues.", areas=areas)
+
+
+def _complete_target(
+    game: AnyClues, design: AnyDesign, values: Values, random: Random, budget: Budget
+) -> Outcome:
+    for heeded in game.read(design.puzzle), ():
+        if answer := _completed(game, design, heeded, budget, random):
+            return Outcome(replace(design, target=answer))
+    raise InputError("no solution has the target's pieces as the board stands")
+
+
+def _fit_clues(
+    game: AnyClues, design: AnyDesign, values: Values, random: Random, budget: Budget
+) -> Outcome:
+    puzzle = design.puzzle
+    if not design.target or _completed(game, design, (), budget) != design.target:
+        raise InputError("complete the target first")
+    fitted = game.fitted(puzzle, design.target | puzzle.scenery.given)
+    free = {cell: clue for cell, clue in fitted.items() if not design.locked >> cell & 1}
+    return Outcome(with_clues(game, design, game.read(puzzle) | free))
+
+
+def clue_tabs(game: AnyClues, title: str, tools: Iterable[Tool], placing: str) -> tuple[Tab, Tab]:
+    """Return the tab with the game's own `tools`, and the target's, whose help is `placing`."""
+    lock = Tool(
+        "Lock",
+        "Click or drag over cells that must stay as they are, empty ones too. Again to unlock.",
+        _lock,
+    )
+    spare = Action(
+        "Remove spare clues",
+        f"Take away each {game.removable} that is not needed at the level that you aim at.",
+        partial(remove_spare_clues, game),
+    )
+    clear = Action("Clear", "Erase every clue that is not locked.", partial(_clear, game))
+    target = (
+        Tool("Target", placing, _place, partial(_show_target, game)),
+        Action(
+            "Complete the target",
+            "Add the pieces that the target lacks, so that it fits the clues if it can.",
+            partial(_complete_target, game),
+        ),
+        Action(
+            "Fit clues to target",
+            f"Make every {game.body} that is not locked agree with the target.",
+            partial(_fit_clues, game),
+        ),
+        Action(
+            "Clear the target",
+            "Remove all of the target's pieces.",
+            lambda design, *_: Outcome(replace(design, target=0)),
+        ),
+    )
+    return (
+        Tab(title, (*tools, lock, SYMMETRY, *aiming.ITEMS, spare, clear)),
+        Tab("Target", (*target, aiming.LEVEL, aiming.FINISH)),
+    )

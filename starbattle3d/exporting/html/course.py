@@ -1,0 +1,58 @@
+"""Records a lesson of the course, which `page/course.js` judges as `GuidedPlay` does."""
+
+import msgspec
+
+from starbattle3d.drawing import palette
+from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.layers import bands, hint
+from starbattle3d.exporting.html.document import puzzle_record
+from starbattle3d.exporting.html.packing import Record
+from starbattle3d.exporting.html.placement import strokes
+from starbattle3d.games import Puzzle
+from starbattle3d.session.course.guided_play import pointers_at
+from starbattle3d.session.course.syllabus import CourseLesson, Task
+from starbattle3d.session.course.wording import mouse_words
+from starbattle3d.support.budget import Budget
+
+
+def lesson_record(lesson: CourseLesson, puzzle: Puzzle) -> Record:
+    """Return the record of the lesson's puzzle, with the `lesson` in it."""
+    taught = {
+        "id": lesson.id,
+        "moral": lesson.moral,
+        "mouseWords": mouse_words(puzzle),
+        "solution": lesson.solution,
+        "start": msgspec.to_builtins(lesson.start),
+        "tasks": [_task(puzzle, task) for task in lesson.tasks],
+    }
+    record = puzzle_record(puzzle, True, Budget(), [], lean=True)
+    return record | {"name": lesson.title, "lesson": taught}
+
+
+def _task(puzzle: Puzzle, task: Task) -> Record:
+    return {
+        "text": task.text,
+        "help": task.help,
+        "answers": msgspec.to_builtins(task.answers),
+        "assisted": task.assisted,
+        "look": _look(puzzle, pointers_at(puzzle.board, task, helped=False)),
+        "helpLook": _look(puzzle, pointers_at(puzzle.board, task, helped=True)),
+    }
+
+
+def _look(puzzle: Puzzle, pointers: Pointers) -> Record:
+    """Record areas in the form that `page/pointing.js` draws."""
+    areas = []
+    for area in pointers.areas:
+        tied = area.role == "group" and pointers.tied
+        tie = bands.tie_band(puzzle.board, area.cells, palette.INK) if tied else None
+        areas.append(
+            {
+                "cells": area.cells,
+                "line": area.line,
+                "style": hint.ROLE_STYLES[area.role],
+                "tied": tied,
+                "tie": tie and {"strokes": strokes(puzzle.board, tie), "width": tie.width},
+            }
+        )
+    return {"areas": areas, "key": hint.key(pointers)}

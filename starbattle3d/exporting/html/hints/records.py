@@ -1,0 +1,155 @@
+"""Writes stored steps as the data that `page/hints.js` and `page/pointing.js` read."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from starbattle3d.drawing import Glyphs, palette
+from starbattle3d.drawing.glyphs.labels import facing_groups
+from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.layers import bands, hint
+from starbattle3d.exporting.html.artwork import Artwork
+from starbattle3d.exporting.html.hints.collection import SINGLE_RULE, Collection, Stored
+from starbattle3d.exporting.html.hints.premises import is_skippable, union
+from starbattle3d.exporting.html.hints.wording import COUNTED_GROUPS, Gap, with_gaps
+from starbattle3d.exporting.html.packing import Record
+from starbattle3d.exporting.html.placement import strokes
+from starbattle3d.solving import Area, Position, ProofPage
+from starbattle3d.solving.steps import CLUMPS, MOST_NAMED
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.wording import listed, sentence
+
+_OUTLINE_NOTE = "This is only an outline, since the full proof was written for another position."
+
+
+class Recorder:
+    """Areas and badges recur from page to page, so each is recorded once and then referred to."""
+
+    def __init__(self, artwork: Artwork, collection: Collection) -> None:
+        self._artwork, self._board, self._collection = artwork, artwork.board, collection
+        self._areas: dict[tuple[Area, bool], int] = {}
+        self._labels: set[str] = set()
+        self._key = cache(lambda areas, name: hint.key(Pointers(areas, groups_are=name)))
+
+    def record(self) -> Record:
+        collection, artwork = self._collection, self._artwork
+        steps = [self._step(stored) for stored in collection.steps]
+        areas = [self._area(*area) for area in self._areas]
+        for label in self._labels:
+            artwork.layers(hint.badge(0, label, palette.INK, 1, (0, 0)))
+        return {
+            "solution": members(collection.solution),
+            "steps": steps,
+            "areas": areas,
+            "terms": collection.ladder.terms,
+            "outlineNote": _OUTLINE_NOTE,
+            "looks": [self._looks(piece) for piece in range(len(artwork.puzzle.pieces))],
+        }
+
+    def _step(self, stored: Stored) -> Record:
+        step, told, premises = stored.step, stored.explanation, stored.premises
+        *reasons, conclusion = told.all_pages
+        decided = Position(step.place, step.cross & stored.open)
+        last = conclusion._replace(tried=decided, concluded=decided.placed | decided.crossed)
+        single = stored.rank == SINGLE_RULE
+        return _without_blanks(
+            title=sentence(step.title),
+            singleRule=single,
+            place=members(decided.placed),
+            cross=members(decided.crossed),
+            shut=members(premises.shut),
+            kept=members(premises.kept),
+            some=[members(spots) for spots in premises.some],
+            pages=[self._page(page, stored) for page in (*reasons, last)],
+            outline=None if single else self._outline(stored),
+            groups=[(members(spots & ~step.cross), number) for spots, number in told.groups],
+        )
+
+    def _page(self, page: ProofPage, stored: Stored) -> Record:
+        self._labels.update(str(number) for _, number in page.numbers)
+        return _without_blanks(
+            text=self._text(page, stored),
+            **self._picture(page.areas, page.groups_are),
+            ringed=members(page.spots),
+            skippable=is_skippable(page, stored.step, stored.explanation) and not page.concluded,
+            placed=members(page.tried.placed),
+            crossed=members(page.tried.crossed),
+            concluded=members(page.concluded),
+            numbers=page.numbers,
+        )
+
+    def _text(self, page: ProofPage, stored: Stored) -> list[str | Gap]:
+        step, reader, size = stored.step, self._collection.reader, len(self._board)
+        if stored.rank == SINGLE_RULE:
+            return with_gaps(page.text, {"need": step.place, "place": step.place})
+        cross = page.concluded & page.tried.crossed & stored.open
+        counted = {
+            "cross": cross & (1 << size) - 1,
+            "second cross": cross >> size << size,
+            "ringed": page.spots & stored.open,
+            "group": union(
+                mask_of(area.cells) for area in page.areas if area.name in COUNTED_GROUPS
+            ),
+        }
+        if stored.explanation.lasting:
+            subjects = union(reader.spots_of(page.areas, "subject"))
+            counted["need"] = subjects & reader.solution & stored.open
+        return with_gaps(page.text, counted)
+
+    def _outline(self, stored: Stored) -> list[Record]:
+        """Record what to suppose, if anything, and where to look. That fits any position."""
+        named = {a.cells: a for a in stored.explanation.areas[::-1] if a.role != "group"}
+        areas = sorted(named.values(), key=lambda area: (area.role != "subject", area.name))
+        if len(areas) <= MOST_NAMED and all(hint.label_of(area) for area in areas):
+            where = listed([area.name for area in areas])
+        else:
+            # A name such as "the dark cell" may no longer fit.
+            areas = [a if hint.label_of(a) else a._replace(name="") for a in areas]
+            where = "what is outlined"
+        picture = self._picture(tuple(areas), "where to look")
+        supposing = stored.explanation.pages[: bool(stored.explanation.chain)]
+        pages = [self._page(page, stored) for page in supposing]
+        tried = {key: page[key] for page in pages for key in ("placed", "crossed") if key in page}
+        return [*pages, {"text": [f"Look at {where}."], **picture, **tried}]
+
+    def _picture(self, areas: tuple[Area, ...], groups_are: str) -> Record:
+        keys = [(area, area.role == "group" and groups_are == CLUMPS) for area in areas]
+        numbers = [self._areas.setdefault(key, len(self._areas)) for key in keys]
+        return {"areas": numbers, "key": self._key(areas, groups_are)}
+
+    def _area(self, area: Area, tied: bool) -> Record:
+        board, label = self._board, hint.label_of(area)
+        self._labels.update([label] * bool(label))
+        tie = bands.tie_band(board, area.cells, palette.INK) if tied else None
+        return {
+            "cells": area.cells,
+            "style": hint.ROLE_STYLES[area.role],
+            "line": area.line,
+        } | (
+            _without_blanks(
+                # A group of open cells loses those that the player has since ruled out.
+                shrinks=tied or area.name in COUNTED_GROUPS,
+                tied=tied,
+                tie=tie and {"strokes": strokes(board, tie), "width": tie.width},
+                label=label,
+                sides=label and facing_groups(board, area.cells),
+            )
+        )
+
+    def _looks(self, piece: int) -> Record:
+        symbols = self._artwork.symbols
+        spot = symbols.spots(1 << piece * len(self._board))
+        cell = np.logical_or.reduce(spot)
+        looks: dict[str, Iterable[Glyphs]] = {
+            "ghost": symbols.ghosts(spot),
+            "known": symbols.crosses(spot, palette.AUTOMATIC_MARK),
+            "supposed": symbols.crosses(spot, palette.SUPPOSED),
+            "ringOnPiece": symbols.rings(spot, cell, palette.SUPPOSED),
+            "ring": symbols.rings(spot, np.zeros_like(cell), palette.SUPPOSED),
+        }
+        return {name: self._artwork.layers(glyphs) for name, glyphs in looks.items()}
+
+
+def _without_blanks(**fields: object) -> Record:
+    return {name: value for name, value in fields.items() if value}

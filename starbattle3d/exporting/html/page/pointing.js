@@ -1,0 +1,114 @@
+// Draws what a hint's page points at, as drawing/layers/hint.py does.
+import { deepen, mix } from "./picture.js";
+
+const GROUP_STYLE = 2;
+// A badge's size and offset on a cell with a piece, on one with a mark, and on an empty one.
+const BADGE_ON = { piece: [0.33, [-0.7, 0.7]], mark: [0.48, [-0.5, 0.5]], empty: [0.62, [0, 0]] };
+const DARK_FILL = 100;
+
+const cellsOfSpots = (spots, size) => [...new Set(spots.map((spot) => spot % size))];
+
+/** The cells that a page names, with how much each matters to the view, as in framing.py. */
+export function focusOf({ areas, aim, concluded, ringed, placed, crossed }, size) {
+  const weights = new Map();
+  const share = (cells, total) => {
+    for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) + total / cells.length);
+  };
+  for (const { cells } of areas) share(cells, 1 / areas.length);
+  for (const spots of [[...aim, ...concluded], ringed, [...placed, ...crossed]])
+    share(cellsOfSpots(spots, size), 0.6);
+  const cells = [...weights.keys()].sort((a, b) => weights.get(b) - weights.get(a) || a - b);
+  const single = cellsOfSpots([...ringed, ...concluded, ...placed], size).map((cell) => [cell]);
+  const things = [...areas.map((area) => area.cells), ...single];
+  return { cells, weights: cells.map((cell) => weights.get(cell)), things };
+}
+
+function tintForHint(picture, { areas, ringed, aim, concluded }) {
+  const { art, colours, fills, puzzle } = picture;
+  const cellsOf = (spots) => cellsOfSpots(spots, puzzle.size);
+  const involved = new Set([...cellsOf(ringed), ...areas.flatMap((area) => area.cells)]);
+  const grouped = new Set(areas.flatMap((area) => (area.style === GROUP_STYLE ? area.cells : [])));
+  for (const cell of grouped) fills[cell] = deepen(fills[cell]);
+  // An outline alone is hard to see on a wall.
+  for (const { cells, style } of areas)
+    if (cells.length === 1 && Math.max(...fills[cells[0]]) < DARK_FILL)
+      fills[cells[0]] = mix(fills[cells[0]], colours.LINES[style], 0.55);
+  const kept = (cell) => involved.has(cell) || art.solid[cell] || picture.verdict.lit.has(cell);
+  picture.tint((cell) => !kept(cell), colours.FADED);
+  picture.fill(cellsOf(concluded), picture.plain ? colours.CONCLUDED : colours.CONCLUDED_GREEN);
+  // With two candidates in it, a cell can be shown without giving the step away.
+  if (art.buttons.length && !concluded.length) picture.fill(cellsOf(aim), colours.AIMED);
+}
+
+function outlineAreas(picture, { areas, aim }) {
+  const fine = picture.art.buttons.length > 0;
+  for (const { cells, line, style, tied, tie } of areas) {
+    const colour = picture.lineColour(style);
+    if (line !== null) picture.stripe(line, style, fine ? 0.09 : 0.14);
+    else if (tie && cells.length > 1)
+      picture.bands.push({ ...tie, colour, only: (cell) => cells.includes(cell) });
+    else if (tied) picture.outline(cells, colour, 0.3);
+    else picture.outline(cells, colour, fine && cells.length > 1 ? 0.05 : 0.16, style);
+  }
+  if (fine) picture.outline(cellsOfSpots(aim, picture.puzzle.size), picture.colours.SURROUND, 0.12);
+}
+
+function* hintGlyphs({ puzzle, verdict }, { placed, crossed, known, ringed }) {
+  const { size, solve } = puzzle;
+  const filled = new Set([...verdict.filled, ...cellsOfSpots(placed, size)]);
+  const empty = (spot) => !filled.has(spot % size);
+  const spotsByLook = {
+    ghost: placed,
+    known: known.filter(empty),
+    supposed: crossed.filter(empty),
+    ringOnPiece: ringed.filter((spot) => !empty(spot)),
+    ring: ringed.filter(empty),
+  };
+  for (const [look, spots] of Object.entries(spotsByLook))
+    for (const [piece, looks] of solve.looks.entries()) {
+      const own = spots.filter((spot) => Math.floor(spot / size) === piece);
+      for (const layer of looks[look]) yield { ...layer, cells: cellsOfSpots(own, size) };
+    }
+}
+
+/** Each area's label goes on every side of a solid, by choice on a cell that is its alone. */
+function* hintBadges({ art, colours, play, puzzle, verdict }, page) {
+  const cellsOf = (...spots) => new Set(cellsOfSpots(spots.flat(), puzzle.size));
+  const [taken, marked] = [
+    cellsOf([...verdict.filled], page.placed, page.ringed),
+    cellsOf([...play.crossed], page.crossed, page.known),
+  ];
+  const concluded = cellsOf(page.concluded);
+  const piece = (cell) => taken.has(cell) || art.solid[cell];
+  const mark = (cell) => marked.has(cell) || art.buttons.length > 0;
+  const crowding = (cell) =>
+    page.areas.filter((area) => area.cells.includes(cell)).length + 4 * concluded.has(cell);
+  const cost = (cell) => crowding(cell) + 0.6 * mark(cell) + 99 * piece(cell);
+  function* badge(cell, label, colour, size, offset) {
+    const place = { cells: [cell], offset, upright: true };
+    yield { ...place, shape: "disc", colour: colours.WHITE, size };
+    yield { ...place, shape: "disc", colour, size: 0.9 * size };
+    yield { ...place, shape: `text:${label}`, colour: colours.WHITE, size: 0.68 * size };
+  }
+  const labelled = new Set();
+  const named = page.areas.filter((area) => area.label);
+  for (const { sides, label, style } of named.sort((a, b) => a.cells.length - b.cells.length)) {
+    const free = sides.map((side) => side.filter((cell) => !labelled.has(cell)));
+    // A side with only pieces goes without, if another side can take the label.
+    const roomy = free.filter((side) => !side.every(piece));
+    for (const side of roomy.length ? roomy : free.filter((cells) => cells.length).slice(0, 1)) {
+      const cell = side.reduce((best, other) => (cost(other) < cost(best) ? other : best));
+      labelled.add(cell);
+      const room = BADGE_ON[piece(cell) ? "piece" : mark(cell) ? "mark" : "empty"];
+      yield* badge(cell, label, colours.LINES[style], ...room);
+    }
+  }
+  for (const [cell, number] of page.numbers)
+    yield* badge(cell, number, colours.INK, 0.4, [0.58, 0.58]);
+}
+
+export function showHint(picture, page) {
+  tintForHint(picture, page);
+  outlineAreas(picture, page);
+  picture.pointed.push(...hintGlyphs(picture, page), ...hintBadges(picture, page));
+}

@@ -1,0 +1,1 @@
+"""Finds the boards in a picture, and checks that each is whole."""

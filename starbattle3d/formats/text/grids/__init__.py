@@ -1,0 +1,1 @@
+"""Grids that people type, or save from a spreadsheet or a program."""

@@ -1,7 +1,0 @@
-"""Links to Penpa+, which stores a drawing and leaves its meaning to the solver."""
-
-from starbattle3d.formats.text.penpa.link import recognises
-from starbattle3d.formats.text.penpa.reading import read
-from starbattle3d.formats.text.penpa.writing import answer_check, write
-
-__all__ = ["answer_check", "read", "recognises", "write"]

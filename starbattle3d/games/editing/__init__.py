@@ -1,1 +1,0 @@
-"""What the editors of all the games share."""

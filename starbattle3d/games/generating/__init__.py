@@ -1,0 +1,1 @@
+"""What the generators of all the games share."""

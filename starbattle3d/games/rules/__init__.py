@@ -1,0 +1,1 @@
+"""A game's rules as data, and all that is derived from them."""

@@ -1,0 +1,1 @@
+"""Ways to grow and reshape regions round the stars."""

@@ -1,0 +1,1 @@
+"""Judges how a new puzzle solves, and steers it to a level."""

@@ -1,0 +1,1 @@
+"""Ways to choose the stars of a new puzzle."""

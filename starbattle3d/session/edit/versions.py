@@ -1,0 +1,89 @@
+"""The versions of a draft: its states in the history, and its snapshots."""
+
+from functools import lru_cache
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+
+from starbattle3d.editor.spec import Design
+from starbattle3d.errors import InputError
+from starbattle3d.formats.native import from_record, to_record
+from starbattle3d.games.notes import Note, Notes, fits, in_order
+from starbattle3d.session.edit.json_edits import Patch, difference
+from starbattle3d.support.bits import mask_of, members
+
+
+class Work(NamedTuple):
+    """A design, and the notes that are written on it."""
+
+    design: Design[Any]
+    notes: Notes = frozenset()
+
+
+class WorkRecord(msgspec.Struct, frozen=True):
+    puzzle: Any
+    target: tuple[int, ...] = ()
+    locked: tuple[int, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+class Snapshot(msgspec.Struct, frozen=True):
+    name: str
+    taken: Annotated[float, msgspec.Meta(ge=0, le=1e10)]
+    """The time at which it was taken, in seconds since the epoch."""
+    work: dict[str, Any]
+
+
+def record_of_work(work: Work) -> dict[str, Any]:
+    """Return the work exactly as it would be read back from JSON."""
+    design = work.design
+    target, locked = tuple(members(design.target)), tuple(members(design.locked))
+    record = WorkRecord(to_record(design.puzzle), target, locked, in_order(work.notes))
+    return msgspec.json.decode(msgspec.json.encode(record), type=dict)
+
+
+def work_of(record: object) -> Work:
+    try:
+        stored = msgspec.convert(record, WorkRecord)
+    except msgspec.ValidationError as error:
+        raise InputError(f"this version of the draft is damaged: {error}") from None
+    puzzle = from_record(stored.puzzle)
+    cells = len(puzzle.board)
+    for numbers, limit in (stored.target, cells * len(puzzle.pieces)), (stored.locked, cells):
+        if any(not 0 <= number < limit for number in numbers):
+            raise InputError("its target or its locked cells do not fit the board")
+    if not all(fits(note, puzzle.board) for note in stored.notes):
+        raise InputError("its notes do not fit the board")
+    design = Design(puzzle, mask_of(stored.target), mask_of(stored.locked))
+    return Work(design, frozenset(stored.notes))
+
+
+class Version:
+    """A state in a draft's history. One from a file is built only when undo reaches it."""
+
+    def __init__(self, source: Work | dict[str, Any], name: str) -> None:
+        self._source = source
+        self.name = name
+        """The name of the draft that this state belongs to."""
+        self._patch: tuple[Version, Patch, int] | None = None
+
+    def work(self) -> Work:
+        return self._source if isinstance(self._source, Work) else work_of(self._source)
+
+    def record(self) -> dict[str, Any]:
+        return _recent_record(self) if isinstance(self._source, Work) else self._source
+
+    def patch_from(self, neighbour: "Version") -> tuple[Patch, int]:
+        """Return the patch that leads here, and its size. It is kept for the next save."""
+        if self._patch is None or self._patch[0] is not neighbour:
+            self.keep_patch(neighbour, difference(neighbour.record(), self.record()))
+        assert self._patch
+        return self._patch[1:]
+
+    def keep_patch(self, neighbour: "Version", patch: Patch) -> None:
+        self._patch = neighbour, patch, len(msgspec.json.encode(patch))
+
+
+@lru_cache(maxsize=4)
+def _recent_record(version: Version) -> dict[str, Any]:
+    return record_of_work(version.work())

@@ -1,0 +1,1 @@
+"""Hints, checks and replays, as pages of words and highlights."""

@@ -1,0 +1,146 @@
+"""What a hint, a check or a replay has to say: pages of words, and what they point at."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.games import Puzzle
+from starbattle3d.games.notes import Group
+from starbattle3d.solving import Position, ProofPage, Step
+from starbattle3d.support.bits import members
+from starbattle3d.support.wording import sentence
+
+
+class LessonPage(NamedTuple):
+    title: str
+    text: str
+    pointers: Pointers | None = None
+    position: Position | None = None
+    """It is shown in place of the player's own position, which stays as it is."""
+    invitation: str = ""
+    """The label of a button that asks for a hint."""
+    glossary: str = ""
+    """It explains the special words that this page is the first to use."""
+
+
+class Offer(NamedTuple):
+    """A move that the player may accept."""
+
+    label: str
+    position: Position
+    outcome: LessonPage
+    advances: bool = True
+    """Nothing follows on from a move that only takes others back."""
+    proof: tuple[LessonPage, ...] = ()
+    """The pages that the player can still turn back to after the move."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    pages: tuple[LessonPage, ...]
+    offer: Offer | None = None
+    onward: str = "Next"
+    """The way from the first page to the second."""
+    mending: Offer | None = None
+    """Clears the mistakes that the last page shows."""
+    groups: tuple[Group, ...] = ()
+    """What a hint finds out on its way, which the player may keep as notes."""
+    step: Step | None = None
+    """The step that a hint shows, whose technique the player may go on to practise."""
+
+
+def remark(title: str, text: str, offer: Offer | None = None) -> Lesson:
+    return Lesson((LessonPage(title, text),), offer)
+
+
+def tutorial_lesson(puzzle: Puzzle) -> Lesson:
+    pages = [
+        LessonPage(taught.title, taught.text, Pointers(taught.areas), taught.example)
+        for taught in puzzle.tutorial()
+    ]
+    turning = (
+        "" if puzzle.board.surface.flat else "Drag to turn the board, or press F to unfold it. "
+    )
+    text = (
+        f"Those were only examples; the board is yours again. {turning}"
+        "\n\nH explains the next step, and H again plays it. E shows which rules you "
+        "are breaking, and R goes back."
+    )
+    return Lesson((*pages, LessonPage("Your turn", text, invitation="Hint")))
+
+
+def hint_lesson(step: Step, position: Position, known: int, terms: Mapping[str, str]) -> Lesson:
+    """Show a step's proof page by page, and offer to play it. `known` is as in `Pointers`."""
+    *proof, conclusion = pages = _with_glossary(_step_pages(step, known), terms)
+    # Once the move is made, the board shows the conclusion itself.
+    shown = replace(conclusion.pointers or Pointers(), tried=Position())
+    earlier = tuple(page._replace(position=position) for page in proof)
+    outcome = conclusion._replace(pointers=shown)
+    found = ((members(spots & ~step.cross), number) for spots, number in step.explain().groups)
+    groups = tuple(Group(tuple(cells), number) for cells, number in found if len(cells) > number)
+    offer = Offer("Apply", step.after(position), outcome, proof=earlier)
+    return Lesson(tuple(pages), offer, groups=groups, step=step)
+
+
+def without_trials(lesson: Lesson, position: Position) -> Lesson:
+    """Show a lesson on the position that it is about, which is the one before the open trials."""
+    first, *rest = (page._replace(position=page.position or position) for page in lesson.pages)
+    ending = f" {lesson.offer.label} also discards it." if lesson.offer else ""
+    text = f"{first.text}\n\nYour trial is left out of this.{ending}"
+    return replace(lesson, pages=(first._replace(text=text), *rest))
+
+
+def replay_pages(steps: tuple[Step, ...], terms: Mapping[str, str]) -> list[LessonPage]:
+    """Show a whole solve. A step that only applies a rule takes one page."""
+    pages, position = [], Position()
+    for number, step in enumerate(steps, 1):
+        lesson, text = hint_lesson(step, position, 0, {}), step.explain().text
+        assert lesson.offer
+        position = step.after(position)
+        outcome = lesson.offer.outcome._replace(position=position)
+        own = [*lesson.offer.proof, outcome]
+        if len(own) == 2 and step.level == "easy":
+            own = [outcome._replace(title=sentence(step.title), text=text)]
+        pages += [
+            page._replace(title=f"Step {number} of {len(steps)}\n{page.title}") for page in own
+        ]
+    return _with_glossary(pages, terms)
+
+
+def _step_pages(step: Step, known: int) -> list[LessonPage]:
+    *reasons, conclusion = step.explain().all_pages
+    decided = step.place | step.cross
+    last = conclusion._replace(tried=Position(step.place, step.cross), concluded=decided)
+    return [
+        LessonPage(
+            f"{sentence(step.title)}, {number} of {len(reasons) + 1}",
+            page.text,
+            _pointers(page, known, decided),
+        )
+        for number, page in enumerate((*reasons, last), 1)
+    ]
+
+
+def _pointers(page: ProofPage, known: int, aim: int) -> Pointers:
+    return Pointers(
+        page.areas,
+        ringed=page.spots,
+        concluded=page.concluded,
+        tried=page.tried,
+        known=known,
+        numbers=page.numbers,
+        groups_are=page.groups_are,
+        aim=aim,
+    )
+
+
+def _with_glossary(pages: Iterable[LessonPage], terms: Mapping[str, str]) -> list[LessonPage]:
+    """Explain each special word on the first page that uses it."""
+    unexplained, glossed = dict(terms), []
+    for page in pages:
+        words = f"{page.title} {page.text}"
+        new = [term for term in unexplained if re.search(rf"\b{term}s?\b", words, re.IGNORECASE)]
+        glossed.append(page._replace(glossary=" ".join(map(unexplained.pop, new))))
+    return glossed

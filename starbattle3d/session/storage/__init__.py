@@ -1,0 +1,1 @@
+"""The files in the user's data folder."""

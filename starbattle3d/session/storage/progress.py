@@ -1,0 +1,55 @@
+"""The file that holds the progress of one puzzle."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from starbattle3d.errors import InputError
+from starbattle3d.formats.native import from_record, to_record
+from starbattle3d.games import Puzzle
+from starbattle3d.games.notes import fits
+from starbattle3d.session.play.game import Change, Play
+from starbattle3d.session.play.solves import Attempt, Seconds, Solve
+from starbattle3d.support.bits import mask_of
+
+VERSION = 2
+
+
+class Progress(msgspec.Struct, frozen=True):
+    version: int
+    puzzle: Any
+    """The whole puzzle is stored, so that a pasted link or a deleted file can still be resumed."""
+    history: tuple[Change, ...]
+    made: Annotated[int, msgspec.Meta(ge=0)]
+    seconds: Seconds
+    ever_solved: bool
+    attempt: Attempt = Attempt()
+    solves: tuple[Solve, ...] = ()
+
+
+def progress_of(play: Play) -> Progress:
+    moves = tuple(play.history), play.made, round(play.clock.seconds, 1)
+    return Progress(
+        VERSION, to_record(play.puzzle), *moves, play.ever_solved, play.attempt, play.solves
+    )
+
+
+def revived(record: object, puzzle: Puzzle | None = None) -> Play:
+    progress = msgspec.convert(record, Progress)
+    puzzle = puzzle or from_record(progress.puzzle)
+    spots = {spot for change in progress.history for spot in change.placed + change.crossed}
+    notes = {note for change in progress.history for note in change.notes}
+    if (
+        progress.made > len(progress.history)
+        or any(not 0 <= spot < puzzle.playable.bit_length() for spot in spots)
+        or mask_of(spots) & ~puzzle.playable
+        or not all(fits(note, puzzle.board) for note in notes)
+    ):
+        raise InputError("its moves do not fit the puzzle")
+    play = Play(puzzle, progress.history, progress.made, progress.seconds, progress.ever_solved)
+    play.attempt, play.solves = progress.attempt, progress.solves
+    if progress.version == 1 and play.ever_solved:
+        # Version 1 counted no hints, so its solve keeps the tick that it was given.
+        play.solves = (Solve(progress.seconds if play.solved else None),)
+        play.attempt = Attempt(recorded=play.solved)
+    return play

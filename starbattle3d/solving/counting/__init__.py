@@ -1,0 +1,1 @@
+"""Proofs by counting, for any game whose rules are limits on sets of spots."""

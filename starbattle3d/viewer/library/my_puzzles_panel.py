@@ -1,0 +1,139 @@
+"""My puzzles: the tiles of all that was generated, opened, pasted or designed."""
+
+import time
+from typing import Any
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from starbattle3d.session.play.game import Play
+from starbattle3d.session.storage.my_puzzles import ShelfItem
+from starbattle3d.session.storage.store import Store
+from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.library.model import TAG_ROLE, TileList, TileModel
+from starbattle3d.viewer.widgets.banner import Banner
+from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
+
+_EMPTY = "The puzzles that you generate, open, paste or design will be here."
+_LONGEST_TITLE = 60
+
+
+class ShelfModel(TileModel[ShelfItem]):
+    def data(
+        self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        item = self.entries[index.row()]
+        facts = ", ".join(filter(None, [item.game_title, item.difficulty]))
+        if role == Qt.ItemDataRole.DisplayRole:
+            saved = time.strftime("%d %b %H:%M", time.localtime(item.saved))
+            return f"{item.title[:_LONGEST_TITLE]}\n{facts}\n{saved}"
+        if role == TAG_ROLE:
+            return "draft" if item.is_draft else item.completion
+        if role == Qt.ItemDataRole.SizeHintRole:
+            return self.tile
+        if role == Qt.ItemDataRole.DecorationRole:
+            return self.icon(item.record, item.load)
+        return None
+
+
+class ShelfPanel(QWidget):
+    """Lists My puzzles. It reads the data folder in the background, and only while it is shown."""
+
+    chosen = Signal(object)
+    """Carries the `ShelfItem` that was chosen."""
+
+    def __init__(self, store: Store, banner: Banner, play: Play) -> None:
+        super().__init__()
+        self._store, self._banner, self._play = store, banner, play
+        self.reader = Background(self)
+        self.model = ShelfModel(self)
+        self.model.awake = True
+        self.list = TileList(self.model, "My puzzles")
+        # Each of a tile's three rows is cut short rather than wrapped.
+        self.list.setWordWrap(False)
+        self.list.clicked.connect(self._choose)
+        self.list.activated.connect(self._choose)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.menu = QMenu(self)
+        self.menu.addAction("Remove", self._remove)
+        self.list.customContextMenuRequested.connect(self._offer_menu)
+        self.summary = plain_label(quiet=True)
+        self.remove = QPushButton("Remove")
+        self.remove.setEnabled(False)
+        self.remove.setToolTip("Remove the highlighted puzzle. Right click any other to remove it.")
+        self.remove.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.remove.clicked.connect(self._remove)
+        self.list.selectionModel().currentChanged.connect(
+            lambda index: self.remove.setEnabled(index.isValid())
+        )
+        top = hbox((self.summary, 1), self.remove, margins=(8, 4, 8, 6))
+        vbox(top, self.list, on=self, margins=NO_MARGINS, spacing=0)
+
+    def follow(self, play: Play) -> None:
+        """Read the list again if the tile of the puzzle being played may have changed."""
+        shown = any(
+            (item.name, item.completion) == (play.puzzle.identity, play.completion)
+            for item in self.model.entries
+        )
+        if play is not self._play or (not shown and self._store.is_own(play.puzzle)):
+            self._play = play
+            self._read()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._read(keep_order=False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete:
+            self._remove()
+        else:
+            super().keyPressEvent(event)
+
+    def _read(self, keep_order: bool = True) -> None:
+        if self.isVisible():
+            self.reader.cancel()
+            self.reader.run(lambda _: self._store.shelf(), lambda i: self._fill(i, keep_order))
+
+    def _fill(self, items: list[ShelfItem], keep_order: bool) -> None:
+        if keep_order:
+            # Tiles must not move from under the mouse as they are played. New ones come first.
+            rows = {item.name: row for row, item in enumerate(self.model.entries)}
+            items.sort(key=lambda item: rows.get(item.name, -1))
+        scrolled = self.list.verticalScrollBar().value()
+        self.model.show_only(items)
+        self.list.doItemsLayout()
+        self.list.verticalScrollBar().setValue(scrolled)
+        self.summary.setText(f"{len(items):,} in My puzzles" if items else _EMPTY)
+        self.remove.setVisible(bool(items))
+        self.remove.setEnabled(False)
+        playing = self._play.puzzle.identity
+        for row, item in enumerate(items):
+            if item.name == playing:
+                self.list.setCurrentIndex(self.model.index(row))
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.chosen.emit(self.model.entries[index.row()])
+
+    def _offer_menu(self, place: QPoint) -> None:
+        if (index := self.list.indexAt(place)).isValid():
+            self.list.setCurrentIndex(index)
+            self.menu.popup(self.list.viewport().mapToGlobal(place))
+
+    def _remove(self) -> None:
+        index = self.list.currentIndex()
+        if not index.isValid():
+            return
+        item = self.model.entries[index.row()]
+
+        def bring_back() -> None:
+            self._store.bring_back(item)
+            self._banner.hide()
+            self._read()
+
+        # A second click must not remove this again before the shelf has been read.
+        self.list.setCurrentIndex(QModelIndex())
+        self._store.remove(item)
+        text = f"“{item.title[:_LONGEST_TITLE]}” is removed from My puzzles."
+        self._banner.say(text, "note", [("Bring it back", bring_back)])
+        self._read()

@@ -1,0 +1,88 @@
+"""Asks the page's script for hints in many positions at once, with no board on screen."""
+
+import json
+from random import Random
+
+import msgspec
+
+from starbattle3d.exporting.html.artwork import Artwork
+from starbattle3d.exporting.html.document import _LINKAGE, _asset
+from starbattle3d.exporting.html.hints import stored_solve
+from starbattle3d.solving import Position, next_step
+from starbattle3d.support.bits import mask_of, members
+from starbattle3d.support.budget import Budget
+from tests.support import answer
+from tests.web.light_claims import AkariReading, MoonReading
+from tests.web.star_claims import StarReading
+
+READINGS = {"star-battle": StarReading, "akari": AkariReading, "moonlight": MoonReading}
+_FOLLOW = """
+const [puzzle, starts, most] = JSON.parse(text);
+const slim = (key, value) => (["known", "tie", "sides"].includes(key) ? undefined : value);
+return JSON.stringify(starts.map((start) => {
+    const [placed, crossed] = start.map((spots) => new Set(spots));
+    const shown = [];
+    for (let verdict; !(verdict = judge(puzzle, placed, crossed)).solved && shown.length < most; ) {
+        const hint = stepFor(puzzle, verdict, crossed);
+        shown.push([[...placed], [...crossed], hint]);
+        for (const spot of hint.place) placed.add(spot);
+        for (const spot of hint.cross) crossed.add(spot);
+    }
+    return shown;
+}), slim);
+"""
+
+
+def follow_hints(page, puzzle, starts, lean=False, most=9999):
+    """For each start, lists (placed, crossed, hint) until the puzzle is solved."""
+    rules = puzzle.rulebook()
+    record = {
+        "size": len(puzzle.board),
+        "pieces": puzzle.pieces,
+        "playable": members(puzzle.playable),
+        "given": members(puzzle.scenery.given),
+        "rules": vars(rules) | {"apart": rules.apart.pairs},
+        "solve": stored_solve(Artwork(puzzle), mask_of(answer(puzzle)), Budget(600), lean=lean)[0],
+    }
+    starts = [list(map(members, start)) for start in starts]
+    text = msgspec.json.encode([record, starts, most], enc_hook=lambda value: value.tolist())
+    script = "\n".join(_LINKAGE.sub("", _asset(f"{name}.js")) for name in ("rules", "hints"))
+    return json.loads(page.evaluate(f"(text) => {{{script}{_FOLLOW}}}", text.decode()))
+
+
+def random_subsets(puzzle, count, seed):
+    random, solution = Random(seed), mask_of(answer(puzzle))
+
+    def part(spots, share):
+        return mask_of(s for s in members(spots & puzzle.playable) if random.random() < share)
+
+    return [
+        Position(part(solution, random.random() ** 2 * 0.7), part(~solution, random.random() * 0.6))
+        for _ in range(count)
+    ]
+
+
+def along_other_solves(puzzle, count, seed):
+    """Positions of a player who takes any step of any technique, and not the simplest."""
+    random, ladder, position, trail = Random(seed), puzzle.ladder(), Position(), []
+    while ladder.undecided(position):
+        techniques = random.sample(ladder.techniques, len(ladder.techniques))
+        plain = puzzle.plain_marks(position) | puzzle.evident(position)
+        position = position._replace(crossed=position.crossed | plain)
+        found = (steps for t in techniques if (steps := list(t.find(position))))
+        steps = next(found, None) or [next_step(ladder, position, Budget(600))]
+        if steps == [None]:
+            break
+        trail.append(position)
+        position = random.choice(steps).after(position)
+    return random.choices(trail, k=count)
+
+
+def check_all(puzzle, walks):
+    """Checks every sentence, and that each walk ends at the solution."""
+    solution = set(answer(puzzle))
+    reading = READINGS[puzzle.game](puzzle, solution)
+    for walk in filter(None, walks):
+        for placed, crossed, hint in walk:
+            reading.check(hint, set(placed), set(crossed))
+        assert {*placed, *hint["place"]} | reading.given == solution | reading.given

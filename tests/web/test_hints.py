@@ -1,0 +1,177 @@
+"""Every sentence of a hint is true of the position in which the page shows it."""
+
+import json
+from collections import Counter
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from starbattle3d.drawing import Showing, draw
+from starbattle3d.drawing.glyphs.clues import clues_of
+from starbattle3d.drawing.glyphs.symbols import Symbols
+from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.layers import hint as pointing
+from starbattle3d.exporting.html.hints.premises import Premises, Reader
+from starbattle3d.formats.library import library
+from starbattle3d.session.hints.tutor import Tutor
+from starbattle3d.solving import Area, Position
+from starbattle3d.solving.steps import CLUMPS
+from starbattle3d.support.bits import mask_of
+from starbattle3d.support.budget import Budget
+from tests.support import answer
+from tests.web.hinting import along_other_solves, check_all, follow_hints, random_subsets
+
+# Between them, these use nearly every sentence that a technique has.
+LEAN = (
+    *("square-10-030", "hexagons-7-013", "akari-hyperbolic-4-6-004", "akari-ellipses-004"),
+    *("moonlight-cylinder-10-008", "moonlight-476"),
+)
+FULL = "polar-6-013", "akari-square-7-012", "moonlight-500"
+ROLES = tuple(pointing.ROLE_STYLES)
+
+
+def load(name):
+    return library()[name].load()
+
+
+@pytest.fixture(scope="module")
+def blank(browser):
+    page = browser.new_page()
+    yield page
+    page.close()
+
+
+@pytest.mark.parametrize("name", LEAN + FULL)
+def test_hints_are_true_and_lead_to_the_end(blank, name):
+    puzzle = load(name)
+    starts = [Position(), *random_subsets(puzzle, 6, 1), *along_other_solves(puzzle, 3, 1)]
+    walks = follow_hints(blank, puzzle, starts, name in LEAN)
+    check_all(puzzle, walks)
+    assert "outline" not in {hint["kind"] for *_, hint in walks[0]}
+
+
+def test_the_check_catches_a_step_that_is_shown_out_of_place(blank, monkeypatch):
+    premises = Reader.premises
+    monkeypatch.setattr(Reader, "premises", lambda *given: Premises(premises(*given).shut))
+    puzzle = load("polar-6-013")
+    walks = follow_hints(blank, puzzle, random_subsets(puzzle, 12, 0), lean=True)
+    with pytest.raises(AssertionError, match="is false in"):
+        check_all(puzzle, walks)
+
+
+def test_other_orders_leave_few_outlines(blank):
+    puzzle = load("polar-6-013")
+    starts = random_subsets(puzzle, 20, 5)
+    full, lean = (
+        Counter(
+            hint["kind"] for walk in follow_hints(blank, puzzle, starts, lean) for *_, hint in walk
+        )
+        for lean in (False, True)
+    )
+    assert full["outline"] < min(lean["outline"] / 2, full.total() / 20)
+
+
+@pytest.mark.parametrize("lean", [False, True])
+def test_a_region_that_has_its_star_is_not_said_to_need_one(blank, lean):
+    puzzle = load("cube-4-002")
+    check_all(puzzle, follow_hints(blank, puzzle, [Position(mask_of([12, 20, 42, 48, 74]))], lean))
+
+
+def test_the_last_star_takes_one_or_two_hints(blank):
+    puzzle = load("hyperbolic-3-7-001")
+    stars = answer(puzzle)
+    starts = [Position(mask_of(stars) ^ 1 << star) for star in stars]
+    walks = follow_hints(blank, puzzle, starts, lean=True)
+    check_all(puzzle, walks)
+    assert {len(walk) for walk in walks} <= {1, 2}
+
+
+@pytest.mark.parametrize("name", ["polar-6-013", "akari-square-7-009", "moonlight-500"])
+def test_a_step_reads_as_in_the_window(blank, name):
+    puzzle, compared = load(name), 0
+    tutor = Tutor(puzzle)
+    for placed, crossed, hint in follow_hints(blank, puzzle, [Position()], lean=True, most=12)[0]:
+        lesson = tutor.hint([Position(mask_of(placed), mask_of(crossed))], Budget(600))
+        areas = [[list(area.cells) for area in page.pointers.areas] for page in lesson.pages]
+        same_areas = areas == [[area["cells"] for area in page["areas"]] for page in hint["pages"]]
+        if same_areas and lesson.step[1:3] == (mask_of(hint["place"]), mask_of(hint["cross"])):
+            compared += 1
+            assert [
+                (page["title"], page["text"], page["glossary"], list(map(tuple, page["key"])))
+                for page in hint["pages"]
+            ] == [(p.title, p.text, p.glossary, pointing.key(p.pointers)) for p in lesson.pages]
+    assert compared >= 4
+
+
+_DRAW_PAGES = """(count) => JSON.stringify(Array.from({length: count}, () => {
+    do player.hint(); while (!player.page);
+    const {page, play, view: {picture}} = player;
+    const glyphs = picture.pointed.flatMap(({shape, cells, colour, size}) =>
+        [...cells].map((cell) => [shape, cell, [...colour], Math.round(100 * size)]));
+    const key = [...document.querySelectorAll("#card-key li")].map((item) => item.textContent);
+    return [page, [...play.placed], [...play.crossed], picture.fills, glyphs, key];
+}))"""
+
+
+@pytest.mark.parametrize("name", ["square-6-009", "akari-square-7-009", "moonlight-500"])
+def test_a_page_is_drawn_as_in_the_window(visit, name):
+    puzzle = load(name)
+    board, symbols = puzzle.board, Symbols(puzzle, "medium")
+    shown = json.loads(visit(puzzle).evaluate(_DRAW_PAGES, 24))
+    for page, placed, crossed, fills, glyphs, key in shown:
+        position = Position(mask_of(placed), mask_of(crossed))
+        pointers = Pointers(
+            tuple(
+                Area(tuple(a["cells"]), ROLES[a["style"]], f"a {a.get('label', '')}", a["line"])
+                for a in page["areas"]
+            ),
+            tried=Position(mask_of(page["placed"]), mask_of(page["crossed"])),
+            known=puzzle.plain_marks(position),
+            numbers=tuple(page["numbers"]),
+            groups_are=CLUMPS,
+            **{field: mask_of(page[field]) for field in ("ringed", "concluded", "aim")},
+        )
+        filled = symbols.spots(position.placed | puzzle.scenery.given).any(axis=0)
+        marked = symbols.spots(position.crossed).any(axis=0) | bool(symbols.buttons)
+        layers = (
+            *pointing.glyphs(board, pointers, symbols, filled),
+            *pointing.badges(board, pointers, filled | clues_of(puzzle, True).solid, marked),
+        )
+        assert sorted(glyphs) == sorted(
+            [g.shape, cell, list(g.colour), pytest.approx(100 * g.size, abs=0.6)]
+            for g in layers
+            for cell in g.cells.tolist()
+        )
+        picture = draw(puzzle, Showing(position=position, pointers=pointers))
+        assert np.abs(picture.fills - np.array(fills)).max() < 2
+        assert key == [meaning for _, meaning in page["key"]]
+
+
+def test_a_hint_ignores_a_trial_and_leaves_its_groups_as_notes(visit):
+    puzzle = load("polar-6-013")
+    page, solution = visit(puzzle), set(answer(puzzle))
+    page.evaluate(
+        """() => {
+            for (player.hint(); !player.lesson?.groups.length; player.hint());
+            while (player.lesson.pages[player.pageIndex + 1]) player.advance();
+        }"""
+    )
+    title = page.locator("#card-title").text_content()
+    page.click("#note-groups")
+    expect(page.locator("#card-title")).to_have_text(title)
+    notes = [note.split(":") for note in page.evaluate("[...player.play.notes]")]
+    assert notes
+    for _, cells, number in notes:
+        assert len(solution & set(map(int, cells.split(",")))) == int(number)
+    text = page.evaluate("player.lesson.pages[0].text")
+    wrong = min(set(page.evaluate("[...player.play.verdict.open]")) - solution)
+    page.click("#close")
+    page.evaluate("cell => { player.play.beginTrial(); player.play.click(cell, 0, -1); }", wrong)
+    page.click("#hint")
+    expect(page.locator("#card-text")).to_contain_text(f"{text} Your trial is left out")
+    page.evaluate("while (player.lesson) player.advance()")
+    assert page.evaluate("cell => [player.play.depth, player.play.placed.has(cell)]", wrong) == [
+        0,
+        False,
+    ]
