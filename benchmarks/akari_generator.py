@@ -8,7 +8,7 @@ from measure import milliseconds, row
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.games import game_named
-from starbattle3d.games.akari.settings import AkariOrder
+from starbattle3d.games.akari.settings import AkariRequest
 from starbattle3d.support.budget import Budget
 
 COUNT = 15
@@ -16,14 +16,14 @@ COUNT = 15
 
 def ours(side):
     for seed in range(COUNT):
-        order = AkariOrder(
+        request = AkariRequest(
             recipe_for(f"square:size={side}"),
             seed,
             difficulty="hard",
             wall_share=0.2,
             symmetry="quarter-turn",
         )
-        game_named("akari").generate(order, Budget(300))
+        game_named("akari").generate(request, Budget(300))
 
 
 def theirs(program, side):

@@ -33,8 +33,8 @@ def themes(preset):
 def clue_themes(game, geometry):
     """Three clues of a generated hard puzzle are locked, on an otherwise empty board."""
     for seed in range(RUNS):
-        order = game.order(recipe_for(geometry), seed, "hard")
-        puzzle = game.generate(order, Budget(10 * LIMIT))
+        request = game.request(recipe_for(geometry), seed, "hard")
+        puzzle = game.generate(request, Budget(10 * LIMIT))
         scenery = puzzle.scenery
         cells = Random(seed).sample([cell for cell, _ in scenery.numbers or scenery.moons], 3)
         theme = editor_for(game.name).carry(puzzle, puzzle.board, {cell: cell for cell in cells})

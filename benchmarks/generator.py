@@ -22,7 +22,7 @@ def seconds(preset, level, seed):
     packing_of.cache_clear()
     started = time.process_time()
     try:
-        GAME.generate(GAME.order(presets()[preset].recipe, seed, level), Budget(LIMIT))
+        GAME.generate(GAME.request(presets()[preset].recipe, seed, level), Budget(LIMIT))
     except OutOfTimeError:
         return LIMIT
     return time.process_time() - started

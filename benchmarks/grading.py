@@ -7,7 +7,7 @@ from statistics import median, quantiles
 
 from measure import corpus, milliseconds, row
 
-from starbattle3d.formats import Given, read_text
+from starbattle3d.formats import ReadOptions, read_text
 from starbattle3d.games.star_battle.analysis.packing import packing_of
 from starbattle3d.solving import LEVELS, Position, grade, next_step
 from starbattle3d.support.budget import Budget
@@ -28,7 +28,7 @@ def puzzle_of(record):
         return next(read_text(record))
     pieces = record["solution"]
     game = "moonlight" if "clouds" in pieces else "akari" if "bulbs" in pieces else None
-    return next(read_text(record["text"], Given(game)))
+    return next(read_text(record["text"], ReadOptions(game)))
 
 
 def summary(record):

@@ -10,7 +10,7 @@ import numpy as np
 from measure import row
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, load_content
+from starbattle3d.formats import ReadOptions, load_content
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from tests.formats.images.drawn import sample
@@ -21,7 +21,7 @@ OUTCOMES = "right", "right, with a warning", "refused", "wrong, with a warning",
 def outcome_of(drawn):
     """Returns the outcome, whether the progress is exact, and what the user was told."""
     readings = []
-    (_, puzzle), *others = load_content("", drawn.content, Given(pictured=readings.append))
+    (_, puzzle), *others = load_content("", drawn.content, ReadOptions(pictured=readings.append))
     if isinstance(puzzle, InputError):
         return OUTCOMES[2], False, puzzle
     if others:

@@ -7,7 +7,7 @@ from functools import partial
 import puzzlekit
 from measure import corpus, median_milliseconds, row
 
-from starbattle3d.formats import Given, read_text
+from starbattle3d.formats import ReadOptions, read_text
 from starbattle3d.solving import decide
 from starbattle3d.support.budget import Budget
 
@@ -22,7 +22,7 @@ CLASSES = [
 
 def ours(game, text):
     """Both are told the game."""
-    given = Given({"starbattle": "star-battle", "munraito": "moonlight"}.get(game, game))
+    given = ReadOptions({"starbattle": "star-battle", "munraito": "moonlight"}.get(game, game))
     assert decide(next(read_text(text, given)).model(), Budget()).status == "unique"
 
 

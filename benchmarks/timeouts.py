@@ -12,7 +12,7 @@ from random import Random
 
 from starbattle3d.builders import build, recipe_for
 from starbattle3d.errors import PuzzleError
-from starbattle3d.games import Order, game_named
+from starbattle3d.games import GenerateRequest, game_named
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.games.star_battle import StarBattle
@@ -64,8 +64,11 @@ def tasks_on(board):
         yield f"grade {name}", lambda budget, p=puzzle: grade(p.ladder(), budget)
         yield f"solve {name}", lambda budget, p=puzzle: decide(p.model(), budget)
     for game in "star-battle", "akari", "moonlight":
-        order = Order(board.recipe, 1)
-        yield f"generate {game}", lambda budget, g=game, o=order: game_named(g).generate(o, budget)
+        request = GenerateRequest(board.recipe, 1)
+        yield (
+            f"generate {game}",
+            lambda budget, g=game, o=request: game_named(g).generate(o, budget),
+        )
 
 
 if __name__ == "__main__":

@@ -121,13 +121,13 @@ def clicks_in(window, pane, geometry, aim):
         button = Qt.MouseButton.RightButton if number % 2 else Qt.MouseButton.LeftButton
         QTest.mouseMove(window.windowHandle(), view.mapTo(window, point))
         wait(0.05)
-        made = window.mode.play.made
+        made = window.mode.play.history_index
         view.setUpdatesEnabled(False)
         started = time.thread_time()
         QTest.mouseClick(view, button, Qt.KeyboardModifier.NoModifier, point)
         spent = 1000 * (time.thread_time() - started)
         view.setUpdatesEnabled(True)
-        if window.mode.play.made > made:
+        if window.mode.play.history_index > made:
             times.append(spent)
     row(
         f"Click on {geometry}",

@@ -17,7 +17,7 @@ from starbattle3d.errors import OutOfTimeError
 from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.library import library, library_line, number_new_puzzles
 from starbattle3d.formats.native import from_record, to_record
-from starbattle3d.games import Order, game_named
+from starbattle3d.games import GenerateRequest, game_named
 from starbattle3d.games.game import with_grade
 from starbattle3d.solving import LEVELS
 from starbattle3d.support.budget import Budget
@@ -38,7 +38,7 @@ def one_of_each_level(game, preset, rounds):
         try:
             made.append(
                 game_named(game).generate(
-                    Order(preset.recipe, seed, difficulty=level), Budget(SECONDS)
+                    GenerateRequest(preset.recipe, seed, difficulty=level), Budget(SECONDS)
                 )
             )
         except OutOfTimeError:
@@ -57,13 +57,13 @@ def moonlights(preset):
     made, seeds = {}, itertools.count(1)
     turns = list(automorphisms(build(preset.recipe)))
     while len(made) < MOONLIGHT_SERIES[preset.name]:
-        order = Order(
+        request = GenerateRequest(
             preset.recipe,
             next(seeds),
             difficulty=MOONLIGHT_LEVELS[len(made) % len(MOONLIGHT_LEVELS)],
         )
         with contextlib.suppress(OutOfTimeError):
-            puzzle = game_named("moonlight").generate(order, Budget(SECONDS))
+            puzzle = game_named("moonlight").generate(request, Budget(SECONDS))
             # Puzzles whose moons stand on the same cells, turned or reflected, count as alike.
             places = min(sorted(images[cell] for cell, _ in puzzle.moons) for images in turns)
             made.setdefault(tuple(places), puzzle)

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from starbattle3d import viewer
 from starbattle3d.drawing import Showing, draw, palette
 from starbattle3d.formats import library
-from starbattle3d.session.hints.explanations import hint_lesson
+from starbattle3d.session.hints.explanations import explain_step
 from starbattle3d.solving import Position, grade
 from starbattle3d.support.budget import Budget
 
@@ -45,11 +45,11 @@ def size(use):
 
 
 def worked_picture(puzzle, position, step, scratch):
-    pages = hint_lesson(step, position, 0, {}).pages
+    pages = explain_step(step, position, 0, {}).pages
     rows = -(-len(pages) // COLUMNS)
     sheet = Image.new("RGB", (min(len(pages), COLUMNS) * TILE, rows * (TILE + CAPTION)), "white")
     for index, page in enumerate(pages):
-        picture = draw(puzzle, Showing(position, pointers=page.pointers))
+        picture = draw(puzzle, Showing(position, highlights=page.highlights))
         viewer.screenshot(picture, scratch, 2 * TILE, 2 * TILE)
         x, y = index % COLUMNS * TILE, index // COLUMNS * (TILE + CAPTION)
         sheet.paste(Image.open(scratch).reduce(2), (x, y))

@@ -22,7 +22,7 @@ from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.native import holds_design
 from starbattle3d.formats.text.writing import design_parts
 from starbattle3d.games import Puzzle, game_named
-from starbattle3d.games.generating.request import Order
+from starbattle3d.games.generating.request import GenerateRequest
 from starbattle3d.games.registry import add_settings
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
@@ -105,15 +105,15 @@ def generate(
     seed = secrets.randbelow(10**9) if seed is None else index(seed)
     chosen, budget = game_named(game), Budget(timeout)
 
-    def order_on(recipe: Recipe) -> Order:
-        return chosen.order(recipe, seed, difficulty, **settings)
+    def request_on(recipe: Recipe) -> GenerateRequest:
+        return chosen.request(recipe, seed, difficulty, **settings)
 
     if isinstance(board, Board):
-        return chosen.generate(order_on(board.recipe), budget)
-    fit, report = search_mesh(Path(board), chosen, order_on, Shaping(), budget)
+        return chosen.generate(request_on(board.recipe), budget)
+    fit, report = search_mesh(Path(board), chosen, request_on, Shaping(), budget)
     if report:
         warnings.warn(report, stacklevel=2)
-    return chosen.generate(fit.order, budget)
+    return chosen.generate(fit.request, budget)
 
 
 add_settings(generate, lambda alike: next(iter(alike.values())).kind | None)
@@ -244,7 +244,7 @@ def _read(
     standard_rules: bool,
 ) -> list[Puzzle]:
     remarks: list[str] = []
-    given = formats.Given(
+    given = formats.ReadOptions(
         game=game and game_named(game).name,
         stars=stars and index(stars),
         encoding=encoding,

@@ -22,7 +22,7 @@ _SIDES: dict[Point, tuple[Point, ...]] = {
 _BLOCK: list[Point] = [(x, y, z) for x in (-1, 0) for y in (-1, 0) for z in (-1, 0)]
 
 
-class Square(NamedTuple):
+class CubeFace(NamedTuple):
     """A face of a cube that has no cube against it."""
 
     cube: Point
@@ -35,11 +35,11 @@ def cube_name(cube: Point) -> str:
     return ".".join(map(str, cube))
 
 
-def outer_squares(cubes: Collection[Point]) -> list[Square]:
+def outer_squares(cubes: Collection[Point]) -> list[CubeFace]:
     """Lists the squares by their cube's x, y and z, and then by the way that they face."""
     filled = set(cubes)
     return [
-        Square(cube, beyond, tuple(_moved(cube, corner) for corner in corners))
+        CubeFace(cube, beyond, tuple(_moved(cube, corner) for corner in corners))
         for cube in sorted(filled)
         for way, corners in _SIDES.items()
         if (beyond := _moved(cube, way)) not in filled
@@ -94,9 +94,9 @@ def _check_contacts(filled: set[Point]) -> None:
                 )
 
 
-def _check_solid(squares: list[Square]) -> None:
+def _check_solid(squares: list[CubeFace]) -> None:
     """A hollow inside would have walls that are joined to nothing and cannot be seen."""
-    at: dict[Point, list[Square]] = {}
+    at: dict[Point, list[CubeFace]] = {}
     for square in squares:
         for corner in square.corners:
             at.setdefault(corner, []).append(square)

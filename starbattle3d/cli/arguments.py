@@ -12,7 +12,7 @@ from cyclopts import Parameter, validators
 
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say, say_json
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, load
+from starbattle3d.formats import ReadOptions, load
 from starbattle3d.formats.sources import Loaded
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.limits import DEFAULT_SECONDS
@@ -73,8 +73,8 @@ class ReadFlags:
     encoding: str | None = None
     standard_rules: Switch = False
 
-    def given(self, seconds: float = DEFAULT_SECONDS) -> Given:
-        return Given(
+    def given(self, seconds: float = DEFAULT_SECONDS) -> ReadOptions:
+        return ReadOptions(
             game=self.game and game_named(self.game).name,
             stars=self.stars,
             encoding=self.encoding,
@@ -103,12 +103,12 @@ def _expanded(sources: Iterable[str]) -> Iterator[str]:
             yield source
 
 
-def load_each(sources: Iterable[str], supplied: Given) -> Iterator[Loaded]:
+def load_each(sources: Iterable[str], supplied: ReadOptions) -> Iterator[Loaded]:
     for source in _expanded(sources):
         yield from load(source, supplied)
 
 
-def one_puzzle(source: str, supplied: Given) -> Puzzle:
+def one_puzzle(source: str, supplied: ReadOptions) -> Puzzle:
     loaded = load_each([source], supplied)
     puzzle = next(loaded).puzzle()
     if next(loaded, None):
@@ -117,7 +117,7 @@ def one_puzzle(source: str, supplied: Given) -> Puzzle:
 
 
 def report_on_each(
-    sources: Iterable[str], supplied: Given, as_json: bool, report: Callable[[Puzzle], Report]
+    sources: Iterable[str], supplied: ReadOptions, as_json: bool, report: Callable[[Puzzle], Report]
 ) -> int:
     """Print a report or an error for each puzzle, and return the worst exit status."""
     if not sources:

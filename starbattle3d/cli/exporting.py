@@ -10,7 +10,7 @@ from cyclopts import Parameter
 from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, Switch, files_of, load_each
 from starbattle3d.cli.output import FINE, complain, reader_may_leave, say
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given
+from starbattle3d.formats import ReadOptions
 from starbattle3d.games import Puzzle
 
 
@@ -60,7 +60,7 @@ def export(
     return FINE
 
 
-def readable_puzzles(sources: Iterable[str], given: Given) -> list[Puzzle]:
+def readable_puzzles(sources: Iterable[str], given: ReadOptions) -> list[Puzzle]:
     """Read every puzzle, or complain of each that cannot be read and raise InputError.
 
     An output made from the rest would replace a whole one with a shorter one.

@@ -24,7 +24,7 @@ from starbattle3d.cli.output import complain, say, say_json
 from starbattle3d.editor.aiming import finished
 from starbattle3d.editor.spec import Aim, Design, FaultyDesignError
 from starbattle3d.errors import InputError, OutOfTimeError
-from starbattle3d.formats import Given, load_file, to_native
+from starbattle3d.formats import ReadOptions, load_file, to_native
 from starbattle3d.formats.files import check_not_an_input, check_writable, write_atomically
 from starbattle3d.games import Puzzle
 from starbattle3d.games.generating.request import symmetry_named
@@ -88,7 +88,7 @@ def finish(
     say_json(record) if json else say(str(output))
 
 
-def _check_not_piped_in(output: Path, draft: Puzzle, given: Given) -> None:
+def _check_not_piped_in(output: Path, draft: Puzzle, given: ReadOptions) -> None:
     """A pipe does not say which file it comes from, so the draft is known by its content."""
     if os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises if it may not look)
         _, held = next(iter(load_file(output, replace(given, warn=lambda _: None))))

@@ -20,7 +20,7 @@ from starbattle3d.formats import to_native
 from starbattle3d.formats.files import write_new
 from starbattle3d.games import LevelMissedError, Puzzle, game_named
 from starbattle3d.games.generating.batch import generate_batch
-from starbattle3d.games.generating.request import Order, Setting
+from starbattle3d.games.generating.request import GenerateRequest, Setting
 from starbattle3d.games.registry import add_settings
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.meshes.recipes import ONLY_A_MESH, Remesh, geometry_recipe, is_mesh_file
@@ -88,22 +88,22 @@ def generate(
     chosen = game_named(game)
     first = secrets.randbelow(10**6) if seed is None else seed
 
-    def order_on(recipe: Recipe) -> Order:
-        return chosen.order(recipe, first, difficulty, **settings)
+    def request_on(recipe: Recipe) -> GenerateRequest:
+        return chosen.request(recipe, first, difficulty, **settings)
 
     sides, shaping = (size, rows, columns), Shaping(join_coplanar, subdivide, remesh)
     if geometry and is_mesh_file(geometry) and not any(sides):
-        fit, report = search_mesh(Path(geometry), chosen, order_on, shaping, Budget(timeout))
-        order = fit.order
+        fit, report = search_mesh(Path(geometry), chosen, request_on, shaping, Budget(timeout))
+        request = fit.request
         if report:
             complain(report)
     elif any(shaping) and not (geometry and any(sides)):
         raise InputError(ONLY_A_MESH)
     else:
-        order = order_on(build(_recipe(geometry, sides)).recipe)
-    stem = re.sub(r"[^a-z0-9]+", "-", f"{chosen.name} {geometry_name(order.recipe)}")
+        request = request_on(build(_recipe(geometry, sides)).recipe)
+    stem = re.sub(r"[^a-z0-9]+", "-", f"{chosen.name} {geometry_name(request.recipe)}")
     status = FINE
-    batch = generate_batch(chosen, order, count, jobs, timeout)
+    batch = generate_batch(chosen, request, count, jobs, timeout)
     # Ctrl-C closes both generators at once, which ends the workers and clears the bar.
     with closing(batch), closing(with_progress(batch, count, "Generating")) as outcomes:
         for own_seed, outcome in enumerate(outcomes, first):

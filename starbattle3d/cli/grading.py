@@ -19,7 +19,7 @@ from starbattle3d.cli.output import FINE, NEGATIVE
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games import Puzzle
 from starbattle3d.limits import DEFAULT_SECONDS
-from starbattle3d.solving import Step
+from starbattle3d.solving import SolveStep
 from starbattle3d.solving import grade as deduce
 from starbattle3d.support.budget import Budget, checkpoint
 from starbattle3d.support.wording import counted
@@ -74,7 +74,7 @@ def _grade(puzzle: Puzzle, budget: Budget, spelled_out: bool) -> Report:
     return record, "\n  ".join(lines), FINE if graded.solved else NEGATIVE
 
 
-def _step(puzzle: Puzzle, step: Step) -> dict[str, Any]:
+def _step(puzzle: Puzzle, step: SolveStep) -> dict[str, Any]:
     checkpoint()
     explanation = step.explain()
     cells_of = partial(puzzle.cells_by_piece, with_given=False)

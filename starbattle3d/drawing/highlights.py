@@ -8,7 +8,7 @@ from starbattle3d.support.bits import members
 
 
 @dataclass(frozen=True)
-class Pointers:
+class Highlights:
     """What a page points at. The plain numbers among the fields are sets of spots."""
 
     areas: tuple[Area, ...] = ()

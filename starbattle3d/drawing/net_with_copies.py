@@ -6,14 +6,14 @@ from itertools import pairwise
 import numpy as np
 
 from starbattle3d.board import Board, Net
-from starbattle3d.board.nets.layout import Layout
+from starbattle3d.board.nets.layout import NetLayout
 from starbattle3d.board.nets.motions import Laid, moved
 from starbattle3d.drawing.picture import Band, Glyphs, Picture
 from starbattle3d.support.arrays import Ints
 
 
-class Sheet:
-    def __init__(self, layout: Layout) -> None:
+class NetWithCopies:
+    def __init__(self, layout: NetLayout) -> None:
         self.layout = layout
         board, cells = layout.board, layout.cells
         sides, owners = board.net.sides_of_all(cells)

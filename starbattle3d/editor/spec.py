@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from starbattle3d.board import Board
 from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.errors import ImpossibleBoardError
-from starbattle3d.games.puzzle import Puzzle, Workings
+from starbattle3d.games.puzzle import EditorData, Puzzle
 from starbattle3d.solving import Area, Level, Model, Position
 from starbattle3d.support.budget import Budget
 
@@ -18,7 +18,7 @@ Values = Mapping[str, Any]
 Tint = Literal["good", "bad", "undecided", "chosen", "never", "absent", "vacant"]
 
 
-class Ancestry(NamedTuple):
+class CellMapping(NamedTuple):
     """The board from which a tool built a design's board, and where its cells went."""
 
     board: Board
@@ -43,15 +43,15 @@ class Design(Generic[Kind]):
     """The pieces of the target that were placed each from the last, in order."""
     held: int | None = None
     """The cell by which a region has been picked up, to be moved or copied."""
-    ancestry: Ancestry | None = field(default=None, compare=False)
+    cell_mapping: CellMapping | None = field(default=None, compare=False)
 
     @staticmethod
     def opened(puzzle: Kind) -> "Design[Kind]":
         """The design of a puzzle, with any target and locks that its file held."""
-        return Design(replace(puzzle, workings=Workings()), *puzzle.workings)
+        return Design(replace(puzzle, editor_data=EditorData()), *puzzle.editor_data)
 
     def to_save(self) -> Kind:
-        return replace(self.puzzle, workings=Workings(self.target, self.locked))
+        return replace(self.puzzle, editor_data=EditorData(self.target, self.locked))
 
 
 class Stroke(NamedTuple):
@@ -71,7 +71,7 @@ class Overlay:
     text: str = ""
     deduced: Position = Position()  # noqa: RUF009
     """The pieces and marks to draw faintly."""
-    rival: int = 0
+    other_answer: int = 0
     """The spots of another solution."""
     tints: Mapping[Tint, Sequence[int]] = field(default_factory=dict)
     areas: tuple[Area, ...] = ()

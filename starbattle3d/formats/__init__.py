@@ -3,13 +3,13 @@
 from starbattle3d.formats.library import Entry, first_puzzle, library, numbered, puzzle_name
 from starbattle3d.formats.native import to_native
 from starbattle3d.formats.sources import Loaded, load, load_content, load_file
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.recognition import read_text
 
 __all__ = [
     "Entry",
-    "Given",
     "Loaded",
+    "ReadOptions",
     "first_puzzle",
     "library",
     "load",

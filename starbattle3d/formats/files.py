@@ -31,7 +31,7 @@ def read_bytes(path: Path) -> bytes:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises if it may not look)
         raise InputError(f"this is a folder; name the files in it, such as {path / '*.json'}")
     try:
-        with patiently(lambda: path.open("rb")) as stream:
+        with retry_if_locked(lambda: path.open("rb")) as stream:
             return read_limited(stream)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}") from None
@@ -44,7 +44,7 @@ def read_limited(stream: IO[bytes]) -> bytes:
     return content
 
 
-def patiently(action: Callable[[], _Result]) -> _Result:
+def retry_if_locked(action: Callable[[], _Result]) -> _Result:
     """Runs an action on a file, retrying on Windows while another program has the file open."""
     for _ in range(_TRIES_WHILE_BUSY if _WINDOWS else 0):
         with contextlib.suppress(PermissionError):
@@ -89,7 +89,7 @@ def write_together(contents: Mapping[Path, bytes], remove: Collection[Path] = ()
         backups: dict[Path, Path | None] = {}
         for path, _ in changes if len(changes) > 1 else ():
             with _explained(path):
-                old = patiently(path.read_bytes) if path.exists() else None
+                old = retry_if_locked(path.read_bytes) if path.exists() else None
                 backups[path] = None if old is None else drafts.enter_context(_draft(path, old))
         with contextlib.ExitStack() as undoing:
             for path, draft in changes:
@@ -135,7 +135,7 @@ def _draft(path: Path, content: bytes) -> Iterator[Path]:
 def _put_in_place(path: Path, draft: Path | None) -> None:
     """Without a draft, the file is removed."""
     real = path.resolve()
-    patiently(lambda: draft.replace(real) if draft else real.unlink(missing_ok=True))
+    retry_if_locked(lambda: draft.replace(real) if draft else real.unlink(missing_ok=True))
 
 
 def _restore(path: Path, backup: Path | None) -> None:

@@ -12,10 +12,10 @@ from starbattle3d.board import Line, Mesh, Recipe
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_bytes
-from starbattle3d.formats.text.common import READABLE, Given
+from starbattle3d.formats.text.common import READABLE, ReadOptions
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle, game_named
-from starbattle3d.games.puzzle import Workings
+from starbattle3d.games.puzzle import EditorData
 from starbattle3d.games.scenery import RegionColour
 from starbattle3d.games.titles import encodable
 from starbattle3d.limits import MAX_NESTING, MAX_NOTE, MAX_TITLE
@@ -61,9 +61,9 @@ class _File(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_o
     locked: tuple[int, ...] = ()
 
 
-def to_record(puzzle: Puzzle, with_workings: bool = False) -> dict[str, Any]:
+def to_record(puzzle: Puzzle, with_editor_data: bool = False) -> dict[str, Any]:
     """The file's content as plain lists and dicts, in the oldest version that can hold it."""
-    target, locked = puzzle.workings if with_workings else Workings()
+    target, locked = puzzle.editor_data if with_editor_data else EditorData()
     colours = tuple((cells[0], colour) for cells, colour in puzzle.scenery.colours)
     recipe = puzzle.board.recipe
     board = _BoardRecord(
@@ -97,7 +97,7 @@ def to_record(puzzle: Puzzle, with_workings: bool = False) -> dict[str, Any]:
 
 def to_native(puzzle: Puzzle, design: bool = False) -> str:
     """The puzzle alone, or with `design` its target and locks too. The target is the answer."""
-    text = json.dumps(to_record(puzzle, with_workings=design), indent=2, ensure_ascii=False)
+    text = json.dumps(to_record(puzzle, with_editor_data=design), indent=2, ensure_ascii=False)
     return _NUMBER_LIST.sub(lambda found: json.dumps(json.loads(found[0])), text) + "\n"
 
 
@@ -147,7 +147,7 @@ def from_record(record: object) -> Puzzle:
         title=file.title,
         author=file.author,
         note=file.note,
-        workings=Workings(mask_of(file.target), mask_of(file.locked)),
+        editor_data=EditorData(mask_of(file.target), mask_of(file.locked)),
         difficulty=file.difficulty,
         score=file.score,
     )
@@ -167,7 +167,7 @@ def recognises(row: str) -> bool:
     return row.startswith("{")
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     taken: list[str] = []
     numbers = []
     depth = 0

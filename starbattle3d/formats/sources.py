@@ -11,7 +11,7 @@ from starbattle3d.formats.files import read_bytes, read_limited
 from starbattle3d.formats.images import picture_format
 from starbattle3d.formats.library import library
 from starbattle3d.formats.native import FORMAT
-from starbattle3d.formats.text.common import NOT_READ, Given
+from starbattle3d.formats.text.common import NOT_READ, ReadOptions
 from starbattle3d.formats.text.grids.arrays import tables_in
 from starbattle3d.formats.text.recognition import format_of, read_text
 from starbattle3d.games import Puzzle
@@ -33,7 +33,7 @@ class Loaded(NamedTuple):
         return self.outcome
 
 
-def load(source: str, given: Given | None = None) -> Iterator[Loaded]:
+def load(source: str, given: ReadOptions | None = None) -> Iterator[Loaded]:
     """Yields each puzzle or error that the source holds. There is always at least one."""
     # This uses os.path because Path's tests raise an error on a name as long as a link.
     is_file = os.path.exists(source)  # noqa: PTH110
@@ -60,24 +60,24 @@ def load(source: str, given: Given | None = None) -> Iterator[Loaded]:
         yield Loaded(name, InputError(fault + advice))
 
 
-def load_file(path: Path, given: Given | None = None) -> Iterator[Loaded]:
+def load_file(path: Path, given: ReadOptions | None = None) -> Iterator[Loaded]:
     return _named(str(path), lambda: read_bytes(path), given)
 
 
-def load_content(name: str, content: bytes, given: Given | None = None) -> Iterator[Loaded]:
+def load_content(name: str, content: bytes, given: ReadOptions | None = None) -> Iterator[Loaded]:
     return _named(name, lambda: content, given)
 
 
-def _outcomes(content: str | bytes, given: Given | None) -> Iterator[Puzzle | InputError]:
+def _outcomes(content: str | bytes, given: ReadOptions | None) -> Iterator[Puzzle | InputError]:
     if isinstance(content, bytes) and picture_format(content):
         # This is imported late, since OpenCV is slow to load.
         from starbattle3d.formats.images.reader import read_picture
 
-        return read_picture(content, given or Given())
+        return read_picture(content, given or ReadOptions())
     return read_text(content if isinstance(content, str) else _text(content, given), given)
 
 
-def _text(content: bytes, given: Given | None) -> str:
+def _text(content: bytes, given: ReadOptions | None) -> str:
     encoding = given.encoding if given else None
     try:
         text = decoded(content, encoding)
@@ -87,7 +87,9 @@ def _text(content: bytes, given: Given | None) -> str:
     return decoded(content, encoding, strict=True) if f'"{FORMAT}"' in text else text
 
 
-def _named(name: str, fetch: Callable[[], str | bytes], given: Given | None) -> Iterator[Loaded]:
+def _named(
+    name: str, fetch: Callable[[], str | bytes], given: ReadOptions | None
+) -> Iterator[Loaded]:
     try:
         outcomes = _outcomes(fetch(), given)
     except InputError as error:

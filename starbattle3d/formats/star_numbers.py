@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.games import Puzzle
 from starbattle3d.games.star_battle import StarBattle
 from starbattle3d.games.star_battle.feasibility import plain_obstacle, star_total
@@ -53,7 +53,7 @@ def check_region_count(puzzle: StarBattle) -> StarBattle:
 
 
 def with_working_stars(
-    puzzle: StarBattle, given: Given, statuses: dict[int, Status] | None = None
+    puzzle: StarBattle, given: ReadOptions, statuses: dict[int, Status] | None = None
 ) -> StarBattle:
     """Chooses the number of stars for a puzzle whose text does not store it. It never guesses."""
     if given.stars is not None:
@@ -62,7 +62,7 @@ def with_working_stars(
     return chosen_stars(puzzle, statuses, replace(given, guess_stars=False))
 
 
-def chosen_stars(puzzle: StarBattle, statuses: dict[int, Status], given: Given) -> StarBattle:
+def chosen_stars(puzzle: StarBattle, statuses: dict[int, Status], given: ReadOptions) -> StarBattle:
     """Gives the puzzle the one number of stars that alone is unique, or alone fits."""
     unique = [stars for stars, status in statuses.items() if status == "unique"]
     if len(unique) == 1:

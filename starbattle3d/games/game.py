@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from starbattle3d.board import Recipe
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.generating.fitting import Fitting
-from starbattle3d.games.generating.request import Order
+from starbattle3d.games.generating.request import GenerateRequest
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.solving import LEVELS, Level, grade
 from starbattle3d.support.budget import Budget
@@ -47,9 +47,9 @@ class Game:
     """The game's place in menus and lists."""
     puzzle_type: type[Puzzle]
     make: Callable[[Any, Budget], Puzzle]
-    """The generator, which is given an instance of `order_type`."""
-    order_type: type[Order] = Order
-    """The subclass of `Order` that declares the game's settings, if it has any."""
+    """The generator, which is given an instance of `request_type`."""
+    request_type: type[GenerateRequest] = GenerateRequest
+    """The subclass of `GenerateRequest` that declares the game's settings, if it has any."""
     grids: Grids | None = None
     """If this is None, the dialog offers the game only on the presets that list it."""
     starts_at_random: bool = False
@@ -57,19 +57,21 @@ class Game:
     fitting: Fitting | None = None
     """How to try boards made from a mesh. If this is None, a mesh is taken as it is."""
 
-    def order(self, recipe: Recipe, seed: int, difficulty: Level | None, **given: Any) -> Order:
+    def request(
+        self, recipe: Recipe, seed: int, difficulty: Level | None, **given: Any
+    ) -> GenerateRequest:
         """Check the settings and make an order. None and an unset flag count as not given."""
-        own = self.order_type.settings()
+        own = self.request_type.settings()
         for name, value in given.items():
             if name not in own and value is not None and value is not False:
                 raise InputError(f"{self.title} has no {name.replace('_', ' ')} setting")
         values = {n: own[n].checked(given[n]) for n in own if given.get(n) is not None}
-        return self.order_type(recipe, seed, difficulty, **values)
+        return self.request_type(recipe, seed, difficulty, **values)
 
-    def generate(self, order: Order, budget: Budget) -> Puzzle:
-        """Make a puzzle. A plain `Order` leaves every setting at its default."""
+    def generate(self, request: GenerateRequest, budget: Budget) -> Puzzle:
+        """Make a puzzle. A plain `GenerateRequest` leaves every setting at its default."""
         with budget.enforced():
-            return self.make(self.order(**vars(order)), budget)
+            return self.make(self.request(**vars(request)), budget)
 
     @property
     def name(self) -> str:

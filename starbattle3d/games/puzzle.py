@@ -13,10 +13,10 @@ import msgspec
 from starbattle3d.board import Board
 from starbattle3d.errors import InputError
 from starbattle3d.games.rules.auto_moves import Assists
-from starbattle3d.games.rules.checker import Referee
+from starbattle3d.games.rules.checker import RuleChecker
 from starbattle3d.games.rules.rulebook import Rulebook
 from starbattle3d.games.rules.sat_model import rule_model
-from starbattle3d.games.scenery import Focus, Light, RegionColour, Review, Scenery, Symbol
+from starbattle3d.games.scenery import Errors, Focus, Light, RegionColour, Scenery, Symbol
 from starbattle3d.games.titles import OneLine
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.limits import MAX_NOTE
@@ -27,7 +27,7 @@ from starbattle3d.support.wording import counted
 Click = Literal["primary", "secondary", "middle"]
 
 
-class Workings(NamedTuple):
+class EditorData(NamedTuple):
     """A designer's target (spots) and locked cells, on their way between a file and the editor."""
 
     target: int = 0
@@ -60,7 +60,7 @@ class Puzzle(ABC):
     author: OneLine = OneLine()  # noqa: RUF009
     note: OneLine = OneLine(MAX_NOTE)  # noqa: RUF009
     """The designer's words to the solver, as plain text."""
-    workings: Workings = field(default=Workings(), compare=False, repr=False)
+    editor_data: EditorData = field(default=EditorData(), compare=False, repr=False)
     """Only the editor and the native file may use these, since the target is the answer."""
     progress: Position = field(default=Position(), compare=False)
     """The moves that were read with the puzzle, if its file's format holds moves."""
@@ -122,28 +122,28 @@ class Puzzle(ABC):
 
     @abstractmethod
     def rulebook(self) -> Rulebook:
-        """State the rules. `model`, `is_solved`, `review` and the web page all follow from this."""
+        """State the rules. `model`, `is_solved`, `errors` and the web page all follow from this."""
 
     @cached_property
-    def referee(self) -> Referee:
+    def checker(self) -> RuleChecker:
         pieces, given = len(self.pieces), self.scenery.given
-        return Referee(self.rulebook(), self.board, pieces, self.playable, given)
+        return RuleChecker(self.rulebook(), self.board, pieces, self.playable, given)
 
     def is_solved(self, position: Position) -> bool:
-        return self.referee.is_solved(position)
+        return self.checker.is_solved(position)
 
     def status(self, position: Position) -> str:
         """Say in a few words how far the player has come, such as "3 of 10 stars"."""
-        held, totals = self.cells_by_piece(position.placed), self.referee.rules.totals
+        held, totals = self.cells_by_piece(position.placed), self.checker.rules.totals
         parts = []
         for (name, cells), total in zip_longest(held.items(), totals):
             so_far = f"{len(cells)} of " if total else ""
             parts.append(so_far + counted(total or len(cells), name.removesuffix("s")))
         return ", ".join(parts)
 
-    def review(self, position: Position) -> Review:
+    def errors(self, position: Position) -> Errors:
         """Find the rules that a position breaks, and what it still lacks."""
-        return self.referee.review(position)
+        return self.checker.errors(position)
 
     @abstractmethod
     def focus(self, cell: int, position: Position) -> Focus: ...

@@ -35,7 +35,7 @@ def add_settings(function: Any, annotate: Callable[[dict[str, Setting]], object]
     """
     by_name: dict[str, dict[str, Setting]] = {}
     for game in games().values():
-        for name, setting in game.order_type.settings().items():
+        for name, setting in game.request_type.settings().items():
             by_name.setdefault(name, {})[game.title] = setting
     *parameters, _ = (signature := inspect.signature(function)).parameters.values()
     for name, alike in by_name.items():

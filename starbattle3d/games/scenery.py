@@ -46,7 +46,7 @@ class Scenery:
 
 
 @dataclass(frozen=True)
-class Review:
+class Errors:
     """The result of checking a position against the rules. It reveals nothing of the solution."""
 
     regions: tuple[Tally, ...] = ()

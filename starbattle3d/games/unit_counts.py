@@ -10,7 +10,7 @@ from starbattle3d.support.bits import mask_of
 from starbattle3d.support.wording import counted, sentence
 
 
-class Unit(NamedTuple):
+class CountedUnit(NamedTuple):
     """A line, or else a region."""
 
     line: Line | None
@@ -29,9 +29,9 @@ class Unit(NamedTuple):
         return f"{sentence(name)}: {self.tally}, {still_open} open"
 
 
-def units_of(focus: Focus) -> list[Unit]:
-    lines = [Unit(line, tally) for line, tally in focus.lines]
-    return [*lines, Unit(None, focus.region)] if focus.region else lines
+def units_of(focus: Focus) -> list[CountedUnit]:
+    lines = [CountedUnit(line, tally) for line, tally in focus.lines]
+    return [*lines, CountedUnit(None, focus.region)] if focus.region else lines
 
 
 def open_cells(puzzle: Puzzle, position: Position) -> int:
@@ -44,7 +44,7 @@ def open_cells(puzzle: Puzzle, position: Position) -> int:
     return cells & (1 << size) - 1
 
 
-def pinned(puzzle: Puzzle, notes: Notes, position: Position) -> tuple[Unit, ...]:
+def pinned(puzzle: Puzzle, notes: Notes, position: Position) -> tuple[CountedUnit, ...]:
     return tuple(
         unit
         for pin in of_kind(notes, Pin)
@@ -53,7 +53,7 @@ def pinned(puzzle: Puzzle, notes: Notes, position: Position) -> tuple[Unit, ...]
     )
 
 
-def pinned_totals(puzzle: Puzzle, units: tuple[Unit, ...]) -> str:
+def pinned_totals(puzzle: Puzzle, units: tuple[CountedUnit, ...]) -> str:
     """Such as "2 lines need 3 stars · 1 region needs 2 stars"."""
     piece = puzzle.pieces[0].removesuffix("s") if len(puzzle.pieces) == 1 else "piece"
     parts = []

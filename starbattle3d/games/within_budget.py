@@ -2,7 +2,7 @@
 
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.solving import Grade, Verdict, decide, grade
+from starbattle3d.solving import GradedSolve, Verdict, decide, grade
 from starbattle3d.support.budget import Budget
 
 
@@ -14,7 +14,7 @@ def verdict_on(puzzle: Puzzle, budget: Budget) -> Verdict:
         return Verdict("timeout", ())
 
 
-def grade_of(puzzle: Puzzle, budget: Budget) -> Grade:
+def grade_of(puzzle: Puzzle, budget: Budget) -> GradedSolve:
     """Grade the puzzle, or raise `OutOfTimeError` if the budget runs out."""
     with budget.enforced():
         return grade(puzzle.ladder(), budget)

@@ -50,7 +50,7 @@ def mesh_recipe(
     with naming(path):
         polygons = read_polygons(path)
         if remesh in ("cubes", "simplified"):
-            mesh = _likeness(polygons, remesh)
+            mesh = _remeshed(polygons, remesh)
         else:
             mesh = welded(*polygons)
             mesh = joined(mesh) if join_coplanar else mesh
@@ -79,7 +79,7 @@ def original(polygons: Polygons) -> "Original":
     return Original(*polygons)
 
 
-def _likeness(polygons: Polygons, kind: Remesh) -> Mesh:
+def _remeshed(polygons: Polygons, kind: Remesh) -> Mesh:
     source = original(polygons)
     found = source.from_cubes() if kind == "cubes" else list(source.simplified())
     if not found:

@@ -13,7 +13,7 @@ from starbattle3d.board import Mesh
 from starbattle3d.builders.mesh_checks import check_surface
 from starbattle3d.builders.subdivision import quad_split
 from starbattle3d.errors import InputError
-from starbattle3d.meshes.voxels import cube_likenesses
+from starbattle3d.meshes.voxels import remeshed_as_cubes
 from starbattle3d.support.arrays import Floats
 from starbattle3d.support.budget import checkpoint
 
@@ -45,7 +45,7 @@ class Original:
     def from_cubes(self) -> list[Mesh]:
         """Returns surfaces of cubes, the most faithful first."""
         samples = _sampled(self._surface, _DENSE_SAMPLES)
-        found = {m.faces: m for m in cube_likenesses(samples, self._surface.area, _CELLS)}
+        found = {m.faces: m for m in remeshed_as_cubes(samples, self._surface.area, _CELLS)}
         return sorted(found.values(), key=self.distance)
 
     def simplified(self) -> Iterator[Mesh]:
@@ -65,10 +65,10 @@ class Original:
                 if 3 * len(faces) in _CELLS:
                     yield quad_split(coarse)
 
-    def distance(self, likeness: Mesh) -> float:
+    def distance(self, remeshed: Mesh) -> float:
         """The mean squared distance from each surface to the other, which a lost limb raises."""
         checkpoint()
-        other = trimesh.Trimesh(likeness.vertices, likeness.faces, process=False)
+        other = trimesh.Trimesh(remeshed.vertices, remeshed.faces, process=False)
         ours, theirs = self._tree, KDTree(_sampled(other, _SPARSE_SAMPLES))
         gaps = np.concatenate([ours.query(theirs.data)[0], theirs.query(ours.data)[0]])
         return float((gaps**2).mean())

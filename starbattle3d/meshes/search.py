@@ -13,7 +13,7 @@ from starbattle3d.builders.subdivision import quad_split
 from starbattle3d.errors import ImpossibleBoardError, InputError, OutOfTimeError
 from starbattle3d.games import Game
 from starbattle3d.games.generating.fitting import Fit, Fitting
-from starbattle3d.games.generating.request import Order
+from starbattle3d.games.generating.request import GenerateRequest
 from starbattle3d.meshes.clean import joined, subdivided, welded
 from starbattle3d.meshes.playability import PLAYABLE_CELLS, is_playable
 from starbattle3d.meshes.read import Polygons, read_polygons
@@ -48,7 +48,11 @@ class Found(NamedTuple):
 
 
 def search_mesh(
-    path: Path, game: Game, order_on: Callable[[Recipe], Order], shaping: Shaping, budget: Budget
+    path: Path,
+    game: Game,
+    request_on: Callable[[Recipe], GenerateRequest],
+    shaping: Shaping,
+    budget: Budget,
 ) -> Found:
     """Tries the mesh as it is, then joined and split, and then rebuilt.
 
@@ -58,10 +62,10 @@ def search_mesh(
     try:
         with budget.enforced():
             if shaping.subdivide or shaping.remesh or not game.fitting:
-                order = order_on(mesh_recipe(path, *shaping))
-                return _on_a_fixed_board(path, order, game.fitting, budget)
+                request = request_on(mesh_recipe(path, *shaping))
+                return _on_a_fixed_board(path, request, game.fitting, budget)
             with naming(path):
-                return _search(path, game.fitting, order_on, shaping.join_coplanar, budget)
+                return _search(path, game.fitting, request_on, shaping.join_coplanar, budget)
     except OutOfTimeError:
         if budget.cancelled:
             raise
@@ -69,39 +73,45 @@ def search_mesh(
         raise OutOfTimeError(late) from None
 
 
-def _on_a_fixed_board(path: Path, order: Order, fitting: Fitting | None, budget: Budget) -> Found:
-    cells = len(build(order.recipe))
+def _on_a_fixed_board(
+    path: Path, request: GenerateRequest, fitting: Fitting | None, budget: Budget
+) -> Found:
+    cells = len(build(request.recipe))
     if fitting and cells <= fitting.most_cells:
         for trial in fitting.as_given, *fitting.trials:
-            if fit := trial(order, budget):
+            if fit := trial(request, budget):
                 return Found(fit, _report(path, ("shaped it as asked",), fit) if fit.rule else "")
-    return Found(Fit(order))
+    return Found(Fit(request))
 
 
 def _search(
-    path: Path, fitting: Fitting, order_on: Callable[[Recipe], Order], join: bool, budget: Budget
+    path: Path,
+    fitting: Fitting,
+    request_on: Callable[[Recipe], GenerateRequest],
+    join: bool,
+    budget: Budget,
 ) -> Found:
     polygons = read_polygons(path)
     bases = _bases(polygons, join, fitting.most_cells)
     complaints: list[InputError] = []
 
-    def on(mesh: Mesh) -> Order:
-        return order_on(Recipe("mesh", mesh=mesh))
+    def on(mesh: Mesh) -> GenerateRequest:
+        return request_on(Recipe("mesh", mesh=mesh))
 
     if bases and len(bases[-1].mesh.faces) <= fitting.most_cells:
-        order = on(bases[-1].mesh)
+        request = on(bases[-1].mesh)
         try:
-            if fit := fitting.as_given(order, budget):
+            if fit := fitting.as_given(request, budget):
                 return Found(fit, _report(path, bases[-1].steps, fit) + _hint(bases))
         except InputError as error:
             complaints.append(error)
     for shapes in _kinds_of_shape(polygons, bases):
         for trial in fitting.trials:
             for shape in shapes:
-                order = on(shape.mesh)
+                request = on(shape.mesh)
                 # A setting such as a symmetry may suit one board and not another.
                 try:
-                    if fit := trial(order, budget):
+                    if fit := trial(request, budget):
                         return Found(fit, _report(path, shape.steps, fit))
                 except InputError as error:
                     complaints.append(error)
@@ -159,11 +169,11 @@ def _kinds_of_shape(polygons: Polygons, bases: list[Shape]) -> Iterator[list[Sha
         f"rebuilt {faces} from cubes": filter(is_playable, source.from_cubes()),
         f"simplified {faces}": filter(is_playable, source.simplified()),
     }
-    likenesses = [
+    remeshings = [
         [Shape(mesh, (step,)) for mesh in islice(meshes, _BOARDS_OF_A_KIND)]
         for step, meshes in kinds.items()
     ]
-    yield from sorted(filter(None, likenesses), key=lambda own: source.distance(own[0].mesh))
+    yield from sorted(filter(None, remeshings), key=lambda own: source.distance(own[0].mesh))
 
 
 def _refinements(base: Shape) -> Iterator[Shape]:
@@ -186,6 +196,6 @@ def _refinements(base: Shape) -> Iterator[Shape]:
 
 
 def _report(path: Path, steps: tuple[str, ...], fit: Fit) -> str:
-    cells = counted(len(build(fit.order.recipe)), "cell")
+    cells = counted(len(build(fit.request.recipe)), "cell")
     rule = f", with {fit.rule}" * bool(fit.rule)
     return f"{path.name}: {listed(list(steps or [_KEPT]))}. The board has {cells}{rule}"

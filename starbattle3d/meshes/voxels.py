@@ -20,7 +20,7 @@ _SIZES_OF_CUBE = 7
 _BLOCK = list(product((0, 1), repeat=3))
 
 
-def cube_likenesses(samples: Floats, area: float, faces: range) -> Iterator[Mesh]:
+def remeshed_as_cubes(samples: Floats, area: float, faces: range) -> Iterator[Mesh]:
     """Yields surfaces of cubes, in the place of the surface that `samples` cover densely."""
     grains, grain = _solid(samples)
     middle = (grains.min(axis=0) + grains.max(axis=0)) / 2

@@ -1,6 +1,6 @@
 """From constraints to solutions, and from techniques to grades. Nothing here knows a game."""
 
-from starbattle3d.solving.grading import Grade, grade, next_step
+from starbattle3d.solving.grading import GradedSolve, grade, next_step
 from starbattle3d.solving.model import Model
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.rounds import exhaust
@@ -9,11 +9,11 @@ from starbattle3d.solving.steps import (
     LEVELS,
     Area,
     Counting,
-    Explanation,
     Ladder,
     Level,
+    Proof,
     ProofPage,
-    Step,
+    SolveStep,
     Technique,
 )
 from starbattle3d.solving.watch import Watch
@@ -23,16 +23,16 @@ __all__ = [
     "LEVELS",
     "Area",
     "Counting",
-    "Explanation",
-    "Grade",
+    "GradedSolve",
     "Ladder",
     "Level",
     "Model",
     "Position",
+    "Proof",
     "ProofPage",
     "Search",
+    "SolveStep",
     "Status",
-    "Step",
     "Technique",
     "Verdict",
     "Watch",

@@ -4,7 +4,7 @@ from functools import partial
 
 from starbattle3d.solving.position import Assumption, Position
 from starbattle3d.solving.rounds import take_round
-from starbattle3d.solving.steps import Explanation, Ladder, ProofPage, Step
+from starbattle3d.solving.steps import Ladder, Proof, ProofPage, SolveStep
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget, checkpoint
 
@@ -25,7 +25,7 @@ class Supposer:
         self._rests: dict[int, dict[Assumption, Position]] = {n: {} for n in ladder.follow_ups}
         self._doomed: dict[int, list[Assumption]] = {n: [] for n in ladder.follow_ups}
 
-    def step(self, position: Position, budget: Budget, strong: bool = True) -> Step | None:
+    def step(self, position: Position, budget: Budget, strong: bool = True) -> SolveStep | None:
         """Unless `strong` steps are allowed, a chain has only the simplest."""
         open_ = self._ladder.undecided(position)
         everything = [(spot, filled) for filled in (True, False) for spot in members(open_)]
@@ -40,13 +40,15 @@ class Supposer:
             if found:
                 chain = self._retold(count, found[0][1], position)
                 first, explain = chain[0], partial(_explain, chain)
-                return Step(NAME, first.cross, first.place, self._ladder.spots, explain, len(chain))
+                return SolveStep(
+                    NAME, first.cross, first.place, self._ladder.spots, explain, len(chain)
+                )
             costly = True
         return None
 
     def _chains(
         self, count: int, assumptions: list[Assumption], position: Position, budget: Budget
-    ) -> list[tuple[Assumption, list[Step]]]:
+    ) -> list[tuple[Assumption, list[SolveStep]]]:
         """The assumptions that end in a contradiction, each with its chain, the shortest first."""
         rests, found = self._rests[count], []
         # Whatever follows from a harmless assumption is harmless too.
@@ -55,7 +57,7 @@ class Supposer:
             if (harmless.placed if filled else harmless.crossed) >> spot & 1:
                 continue
             budget.check()
-            end: Step | Position | None = None
+            end: SolveStep | Position | None = None
             if rest := rests.pop((spot, filled), None):
                 resumed = _union(rest, position)
                 if not resumed.placed & resumed.crossed:
@@ -70,7 +72,7 @@ class Supposer:
                 found.append(((spot, filled), _needed(rounds, end)))
         return sorted(found, key=lambda item: len(item[1]))
 
-    def _retold(self, count: int, chain: list[Step], position: Position) -> list[Step]:
+    def _retold(self, count: int, chain: list[SolveStep], position: Position) -> list[SolveStep]:
         """Find each step of a chain afresh, in the position that the steps before it lead to.
 
         The search takes a round of steps at once, so their words may not fit that position.
@@ -90,7 +92,9 @@ class Supposer:
         contradiction = ladder.contradiction(reached)
         return [*retold, contradiction] if contradiction else chain
 
-    def _follow(self, count: int, position: Position, rounds: list[list[Step]]) -> Step | Position:
+    def _follow(
+        self, count: int, position: Position, rounds: list[list[SolveStep]]
+    ) -> SolveStep | Position:
         """Take steps until there is a contradiction to return, or else the last position."""
         techniques = self._ladder.techniques[:count]
         while (contradiction := self._ladder.contradiction(position)) is None:
@@ -106,7 +110,7 @@ def _union(one: Position, other: Position) -> Position:
     return Position(one.placed | other.placed, one.crossed | other.crossed)
 
 
-def _needed(rounds: list[list[Step]], contradiction: Step) -> list[Step]:
+def _needed(rounds: list[list[SolveStep]], contradiction: SolveStep) -> list[SolveStep]:
     """Work back from the contradiction, keeping only the conclusions that something relies on."""
     chain, wanted = [contradiction], contradiction.basis
     for steps in rounds[:0:-1]:
@@ -121,17 +125,17 @@ def _needed(rounds: list[list[Step]], contradiction: Step) -> list[Step]:
     return [rounds[0][0], *chain[::-1]]
 
 
-def _assumption(ladder: Ladder, spot: int, filled: bool) -> Step:
-    def explain() -> Explanation:
-        return Explanation(
+def _assumption(ladder: Ladder, spot: int, filled: bool) -> SolveStep:
+    def explain() -> Proof:
+        return Proof(
             (ProofPage(f"Suppose that {ladder.describe(spot, filled)}.", spots=1 << spot),),
             ProofPage(f"That cannot be, so {ladder.describe(spot, not filled)}.", spots=1 << spot),
         )
 
-    return Step(NAME, filled << spot, (not filled) << spot, 0, explain, level="expert")
+    return SolveStep(NAME, filled << spot, (not filled) << spot, 0, explain, level="expert")
 
 
-def _explain(chain: list[Step]) -> Explanation:
+def _explain(chain: list[SolveStep]) -> Proof:
     """Each page shows all that has been supposed so far."""
     assumption = chain[0].explain()
     supposed = chain[0].after(Position())
@@ -151,4 +155,4 @@ def _explain(chain: list[Step]) -> Explanation:
                     tried=_union(conclusion.tried, supposed), concluded=link.place | link.cross
                 )
             )
-    return Explanation(tuple(pages), assumption.conclusion, tuple(chain))
+    return Proof(tuple(pages), assumption.conclusion, tuple(chain))

@@ -6,13 +6,13 @@ from typing import Literal
 
 from starbattle3d.solving.last_resorts import LastResorts
 from starbattle3d.solving.position import Position
-from starbattle3d.solving.steps import LEVELS, Ladder, Level, Step
+from starbattle3d.solving.steps import LEVELS, Ladder, Level, SolveStep
 from starbattle3d.support.budget import Budget
 
 
 @dataclass(frozen=True)
-class Grade:
-    steps: tuple[Step, ...]
+class GradedSolve:
+    steps: tuple[SolveStep, ...]
     position: Position
     """The position that the steps lead to."""
     status: Literal["solved", "stuck", "none"]
@@ -29,7 +29,7 @@ class Grade:
 
 def next_step(
     ladder: Ladder, position: Position, budget: Budget, up_to: Level = "expert"
-) -> Step | None:
+) -> SolveStep | None:
     """The simplest step there is. Raises `OutOfTimeError`."""
     with budget.enforced():
         found = _next(ladder, LastResorts(ladder, thorough=True), position, budget, up_to)
@@ -42,7 +42,7 @@ def grade(
     up_to: Level = "expert",
     start: Position | None = None,
     most_score: float = math.inf,
-) -> Grade:
+) -> GradedSolve:
     """Solve as a person would, for as long as the techniques allow. Raises `OutOfTimeError`."""
     with budget.enforced():
         return _grade(ladder, budget, up_to, start or Position(), most_score)
@@ -50,7 +50,7 @@ def grade(
 
 def _grade(
     ladder: Ladder, budget: Budget, up_to: Level, position: Position, most_score: float
-) -> Grade:
+) -> GradedSolve:
     last_resorts = LastResorts(ladder, thorough=False)
     steps, hardest, score = [], 0, 0
     while ladder.undecided(position) and not ladder.contradiction(position):
@@ -62,7 +62,7 @@ def _grade(
         position = step.after(position)
         hardest, score = max(hardest, LEVELS.index(step.level)), score + cost
     undecided = ladder.undecided(position)
-    return Grade(
+    return GradedSolve(
         tuple(steps),
         position,
         "none" if ladder.contradiction(position) else "stuck" if undecided else "solved",
@@ -73,7 +73,7 @@ def _grade(
 
 def _next(
     ladder: Ladder, last_resorts: LastResorts, position: Position, budget: Budget, up_to: Level
-) -> tuple[Step, int] | None:
+) -> tuple[SolveStep, int] | None:
     for technique in ladder.techniques:
         if LEVELS.index(technique.level) > LEVELS.index(up_to):
             return None

@@ -6,7 +6,7 @@ from starbattle3d.solving.chains import Supposer
 from starbattle3d.solving.counting.counts import Count
 from starbattle3d.solving.counting.search import CountSearch, rank
 from starbattle3d.solving.position import Position
-from starbattle3d.solving.steps import LONGEST_SHORT_CHAIN, Ladder, Level, Step
+from starbattle3d.solving.steps import LONGEST_SHORT_CHAIN, Ladder, Level, SolveStep
 from starbattle3d.support.budget import Budget
 
 # Proofs are measured in effort: a line or a region that is named adds 1.
@@ -24,10 +24,10 @@ _TRIES_FOR_A_FAIR_COUNT = 5
 _FEW_OPEN_SPOTS = 100
 
 
-class _Proof(NamedTuple):
+class _Candidate(NamedTuple):
     long: bool
     effort: float
-    step: Step
+    step: SolveStep
 
 
 class LastResorts:
@@ -39,7 +39,9 @@ class LastResorts:
         self._counts = ladder.counting and CountSearch(ladder.spots, ladder.counting.limits)
         self._expert = self._long = False
 
-    def step(self, position: Position, budget: Budget, up_to: Level) -> tuple[Step, int] | None:
+    def step(
+        self, position: Position, budget: Budget, up_to: Level
+    ) -> tuple[SolveStep, int] | None:
         """The step, and what it adds to the score."""
         if up_to not in ("hard", "expert"):
             return None
@@ -53,7 +55,7 @@ class LastResorts:
         self._long |= found.long
         return found.step._replace(level=level), round(_SCORE_OF_AN_EFFORT[level] * found.effort)
 
-    def _expert_proof(self, position: Position, budget: Budget) -> _Proof | None:
+    def _expert_proof(self, position: Position, budget: Budget) -> _Candidate | None:
         careful = self._careful(position)
         best = self._count(position, _FAIR if careful else _LARGE, budget)
         if careful and not (best and not best.long and best.effort <= _chain_effort(2)):
@@ -73,7 +75,7 @@ class LastResorts:
         few = self._ladder.undecided(position).bit_count() <= _FEW_OPEN_SPOTS
         return self._thorough or (few and not self._long) or not self._counts
 
-    def _count(self, position: Position, most_effort: float, budget: Budget) -> _Proof | None:
+    def _count(self, position: Position, most_effort: float, budget: Budget) -> _Candidate | None:
         if not (self._counts and self._ladder.counting):
             return None
         careful = self._careful(position)
@@ -87,16 +89,18 @@ class LastResorts:
 
         count = None if careful or not self._expert else self._counts.runner_up(position)
         count = count or self._counts.smallest(position, most_effort, budget, enough)
-        return count and _Proof(*rank(count), self._ladder.counting.step(count, position))
+        return count and _Candidate(*rank(count), self._ladder.counting.step(count, position))
 
-    def _supposition(self, position: Position, budget: Budget, strong: bool) -> _Proof | None:
+    def _supposition(self, position: Position, budget: Budget, strong: bool) -> _Candidate | None:
         step = self._supposer.step(position, budget, strong)
-        return step and _Proof(step.length > LONGEST_SHORT_CHAIN, _chain_effort(step.length), step)
+        return step and _Candidate(
+            step.length > LONGEST_SHORT_CHAIN, _chain_effort(step.length), step
+        )
 
 
 def _chain_effort(length: int) -> float:
     return _EFFORT_OF_SUPPOSING + _EFFORT_OF_A_LINK * length
 
 
-def _smaller(*proofs: _Proof | None) -> _Proof | None:
+def _smaller(*proofs: _Candidate | None) -> _Candidate | None:
     return min(filter(None, proofs), key=lambda proof: proof[:2], default=None)

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from starbattle3d.solving.position import Position
-from starbattle3d.solving.steps import Step, Technique
+from starbattle3d.solving.steps import SolveStep, Technique
 from starbattle3d.support.budget import checkpoint
 
 
-def take_round(techniques: Sequence[Technique], position: Position) -> tuple[list[Step], Position]:
+def take_round(
+    techniques: Sequence[Technique], position: Position
+) -> tuple[list[SolveStep], Position]:
     """Take every step of the first technique that has any. Each is cut down to what it adds."""
     for technique in techniques:
         taken = []
@@ -19,7 +21,7 @@ def take_round(techniques: Sequence[Technique], position: Position) -> tuple[lis
             if place or cross:
                 name, _, _, basis, explain, length, _, alias = step
                 taken.append(
-                    Step(name, place, cross, basis, explain, length, technique.level, alias)
+                    SolveStep(name, place, cross, basis, explain, length, technique.level, alias)
                 )
                 placed, crossed = placed | place, crossed | cross
         if taken:
@@ -27,9 +29,11 @@ def take_round(techniques: Sequence[Technique], position: Position) -> tuple[lis
     return [], position
 
 
-def exhaust(techniques: Sequence[Technique], position: Position) -> tuple[list[Step], Position]:
+def exhaust(
+    techniques: Sequence[Technique], position: Position
+) -> tuple[list[SolveStep], Position]:
     """Go on until no technique has a step."""
-    steps: list[Step] = []
+    steps: list[SolveStep] = []
     while True:
         checkpoint()
         taken, position = take_round(techniques, position)

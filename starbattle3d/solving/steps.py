@@ -49,12 +49,12 @@ class ProofPage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Proof:
     pages: tuple[ProofPage, ...]
     """They say what to look at, and lead up to the conclusion."""
     conclusion: ProofPage | None = None
     """A contradiction has none."""
-    chain: tuple["Step", ...] = ()
+    chain: tuple["SolveStep", ...] = ()
     """For a supposition: the assumption, what follows from it, and last the contradiction."""
     groups: tuple[tuple[int, int], ...] = ()
     """Sets of open spots, each with the exact number of pieces that the proof finds it to hold."""
@@ -82,14 +82,14 @@ class Explanation:
         return reduce(or_, (page.spots for page in self.all_pages))
 
 
-class Step(NamedTuple):
+class SolveStep(NamedTuple):
     technique: str
     place: int
     cross: int
     """`place` and `cross` are the conclusion. Their spots were open before the step."""
     basis: int
     """The spots whose state the step relies on."""
-    explain: Callable[[], Explanation]
+    explain: Callable[[], Proof]
     """Most steps that are found are never shown, so the words wait until they are wanted."""
     length: int = 1
     """The number of steps in a supposition's chain."""
@@ -115,7 +115,7 @@ class Technique(NamedTuple):
     level: Level
     cost: int
     """What one use adds to a puzzle's score."""
-    find: Callable[[Position], Iterator[Step]]
+    find: Callable[[Position], Iterator[SolveStep]]
     """It gives steps that each hold in the position by themselves, the plainest first."""
 
 
@@ -123,7 +123,7 @@ class Counting(NamedTuple):
     """What a game supplies so that counts with slack can be found for it."""
 
     limits: Callable[[Position], list[Limit]]
-    step: Callable[[Count, Position], Step]
+    step: Callable[[Count, Position], SolveStep]
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Ladder:
     """All the spots that a solve has to decide."""
     techniques: tuple[Technique, ...]
     """They are listed easiest first. The deduction loop adds supposition after them."""
-    contradiction: Callable[[Position], Step | None]
+    contradiction: Callable[[Position], SolveStep | None]
     """It gives a step without a conclusion if the position plainly cannot be completed."""
     follow_ups: tuple[int, ...]
     """How many of the first techniques may follow a supposition. Each number is tried in turn."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from starbattle3d.solving.position import Position
-from starbattle3d.solving.steps import Step
+from starbattle3d.solving.steps import SolveStep
 
 
 class Watch:
@@ -18,7 +18,7 @@ class Watch:
         self,
         subjects: int,
         watchers: Sequence[int],
-        check: Callable[[int, Position], Step | None],
+        check: Callable[[int, Position], SolveStep | None],
         *,
         lasting: bool = False,
         placed_only: bool = False,
@@ -34,7 +34,7 @@ class Watch:
         """Something other than the position has changed for these."""
         self._suspects |= subjects & self._subjects
 
-    def __call__(self, position: Position) -> Iterator[Step]:
+    def __call__(self, position: Position) -> Iterator[SolveStep]:
         changed = position.placed ^ self._seen.placed | position.crossed ^ self._seen.crossed
         if self._lasting:
             changed &= position.placed | position.crossed
@@ -55,5 +55,5 @@ class Watch:
             else:
                 self._suspects ^= low
 
-    def first(self, position: Position) -> Step | None:
+    def first(self, position: Position) -> SolveStep | None:
         return next(self(position), None)

@@ -16,7 +16,7 @@ from starbattle3d.session.frontend import BannerButton
 from starbattle3d.session.options import Options
 from starbattle3d.session.play.game import Play
 from starbattle3d.session.storage.logbook import success_message
-from starbattle3d.session.storage.my_puzzles import ShelfItem
+from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.canvas.scene import Stage
@@ -45,7 +45,7 @@ from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 if TYPE_CHECKING:
     from starbattle3d.viewer.editor import Editor
     from starbattle3d.viewer.export import ExportDialog
-    from starbattle3d.viewer.library.my_puzzles_panel import ShelfPanel
+    from starbattle3d.viewer.library.my_puzzles_panel import MyPuzzlesPanel
 
 _PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
 
@@ -74,7 +74,7 @@ class Window(QMainWindow):
         self.new_puzzle: NewPuzzleDialog | None = None
         self.editor: Editor | None = None
         self.export_dialog: ExportDialog | None = None
-        self.shelf: ShelfPanel | None = None
+        self.my_puzzles: MyPuzzlesPanel | None = None
         self.record: RecordDialog | None = None
         self.editing = False
         self._played_while_editing: Play | None = None
@@ -128,7 +128,7 @@ class Window(QMainWindow):
         self.guide, self.lesson = page.guide, page.lesson
         self.library.chosen.connect(self.opener.open_entry)
         self.library.resumed.connect(self.opener.open_puzzle)
-        self.library.shelf_wanted.connect(self._make_shelf)
+        self.library.my_puzzles_wanted.connect(self._make_my_puzzles)
         self.number = NumberBox()
         self.number.chosen.connect(self.opener.open_entry)
         self.number.refused.connect(self.banner.say)
@@ -149,15 +149,15 @@ class Window(QMainWindow):
         self.library.model.wake(self.store)
         guard_fields(self)
 
-    def _make_shelf(self) -> None:
+    def _make_my_puzzles(self) -> None:
         # This is imported late, so that the first frame does not wait for it.
-        from starbattle3d.viewer.library.my_puzzles_panel import ShelfPanel
+        from starbattle3d.viewer.library.my_puzzles_panel import MyPuzzlesPanel
 
-        self.shelf = ShelfPanel(self.store, self.banner, self.mode.play)
-        self.shelf.chosen.connect(self._open_item)
-        self.library.add_shelf(self.shelf)
+        self.my_puzzles = MyPuzzlesPanel(self.store, self.banner, self.mode.play)
+        self.my_puzzles.chosen.connect(self._open_item)
+        self.library.add_my_puzzles(self.my_puzzles)
 
-    def _open_item(self, item: ShelfItem) -> None:
+    def _open_item(self, item: MyPuzzle) -> None:
         if item.is_draft:
             self.edit(draft=item.name)
         else:
@@ -241,7 +241,7 @@ class Window(QMainWindow):
         if editor is None or editing == self.editing:
             return
         self.editing, self._played_while_editing = editing, self.mode.play
-        self._attend(True)
+        self._set_present(True)
         self._pages.setCurrentIndex(editing)
         for owner, shown in (self, not editing), (editor, editing):
             owner.menus.set_shown(shown)
@@ -276,35 +276,35 @@ class Window(QMainWindow):
         self.banner.hide()
         self.view.setFocus()
         self.store.save(play)
-        self._update_shelf()
-        self._attend(True)
+        self._update_my_puzzles()
+        self._set_present(True)
         self.uniqueness_check.inspect(play.puzzle)
         if play.solved:
             self._announce_success()
 
-    def _update_shelf(self) -> None:
-        if self.shelf and self.mode.play.kept:
-            self.shelf.follow(self.mode.play)
+    def _update_my_puzzles(self) -> None:
+        if self.my_puzzles and self.mode.play.kept:
+            self.my_puzzles.follow(self.mode.play)
 
     def _put_away(self) -> None:
-        self._attend(False)
+        self._set_present(False)
         self.store.save(self.mode.play)
 
     def _show_state(self) -> None:
         self.guide.show_focus(self.mode.legend())
         self.clock.follow(self.mode.play.clock)
         self.status.show_state(self.mode)
-        if self.mode.page and self.mode.page.pointers and self.banner.tone != "warning":
+        if self.mode.page and self.mode.page.highlights and self.banner.tone != "warning":
             self.banner.hide()
 
     def _after_move(self) -> None:
         if self.mode.play.kept:
             self.library.model.follow(self.mode.play)
         # The move is saved after this signal.
-        QTimer.singleShot(0, self, self._update_shelf)
+        QTimer.singleShot(0, self, self._update_my_puzzles)
         if self.banner.tone != "warning":
             self.banner.hide()
-        self._attend(True)
+        self._set_present(True)
 
     def _celebrate(self) -> None:
         if self.mode.play.kept:
@@ -326,8 +326,8 @@ class Window(QMainWindow):
         (self.editor if self.editor and self.editing else self).banner.say(text, "warning")
         self._show_state()
 
-    def _attend(self, present: bool) -> None:
-        self.mode.play.attend(present and not self.editing)
+    def _set_present(self, present: bool) -> None:
+        self.mode.play.set_present(present and not self.editing)
         self.clock.follow(self.mode.play.clock)
 
     def _set_option(self, name: str, value: object) -> None:
@@ -348,7 +348,7 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isVisible():
-            self._attend(self.isActiveWindow())
+            self._set_present(self.isActiveWindow())
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -60,15 +60,15 @@ def test_a_tiling_is_grown_and_recut_without_gaps_or_overlaps(geometry):
     desk.use("Merge cells", 3, board.neighbours[3][0])
     desk.use("Split cells", 7)
     desk.use("Add cells", places(desk)[0])
-    recut = desk.puzzle.board
-    polygons = interiors(recut).polygons
+    merged_or_split = desk.puzzle.board
+    polygons = interiors(merged_or_split).polygons
     whole = shapely.union_all(polygons)
-    assert len(recut) == len(board) + 1
+    assert len(merged_or_split) == len(board) + 1
     assert whole.area == pytest.approx(shapely.area(polygons).sum())
     for cell, polygon in enumerate(polygons):
         near = np.flatnonzero(shapely.distance(polygon, polygons) < 1e-6)
-        assert {*near} == {cell, *recut.touching[cell]}
-    assert all(recut.lines_through)
+        assert {*near} == {cell, *merged_or_split.touching[cell]}
+    assert all(merged_or_split.lines_through)
     assert read_one(to_native(desk.puzzle)) == desk.puzzle
 
 

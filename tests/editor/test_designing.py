@@ -17,7 +17,7 @@ from starbattle3d.editor.verdict import assess
 from starbattle3d.errors import PuzzleError
 from starbattle3d.formats import library, to_native
 from starbattle3d.games import game_named
-from starbattle3d.games.star_battle.settings import StarBattleOrder
+from starbattle3d.games.star_battle.settings import StarBattleRequest
 from starbattle3d.solving import decide, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -279,10 +279,10 @@ def test_nucleation_on_a_cube_with_a_hole():
 @pytest.mark.parametrize("constellation", ["knight", "symmetry", "random"])
 @pytest.mark.parametrize("geometry", ["square-10", "cube-4"])
 def test_unattended_nucleation(geometry, constellation):
-    order = StarBattleOrder(
+    request = StarBattleRequest(
         recipe_for(geometry), 1, method="nucleation", constellation=constellation
     )
-    desk = Desk(game_named("star-battle").generate(order, Budget(60)))
+    desk = Desk(game_named("star-battle").generate(request, Budget(60)))
     desk.check_finished()
     assert max(map(len, desk.puzzle.regions)) <= 2.5 * len(desk.puzzle.board) / len(
         desk.puzzle.regions

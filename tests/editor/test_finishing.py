@@ -94,8 +94,8 @@ def test_a_theme_that_cannot_work_gets_the_reason(regions, reason):
 def test_harder_and_easier_move_a_level_and_change_few_cells(monkeypatch):
     # A busy machine must choose among the same proposals.
     monkeypatch.setattr(aiming, "_SECONDS_FOR_MORE", 100)
-    order = GAME.order(board_for("square-8").recipe, 1, "medium")
-    design = Design(GAME.generate(order, Budget(60)))
+    request = GAME.request(board_for("square-8").recipe, 1, "medium")
+    design = Design(GAME.generate(request, Budget(60)))
     for action, level in (aiming.HARDER, "hard"), (aiming.EASIER, "easy"):
         outcome = action.run(design, {}, Random(1), Budget(100))
         check(outcome.design.puzzle, level)

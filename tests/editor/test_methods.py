@@ -15,7 +15,7 @@ from starbattle3d.formats import library
 from starbattle3d.games import game_named
 from starbattle3d.games.game import with_grade
 from starbattle3d.games.star_battle.generator.stars import knight
-from starbattle3d.games.star_battle.settings import StarBattleOrder
+from starbattle3d.games.star_battle.settings import StarBattleRequest
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -143,8 +143,8 @@ def test_the_knight_tells_no_constellation_from_a_search_cut_short(monkeypatch):
 
 def test_the_generator_places_by_knight_or_says_why_not(monkeypatch):
     def made(geometry):
-        order = StarBattleOrder(recipe_for(geometry), 1, "easy", constellation="knight")
-        return game_named("star-battle").generate(order, Budget(60))
+        request = StarBattleRequest(recipe_for(geometry), 1, "easy", constellation="knight")
+        return game_named("star-battle").generate(request, Budget(60))
 
     puzzle = made("square-10")
     with knight.Knight(puzzle.board, puzzle.line_units, (), Random(1)) as finder:

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starbattle3d.errors import InputError, SetupError
-from starbattle3d.formats import Given, load_file, read_text, to_native
+from starbattle3d.formats import ReadOptions, load_file, read_text, to_native
 from starbattle3d.formats.files import write_atomically
 from tests.strategies import star_battles
 from tests.support import SAMPLES, SMALL_LINK, SMALL_TEXT, read_one
@@ -35,7 +35,7 @@ def test_a_link_that_is_not_square():
 
 def test_a_link_with_extra_rules_is_read_on_request():
     warnings = []
-    given = Given(standard_rules=True, warn=warnings.append)
+    given = ReadOptions(standard_rules=True, warn=warnings.append)
     assert read_one(f"starbattle/v:/{BODY}", given) == SMALL
     assert "extra rules" in warnings[0]
 

@@ -11,7 +11,7 @@ from starbattle3d.cli import main
 from starbattle3d.editor.spec import Design
 from starbattle3d.errors import InputError
 from starbattle3d.exporting.html import page_of
-from starbattle3d.formats import Given, load_file, read_text, to_native
+from starbattle3d.formats import ReadOptions, load_file, read_text, to_native
 from starbattle3d.formats.native import to_record
 from starbattle3d.formats.text.writing import write_text
 from starbattle3d.session.edit.editing import blank
@@ -65,7 +65,7 @@ def test_bad_fields_are_refused(fields, message):
 def test_what_is_cut_or_left_out_is_reported():
     warnings = []
     text = json.dumps(to_record(THEMED) | {"note": "x" * 501})
-    assert len(next(iter(read_text(text, Given(warn=warnings.append)))).note) == 500
+    assert len(next(iter(read_text(text, ReadOptions(warn=warnings.append)))).note) == 500
     for puzzle, name in (PLAIN, "sbn"), (THEMED, "native"), (DESIGN.to_save(), "puzzlink"):
         write_text(puzzle, name, warnings.append)
     cut, lost = warnings

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from starbattle3d.cli import main
-from starbattle3d.formats import Given, to_native
+from starbattle3d.formats import ReadOptions, to_native
 from tests.support import SAMPLES, SMALL_LINK, read_one
 
 TITLES = pytest.mark.parametrize(
@@ -26,7 +26,7 @@ TITLES = pytest.mark.parametrize(
 def test_a_stored_title_opens_and_a_new_one_saves(name, typed, kept):
     record, warnings = json.loads((SAMPLES / f"{name}-v1.json").read_bytes()), []
     text = json.dumps(record | {"title": typed, "author": typed})
-    puzzle = read_one(text, Given(warn=warnings.append))
+    puzzle = read_one(text, ReadOptions(warn=warnings.append))
     assert (puzzle.title, puzzle.author) == (kept, kept)
     assert len(warnings) == 2 * (len(typed) > 200)
     saved = json.loads(to_native(replace(puzzle, title=typed, author=typed)).encode())

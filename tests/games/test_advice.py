@@ -7,7 +7,7 @@ import pytest
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError
-from starbattle3d.games import LevelMissedError, Order, game_named
+from starbattle3d.games import GenerateRequest, LevelMissedError, game_named
 from starbattle3d.games.generating import advice as tried_advice
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.games.moonlight.feasibility import miscount
@@ -23,18 +23,18 @@ def _patient_trials(monkeypatch):
     monkeypatch.setattr(tried_advice, "_SECONDS_IN_ALL", 60)
 
 
-def refusal(game, order):
+def refusal(game, request):
     with pytest.raises(ImpossibleBoardError) as raised:
-        game_named(game).generate(order, Budget(120))
+        game_named(game).generate(request, Budget(120))
     return str(raised.value)
 
 
-def orders_advised(order, message):
+def orders_advised(request, message):
     if size := re.search(r"size that works is (\S+?)(\. |$)", message):
-        yield replace(order, recipe=recipe_for(size[1]))
+        yield replace(request, recipe=recipe_for(size[1]))
     if flags := re.search(r"--stars (\d+)(?: --region-stars (\d+))?", message):
-        each = int(flags[2]) if flags[2] else order.region_stars
-        yield replace(order, stars=int(flags[1]), region_stars=each)
+        each = int(flags[2]) if flags[2] else request.region_stars
+        yield replace(request, stars=int(flags[1]), region_stars=each)
 
 
 @pytest.mark.parametrize(
@@ -56,10 +56,10 @@ def orders_advised(order, message):
 )
 def test_advice_works_when_followed(game, geometry, numbers, expected):
     settings = dict(zip(("stars", "region_stars"), numbers, strict=False))
-    order = game_named(game).order(recipe_for(geometry), 1, None, **settings)
-    message = refusal(game, order)
+    request = game_named(game).request(recipe_for(geometry), 1, None, **settings)
+    message = refusal(game, request)
     assert expected in message
-    advised = list(orders_advised(replace(order, seed=2), message))
+    advised = list(orders_advised(replace(request, seed=2), message))
     assert advised
     for other in advised:
         puzzle = game_named(game).generate(other, Budget(120))
@@ -71,7 +71,9 @@ def test_a_size_that_was_not_tried_to_the_end_is_not_said_to_work():
         budget.cancel()
         budget.check()
 
-    (advice,) = tried_advice.size_advice(Order(recipe_for("cube:size=5"), 1), too_slow, Budget(60))
+    (advice,) = tried_advice.size_advice(
+        GenerateRequest(recipe_for("cube:size=5"), 1), too_slow, Budget(60)
+    )
     assert advice.startswith("cube-6 may work")
 
 
@@ -103,9 +105,9 @@ def test_counting_refuses_the_moonlight_boards_that_the_solver_does(geometry):
     ],
 )
 def test_a_level_that_a_tiny_board_lacks_does_not_wait_for_the_timeout(game, size, level, settings):
-    order = game_named(game).order(recipe_for(f"square:size={size}"), 1, level, **settings)
+    request = game_named(game).request(recipe_for(f"square:size={size}"), 1, level, **settings)
     with pytest.raises(LevelMissedError, match="tiny board") as raised:
-        game_named(game).generate(order, Budget(120))
+        game_named(game).generate(request, Budget(120))
     assert not raised.value.time_may_help
 
 
@@ -115,6 +117,6 @@ def test_a_level_that_a_tiny_board_lacks_does_not_wait_for_the_timeout(game, siz
 )
 def test_hopeless_akari_settings_are_refused(monkeypatch, settings, cause):
     monkeypatch.setattr(tried_advice, "_SECONDS_IN_ALL", 0)
-    order = game_named("akari").order(recipe_for("square-10"), 1, None, **settings)
+    request = game_named("akari").request(recipe_for("square-10"), 1, None, **settings)
     with pytest.raises(ImpossibleBoardError, match=cause):
-        game_named("akari").generate(order, Allowance(5_000, within=Budget(120)))
+        game_named("akari").generate(request, Allowance(5_000, within=Budget(120)))

@@ -7,7 +7,7 @@ import pytest
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import InputError, OutOfTimeError
-from starbattle3d.games import Order, game_named
+from starbattle3d.games import GenerateRequest, game_named
 from starbattle3d.games.generating.batch import generate_batch
 from starbattle3d.games.generating.workers import WorkerDiedError, map_in_processes
 from starbattle3d.support.budget import Budget
@@ -20,8 +20,8 @@ def two_cores(monkeypatch):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_batch_on_a_thread_can_be_cancelled(jobs):
-    budget, order = Budget(3600), Order(recipe_for("square-6"), 1)
-    batch = generate_batch(game_named("star-battle"), order, 10**6, jobs, 60, budget)
+    budget, request = Budget(3600), GenerateRequest(recipe_for("square-6"), 1)
+    batch = generate_batch(game_named("star-battle"), request, 10**6, jobs, 60, budget)
     with ThreadPoolExecutor(1) as thread:
         assert thread.submit(next, batch).result().game == "star-battle"
         rest = thread.submit(list, batch)
@@ -45,6 +45,6 @@ def test_a_call_that_kills_every_worker_is_reported():
 
 
 def test_a_worker_s_error_reaches_the_caller():
-    order = game_named("star-battle").order(recipe_for("square-6"), 1, None, stars=1)
+    request = game_named("star-battle").request(recipe_for("square-6"), 1, None, stars=1)
     with pytest.raises(InputError, match="no stars setting"):
-        list(generate_batch(game_named("akari"), order, 2, 2, 60))
+        list(generate_batch(game_named("akari"), request, 2, 2, 60))

@@ -1,6 +1,6 @@
 import pytest
 
-from starbattle3d.formats import Given
+from starbattle3d.formats import ReadOptions
 from starbattle3d.solving import decide, grade
 from starbattle3d.support.budget import Budget
 from tests.support import corpus, read_one, some_of
@@ -14,7 +14,7 @@ def test_published_answers_and_grades(game):
     records = corpus(f"{game}.jsonl")
     graded, finished = {record["id"] for record in some_of(records, 8)}, 0
     for record in records:
-        puzzle = read_one(record["text"], Given(game))
+        puzzle = read_one(record["text"], ReadOptions(game))
         verdict = decide(puzzle.model(), Budget(600))
         assert (puzzle.game, verdict.status) == (game, record["status"]), record["id"]
         assert puzzle.cells_by_piece(verdict.solutions[0]) == record["solution"], record["id"]

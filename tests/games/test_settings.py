@@ -15,7 +15,7 @@ from starbattle3d.cli import main
 from starbattle3d.games import games
 from tests.support import ROOT
 
-DECLARED = {name for game in games().values() for name in game.order_type.settings()}
+DECLARED = {name for game in games().values() for name in game.request_type.settings()}
 EXAMPLES = {
     "star-battle": {
         "stars": 2,
@@ -58,14 +58,14 @@ def test_the_help_names_the_game_of_exactly_its_settings(game, capsys, monkeypat
     monkeypatch.setenv("COLUMNS", "500")
     main(["generate", "--help"])
     shown = dict(re.findall(rf"--([a-z-]+) .*?{game.title}: (.*)", capsys.readouterr().out))
-    declared = {n.replace("_", "-"): s for n, s in game.order_type.settings().items()}
+    declared = {n.replace("_", "-"): s for n, s in game.request_type.settings().items()}
     assert shown.keys() == declared.keys()
     assert all(shown[name].startswith(setting.help) for name, setting in declared.items())
 
 
 @pytest.mark.parametrize("name", games())
 def test_every_setting_reaches_the_generator(name, orders, tmp_path):
-    assert EXAMPLES[name].keys() == games()[name].order_type.settings().keys()
+    assert EXAMPLES[name].keys() == games()[name].request_type.settings().keys()
     starbattle3d.generate(name, BOARD, seed=1, **EXAMPLES[name])
     main(["generate", name, "--size=7", "--seed=1", "-o", str(tmp_path), *flags(EXAMPLES[name])])
     expected = {"recipe": BOARD.recipe, "seed": 1, "difficulty": None} | EXAMPLES[name]

@@ -88,8 +88,8 @@ def test_every_technique_keeps_looking_at_the_budget(kind):
 @pytest.mark.parametrize("game", ["star-battle", "akari", "moonlight"])
 def test_generating_keeps_looking_at_the_budget(game):
     recipe, stars = board_for(f"square:size={SIDE}").recipe, 1 if game == "star-battle" else None
-    order = game_named(game).order(recipe, 1, None, stars=stars)
-    Counting(2_000_000).run(lambda budget: game_named(game).generate(order, budget))
+    request = game_named(game).request(recipe, 1, None, stars=stars)
+    Counting(2_000_000).run(lambda budget: game_named(game).generate(request, budget))
 
 
 def test_a_budget_is_in_force_only_inside_its_block():

@@ -93,11 +93,11 @@ def test_a_likeness_keeps_the_shape_and_the_hole(tmp_path, remesh):
     ring = trimesh.creation.torus(2, 0.8)
     ring.export(tmp_path / "m.stl")
     mesh = mesh_recipe(tmp_path / "m.stl", remesh=remesh).mesh
-    likeness = trimesh.Trimesh(mesh.vertices, mesh.faces)
+    remeshed = trimesh.Trimesh(mesh.vertices, mesh.faces)
     assert 100 <= len(mesh.faces) <= 300
-    assert (likeness.is_watertight, likeness.euler_number) == (True, 0)
-    assert abs(likeness.volume) == pytest.approx(ring.volume / 5.6**3, rel=0.3)
-    assert likeness.extents == pytest.approx(ring.extents / 5.6, abs=0.15)
+    assert (remeshed.is_watertight, remeshed.euler_number) == (True, 0)
+    assert abs(remeshed.volume) == pytest.approx(ring.volume / 5.6**3, rel=0.3)
+    assert remeshed.extents == pytest.approx(ring.extents / 5.6, abs=0.15)
 
 
 @pytest.mark.parametrize("fineness", [0, 4])

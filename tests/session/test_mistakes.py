@@ -48,8 +48,8 @@ def test_a_wrong_star_is_one_mistake_and_clearing_it_keeps_a_right_mark(home, re
     flow = HintFlow(play := store.last_played(), store, HeldWorker())
     flow.hint()
     flow.worker.finish()
-    assert (flow.page.title, flow.page.pointers.wrong) == ("There is a mistake", 1)
-    assert flow.lesson.offer.position == right
+    assert (flow.page.title, flow.page.highlights.wrong) == ("There is a mistake", 1)
+    assert flow.explanation.offer.position == right
     flow.check()
     assert play.position == right
 
@@ -77,11 +77,11 @@ def test_exactly_the_wrong_moves_are_counted_and_cleared(home, name):
         store.save(play)
         store.flush()
         play = Store(home / str(game), pytest.fail).resume(puzzle)
-        lesson = tutor.check(play.trail(), Budget(), play.followed())
+        lesson = tutor.check(play.positions(), Budget(), play.followed())
         if wrong:
-            assert lesson.pages[0].pointers.wrong == wrong
+            assert lesson.pages[0].highlights.wrong == wrong
             assert lesson.offer.position == last_right
-            assert lesson.mending.position == faultless.position
+            assert lesson.clearing.position == faultless.position
         else:
             assert lesson.pages[0].title == "Right so far"
 
@@ -98,7 +98,9 @@ def test_what_a_removed_mistake_left_behind_is_still_found_and_cleared():
             play.move_to(play.position._replace(crossed=play.position.crossed & ~(1 << spot)))
         if play.position.placed & ~solution:
             found += 1
-            placed, crossed = tutor.check(play.trail(), Budget(), play.followed()).mending.position
+            placed, crossed = tutor.check(
+                play.positions(), Budget(), play.followed()
+            ).clearing.position
             assert not placed & ~solution | crossed & solution
     assert found
 

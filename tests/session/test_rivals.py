@@ -46,7 +46,7 @@ def in_two_windows(home, saved, other):
 def test_progress_that_continues_the_other_is_taken_unasked(home, meet, saved, other, stars):
     meet(home, saved, other)
     play = Store(home, pytest.fail).last_played()
-    assert (members(play.position.placed), play.rivals) == (stars, {})
+    assert (members(play.position.placed), play.other_plays) == (stars, {})
 
 
 @pytest.mark.parametrize("meet", [pasted, in_two_windows])
@@ -56,11 +56,14 @@ def test_different_progress_waits_for_one_choice(home, meet, take_rival):
     for _ in range(2):
         store = Store(home, pytest.fail)
         play = store.last_played()
-        ((name, rival),) = play.rivals.items()
-        assert (play.position.placed, rival.position.placed) == (mask_of([1, 12]), mask_of([1, 9]))
+        ((name, other_play),) = play.other_plays.items()
+        assert (play.position.placed, other_play.position.placed) == (
+            mask_of([1, 12]),
+            mask_of([1, 9]),
+        )
         play.count_hint()
         clicked(store, play, [])
     store.choose(play, name, take_rival)
     play = Store(home, pytest.fail).last_played()
-    assert (members(play.position.placed), play.rivals) == ([1, 9 if take_rival else 12], {})
+    assert (members(play.position.placed), play.other_plays) == ([1, 9 if take_rival else 12], {})
     assert play.attempt.hints == 2

@@ -104,11 +104,11 @@ def test_import_and_enlarge_keep_the_old_draft(open_window, home, monkeypatch, c
 
 
 def tiles(ui):
-    shelf = ui.window.shelf
+    my_puzzles = ui.window.my_puzzles
     ui.qtbot.wait(1)
-    ui.qtbot.waitUntil(lambda: not shelf.reader.busy)
-    indexes = map(shelf.model.index, range(shelf.model.rowCount()))
-    return {index.data(TAG_ROLE): shelf.list.visualRect(index).center() for index in indexes}
+    ui.qtbot.waitUntil(lambda: not my_puzzles.reader.busy)
+    indexes = map(my_puzzles.model.index, range(my_puzzles.model.rowCount()))
+    return {index.data(TAG_ROLE): my_puzzles.list.visualRect(index).center() for index in indexes}
 
 
 def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
@@ -118,8 +118,8 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     ui = open_window("square-6-002")
     window = ui.window
     window.library.model.painter.cancel()
-    assert window.shelf is None
-    qtbot.mouseClick(window.library.shelf_button, LEFT)
+    assert window.my_puzzles is None
+    qtbot.mouseClick(window.library.my_puzzles_button, LEFT)
     assert set(tiles(ui)) == {"begun", "draft"}
     QGuiApplication.clipboard().setText("https://puzz.link/p?lightup/3/3/j4j")
     ui.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
@@ -127,14 +127,14 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     pasted = ui.play.puzzle
     window.opener.open_entry(library()["square-6-002"])
     ui.wait_until_open()
-    viewport = window.shelf.list.viewport()
+    viewport = window.my_puzzles.list.viewport()
     for tag, puzzle in (None, pasted), ("begun", read_one(SMALL_TEXT)):
         qtbot.mouseClick(viewport, LEFT, pos=tiles(ui)[tag])
         ui.wait_until_open()
         assert ui.play.puzzle.identity == puzzle.identity
     assert ui.play.position.placed == 2
     tiles(ui)
-    qtbot.mouseClick(window.shelf.remove, LEFT)
+    qtbot.mouseClick(window.my_puzzles.remove, LEFT)
     assert set(tiles(ui)) == {None, "draft"}
     ui.press("Bring it back")
     assert set(tiles(ui)) == {None, "begun", "draft"}

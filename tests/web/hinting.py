@@ -64,7 +64,7 @@ def random_subsets(puzzle, count, seed):
 
 def along_other_solves(puzzle, count, seed):
     """Positions of a player who takes any step of any technique, and not the simplest."""
-    random, ladder, position, trail = Random(seed), puzzle.ladder(), Position(), []
+    random, ladder, position, positions = Random(seed), puzzle.ladder(), Position(), []
     while ladder.undecided(position):
         techniques = random.sample(ladder.techniques, len(ladder.techniques))
         plain = puzzle.plain_marks(position) | puzzle.evident(position)
@@ -73,9 +73,9 @@ def along_other_solves(puzzle, count, seed):
         steps = next(found, None) or [next_step(ladder, position, Budget(600))]
         if steps == [None]:
             break
-        trail.append(position)
+        positions.append(position)
         position = random.choice(steps).after(position)
-    return random.choices(trail, k=count)
+    return random.choices(positions, k=count)
 
 
 def check_all(puzzle, walks):

@@ -26,7 +26,7 @@ PLAY_EACH = """([games, clear]) => JSON.stringify(JSON.parse(games).map(moves =>
         player.hint();
         player.lesson.accept();
     }
-    return [[...play.placed], [...play.crossed], play.made];
+    return [[...play.placed], [...play.crossed], play.history_index];
 }))"""
 
 
@@ -57,7 +57,7 @@ def clicks_on(puzzle, cells):
 def assert_same_play(page, puzzle, games):
     for moves, seen in zip(games, on_page(page, games), strict=True):
         play = in_python(puzzle, moves)
-        assert seen == (play.position, play.made), moves
+        assert seen == (play.position, play.history_index), moves
 
 
 @pytest.mark.parametrize("name", PUZZLES)
@@ -77,15 +77,15 @@ def test_errors_and_success(visit, name):
         json.dumps([list(map(members, position)) for position in positions]),
     )
     for position, seen in zip(positions, json.loads(found), strict=True):
-        review, solved = puzzle.review(position), puzzle.is_solved(position)
+        errors, solved = puzzle.errors(position), puzzle.is_solved(position)
         assert seen == [
             solved,
-            solved or review.text,
-            list(review.broken),
-            list(review.unmet),
-            [tally.count for tally in review.regions],
-            [tally.count for _, tally in review.overfull_lines],
-            list(map(list, review.clashes)),
+            solved or errors.text,
+            list(errors.broken),
+            list(errors.unmet),
+            [tally.count for tally in errors.regions],
+            [tally.count for _, tally in errors.overfull_lines],
+            list(map(list, errors.clashes)),
         ]
 
 
@@ -118,6 +118,8 @@ def test_clear(visit, name):
         play = in_python(puzzle, moves)
         if play.position.placed & ~solution | play.position.crossed & solution:
             games.append(moves)
-            cleared.append(tutor.check(play.trail(), Budget(), play.followed()).mending.position)
+            cleared.append(
+                tutor.check(play.positions(), Budget(), play.followed()).clearing.position
+            )
     assert [seen for seen, _ in on_page(visit(puzzle), games, clear=True)] == cleared
     assert not any(placed & ~solution or crossed & solution for placed, crossed in cleared)

@@ -55,8 +55,8 @@ def in_python(puzzle, position, errors, cursor, colours):
     cursor = None if solved else cursor
     showing = Showing(
         position,
-        review=puzzle.review(position) if errors else None,
-        conflicts=puzzle.review(position),
+        errors=puzzle.errors(position) if errors else None,
+        conflicts=puzzle.errors(position),
         cursor=cursor,
         focus=None if cursor is None else puzzle.focus(cursor, position),
         solved=solved,

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from starbattle3d.drawing import Showing, draw
 from starbattle3d.drawing.glyphs.clues import clues_of
 from starbattle3d.drawing.glyphs.symbols import Symbols
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers import hint as pointing
 from starbattle3d.exporting.html.hints.premises import Premises, Reader
 from starbattle3d.formats.library import library
@@ -93,14 +93,14 @@ def test_a_step_reads_as_in_the_window(blank, name):
     tutor = Tutor(puzzle)
     for placed, crossed, hint in follow_hints(blank, puzzle, [Position()], lean=True, most=12)[0]:
         lesson = tutor.hint([Position(mask_of(placed), mask_of(crossed))], Budget(600))
-        areas = [[list(area.cells) for area in page.pointers.areas] for page in lesson.pages]
+        areas = [[list(area.cells) for area in page.highlights.areas] for page in lesson.pages]
         same_areas = areas == [[area["cells"] for area in page["areas"]] for page in hint["pages"]]
         if same_areas and lesson.step[1:3] == (mask_of(hint["place"]), mask_of(hint["cross"])):
             compared += 1
             assert [
                 (page["title"], page["text"], page["glossary"], list(map(tuple, page["key"])))
                 for page in hint["pages"]
-            ] == [(p.title, p.text, p.glossary, pointing.key(p.pointers)) for p in lesson.pages]
+            ] == [(p.title, p.text, p.glossary, pointing.key(p.highlights)) for p in lesson.pages]
     assert compared >= 4
 
 
@@ -121,7 +121,7 @@ def test_a_page_is_drawn_as_in_the_window(visit, name):
     shown = json.loads(visit(puzzle).evaluate(_DRAW_PAGES, 24))
     for page, placed, crossed, fills, glyphs, key in shown:
         position = Position(mask_of(placed), mask_of(crossed))
-        pointers = Pointers(
+        highlights = Highlights(
             tuple(
                 Area(tuple(a["cells"]), ROLES[a["style"]], f"a {a.get('label', '')}", a["line"])
                 for a in page["areas"]
@@ -135,15 +135,15 @@ def test_a_page_is_drawn_as_in_the_window(visit, name):
         filled = symbols.spots(position.placed | puzzle.scenery.given).any(axis=0)
         marked = symbols.spots(position.crossed).any(axis=0) | bool(symbols.buttons)
         layers = (
-            *pointing.glyphs(board, pointers, symbols, filled),
-            *pointing.badges(board, pointers, filled | clues_of(puzzle, True).solid, marked),
+            *pointing.glyphs(board, highlights, symbols, filled),
+            *pointing.badges(board, highlights, filled | clues_of(puzzle, True).solid, marked),
         )
         assert sorted(glyphs) == sorted(
             [g.shape, cell, list(g.colour), pytest.approx(100 * g.size, abs=0.6)]
             for g in layers
             for cell in g.cells.tolist()
         )
-        picture = draw(puzzle, Showing(position=position, pointers=pointers))
+        picture = draw(puzzle, Showing(position=position, highlights=highlights))
         assert np.abs(picture.fills - np.array(fills)).max() < 2
         assert key == [meaning for _, meaning in page["key"]]
 

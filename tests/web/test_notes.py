@@ -75,7 +75,7 @@ PLAY_EACH = """games => JSON.stringify(JSON.parse(games).map(([moves, cursor]) =
         state: {
             position: [order(play.placed), order(play.crossed)],
             notes: [...play.notes].sort(),
-            made: [play.made, play.history.length],
+            made: [play.history_index, play.history.length],
             tried: [...order(play.placed), ...order(play.crossed)].map(spot => play.triedIn(spot)),
             supposed: play.supposed,
             hints: [play.hints, play.solves.map(solve => solve.hints)],
@@ -155,7 +155,7 @@ def state_of(play, cursor):
     return {
         "position": [members(mask) for mask in position],
         "notes": sorted(map(as_on_page, play.notes)),
-        "made": [play.made, len(play.history)],
+        "made": [play.history_index, len(play.history)],
         "tried": [
             sum(depth for depth, layer in tried if layer[field] >> spot & 1)
             for field in (0, 1)
@@ -180,8 +180,8 @@ def cells_by_colour(bands):
 def assert_same_pictures(play, board, errors):
     puzzle, position = play.puzzle, play.position
     written = notes.Written(play.notes, play.tried, pinned(puzzle, play.notes, position))
-    review = puzzle.review(position)
-    showing = Showing(position, puzzle.automatic_marks(position), conflicts=review, written=written)
+    errors = puzzle.errors(position)
+    showing = Showing(position, puzzle.automatic_marks(position), conflicts=errors, written=written)
     picture = draw(puzzle, showing)
     assert abs(np.array(board["fills"]) - picture.fills).max() <= 1
 
@@ -197,7 +197,7 @@ def assert_same_pictures(play, board, errors):
     assert symbols(board["glyphs"]) == symbols(glyphs)
     for seen, bands in (
         (board, picture.bands),
-        (errors, draw(puzzle, Showing(position, review=review)).bands),
+        (errors, draw(puzzle, Showing(position, errors=errors)).bands),
     ):
         assert cells_by_colour(seen["bands"]) == cells_by_colour((b.colour, b.cells) for b in bands)
     inside = interiors(puzzle.board)

@@ -124,7 +124,7 @@ MERGE_EACH = """games => games.map(([shared, ...own]) => {
     const grew = exportProgress() !== once, play = open();
     const offered = [play, ...(play.rivals.length ? [play.rival] : [])].map(state), passed = [];
     play.save = () => {};
-    for (; play.made; play.undo()) passed.push(state(play));
+    for (; play.history_index; play.undo()) passed.push(state(play));
     const lostSolves = devices.flatMap(d => d.solves).filter(s => !solves(play).includes(s));
     return {ends: devices.map(d => d.end), offered, passed, lostSolves, grew};
 })"""

@@ -14,7 +14,7 @@ from starbattle3d.drawing.camera.endless import EndlessCamera
 from starbattle3d.drawing.camera.pose import Pose, Slide, dragged, showing
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.mesh.body import Body
-from starbattle3d.drawing.net_with_copies import Sheet
+from starbattle3d.drawing.net_with_copies import NetWithCopies
 from starbattle3d.games.akari import Akari
 from tests.support import board_for
 
@@ -39,7 +39,7 @@ def net_camera(layout):
     own = Body(opened(layout.board, 1))
     if layout.repeat:
         return EndlessCamera(own, layout.repeat)
-    return Camera(own, Body(Sheet(layout).board).points)
+    return Camera(own, Body(NetWithCopies(layout).board).points)
 
 
 def picked(page, points):
@@ -140,7 +140,7 @@ def test_both_views_take_clicks_and_a_click_in_the_net_turns_the_solid(visit):
     assert page.evaluate("player.view.views") == "solid+net"
     room, boxes = page.evaluate("[player.view.room, player.view.boxes]")
     aspects = Camera(Body(board)).aspect, net_camera(lay_out(board)).aspect
-    assert [panes.Box(**box) for box in boxes] == list(
+    assert [panes.ScreenBox(**box) for box in boxes] == list(
         panes.split(room["width"], room["height"], *aspects)
     )
     canvas = page.locator("#board").bounding_box()

@@ -8,9 +8,7 @@ from starbattle3d.board.board import Board
 from starbattle3d.board.lines import Line
 
 
-def inherited_lines(
-    edited: Board, old: Board, new: Board, goes_to: Mapping[int, int]
-) -> list[Line]:
+def carried_lines(edited: Board, old: Board, new: Board, goes_to: Mapping[int, int]) -> list[Line]:
     """`old` and `new` have their builders' lines, and `edited` is `old` with the designer's.
 
     A builder's line keeps its number or stays dropped as it grows. A drawn line keeps its cells.
@@ -41,12 +39,12 @@ def _forebears(old: Board, new: Board, goes_to: Mapping[int, int]) -> dict[int, 
         for after in new.lines_through[image]
     )
 
-    def unlikeness(pair: tuple[int, int]) -> float:
+    def distance_from_original(pair: tuple[int, int]) -> float:
         return (len(old.lines[pair[0]].cells) + len(new.lines[pair[1]].cells)) / shared[pair]
 
     found: dict[int, int] = {}
     used = set()
-    for before, after in sorted(shared, key=unlikeness):
+    for before, after in sorted(shared, key=distance_from_original):
         crossing = shared[before, after] == 1 and len(old.lines[before].cells) > 1
         if not crossing and before not in used and after not in found:
             found[after] = before

@@ -11,7 +11,7 @@ from starbattle3d.support.arrays import Floats
 _MISFIT = "the shape does not fit here, since the cells join up differently"
 
 
-class Fit(NamedTuple):
+class Alignment(NamedTuple):
     """How one cell lies on another: its corner `i` goes to corner `first + step * i`."""
 
     cell: int
@@ -19,7 +19,7 @@ class Fit(NamedTuple):
     step: int
 
 
-def fits(board: Board, source: int, target: int) -> list[Fit]:
+def fits(board: Board, source: int, target: int) -> list[Alignment]:
     """Every way to lay one cell on another: the turns in order, and then their mirror images.
 
     The first is the one that looks most like sliding the cell there.
@@ -31,19 +31,19 @@ def fits(board: Board, source: int, target: int) -> list[Fit]:
     spokes, others = (_spokes(board, cell, in_space=True) for cell in (source, target))
     first = _best_first(spokes, others, step)
     return [
-        Fit(target, (first + turn * _winding(board, target)) % size, way)
+        Alignment(target, (first + turn * _winding(board, target)) % size, way)
         for way in (step, -step)
         for turn in range(size)
     ]
 
 
-def flip(board: Board, cell: int, sideways: bool) -> Fit:
+def flip(board: Board, cell: int, sideways: bool) -> Alignment:
     """The way to turn a cell over that comes nearest to swapping left and right, or up and down."""
     spokes = _spokes(board, cell, in_space=False)
-    return Fit(cell, _best_first(spokes * ((-1, 1) if sideways else (1, -1)), spokes, -1), -1)
+    return Alignment(cell, _best_first(spokes * ((-1, 1) if sideways else (1, -1)), spokes, -1), -1)
 
 
-def laid(board: Board, cells: tuple[int, ...], source: int, fit: Fit) -> tuple[int, ...]:
+def laid(board: Board, cells: tuple[int, ...], source: int, fit: Alignment) -> tuple[int, ...]:
     """Return where each of the cells goes if `source` lies as `fit` says.
 
     Cells must touch there exactly as they do here, so a shape cannot close round a cube's corner.
@@ -71,7 +71,7 @@ def laid(board: Board, cells: tuple[int, ...], source: int, fit: Fit) -> tuple[i
             onward = loop[(i + 1) % len(loop)] == own[(side + 1) % size]
             its_onward = its_loop[(j + 1) % len(loop)] == other[(corner + step) % size]
             way = 1 if onward == its_onward else -1
-            places[neighbour] = Fit(beyond, (j - way * i) % len(loop), way)
+            places[neighbour] = Alignment(beyond, (j - way * i) % len(loop), way)
             queue.append(neighbour)
     if len(places) < len(inside):
         raise InputError("this region is in pieces; join or split them first")
@@ -101,7 +101,7 @@ def _winding(board: Board, cell: int) -> int:
 def _best_first(spokes: Floats, others: Floats, step: int) -> int:
     size = len(spokes)
 
-    def likeness(first: int) -> float:
+    def remeshed(first: int) -> float:
         return round(float((spokes * others[(first + step * np.arange(size)) % size]).sum()), 6)
 
-    return max(range(size), key=likeness)
+    return max(range(size), key=remeshed)

@@ -36,7 +36,7 @@ class Repeat(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class NetLayout:
     """Cells placed in the plane. The board's own come first, in order, and copies follow them."""
 
     board: Board
@@ -48,7 +48,7 @@ class Layout:
     repeat: Repeat | None
 
 
-def lay_out(board: Board, motions: Floats | None = None) -> Layout:
+def lay_out(board: Board, motions: Floats | None = None) -> NetLayout:
     """Lays a board out as its usual net, or with each cell moved by its motion."""
     cells = np.arange(len(board))
     motions = at_rest(len(board)) if motions is None else motions
@@ -66,7 +66,9 @@ def lay_out(board: Board, motions: Floats | None = None) -> Layout:
     else:
         copied, placed = cells, motions @ repeat.mirror
     seams = _seams(board, motions, pairs, ends)
-    return Layout(board, np.append(cells, copied), np.concatenate([motions, placed]), seams, repeat)
+    return NetLayout(
+        board, np.append(cells, copied), np.concatenate([motions, placed]), seams, repeat
+    )
 
 
 def _repeat(crossings: Floats) -> Repeat | None:

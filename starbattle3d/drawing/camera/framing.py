@@ -12,7 +12,7 @@ from starbattle3d.board.rotations import axis_and_angle, rotation_about
 from starbattle3d.drawing.camera import visibility
 from starbattle3d.drawing.camera.camera import Camera, axes_looking_from
 from starbattle3d.drawing.camera.visibility import FirstHit
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers.hint import cells_of
 from starbattle3d.drawing.mesh.body import Body
 from starbattle3d.support.arrays import Floats, Ints, unit
@@ -27,13 +27,13 @@ _FULLY_FACING = 0.15 + _CLEARLY_FACING
 _LEAST_CELL_PIXELS = 9
 
 
-def importance(board: Board, pointers: Pointers) -> Floats:
+def importance(board: Board, highlights: Highlights) -> Floats:
     """Returns how much each cell matters to the view. Each area counts equally, however small."""
     weights = np.zeros(len(board))
-    for area in pointers.areas:
-        weights[list(area.cells)] += 1 / max(1, len(area.cells)) / len(pointers.areas)
-    tried = pointers.tried.placed | pointers.tried.crossed
-    for spots in pointers.aim | pointers.concluded | pointers.wrong, pointers.ringed, tried:
+    for area in highlights.areas:
+        weights[list(area.cells)] += 1 / max(1, len(area.cells)) / len(highlights.areas)
+    tried = highlights.tried.placed | highlights.tried.crossed
+    for spots in highlights.aim | highlights.concluded | highlights.wrong, highlights.ringed, tried:
         cells = cells_of(board, spots)
         weights[cells] += 0.6 / max(1, len(cells))
     return weights

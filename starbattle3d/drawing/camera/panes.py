@@ -5,7 +5,7 @@ from typing import NamedTuple
 _MAIN_SHARE = 0.56
 
 
-class Box(NamedTuple):
+class ScreenBox(NamedTuple):
     """A rectangle in pixels from the top left."""
 
     left: int
@@ -17,16 +17,18 @@ class Box(NamedTuple):
         return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
 
 
-def split(width: int, height: int, main_aspect: float, side_aspect: float) -> tuple[Box, Box]:
+def split(
+    width: int, height: int, main_aspect: float, side_aspect: float
+) -> tuple[ScreenBox, ScreenBox]:
     """Returns the boxes of the main view and the side view. An aspect is a width over a height.
 
     The two lie side by side or one above the other, whichever lets them be drawn larger.
     """
     x, y = round(_MAIN_SHARE * width), round(_MAIN_SHARE * height)
-    beside = Box(0, 0, x, height), Box(x, 0, width - x, height)
-    stacked = Box(0, 0, width, y), Box(0, y, width, height - y)
+    beside = ScreenBox(0, 0, x, height), ScreenBox(x, 0, width - x, height)
+    stacked = ScreenBox(0, 0, width, y), ScreenBox(0, y, width, height - y)
 
-    def scale(boxes: tuple[Box, Box]) -> float:
+    def scale(boxes: tuple[ScreenBox, ScreenBox]) -> float:
         main, side = boxes
         return min(main.width / main_aspect, main.height) * min(
             side.width / side_aspect, side.height

@@ -10,7 +10,7 @@ from starbattle3d.board import Board
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.glyphs.clues import DrawnClues, clues_of, show_chosen_colours
 from starbattle3d.drawing.glyphs.symbols import Symbols
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers import bands, hint, notes
 from starbattle3d.drawing.layers.line_marks import line_marks
 from starbattle3d.drawing.layers.line_numbers import number_glyphs
@@ -160,7 +160,7 @@ def draw_design(
         strokes += notes.note_bands(board, written)
         glyphs += notes.note_glyphs(board, written)
     for overlay in overlays:
-        strokes += hint.area_bands(board, Pointers(overlay.areas), False)
+        strokes += hint.area_bands(board, Highlights(overlay.areas), False)
         # An outline is hard to see on a dark clue, so the cell is filled too.
         lone = _cells([area.cells[0] for area in overlay.areas if len(area.cells) == 1])
         fills[lone[clues.solid[lone]]] = palette.EXCEEDED
@@ -185,18 +185,18 @@ def _pieces(
 
     The target's piece is preferred, then a deduced one, then one from a solution.
     """
-    deduced = crossed = rival = 0
+    deduced = crossed = other_answer = 0
     for overlay in overlays:
         deduced |= overlay.deduced.placed
         crossed |= overlay.deduced.crossed
-        rival |= overlay.rival
+        other_answer |= overlay.other_answer
     shown = symbols.spots(target)
     yield from symbols.pieces(shown)
     taken = shown.any(axis=0)
     for spots, scale, rim, inside in (
         (deduced, 0.88, palette.SUN_RIM, palette.SUCCESS),
         (solution, 0.62, palette.MARK, palette.GIVEN),
-        (rival, 0.62, palette.SUPPOSED, palette.SUPPOSED),
+        (other_answer, 0.62, palette.SUPPOSED, palette.SUPPOSED),
     ):
         shown = symbols.spots(spots & playable) & ~taken
         yield from symbols.faint(shown, scale, rim, inside)
@@ -227,7 +227,7 @@ def _finished(
             fills[dyed] = palette.mix(fills[dyed], look.fill, look.share)
             upright = look.shape.startswith("text:")
             glyphs.append(Glyphs(look.shape, marked, look.pen, look.size, look.offset, upright))
-        glyphs += hint.badges(board, Pointers(overlay.areas), clues.solid, ~clues.solid)
+        glyphs += hint.badges(board, Highlights(overlay.areas), clues.solid, ~clues.solid)
     by_text = defaultdict(list)
     for cell, text in labels.items():
         by_text[text].append(cell)

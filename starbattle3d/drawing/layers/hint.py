@@ -10,7 +10,7 @@ from starbattle3d.board import Board
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.glyphs.labels import facing_groups
 from starbattle3d.drawing.glyphs.symbols import Symbols
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.picture import Band, Colour, Glyphs
 from starbattle3d.solving import Area
@@ -27,22 +27,22 @@ _TOP_LEFT = -0.7, 0.7
 _DARK = 100
 
 
-def key(pointers: Pointers) -> list[tuple[int, str]]:
+def key(highlights: Highlights) -> list[tuple[int, str]]:
     """Each style of line in use, with the names of the areas that are drawn in it."""
     rows = []
     for role, style in ROLE_STYLES.items():
         kinds: dict[str, list[str]] = {}
-        for area in (area for area in pointers.areas if area.role == role):
+        for area in (area for area in highlights.areas if area.role == role):
             if match := _LABEL.fullmatch(area.name):
                 kinds.setdefault(match[1], []).append(match[2])
             else:
-                kinds.setdefault(area.name or pointers.groups_are, [])
+                kinds.setdefault(area.name or highlights.groups_are, [])
         if kinds:
             names = (
                 f"{k}{'s' * bool(own[1:])} {', '.join(own)}".strip() for k, own in kinds.items()
             )
             rows.append(
-                (TIED_STYLE if role == "group" and pointers.tied else style, "; ".join(names))
+                (TIED_STYLE if role == "group" and highlights.tied else style, "; ".join(names))
             )
     return rows
 
@@ -57,33 +57,35 @@ def cells_of(board: Board, spots: int) -> Ints:
     return np.unique(np.array(members(spots), dtype=np.intp) % len(board))
 
 
-def tint(board: Board, fills: Bytes, kept: Flags, pointers: Pointers, concluded: Colour) -> None:
+def tint(
+    board: Board, fills: Bytes, kept: Flags, highlights: Highlights, concluded: Colour
+) -> None:
     """What has no part in the hint fades, unless it is to be `kept`."""
     involved = kept.copy()
-    involved[cells_of(board, pointers.ringed)] = True
-    for area in pointers.areas:
+    involved[cells_of(board, highlights.ringed)] = True
+    for area in highlights.areas:
         involved[list(area.cells)] = True
     fills[~involved] = palette.mix(fills[~involved], palette.FADED, 0.72)
-    grouped = [cell for area in pointers.areas if area.role == "group" for cell in area.cells]
+    grouped = [cell for area in highlights.areas if area.role == "group" for cell in area.cells]
     fills[grouped] = palette.deepen(fills[grouped])
-    for cells, role, *_ in pointers.areas:
+    for cells, role, *_ in highlights.areas:
         # An outline alone is hard to see on a wall.
         if len(cells) == 1 and fills[cells[0]].max() < _DARK:
             fills[cells[0]] = palette.mix(fills[cells[0]], palette.LINES[ROLE_STYLES[role]], 0.55)
-    fills[cells_of(board, pointers.concluded)] = concluded
-    fills[cells_of(board, pointers.wrong)] = palette.TOO_MANY
+    fills[cells_of(board, highlights.concluded)] = concluded
+    fills[cells_of(board, highlights.wrong)] = palette.TOO_MANY
 
 
-def area_bands(board: Board, pointers: Pointers, fine: bool) -> Iterator[Band]:
+def area_bands(board: Board, highlights: Highlights, fine: bool) -> Iterator[Band]:
     """`fine` strokes leave space for buttons."""
-    for area in pointers.areas:
+    for area in highlights.areas:
         style = ROLE_STYLES[area.role]
         colour = bands.line_style(style)[0]
         if area.line is not None:
             yield bands.line_band(
                 board, board.lines[area.line], style, width=0.09 if fine else 0.14
             )
-        elif area.role == "group" and pointers.tied:
+        elif area.role == "group" and highlights.tied:
             tie = bands.tie_band(board, area.cells, colour)
             yield tie or bands.outline_band(board, area.cells, colour, 0.3, 0)
         elif area.cells:
@@ -91,19 +93,19 @@ def area_bands(board: Board, pointers: Pointers, fine: bool) -> Iterator[Band]:
             yield bands.outline_band(board, area.cells, colour, width, style, hugging=fine)
 
 
-def badges(board: Board, pointers: Pointers, pieces: Flags, marks: Flags) -> Iterator[Glyphs]:
+def badges(board: Board, highlights: Highlights, pieces: Flags, marks: Flags) -> Iterator[Glyphs]:
     """Label the areas. `pieces` is the cells that hold a piece or a clue."""
     pieces, marks = pieces.copy(), marks.copy()
-    pieces[cells_of(board, pointers.tried.placed | pointers.ringed)] = True
-    marks[cells_of(board, pointers.tried.crossed | pointers.known)] = True
-    for cell, (label, colour) in _badge_places(board, pointers, pieces, marks).items():
+    pieces[cells_of(board, highlights.tried.placed | highlights.ringed)] = True
+    marks[cells_of(board, highlights.tried.crossed | highlights.known)] = True
+    for cell, (label, colour) in _badge_places(board, highlights, pieces, marks).items():
         if pieces[cell]:
             yield from badge(cell, label, colour, 0.33, _TOP_LEFT)
         elif marks[cell]:
             yield from badge(cell, label, colour, 0.48, (-0.5, 0.5))
         else:
             yield from badge(cell, label, colour, 0.62, (0.0, 0.0))
-    for cell, number in pointers.numbers:
+    for cell, number in highlights.numbers:
         yield from badge(cell, str(number), palette.INK, 0.4, (0.58, 0.58))
 
 
@@ -120,13 +122,13 @@ def badge(
 
 
 def _badge_places(
-    board: Board, pointers: Pointers, pieces: Flags, marks: Flags
+    board: Board, highlights: Highlights, pieces: Flags, marks: Flags
 ) -> dict[int, tuple[str, Colour]]:
     """Each area's label goes on every side of a solid, by choice on a cell that is its alone."""
-    crowding = Counter(cell for area in pointers.areas for cell in area.cells)
-    crowding.update(dict.fromkeys(cells_of(board, pointers.concluded).tolist(), 4))
+    crowding = Counter(cell for area in highlights.areas for cell in area.cells)
+    crowding.update(dict.fromkeys(cells_of(board, highlights.concluded).tolist(), 4))
     labels: dict[int, tuple[str, Colour]] = {}
-    for area in sorted(pointers.areas, key=lambda area: len(area.cells)):
+    for area in sorted(highlights.areas, key=lambda area: len(area.cells)):
         if not (label := label_of(area)):
             continue
         colour = bands.line_style(ROLE_STYLES[area.role])[0]
@@ -141,16 +143,18 @@ def _badge_places(
     return labels
 
 
-def glyphs(board: Board, pointers: Pointers, symbols: Symbols, filled: Flags) -> Iterator[Glyphs]:
+def glyphs(
+    board: Board, highlights: Highlights, symbols: Symbols, filled: Flags
+) -> Iterator[Glyphs]:
     """`filled` is the cells that hold a piece."""
-    placed, crossed = pointers.tried
+    placed, crossed = highlights.tried
     ghosts = symbols.spots(placed)
     filled = filled | ghosts.any(axis=0)
     yield from symbols.ghosts(ghosts)
-    yield from symbols.crosses(symbols.spots(pointers.known) & ~filled, palette.AUTOMATIC_MARK)
+    yield from symbols.crosses(symbols.spots(highlights.known) & ~filled, palette.AUTOMATIC_MARK)
     yield from symbols.crosses(symbols.spots(crossed) & ~filled, palette.SUPPOSED)
-    yield from symbols.rings(symbols.spots(pointers.ringed), filled, palette.SUPPOSED)
-    yield from symbols.rings(symbols.spots(pointers.wrong), filled, palette.ERROR)
+    yield from symbols.rings(symbols.spots(highlights.ringed), filled, palette.SUPPOSED)
+    yield from symbols.rings(symbols.spots(highlights.wrong), filled, palette.ERROR)
     if symbols.buttons:
-        played = pointers.concluded & ~crossed
+        played = highlights.concluded & ~crossed
         yield from symbols.crosses(symbols.spots(played) & ~filled, palette.MARK)

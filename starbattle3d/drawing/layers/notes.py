@@ -14,7 +14,7 @@ from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.layers.hint import badge
 from starbattle3d.drawing.picture import Band, Colour, Glyphs
 from starbattle3d.games.notes import Dot, Group, Notes, Tint, of_kind
-from starbattle3d.games.unit_counts import Unit
+from starbattle3d.games.unit_counts import CountedUnit
 from starbattle3d.solving import Position
 from starbattle3d.support.arrays import Bytes
 
@@ -36,7 +36,7 @@ class Written:
 
     notes: Notes = frozenset()
     tried: tuple[Position, ...] = ()
-    pinned: tuple[Unit, ...] = ()
+    pinned: tuple[CountedUnit, ...] = ()
     chosen: frozenset[int] = frozenset()
     """The cells of a group that has no number yet."""
 
@@ -85,7 +85,7 @@ def _group_band(board: Board, cells: tuple[int, ...], lane: int) -> Band:
 
 
 @lru_cache(maxsize=256)
-def _pin_band(board: Board, unit: Unit) -> Band:
+def _pin_band(board: Board, unit: CountedUnit) -> Band:
     """A pinned line is run over with a highlighter, and a pinned region is edged with one."""
     if unit.line and len(unit.line.cells) > 1:
         return replace(bands.line_band(board, unit.line, 0, PIN, 0.7), depth=2)

@@ -12,7 +12,7 @@ from starbattle3d.drawing import palette
 from starbattle3d.drawing.glyphs.clues import clues_of
 from starbattle3d.drawing.glyphs.labels import label_places
 from starbattle3d.drawing.glyphs.symbols import USUAL_DYES, Dyes, Symbols
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import bands, celebration, hint, notes
 from starbattle3d.drawing.layers.beams import beams
@@ -21,7 +21,7 @@ from starbattle3d.drawing.layers.line_numbers import number_glyphs
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
 from starbattle3d.drawing.schemes import SCHEMES, SOLVED_SCHEMES
 from starbattle3d.drawing.style import Colours, Size
-from starbattle3d.games import Focus, Puzzle, Review, Tally
+from starbattle3d.games import Errors, Focus, Puzzle, Tally
 from starbattle3d.solving import Position
 from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 
@@ -37,14 +37,14 @@ class Showing:
     region_colours: bool = True
     fills: Bytes | None = None
     """The colour of each cell, in place of the puzzle's own."""
-    review: Review | None = None
-    conflicts: Review | None = None
+    errors: Errors | None = None
+    conflicts: Errors | None = None
     """Of this review, only the pieces that touch and the units with too many are shown."""
     written: notes.Written = notes.Written()  # noqa: RUF009
     cursor: int | None = None
     focus: Focus | None = None
     solved: bool = False
-    pointers: Pointers | None = None
+    highlights: Highlights | None = None
     size: Size = "medium"
     colours: Colours = "light"
     dyes: Dyes = USUAL_DYES
@@ -56,24 +56,24 @@ class Showing:
 
 def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
     showing = showing or Showing()
-    sheet = _Sheet(puzzle, showing)
+    with_copies = _Sheet(puzzle, showing)
     if showing.solved:
-        sheet.fills = celebration.enamelled(sheet.fills, sheet.placed[0])
-        sheet.pointed += celebration.rays(puzzle, sheet.placed[0])
-    elif showing.review:
-        sheet.show_review(showing.review)
+        with_copies.fills = celebration.enamelled(with_copies.fills, with_copies.placed[0])
+        with_copies.pointed += celebration.rays(puzzle, with_copies.placed[0])
+    elif showing.errors:
+        with_copies.show_errors(showing.errors)
     else:
-        sheet.show_written(showing.written)
+        with_copies.show_written(showing.written)
         if showing.conflicts:
-            sheet.show_conflicts(showing.conflicts)
-    if showing.pointers:
-        sheet.show_pointers(showing.pointers)
+            with_copies.show_conflicts(showing.conflicts)
+    if showing.highlights:
+        with_copies.show_highlights(showing.highlights)
     elif showing.focus and showing.cursor is not None:
-        sheet.show_focus(showing.focus, showing.cursor)
+        with_copies.show_focus(showing.focus, showing.cursor)
     if showing.cursor is not None:
         outline = bands.outline_band(puzzle.board, (showing.cursor,), palette.CURSOR, 0.07)
-        sheet.bands.append(outline)
-    return sheet.picture()
+        with_copies.bands.append(outline)
+    return with_copies.picture()
 
 
 class _Sheet:
@@ -111,73 +111,73 @@ class _Sheet:
             self._add_stripe(band)
         self.pointed += notes.note_glyphs(self.board, written)
 
-    def show_conflicts(self, review: Review) -> None:
-        self._show_excesses(review)
-        for cells in (tally.cells for tally in review.regions if tally.count > tally.most):
+    def show_conflicts(self, errors: Errors) -> None:
+        self._show_excesses(errors)
+        for cells in (tally.cells for tally in errors.regions if tally.count > tally.most):
             self.bands.append(bands.outline_band(self.board, cells, palette.ERROR, 0.2, 1))
             self.wrong[:, cells] |= self.placed[:, cells]
 
-    def _show_excesses(self, review: Review) -> None:
-        for line, tally in review.overfull_lines:
+    def _show_excesses(self, errors: Errors) -> None:
+        for line, tally in errors.overfull_lines:
             self._add_stripe(bands.line_band(self.board, line, 1, palette.ERROR))
             held = self.placed[:, line.cells]
             self.wrong[:, line.cells] |= held & (held.sum(axis=1, keepdims=True) > tally.most)
-        if review.clashes:
-            self.bands.append(bands.link_band(self.board, review.clashes, palette.ERROR))
-            self.wrong |= self.placed & np.isin(np.arange(len(self.board)), review.clashes)
+        if errors.clashes:
+            self.bands.append(bands.link_band(self.board, errors.clashes, palette.ERROR))
+            self.wrong |= self.placed & np.isin(np.arange(len(self.board)), errors.clashes)
 
-    def show_review(self, review: Review) -> None:
-        short = dict(review.short_lines)
+    def show_errors(self, errors: Errors) -> None:
+        short = dict(errors.short_lines)
         for line in short:
             self._add_stripe(bands.line_band(self.board, line, 2, palette.LINES[0], 0.1))
-        self._show_excesses(review)
-        for tally in review.regions:
+        self._show_excesses(errors)
+        for tally in errors.regions:
             too_many, too_few = tally.count > tally.most, tally.count < tally.least
             fill = palette.TOO_MANY if too_many else palette.TOO_FEW if too_few else palette.WHITE
             self.fills[list(tally.cells)] = fill
             for cell in label_places(self.board, tally.cells, self.showing.position.placed):
                 self.labels[cell] = _fraction(tally), palette.INK
         for listed, pale, deep, shape in (
-            (review.unmet, palette.TOO_FEW, palette.LINES[0], "ring"),
-            (review.broken, palette.TOO_MANY, palette.BROKEN_CLUE, "corners"),
+            (errors.unmet, palette.TOO_FEW, palette.LINES[0], "ring"),
+            (errors.broken, palette.TOO_MANY, palette.BROKEN_CLUE, "corners"),
         ):
             cells = np.array(listed, dtype=np.intp)
             clues = cells[self.walls[cells]]
             self.fills[cells], self.fills[clues] = pale, deep
             size = 0.9 if shape == "ring" else 1.1
             self.pointed.append(Glyphs(shape, clues, palette.WHITE, size))
-        for line, tally in review.overfull_lines:
+        for line, tally in errors.overfull_lines:
             first_piece = next(cell for cell in line.cells if self.filled[cell])
             self._label_line(line, tally, first_piece, palette.ERROR)
         if self.plain and len(short) <= _MOST_SHORT_LINES_LABELLED:
             for line, tally in short.items():
                 self._label_line(line, tally, line.cells[0], palette.LINES[0])
 
-    def show_pointers(self, pointers: Pointers) -> None:
+    def show_highlights(self, highlights: Highlights) -> None:
         concluded = palette.CONCLUDED if self.plain else palette.CONCLUDED_GREEN
         kept = self.walls | self.light.lit if self.light else self.walls
-        hint.tint(self.board, self.fills, kept, pointers, concluded)
-        for band in hint.area_bands(self.board, pointers, bool(self.symbols.buttons)):
+        hint.tint(self.board, self.fills, kept, highlights, concluded)
+        for band in hint.area_bands(self.board, highlights, bool(self.symbols.buttons)):
             self._add_stripe(band)
-        if pointers.wrong:
+        if highlights.wrong:
             # Of two pieces that clash, one may be right.
-            self.wrong = self.symbols.spots(pointers.wrong)
-        if self.symbols.buttons and pointers.aim:
+            self.wrong = self.symbols.spots(highlights.wrong)
+        if self.symbols.buttons and highlights.aim:
             # With two candidates in it, a cell can be shown without giving the step away.
-            aimed = hint.cells_of(self.board, pointers.aim)
-            if not pointers.concluded:
+            aimed = hint.cells_of(self.board, highlights.aim)
+            if not highlights.concluded:
                 self.fills[aimed] = palette.AIMED
             cells = tuple(aimed.tolist())
             surround = bands.outline_band(self.board, cells, palette.SURROUND, 0.2, hugging=True)
             self.bands.append(surround)
-        self.pointed += hint.glyphs(self.board, pointers, self.symbols, self.filled)
+        self.pointed += hint.glyphs(self.board, highlights, self.symbols, self.filled)
         marked = self.marks | bool(self.symbols.buttons)
-        self.pointed += hint.badges(self.board, pointers, self.filled | self.walls, marked)
+        self.pointed += hint.badges(self.board, highlights, self.filled | self.walls, marked)
 
     def show_focus(self, focus: Focus, cursor: int) -> None:
         near = list(focus.near)
         # Shading would change the meaning of the error colours.
-        if self.showing.review is None:
+        if self.showing.errors is None:
             self.fills[near] = palette.deepen(self.fills[near])
             if self.plain and not self.walls[cursor]:
                 self.fills[cursor] = palette.mix(self.fills[cursor], palette.WHITE, 0.6)
@@ -236,8 +236,8 @@ class _Sheet:
         symbols, crossed = self.symbols, self.crossed
         if symbols.buttons:
             free = symbols.spots(self.puzzle.playable) & ~self.filled
-            if pointers := self.showing.pointers:
-                free &= ~symbols.spots(pointers.tried.placed).any(axis=0)
+            if highlights := self.showing.highlights:
+                free &= ~symbols.spots(highlights.tried.placed).any(axis=0)
             for colour, _, tried in self._trials():
                 yield from symbols.traces(free & tried, colour)
                 free = free & ~tried
@@ -246,8 +246,8 @@ class _Sheet:
             yield from symbols.candidates(free & crossed & self.wrong, palette.ERROR)
         else:
             implied = symbols.spots(self.showing.automatic_marks).any(axis=0) & ~self.marks
-            if pointers := self.showing.pointers:
-                implied &= ~symbols.spots(pointers.known).any(axis=0)
+            if highlights := self.showing.highlights:
+                implied &= ~symbols.spots(highlights.known).any(axis=0)
             yield Glyphs("dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, 0.2)
             for colour, _, tried in self._trials():
                 yield from symbols.crosses(tried, colour)

@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from starbattle3d.board.nets.layout import Layout, Seam
+from starbattle3d.board.nets.layout import NetLayout, Seam
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.mesh.body import BORDER_RADIUS, Body
@@ -28,7 +28,7 @@ _GLOW_DEPTH = 0.55
 _GLOW_OPACITY = 180
 
 
-def veil(layout: Layout, body: Body) -> TriangleMesh:
+def veil(layout: NetLayout, body: Body) -> TriangleMesh:
     """Covers all but the board's own cells, or all but one lap. `body` is that of the sheet."""
     own = len(layout.board)
     # The borders along the seams stay clear.
@@ -53,7 +53,7 @@ def veil(layout: Layout, body: Body) -> TriangleMesh:
     return copies(_raised(points, _VEIL_HEIGHT * body.radii.max())[None], triangles, palette.WHITE)
 
 
-def seam_labels(layout: Layout, body: Body) -> TriangleMesh:
+def seam_labels(layout: NetLayout, body: Body) -> TriangleMesh:
     """Gives the two lips of each seam the same letter and colour."""
     meshes = [copies(np.empty((0, 1, 3)), np.empty((0, 3), np.intp), palette.WHITE)]
     seams = layout.seams if len(layout.seams) <= MOST_SEAMS_LABELLED else ()

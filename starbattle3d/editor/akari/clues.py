@@ -6,7 +6,7 @@ from dataclasses import replace
 from starbattle3d.editor.cell_clues.clues import CellClues, Clues
 from starbattle3d.games.akari.generator import numbers_for
 from starbattle3d.games.akari.puzzle import Akari
-from starbattle3d.games.akari.settings import AkariOrder
+from starbattle3d.games.akari.settings import AkariRequest
 from starbattle3d.solving import Model
 from starbattle3d.support.bits import members
 
@@ -14,10 +14,10 @@ NO_NUMBER = -1
 
 
 class AkariCells(CellClues[Akari]):
-    body, removable = "wall", "number"
+    clue_cell, removable = "wall", "number"
     plain = NO_NUMBER
-    silent = NO_NUMBER
-    usual_share = AkariOrder.wall_share
+    unnumbered = NO_NUMBER
+    usual_share = AkariRequest.wall_share
 
     def read(self, puzzle: Akari) -> Clues:
         return dict.fromkeys(puzzle.walls, NO_NUMBER) | dict(puzzle.numbers)
@@ -26,7 +26,7 @@ class AkariCells(CellClues[Akari]):
         numbers = tuple(pair for pair in clues.items() if pair[1] != NO_NUMBER)
         return replace(puzzle, walls=tuple(clues), numbers=numbers)
 
-    def bodies(self, puzzle: Akari) -> set[int]:
+    def clue_cells(self, puzzle: Akari) -> set[int]:
         return set(puzzle.walls)
 
     def fitted(self, puzzle: Akari, answer: int) -> Clues:
@@ -35,13 +35,13 @@ class AkariCells(CellClues[Akari]):
     def model(self, puzzle: Akari, heeded: Collection[int]) -> Model:
         return replace(puzzle, numbers=tuple(n for n in puzzle.numbers if n[0] in heeded)).model()
 
-    def open_model(self, theme: Akari, locked: int, heeded: Collection[int]) -> Model:
+    def open_model(self, locks: Akari, locked: int, heeded: Collection[int]) -> Model:
         """Bulbs clash only if no wall can come between them, and only locked cells need light."""
-        rules, walls, board = theme.rulebook(), set(theme.walls), theme.board
+        rules, walls, board = locks.rulebook(), set(locks.walls), locks.board
         white = set(members(locked)) - walls
         numbers = tuple(number for number in rules.numbers if number[3] in heeded)
-        model = theme.model_of(replace(rules, beams=(), to_light=(), numbers=numbers))
-        whole = theme.corridors
+        model = locks.model_of(replace(rules, beams=(), to_light=(), numbers=numbers))
+        whole = locks.corridors
         for cell in sorted(white):
             model.any_of(members(whole.sight[cell]))
         for cells, line in zip(whole.cells, whole.line_of, strict=True):

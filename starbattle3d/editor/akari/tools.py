@@ -14,7 +14,7 @@ from starbattle3d.editor.board_tools.cells_and_lines import (
 )
 from starbattle3d.editor.board_tools.cubes import CUBE_TOOLS
 from starbattle3d.editor.board_tools.short_lines import SHORT_LINES, line_facts
-from starbattle3d.editor.board_tools.tilings import ADD_CELLS, recutting_tools
+from starbattle3d.editor.board_tools.tilings import ADD_CELLS, merge_and_split_tools
 from starbattle3d.editor.cell_clues.finishing import finishes
 from starbattle3d.editor.cell_clues.tools import (
     clue_tabs,
@@ -101,7 +101,7 @@ EDITOR = EditorSpec(
             (
                 sparing_locks(CELL_TOOLS[0]),
                 ADD_CELLS,
-                *recutting_tools(_share_walls),
+                *merge_and_split_tools(_share_walls),
                 *CUBE_TOOLS,
                 SYMMETRY,
             ),

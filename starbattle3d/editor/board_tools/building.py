@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from starbattle3d.board import Board, Recipe
-from starbattle3d.board.edits.carry_lines import inherited_lines
+from starbattle3d.board.edits.carry_lines import carried_lines
 from starbattle3d.builders import build
 from starbattle3d.editor.board_tools.cells_and_lines import AnyDesign, moved
-from starbattle3d.editor.spec import Ancestry, Overlay
+from starbattle3d.editor.spec import CellMapping, Overlay
 from starbattle3d.errors import InputError
 from starbattle3d.support.bits import members
 
@@ -45,7 +45,7 @@ def relaid(
     )
     goes_to = cell_map(old, new, place)
     if not isinstance(edits.lines, str):
-        lines = inherited_lines(old, build(replace(edits, lines="own")), new, goes_to)
+        lines = carried_lines(old, build(replace(edits, lines="own")), new, goes_to)
         new = build(replace(new.recipe, lines=new.stored(lines)))
     return Relaid(new, goes_to)
 
@@ -59,8 +59,8 @@ def cell_map(old: Board, new: Board, place: Mapping[int, int]) -> dict[int, int]
 def built(design: AnyDesign, board: Board, goes_to: Mapping[int, int]) -> AnyDesign:
     """Move the design to a board that was built from its own, as a step of the same draft."""
     require_unlocked(design, (cell for cell in members(design.locked) if cell not in goes_to))
-    ancestry = Ancestry(design.puzzle.board, goes_to)
-    return replace(moved(design, board, goes_to), ancestry=ancestry)
+    cell_mapping = CellMapping(design.puzzle.board, goes_to)
+    return replace(moved(design, board, goes_to), cell_mapping=cell_mapping)
 
 
 def require_unlocked(design: AnyDesign, cells: Iterable[int]) -> None:

@@ -98,7 +98,9 @@ def _with_spare_rings(board: Board) -> Relaid:
     return relaid(board, *widened(board.recipe.unedited, _SPARE_RINGS))
 
 
-def _recut(design: AnyDesign, wide: Relaid, tiling: Tiling) -> tuple[AnyDesign, dict[int, int]]:
+def _merged_or_split(
+    design: AnyDesign, wide: Relaid, tiling: Tiling
+) -> tuple[AnyDesign, dict[int, int]]:
     """Return the design on the recut board, and for each new half the other half."""
     recipe, number = tiling.recipe()
     board = build(recipe)
@@ -126,7 +128,7 @@ def _merge(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
     for group in groups:
         require_unlocked(design, group)
         tiling.merge([wide.board.origins[wide.goes_to[cell]] for cell in group])
-    return _recut(design, wide, tiling)[0]
+    return _merged_or_split(design, wide, tiling)[0]
 
 
 def _split(inherit: Inherit, design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
@@ -149,7 +151,7 @@ def _split(inherit: Inherit, design: AnyDesign, stroke: Stroke, values: Values) 
     require_unlocked(design, cuts)
     for cell, (start, end) in cuts.items():
         tiling.split(origins[cell], (complex(*start), complex(*end)))
-    return inherit(*_recut(design, wide, tiling))
+    return inherit(*_merged_or_split(design, wide, tiling))
 
 
 ADD_CELLS = Tool(
@@ -162,7 +164,7 @@ ADD_CELLS = Tool(
 )
 
 
-def recutting_tools(inherit: Inherit = lambda design, _: design) -> tuple[Tool, Tool]:
+def merge_and_split_tools(inherit: Inherit = lambda design, _: design) -> tuple[Tool, Tool]:
     warning = warning_of(_require_straight)
     merging = "Drag across cells to make them one. It keeps what the first of them held."
     splitting = "Click to halve a cell, near a side to cut from it, or right click for a diagonal."

@@ -15,12 +15,12 @@ _Item = TypeVar("_Item")
 class CellClues(ABC, Generic[Kind]):
     """A *body* is a wall or a moon. A symmetry places the bodies, but not what they say."""
 
-    body: str
+    clue_cell: str
     removable: str
     """The noun for what `without` takes away."""
     plain: int
     """The value of a body that has just been placed."""
-    silent: int | None = None
+    unnumbered: int | None = None
     """The value of a body that says nothing, if the game has such bodies."""
     usual_share = 0.0
     """The share of the cells that are bodies, if a puzzle has more of them than it needs."""
@@ -32,7 +32,7 @@ class CellClues(ABC, Generic[Kind]):
     def write(self, puzzle: Kind, clues: Clues) -> Kind: ...
 
     @abstractmethod
-    def bodies(self, puzzle: Kind) -> set[int]: ...
+    def clue_cells(self, puzzle: Kind) -> set[int]: ...
 
     @abstractmethod
     def fitted(self, puzzle: Kind, answer: int) -> Clues:
@@ -43,14 +43,14 @@ class CellClues(ABC, Generic[Kind]):
         """Return the rules, with every body in place but only the `heeded` ones speaking."""
 
     @abstractmethod
-    def open_model(self, theme: Kind, locked: int, heeded: Collection[int]) -> Model:
+    def open_model(self, locks: Kind, locked: int, heeded: Collection[int]) -> Model:
         """Like `model`, but with only the rules that hold whatever bodies the free cells get."""
 
     @abstractmethod
     def without(self, clues: Clues, orbit: Sequence[int]) -> list[Clues]:
         """List the smallest ways to say less on these cells that keep the symmetry."""
 
-    def doubt(self, puzzle: Kind, answer: int, level: Level) -> int:
+    def undecided(self, puzzle: Kind, answer: int, level: Level) -> int:
         """Return spots that the techniques leave open. It is 0 if they reach the answer."""
         ladder = puzzle.ladder()
         return ladder.undecided(exhaust(ladder.up_to(level), Position())[1])
@@ -66,7 +66,7 @@ class CellClues(ABC, Generic[Kind]):
         """Giving a silent body something to say counts as adding."""
         old, new = self.read(draft), self.read(finished)
         differing = [cell for cell in sorted(old | new) if old.get(cell) != new.get(cell)]
-        added = {c for c in differing if c in new and old.get(c) in (None, self.silent)}
+        added = {c for c in differing if c in new and old.get(c) in (None, self.unnumbered)}
         return Changes([cell for cell in differing if cell not in added], sorted(added))
 
 

@@ -10,7 +10,7 @@ from random import Random
 from typing import Generic
 
 from starbattle3d.editor.cell_clues.clues import CellClues, Clues
-from starbattle3d.editor.cell_clues.locks import ClueTheme
+from starbattle3d.editor.cell_clues.locks import ClueLocks
 from starbattle3d.editor.cell_clues.sketching import Change, Sketch, Sketcher
 from starbattle3d.editor.cell_clues.thinning import thinned
 from starbattle3d.editor.spec import Aim, Design, FaultyDesignError, Kind
@@ -32,7 +32,7 @@ _TEMPERATURE = 1.5
 _PRICE_OF_A_BODY = 3
 _PRICE_OF_AN_ALTERATION = 6
 _ANY_CHANGE: tuple[Change, ...] = "add", "add", "move", "move", "remove", "answer"
-_NO_MORE_BODIES: tuple[Change, ...] = "move", "move", "move", "answer"
+_NO_MORE_CLUE_CELLS: tuple[Change, ...] = "move", "move", "move", "answer"
 
 
 def finishes(
@@ -49,25 +49,26 @@ class _Finisher(Generic[Kind]):
         self._draft = replace(design.puzzle, remark="")
         self._target = design.target & design.puzzle.playable
         self._drawn = game.read(self._draft)
-        self._theme = ClueTheme(game, design, aim.symmetry)
-        self._theme.require_a_solution(budget)
-        self._sketcher = Sketcher(game, design, self._theme, random, budget)
+        self._locks = ClueLocks(game, design, aim.symmetry)
+        self._locks.require_a_solution(budget)
+        self._sketcher = Sketcher(game, design, self._locks, random, budget)
         self._failures = 0
 
     def puzzles(self) -> Iterator[Kind]:
-        game, theme = self._game, self._theme
-        bodies = game.bodies(self._draft)
-        symmetric = theme.bodies <= bodies and all(
-            body in theme.bodies or bodies.issuperset(theme.orbits.get(body, [-1]))
-            for body in bodies
+        game, locks = self._game, self._locks
+        clue_cells = game.clue_cells(self._draft)
+        symmetric = locks.clue_cells <= clue_cells and all(
+            clue_cell in locks.clue_cells
+            or clue_cells.issuperset(locks.orbits.get(clue_cell, [-1]))
+            for clue_cell in clue_cells
         )
         as_drawn = self._graded(self._drawn) if symmetric else None
-        if not theme.orbits and theme.bodies - self._draft.board.blocked <= theme.locked:
+        if not locks.orbits and locks.clue_cells - self._draft.board.blocked <= locks.locked:
             yield from self._the_only_one(as_drawn)
             return
         if as_drawn and not as_drawn.remark:
             yield as_drawn
-        sparse = len(bodies) < game.usual_share * len(self._draft.board) / 2
+        sparse = len(clue_cells) < game.usual_share * len(self._draft.board) / 2
         while True:
             self._budget.check()
             failures, met = self._failures, False
@@ -85,8 +86,8 @@ class _Finisher(Generic[Kind]):
     def _the_only_one(self, as_drawn: Kind | None) -> Iterator[Kind]:
         reason = "the locked cells leave nothing to change, and "
         if as_drawn is None:
-            doubt = self._game.doubt(self._draft, 0, "medium")
-            cells = sorted({spot % len(self._draft.board) for spot in members(doubt)})
+            undecided = self._game.undecided(self._draft, 0, "medium")
+            cells = sorted({spot % len(self._draft.board) for spot in members(undecided)})
             raise FaultyDesignError(
                 f"{reason}the techniques cannot finish the puzzle that they make",
                 (Area(tuple(cells)),) * bool(cells),
@@ -107,27 +108,27 @@ class _Finisher(Generic[Kind]):
     def _walk(self, start: Sketch) -> Iterator[Kind]:
         """Anneal the sketch. It ends at the first puzzle of the level, or after so many steps."""
         random, level, misses = self._random, self._ceiling, 0
-        sketch, doubt = start, self._doubt(start, level)
+        sketch, undecided = start, self._undecided(start, level)
         seen = {self._draft.identity}
 
-        def price(sketch: Sketch, doubt: int) -> int:
+        def price(sketch: Sketch, undecided: int) -> int:
             altered = sum(
-                c not in sketch.clues or clue not in (sketch.clues[c], self._game.silent)
+                c not in sketch.clues or clue not in (sketch.clues[c], self._game.unnumbered)
                 for c, clue in self._drawn.items()
             )
-            bodies = _PRICE_OF_A_BODY * len(sketch.bodies ^ start.bodies)
+            clue_cells = _PRICE_OF_A_BODY * len(sketch.clue_cells ^ start.clue_cells)
             alteration = max(_PRICE_OF_AN_ALTERATION - self._failures // 2, 1)
-            return doubt.bit_count() + bodies + alteration * altered
+            return undecided.bit_count() + clue_cells + alteration * altered
 
         fresh, unsolved_for = True, 0
         for _ in range(_LEAST_STEPS + _STEPS_A_CELL * len(self._draft.board)):
             self._budget.check()
             found = None
-            unsolved_for = unsolved_for + 1 if doubt else 0
-            if fresh and not doubt and not (misses and self._stays_too_easy(sketch)):
+            unsolved_for = unsolved_for + 1 if undecided else 0
+            if fresh and not undecided and not (misses and self._stays_too_easy(sketch)):
                 found, misses = self._polished(sketch, level), misses + 1
-            elif fresh and doubt and level == "expert" and misses:
-                found = self._graded(sketch.clues) if self._game.silent is None else None
+            elif fresh and undecided and level == "expert" and misses:
+                found = self._graded(sketch.clues) if self._game.unnumbered is None else None
             if found and found.identity not in seen:
                 seen.add(found.identity)
                 yield found
@@ -136,24 +137,24 @@ class _Finisher(Generic[Kind]):
             if misses == _MISSES_A_WALK:
                 return
             bold, fresh = bool(self._failures or (misses and self._aim.near)), False
-            if not doubt and self._aim.near and random.random() < _SHARE_OF_RETURNS:
+            if not undecided and self._aim.near and random.random() < _SHARE_OF_RETURNS:
                 sketch = start
             changes = self._changes(unsolved_for, misses > 0)
-            if other := self._sketcher.varied(sketch, doubt, changes, bold):
-                left = self._doubt(other, level)
-                gain = price(sketch, doubt) - price(other, left)
+            if other := self._sketcher.varied(sketch, undecided, changes, bold):
+                left = self._undecided(other, level)
+                gain = price(sketch, undecided) - price(other, left)
                 # A sketch that is solved but not wanted has to be left, whatever that costs.
-                if not doubt or gain >= 0 or random.random() < math.exp(gain / _TEMPERATURE):
-                    sketch, doubt, fresh = other, left, True
+                if not undecided or gain >= 0 or random.random() < math.exp(gain / _TEMPERATURE):
+                    sketch, undecided, fresh = other, left, True
 
     def _polished(self, sketch: Sketch, level: Level) -> Kind | None:
         """Take away our own spare clues, and the setter's only if the level needs it."""
-        game, theme, spoken = self._game, self._theme, self._sketcher.spoken
-        orbits = sorted({theme.orbits.get(cell, (cell,)) for cell in sketch.clues})
+        game, locks, values = self._game, self._locks, self._sketcher.values
+        orbits = sorted({locks.orbits.get(cell, (cell,)) for cell in sketch.clues})
         self._random.shuffle(orbits)
         # A body that only the symmetry fixes may fall silent, but must stay.
-        if game.silent is None:
-            orbits = [orbit for orbit in orbits if orbit[0] in theme.orbits]
+        if game.unnumbered is None:
+            orbits = [orbit for orbit in orbits if orbit[0] in locks.orbits]
 
         def suffices(clues: Clues) -> bool:
             ladder = game.write(self._draft, clues).ladder()
@@ -161,23 +162,23 @@ class _Finisher(Generic[Kind]):
             same = end.placed == sketch.answer & ladder.spots
             return same and not ladder.undecided(end) and not ladder.contradiction(end)
 
-        own = {cell: clue for cell, clue in sketch.clues.items() if spoken.get(cell) == clue}
-        clues = thinned(game, sketch.clues, orbits, own | theme.clues, suffices)
+        own = {cell: clue for cell, clue in sketch.clues.items() if values.get(cell) == clue}
+        clues = thinned(game, sketch.clues, orbits, own | locks.clues, suffices)
         puzzle = self._graded(clues)
         if puzzle and self._is_wanted(puzzle) and puzzle.identity != self._draft.identity:
             return puzzle
         # Starting again from all the clues lets ours stand in for some of the setter's.
         clues = sketch.clues if self._random.random() < 0.5 else clues
-        clues = thinned(game, clues, orbits, theme.clues, suffices)
+        clues = thinned(game, clues, orbits, locks.clues, suffices)
         if level == "expert":
             options = (o for orbit in orbits for o in game.without(clues, orbit))
-            kept = (o for o in options if theme.clues.items() <= o.items())
+            kept = (o for o in options if locks.clues.items() <= o.items())
             clues = next((o for o in kept if self._has_level(o, sketch.answer)), clues)
         if not self._has_level(clues, sketch.answer):
             return puzzle
         for orbit in orbits:
             restored = clues | {cell: sketch.clues[cell] for cell in orbit if cell in own}
-            whole = game.silent is not None or all(cell in restored for cell in orbit)
+            whole = game.unnumbered is not None or all(cell in restored for cell in orbit)
             if whole and restored != clues and self._has_level(restored, sketch.answer):
                 clues = restored
         return self._graded(clues)
@@ -189,13 +190,19 @@ class _Finisher(Generic[Kind]):
         graded = self._graded(clues)
         return graded is not None and self._is_wanted(graded)
 
-    def _doubt(self, sketch: Sketch, level: Level) -> int:
-        return self._game.doubt(self._game.write(self._draft, sketch.clues), sketch.answer, level)
+    def _undecided(self, sketch: Sketch, level: Level) -> int:
+        return self._game.undecided(
+            self._game.write(self._draft, sketch.clues), sketch.answer, level
+        )
 
     def _stays_too_easy(self, sketch: Sketch) -> bool:
         """Whether the level below solves a sketch that has no clues to lose but its bodies."""
         rank = LEVELS.index(self._aim.level or "easy")
-        return self._game.silent is None and rank > 0 and not self._doubt(sketch, LEVELS[rank - 1])
+        return (
+            self._game.unnumbered is None
+            and rank > 0
+            and not self._undecided(sketch, LEVELS[rank - 1])
+        )
 
     def _changes(self, unsolved_for: int, too_easy: bool) -> tuple[Change, ...]:
         """Where every body is a clue, fewer make a harder puzzle, so for a while none is added."""
@@ -203,7 +210,9 @@ class _Finisher(Generic[Kind]):
             return "move", "remove", "remove", "remove"
         patient = unsolved_for < len(self._draft.board)
         return (
-            _NO_MORE_BODIES if too_easy and patient and self._game.silent is None else _ANY_CHANGE
+            _NO_MORE_CLUE_CELLS
+            if too_easy and patient and self._game.unnumbered is None
+            else _ANY_CHANGE
         )
 
     def _graded(self, clues: Clues) -> Kind | None:

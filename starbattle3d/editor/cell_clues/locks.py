@@ -10,17 +10,17 @@ from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 
 
-class ClueTheme(Generic[Kind]):
+class ClueLocks(Generic[Kind]):
     """Making one raises `FaultyDesignError` if the locked cells are at odds with the symmetry."""
 
     def __init__(
         self, game: CellClues[Kind], design: Design[Kind], symmetry: Symmetry | None
     ) -> None:
         self._game, self._design = game, design
-        board, drawn = design.puzzle.board, game.bodies(design.puzzle)
+        board, drawn = design.puzzle.board, game.clue_cells(design.puzzle)
         self.locked = set(members(design.locked))
         self.clues = {c: clue for c, clue in game.read(design.puzzle).items() if c in self.locked}
-        self.bodies = drawn & board.blocked
+        self.clue_cells = drawn & board.blocked
         """The bodies that every finished puzzle has."""
         self.orbits: dict[int, tuple[int, ...]] = {}
         """For each cell that may gain or lose a body, all the cells that must do so with it."""
@@ -30,10 +30,10 @@ class ClueTheme(Generic[Kind]):
             if not fixed:
                 self.orbits[cell] = orbit
             elif fixed <= drawn:
-                self.bodies.add(cell)
+                self.clue_cells.add(cell)
             elif fixed & drawn:
                 raise FaultyDesignError(
-                    f"with this symmetry, a locked {game.body} needs another on a cell that is "
+                    f"with this symmetry, a locked {game.clue_cell} needs another on a cell that is "
                     "locked without one",
                     tuple(Area((at_fault,)) for at_fault in sorted(fixed)),
                 )
@@ -42,12 +42,12 @@ class ClueTheme(Generic[Kind]):
         """Raise `FaultyDesignError`, with as few clues as will do, if the locked ones conflict."""
         game, draft = self._game, self._design.puzzle
         game.check_board(draft)
-        theme = game.write(draft, dict.fromkeys(self.bodies, game.plain) | self.clues)
+        locks = game.write(draft, dict.fromkeys(self.clue_cells, game.plain) | self.clues)
         settled = (1 << len(draft.board)) - 1 - sum(1 << cell for cell in self.orbits)
 
         def conflict_without(spared: list[int]) -> bool:
             heeded = self.clues.keys() - spared
-            with Search(game.open_model(theme, settled, heeded)) as search:
+            with Search(game.open_model(locks, settled, heeded)) as search:
                 return search.find(budget) is None
 
         if not conflict_without([]):

@@ -99,7 +99,7 @@ def _show_target(
         state = "can be completed" if answer else "cannot be completed as the board stands"
         return Overlay(f"The target {state}: {puzzle.status(Position(target))}.")
     clues, fitted = game.read(puzzle), game.fitted(puzzle, target | puzzle.scenery.given)
-    wrong = [cell for cell, clue in fitted.items() if clues[cell] not in (clue, game.silent)]
+    wrong = [cell for cell, clue in fitted.items() if clues[cell] not in (clue, game.unnumbered)]
     text = f"The target is complete, but at odds with {counted(len(wrong), game.removable)}."
     areas = tuple(Area((cell,)) for cell in wrong)
     return Overlay(text if wrong else "The target is complete, and fits the clues.", areas=areas)
@@ -147,7 +147,7 @@ def clue_tabs(game: AnyClues, title: str, tools: Iterable[Tool], placing: str) -
         ),
         Action(
             "Fit clues to target",
-            f"Make every {game.body} that is not locked agree with the target.",
+            f"Make every {game.clue_cell} that is not locked agree with the target.",
             partial(_fit_clues, game),
         ),
         Action(

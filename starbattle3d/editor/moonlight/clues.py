@@ -10,7 +10,7 @@ from starbattle3d.games.moonlight.generator import lit_moons, require_an_answer
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.games.moonlight.sky import rays_along
 from starbattle3d.games.moonlight.strips import Pairs, allowed_pairs, ruled_out
-from starbattle3d.games.rules.rulebook import Sight
+from starbattle3d.games.rules.rulebook import SightRule
 from starbattle3d.solving import Level, Model
 from starbattle3d.support.bits import mask_of
 
@@ -33,7 +33,7 @@ def _strip(board: Board, line: int, sides: tuple[int | None, ...]) -> tuple[Pair
 
 
 class MoonlightCells(CellClues[Moonlight]):
-    body, removable = "moon", "clue"
+    clue_cell, removable = "moon", "clue"
     plain = 0
 
     def read(self, puzzle: Moonlight) -> Clues:
@@ -48,40 +48,40 @@ class MoonlightCells(CellClues[Moonlight]):
             clouds=tuple(cell for cell in clues if clues[cell] == GIVEN_CLOUD),
         )
 
-    def bodies(self, puzzle: Moonlight) -> set[int]:
+    def clue_cells(self, puzzle: Moonlight) -> set[int]:
         return {cell for cell, _ in puzzle.moons}
 
     def fitted(self, puzzle: Moonlight, answer: int) -> Clues:
-        return lit_moons(puzzle.board, self.bodies(puzzle), answer)
+        return lit_moons(puzzle.board, self.clue_cells(puzzle), answer)
 
     def model(self, puzzle: Moonlight, heeded: Collection[int]) -> Model:
         rules = puzzle.rulebook()
         sights = tuple(sight for sight in rules.sights if sight.clue in heeded)
         return puzzle.model_of(replace(rules, sights=sights))
 
-    def open_model(self, theme: Moonlight, locked: int, heeded: Collection[int]) -> Model:
+    def open_model(self, locks: Moonlight, locked: int, heeded: Collection[int]) -> Model:
         """A dark side says nothing past the first cell where another moon could shade it."""
 
-        def certain(sight: Sight) -> Sight:
+        def certain(sight: SightRule) -> SightRule:
             clue, cells, lit, line = sight
             free = (place for place, cell in enumerate(cells) if not locked >> cell & 1)
-            return sight if lit else Sight(clue, cells[: next(free, len(cells)) + 1], lit, line)
+            return sight if lit else SightRule(clue, cells[: next(free, len(cells)) + 1], lit, line)
 
-        clues = self.read(theme)
-        theme = self.write(theme, {c: clues[c] for c in clues if c in heeded or is_moon(clues, c)})
-        rules = theme.rulebook()
+        clues = self.read(locks)
+        locks = self.write(locks, {c: clues[c] for c in clues if c in heeded or is_moon(clues, c)})
+        rules = locks.rulebook()
         sights = tuple(certain(sight) for sight in rules.sights if sight.clue in heeded)
-        return theme.model_of(replace(rules, sights=sights))
+        return locks.model_of(replace(rules, sights=sights))
 
     def without(self, clues: Clues, orbit: Sequence[int]) -> list[Clues]:
         moons = [cell for cell in orbit if is_moon(clues, cell)]
         groups = [moons, *([cell] for cell in orbit if cell in clues and cell not in moons)]
         return [{c: clues[c] for c in clues if c not in group} for group in groups if group]
 
-    def doubt(self, puzzle: Moonlight, answer: int, level: Level) -> int:
+    def undecided(self, puzzle: Moonlight, answer: int, level: Level) -> int:
         """Whole strips do the work of all the other techniques, faster, so they go first."""
         if level == "easy":
-            return super().doubt(puzzle, answer, level)
+            return super().undecided(puzzle, answer, level)
         board, moons = puzzle.board, dict(puzzle.moons)
         strips = [
             _strip(board, index, tuple(map(moons.get, line.cells)))
@@ -91,7 +91,7 @@ class MoonlightCells(CellClues[Moonlight]):
         if left or level != "medium":
             return left
         # A unique puzzle that is too hard is nearly there, so only one spot counts against it.
-        left = super().doubt(puzzle, answer, level)
+        left = super().undecided(puzzle, answer, level)
         return left & -left
 
     def survives(self, answer: int, puzzle: Moonlight) -> bool:

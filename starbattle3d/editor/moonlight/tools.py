@@ -67,7 +67,7 @@ def _moons(design: Design[Moonlight], stroke: Stroke, values: Values) -> Design[
     new = [c for c in cells if not is_moon(clues, c) and c not in puzzle.board.blocked]
     # A new moon takes its light from the target, as far as that is placed.
     lit = lit_moons(
-        puzzle.board, {*new, *CELLS.bodies(puzzle)}, design.target | puzzle.scenery.given
+        puzzle.board, {*new, *CELLS.clue_cells(puzzle)}, design.target | puzzle.scenery.given
     )
     return with_clues(CELLS, design, clues | {moon: lit[moon] for moon in new})
 

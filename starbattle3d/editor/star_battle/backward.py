@@ -16,8 +16,8 @@ from starbattle3d.games.game import LevelMissedError, first_of_level
 from starbattle3d.games.star_battle.generator.advice import require_feasible
 from starbattle3d.games.star_battle.generator.regions import nucleation
 from starbattle3d.games.star_battle.generator.regions.annealing import anneal
-from starbattle3d.games.star_battle.generator.regions.layout import Layout
-from starbattle3d.games.star_battle.generator.regions.repair import find_rivals
+from starbattle3d.games.star_battle.generator.regions.layout import RegionLayout
+from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
 from starbattle3d.games.star_battle.generator.regions.sizes import ANY_SHAPE
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generator.stars.placement import Placer
@@ -44,12 +44,12 @@ def _place(design: Draft, stroke: Stroke, values: Values) -> Draft:
 
 def _show_constellation(design: Draft, *_: object) -> Overlay:
     bare, position = replace(design.puzzle, regions=(), macros=()), Position(design.target)
-    review = bare.review(position)
-    wrong = {cell for pair in review.clashes for cell in pair}
+    errors = bare.errors(position)
+    wrong = {cell for pair in errors.clashes for cell in pair}
     wrong.update(
-        c for line, _ in review.overfull_lines for c in line.cells if design.target >> c & 1
+        c for line, _ in errors.overfull_lines for c in line.cells if design.target >> c & 1
     )
-    state = "The constellation is complete." if bare.is_solved(position) else review.text
+    state = "The constellation is complete." if bare.is_solved(position) else errors.text
     text = f"{counted(design.target.bit_count(), 'star')} placed. {state}"
     return Overlay(text, Position(0, bare.automatic_marks(position)), tints={"bad": sorted(wrong)})
 
@@ -80,7 +80,7 @@ def _by_solver(design: Draft, values: Values, random: Random, budget: Budget) ->
     )
 
 
-def _with_crystals(design: Draft, layout: Layout, with_territory: bool = False) -> Draft:
+def _with_crystals(design: Draft, layout: RegionLayout, with_territory: bool = False) -> Draft:
     regions = layout.cell_lists() if with_territory else layout.cell_lists()[:-1]
     return replace(design, puzzle=replace(design.puzzle, regions=regions, macros=()))
 
@@ -90,7 +90,7 @@ def _require_constellation(design: Draft) -> None:
         raise InputError("place a complete constellation first")
 
 
-def _layout(design: Draft) -> Layout:
+def _layout(design: Draft) -> RegionLayout:
     _require_constellation(design)
     puzzle = design.puzzle
     crystals = list(map(mask_of, puzzle.regions))
@@ -102,12 +102,12 @@ def _layout(design: Draft) -> Layout:
         raise InputError(
             f"each crystal, and the open territory, must hold {stars} of the constellation"
         )
-    layout = Layout(puzzle.board, design.target, regions, ANY_SHAPE)
+    layout = RegionLayout(puzzle.board, design.target, regions, ANY_SHAPE)
     layout.frozen = {index for index, crystal in enumerate(crystals) if crystal & design.locked}
     return layout
 
 
-def _unique_layout(design: Draft, budget: Budget) -> tuple[Layout, nucleation.Safe]:
+def _unique_layout(design: Draft, budget: Budget) -> tuple[RegionLayout, nucleation.Safe]:
     layout, safe = _layout(design), nucleation.uniqueness(design.puzzle.line_units, budget)
     if not safe(layout):
         raise InputError("the solution is not unique yet; adjust the crystals first")
@@ -137,7 +137,7 @@ def _adjust(design: Draft, values: Values, random: Random, budget: Budget) -> Ou
     deducer = FastDeducer(puzzle.board, puzzle.line_units, puzzle.region_stars, medium=True)
     for attempt in range(1, _ADJUSTMENTS):
         layout = _layout(design)
-        unique = not find_rivals(layout, puzzle.line_units, budget, 1)
+        unique = not find_other_solutions(layout, puzzle.line_units, budget, 1)
         if unique or anneal(layout, deducer, random, budget, layout.regions[:-1]):
             return Outcome(_with_crystals(design, layout), text)
         if attempt % _ADJUSTMENTS_A_SEEDING == 0 and not design.locked:
@@ -183,11 +183,11 @@ def _grow_by_click(design: Draft, stroke: Stroke, values: Values) -> Draft:
     return canvas.design()
 
 
-def _free_crystals(layout: Layout) -> list[int]:
+def _free_crystals(layout: RegionLayout) -> list[int]:
     return [index for index in range(len(layout.regions) - 1) if index not in layout.frozen]
 
 
-def _growable_layout(design: Draft, budget: Budget) -> tuple[Layout, nucleation.Safe]:
+def _growable_layout(design: Draft, budget: Budget) -> tuple[RegionLayout, nucleation.Safe]:
     """Growth that heeds only uniqueness drifts into puzzles that need guessing.
 
     So crystals that simple steps can solve are kept that way.
@@ -195,7 +195,7 @@ def _growable_layout(design: Draft, budget: Budget) -> tuple[Layout, nucleation.
     layout, unique = _unique_layout(design, budget)
     deducer = FastDeducer.of(design.puzzle, layout, medium=True)
 
-    def solvable(grown: Layout) -> bool:
+    def solvable(grown: RegionLayout) -> bool:
         return not deducer.solve(grown.regions).open
 
     return layout, solvable if solvable(layout) else unique

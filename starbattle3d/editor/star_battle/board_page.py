@@ -14,7 +14,7 @@ from starbattle3d.editor.board_tools.cells_and_lines import (
     with_lines,
 )
 from starbattle3d.editor.board_tools.cubes import CUBE_TOOLS
-from starbattle3d.editor.board_tools.tilings import ADD_CELLS, recutting_tools
+from starbattle3d.editor.board_tools.tilings import ADD_CELLS, merge_and_split_tools
 from starbattle3d.editor.spec import Action, Outcome, Overlay, Tool, ToolSetting, Values
 from starbattle3d.editor.star_battle.blocking import is_meant_shapeless
 from starbattle3d.editor.star_battle.regions import Canvas, Draft
@@ -120,7 +120,7 @@ ITEMS = (
         _show_barren,
     ),
 )
-BUILDING = (ADD_CELLS, *recutting_tools(_share_regions), *CUBE_TOOLS)
+BUILDING = (ADD_CELLS, *merge_and_split_tools(_share_regions), *CUBE_TOOLS)
 LINE_ITEMS = (
     ToolSetting("one_line_stars", "Stars for this line", 1),
     ToolSetting("at_most", "At most that many", False),

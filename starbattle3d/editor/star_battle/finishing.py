@@ -7,13 +7,13 @@ from itertools import count
 from random import Random
 
 from starbattle3d.editor.spec import Aim, Changes, Design, FaultyDesignError
-from starbattle3d.editor.star_battle.locks import Theme
+from starbattle3d.editor.star_battle.locks import Locks
 from starbattle3d.games.star_battle.feasibility import star_total
 from starbattle3d.games.star_battle.generator.advice import require_feasible
 from starbattle3d.games.star_battle.generator.regions.annealing import anneal
 from starbattle3d.games.star_battle.generator.regions.count_solutions import Census
-from starbattle3d.games.star_battle.generator.regions.layout import Layout, Move
-from starbattle3d.games.star_battle.generator.regions.repair import find_rivals
+from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
+from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
 from starbattle3d.games.star_battle.generator.regions.sizes import (
     ANY_SHAPE,
     GOOD_SHAPE,
@@ -28,7 +28,7 @@ from starbattle3d.games.star_battle.generator.regions.symmetric_layout import (
 )
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generator.scoring.quality import FULL_MARKS, Rated, rated
-from starbattle3d.games.star_battle.generator.scoring.raise_level import harden
+from starbattle3d.games.star_battle.generator.scoring.raise_level import raise_level
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import LEVELS, Level
@@ -63,13 +63,13 @@ def finishes(
 def changes(draft: StarBattle, finished: StarBattle) -> Changes:
     """A drawn cell is altered if it is no longer in the same region as most of its old one."""
     masks, moved = list(map(mask_of, finished.regions)), 0
-    for region, home in zip(map(mask_of, draft.regions), _heirs(draft, masks), strict=True):
+    for region, home in zip(map(mask_of, draft.regions), _carriers(draft, masks), strict=True):
         moved |= region & ~masks[home]
     drawn = mask_of(cell for region in draft.regions for cell in region)
     return Changes(members(moved), members(sum(masks) & ~drawn))
 
 
-def _heirs(draft: StarBattle, masks: list[int]) -> list[int]:
+def _carriers(draft: StarBattle, masks: list[int]) -> list[int]:
     """Return, for each drawn region, the new region that has most of it."""
     return [
         max(range(len(masks)), key=lambda index: (masks[index] & region).bit_count())
@@ -81,11 +81,11 @@ class _Finisher:
     def __init__(self, design: Design[StarBattle], aim: Aim, random: Random, budget: Budget):
         draft = self._draft = design.puzzle
         self._target, self._aim, self._random, self._budget = design.target, aim, random, budget
-        self._theme = Theme(draft, design.locked, aim.symmetry, budget)
-        self._blank, self._board = self._theme.as_puzzle(), draft.board
+        self._locks = Locks(draft, design.locked, aim.symmetry, budget)
+        self._blank, self._board = self._locks.as_puzzle(), draft.board
         self._turns = turns_of(aim.symmetry, len(draft.board))
         self._loose = self._loose_regions()
-        self._census = Census(draft.line_units, len(draft.board), random, budget)
+        self._count_solutions = Census(draft.line_units, len(draft.board), random, budget)
         self._failures = 0.0
         self._misses = 0.0
         """Tries that gave no unique layout at all. Only these loosen the shape."""
@@ -132,7 +132,7 @@ class _Finisher:
             self._failures += _WEIGHT_OF_A_WALK if found else 1
             yield from self._reshaped(layout, found)
 
-    def _by_one_move(self, layout: Layout) -> Iterator[Rated]:
+    def _by_one_move(self, layout: RegionLayout) -> Iterator[Rated]:
         moves = [move for cell in self._board.free_cells for move in layout.moves_of(cell)]
         self._random.shuffle(moves)
         moves.sort(key=lambda move: move.cells.bit_count())
@@ -143,7 +143,7 @@ class _Finisher:
             if found:
                 yield found
 
-    def _reshaped(self, layout: Layout, found: Rated | None) -> Iterator[Rated | None]:
+    def _reshaped(self, layout: RegionLayout, found: Rated | None) -> Iterator[Rated | None]:
         level, random, budget = self._aim.level, self._random, self._budget
         home = self._home(layout)
         if not (found or (self._make_unique(layout, home) and (found := self._rated(layout)))):
@@ -153,7 +153,7 @@ class _Finisher:
         if level and LEVELS.index(found.puzzle.difficulty or level) < LEVELS.index(level):
             yield found
             regions = None
-            for harder in harden(self._blank, layout, level, random, budget):
+            for harder in raise_level(self._blank, layout, level, random, budget):
                 if harder.puzzle.difficulty == level:
                     found, regions = harder, list(layout.regions)
                     if harder.marks == FULL_MARKS or self._aim.near:
@@ -164,22 +164,22 @@ class _Finisher:
         yield self._pulled_home(layout, home, found)
         yield None
 
-    def _make_unique(self, layout: Layout, home: list[int]) -> bool:
+    def _make_unique(self, layout: RegionLayout, home: list[int]) -> bool:
         lines, symmetry = self._draft.line_units, self._aim.symmetry
         stalled = int(self._misses + 1) % _MISSES_A_CENSUS == 0 and not (symmetry or self._wanted)
-        if stalled and not self._census.make_unique(layout):
+        if stalled and not self._count_solutions.make_unique(layout):
             return False
         if stalled and self._rated(layout):
             return True
 
         def other_solutions() -> list[int]:
-            return find_rivals(layout, lines, self._budget, 1, symmetry=symmetry)
+            return find_other_solutions(layout, lines, self._budget, 1, symmetry=symmetry)
 
         deducer = FastDeducer.of(self._blank, layout, medium=self._aim.level != "easy")
         others = None if self._wanted else other_solutions
         return anneal(layout, deducer, self._random, self._budget, home, others)
 
-    def _pulled_home(self, layout: Layout, home: list[int], found: Rated) -> Rated:
+    def _pulled_home(self, layout: RegionLayout, home: list[int], found: Rated) -> Rated:
         """Give cells back to the regions that they were drawn in, where nothing is lost by it."""
 
         def homeward(move: Move) -> bool:
@@ -198,35 +198,35 @@ class _Finisher:
                 layout.undo(move)
         return found
 
-    def _home(self, layout: Layout) -> list[int]:
+    def _home(self, layout: RegionLayout) -> list[int]:
         """Return, for each region of the layout, the drawn cells that it should keep."""
         home = [0] * len(layout.regions)
-        for cells, heir in zip(
-            self._draft.regions, _heirs(self._draft, layout.regions), strict=True
+        for cells, carrier in zip(
+            self._draft.regions, _carriers(self._draft, layout.regions), strict=True
         ):
-            home[heir] |= mask_of(cells) * (heir not in layout.frozen)
+            home[carrier] |= mask_of(cells) * (carrier not in layout.frozen)
         return home
 
-    def _rated(self, layout: Layout) -> Rated | None:
+    def _rated(self, layout: RegionLayout) -> Rated | None:
         """It is None unless the layout is unique, and no harder than the aim."""
-        if find_rivals(layout, self._draft.line_units, self._budget, 1, loose=False):
+        if find_other_solutions(layout, self._draft.line_units, self._budget, 1, loose=False):
             return None
         up_to: Level = self._aim.level or "expert"
         return rated(self._puzzle(layout), up_to, self._budget)
 
-    def _puzzle(self, layout: Layout) -> StarBattle:
+    def _puzzle(self, layout: RegionLayout) -> StarBattle:
         return replace(self._blank, regions=layout.cell_lists())
 
     @property
     def _is_forced(self) -> bool:
         """Whether a layout with a region in each pocket is the only one that there can be."""
         draft = self._draft
-        return not self._theme.pockets or star_total(draft.board, draft.line_stars) is not None
+        return not self._locks.pockets or star_total(draft.board, draft.line_stars) is not None
 
     def _remarked(self, found: Rated) -> StarBattle:
         puzzle = found.puzzle
         good = GOOD_SHAPE.sizes(len(self._board.free_cells), len(puzzle.regions))
-        sizes = [len(cells) for cells in puzzle.regions if not mask_of(cells) & self._theme.cells]
+        sizes = [len(cells) for cells in puzzle.regions if not mask_of(cells) & self._locks.cells]
         remarks = []
         if sizes and not good.allows(sizes):
             remarks.append(
@@ -246,10 +246,10 @@ class _Finisher:
 
         Macro regions are divided again from scratch, and a split region keeps its largest piece.
         """
-        taken, found = self._theme.cells, []
+        taken, found = self._locks.cells, []
         for unit in self._draft.region_units:
             largest = max(self._board.pieces(unit.cells), key=len)
-            images = self._theme.images_of(unit._replace(cells=tuple(sorted(largest))))
+            images = self._locks.images_of(unit._replace(cells=tuple(sorted(largest))))
             cells = [cell for image in images for cell in image.cells]
             apart = not mask_of(cells) & taken and len({*cells}) == len(cells)
             if apart and unit.most == self._draft.region_stars:
@@ -257,45 +257,45 @@ class _Finisher:
                 found.append(images)
         return found
 
-    def _start(self) -> Layout | None:
+    def _start(self) -> RegionLayout | None:
         """Make a first layout from as many drawn regions as still allow a solution.
 
         It keeps fewer of them as the failures mount up.
         """
-        random, theme, board = self._random, self._theme, self._board
+        random, locks, board = self._random, self._locks, self._board
         dropped = int(self._failures / _FAILURES_A_REGION) % (len(self._loose) + 1)
         loose = random.sample(self._loose, len(self._loose))[dropped:]
-        kept = theme.regions + [unit for images in loose for unit in images]
-        if (stars := theme.stars(kept, self._wanted, random, self._budget)) is None:
+        kept = locks.regions + [unit for images in loose for unit in images]
+        if (stars := locks.stars(kept, self._wanted, random, self._budget)) is None:
             kept, stars = (
-                theme.regions,
-                theme.stars(theme.regions, self._wanted, random, self._budget),
+                locks.regions,
+                locks.stars(locks.regions, self._wanted, random, self._budget),
             )
             for images in loose:
-                if found := theme.stars(kept + images, self._wanted, random, self._budget):
+                if found := locks.stars(kept + images, self._wanted, random, self._budget):
                     kept, stars = kept + images, found
         regions = [mask_of(unit.cells) for unit in kept]
         rest, each = self._draft.playable & ~sum(regions), self._draft.region_stars
         fresh = shared_out(board, rest, (stars or 0) & rest, each, self._turns, random)
         if stars is None or fresh is None:
             return None
-        locked, free = len(theme.regions), self._draft.playable & ~theme.cells
+        locked, free = len(locks.regions), self._draft.playable & ~locks.cells
         grown = with_strays(board, free, regions[locked:] + fresh, self._turns, random)
         if grown is None:
             return None
         regions[locked:] = grown
         # A region that fills a pocket is as fixed as a locked one.
-        pockets = set(map(mask_of, theme.pockets))
+        pockets = set(map(mask_of, locks.pockets))
         frozen = {i for i, region in enumerate(regions) if i < locked or region in pockets}
         layout = self._layout(stars, regions, frozen)
         return layout if layout.even_out(random) else None
 
-    def _layout(self, stars: int, regions: list[int], frozen: set[int]) -> Layout:
+    def _layout(self, stars: int, regions: list[int], frozen: set[int]) -> RegionLayout:
         board = self._board
         layout = (
             SymmetricLayout(board, stars, regions, ANY_SHAPE, self._turns)
             if self._aim.symmetry
-            else Layout(board, stars, regions, ANY_SHAPE)
+            else RegionLayout(board, stars, regions, ANY_SHAPE)
         )
         layout.frozen = frozen
         shape = _SHAPES[min(int(self._misses / _MISSES_A_SHAPE), len(_SHAPES) - 1)]

@@ -23,7 +23,7 @@ _MOST_GROUPS_OFFERED = 50
 _MOST_LINES_NAMED = 3
 
 
-class Group(NamedTuple):
+class LineGroup(NamedTuple):
     lines: tuple[int, ...]
     inside: int
     """The cells of the regions that lie wholly inside the lines."""
@@ -50,7 +50,7 @@ class Groups:
         self._lines = [mask_of(line.cells) & puzzle.playable for line in puzzle.line_units]
         self._regions = [(mask_of(unit.cells), unit.least) for unit in puzzle.region_units]
 
-    def count(self, chosen: tuple[int, ...]) -> Group:
+    def count(self, chosen: tuple[int, ...]) -> LineGroup:
         puzzle, cells, crossing = self._puzzle, 0, False
         for index in chosen:
             crossing = crossing or bool(cells & self._lines[index])
@@ -63,16 +63,16 @@ class Groups:
         left, few = held - taken, None
         if exact and 0 < left <= _FEW_STARS and rest.bit_count() <= _FEW_CELLS_A_STAR * left:
             few = effect(puzzle.board, tuple(members(rest)), puzzle.line_stars, left)
-        return Group(chosen, inside, rest, held, taken, exact, few)
+        return LineGroup(chosen, inside, rest, held, taken, exact, few)
 
-    def telling(self, budget: Budget) -> list[Group]:
+    def telling(self, budget: Budget) -> list[LineGroup]:
         """Return the groups that say something new: mistakes, then none left, then a few left.
 
         Within each kind, those of the fewest lines come first.
         """
-        mistakes: list[Group] = []
-        full: list[Group] = []
-        few: dict[tuple[int, int], Group] = {}
+        mistakes: list[LineGroup] = []
+        full: list[LineGroup] = []
+        few: dict[tuple[int, int], LineGroup] = {}
         emptied = 0
         for lines in self._candidates(budget):
             group = self.count(tuple(members(lines)))
@@ -117,14 +117,14 @@ def _offer(design: Draft, budget: Budget) -> list[Choice]:
     return [Choice(g.lines, f"{_headline(g)}; {_names(design.puzzle, g)}") for g in groups]
 
 
-def _names(puzzle: StarBattle, group: Group) -> str:
+def _names(puzzle: StarBattle, group: LineGroup) -> str:
     names = [puzzle.board.line_names[index] for index in group.lines]
     if len(names) > _MOST_LINES_NAMED + 1:
         names[_MOST_LINES_NAMED:] = [counted(len(names) - _MOST_LINES_NAMED, "more line")]
     return listed(names)
 
 
-def _headline(group: Group) -> str:
+def _headline(group: LineGroup) -> str:
     cells = counted(group.rest.bit_count(), "cell")
     if group.left < 0:
         return f"Mistake: {counted(-group.left, 'star')} too many"

@@ -23,7 +23,7 @@ from starbattle3d.support.wording import counted, letters, listed
 _PINNED_STARS = 3
 
 
-class Theme:
+class Locks:
     """Making one raises `FaultyDesignError` if no unique puzzle can have these locked regions."""
 
     def __init__(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from starbattle3d.board.edits.move_shape import Fit, fits, flip, laid
+from starbattle3d.board.edits.move_shape import Alignment, fits, flip, laid
 from starbattle3d.editor.board_tools.cells_and_lines import images
 from starbattle3d.editor.spec import Overlay, Stroke, Tool, Values
 from starbattle3d.editor.star_battle.regions import Canvas, Draft, obstacle_to
@@ -13,7 +13,7 @@ from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
 
 
-def _put(design: Draft, source: int, fit: Fit, values: Values, copies: bool = False) -> Draft:
+def _put(design: Draft, source: int, fit: Alignment, values: Values, copies: bool = False) -> Draft:
     """Lay the region of `source` as `fit` says, and its images likewise."""
     canvas, board = Canvas(design), design.puzzle.board
     region = canvas.region_at(source)
@@ -38,7 +38,7 @@ def _held(design: Draft) -> int | None:
     return design.held if any(design.held in cells for cells in design.puzzle.regions) else None
 
 
-def _fit_at(design: Draft, source: int, target: int) -> Fit:
+def _fit_at(design: Draft, source: int, target: int) -> Alignment:
     ways = fits(design.puzzle.board, source, target)
     return ways[design.turn % len(ways)]
 

@@ -3,19 +3,19 @@
 import msgspec
 
 from starbattle3d.drawing import palette
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers import bands, hint
 from starbattle3d.exporting.html.document import puzzle_record
 from starbattle3d.exporting.html.packing import Record
 from starbattle3d.exporting.html.placement import strokes
 from starbattle3d.games import Puzzle
-from starbattle3d.session.course.guided_play import pointers_at
-from starbattle3d.session.course.syllabus import CourseLesson, Task
+from starbattle3d.session.course.guided_play import highlights_at
+from starbattle3d.session.course.syllabus import Lesson, Task
 from starbattle3d.session.course.wording import mouse_words
 from starbattle3d.support.budget import Budget
 
 
-def lesson_record(lesson: CourseLesson, puzzle: Puzzle) -> Record:
+def lesson_record(lesson: Lesson, puzzle: Puzzle) -> Record:
     """Return the record of the lesson's puzzle, with the `lesson` in it."""
     taught = {
         "id": lesson.id,
@@ -35,16 +35,16 @@ def _task(puzzle: Puzzle, task: Task) -> Record:
         "help": task.help,
         "answers": msgspec.to_builtins(task.answers),
         "assisted": task.assisted,
-        "look": _look(puzzle, pointers_at(puzzle.board, task, helped=False)),
-        "helpLook": _look(puzzle, pointers_at(puzzle.board, task, helped=True)),
+        "look": _look(puzzle, highlights_at(puzzle.board, task, helped=False)),
+        "helpLook": _look(puzzle, highlights_at(puzzle.board, task, helped=True)),
     }
 
 
-def _look(puzzle: Puzzle, pointers: Pointers) -> Record:
+def _look(puzzle: Puzzle, highlights: Highlights) -> Record:
     """Record areas in the form that `page/pointing.js` draws."""
     areas = []
-    for area in pointers.areas:
-        tied = area.role == "group" and pointers.tied
+    for area in highlights.areas:
+        tied = area.role == "group" and highlights.tied
         tie = bands.tie_band(puzzle.board, area.cells, palette.INK) if tied else None
         areas.append(
             {
@@ -55,4 +55,4 @@ def _look(puzzle: Puzzle, pointers: Pointers) -> Record:
                 "tie": tie and {"strokes": strokes(puzzle.board, tie), "width": tie.width},
             }
         )
-    return {"areas": areas, "key": hint.key(pointers)}
+    return {"areas": areas, "key": hint.key(highlights)}

@@ -24,7 +24,7 @@ from starbattle3d.formats import Entry, library
 from starbattle3d.formats.native import from_record
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.generating.workers import map_in_processes
-from starbattle3d.session.course.syllabus import CourseLesson, syllabus
+from starbattle3d.session.course.syllabus import Lesson, syllabus
 from starbattle3d.session.daily import rota
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, listed
@@ -131,7 +131,7 @@ def _files(entries: Sequence[Entry], hints: bool) -> _Made:
     return made
 
 
-def _lesson_files(lessons: Sequence[CourseLesson]) -> _Made:
+def _lesson_files(lessons: Sequence[Lesson]) -> _Made:
     made = _Made({}, [])
     for lesson in lessons:
         puzzle = from_record(lesson.puzzle)

@@ -12,7 +12,7 @@ import msgspec
 
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.exporting.html.addresses import Numbers, numbers_in
-from starbattle3d.formats.files import check_writable, patiently
+from starbattle3d.formats.files import check_writable, retry_if_locked
 
 MANIFEST = "starbattle3d-site.json"
 INDEX = "index.html"
@@ -158,6 +158,6 @@ def _change_all_or_none(changes: Sequence[_Change], stage: Path) -> None:
 def _replace(path: Path, staged: Path) -> None:
     """Move the staged file to `path`, or remove `path` if there is none."""
     if staged.exists():
-        patiently(lambda: staged.replace(path))
+        retry_if_locked(lambda: staged.replace(path))
     else:
-        patiently(lambda: path.unlink(missing_ok=True))
+        retry_if_locked(lambda: path.unlink(missing_ok=True))

@@ -42,7 +42,7 @@ _FORMS = {
 }
 
 
-def likenesses(sign: Array) -> list[tuple[float, int]]:
+def remeshings(sign: Array) -> list[tuple[float, int]]:
     """Returns each digit after its likeness to the sign, which is at most 1, the best first."""
     digits, patterns = _patterns()
     scores = patterns @ pattern_of(sign)

@@ -10,13 +10,13 @@ from starbattle3d.formats.images.cells import Cells
 from starbattle3d.formats.images.choose import Settled, settle
 from starbattle3d.formats.images.decoding import pixels_of
 from starbattle3d.formats.images.finding.bends import unbent
-from starbattle3d.formats.images.finding.grid import Grid, straightened
+from starbattle3d.formats.images.finding.grid import PictureGrid, straightened
 from starbattle3d.formats.images.finding.page import places
 from starbattle3d.formats.images.finding.sides import cut_off
 from starbattle3d.formats.images.reading import Array, Reading
 from starbattle3d.formats.images.signs import marks_on
 from starbattle3d.formats.star_numbers import chosen_stars
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
@@ -40,7 +40,7 @@ class _NoPuzzleError(InputError):
     """The grid has neither regions nor walls, so it may be a table or a keypad."""
 
 
-def read_picture(content: bytes, given: Given) -> Iterator[Puzzle | InputError]:
+def read_picture(content: bytes, given: ReadOptions) -> Iterator[Puzzle | InputError]:
     """Yields a puzzle or an error for each board in the picture. There is always at least one."""
     try:
         boards = _boards(pixels_of(content), given)
@@ -54,7 +54,7 @@ def read_picture(content: bytes, given: Given) -> Iterator[Puzzle | InputError]:
             yield error
 
 
-def _boards(image: Array, given: Given) -> list[_Board | InputError]:
+def _boards(image: Array, given: ReadOptions) -> list[_Board | InputError]:
     budget = Budget(given.seconds)
     found = [(place.area, _board(image, place.grids, given, budget)) for place in places(image)]
     if not found:
@@ -67,7 +67,9 @@ def _boards(image: Array, given: Given) -> list[_Board | InputError]:
     return kept
 
 
-def _board(image: Array, grids: list[Grid], given: Given, budget: Budget) -> _Board | InputError:
+def _board(
+    image: Array, grids: list[PictureGrid], given: ReadOptions, budget: Budget
+) -> _Board | InputError:
     """Returns the first reading that is sure, or else what the likeliest grid comes to."""
     outcomes = []
     for grid in grids[:_MOST_GRIDS]:
@@ -79,7 +81,9 @@ def _board(image: Array, grids: list[Grid], given: Given, budget: Budget) -> _Bo
     return outcomes[0] if outcomes else InputError(_NO_GRID)
 
 
-def _on_grid(image: Array, grid: Grid, given: Given, budget: Budget) -> _Board | InputError:
+def _on_grid(
+    image: Array, grid: PictureGrid, given: ReadOptions, budget: Budget
+) -> _Board | InputError:
     flat, room = unbent(straightened(image, grid)), grid.room(image)
     plain, crowded = Cells(flat), Cells(flat, crowded=True)
     views = [plain, Cells(flat, shadowed=True)]
@@ -125,7 +129,7 @@ def _distrust(board: _Board) -> tuple[bool, bool]:
     return bool(settled.fault), bool(settled.candidate.doubts) or not settled.solvable
 
 
-def _accepted(board: _Board, given: Given) -> Puzzle:
+def _accepted(board: _Board, given: ReadOptions) -> Puzzle:
     candidate, fault, statuses = board.settled
     puzzle = candidate.puzzle
     reading = Reading(puzzle, board.image, candidate.doubts, fault)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from starbattle3d.formats.images.cells import Cells
-from starbattle3d.formats.images.digits import likenesses, pattern_of
+from starbattle3d.formats.images.digits import pattern_of, remeshings
 from starbattle3d.formats.images.reading import CELL, Array
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
@@ -70,7 +70,7 @@ def _varied(signs: list[Array]) -> bool:
 
 def _kind(sign: Array) -> _Kind:
     height, width = sign.shape
-    if height > 1.2 * width + 1 and likenesses(sign)[0][0] > _ALIKE:
+    if height > 1.2 * width + 1 and remeshings(sign)[0][0] > _ALIKE:
         return "unclear"
     if max(sign.shape) > 1.9 * min(sign.shape):
         return "unclear"

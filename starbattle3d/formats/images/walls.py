@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from starbattle3d.formats.images.cells import Cells
-from starbattle3d.formats.images.digits import likenesses
+from starbattle3d.formats.images.digits import remeshings
 from starbattle3d.formats.images.reading import CELL, Array, Doubt
 from starbattle3d.formats.images.signs import sign_in
 
@@ -59,7 +59,7 @@ def _with_numbers(cells: Cells, mask: Array, contrast: float) -> Walls:
     for cell in np.flatnonzero(mask).tolist():
         if (sign := sign_in(cells.ink[cell])) is None:
             continue
-        (best, digit), (second, _), *_ = ranked = likenesses(sign)
+        (best, digit), (second, _), *_ = ranked = remeshings(sign)
         height, width = sign.shape
         shaped = height > 0.22 * CELL and width < 0.97 * height
         sure = shaped and best > _SURE and best - second > _CLEAR_LEAD and digit <= _LARGEST_NUMBER

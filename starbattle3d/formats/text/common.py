@@ -20,7 +20,7 @@ UNDECODED = "some bytes are not text in this encoding; name the right one with -
 
 
 @dataclass(frozen=True)
-class Given:
+class ReadOptions:
     """What the user supplies where the input does not say, and where warnings go."""
 
     game: str | None = None

@@ -14,7 +14,7 @@ from starbattle3d.errors import InputError
 from starbattle3d.formats import native
 from starbattle3d.formats.star_numbers import region_miscount
 from starbattle3d.formats.text import titled_line
-from starbattle3d.formats.text.common import NOT_READ, READABLE, UNDECODED, Given, as_title
+from starbattle3d.formats.text.common import NOT_READ, READABLE, UNDECODED, ReadOptions, as_title
 from starbattle3d.formats.text.grids import (
     akari_blanks,
     akari_grids,
@@ -35,7 +35,7 @@ class Format(Protocol):
     def recognises(self, row: str) -> bool:
         """Whether a puzzle in this format starts with this line."""
 
-    def read(self, rows: Rows, given: Given) -> Puzzle:
+    def read(self, rows: Rows, given: ReadOptions) -> Puzzle:
         """Reads one puzzle, taking its lines from `rows`."""
 
 
@@ -52,7 +52,7 @@ _DOCUMENT = re.compile(r"\W{0,20}(<\?xml|<!doctype|<[a-z]+[\s>]|%PDF|\\rtf)", re
 _COORDINATES = re.compile(r"^ {0,9}\w{1,3}([ ,;\t]{1,9}\d{1,3}){1,2} {0,9}\r?$", re.MULTILINE)
 _FEWEST_COORDINATES = 6
 _MOST_TITLE_LINES = 3
-Reader = Callable[[Rows, Given], Puzzle]
+Reader = Callable[[Rows, ReadOptions], Puzzle]
 
 
 def format_of(row: str) -> Format | None:
@@ -61,9 +61,9 @@ def format_of(row: str) -> Format | None:
     return next((format for format in formats if format.recognises(row)), None)
 
 
-def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputError]:
+def read_text(text: str, given: ReadOptions | None = None) -> Iterator[Puzzle | InputError]:
     """Yields each puzzle in the text, or an error in its place. There is always at least one."""
-    given = given or Given()
+    given = given or ReadOptions()
     if rows := akari_blanks.spaced_rows(text):
         yield from _without_repeats([partial(akari_blanks.read_spaced, rows)], given)
         return
@@ -89,7 +89,7 @@ def read_text(text: str, given: Given | None = None) -> Iterator[Puzzle | InputE
 
 
 def _without_repeats(
-    readers: list[Callable[[Given], Puzzle]], given: Given
+    readers: list[Callable[[ReadOptions], Puzzle]], given: ReadOptions
 ) -> Iterator[Puzzle | InputError]:
     """A file may spell one puzzle twice, such as with numbers and with colours."""
     seen = set()
@@ -104,7 +104,7 @@ def _without_repeats(
                 yield puzzle
 
 
-def _line_by_line(text: str, given: Given) -> Iterator[Puzzle | _Unsized | InputError]:
+def _line_by_line(text: str, given: ReadOptions) -> Iterator[Puzzle | _Unsized | InputError]:
     try:
         rows = Rows(text)
         if not rows:
@@ -146,7 +146,7 @@ def _only_comments(rows: Rows) -> bool:
 
 
 def _whole_puzzles(
-    outcomes: Iterator[Puzzle | _Unsized | InputError], given: Given
+    outcomes: Iterator[Puzzle | _Unsized | InputError], given: ReadOptions
 ) -> Iterator[Puzzle | InputError]:
     """Holds each unsized Akari back until it is clear that what follows is no part of it."""
     held: list[_Unsized] = []
@@ -175,7 +175,7 @@ def _may_go_on(above: _Unsized, below: _Unsized) -> bool:
     return not (is_square(above.puzzle) and is_square(below.puzzle))
 
 
-def _released(held: list[_Unsized], given: Given) -> Iterator[Puzzle | InputError]:
+def _released(held: list[_Unsized], given: ReadOptions) -> Iterator[Puzzle | InputError]:
     is_short = any(_height(grid) < akari_grids.FEWEST_ROWS for grid in held)
     if len(held) > 1 and (
         is_short or not akari_grids.are_separate([grid.puzzle for grid in held], given)
@@ -193,7 +193,7 @@ def _released(held: list[_Unsized], given: Given) -> Iterator[Puzzle | InputErro
                 yield InputError(f"line {line}: {error}")
 
 
-def _title_and_reader(rows: Rows, given: Given, titled: bool) -> tuple[str, Reader]:
+def _title_and_reader(rows: Rows, given: ReadOptions, titled: bool) -> tuple[str, Reader]:
     reach = range(min(_MOST_TITLE_LINES + 1, len(rows)))
     # A title may happen to be as wide as a line below it that names its own format.
     announced = any(format_of(rows.peek(ahead)) for ahead in reach)
@@ -222,7 +222,7 @@ def _reads_as_words(row: str) -> bool:
     return " " in row or row.strip(",;:").isalpha()
 
 
-def _checked(puzzle: Puzzle, given: Given) -> Puzzle:
+def _checked(puzzle: Puzzle, given: ReadOptions) -> Puzzle:
     if given.game not in (None, puzzle.game):
         raise InputError(f"this puzzle is {puzzle.game}, but --game says {given.game}")
     own = puzzle.star_number

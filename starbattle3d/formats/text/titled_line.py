@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given, as_title
+from starbattle3d.formats.text.common import ReadOptions, as_title
 from starbattle3d.formats.text.programs import letters, penpa, puzzlink, sbn, tatham
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle
@@ -26,7 +26,7 @@ def recognises(row: str) -> bool:
     return any(map(_is_meant, words)) or _is_a_puzzle("".join(words))
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     words = rows.take().split()
     found = [word for word in words if _is_meant(word)]
     # What begins as the puzzle beside it does is another one, however early it is cut off.
@@ -47,7 +47,7 @@ def _faults(words: list[str]) -> list[str]:
     faults = []
     for number, word in enumerate(words, 1):
         try:
-            _read_word(word, Given(stars=1, standard_rules=True))
+            _read_word(word, ReadOptions(stars=1, standard_rules=True))
         except InputError as error:
             faults.append(f"in puzzle {number} of this line, {error}; ")
     return faults
@@ -66,11 +66,11 @@ def _is_a_puzzle(word: str) -> bool:
     if penpa.recognises(word):
         return True
     with contextlib.suppress(InputError):
-        return len(word) >= _SHORTEST and bool(_read_word(word, Given(standard_rules=True)))
+        return len(word) >= _SHORTEST and bool(_read_word(word, ReadOptions(standard_rules=True)))
     return False
 
 
-def _read_word(word: str, given: Given) -> Puzzle:
+def _read_word(word: str, given: ReadOptions) -> Puzzle:
     for format in FORMATS:
         if format.recognises(word):
             puzzle: Puzzle = format.read(Rows(word), given)

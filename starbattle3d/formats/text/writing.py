@@ -105,5 +105,5 @@ def _left_out(puzzle: Puzzle, kept: list[_Extra]) -> list[str]:
 
 def design_parts(puzzle: Puzzle) -> list[str]:
     """Names what the puzzle carries that only a saved design keeps."""
-    target, locked = puzzle.workings
+    target, locked = puzzle.editor_data
     return ["the target"] * bool(target) + ["the locks"] * bool(locked)

@@ -2,9 +2,9 @@
 
 from starbattle3d.games.akari.generator import FITTING, generate
 from starbattle3d.games.akari.puzzle import Akari
-from starbattle3d.games.akari.settings import AkariOrder
+from starbattle3d.games.akari.settings import AkariRequest
 from starbattle3d.games.game import Game, Grids
 
-GAME = Game("Akari", 2, Akari, generate, AkariOrder, Grids(2, 100, 10), fitting=FITTING)
+GAME = Game("Akari", 2, Akari, generate, AkariRequest, Grids(2, 100, 10), fitting=FITTING)
 
 __all__ = ["GAME", "Akari"]

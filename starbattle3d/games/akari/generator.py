@@ -10,14 +10,14 @@ from starbattle3d.builders import build, geometry_name
 from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.puzzle import Akari
-from starbattle3d.games.akari.settings import AkariOrder
+from starbattle3d.games.akari.settings import AkariRequest
 from starbattle3d.games.akari.techniques import AkariTechniques
 from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
 from starbattle3d.games.generating.advice import advising_on_size, tries_allowed
 from starbattle3d.games.generating.fitting import Fit, Fitting, attempt
 from starbattle3d.games.generating.request import symmetry_named
 from starbattle3d.games.rules.light_paths import require_paths
-from starbattle3d.solving import Level, Position, Step, decide, exhaust
+from starbattle3d.solving import Level, Position, SolveStep, decide, exhaust
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 
@@ -32,13 +32,13 @@ _MOST_CELLS_IN_DOUBT = 400
 _STEPS_OF_A_TRIAL = 20_000
 
 
-def generate(order: AkariOrder, budget: Budget) -> Akari:
+def generate(request: AkariRequest, budget: Budget) -> Akari:
     # Lines that are not paths are refused first, since advice on another size would not help.
-    require_paths(build(order.recipe), "Akari")
-    if order.numbered_share == 0:
-        _require_walls_enough_for_no_numbers(build(order.recipe), order.wall_share)
-    with advising_on_size(order, _make, budget):
-        return _make(order, budget)
+    require_paths(build(request.recipe), "Akari")
+    if request.numbered_share == 0:
+        _require_walls_enough_for_no_numbers(build(request.recipe), request.wall_share)
+    with advising_on_size(request, _make, budget):
+        return _make(request, budget)
 
 
 def _require_walls_enough_for_no_numbers(board: Board, wall_share: float) -> None:
@@ -52,38 +52,38 @@ def _require_walls_enough_for_no_numbers(board: Board, wall_share: float) -> Non
         )
 
 
-def _make(order: AkariOrder, budget: Budget) -> Akari:
-    board = build(order.recipe)
+def _make(request: AkariRequest, budget: Budget) -> Akari:
+    board = build(request.recipe)
     require_paths(board, "Akari")
-    return first_of_level(_Maker(board, order, budget).attempts(), order.difficulty, budget)
+    return first_of_level(_Maker(board, request, budget).attempts(), request.difficulty, budget)
 
 
 def numbers_for(board: Board, walls: Iterable[int], bulbs: int) -> dict[int, int]:
     return {w: sum(bulbs >> c & 1 for c in board.neighbours[w]) for w in sorted(walls)}
 
 
-def _trial(order: AkariOrder, budget: Budget) -> Fit | None:
-    board = build(order.recipe)
+def _trial(request: AkariRequest, budget: Budget) -> Fit | None:
+    board = build(request.recipe)
     if len(board) > _MOST_CELLS_IN_DOUBT:
         in_lines = sum(len(line.cells) for line in board.lines)
-        return Fit(order) if in_lines <= _MOST_CELLS_IN_LINES else None
-    sample = attempt(_make, order, _STEPS_OF_A_TRIAL, budget)
-    return Fit(order, sample) if sample else None
+        return Fit(request) if in_lines <= _MOST_CELLS_IN_LINES else None
+    sample = attempt(_make, request, _STEPS_OF_A_TRIAL, budget)
+    return Fit(request, sample) if sample else None
 
 
 FITTING = Fitting(_MOST_CELLS_OF_A_MESH, _trial, (_trial,))
 
 
 class _Maker:
-    def __init__(self, board: Board, order: AkariOrder, budget: Budget) -> None:
-        self._board, self._order, self._budget = board, order, budget
+    def __init__(self, board: Board, request: AkariRequest, budget: Budget) -> None:
+        self._board, self._request, self._budget = board, request, budget
         # The symmetry maps the cells of an orbit onto each other, so they become walls together.
-        symmetry = symmetry_named(board, order.symmetry, usual="half-turn")
+        symmetry = symmetry_named(board, request.symmetry, usual="half-turn")
         orbits = (symmetry.orbit(cell) if symmetry else [cell] for cell in board.free_cells)
         self._orbits = [orbit for orbit in orbits if orbit[0] == min(orbit)]
         self._orbit_of = {cell: orbit for orbit in self._orbits for cell in orbit}
-        self._level: Level = order.difficulty or DEFAULT_LEVEL
-        self._random = Random(order.seed)
+        self._level: Level = request.difficulty or DEFAULT_LEVEL
+        self._random = Random(request.seed)
 
     def attempts(self) -> Iterator[Akari]:
         any_made = any_solvable = False
@@ -103,10 +103,10 @@ class _Maker:
                 any_made = True
                 yield puzzle
 
-    def _solvable_layout(self) -> tuple[dict[int, int], AkariTechniques, list[Step]] | None:
+    def _solvable_layout(self) -> tuple[dict[int, int], AkariTechniques, list[SolveStep]] | None:
         """Find walls and bulbs that the techniques can solve if every wall has a number."""
         board, random = self._board, self._random
-        wanted = round(self._order.wall_share * len(board))
+        wanted = round(self._request.wall_share * len(board))
         walls = set(board.blocked)
         for orbit in random.sample(self._orbits, len(self._orbits)):
             if len(walls) + len(orbit) / 2 <= wanted:
@@ -148,10 +148,10 @@ class _Maker:
             walls.update(added)
 
     def _thin(
-        self, numbers: dict[int, int], techniques: AkariTechniques, steps: list[Step]
+        self, numbers: dict[int, int], techniques: AkariTechniques, steps: list[SolveStep]
     ) -> Akari | None:
         """Take numbers away while the puzzle stays solvable, down to the share that was asked."""
-        share = self._order.numbered_share
+        share = self._request.numbered_share
         fewest = 0 if share is None else round(share * len(numbers))
         allowed, spots = techniques.ladder.up_to(self._level), techniques.ladder.spots
         shown = dict(numbers)
@@ -183,7 +183,7 @@ class _Maker:
         return puzzle
 
 
-def _without(wall: int, steps: list[Step]) -> tuple[list[Step], Position]:
+def _without(wall: int, steps: list[SolveStep]) -> tuple[list[SolveStep], Position]:
     """Return the steps that do not need this wall's number, and the position they reach."""
     kept, lost, placed, crossed = [], 1 << wall, 0, 0
     for step in steps:

@@ -15,7 +15,7 @@ from starbattle3d.games.akari.techniques import AkariTechniques
 from starbattle3d.games.akari.tutorial import tutorial
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.rules.light_paths import path_details, require_paths
-from starbattle3d.games.rules.rulebook import Count, Rulebook
+from starbattle3d.games.rules.rulebook import CountRule, Rulebook
 from starbattle3d.games.scenery import Focus, Light, Scenery, Tally
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.solving import Ladder, Position
@@ -98,7 +98,7 @@ class Akari(Puzzle):
 
     def light(self, position: Position) -> Light:
         bulbs = flags(position.placed, len(self.board))
-        beams, numbers = self.referee.beams, self.referee.numbers
+        beams, numbers = self.checker.beams, self.checker.numbers
         in_beam = beams.among(bulbs)
         lit, (wrong, met) = bulbs.copy(), np.zeros((2, len(bulbs)), dtype=bool)
         lit[beams.spots_of(in_beam > 0)] = wrong[beams.spots_of(in_beam > 1)] = True
@@ -114,10 +114,12 @@ class Akari(Puzzle):
         return Rulebook(
             _FAULTS,
             _LACKS,
-            beams=tuple(Count(tuple(cells), 0, 1, line) for cells, line in runs),
+            beams=tuple(CountRule(tuple(cells), 0, 1, line) for cells, line in runs),
             to_light=tuple(self.corridors.white),
             numbers=tuple(
-                Count(tuple([c for c in neighbours[wall] if c not in walls]), number, number, wall)
+                CountRule(
+                    tuple([c for c in neighbours[wall] if c not in walls]), number, number, wall
+                )
                 for wall, number in self.numbers
             ),
         )
@@ -130,18 +132,18 @@ class Akari(Puzzle):
         """Show the corridors that a bulb on this cell would light, in place of whole lines."""
         lines = []
         for corridor in self.corridors.at[cell]:
-            cells, least, most, index = self.referee.rules.beams[corridor]
+            cells, least, most, index = self.checker.rules.beams[corridor]
             whole, bulbs = self.board.lines[index], sum(position.placed >> c & 1 for c in cells)
             stretch = whole if len(cells) == len(whole.cells) else Line(cells, whole.kind)
             lines.append((stretch, Tally(cells, bulbs, least, most)))
-        numbered = cell in self.referee.numbers.owners
+        numbered = cell in self.checker.numbers.owners
         return Focus(tuple(lines), self.board.neighbours[cell] if numbered else ())
 
     def evident(self, position: Position) -> int:
         return from_flags(self.light(position).lit) & ~position.placed
 
     def automatic_marks(self, position: Position) -> int:
-        light, numbers = self.light(position), self.referee.numbers
+        light, numbers = self.light(position), self.checker.numbers
         beside_met = np.zeros_like(light.lit)
         beside_met[numbers.spots_of(light.met[numbers.owners])] = True
         return from_flags(beside_met & ~light.lit)

@@ -1,6 +1,6 @@
 """The pages that explain Akari's steps."""
 
-from starbattle3d.solving import Area, Explanation, Position, ProofPage
+from starbattle3d.solving import Area, Position, Proof, ProofPage
 from starbattle3d.solving.counting.pages import SLACK
 from starbattle3d.solving.steps import Role
 from starbattle3d.support.bits import members
@@ -23,8 +23,8 @@ def conclusion(place: int, cross: int) -> str:
     return f"So {holds}." if place else f"So {these(cross)} cannot hold a bulb."
 
 
-def _so(place: int, cross: int, *pages: ProofPage) -> Explanation:
-    return Explanation(pages, ProofPage(conclusion(place, cross), pages[0].areas))
+def _so(place: int, cross: int, *pages: ProofPage) -> Proof:
+    return Proof(pages, ProofPage(conclusion(place, cross), pages[0].areas))
 
 
 def _number(wall: int, value: int, role: Role = "subject") -> Area:
@@ -40,11 +40,11 @@ def _group(cells: int, name: str) -> Area:
     return Area(tuple(members(cells)), "group", name)
 
 
-def light(bulb: int, cross: int) -> Explanation:
+def light(bulb: int, cross: int) -> Proof:
     return _so(0, cross, ProofPage("No bulb may stand in the ringed bulb's light.", (), 1 << bulb))
 
 
-def number(wall: int, value: int, cells: int, need: int) -> Explanation:
+def number(wall: int, value: int, cells: int, need: int) -> Proof:
     if need:
         has = f"needs {counted(need, 'more bulb')}, and has only {counted(need, 'open cell')}"
     else:
@@ -53,7 +53,7 @@ def number(wall: int, value: int, cells: int, need: int) -> Explanation:
     return _so(cells, 0, page) if need else _so(0, cells, page)
 
 
-def only_lighter(cell: int, seen: int, lighter: int) -> Explanation:
+def only_lighter(cell: int, seen: int, lighter: int) -> Proof:
     areas = _dark(cell), _group(seen, "the cells in its sight")
     return _so(
         lighter,
@@ -63,9 +63,7 @@ def only_lighter(cell: int, seen: int, lighter: int) -> Explanation:
     )
 
 
-def starved_number(
-    wall: int, value: int, cells: int, need: int, blocked: dict[int, int]
-) -> Explanation:
+def starved_number(wall: int, value: int, cells: int, need: int, blocked: dict[int, int]) -> Proof:
     """`blocked` gives each cell that is ruled out, and the number's cells that its bulb lights."""
     areas = _number(wall, value), _group(cells, "its open cells")
     wants = f"needs {counted(need, 'more bulb')} on its {counted(cells.bit_count(), 'open cell')}"
@@ -80,7 +78,7 @@ def starved_number(
     return _so(0, sum(1 << cell for cell in blocked), *pages)
 
 
-def starved_cell(cell: int, lighters: int, cross: int) -> Explanation:
+def starved_cell(cell: int, lighters: int, cross: int) -> Proof:
     areas = _dark(cell), _group(lighters, "its lighters")
     where = "the ringed cell" if cross.bit_count() == 1 else "any ringed cell"
     has = f"The outlined dark cell has only {counted(lighters.bit_count(), 'lighter')}."
@@ -97,7 +95,7 @@ def shared(
     allowance: int,
     place: int,
     cross: int,
-) -> Explanation:
+) -> Proof:
     """The claimant is a number, whose value is `own`, or else a dark cell."""
     first = _dark(claimant) if own is None else _number(claimant, own)
     areas = first, _number(wall, other, "other"), _group(common, "the cells that they share")
@@ -115,17 +113,17 @@ def shared(
     if cross:
         pages.append(ProofPage(f"That leaves no bulb for the dashed {other}'s other cells.", areas))
     last = ProofPage(conclusion(place, cross), areas)
-    return Explanation(tuple(pages), last, groups=((common, allowance),))
+    return Proof(tuple(pages), last, groups=((common, allowance),))
 
 
-def broken_number(wall: int, value: int, exceeded: bool) -> Explanation:
+def broken_number(wall: int, value: int, exceeded: bool) -> Proof:
     fault = "has too many bulbs" if exceeded else "cannot get enough bulbs"
-    return Explanation((ProofPage(f"Then the outlined {value} {fault}.", (_number(wall, value),)),))
+    return Proof((ProofPage(f"Then the outlined {value} {fault}.", (_number(wall, value),)),))
 
 
-def left_dark(cell: int) -> Explanation:
-    return Explanation((ProofPage("Then nothing can light the outlined cell.", (_dark(cell),)),))
+def left_dark(cell: int) -> Proof:
+    return Proof((ProofPage("Then nothing can light the outlined cell.", (_dark(cell),)),))
 
 
-def clash(bulbs: int) -> Explanation:
-    return Explanation((ProofPage("Then the ringed bulbs shine on each other.", spots=bulbs),))
+def clash(bulbs: int) -> Proof:
+    return Proof((ProofPage("Then the ringed bulbs shine on each other.", spots=bulbs),))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from starbattle3d.games.generating.request import Order, Setting, symmetry_setting
+from starbattle3d.games.generating.request import GenerateRequest, Setting, symmetry_setting
 
 _WALLS = Setting(
     "&Walls", "The share of the cells that are walls.", percents=range(1, 81), unit="% of the cells"
@@ -19,7 +19,7 @@ _SYMMETRY_HELP = "The walls' symmetry: none, or one of the board's, such as mirr
 
 
 @dataclass(frozen=True, kw_only=True)
-class AkariOrder(Order):
+class AkariRequest(GenerateRequest):
     wall_share: Annotated[float, _WALLS] = 0.2
     numbered_share: Annotated[float | None, _NUMBERS] = None
     symmetry: Annotated[str | None, symmetry_setting(_SYMMETRY_HELP)] = None

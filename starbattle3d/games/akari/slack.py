@@ -6,7 +6,7 @@ from operator import or_
 
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.sentences import conclusion
-from starbattle3d.solving import Area, Explanation, ProofPage, Step
+from starbattle3d.solving import Area, Proof, ProofPage, SolveStep
 from starbattle3d.solving.counting.counts import NO_OWNER, Count, Limit, Term
 from starbattle3d.solving.counting.pages import (
     NAME,
@@ -40,12 +40,14 @@ def limits(
         yield Limit(cells, 1, False, _EFFORT, owner)
 
 
-def count_step(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> Step:
+def count_step(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> SolveStep:
     basis = (1 << len(corridors.board)) - 1
-    return Step(NAME, count.place, count.cross, basis, partial(_explain, corridors, numbers, count))
+    return SolveStep(
+        NAME, count.place, count.cross, basis, partial(_explain, corridors, numbers, count)
+    )
 
 
-def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> Explanation:
+def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> Proof:
     size = len(corridors.board)
     needs = [term for term in count.terms if term.limit.needs]
     runs = [term for term in count.terms if not 0 <= term.limit.owner < size]
@@ -93,7 +95,7 @@ def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> 
         *placing_pages(count, "bulb", picture),
     )
     last = picture._replace(text=conclusion(count.place, count.cross))
-    return Explanation(pages, last, groups=count.filled(runs))
+    return Proof(pages, last, groups=count.filled(runs))
 
 
 def _areas(terms: list[Term], role: Role, noun: str) -> tuple[Area, ...]:

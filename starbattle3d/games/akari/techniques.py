@@ -5,7 +5,7 @@ from functools import partial
 
 from starbattle3d.games.akari import sentences, slack
 from starbattle3d.games.akari.corridors import Corridors
-from starbattle3d.solving import Counting, Ladder, Position, Step, Technique, Watch
+from starbattle3d.solving import Counting, Ladder, Position, SolveStep, Technique, Watch
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import paced
 
@@ -77,26 +77,26 @@ class AkariTechniques:
     def _basis(self, wall: int) -> int:
         return self._beside[wall] | 1 << wall
 
-    def _fault(self, cell: int, position: Position) -> Step | None:
+    def _fault(self, cell: int, position: Position) -> SolveStep | None:
         if cell in self._numbers:
             cells, need = self._left(cell, position)
             if not 0 <= need <= cells.bit_count():
                 told = partial(sentences.broken_number, cell, self._numbers[cell], need < 0)
-                return Step("contradiction", 0, 0, self._basis(cell), told)
+                return SolveStep("contradiction", 0, 0, self._basis(cell), told)
         elif seen := self._sight[cell]:
             bulbs = seen & position.placed
             if not bulbs and seen & position.crossed == seen:
-                return Step("contradiction", 0, 0, seen, partial(sentences.left_dark, cell))
+                return SolveStep("contradiction", 0, 0, seen, partial(sentences.left_dark, cell))
             if bulbs & bulbs - 1 and bulbs >> cell & 1:
-                return Step("contradiction", 0, 0, bulbs, partial(sentences.clash, bulbs))
+                return SolveStep("contradiction", 0, 0, bulbs, partial(sentences.clash, bulbs))
         return None
 
-    def _light(self, cell: int, position: Position) -> Step | None:
+    def _light(self, cell: int, position: Position) -> SolveStep | None:
         if position.placed >> cell & 1 and (cross := self._sight[cell] & self._open(position)):
-            return Step("light", 0, cross, 1 << cell, partial(sentences.light, cell, cross))
+            return SolveStep("light", 0, cross, 1 << cell, partial(sentences.light, cell, cross))
         return None
 
-    def _number(self, wall: int, position: Position) -> Step | None:
+    def _number(self, wall: int, position: Position) -> SolveStep | None:
         if wall not in self._numbers:
             return None
         cells, need = self._left(wall, position)
@@ -104,13 +104,13 @@ class AkariTechniques:
             return None
         told = partial(sentences.number, wall, self._numbers[wall], cells, need)
         if need:
-            return Step("number", cells, 0, self._basis(wall), told)
-        return Step("number", 0, cells, self._beside[wall] & position.placed | 1 << wall, told)
+            return SolveStep("number", cells, 0, self._basis(wall), told)
+        return SolveStep("number", 0, cells, self._beside[wall] & position.placed | 1 << wall, told)
 
-    def _only_lighter(self, cell: int, position: Position) -> Step | None:
+    def _only_lighter(self, cell: int, position: Position) -> SolveStep | None:
         seen = self._sight[cell]
         if not seen & position.placed and (lighter := seen & ~position.crossed).bit_count() == 1:
-            return Step(
+            return SolveStep(
                 "only lighter",
                 lighter,
                 0,
@@ -135,7 +135,7 @@ class AkariTechniques:
             if lighters := self._sight[cell] & ~position.crossed:
                 yield cell, lighters
 
-    def _starved_numbers(self, position: Position) -> Iterator[Step]:
+    def _starved_numbers(self, position: Position) -> Iterator[SolveStep]:
         open_ = self._open(position)
         for wall, cells, need in self._wanting(position):
             spare = cells.bit_count() - need
@@ -149,9 +149,9 @@ class AkariTechniques:
                 told = partial(
                     sentences.starved_number, wall, self._numbers[wall], cells, need, blocked
                 )
-                yield Step("starved number", 0, cross, self._basis(wall), told)
+                yield SolveStep("starved number", 0, cross, self._basis(wall), told)
 
-    def _starved_cells(self, position: Position) -> Iterator[Step]:
+    def _starved_cells(self, position: Position) -> Iterator[SolveStep]:
         open_ = self._open(position)
         for cell, lighters in self._dark(position):
             cross, left = open_ & ~lighters, lighters
@@ -161,9 +161,9 @@ class AkariTechniques:
                 left ^= 1 << lighter
             if cross:
                 told = partial(sentences.starved_cell, cell, lighters, cross)
-                yield Step("starved cell", 0, cross, self._sight[cell], told)
+                yield SolveStep("starved cell", 0, cross, self._sight[cell], told)
 
-    def _shared_cells(self, position: Position) -> Iterator[Step]:
+    def _shared_cells(self, position: Position) -> Iterator[SolveStep]:
         """One number, or a dark cell, must take so many of another's cells that it fills it."""
         wanting = {wall: (cells, need) for wall, cells, need in self._wanting(position)}
         claims = [(wall, *left) for wall, left in wanting.items()]
@@ -194,4 +194,4 @@ class AkariTechniques:
                         place,
                         cross,
                     )
-                    yield Step("shared cells", place, cross, basis | self._basis(wall), told)
+                    yield SolveStep("shared cells", place, cross, basis | self._basis(wall), told)

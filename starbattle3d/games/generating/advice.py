@@ -9,16 +9,16 @@ from typing import TypeVar
 from starbattle3d.board import Board
 from starbattle3d.builders import geometry_name, nearby_sizes
 from starbattle3d.errors import ImpossibleBoardError, InputError, OutOfTimeError
-from starbattle3d.games.generating.request import Order
+from starbattle3d.games.generating.request import GenerateRequest
 from starbattle3d.support.budget import Budget
 
 _SECONDS_A_TRIAL = 2.5
 _SECONDS_IN_ALL = 6.0
 _TINY_BOARD_CELLS = 40
 
-_Order = TypeVar("_Order", bound=Order)
+_Request = TypeVar("_Request", bound=GenerateRequest)
 
-Maker = Callable[[_Order, Budget], object]
+Maker = Callable[[_Request, Budget], object]
 """A function that makes a puzzle, or raises `ImpossibleBoardError` with no advice of its own."""
 
 
@@ -28,47 +28,49 @@ def tries_allowed(board: Board, if_tiny: int) -> float:
 
 
 def trials(
-    orders: Iterable[_Order], make: Maker[_Order], budget: Budget
-) -> Iterator[tuple[_Order, bool]]:
+    requests: Iterable[_Request], make: Maker[_Request], budget: Budget
+) -> Iterator[tuple[_Request, bool]]:
     """Try the orders for a few seconds, at any level, and yield those that are not refused.
 
     Each comes with True if it gave a puzzle, or False if it ran out of time.
     """
     allowed = Budget(_SECONDS_IN_ALL, within=budget)
-    for order in orders:
+    for request in requests:
         if allowed.spent:
             return
         share = Budget(_SECONDS_A_TRIAL, within=allowed)
         try:
             with share.enforced():
-                make(replace(order, difficulty=None), share)
+                make(replace(request, difficulty=None), share)
         except (InputError, ImpossibleBoardError):
             continue
         except OutOfTimeError:
             if share.spent and not allowed.spent:
-                yield order, False
+                yield request, False
         else:
-            yield order, True
+            yield request, True
 
 
-def other_sizes(order: _Order, larger: bool = False) -> Iterator[_Order]:
-    return (replace(order, recipe=recipe) for recipe in nearby_sizes(order.recipe, larger=larger))
+def other_sizes(request: _Request, larger: bool = False) -> Iterator[_Request]:
+    return (
+        replace(request, recipe=recipe) for recipe in nearby_sizes(request.recipe, larger=larger)
+    )
 
 
 @contextmanager
-def advising_on_size(order: _Order, make: Maker[_Order], budget: Budget) -> Iterator[None]:
+def advising_on_size(request: _Request, make: Maker[_Request], budget: Budget) -> Iterator[None]:
     """If the block raises `ImpossibleBoardError`, add advice on another size to its message."""
     try:
         yield
     except ImpossibleBoardError as error:
-        advice = size_advice(order, make, budget)
+        advice = size_advice(request, make, budget)
         raise ImpossibleBoardError(". ".join([str(error), *advice])) from None
 
 
-def size_advice(order: _Order, make: Maker[_Order], budget: Budget) -> list[str]:
+def size_advice(request: _Request, make: Maker[_Request], budget: Budget) -> list[str]:
     """Return one sentence that names another size, or no sentence if none was found."""
     slow = []
-    for other, worked in trials(other_sizes(order), make, budget):
+    for other, worked in trials(other_sizes(request), make, budget):
         name = geometry_name(other.recipe)
         if worked:
             return [f"The nearest size that works is {name}"]

@@ -8,7 +8,7 @@ from functools import partial
 
 from starbattle3d.errors import OutOfTimeError, SetupError
 from starbattle3d.games.game import Game
-from starbattle3d.games.generating.request import Order
+from starbattle3d.games.generating.request import GenerateRequest
 from starbattle3d.games.generating.workers import WorkerDiedError, map_in_processes
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.registry import game_named
@@ -17,7 +17,7 @@ from starbattle3d.support.budget import Budget
 
 def generate_batch(
     game: Game,
-    order: Order,
+    request: GenerateRequest,
     count: int,
     jobs: int | None,
     seconds: float,
@@ -30,8 +30,8 @@ def generate_batch(
     `within` is cancelled or spent.
     """
     whole = within or Budget(float("inf"))
-    make = partial(_make, game.name, order, seconds)
-    seeds = range(order.seed, order.seed + count)
+    make = partial(_make, game.name, request, seconds)
+    seeds = range(request.seed, request.seed + count)
     jobs = min(jobs or count, os.cpu_count() or 1, count)
     one_by_one = (make(seed, whole) for seed in seeds)
     outcomes = map_in_processes(make, seeds, jobs, whole) if jobs > 1 else one_by_one
@@ -49,9 +49,11 @@ def generate_batch(
 
 
 def _make(
-    game: str, order: Order, seconds: float, seed: int, within: Budget | None = None
+    game: str, request: GenerateRequest, seconds: float, seed: int, within: Budget | None = None
 ) -> Puzzle | OutOfTimeError:
     try:
-        return game_named(game).generate(replace(order, seed=seed), Budget(seconds, within=within))
+        return game_named(game).generate(
+            replace(request, seed=seed), Budget(seconds, within=within)
+        )
     except OutOfTimeError as error:
         return error

@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
-from starbattle3d.games.generating.request import Order
+from starbattle3d.games.generating.request import GenerateRequest
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.support.budget import Allowance, Budget
 
-_Order = TypeVar("_Order", bound=Order)
+_Request = TypeVar("_Request", bound=GenerateRequest)
 _Made = TypeVar("_Made", bound=Puzzle)
 
 
 class Fit(NamedTuple):
-    order: Order
+    request: GenerateRequest
     """An order that works, with any settings that the trial chose."""
     sample: Puzzle | None = None
     """The puzzle that the trial made."""
@@ -36,11 +36,11 @@ class Fitting(NamedTuple):
 
 
 def attempt(
-    make: Callable[[_Order, Budget], _Made], order: _Order, steps: int, budget: Budget
+    make: Callable[[_Request, Budget], _Made], request: _Request, steps: int, budget: Budget
 ) -> _Made | None:
     """Make a puzzle in so many steps, with one fixed seed and at whatever level comes."""
     try:
-        return make(replace(order, seed=0, difficulty=None), Allowance(steps, within=budget))
+        return make(replace(request, seed=0, difficulty=None), Allowance(steps, within=budget))
     except (ImpossibleBoardError, OutOfTimeError) as error:
         budget.check()
         # A generator that runs out on its way to the usual level may still have found a puzzle.

@@ -1,6 +1,6 @@
 """How a game declares the settings of its generator.
 
-A game subclasses `Order`, and gives each of its own fields a `Setting`:
+A game subclasses `GenerateRequest`, and gives each of its own fields a `Setting`:
 
     shapeless: Annotated[bool, Setting("Sha&peless", "Make a puzzle without regions.")] = False
 
@@ -55,7 +55,7 @@ class Setting:
     """
     read_from: str | None = None
     """The attribute of a puzzle that holds this setting, for making another puzzle like it."""
-    # `Order.settings` fills in the rest from the field itself.
+    # `GenerateRequest.settings` fills in the rest from the field itself.
     name: str = ""
     kind: Any = None
     default: Any = None
@@ -76,7 +76,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Order:
+class GenerateRequest:
     """A request for a new puzzle. Each game's subclass adds the settings of that game."""
 
     recipe: Recipe
@@ -87,7 +87,7 @@ class Order:
     def settings(cls) -> dict[str, Setting]:
         """Return the settings that the subclass declares, by name."""
         found = {}
-        for field in fields(cls)[len(fields(Order)) :]:
+        for field in fields(cls)[len(fields(GenerateRequest)) :]:
             kind, setting = get_args(field.type)
             kind = get_args(kind)[0] if isinstance(kind, UnionType) else kind
             found[field.name] = replace(setting, name=field.name, kind=kind, default=field.default)

@@ -10,7 +10,7 @@ from starbattle3d.board import Board
 from starbattle3d.builders import build
 from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
 from starbattle3d.games.generating.advice import advising_on_size, tries_allowed
-from starbattle3d.games.generating.request import Order
+from starbattle3d.games.generating.request import GenerateRequest
 from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.games.moonlight.sky import Ray, forward_sides, rays_along
@@ -29,11 +29,11 @@ _MOST_MOONS_FOR_EASE = 2
 _NO_ANSWER = "its lines cannot each hold one star and one cloud"
 
 
-def generate(order: Order, budget: Budget) -> Moonlight:
+def generate(request: GenerateRequest, budget: Budget) -> Moonlight:
     # Cells or lines of the wrong kind are refused first, since another size would not help.
-    forward_sides(build(order.recipe))
-    with advising_on_size(order, lambda other, share: next(_attempts(other, share)), budget):
-        return first_of_level(_attempts(order, budget), order.difficulty, budget)
+    forward_sides(build(request.recipe))
+    with advising_on_size(request, lambda other, share: next(_attempts(other, share)), budget):
+        return first_of_level(_attempts(request, budget), request.difficulty, budget)
 
 
 def require_an_answer(board: Board) -> None:
@@ -52,9 +52,9 @@ def lit_moons(board: Board, moons: Collection[int], answer: int) -> dict[int, in
     return sides
 
 
-def _attempts(order: Order, budget: Budget) -> Iterator[Moonlight]:
-    board, random = build(order.recipe), Random(order.seed)
-    level = order.difficulty or DEFAULT_LEVEL
+def _attempts(request: GenerateRequest, budget: Budget) -> Iterator[Moonlight]:
+    board, random = build(request.recipe), Random(request.seed)
+    level = request.difficulty or DEFAULT_LEVEL
     forward_sides(board)
     blank = Moonlight(board=board, moons=())
     require_an_answer(board)
@@ -114,7 +114,7 @@ class _Sky:
             return self._answer
         return self._answer ^ (1 << one | 1 << other | first & -first | second & -second) << shift
 
-    def _doubt(self, moons: int) -> int:
+    def _undecided(self, moons: int) -> int:
         """Count the wrong spots left open by reasoning line by line. 0 proves uniqueness."""
         self._budget.check()
         strips = [
@@ -125,14 +125,14 @@ class _Sky:
         return 2 * len(self._board) - (crossed | self._answer).bit_count()
 
     def _best(self, choices: list[int]) -> int:
-        return min(self._random.sample(choices, min(_TRIALS, len(choices))), key=self._doubt)
+        return min(self._random.sample(choices, min(_TRIALS, len(choices))), key=self._undecided)
 
     def _with_one_more(self, moons: int) -> list[int]:
         return [moons | 1 << cell for cell in self._empty(moons)]
 
     def fewest_moons(self) -> int | None:
         moons = 0
-        while self._doubt(moons):
+        while self._undecided(moons):
             if not (choices := self._with_one_more(moons)):
                 return None
             moons = self._best(choices)
@@ -145,9 +145,9 @@ class _Sky:
 
     def _anneal(self, moons: int) -> int | None:
         """Move moons and pieces until the answer is unique. On failure, restore the old answer."""
-        random, doubt, original = self._random, self._doubt(moons), self._answer
+        random, undecided, original = self._random, self._undecided(moons), self._answer
         for _ in range(_MOVES_A_CELL * len(self._board)):
-            if not doubt:
+            if not undecided:
                 return moons
             answer, moved = self._answer, moons
             if random.random() < _SHARE_OF_EXCHANGES:
@@ -155,9 +155,9 @@ class _Sky:
             else:
                 moved ^= 1 << random.choice(members(moons))
                 moved |= 1 << random.choice(self._empty(moved))
-            tried = self._doubt(moved)
-            if tried <= doubt or random.random() < math.exp((doubt - tried) / _TEMPERATURE):
-                moons, doubt = moved, tried
+            tried = self._undecided(moved)
+            if tried <= undecided or random.random() < math.exp((undecided - tried) / _TEMPERATURE):
+                moons, undecided = moved, tried
             else:
                 self._answer = answer
         self._answer = original
@@ -173,13 +173,13 @@ class _Sky:
             bases = [moons, *self._with_one_more(moons)]
             changed = [base ^ 1 << cell for base in bases for cell in members(moons)]
             self._random.shuffle(changed)
-            past = (m for m in changed[: 4 * len(self._board)] if self._doubt(m))
+            past = (m for m in changed[: 4 * len(self._board)] if self._undecided(m))
             for other in past:
                 if decide(self._puzzle(other).model(), self._budget).status == "unique":
                     return with_grade(self._puzzle(other), self._budget)
         elif level != "hard":
             for _ in range(_MOST_MOONS_FOR_EASE):
-                choices = [m for m in self._with_one_more(moons) if not self._doubt(m)]
+                choices = [m for m in self._with_one_more(moons) if not self._undecided(m)]
                 if not choices or not self._left_open(moons, level):
                     break
                 trials = self._random.sample(choices, min(_TRIALS, len(choices)))

@@ -21,7 +21,7 @@ from starbattle3d.games.moonlight.tutorial import tutorial
 from starbattle3d.games.puzzle import Click, Puzzle
 from starbattle3d.games.rules.auto_moves import Assists
 from starbattle3d.games.rules.light_paths import path_details
-from starbattle3d.games.rules.rulebook import Count, Rulebook, Sight
+from starbattle3d.games.rules.rulebook import CountRule, Rulebook, SightRule
 from starbattle3d.games.scenery import Focus, Scenery, Tally
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.solving import Ladder, Position
@@ -130,11 +130,11 @@ class Moonlight(Puzzle):
             _FAULTS,
             _LACKS,
             lines=tuple(
-                Count(tuple(piece * size + cell for cell in line.cells), 1, 1, index)
+                CountRule(tuple(piece * size + cell for cell in line.cells), 1, 1, index)
                 for index, line in enumerate(self.board.lines)
                 for piece in (STAR, CLOUD)
             ),
-            sights=tuple(Sight(r.moon, r.cells, lit, r.line) for r, lit in self.rays.items()),
+            sights=tuple(SightRule(r.moon, r.cells, lit, r.line) for r, lit in self.rays.items()),
             totals=(len(self.board.lines) // 2,) * 2,
         )
 
@@ -181,4 +181,4 @@ class Moonlight(Puzzle):
     @cached_property
     def _strip_masks(self) -> tuple[int, ...]:
         """The mask at 2l + p holds the spots of line l for piece p."""
-        return tuple(mask_of(count.spots) for count in self.referee.rules.lines)
+        return tuple(mask_of(count.spots) for count in self.checker.rules.lines)

@@ -9,12 +9,12 @@ from starbattle3d.games.moonlight.sky import CLOUD, NOUNS, STAR, Ray
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
 from starbattle3d.solving import (
     Area,
-    Explanation,
     Ladder,
     Level,
     Position,
+    Proof,
     ProofPage,
-    Step,
+    SolveStep,
     Technique,
     Watch,
 )
@@ -66,7 +66,7 @@ class MoonlightTechniques:
         strips_at = [mask_of(lines) for lines in board.lines_through] * 2
         rays_at = [sum(rays_on[line] for line in lines) for lines in paced(board.lines_through)] * 2
 
-        def on_strips(check: Callable[[int, Position], Step | None]) -> Watch:
+        def on_strips(check: Callable[[int, Position], SolveStep | None]) -> Watch:
             return Watch((1 << len(board.lines)) - 1, strips_at, check)
 
         techniques = []
@@ -103,21 +103,23 @@ class MoonlightTechniques:
         reason: str,
         *areas: Area,
         ways: Callable[[Area], Iterable[ProofPage]] = lambda _: (),
-    ) -> Step | None:
+    ) -> SolveStep | None:
         open_ = self._playable & ~position.placed & ~position.crossed
         place, cross = place & open_, cross & open_
 
-        def explain() -> Explanation:
+        def explain() -> Proof:
             name = self._board.line_names[line]
             strip = Area(self._board.lines[line].cells, "other" if areas else "subject", name, line)
             texts = reason.format(strip=name).removesuffix(".").split(". ")
             pages = (ProofPage(sentence(f"{text}."), (*areas, strip)) for text in texts)
             conclusion = ProofPage(self._outcome(place, cross), (*areas, strip))
-            return Explanation((*pages, *ways(strip)), conclusion, lasting=True)
+            return Proof((*pages, *ways(strip)), conclusion, lasting=True)
 
         if not (place or cross):
             return None
-        return Step(code, place, cross, self._strips[line], explain, alias=_NAMES.get(code, ""))
+        return SolveStep(
+            code, place, cross, self._strips[line], explain, alias=_NAMES.get(code, "")
+        )
 
     def _outcome(self, place: int, cross: int) -> str:
         parts = [f"the {NOUNS[spot // self._size]} goes here" for spot in members(place)]
@@ -130,7 +132,7 @@ class MoonlightTechniques:
 
     def _from_side(
         self, code: str, deduce: sides.Deduction, index: int, position: Position
-    ) -> Step | None:
+    ) -> SolveStep | None:
         (ray, lit), size = self._rays[index], self._size
         line = self._board.lines[ray.line]
         stars = set(members(self._candidates(ray.line, STAR, position)))
@@ -150,7 +152,7 @@ class MoonlightTechniques:
         areas = Area((ray.moon,), name="the moon"), *[front] * bool(ray.cells)
         return self._step(code, ray.line, place, cross, position, found.reason, *areas)
 
-    def _last_candidate(self, line: int, position: Position) -> Step | None:
+    def _last_candidate(self, line: int, position: Position) -> SolveStep | None:
         for piece in STAR, CLOUD:
             only = self._candidates(line, piece, position)
             if only.bit_count() != 1:
@@ -181,7 +183,7 @@ class MoonlightTechniques:
             self._pairs[line], self._strips[line], position.placed | self._given, position.crossed
         )
 
-    def _whole_strip(self, line: int, position: Position) -> Step | None:
+    def _whole_strip(self, line: int, position: Position) -> SolveStep | None:
         always, ever = self._agree(line, position)
         if not ever:
             return None
@@ -203,10 +205,10 @@ class MoonlightTechniques:
         cross = self._strips[line] & ~ever
         return self._step("whole strip", line, always, cross, position, reason, ways=ways)
 
-    def _fault(self, line: int, position: Position) -> Step | None:
+    def _fault(self, line: int, position: Position) -> SolveStep | None:
         if self._agree(line, position)[1]:
             return None
         name = self._board.line_names[line]
         text = f"Then {name} has no way to take a star and a cloud that light its moons rightly."
         page = ProofPage(text, (Area(self._board.lines[line].cells, "subject", name, line),))
-        return Step("contradiction", 0, 0, self._strips[line], lambda: Explanation((page,)))
+        return SolveStep("contradiction", 0, 0, self._strips[line], lambda: Proof((page,)))

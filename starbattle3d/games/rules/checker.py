@@ -6,8 +6,8 @@ from itertools import chain
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.games.rules.rulebook import Count, Rulebook
-from starbattle3d.games.scenery import Review, Tally
+from starbattle3d.games.rules.rulebook import CountRule, Rulebook
+from starbattle3d.games.scenery import Errors, Tally
 from starbattle3d.solving import Position
 from starbattle3d.support.arrays import Flags, Ints
 from starbattle3d.support.bits import flags, from_flags
@@ -15,9 +15,9 @@ from starbattle3d.support.wording import fault_list
 
 
 class Counts:
-    """Holds a list of `Count`s as arrays, so that even a large board is checked quickly."""
+    """Holds a list of `CountRule`s as arrays, so that even a large board is checked quickly."""
 
-    def __init__(self, counts: Sequence[Count]) -> None:
+    def __init__(self, counts: Sequence[CountRule]) -> None:
         self._spots = np.fromiter(chain.from_iterable(c.spots for c in counts), np.intp)
         self._rows = np.arange(len(counts)).repeat([len(c.spots) for c in counts])
         self.least = np.array([c.least for c in counts], np.intp)
@@ -33,7 +33,7 @@ class Counts:
         return self._spots[chosen[self._rows]]
 
 
-class Referee:
+class RuleChecker:
     """Judges one puzzle's positions. `playable` and `given` are masks of spots."""
 
     def __init__(self, rules: Rulebook, board: Board, pieces: int, playable: int, given: int):
@@ -51,7 +51,7 @@ class Referee:
         found = chain(self._lacks(held), self._excesses(held))
         return not any(len(things) for _, things in found)
 
-    def review(self, position: Position) -> Review:
+    def errors(self, position: Position) -> Errors:
         rules, held = self.rules, self._held(position)
         possible = held | self._open(held, position.crossed)
         lacks = dict(self._lacks(held))
@@ -65,7 +65,7 @@ class Referee:
         broken = _union(empty, *(faults[kind] for kind in kinds))
         tallies = self._tallies(rules.lines, self._lines.among(held))
         lines = [(self._board.lines[c.owner], t) for c, t in zip(rules.lines, tallies, strict=True)]
-        return Review(
+        return Errors(
             regions=tuple(self._tallies(rules.regions, self._regions.among(held))),
             overfull_lines=tuple((line, t) for line, t in lines if t.count > t.most),
             short_lines=tuple((line, t) for line, t in lines if t.count < t.least),
@@ -76,7 +76,7 @@ class Referee:
         )
 
     def has_conflict(self, position: Position) -> bool:
-        """Whether pieces touch, or a line or region has too many. It is quicker than `review`."""
+        """Whether pieces touch, or a line or region has too many. It is quicker than `errors`."""
         held = self._held(position)
         overfull = any((c.among(held) > c.most).any() for c in (self._lines, self._regions))
         return overfull or bool((self._pieces_on_cells(held) > 0)[self._apart].all(axis=1).any())
@@ -92,7 +92,7 @@ class Referee:
             return text
         return f"Unfinished: {fault_list(self.rules.lacks, **lacking)} {text}"
 
-    def _tallies(self, counts: Sequence[Count], found: Ints) -> list[Tally]:
+    def _tallies(self, counts: Sequence[CountRule], found: Ints) -> list[Tally]:
         size = self._size
         return [
             Tally(spots if self._pieces == 1 else tuple(s % size for s in spots), n, least, most)

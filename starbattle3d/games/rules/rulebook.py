@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starbattle3d.board import Touching
 
 
-class Count(NamedTuple):
+class CountRule(NamedTuple):
     """A rule that some spots hold between `least` and `most` pieces."""
 
     spots: tuple[int, ...]
@@ -16,7 +16,7 @@ class Count(NamedTuple):
     """The number of the line or region that the count belongs to, or the cell of its clue."""
 
 
-class Sight(NamedTuple):
+class SightRule(NamedTuple):
     """A rule about the nearest piece that a clue sees along `cells`, which run away from it.
 
     If `wanted`, that piece is of the first kind. Otherwise it is of the second, or there is none.
@@ -41,16 +41,16 @@ class Rulebook:
     """
     lacks: dict[str, tuple[str, str]]
     """The same wording for what is merely unfinished: "lines", "regions", "numbers" and "dark"."""
-    lines: tuple[Count, ...] = ()
-    regions: tuple[Count, ...] = ()
+    lines: tuple[CountRule, ...] = ()
+    regions: tuple[CountRule, ...] = ()
     apart: Touching = Touching()  # noqa: RUF009
     """Two cells that touch in this sense may not both hold a piece."""
-    beams: tuple[Count, ...] = ()
+    beams: tuple[CountRule, ...] = ()
     """Stretches of cells along a line. A piece on one cell of a stretch lights all of it."""
     to_light: tuple[int, ...] = ()
     """The cells that must hold a piece or be lit by one. They include every beam's cells."""
-    numbers: tuple[Count, ...] = ()
+    numbers: tuple[CountRule, ...] = ()
     """The counts that are written on a clue's cell."""
-    sights: tuple[Sight, ...] = ()
+    sights: tuple[SightRule, ...] = ()
     totals: tuple[int, ...] = ()
     """How many of each piece a solution has, if the player is told."""

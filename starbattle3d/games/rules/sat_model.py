@@ -1,4 +1,4 @@
-"""Turns a `Rulebook` into the solver's `Model`. `referee.py` judges positions by the same rules."""
+"""Turns a `Rulebook` into the solver's `Model`. `checker.py` judges positions by the same rules."""
 
 from collections.abc import Sequence
 from itertools import combinations

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from starbattle3d.board import Board, Touching
-from starbattle3d.games.rules.rulebook import Count, Rulebook
+from starbattle3d.games.rules.rulebook import CountRule, Rulebook
 from starbattle3d.games.rules.sat_model import rule_model
 from starbattle3d.games.star_battle.analysis.clumps import (
     band_clumps,
@@ -33,8 +33,8 @@ def star_rules(touching: Touching, lines: Sequence[Unit], regions: Sequence[Unit
     return Rulebook(_FAULTS, _LACKS, _counts(lines), _counts(regions), touching)
 
 
-def _counts(units: Sequence[Unit]) -> tuple[Count, ...]:
-    return tuple(Count(*unit, index) for index, unit in enumerate(units))
+def _counts(units: Sequence[Unit]) -> tuple[CountRule, ...]:
+    return tuple(CountRule(*unit, index) for index, unit in enumerate(units))
 
 
 def star_model(board: Board, lines: Sequence[Unit], regions: Sequence[Unit] = ()) -> Model:

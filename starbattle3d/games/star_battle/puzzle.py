@@ -213,7 +213,7 @@ class StarBattle(Puzzle):
         return Focus(lines, self.touching.near[cell], region)
 
     def automatic_marks(self, position: Position) -> int:
-        return self.referee.ruled_out(position)
+        return self.checker.ruled_out(position)
 
     @cached_property
     def unit_masks(self) -> tuple[int, ...]:
@@ -257,13 +257,13 @@ def _inherited(colours: Coloured, regions: tuple[tuple[int, ...], ...]) -> Colou
         for cell in cells
         if cell in owner
     )
-    heirs: dict[int, RegionColour] = {}
+    carried: dict[int, RegionColour] = {}
     passed_on = set()
     for (old, new), _ in overlaps.most_common():
-        if old not in passed_on and new not in heirs:
-            heirs[new] = colours[old][1]
+        if old not in passed_on and new not in carried:
+            carried[new] = colours[old][1]
             passed_on.add(old)
-    return tuple((regions[index], heirs[index]) for index in sorted(heirs))
+    return tuple((regions[index], carried[index]) for index in sorted(carried))
 
 
 def check_star_number(stars: int) -> None:

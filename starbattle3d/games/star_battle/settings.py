@@ -5,7 +5,12 @@ from typing import Annotated, Literal
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name, presets
-from starbattle3d.games.generating.request import Combination, Order, Setting, symmetry_setting
+from starbattle3d.games.generating.request import (
+    Combination,
+    GenerateRequest,
+    Setting,
+    symmetry_setting,
+)
 from starbattle3d.limits import MAX_STARS
 from starbattle3d.support.budget import Budget
 
@@ -65,7 +70,7 @@ _NUMBERED_LINES = Setting(
 
 
 @dataclass(frozen=True, kw_only=True)
-class StarBattleOrder(Order):
+class StarBattleRequest(GenerateRequest):
     stars: Annotated[int | None, _STARS] = None
     region_stars: Annotated[int | None, _REGION_STARS] = None
     method: Annotated[Literal["annealing", "nucleation"], _METHOD] = "annealing"

@@ -7,9 +7,9 @@ from operator import or_
 import msgspec
 
 from starbattle3d.board import Board
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.formats.native import from_record
-from starbattle3d.session.course.syllabus import CourseLesson, Task
+from starbattle3d.session.course.syllabus import Lesson, Task
 from starbattle3d.session.frontend import Event
 from starbattle3d.session.play.game import Change, Play
 from starbattle3d.solving import Area, Position
@@ -17,20 +17,20 @@ from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import mask_of, members
 
 
-def pointers_at(board: Board, task: Task, helped: bool) -> Pointers:
+def highlights_at(board: Board, task: Task, helped: bool) -> Highlights:
     """Return what a task points at, before or after its help has been given."""
     areas = tuple(
         Area(s.cells if s.line is None else board.lines[s.line].cells, s.role, s.name, s.line)
         for s in task.look + task.help_look * helped
     )
     clumps = any(s.role == "group" and not s.name for s in task.look)
-    return Pointers(areas, groups_are=CLUMPS if clumps else "outlined cells")
+    return Highlights(areas, groups_are=CLUMPS if clumps else "outlined cells")
 
 
 class GuidedPlay(Play):
     kept = False
 
-    def __init__(self, lesson: CourseLesson) -> None:
+    def __init__(self, lesson: Lesson) -> None:
         super().__init__(replace(from_record(lesson.puzzle), title=lesson.title))
         self.lesson = lesson
         self.answered = Event()
@@ -51,7 +51,7 @@ class GuidedPlay(Play):
 
     @property
     def can_undo(self) -> bool:
-        return self.made > self._settled_moves
+        return self.history_index > self._settled_moves
 
     @property
     def spots_left(self) -> int:
@@ -60,9 +60,9 @@ class GuidedPlay(Play):
         return placed | crossed
 
     @property
-    def pointers(self) -> Pointers | None:
+    def highlights(self) -> Highlights | None:
         task = self.task
-        look = pointers_at(self.puzzle.board, task, self.has_helped) if task else Pointers()
+        look = highlights_at(self.puzzle.board, task, self.has_helped) if task else Highlights()
         if not (look.areas or self._refused or self._showing_answer):
             return None
         shown = self._missing() if self._showing_answer else Position()
@@ -127,7 +127,7 @@ class GuidedPlay(Play):
         """Begin a task from this position, which can then be neither undone nor erased."""
         self._settled = self._assisted(position)
         super()._record(Change.between(self.position, self._settled))
-        self._settled_moves = self.made
+        self._settled_moves = self.history_index
 
     def _assisted(self, position: Position) -> Position:
         if self.task and not self.task.assisted:
@@ -162,10 +162,10 @@ class GuidedPlay(Play):
         if not (refused.placed & ~self._solution or refused.crossed & self._solution):
             return "That happens to be true, but it is not what this step shows."
         placed, crossed = self.position
-        review = self.puzzle.review(Position(placed | refused.placed, crossed | refused.crossed))
-        overfull = review.overfull_lines or any(r.count > r.most for r in review.regions)
-        if review.clashes or review.broken or overfull:
-            return f"Not there. That would leave {review.text}"
+        errors = self.puzzle.errors(Position(placed | refused.placed, crossed | refused.crossed))
+        overfull = errors.overfull_lines or any(r.count > r.most for r in errors.regions)
+        if errors.clashes or errors.broken or overfull:
+            return f"Not there. That would leave {errors.text}"
         if refused.placed:
             return "Not there: it breaks no rule yet, but the puzzle could not be finished."
         return "That cannot be ruled out."

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from starbattle3d.session.course.guided_play import GuidedPlay
-from starbattle3d.session.course.syllabus import CourseLesson, syllabus
+from starbattle3d.session.course.syllabus import Lesson, syllabus
 from starbattle3d.session.storage.store import Store
 
 
@@ -12,16 +12,16 @@ class Itinerary:
         self._store = store
         self.progress = store.course_progress()
 
-    def to_resume(self, game: str | None = None) -> CourseLesson:
+    def to_resume(self, game: str | None = None) -> Lesson:
         """Return the lesson to go on with, among those of one game if it is given."""
         lessons = [lesson for lesson in syllabus() if lesson.game == game] or list(syllabus())
         finished, current = self.progress.finished, self.progress.current
         return min(lessons, key=lambda lesson: (lesson.id in finished, lesson.id != current))
 
-    def after(self, lesson: CourseLesson) -> CourseLesson | None:
+    def after(self, lesson: Lesson) -> Lesson | None:
         return next(iter(syllabus()[syllabus().index(lesson) + 1 :]), None)
 
-    def begin(self, lesson: CourseLesson) -> GuidedPlay:
+    def begin(self, lesson: Lesson) -> GuidedPlay:
         def note_the_end() -> None:
             if play.task is None and lesson.id not in self.progress.finished:
                 following = self.after(lesson) or lesson

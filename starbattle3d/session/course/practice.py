@@ -9,8 +9,8 @@ from starbattle3d.errors import OutOfTimeError
 from starbattle3d.formats.library import entries_of
 from starbattle3d.formats.native import to_record
 from starbattle3d.games import Puzzle
-from starbattle3d.session.course.syllabus import CourseLesson, Moves, Sight, Task
-from starbattle3d.solving import LEVELS, Ladder, Position, Step, grade
+from starbattle3d.session.course.syllabus import Landmark, Lesson, Moves, Task
+from starbattle3d.solving import LEVELS, Ladder, Position, SolveStep, grade
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
@@ -23,7 +23,7 @@ _BLUR = 1.3
 class Practice:
     """Practice of the technique of a `step`. Only one thread at a time may use it."""
 
-    def __init__(self, step: Step, playing: Puzzle, seed: int) -> None:
+    def __init__(self, step: SolveStep, playing: Puzzle, seed: int) -> None:
         self.title = f"Practice: {step.title}"
         self._step = step
         chance = random.Random(seed)
@@ -37,9 +37,9 @@ class Practice:
         # The length of its record tells a puzzle's size without building its board.
         entries.sort(key=lambda entry: len(entry.line) * chance.uniform(1, _BLUR))
         self._entries = deque(entries)
-        self._found: deque[CourseLesson] = deque()
+        self._found: deque[Lesson] = deque()
 
-    def next_lesson(self, budget: Budget) -> CourseLesson | None:
+    def next_lesson(self, budget: Budget) -> Lesson | None:
         """Return another position, or None if there are no more. Raises `OutOfTimeError`."""
         while self._entries and not self._found:
             budget.check()
@@ -50,7 +50,7 @@ class Practice:
                 self._found += lessons[:1] + lessons[1:][-1:]
         return self._found.popleft() if self._found else None
 
-    def _lessons(self, puzzle: Puzzle, budget: Budget) -> Iterator[CourseLesson]:
+    def _lessons(self, puzzle: Puzzle, budget: Budget) -> Iterator[Lesson]:
         ladder, position = puzzle.ladder(), Position()
         solve = grade(ladder, budget)
         for step in solve.steps if solve.solved else ():
@@ -60,7 +60,7 @@ class Practice:
             if wanted and (step.place or not puzzle.plain_marks(shown)):
                 with budget.enforced():
                     answers = _answers(ladder, position, step, solve.position)
-                yield CourseLesson(
+                yield Lesson(
                     "practice",
                     self.title,
                     "That is the step. Try another position, or go back to your own puzzle.",
@@ -72,7 +72,9 @@ class Practice:
             position = step.after(position)
 
 
-def _answers(ladder: Ladder, position: Position, step: Step, solved: Position) -> tuple[Moves, ...]:
+def _answers(
+    ladder: Ladder, position: Position, step: SolveStep, solved: Position
+) -> tuple[Moves, ...]:
     """Return the conclusion of `step`, and then those of the technique's other steps."""
     named = [t for t in ladder.up_to(step.level) if t.name == step.technique]
     steps = [step, *(found for technique in named for found in technique.find(position))]
@@ -85,7 +87,7 @@ def _answers(ladder: Ladder, position: Position, step: Step, solved: Position) -
     return tuple(Moves.of(move) for move in dict.fromkeys(moves))
 
 
-def _task(ladder: Ladder, step: Step, answers: tuple[Moves, ...]) -> Task:
+def _task(ladder: Ladder, step: SolveStep, answers: tuple[Moves, ...]) -> Task:
     name = step.alias or step.technique
     meaning = " ".join(text for term, text in ladder.terms.items() if term in name)
     first = step.explain().all_pages[0]
@@ -94,5 +96,5 @@ def _task(ladder: Ladder, step: Step, answers: tuple[Moves, ...]) -> Task:
         sentence(first.text),
         step.technique,
         answers=answers,
-        help_look=tuple(Sight(a.name, a.cells, a.line, a.role) for a in first.areas),
+        help_look=tuple(Landmark(a.name, a.cells, a.line, a.role) for a in first.areas),
     )

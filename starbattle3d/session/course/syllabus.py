@@ -26,7 +26,7 @@ class Moves(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return Position(mask_of(self.place), mask_of(self.cross))
 
 
-class Sight(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Landmark(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Something that a task points at: some cells, or a whole line. A nameless group is a clump."""
 
     name: str = ""
@@ -42,8 +42,8 @@ class Task(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What the player is told after a wrong move, or on asking."""
     technique: str = ""
     """The name in the ladder of the technique that the task needs, if it needs just one."""
-    look: tuple[Sight, ...] = ()
-    help_look: tuple[Sight, ...] = ()
+    look: tuple[Landmark, ...] = ()
+    help_look: tuple[Landmark, ...] = ()
     """What is pointed at as well, once the help has been given."""
     answers: tuple[Moves, ...] = ()
     """Any one of these completes the task. If there are none, the task is to finish the puzzle."""
@@ -51,7 +51,7 @@ class Task(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Whether the marks that plainly follow from the pieces are made for the player."""
 
 
-class CourseLesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     """Progress is stored under the id, so it must never change."""
     title: str
@@ -69,7 +69,7 @@ class CourseLesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def syllabus() -> tuple[CourseLesson, ...]:
+def syllabus() -> tuple[Lesson, ...]:
     """Return the lessons in the order in which they are taught."""
     paths = sorted(bundled_folder("course").glob("*.toml"))
-    return tuple(msgspec.toml.decode(path.read_bytes(), type=CourseLesson) for path in paths)
+    return tuple(msgspec.toml.decode(path.read_bytes(), type=Lesson) for path in paths)

@@ -93,11 +93,11 @@ class Editing:
         self._base_name, self._base_notes = self.name, self.notes
 
     def amend(self, design: Design[Any], notes: Notes | None = None) -> None:
-        ancestry = design.ancestry
-        if ancestry:
-            design = replace(design, ancestry=None)
-        if notes is None and ancestry:
-            notes = renumbered(self._base_notes, design.puzzle.board, ancestry.goes_to)
+        cell_mapping = design.cell_mapping
+        if cell_mapping:
+            design = replace(design, cell_mapping=None)
+        if notes is None and cell_mapping:
+            notes = renumbered(self._base_notes, design.puzzle.board, cell_mapping.goes_to)
         elif notes is None:
             notes = carried(self._base_notes, self.base.puzzle.board, design.puzzle.board)
         design, base = self._named(design), self._named(self.base)
@@ -110,7 +110,7 @@ class Editing:
         elif self._step_is_recorded and not changed:
             self.past.pop()
         self.design, self.notes, self._step_is_recorded = design, notes, changed
-        if ancestry or _chosen_board(design) == _chosen_board(base) or not holds_work(base):
+        if cell_mapping or _chosen_board(design) == _chosen_board(base) or not holds_work(base):
             self.name = self._base_name
         elif self.name == self._base_name:
             self.name = _new_name()

@@ -18,9 +18,9 @@ def imported(path: Path, shaping: Shaping, design: Design[Any], budget: Budget) 
     If the cells are the same as before, what was drawn on them stays.
     """
     game = game_named(design.puzzle.game)
-    order_on = partial(game.order, seed=0, difficulty=None)
-    (order, sample, _), report = search_mesh(path, game, order_on, shaping, budget)
-    moved = rebuilt(design, order.recipe)
+    request_on = partial(game.request, seed=0, difficulty=None)
+    (request, sample, _), report = search_mesh(path, game, request_on, shaping, budget)
+    moved = rebuilt(design, request.recipe)
     if sample and moved.puzzle.board.cells != whole_board(design).cells:
         moved = Design(editor_for(game.name).carry(sample, sample.board, {}))
     return Outcome(moved, report and f"{report}.")

@@ -8,12 +8,12 @@ from typing import Literal
 
 import numpy as np
 
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.editor.spec import Overlay
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games import Puzzle
-from starbattle3d.session.hints.explanations import LessonPage, hint_lesson
-from starbattle3d.solving import LEVELS, Area, Ladder, Level, Position, Step, grade
+from starbattle3d.session.hints.explanations import ExplanationPage, explain_step
+from starbattle3d.solving import LEVELS, Area, Ladder, Level, Position, SolveStep, grade
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, sentence
@@ -34,7 +34,7 @@ class SolvePath:
     """A path has a *stop* for each step, and a last one for its ending."""
 
     def __init__(
-        self, puzzle: Puzzle, ladder: Ladder, steps: list[Step], ending: Ending, cap: Level
+        self, puzzle: Puzzle, ladder: Ladder, steps: list[SolveStep], ending: Ending, cap: Level
     ) -> None:
         self.puzzle, self.steps, self.ending, self.cap = puzzle, tuple(steps), ending, cap
         self._terms, size = ladder.terms, len(puzzle.board)
@@ -61,7 +61,7 @@ class SolvePath:
         """How often each technique is used, with the hardest first."""
 
     @staticmethod
-    def _named(step: Step) -> str:
+    def _named(step: SolveStep) -> str:
         return f"{sentence(step.alias or step.technique)} · {step.level}"
 
     def next_use(self, technique: str, after: int) -> int:
@@ -95,23 +95,23 @@ class SolvePath:
         shares[list(self.open_cells)] = -1
         return {cell: share for cell, share in enumerate(shares.tolist()) if share >= 0}
 
-    def pages(self, stop: int) -> tuple[LessonPage, ...]:
+    def pages(self, stop: int) -> tuple[ExplanationPage, ...]:
         """Explain a stop as a hint would. This may be slow, and is for one thread at a time."""
         position = self.positions[stop]
         if stop < len(self.steps):
-            lesson = hint_lesson(self.steps[stop], position, 0, self._terms)
+            lesson = explain_step(self.steps[stop], position, 0, self._terms)
             return tuple(page._replace(position=position) for page in lesson.pages)
-        text, pointers = self.summary, None
+        text, highlights = self.summary, None
         if clash := self._clash:
-            text, pointers = clash.reason, Pointers(clash.areas, clash.spots)
+            text, highlights = clash.reason, Highlights(clash.areas, clash.spots)
         elif self.open_cells:
-            pointers = Pointers((Area(self.open_cells, name="open cells"),))
-        return (LessonPage(self.labels[-1], text, pointers, position),)
+            highlights = Highlights((Area(self.open_cells, name="open cells"),))
+        return (ExplanationPage(self.labels[-1], text, highlights, position),)
 
 
 def trace(puzzle: Puzzle, cap: Level, budget: Budget) -> Iterator[SolvePath]:
     """Yield the path as far as each level takes it. The last one is final."""
-    steps: list[Step] = []
+    steps: list[SolveStep] = []
     position = Position()
     for level in dict.fromkeys((min(cap, "medium", key=LEVELS.index), cap)):
         # The steps already yielded are explained on another thread, with their own ladder.

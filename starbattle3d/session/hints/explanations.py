@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.games import Puzzle
 from starbattle3d.games.notes import Group
-from starbattle3d.solving import Position, ProofPage, Step
+from starbattle3d.solving import Position, ProofPage, SolveStep
 from starbattle3d.support.bits import members
 from starbattle3d.support.wording import sentence
 
 
-class LessonPage(NamedTuple):
+class ExplanationPage(NamedTuple):
     title: str
     text: str
-    pointers: Pointers | None = None
+    highlights: Highlights | None = None
     position: Position | None = None
     """It is shown in place of the player's own position, which stays as it is."""
     invitation: str = ""
@@ -30,34 +30,34 @@ class Offer(NamedTuple):
 
     label: str
     position: Position
-    outcome: LessonPage
+    outcome: ExplanationPage
     advances: bool = True
     """Nothing follows on from a move that only takes others back."""
-    proof: tuple[LessonPage, ...] = ()
+    proof: tuple[ExplanationPage, ...] = ()
     """The pages that the player can still turn back to after the move."""
 
 
 @dataclass(frozen=True)
-class Lesson:
-    pages: tuple[LessonPage, ...]
+class Explanation:
+    pages: tuple[ExplanationPage, ...]
     offer: Offer | None = None
     onward: str = "Next"
     """The way from the first page to the second."""
-    mending: Offer | None = None
+    clearing: Offer | None = None
     """Clears the mistakes that the last page shows."""
     groups: tuple[Group, ...] = ()
     """What a hint finds out on its way, which the player may keep as notes."""
-    step: Step | None = None
+    step: SolveStep | None = None
     """The step that a hint shows, whose technique the player may go on to practise."""
 
 
-def remark(title: str, text: str, offer: Offer | None = None) -> Lesson:
-    return Lesson((LessonPage(title, text),), offer)
+def remark(title: str, text: str, offer: Offer | None = None) -> Explanation:
+    return Explanation((ExplanationPage(title, text),), offer)
 
 
-def tutorial_lesson(puzzle: Puzzle) -> Lesson:
+def explain_rules(puzzle: Puzzle) -> Explanation:
     pages = [
-        LessonPage(taught.title, taught.text, Pointers(taught.areas), taught.example)
+        ExplanationPage(taught.title, taught.text, Highlights(taught.areas), taught.example)
         for taught in puzzle.tutorial()
     ]
     turning = (
@@ -68,39 +68,41 @@ def tutorial_lesson(puzzle: Puzzle) -> Lesson:
         "\n\nH explains the next step, and H again plays it. E shows which rules you "
         "are breaking, and R goes back."
     )
-    return Lesson((*pages, LessonPage("Your turn", text, invitation="Hint")))
+    return Explanation((*pages, ExplanationPage("Your turn", text, invitation="Hint")))
 
 
-def hint_lesson(step: Step, position: Position, known: int, terms: Mapping[str, str]) -> Lesson:
-    """Show a step's proof page by page, and offer to play it. `known` is as in `Pointers`."""
+def explain_step(
+    step: SolveStep, position: Position, known: int, terms: Mapping[str, str]
+) -> Explanation:
+    """Show a step's proof page by page, and offer to play it. `known` is as in `Highlights`."""
     *proof, conclusion = pages = _with_glossary(_step_pages(step, known), terms)
     # Once the move is made, the board shows the conclusion itself.
-    shown = replace(conclusion.pointers or Pointers(), tried=Position())
+    shown = replace(conclusion.highlights or Highlights(), tried=Position())
     earlier = tuple(page._replace(position=position) for page in proof)
-    outcome = conclusion._replace(pointers=shown)
+    outcome = conclusion._replace(highlights=shown)
     found = ((members(spots & ~step.cross), number) for spots, number in step.explain().groups)
     groups = tuple(Group(tuple(cells), number) for cells, number in found if len(cells) > number)
     offer = Offer("Apply", step.after(position), outcome, proof=earlier)
-    return Lesson(tuple(pages), offer, groups=groups, step=step)
+    return Explanation(tuple(pages), offer, groups=groups, step=step)
 
 
-def without_trials(lesson: Lesson, position: Position) -> Lesson:
+def without_trials(explanation: Explanation, position: Position) -> Explanation:
     """Show a lesson on the position that it is about, which is the one before the open trials."""
-    first, *rest = (page._replace(position=page.position or position) for page in lesson.pages)
-    ending = f" {lesson.offer.label} also discards it." if lesson.offer else ""
+    first, *rest = (page._replace(position=page.position or position) for page in explanation.pages)
+    ending = f" {explanation.offer.label} also discards it." if explanation.offer else ""
     text = f"{first.text}\n\nYour trial is left out of this.{ending}"
-    return replace(lesson, pages=(first._replace(text=text), *rest))
+    return replace(explanation, pages=(first._replace(text=text), *rest))
 
 
-def replay_pages(steps: tuple[Step, ...], terms: Mapping[str, str]) -> list[LessonPage]:
+def replay_pages(steps: tuple[SolveStep, ...], terms: Mapping[str, str]) -> list[ExplanationPage]:
     """Show a whole solve. A step that only applies a rule takes one page."""
     pages, position = [], Position()
     for number, step in enumerate(steps, 1):
-        lesson, text = hint_lesson(step, position, 0, {}), step.explain().text
-        assert lesson.offer
+        explanation, text = explain_step(step, position, 0, {}), step.explain().text
+        assert explanation.offer
         position = step.after(position)
-        outcome = lesson.offer.outcome._replace(position=position)
-        own = [*lesson.offer.proof, outcome]
+        outcome = explanation.offer.outcome._replace(position=position)
+        own = [*explanation.offer.proof, outcome]
         if len(own) == 2 and step.level == "easy":
             own = [outcome._replace(title=sentence(step.title), text=text)]
         pages += [
@@ -109,22 +111,22 @@ def replay_pages(steps: tuple[Step, ...], terms: Mapping[str, str]) -> list[Less
     return _with_glossary(pages, terms)
 
 
-def _step_pages(step: Step, known: int) -> list[LessonPage]:
+def _step_pages(step: SolveStep, known: int) -> list[ExplanationPage]:
     *reasons, conclusion = step.explain().all_pages
     decided = step.place | step.cross
     last = conclusion._replace(tried=Position(step.place, step.cross), concluded=decided)
     return [
-        LessonPage(
+        ExplanationPage(
             f"{sentence(step.title)}, {number} of {len(reasons) + 1}",
             page.text,
-            _pointers(page, known, decided),
+            _highlights(page, known, decided),
         )
         for number, page in enumerate((*reasons, last), 1)
     ]
 
 
-def _pointers(page: ProofPage, known: int, aim: int) -> Pointers:
-    return Pointers(
+def _highlights(page: ProofPage, known: int, aim: int) -> Highlights:
+    return Highlights(
         page.areas,
         ringed=page.spots,
         concluded=page.concluded,
@@ -136,7 +138,9 @@ def _pointers(page: ProofPage, known: int, aim: int) -> Pointers:
     )
 
 
-def _with_glossary(pages: Iterable[LessonPage], terms: Mapping[str, str]) -> list[LessonPage]:
+def _with_glossary(
+    pages: Iterable[ExplanationPage], terms: Mapping[str, str]
+) -> list[ExplanationPage]:
     """Explain each special word on the first page that uses it."""
     unexplained, glossed = dict(terms), []
     for page in pages:

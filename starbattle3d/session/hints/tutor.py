@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games import Puzzle
 from starbattle3d.session.hints.explanations import (
-    Lesson,
-    LessonPage,
+    Explanation,
+    ExplanationPage,
     Offer,
-    hint_lesson,
+    explain_step,
     remark,
     replay_pages,
 )
@@ -25,7 +25,7 @@ _KEPT = "Your own position is kept, and returns when you close this."
 
 
 class Tutor:
-    """Only one thread at a time may use a tutor. A `trail` is the player's positions, oldest first.
+    """Only one thread at a time may use a tutor. A `positions` is the player's positions, oldest first.
 
     `followed` has the spots of the last position that follow-on moves made, and the player did not.
     Every question may raise `OutOfTimeError`.
@@ -39,13 +39,13 @@ class Tutor:
     def _ladder(self) -> Ladder:
         return self.puzzle.ladder()
 
-    def hint(self, trail: Sequence[Position], budget: Budget, followed: int = 0) -> Lesson:
-        position = trail[-1]
+    def hint(self, positions: Sequence[Position], budget: Budget, followed: int = 0) -> Explanation:
+        position = positions[-1]
         if self.puzzle.is_solved(position):
             return remark("Solved", "There is nothing left to find.")
         solution = self._extend(position, budget)
         if solution is None:
-            return self._mistake(trail, followed, budget, shown=self.puzzle.hints_show_mistakes)
+            return self._mistake(positions, followed, budget, shown=self.puzzle.hints_show_mistakes)
         implied = self.puzzle.plain_marks(position)
         known = Position(
             position.placed, position.crossed | implied | self.puzzle.evident(position)
@@ -59,21 +59,23 @@ class Tutor:
         if step is None:
             why = "No technique applies here. The puzzle may have more than one solution."
             return _reveal(position, solution, why)
-        return hint_lesson(step, position, implied, self._ladder.terms)
+        return explain_step(step, position, implied, self._ladder.terms)
 
-    def check(self, trail: Sequence[Position], budget: Budget, followed: int = 0) -> Lesson:
-        if self._extend(trail[-1], budget) is None:
-            return self._mistake(trail, followed, budget, shown=True)
+    def check(
+        self, positions: Sequence[Position], budget: Budget, followed: int = 0
+    ) -> Explanation:
+        if self._extend(positions[-1], budget) is None:
+            return self._mistake(positions, followed, budget, shown=True)
         return remark("Right so far", "Everything that you have placed and marked is correct.")
 
-    def solution(self, position: Position, budget: Budget) -> Lesson:
+    def solution(self, position: Position, budget: Budget) -> Explanation:
         """Show a solution. If there are several, prefer one that agrees with the position."""
         solution = self._extend(position, budget)
         if solution is None and (solution := self._extend(Position(), budget)) is None:
             return _NO_SOLUTION
-        return Lesson((LessonPage("Solution", _KEPT, position=Position(solution)),))
+        return Explanation((ExplanationPage("Solution", _KEPT, position=Position(solution)),))
 
-    def replay(self, budget: Budget) -> Lesson:
+    def replay(self, budget: Budget) -> Explanation:
         solution = self._extend(Position(), budget)
         if solution is None:
             return _NO_SOLUTION
@@ -81,13 +83,15 @@ class Tutor:
             graded = grade(self._ladder, budget)
         opening = f"The solve from an empty board, in {counted(len(graded.steps), 'step')}. {_KEPT}"
         last = (
-            LessonPage("The end", "These steps leave only this solution.")
+            ExplanationPage("The end", "These steps leave only this solution.")
             if graded.solved
-            else LessonPage("No further step", "The techniques go no further. Here is a solution.")
+            else ExplanationPage(
+                "No further step", "The techniques go no further. Here is a solution."
+            )
         )
-        first = LessonPage("Replay", opening, position=Position())
+        first = ExplanationPage("Replay", opening, position=Position())
         pages = replay_pages(graded.steps, self._ladder.terms)
-        return Lesson((first, *pages, last._replace(position=Position(solution))))
+        return Explanation((first, *pages, last._replace(position=Position(solution))))
 
     def _extend(self, position: Position, budget: Budget) -> int | None:
         """Return a solution that agrees with the position, or None if there is none."""
@@ -105,12 +109,12 @@ class Tutor:
         return found
 
     def _mistake(
-        self, trail: Sequence[Position], followed: int, budget: Budget, shown: bool
-    ) -> Lesson:
-        now = trail[-1]
+        self, positions: Sequence[Position], followed: int, budget: Budget, shown: bool
+    ) -> Explanation:
+        now = positions[-1]
         own = Position(now.placed & ~followed, now.crossed & ~followed)
         with budget.enforced(), Search(self.puzzle.model()) as search:
-            for moves, correct in enumerate(reversed(trail)):  # noqa: B007
+            for moves, correct in enumerate(reversed(positions)):  # noqa: B007
                 if self._extend_by(search, correct, budget) is not None:
                     break
             else:
@@ -125,13 +129,13 @@ class Tutor:
         count, ago = wrong.bit_count(), counted(moves, "move")
         title = "There is a mistake" if count == 1 else f"There are {count} mistakes"
         advice = f"go back {ago}, to your last correct position."
-        told = LessonPage(title, f"The puzzle cannot be finished from here. You can {advice}")
+        told = ExplanationPage(title, f"The puzzle cannot be finished from here. You can {advice}")
         text = f"What is wrong is shown in red. Check again to clear it, or {advice}"
-        red = LessonPage(title, text, Pointers(wrong=wrong))
+        red = ExplanationPage(title, text, Highlights(wrong=wrong))
         undo = "Undo returns to where you were."
-        back = LessonPage("Right again", f"You went back {ago}. {undo}")
-        cleared = LessonPage("Right again", f"What was wrong is cleared. {undo}")
-        return Lesson(
+        back = ExplanationPage("Right again", f"You went back {ago}. {undo}")
+        cleared = ExplanationPage("Right again", f"What was wrong is cleared. {undo}")
+        return Explanation(
             (red,) if shown else (told, red),
             Offer("Go back", correct, back, advances=False),
             "Show where",
@@ -155,10 +159,10 @@ class Tutor:
         return wrong
 
 
-def _reveal(position: Position, solution: int, why: str) -> Lesson:
+def _reveal(position: Position, solution: int, why: str) -> Explanation:
     bit = 1 << lowest(solution & ~position.placed)
-    outcome = LessonPage(
-        "Revealed", "This comes from a solution, not from a step.", Pointers(concluded=bit)
+    outcome = ExplanationPage(
+        "Revealed", "This comes from a solution, not from a step.", Highlights(concluded=bit)
     )
     offer = Offer("Reveal a cell", Position(position.placed | bit, position.crossed), outcome)
     return remark("No step to show", f"You are right so far. {why}", offer)

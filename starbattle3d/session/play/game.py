@@ -43,7 +43,7 @@ class Change(msgspec.Struct, frozen=True, omit_defaults=True):
 class _TrialStart(NamedTuple):
     position: Position
     notes: Notes
-    made: int
+    history_index: int
 
 
 class _Stroke(NamedTuple):
@@ -66,13 +66,13 @@ class Play:
         self,
         puzzle: Puzzle,
         history: Sequence[Change] = (),
-        made: int = 0,
+        history_index: int = 0,
         seconds: float = 0.0,
         ever_solved: bool = False,
     ) -> None:
         self.puzzle = puzzle
         self.history = list(history)
-        self.made = made
+        self.history_index = history_index
         """How many changes of the history are in force. The rest can be redone."""
         self.clock = Clock(seconds)
         self.attempt = Attempt()
@@ -86,22 +86,22 @@ class Play:
         self._stroke = _Stroke()
         self._stroke_is_open = False
         self._hinted_at: Position | None = None
-        self.rivals: dict[str, Play] = {}
+        self.other_plays: dict[str, Play] = {}
         """Other progress on this puzzle that awaits the player's choice, by its file's name."""
 
     @property
     def can_undo(self) -> bool:
-        return self.made > 0
+        return self.history_index > 0
 
     @property
     def can_redo(self) -> bool:
-        return self.made < len(self.history)
+        return self.history_index < len(self.history)
 
     @property
     def completion(self) -> Completion | None:
-        return completion_of(self.made, self.ever_solved, self.solves)
+        return completion_of(self.history_index, self.ever_solved, self.solves)
 
-    def trail(self) -> list[Position]:
+    def positions(self) -> list[Position]:
         """Return each position from the empty board to the present one, leaving out the trials."""
         positions = [Position()]
         for position, _, trials in self._states():
@@ -118,13 +118,16 @@ class Play:
             earlier = followed[-1]
             if len(trials) < len(opened) and after != before:
                 # A trial was discarded, so this move was made from where that trial began.
-                before, earlier = opened[len(trials)].position, followed[opened[len(trials)].made]
+                before, earlier = (
+                    opened[len(trials)].position,
+                    followed[opened[len(trials)].history_index],
+                )
             added = after.placed & ~before.placed | after.crossed & ~before.crossed
             chosen = self._chosen(change, before, after)
             made_for_player = added & ~chosen.placed & ~chosen.crossed
             followed.append((earlier & ~added | made_for_player) & (after.placed | after.crossed))
             before, opened = after, trials
-        return followed[self._trials[0].made if self.tried and not with_trials else -1]
+        return followed[self._trials[0].history_index if self.tried and not with_trials else -1]
 
     def _chosen(self, change: Change, before: Position, after: Position) -> Position:
         """Return what the player added in a move, without what followed from it."""
@@ -145,10 +148,10 @@ class Play:
         """Yield the position, the notes and the open trials after each change that is in force."""
         position, notes = Position(), Notes()
         trials: dict[Trial, _TrialStart] = {}
-        for made, change in enumerate(self.history[: self.made]):
+        for history_index, change in enumerate(self.history[: self.history_index]):
             for trial in of_kind(change.notes, Trial):
                 if trials.pop(trial, None) is None:
-                    trials[trial] = _TrialStart(position, notes, made)
+                    trials[trial] = _TrialStart(position, notes, history_index)
             position = change.made_on(position)
             notes = notes.symmetric_difference(change.notes) if change.notes else notes
             yield position, notes, list(trials.values())
@@ -196,9 +199,9 @@ class Play:
         if notes != self.notes:
             if self._stroke_is_open:
                 self.undo()
-            before = self.made
+            before = self.history_index
             self._record(Change(notes=in_order(notes ^ self.notes)))
-            self._stroke_is_open = self.made > before
+            self._stroke_is_open = self.history_index > before
 
     @property
     def tried(self) -> tuple[Position, ...]:
@@ -226,8 +229,12 @@ class Play:
         """The piece that was the first move of the innermost trial, as a mask. It may be none."""
         if not self._trials:
             return 0
-        start, _, made = self._trials[-1]
-        moves = (each for each in self.history[made : self.made] if each.placed or each.crossed)
+        start, _, history_index = self._trials[-1]
+        moves = (
+            each
+            for each in self.history[history_index : self.history_index]
+            if each.placed or each.crossed
+        )
         first = next(moves, Change())
         piece = self._chosen(first, start, first.made_on(start)).placed
         return piece & self.position.placed if piece.bit_count() == 1 else 0
@@ -295,10 +302,13 @@ class Play:
 
     def adopt(self, other: "Play") -> None:
         """Go on from another play of this puzzle. Undo leads back through it into this one."""
-        own = self.history[: self.made]
+        own = self.history[: self.history_index]
         cleared = replace(Change.between(self.position, Position()), notes=in_order(self.notes))
-        earlier = [] if other.history[: self.made] == own else [*own, cleared]
-        self.history, self.made = earlier + other.history, len(earlier) + other.made
+        earlier = [] if other.history[: self.history_index] == own else [*own, cleared]
+        self.history, self.history_index = (
+            earlier + other.history,
+            len(earlier) + other.history_index,
+        )
         # Hints and time that were spent on an unfinished attempt count in whichever goes on.
         spent = (other,) if self.attempt.recorded else (self, other)
         self.attempt = replace(other.attempt, hints=max(play.attempt.hints for play in spent))
@@ -310,15 +320,15 @@ class Play:
 
     def undo(self) -> None:
         if self.can_undo:
-            self.made -= 1
-            self._flip(self.made)
+            self.history_index -= 1
+            self._flip(self.history_index)
 
     def redo(self) -> None:
         if self.can_redo:
-            self.made += 1
-            self._flip(self.made - 1)
+            self.history_index += 1
+            self._flip(self.history_index - 1)
 
-    def attend(self, present: bool) -> None:
+    def set_present(self, present: bool) -> None:
         """Say whether the player is present.
 
         The clock runs only while they are, from the first move until the puzzle is solved.
@@ -327,7 +337,7 @@ class Play:
 
     def _record(self, change: Change) -> None:
         if change.placed or change.crossed or change.notes:
-            self.history[self.made :] = [change]
+            self.history[self.history_index :] = [change]
             self.redo()
 
     def _flip(self, index: int) -> None:
@@ -346,4 +356,4 @@ class Play:
         self.solved = self.puzzle.is_solved(self.position)
         self.ever_solved |= self.solved
         self._stroke_is_open = False
-        self.attend(True)
+        self.set_present(True)

@@ -12,6 +12,6 @@ def further(own: Play, other: Play) -> Play | None:
     """Return the play that continues the other one, or None if they went different ways."""
     pairs = (own, other), (other, own)
     if passed := [one for one, two in pairs if one.has_been_at(two.position, two.notes)]:
-        return max(passed, key=lambda play: play.made)
+        return max(passed, key=lambda play: play.history_index)
     fuller = (a for a, b in pairs if includes(a.position, b.position) and b.notes <= a.notes)
     return next(fuller, None)

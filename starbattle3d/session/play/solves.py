@@ -26,10 +26,12 @@ class Attempt(msgspec.Struct, frozen=True, omit_defaults=True):
     """Whether it has its `Solve`. Taking a move back and making it again is no second solve."""
 
 
-def completion_of(made: int, ever_solved: bool, solves: Sequence[Solve] = ()) -> Completion | None:
+def completion_of(
+    history_index: int, ever_solved: bool, solves: Sequence[Solve] = ()
+) -> Completion | None:
     if solves and all(solve.hints for solve in solves):
         return "helped"
-    return "solved" if ever_solved else "begun" if made else None
+    return "solved" if ever_solved else "begun" if history_index else None
 
 
 def best_seconds(solves: Sequence[Solve]) -> float | None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from starbattle3d.errors import InputError, PuzzleError
-from starbattle3d.formats.files import patiently, read_bytes, write_atomically
+from starbattle3d.formats.files import read_bytes, retry_if_locked, write_atomically
 
 
 class Autosaver:
@@ -29,16 +29,16 @@ class Autosaver:
         self._failures: dict[Path, type[Exception]] = {}
         self._tag = uuid.uuid4().hex[:8]
         self._known: dict[Path, bytes] = {}
-        self._precious: set[Path] = set()
+        self._keeping_conflicts: set[Path] = set()
 
     def read(self, path: Path) -> bytes:
         self._known[path] = content = read_bytes(path)
         return content
 
-    def save(self, path: Path, record: object, precious: bool = True) -> None:
+    def save(self, path: Path, record: object, keep_conflicts: bool = True) -> None:
         with self._lock:
-            if precious:
-                self._precious.add(path)
+            if keep_conflicts:
+                self._keeping_conflicts.add(path)
             self._unsaved[path] = record
             self._start()
 
@@ -70,7 +70,7 @@ class Autosaver:
             self._failures.pop(path, None)
         self._known.pop(path, None)
         try:
-            patiently(lambda: path.replace(path.with_name(path.name + ending)))
+            retry_if_locked(lambda: path.replace(path.with_name(path.name + ending)))
         except FileNotFoundError:
             pass
         except OSError as error:
@@ -81,7 +81,7 @@ class Autosaver:
         self.flush()
         try:
             if not path.exists():
-                patiently(lambda: path.with_name(path.name + ending).rename(path))
+                retry_if_locked(lambda: path.with_name(path.name + ending).rename(path))
                 self.read(path)
         except (OSError, InputError) as error:
             self._report(f"{path} cannot be brought back: {error}")
@@ -90,7 +90,7 @@ class Autosaver:
         if content == self._known.get(path):
             return
         with contextlib.suppress(InputError):
-            present = read_bytes(path) if path in self._precious else content
+            present = read_bytes(path) if path in self._keeping_conflicts else content
             if present not in (self._known.get(path), content):
                 write_atomically(path.with_stem(f"{path.stem}+{self._tag}"), present)
         write_atomically(path, content)

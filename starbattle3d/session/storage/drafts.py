@@ -50,9 +50,9 @@ def editing_of(name: str, record: object) -> Editing:
     editing = Editing(work.design, name, work.notes)
     editing.snapshots = history.snapshots
     present = {k: v for k, v in stored.items() if k not in ("version", *_History.__struct_fields__)}
-    for patches, versions in (history.undo, editing.past), (history.redo, editing.future):
+    for edits, versions in (history.undo, editing.past), (history.redo, editing.future):
         neighbour = Version(present, name)
-        for patch in patches[:MOST_STEPS]:
+        for patch in edits[:MOST_STEPS]:
             content = msgspec.convert(patched(neighbour.record(), patch), dict[str, Any])
             version = Version(content, name)
             version.keep_patch(neighbour, patch)

@@ -14,15 +14,15 @@ from starbattle3d.formats.files import read_file
 from starbattle3d.session.play.clock import Clock
 from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.solves import Attempt, Seconds, Solve, best_seconds
-from starbattle3d.session.storage.my_puzzles import ShelfItem, item_of
-from starbattle3d.session.storage.progress import VERSION, revived
+from starbattle3d.session.storage.my_puzzles import MyPuzzle, item_of
+from starbattle3d.session.storage.progress import VERSION, load_play
 from starbattle3d.support.wording import counted
 
 
 class Logged(NamedTuple):
     """One puzzle that has been begun or solved."""
 
-    item: ShelfItem
+    item: MyPuzzle
     entry: Entry | None
     """Its entry in the library, if it has one."""
     under_way: bool
@@ -39,8 +39,8 @@ class Logged(NamedTuple):
 
     @property
     def name(self) -> str:
-        on_shelf = self.entry and not self.entry.retired
-        return f"#{self.entry.number} {self.board}" if self.entry and on_shelf else self.board
+        in_my_puzzles = self.entry and not self.entry.retired
+        return f"#{self.entry.number} {self.board}" if self.entry and in_my_puzzles else self.board
 
 
 class Standing(NamedTuple):
@@ -56,7 +56,7 @@ class Standing(NamedTuple):
 
 class _Stored(msgspec.Struct):
     version: int
-    made: int
+    history_index: int = msgspec.field(name="made")
     seconds: Seconds
     ever_solved: bool
     attempt: Attempt = Attempt()
@@ -72,9 +72,9 @@ def read_logbook(paths: Iterable[Path]) -> list[Logged]:
             content = read_file(path)
             stored = msgspec.json.decode(content, type=_Stored)
             if stored.version < VERSION and stored.ever_solved:
-                migrated = revived(msgspec.json.decode(content))
+                migrated = load_play(msgspec.json.decode(content))
                 stored.attempt, stored.solves = migrated.attempt, migrated.solves
-            under_way = stored.made > 0 and not stored.attempt.recorded
+            under_way = stored.history_index > 0 and not stored.attempt.recorded
             if stored.version <= VERSION and (under_way or stored.solves):
                 item = item_of(path.stem, False, path.stat().st_mtime, content)
                 latest = under_way, stored.seconds, stored.attempt.hints

@@ -11,7 +11,7 @@ from starbattle3d.games import Puzzle, games
 from starbattle3d.session.play.solves import Completion, Solve, completion_of
 
 
-class ShelfItem(NamedTuple):
+class MyPuzzle(NamedTuple):
     """What can be known of a stored puzzle without building its board."""
 
     name: str
@@ -32,7 +32,7 @@ class ShelfItem(NamedTuple):
 
 class _Stored(msgspec.Struct):
     puzzle: msgspec.Raw
-    made: int = 0
+    history_index: int = msgspec.field(name="made", default=0)
     ever_solved: bool = False
     solves: tuple[Solve, ...] = ()
 
@@ -49,19 +49,19 @@ class _Heading(msgspec.Struct):
     difficulty: str | None = None
 
 
-def item_of(name: str, is_draft: bool, saved: float, content: str | bytes) -> ShelfItem:
+def item_of(name: str, is_draft: bool, saved: float, content: str | bytes) -> MyPuzzle:
     """Read the content of a progress file or a draft."""
     stored = msgspec.json.decode(content, type=_Stored)
     heading = msgspec.json.decode(stored.puzzle, type=_Heading)
     board, game = heading.board, games().get(heading.game)
     preset = presets().get(geometry_name(Recipe(board.builder, tuple(board.parameters.items()))))
-    return ShelfItem(
+    return MyPuzzle(
         name,
         is_draft,
         saved,
         " ".join(heading.title.split()) or (preset.title if preset else board.builder.capitalize()),
         game.title if game else heading.game,
         heading.difficulty,
-        completion_of(stored.made, stored.ever_solved, stored.solves),
+        completion_of(stored.history_index, stored.ever_solved, stored.solves),
         bytes(stored.puzzle),
     )

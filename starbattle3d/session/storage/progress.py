@@ -20,7 +20,7 @@ class Progress(msgspec.Struct, frozen=True):
     puzzle: Any
     """The whole puzzle is stored, so that a pasted link or a deleted file can still be resumed."""
     history: tuple[Change, ...]
-    made: Annotated[int, msgspec.Meta(ge=0)]
+    history_index: Annotated[int, msgspec.Meta(ge=0)] = msgspec.field(name="made")
     seconds: Seconds
     ever_solved: bool
     attempt: Attempt = Attempt()
@@ -28,25 +28,27 @@ class Progress(msgspec.Struct, frozen=True):
 
 
 def progress_of(play: Play) -> Progress:
-    moves = tuple(play.history), play.made, round(play.clock.seconds, 1)
+    moves = tuple(play.history), play.history_index, round(play.clock.seconds, 1)
     return Progress(
         VERSION, to_record(play.puzzle), *moves, play.ever_solved, play.attempt, play.solves
     )
 
 
-def revived(record: object, puzzle: Puzzle | None = None) -> Play:
+def load_play(record: object, puzzle: Puzzle | None = None) -> Play:
     progress = msgspec.convert(record, Progress)
     puzzle = puzzle or from_record(progress.puzzle)
     spots = {spot for change in progress.history for spot in change.placed + change.crossed}
     notes = {note for change in progress.history for note in change.notes}
     if (
-        progress.made > len(progress.history)
+        progress.history_index > len(progress.history)
         or any(not 0 <= spot < puzzle.playable.bit_length() for spot in spots)
         or mask_of(spots) & ~puzzle.playable
         or not all(fits(note, puzzle.board) for note in notes)
     ):
         raise InputError("its moves do not fit the puzzle")
-    play = Play(puzzle, progress.history, progress.made, progress.seconds, progress.ever_solved)
+    play = Play(
+        puzzle, progress.history, progress.history_index, progress.seconds, progress.ever_solved
+    )
     play.attempt, play.solves = progress.attempt, progress.solves
     if progress.version == 1 and play.ever_solved:
         # Version 1 counted no hints, so its solve keeps the tick that it was given.

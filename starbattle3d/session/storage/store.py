@@ -15,7 +15,7 @@ import platformdirs
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats import library
-from starbattle3d.formats.files import patiently, read_file
+from starbattle3d.formats.files import read_file, retry_if_locked
 from starbattle3d.formats.native import check_version
 from starbattle3d.games import Puzzle
 from starbattle3d.session.edit.editing import Editing
@@ -28,9 +28,9 @@ from starbattle3d.session.storage.course_progress import VERSION as COURSE_VERSI
 from starbattle3d.session.storage.course_progress import CourseProgress
 from starbattle3d.session.storage.drafts import VERSION as DRAFT_VERSION
 from starbattle3d.session.storage.drafts import editing_of, record_of
-from starbattle3d.session.storage.my_puzzles import ShelfItem, item_of
+from starbattle3d.session.storage.my_puzzles import MyPuzzle, item_of
 from starbattle3d.session.storage.progress import VERSION as PROGRESS_VERSION
-from starbattle3d.session.storage.progress import progress_of, revived
+from starbattle3d.session.storage.progress import load_play, progress_of
 from starbattle3d.solving import Position
 from starbattle3d.support.decoding import decoded
 
@@ -48,7 +48,7 @@ class _Settings(msgspec.Struct, frozen=True):
 
 
 class _Summary(msgspec.Struct, frozen=True):
-    made: int
+    history_index: int = msgspec.field(name="made")
     ever_solved: bool
     solves: tuple[Solve, ...] = ()
 
@@ -68,7 +68,7 @@ class Store:
         self._folder = folder
         self._report = report
         self._writer = Autosaver(report)
-        self._untouchable: set[Path] = set()
+        self._read_only: set[Path] = set()
         self._removed: dict[str, object] = {}
         """The moves of each puzzle as it was taken off the shelf, by identity."""
         self._moves: dict[str, object] = {}
@@ -85,22 +85,24 @@ class Store:
 
     def last_played(self) -> Play | None:
         identity = self._settings.last_played
-        play = self._read(self._progress_path(identity), revived) if identity else None
+        play = self._read(self._progress_path(identity), load_play) if identity else None
         return play and self._with_rivals(play)
 
     def resume(self, puzzle: Puzzle) -> Play:
         self._removed.pop(puzzle.identity, None)
         path = self._progress_path(puzzle.identity)
-        play = self._read(path, lambda record: revived(record, puzzle)) or Play(puzzle)
+        play = self._read(path, lambda record: load_play(record, puzzle)) or Play(puzzle)
         brought = puzzle.progress
         if play.position == Position() or not play.has_been_at(brought):
             if includes(brought, play.position):
                 play.move_to(brought)
             elif not includes(play.position, brought):
                 # The marks wait in a file, so that they outlast a window closed before the choice.
-                rival = Play(puzzle, [Change.between(Position(), brought)], 1)
+                other_play = Play(puzzle, [Change.between(Position(), brought)], 1)
                 tag = zlib.crc32(repr(brought).encode())
-                self._write(self._progress_path(f"{puzzle.identity}+{tag:08x}"), progress_of(rival))
+                self._write(
+                    self._progress_path(f"{puzzle.identity}+{tag:08x}"), progress_of(other_play)
+                )
         return self._with_rivals(play)
 
     def _with_rivals(self, play: Play) -> Play:
@@ -108,19 +110,19 @@ class Store:
         folder, pattern = self._folder / "progress", f"{play.puzzle.identity}+*.json"
         unsaved = (path for path in self._writer.unsaved_in(folder) if path.match(pattern))
         for path in sorted({*unsaved, *folder.glob(pattern)}):
-            if other := self._read(path, lambda record: revived(record, play.puzzle)):
+            if other := self._read(path, lambda record: load_play(record, play.puzzle)):
                 play.ever_solved |= other.ever_solved
                 play.solves = (*(s for s in other.solves if s not in play.solves), *play.solves)
-                play.rivals[path.stem] = other
+                play.other_plays[path.stem] = other
                 if winner := further(play, other):
                     self.choose(play, path.stem, take_rival=winner is other)
         return play
 
     def choose(self, play: Play, name: str, take_rival: bool) -> None:
         """Go on with a rival of the play, or without it. The rival's file is only renamed."""
-        rival = play.rivals.pop(name)
+        other_play = play.other_plays.pop(name)
         if take_rival:
-            play.adopt(rival)
+            play.adopt(other_play)
         self.save(play)
         if self.flush():
             self._writer.set_aside(self._progress_path(name), _DISCARDED)
@@ -148,7 +150,7 @@ class Store:
         if not play.kept:
             return
         identity, progress = play.puzzle.identity, progress_of(play)
-        self._moves[identity] = progress.history, progress.made
+        self._moves[identity] = progress.history, progress.history_index
         if self._removed.get(identity) == self._moves[identity]:
             return
         self._removed.pop(identity, None)
@@ -163,8 +165,8 @@ class Store:
 
     def course_progress(self) -> CourseProgress:
         path = self._folder / "course.json"
-        revive = partial(msgspec.convert, type=CourseProgress)
-        stored = None if path in self._untouchable else self._read(path, revive)
+        load = partial(msgspec.convert, type=CourseProgress)
+        stored = None if path in self._read_only else self._read(path, load)
         return stored or CourseProgress(COURSE_VERSION)
 
     def save_course_progress(self, progress: CourseProgress) -> None:
@@ -184,7 +186,7 @@ class Store:
         if self.is_own(puzzle) and not (os.path.exists(path) or self._writer.unsaved(path)):  # noqa: PTH110
             self._write(path, progress_of(Play(puzzle)))
 
-    def shelf(self) -> list[ShelfItem]:
+    def my_puzzles(self) -> list[MyPuzzle]:
         """The drafts and the user's own puzzles, newest first. Any thread may ask."""
         found = []
         for is_draft, folder in (True, self._folder / "drafts"), (False, self._folder / "progress"):
@@ -202,16 +204,16 @@ class Store:
                     found.append(item_of(path.stem, is_draft, saved, content))
         return sorted(found, key=lambda item: (-item.saved, item.name))
 
-    def remove(self, item: ShelfItem) -> None:
+    def remove(self, item: MyPuzzle) -> None:
         """Take an entry off the shelf. Its file is only renamed."""
         self._removed[item.name] = self._moves.get(item.name)
         self._writer.set_aside(self._path_of(item), _DISCARDED)
 
-    def bring_back(self, item: ShelfItem) -> None:
+    def bring_back(self, item: MyPuzzle) -> None:
         self._removed.pop(item.name, None)
         self._writer.put_back(self._path_of(item), _DISCARDED)
 
-    def _path_of(self, item: ShelfItem) -> Path:
+    def _path_of(self, item: MyPuzzle) -> Path:
         return self._draft_path(item.name) if item.is_draft else self._progress_path(item.name)
 
     def save_draft(self, editing: Editing, is_open: bool = True) -> None:
@@ -229,9 +231,9 @@ class Store:
     def last_draft(self) -> Editing | None:
         return self.draft(self._settings.last_draft) if self._settings.last_draft else None
 
-    def drafts(self) -> list[ShelfItem]:
+    def drafts(self) -> list[MyPuzzle]:
         """The drafts, newest first. Any thread may ask."""
-        return [item for item in self.shelf() if item.is_draft]
+        return [item for item in self.my_puzzles() if item.is_draft]
 
     def flush(self) -> bool:
         """Wait for all saves, and return whether everything is now on the disk."""
@@ -244,7 +246,7 @@ class Store:
         return self._folder / "drafts" / f"{name}.json"
 
     def _stored_settings(self) -> _Settings | None:
-        if self._settings_path in self._untouchable:
+        if self._settings_path in self._read_only:
             return None
         return self._read(self._settings_path, lambda record: msgspec.convert(record, _Settings))
 
@@ -256,25 +258,25 @@ class Store:
         self._write(self._settings_path, self._settings)
 
     def _write(self, path: Path, record: object) -> None:
-        if path not in self._untouchable:
-            self._writer.save(path, record, precious=path != self._settings_path)
+        if path not in self._read_only:
+            self._writer.save(path, record, keep_conflicts=path != self._settings_path)
 
-    def _read(self, path: Path, revive: Callable[[object], _Value]) -> _Value | None:
+    def _read(self, path: Path, load: Callable[[object], _Value]) -> _Value | None:
         if unsaved := self._writer.unsaved(path):
-            return revive(msgspec.to_builtins(unsaved))
+            return load(msgspec.to_builtins(unsaved))
         if not os.path.exists(path):  # noqa: PTH110
             return None
         version, newest = None, _FOLDER_VERSIONS.get(path.parent.name, VERSION)
         try:
             record = msgspec.json.decode(decoded(self._writer.read(path), strict=True), type=dict)
             check_version(version := record.get("version"), newest)
-            return revive(record)
+            return load(record)
         except (InputError, msgspec.MsgspecError, RecursionError) as error:
             newer = isinstance(version, int) and version > newest
             if not newer and (aside := _set_aside(path)):
                 self._report(f"A saved file is damaged ({error}). It was set aside as {aside}")
             else:
-                self._untouchable.add(path)
+                self._read_only.add(path)
                 self._report(f"{path} is left as it is, and nothing is saved to it: {error}")
             return None
 
@@ -282,6 +284,6 @@ class Store:
 def _set_aside(path: Path) -> Path | None:
     aside = path.with_name(f"{path.name}.damaged-{uuid.uuid4().hex[:8]}")
     try:
-        return patiently(lambda: path.rename(aside))
+        return retry_if_locked(lambda: path.rename(aside))
     except OSError:
         return None

@@ -18,7 +18,7 @@ _FEW_SCALES = 24
 _SCALES = np.arange(1, 2_000)[:, None]
 
 
-class Attempt(NamedTuple):
+class Refutation(NamedTuple):
     least_effort: float
     """No count that refutes the assumption is smaller than this."""
     found: Count | None = None
@@ -70,11 +70,11 @@ class CountProgram:
             self._highs.setOptionValue(option, value)
         self._highs.passModel(program)
 
-    def refute(self, assumption: Assumption, most_effort: float) -> Attempt:
+    def refute(self, assumption: Assumption, most_effort: float) -> Refutation:
         """The search stops as soon as it is clear that no count is within `most_effort`."""
         highs, index, first = self._highs, self._index[assumption], len(self._limits)
         if self._floors[index] >= most_effort:
-            return Attempt(self._floors[index])
+            return Refutation(self._floors[index])
         highs.setOptionValue("objective_bound", float(most_effort))
         highs.changeColBounds(first + index, 0, _MOST_TIMES)
         solved, solution = self._run(), highs.getSolution()
@@ -86,8 +86,8 @@ class CountProgram:
             self._floors[bounded] = np.maximum(self._floors[bounded], least)
         if not solved:
             self._floors[index] = least
-            return Attempt(least)
-        return Attempt(least, self._count(np.array(solution.col_value), assumption))
+            return Refutation(least)
+        return Refutation(least, self._count(np.array(solution.col_value), assumption))
 
     def _run(self) -> bool:
         """Whether there is a count within the bound. A failure must not pass for a no."""

@@ -83,7 +83,7 @@ class Arranger(QObject):
         net, picture = self._view.stages.net, self._view.scene.picture
         if net is not None:
             self.stager.cancel()
-            if net.reopened:
+            if net.recentred:
                 self._stage_net(lambda: stage_net(picture))
 
     def show(self, views: Views) -> None:
@@ -100,7 +100,7 @@ class Arranger(QObject):
         view, solid, net = self._view, self._view.stages.solid, self._view.stages.net
         self._choose(_SWAPPED[view.stages.views])
         # The animation can only end in the usual net.
-        if net is None or self._large or net.reopened or net.camera.window_shift.any():
+        if net is None or self._large or net.recentred or net.camera.window_shift.any():
             return
         opening = view.scene.stage is net
         ends = [copy.copy(stage.camera) for stage in (solid, net)]

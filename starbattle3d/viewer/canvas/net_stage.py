@@ -12,7 +12,7 @@ from starbattle3d.drawing.camera.endless import EndlessCamera
 from starbattle3d.drawing.camera.pose import Pose
 from starbattle3d.drawing.layers import seams
 from starbattle3d.drawing.mesh.body import Body
-from starbattle3d.drawing.net_with_copies import Sheet
+from starbattle3d.drawing.net_with_copies import NetWithCopies
 from starbattle3d.support.arrays import Flags, Floats
 from starbattle3d.viewer.canvas import polydata
 from starbattle3d.viewer.canvas.scene import Stage
@@ -23,12 +23,12 @@ class NetStage(Stage):
 
     def __init__(self, picture: Picture, motions: Floats | None = None) -> None:
         self.pose, self.hollow = Pose(1), False
-        self.reopened = motions is not None
+        self.recentred = motions is not None
         """Whether the cells are moved from the usual net."""
         self.layout = layout = lay_out(picture.board, motions)
-        self._sheet = Sheet(layout)
+        self._with_copies = NetWithCopies(layout)
         own = Laid(layout.motions[: len(picture.board)])
-        self.body, drawn = Body(replace(picture.board, surface=own)), Body(self._sheet.board)
+        self.body, drawn = Body(replace(picture.board, surface=own)), Body(self._with_copies.board)
         self._build(picture, drawn)
         self.veil = polydata.coloured(seams.veil(layout, drawn))
         self.labels = polydata.coloured(seams.seam_labels(layout, drawn))
@@ -41,7 +41,7 @@ class NetStage(Stage):
         """The cells that are marked as facing the player on the solid."""
 
     def dressed(self, picture: Picture) -> Picture:
-        return self._sheet.carry(picture)
+        return self._with_copies.carry(picture)
 
     def mark_facing(self, facing: Flags) -> None:
         if not np.array_equal(facing, self.facing):

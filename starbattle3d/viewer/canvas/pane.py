@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 
 from starbattle3d.drawing.camera.camera import Camera
-from starbattle3d.drawing.camera.panes import Box
+from starbattle3d.drawing.camera.panes import ScreenBox
 from starbattle3d.viewer.canvas.scene import Scene, Stage
 
 
@@ -12,7 +12,7 @@ class Pane:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self.box = Box(0, 0, 1, 1)
+        self.box = ScreenBox(0, 0, 1, 1)
 
     @property
     def stage(self) -> Stage:
@@ -27,7 +27,7 @@ class Pane:
         left, top, width, height = self.box
         return QPointF(left + width / 2, top + height / 2)
 
-    def place(self, box: Box, width: int, height: int) -> None:
+    def place(self, box: ScreenBox, width: int, height: int) -> None:
         """Put the pane in a box of a widget that has this size."""
         self.box = box
         left, bottom = box.left / width, 1 - (box.top + box.height) / height

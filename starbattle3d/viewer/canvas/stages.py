@@ -6,7 +6,7 @@ import numpy as np
 
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.camera import visibility
-from starbattle3d.drawing.camera.panes import Box, split
+from starbattle3d.drawing.camera.panes import ScreenBox, split
 from starbattle3d.session.options import Views
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.canvas.net_stage import NetStage
@@ -41,9 +41,9 @@ class Stages:
             return [self.solid]
         return [self.net if name == "net" else self.solid for name in self.views.split("+")]
 
-    def lay_out(self, width: int, height: int) -> list[Box]:
+    def lay_out(self, width: int, height: int) -> list[ScreenBox]:
         """Return a box for each stage on show, and fit the stage's camera to it."""
-        shown, boxes = self.shown, [Box(0, 0, width, height)]
+        shown, boxes = self.shown, [ScreenBox(0, 0, width, height)]
         if len(shown) == 2:
             boxes = list(split(width, height, *(stage.camera.aspect for stage in shown)))
         for stage, box in zip(shown, boxes, strict=True):

@@ -12,7 +12,7 @@ from starbattle3d.games import Puzzle, games
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.itinerary import Itinerary
 from starbattle3d.session.course.practice import Practice
-from starbattle3d.session.course.syllabus import CourseLesson, syllabus
+from starbattle3d.session.course.syllabus import Lesson, syllabus
 from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.hint_flow import HintFlow
 from starbattle3d.session.storage.store import Store
@@ -74,14 +74,14 @@ class CourseController(QObject):
         left_open = self.itinerary.progress.is_open
         self.begin(self.itinerary.to_resume(None if left_open else self._own.game))
 
-    def begin(self, lesson: CourseLesson) -> None:
+    def begin(self, lesson: Lesson) -> None:
         self.finder.cancel()
         play = self.itinerary.begin(lesson)
         self._put_on_board(play, Stage(draw(play.puzzle)), None)
 
     def practise(self) -> None:
         """Practise the technique of the hint that is on show."""
-        if step := self._hints.lesson and self._hints.lesson.step:
+        if step := self._hints.explanation and self._hints.explanation.step:
             self._find(Practice(step, self._own, secrets.randbits(32)))
 
     def go_on(self) -> None:
@@ -152,7 +152,7 @@ class CourseController(QObject):
             self._closed_library = False
 
     def _follow_hint(self) -> None:
-        lesson = self._hints.lesson
+        lesson = self._hints.explanation
         self._page.lesson.practise.setVisible(bool(lesson and lesson.step) and not self.play)
 
     def _help(self) -> None:
@@ -165,7 +165,7 @@ class CourseController(QObject):
                 play.help()
 
     def _show(self, play: GuidedPlay) -> None:
-        panel, pointers = self.panel, play.pointers
+        panel, highlights = self.panel, play.highlights
         panel.chooser.setVisible(not self._practice)
         if self._practice:
             panel.show_play(play, self._practice.title, "Another", "Back to my puzzle")
@@ -173,16 +173,16 @@ class CourseController(QObject):
             panel.list_lessons(self.itinerary.progress.finished, play.lesson.id)
             leave = "Skip the course" if play.task else "Play a puzzle"
             panel.show_play(play, "", self._onward_label(play.lesson), leave)
-        self._mode.guidance = pointers
+        self._mode.guidance = highlights
         self._mode.redraw()
         # The board turns only when there is something new to see.
-        if pointers and pointers.areas and pointers.areas != self._aimed_at:
-            self._aimed_at, board = pointers.areas, play.puzzle.board
-            things = [{*area.cells} for area in pointers.areas]
-            weights = importance(board, replace(pointers, aim=play.spots_left))
+        if highlights and highlights.areas and highlights.areas != self._aimed_at:
+            self._aimed_at, board = highlights.areas, play.puzzle.board
+            things = [{*area.cells} for area in highlights.areas]
+            weights = importance(board, replace(highlights, aim=play.spots_left))
             self._page.view.show_things(things, weights)
 
-    def _onward_label(self, lesson: CourseLesson) -> str:
+    def _onward_label(self, lesson: Lesson) -> str:
         following = self.itinerary.after(lesson)
         if following and following.game != lesson.game:
             return f"Learn {games()[following.game].title}"

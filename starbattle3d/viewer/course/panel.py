@@ -64,7 +64,7 @@ class CoursePanel(QFrame):
         self.reply.setText(for_mouse(play.reply, play.puzzle))
         for label in self.stage, self.reply:
             label.setVisible(bool(label.text()))
-        key = hint.key(pointers) if (pointers := play.pointers) else []
+        key = hint.key(highlights) if (highlights := play.highlights) else []
         self.legend.show_rows(key)
         self.legend.setFixedHeight(len(key) * self.legend.row_height)
         self._key.setVisible(bool(key))

@@ -16,7 +16,7 @@ from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import Design, Overlay
 from starbattle3d.editor.verdict import DesignVerdict, assess
 from starbattle3d.session.edit.controller import EditMode
-from starbattle3d.session.hints.explanations import LessonPage
+from starbattle3d.session.hints.explanations import ExplanationPage
 from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.viewer.editor.answers import Answer
@@ -209,7 +209,7 @@ class Display(QObject):
             )
         )
 
-    def _picture_of(self, page: LessonPage, lateness: dict[int, float] | None) -> Picture:
+    def _picture_of(self, page: ExplanationPage, lateness: dict[int, float] | None) -> Picture:
         """Draw a page as a hint does, but in the colours that the regions have in the editor."""
         puzzle, options = self._mode.design.puzzle, self._store.options
         showing = Showing(
@@ -217,7 +217,7 @@ class Display(QObject):
             fills=design_fills(puzzle, self._colours, options, lateness),
             written=self._notes.written,
             cursor=self._cursor,
-            pointers=page.pointers,
+            highlights=page.highlights,
             size=options.size,
             colours=options.colours,
             dyes=options.dyes,

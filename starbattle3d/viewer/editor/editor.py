@@ -166,8 +166,10 @@ class Editor(QWidget):
         """Edit the puzzle in the draft that it came from if that is open, or else in a new one."""
         drafts = self.mode.editing, *self._drafts
         same = (draft for draft in drafts if draft.design.puzzle == puzzle)
-        if any(puzzle.workings):
-            same = (draft for draft in same if draft.design.to_save().workings == puzzle.workings)
+        if any(puzzle.editor_data):
+            same = (
+                draft for draft in same if draft.design.to_save().editor_data == puzzle.editor_data
+            )
         self._start(next(same, None) or Editing(Design.opened(puzzle)))
         self._shelve(puzzle)
 

@@ -6,7 +6,7 @@ from starbattle3d.drawing.camera.framing import importance
 from starbattle3d.drawing.layers import hint
 from starbattle3d.games import Puzzle
 from starbattle3d.session.edit.solve_path import SolvePath, trace
-from starbattle3d.session.hints.explanations import LessonPage
+from starbattle3d.session.hints.explanations import ExplanationPage
 from starbattle3d.viewer.editor.answers import Answer
 from starbattle3d.viewer.editor.path_panel import PathPanel
 from starbattle3d.viewer.editor.view import EditorView
@@ -19,11 +19,11 @@ class PathGuide(QObject):
         super().__init__(view)
         self.panel, self._view = panel, view
         self.path: Answer[SolvePath] = Answer(self, self._show)
-        self._explanation: Answer[tuple[LessonPage, ...]] = Answer(self, self._explained)
+        self._explanation: Answer[tuple[ExplanationPage, ...]] = Answer(self, self._explained)
         self._question: object = None
         self.stop: int | None = None
         """The stop of the path that is being looked at, if any."""
-        self.page: LessonPage | None = None
+        self.page: ExplanationPage | None = None
         self._number = 0
         panel.chosen.connect(self.go_to)
         panel.why.toggled.connect(self._ask)
@@ -97,14 +97,14 @@ class PathGuide(QObject):
             page = self.page = pages[self._number]
             is_step = self.stop < len(path.steps)
             title = f"Step {self.stop + 1} of {len(path.steps)}\n" * is_step + page.title
-            key = hint.key(page.pointers) if page.pointers else []
+            key = hint.key(page.highlights) if page.highlights else []
             card.say(title, page.text, ("Back", "Next", ""), key, page.glossary)
             card.back.setEnabled(bool(self.stop or self._number))
             card.onward.setEnabled(is_step)
-            if page.pointers and not self._view.stager.busy:
+            if page.highlights and not self._view.stager.busy:
                 board = path.puzzle.board
-                things = page.pointers.named_cells(len(board))
-                self._view.show_things(things, importance(board, page.pointers))
+                things = page.highlights.named_cells(len(board))
+                self._view.show_things(things, importance(board, page.highlights))
         elif self._explanation.failure:
             card.say("No answer", f"The search gave up: {self._explanation.failure}.")
         self._show()

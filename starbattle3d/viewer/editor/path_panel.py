@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 from starbattle3d.session.edit.solve_path import SolvePath
 from starbattle3d.solving import LEVELS, Level
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.hint_panel import HintPanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
-from starbattle3d.viewer.widgets.lesson_panel import LessonPanel
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 _LINES_FOR_LIST_AND_CARD = 38
@@ -71,7 +71,7 @@ class PathPanel(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for control in self.way_in, self.hardest, self.shade, self.why, self.levels:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.card = LessonPanel()
+        self.card = HintPanel()
         self.card.practise.hide()
         top = vbox(
             hbox(QLabel("Deduce up to"), (self.levels, 1)),

@@ -15,7 +15,7 @@ from starbattle3d.errors import PuzzleError
 from starbattle3d.games import Puzzle
 from starbattle3d.session.edit.controller import EditMode
 from starbattle3d.session.edit.versions import Snapshot, work_of
-from starbattle3d.session.storage.my_puzzles import ShelfItem
+from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.session.storage.store import Store
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
@@ -150,7 +150,7 @@ class VersionsDialog(QDialog):
         for gallery in self.drafts, self.snapshots:
             gallery.model.rest()
 
-    def _list_drafts(self, items: list[ShelfItem]) -> None:
+    def _list_drafts(self, items: list[MyPuzzle]) -> None:
         tiles = []
         for item in items:
             detail = item.game_title + " (open)" * (item.name == self._mode.editing.name)
@@ -165,11 +165,11 @@ class VersionsDialog(QDialog):
         self.snapshots.fill(tiles, note)
         self.undelete.hide()
 
-    def _open(self, item: ShelfItem) -> None:
+    def _open(self, item: MyPuzzle) -> None:
         self.accept()
         self.opened.emit(item.name)
 
-    def _duplicate(self, item: ShelfItem) -> None:
+    def _duplicate(self, item: MyPuzzle) -> None:
         self.accept()
         self.duplicated.emit(item.name)
 

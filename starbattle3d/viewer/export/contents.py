@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from starbattle3d.builders import presets
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Entry, Given, load_file, puzzle_name
+from starbattle3d.formats import Entry, ReadOptions, load_file, puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session.storage.store import Store
 from starbattle3d.support.budget import Budget
@@ -93,7 +93,9 @@ class Contents(QWidget):
         def read(budget: Budget) -> tuple[list[Puzzle], list[str]]:
             puzzles, faults = [], list[str]()
             for path in paths:
-                for name, outcome in load_file(path, Given(warn=faults.append, guess_stars=True)):
+                for name, outcome in load_file(
+                    path, ReadOptions(warn=faults.append, guess_stars=True)
+                ):
                     if budget.cancelled:
                         break
                     if isinstance(outcome, InputError):

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from starbattle3d.drawing import draw
 from starbattle3d.errors import InputError, VariantError
-from starbattle3d.formats import Entry, Given, Loaded, load, load_content, load_file
+from starbattle3d.formats import Entry, Loaded, ReadOptions, load, load_content, load_file
 from starbattle3d.formats.images import Reading, check_pixels
 from starbattle3d.formats.text.variants import HOW_TO_READ
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session.frontend import BannerButton
-from starbattle3d.session.storage.my_puzzles import ShelfItem
+from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.support.wording import counted, sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
@@ -55,7 +55,7 @@ class Opener(QObject):
     def open_entry(self, entry: Entry) -> None:
         self._open(lambda _: [Loaded(entry.id, entry.load())])
 
-    def open_item(self, item: ShelfItem) -> None:
+    def open_item(self, item: MyPuzzle) -> None:
         self._open(lambda _: [Loaded("", item.load())])
 
     def open_puzzle(self, puzzle: Puzzle) -> None:
@@ -94,7 +94,7 @@ class Opener(QObject):
 
     def _open(
         self,
-        source: Callable[[Given], Iterable[Loaded]],
+        source: Callable[[ReadOptions], Iterable[Loaded]],
         game: str | None = None,
         pictured: Sequence[Reading] = (),
         standard_rules: bool = False,
@@ -110,7 +110,7 @@ class Opener(QObject):
         candidates: list[str] = []
         numbers: list[int] = []
         pictures = list(pictured)
-        given = Given(
+        given = ReadOptions(
             game,
             warn=notes.append,
             doubt=candidates.extend,
@@ -135,7 +135,7 @@ class Opener(QObject):
                 return first.outcome
             return first.puzzle(), Stage(draw(first.puzzle()))
 
-        def later_ones(asked: Given) -> Iterable[Loaded]:
+        def later_ones(asked: ReadOptions) -> Iterable[Loaded]:
             again = asked.standard_rules or _asks(rest[0])
             return islice(source(asked), 1, None) if again else rest
 

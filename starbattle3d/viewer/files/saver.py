@@ -95,7 +95,7 @@ class Saver(QObject):
         """Save the puzzle with its target and locks. It may be unfinished, so it is not graded."""
         puzzle = replace(self._current(), difficulty=None, score=None)
         if path := self._ask_for_path(puzzle, "Save the design", "Designs", "-design.json"):
-            remark = _HOLDS_THE_TARGET if puzzle.workings.target else ""
+            remark = _HOLDS_THE_TARGET if puzzle.editor_data.target else ""
             self._write(path, to_native(puzzle, design=True), remark=remark)
 
     def save_page(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from starbattle3d.session.play.game import Play
-from starbattle3d.session.storage.my_puzzles import ShelfItem
+from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.model import TAG_ROLE, TileList, TileModel
@@ -20,7 +20,7 @@ _EMPTY = "The puzzles that you generate, open, paste or design will be here."
 _LONGEST_TITLE = 60
 
 
-class ShelfModel(TileModel[ShelfItem]):
+class MyPuzzlesModel(TileModel[MyPuzzle]):
     def data(
         self, index: QModelIndex | QPersistentModelIndex, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
@@ -38,17 +38,17 @@ class ShelfModel(TileModel[ShelfItem]):
         return None
 
 
-class ShelfPanel(QWidget):
+class MyPuzzlesPanel(QWidget):
     """Lists My puzzles. It reads the data folder in the background, and only while it is shown."""
 
     chosen = Signal(object)
-    """Carries the `ShelfItem` that was chosen."""
+    """Carries the `MyPuzzle` that was chosen."""
 
     def __init__(self, store: Store, banner: Banner, play: Play) -> None:
         super().__init__()
         self._store, self._banner, self._play = store, banner, play
         self.reader = Background(self)
-        self.model = ShelfModel(self)
+        self.model = MyPuzzlesModel(self)
         self.model.awake = True
         self.list = TileList(self.model, "My puzzles")
         # Each of a tile's three rows is cut short rather than wrapped.
@@ -93,9 +93,9 @@ class ShelfPanel(QWidget):
     def _read(self, keep_order: bool = True) -> None:
         if self.isVisible():
             self.reader.cancel()
-            self.reader.run(lambda _: self._store.shelf(), lambda i: self._fill(i, keep_order))
+            self.reader.run(lambda _: self._store.my_puzzles(), lambda i: self._fill(i, keep_order))
 
-    def _fill(self, items: list[ShelfItem], keep_order: bool) -> None:
+    def _fill(self, items: list[MyPuzzle], keep_order: bool) -> None:
         if keep_order:
             # Tiles must not move from under the mouse as they are played. New ones come first.
             rows = {item.name: row for row, item in enumerate(self.model.entries)}

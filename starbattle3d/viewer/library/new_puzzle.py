@@ -14,7 +14,7 @@ from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.library.settings_form import OrderForm
+from starbattle3d.viewer.library.settings_form import RequestForm
 from starbattle3d.viewer.widgets.basics import plain_label
 
 
@@ -28,7 +28,7 @@ class NewPuzzleDialog(QDialog):
         self.maker.failed.connect(lambda why: self._show_state(f"No puzzle was made: {why}."))
         self._nearest: Puzzle | None = None
         self._done = 0
-        self.form = OrderForm(several)
+        self.form = RequestForm(several)
         self.form.setMinimumWidth(400)
         self.form.edited.connect(self._show_state)
         self.note = plain_label()
@@ -62,11 +62,13 @@ class NewPuzzleDialog(QDialog):
         self.open()
 
     def _create(self) -> None:
-        game, order = self.form.chosen_game, self.form.order(secrets.randbelow(10**9))
+        game, request = self.form.chosen_game, self.form.request(secrets.randbelow(10**9))
         left = self.form.count.value() - self._done
 
         def make(budget: Budget) -> Iterator[Puzzle | LevelMissedError]:
-            with closing(generate_batch(game, order, left, None, DEFAULT_SECONDS, budget)) as batch:
+            with closing(
+                generate_batch(game, request, left, None, DEFAULT_SECONDS, budget)
+            ) as batch:
                 for outcome in batch:
                     if not isinstance(outcome, Puzzle | LevelMissedError):
                         raise outcome

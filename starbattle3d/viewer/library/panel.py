@@ -22,8 +22,8 @@ class LibraryPanel(QWidget):
     resumed = Signal(object)
     """Carries the puzzle that was last open in the game that the player switches to."""
     filtered = Signal()
-    shelf_wanted = Signal()
-    """Emitted when My puzzles is first opened. The owner must then call `add_shelf`."""
+    my_puzzles_wanted = Signal()
+    """Emitted when My puzzles is first opened. The owner must then call `add_my_puzzles`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,22 +53,25 @@ class LibraryPanel(QWidget):
         vbox(self.tabs, top, self.list, on=bundled, margins=(0, 4, 0, 0), spacing=0)
         self._pages = QStackedWidget()
         self._pages.addWidget(bundled)
-        self.library_button, self.shelf_button = QPushButton("Library"), QPushButton("My puzzles")
-        switch = hbox(self.library_button, self.shelf_button, margins=(8, 8, 8, 2), spacing=5)
-        for button in self.library_button, self.shelf_button:
+        self.library_button, self.my_puzzles_button = (
+            QPushButton("Library"),
+            QPushButton("My puzzles"),
+        )
+        switch = hbox(self.library_button, self.my_puzzles_button, margins=(8, 8, 8, 2), spacing=5)
+        for button in self.library_button, self.my_puzzles_button:
             button.setCheckable(True)
             button.setAutoExclusive(True)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.library_button.setChecked(True)
-        self.shelf_button.toggled.connect(self._show_shelf)
+        self.my_puzzles_button.toggled.connect(self._show_my_puzzles)
         vbox(switch, self._pages, on=self, margins=NO_MARGINS, spacing=0)
 
-    def add_shelf(self, shelf: QWidget) -> None:
-        self._pages.addWidget(shelf)
+    def add_my_puzzles(self, my_puzzles: QWidget) -> None:
+        self._pages.addWidget(my_puzzles)
 
-    def _show_shelf(self, shown: bool) -> None:
+    def _show_my_puzzles(self, shown: bool) -> None:
         if self._pages.count() == 1:
-            self.shelf_wanted.emit()
+            self.my_puzzles_wanted.emit()
         self._pages.setCurrentIndex(shown)
 
     def _connect_filter(self, field: str, box: QComboBox) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name, grid_recipe, presets
-from starbattle3d.games import Game, Order, Puzzle, games
+from starbattle3d.games import Game, GenerateRequest, Puzzle, games
 from starbattle3d.games.generating.request import Combination, Setting
 from starbattle3d.solving import LEVELS
 from starbattle3d.support.budget import Budget
@@ -64,7 +64,7 @@ class _ListField(QComboBox):
         self.setCurrentIndex(next((values.index(v) for v in (value, None) if v in values), 0))
 
 
-class OrderForm(QWidget):
+class RequestForm(QWidget):
     edited = Signal()
 
     def __init__(self, several: bool) -> None:
@@ -76,7 +76,7 @@ class OrderForm(QWidget):
         self._fields: dict[Setting, Any] = {
             s: _NumberField(s) if s.kind in (int, float) and not s.choices else _ListField(s)
             for game in games().values()
-            for s in game.order_type.settings().values()
+            for s in game.request_type.settings().values()
         }
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -104,7 +104,7 @@ class OrderForm(QWidget):
     @property
     def fields(self) -> dict[Setting, Any]:
         """The fields for the chosen game's settings."""
-        return {s: self._fields[s] for s in self.chosen_game.order_type.settings().values()}
+        return {s: self._fields[s] for s in self.chosen_game.request_type.settings().values()}
 
     def imitate(self, puzzle: Puzzle) -> None:
         """Make the choices that give another puzzle like this one."""
@@ -122,11 +122,11 @@ class OrderForm(QWidget):
                 field.put(getattr(puzzle, setting.read_from))
         choose(self.level, puzzle.difficulty)
 
-    def order(self, seed: int) -> Order:
+    def request(self, seed: int) -> GenerateRequest:
         values = {setting.name: field.get() for setting, field in self.fields.items()}
         for combination in [value for value in values.values() if isinstance(value, Combination)]:
             values |= combination.values
-        return self.chosen_game.order(self._recipe(), seed, self.level.currentData(), **values)
+        return self.chosen_game.request(self._recipe(), seed, self.level.currentData(), **values)
 
     @property
     def _oblong(self) -> bool:

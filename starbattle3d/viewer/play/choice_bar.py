@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from starbattle3d.session.hints.explanations import LessonPage
+from starbattle3d.session.hints.explanations import ExplanationPage
 from starbattle3d.session.play.hint_flow import HintFlow
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.play.mode import PlayMode
@@ -21,7 +21,7 @@ class ChoiceBar(QFrame):
     def __init__(self, mode: PlayMode, hints: HintFlow, store: Store) -> None:
         super().__init__()
         self._mode, self._hints, self._store = mode, hints, store
-        self._preview: LessonPage | None = None
+        self._preview: ExplanationPage | None = None
         self.label = plain_label(bold=True)
         self.swap, self.keep = QPushButton("Show the other"), QPushButton("Keep this one")
         hbox((self.label, 1), self.swap, self.keep, on=self, margins=(14, 9, 9, 9))
@@ -37,16 +37,18 @@ class ChoiceBar(QFrame):
 
     def _refresh(self) -> None:
         self.label.setText(_OTHER if self._shows_rival else _OWN)
-        self.setVisible(bool(self._mode.play.rivals))
+        self.setVisible(bool(self._mode.play.other_plays))
 
     def _swap(self) -> None:
-        rival = next(iter(self._mode.play.rivals.values()))
-        self._preview = None if self._shows_rival else LessonPage("", "", position=rival.position)
+        other_play = next(iter(self._mode.play.other_plays.values()))
+        self._preview = (
+            None if self._shows_rival else ExplanationPage("", "", position=other_play.position)
+        )
         self._hints.close()
         self._mode.show_page(self._preview)
 
     def _keep(self) -> None:
         play = self._mode.play
-        self._store.choose(play, next(iter(play.rivals)), self._shows_rival)
+        self._store.choose(play, next(iter(play.other_plays)), self._shows_rival)
         self._hints.close()
         self._mode.after_move(redraw=True)

@@ -9,13 +9,13 @@ from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.play.mode import PlayMode
-from starbattle3d.viewer.widgets.lesson_panel import LessonPanel
+from starbattle3d.viewer.widgets.hint_panel import HintPanel
 
 _PATIENCE_MILLISECONDS = 200
 
 
 class HintController(QObject):
-    def __init__(self, mode: PlayMode, view: BoardView, store: Store, panel: LessonPanel) -> None:
+    def __init__(self, mode: PlayMode, view: BoardView, store: Store, panel: HintPanel) -> None:
         super().__init__(mode)
         self._mode, self._view, self._panel = mode, view, panel
         worker = Background(self)
@@ -44,16 +44,16 @@ class HintController(QObject):
             return
         self._patience.stop()
         if page:
-            key = hint.key(page.pointers) if page.pointers else []
+            key = hint.key(page.highlights) if page.highlights else []
             panel.say(page.title, page.text, flow.button_labels, key, page.glossary)
             panel.back.setEnabled(flow.can_turn(-1))
             panel.onward.setEnabled(flow.can_go_onward)
         else:
             panel.hide()
         self._mode.show_page(page)
-        if page and page.pointers:
+        if page and page.highlights:
             board = self._mode.play.puzzle.board
-            things = page.pointers.named_cells(len(board))
-            self._view.show_things(things, importance(board, page.pointers))
+            things = page.highlights.named_cells(len(board))
+            self._view.show_things(things, importance(board, page.highlights))
         else:
             self._view.forget_things()

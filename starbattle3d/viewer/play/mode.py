@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from starbattle3d.drawing import Picture, Showing, draw
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers.notes import Written
-from starbattle3d.games import Click, Focus, Review
+from starbattle3d.games import Click, Errors, Focus
 from starbattle3d.games.notes import Trial, of_kind
 from starbattle3d.games.unit_counts import open_cells, pinned, pinned_totals, units_of
-from starbattle3d.session.hints.explanations import LessonPage
+from starbattle3d.session.hints.explanations import ExplanationPage
 from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.note_tools import INSTRUCTIONS, NoteTools
 from starbattle3d.session.storage.store import Store
@@ -33,10 +33,10 @@ class PlayMode(QObject):
         self._store = store
         self.play = play
         self.showing_errors = False
-        self.review: Review | None = None
+        self.errors: Errors | None = None
         self.focus: Focus | None = None
-        self.page: LessonPage | None = None
-        self.guidance: Pointers | None = None
+        self.page: ExplanationPage | None = None
+        self.guidance: Highlights | None = None
         """What a task of the course points at, while no page is shown."""
         self._hovered: int | None = None
         self._keyed: int | None = None
@@ -63,7 +63,7 @@ class PlayMode(QObject):
         self.showing_errors = showing
         self.redraw()
 
-    def show_page(self, page: LessonPage | None) -> None:
+    def show_page(self, page: ExplanationPage | None) -> None:
         if page is not self.page:
             self.page = page
             # The error colours would be taken for part of the hint.
@@ -142,7 +142,7 @@ class PlayMode(QObject):
         puzzle, position = play.puzzle, self.position
         cursor = self.cursor if self.playable else None
         automatic = options.automatic_marks and not self.watching
-        self.review = puzzle.review(position) if self.showing_errors else None
+        self.errors = puzzle.errors(position) if self.showing_errors else None
         self.focus = None if cursor is None else puzzle.focus(cursor, position)
         shown = self.focus and replace(
             self.focus,
@@ -155,22 +155,22 @@ class PlayMode(QObject):
             pins = pinned(puzzle, play.notes, position)
             self.written = Written(play.notes, play.tried, pins, self.tools.chosen)
         conflicts = options.show_conflicts and self.page is None and not self.showing_errors
-        conflicts = conflicts and puzzle.referee.has_conflict(position)
+        conflicts = conflicts and puzzle.checker.has_conflict(position)
         guidance = None if self.showing_errors else self.guidance
         if guidance and guidance.singles_out(cursor):
             # A task may ask the player to point at its cell, to see the lines through it.
             guidance = None
         showing = Showing(
             written=self.written,
-            conflicts=puzzle.review(position) if conflicts else None,
+            conflicts=puzzle.errors(position) if conflicts else None,
             position=position,
             automatic_marks=puzzle.automatic_marks(position) if automatic else 0,
             region_colours=options.region_colours,
-            review=self.review,
+            errors=self.errors,
             cursor=cursor,
             focus=shown,
             solved=play.solved and not self.watching,
-            pointers=self.page.pointers if self.page else guidance,
+            highlights=self.page.highlights if self.page else guidance,
             size=options.size,
             colours=options.colours,
             dyes=options.dyes,

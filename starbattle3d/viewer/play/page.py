@@ -11,8 +11,8 @@ from starbattle3d.viewer.library.panel import LibraryPanel
 from starbattle3d.viewer.play.guide_panel import GuidePanel
 from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.widgets.banner import Banner
+from starbattle3d.viewer.widgets.hint_panel import HintPanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
-from starbattle3d.viewer.widgets.lesson_panel import LessonPanel
 
 _LEAST_WIDTH_FOR_BOTH_PANELS = 1180
 
@@ -26,7 +26,7 @@ class PlayPage(QWidget):
         super().__init__()
         middle, self._right = QWidget(), QFrame()
         self.view, self.banner = BoardView(middle, picture), Banner(middle)
-        self.guide, self.lesson = GuidePanel(options.show_keys), LessonPanel()
+        self.guide, self.lesson = GuidePanel(options.show_keys), HintPanel()
         self._column = vbox(
             (self.guide, 1), (self.lesson, 1000), on=self._right, margins=NO_MARGINS, spacing=0
         )

@@ -18,9 +18,9 @@ class StatusBar(QStatusBar):
         self.addPermanentWidget(self.count)
 
     def show_state(self, mode: PlayMode) -> None:
-        review = mode.review
+        errors = mode.errors
         if mode.watching:
             self.message.setText("This is not your position. Press Esc to return to yours.")
         else:
-            self.message.setText(f"{review.text} Press R to go back." if review else mode.prompt)
+            self.message.setText(f"{errors.text} Press R to go back." if errors else mode.prompt)
         self.count.setText(mode.status)

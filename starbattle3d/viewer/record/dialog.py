@@ -55,7 +55,7 @@ class _Row(QTreeWidgetItem):
 
 class RecordDialog(QDialog):
     chosen = Signal(object)
-    """Carries the `ShelfItem` of the puzzle that the player wants to go back to."""
+    """Carries the `MyPuzzle` of the puzzle that the player wants to go back to."""
     daily_wanted = Signal()
 
     def __init__(self, parent: QWidget, store: Store) -> None:

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 import starbattle3d
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, load_content
+from starbattle3d.formats import ReadOptions, load_content
 from starbattle3d.formats.text.squares import grid_star_battle
 from tests.formats.images.drawn import KINDS, SETTINGS, board, sample, saved, shelves
 from tests.support import (
@@ -37,7 +37,7 @@ def read(content, **given):
     """The puzzle, and the warnings other than that about the number of stars."""
     notes = []
     content = content if isinstance(content, bytes) else saved(content)
-    (loaded,) = load_content("shot", content, Given(warn=notes.append, **given))
+    (loaded,) = load_content("shot", content, ReadOptions(warn=notes.append, **given))
     return loaded.puzzle(), [note for note in notes if "number of stars" not in note]
 
 
@@ -125,7 +125,7 @@ def test_a_damaged_file_gives_our_error_or_the_puzzle_or_a_warning(form):
         spoilt = bytearray(content)
         spoilt[chance.randrange(12, len(content))] = chance.randrange(256)
         notes = []
-        for _, outcome in load_content("", bytes(spoilt), Given(stars=1, warn=notes.append)):
+        for _, outcome in load_content("", bytes(spoilt), ReadOptions(stars=1, warn=notes.append)):
             assert isinstance(outcome, InputError) or outcome == SMALL or notes
 
 

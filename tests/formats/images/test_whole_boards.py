@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, load_content
+from starbattle3d.formats import ReadOptions, load_content
 from starbattle3d.formats.images import Doubt
 from starbattle3d.formats.images.candidates import Candidate
 from starbattle3d.formats.images.choose import settle
@@ -25,7 +25,7 @@ CELL = 30
 
 def outcomes(content, **given):
     content = content if isinstance(content, bytes) else saved(content, compress_level=1)
-    return [loaded.outcome for loaded in load_content("", content, Given(**given))]
+    return [loaded.outcome for loaded in load_content("", content, ReadOptions(**given))]
 
 
 def some(kind, chance, sides=range(6, 11)):

@@ -3,7 +3,7 @@
 import pytest
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, library, read_text
+from starbattle3d.formats import ReadOptions, library, read_text
 from starbattle3d.formats.text.writing import write_text
 from tests.support import read_one
 
@@ -19,7 +19,7 @@ def sheet(rows, separator=",", white="."):
 
 def heard(text):
     warnings = []
-    return list(read_text(text, Given(warn=warnings.append))), " ".join(warnings)
+    return list(read_text(text, ReadOptions(warn=warnings.append))), " ".join(warnings)
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, load_content, read_text, to_native
+from starbattle3d.formats import ReadOptions, load_content, read_text, to_native
 from starbattle3d.support.decoding import decoded
 from tests.support import SMALL_LINK, SMALL_TEXT, read_one
 
@@ -72,7 +72,7 @@ def test_a_tracking_tail_is_ignored(link, tail):
 )
 def test_a_file_with_extra_rules_is_read_on_request(text):
     warnings = []
-    assert read_one(text, Given(standard_rules=True, warn=warnings.append)) == read_one(FILE)
+    assert read_one(text, ReadOptions(standard_rules=True, warn=warnings.append)) == read_one(FILE)
     assert "extra rules" in warnings[0]
 
 
@@ -86,7 +86,7 @@ def test_a_file_with_extra_rules_is_read_on_request(text):
     ],
 )
 def test_regions_that_cannot_be_right_are_refused(text, cause, stars):
-    (outcome,) = read_text(text, Given(stars=stars))
+    (outcome,) = read_text(text, ReadOptions(stars=stars))
     assert "regions cannot be right" in str(outcome)
     assert cause in str(outcome)
 
@@ -98,12 +98,14 @@ def test_a_mistyped_label_under_a_header_is_refused():
 
 def test_a_link_to_a_draft_opens_and_says_why_it_cannot_be_solved():
     warnings = []
-    assert len(read_one("starbattle/5/5/1/00000000", Given(warn=warnings.append)).regions) == 1
+    assert (
+        len(read_one("starbattle/5/5/1/00000000", ReadOptions(warn=warnings.append)).regions) == 1
+    )
     assert warnings == ["the regions cannot be right: the grid needs 5, and it has 1"]
 
 
 def opened(content, **given):
-    (loaded,) = load_content("file", content, Given(**given))
+    (loaded,) = load_content("file", content, ReadOptions(**given))
     return loaded.puzzle()
 
 

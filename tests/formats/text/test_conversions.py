@@ -11,16 +11,16 @@ import pytest
 import starbattle3d
 from starbattle3d.cli import main
 from starbattle3d.errors import InputError, VariantError
-from starbattle3d.formats import Given, read_text, to_native
+from starbattle3d.formats import ReadOptions, read_text, to_native
 from starbattle3d.formats.text.writing import WRITERS, write_text
-from starbattle3d.games.puzzle import Workings
+from starbattle3d.games.puzzle import EditorData
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 from tests.support import ROOT, SMALL_LINK, SMALL_STARS, SMALL_TEXT, read_one
 
 STAR, AKARI = read_one(SMALL_TEXT), read_one("akari/4/3/71.ka")
 ANSWER = mask_of(SMALL_STARS)
-DESIGN = replace(STAR, workings=Workings(ANSWER, 3))
+DESIGN = replace(STAR, editor_data=EditorData(ANSWER, 3))
 FILE = write_text(STAR, "pzprv3")
 WORDS = 'See https://example.org/a?b=c {"or" not\\ 星'
 EXTRAS = {
@@ -30,8 +30,8 @@ EXTRAS = {
     "note": lambda puzzle: puzzle.note,
     "colours": lambda puzzle: puzzle.scenery.colours,
     "level": lambda puzzle: puzzle.difficulty,
-    "target": lambda puzzle: puzzle.workings.target,
-    "locks": lambda puzzle: puzzle.workings.locked,
+    "target": lambda puzzle: puzzle.editor_data.target,
+    "locks": lambda puzzle: puzzle.editor_data.locked,
 }
 
 
@@ -41,9 +41,9 @@ def test_one_line_names_exactly_what_does_not_come_back(name):
         if not isinstance(plain, WRITERS[name].holds):
             continue
         full = replace(plain, title="T", author="A", note="N", difficulty="easy", score=3)
-        full = replace(full, progress=Position(1 << 1), workings=Workings(1 << 1, 1))
+        full = replace(full, progress=Position(1 << 1), editor_data=EditorData(1 << 1, 1))
         said = []
-        back = read_one(write_text(full, name, said.append), Given(plain.game))
+        back = read_one(write_text(full, name, said.append), ReadOptions(plain.game))
         (line,) = (text for text in said if "leaves out" in text)
         lost = {word for word, value in EXTRAS.items() if value(back) != value(full)}
         assert {word for word in EXTRAS if word in line} == lost >= {"target", "locks"}
@@ -78,7 +78,7 @@ def test_save_writes_the_puzzle_alone_and_spares_a_design(tmp_path):
     starbattle3d.save(DESIGN, kept, design=True)
     with pytest.raises(InputError, match="holds a design"):
         starbattle3d.save(starbattle3d.load(kept), kept)
-    assert starbattle3d.load(kept).workings == DESIGN.workings
+    assert starbattle3d.load(kept).editor_data == DESIGN.editor_data
     starbattle3d.save(DESIGN, kept, design=False)
     assert kept.read_bytes() == sent.read_bytes()
     # A title that only looks like a target does not make a design.
@@ -137,5 +137,5 @@ def test_pzpr_reads_our_author_and_comment():
 
 def test_what_a_pzprv3_file_says_that_cannot_be_kept_is_named():
     said = []
-    read_one(f'{FILE}\ninfo:{{"metadata": {{"source": "a book"}}}}', Given(warn=said.append))
+    read_one(f'{FILE}\ninfo:{{"metadata": {{"source": "a book"}}}}', ReadOptions(warn=said.append))
     assert said == ["the file's source cannot be kept"]

@@ -3,7 +3,7 @@
 import pytest
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, read_text
+from starbattle3d.formats import ReadOptions, read_text
 from starbattle3d.formats.text.writing import write_text
 from tests.support import SMALL_LINK, read_one
 
@@ -33,7 +33,7 @@ def test_lines_of_words_are_a_title(heading, grid):
 @pytest.mark.parametrize("game", [None, "akari"])
 @pytest.mark.parametrize("row", ["2.1x", "o...", "5.1#", "2#1x", "-.1#", "…#", "2.x"])
 def test_a_faulty_first_row_is_not_a_title(row, game):
-    first = next(read_text(f"{row}\n....\n.0..", Given(game)))
+    first = next(read_text(f"{row}\n....\n.0..", ReadOptions(game)))
     assert isinstance(first, InputError)
     assert str(first).startswith("line 1")
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from starbattle3d.builders import build, grid_recipe
 from starbattle3d.cli import main
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, library, load_file, read_text, to_native
+from starbattle3d.formats import ReadOptions, library, load_file, read_text, to_native
 from starbattle3d.formats.text.writing import WRITERS, write_text
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
@@ -177,7 +177,7 @@ def test_a_batch_of_grids_goes_on_past_a_broken_one():
 def test_the_number_of_stars_is_found_or_put_right(capsys):
     puzzle, warnings = library()["square-10-001"].load(), []
     assert (
-        read_one(write_text(puzzle, "grid"), Given(warn=warnings.append)).identity
+        read_one(write_text(puzzle, "grid"), ReadOptions(warn=warnings.append)).identity
         == puzzle.identity
     )
     assert "with 2 it has one solution" in warnings[0]
@@ -206,7 +206,7 @@ def test_what_is_written_reads_back_the_same_or_is_refused(puzzle):
         except InputError:
             assert name != "native"
             continue
-        supplied = Given(puzzle.game, getattr(puzzle, "line_stars", None))
+        supplied = ReadOptions(puzzle.game, getattr(puzzle, "line_stars", None))
         assert read_one(text, supplied).identity == puzzle.identity, text
 
 
@@ -259,7 +259,7 @@ def test_nothing_but_our_own_error_escapes_a_parser(name, random):
         )
         text = text[:start] + junk + text[start + random.choice([0, 1, 4, 999]) :]
     for item in read_text(
-        text, Given(random.choice([None, None, "akari", "star-battle", "moonlight"]))
+        text, ReadOptions(random.choice([None, None, "akari", "star-battle", "moonlight"]))
     ):
         assert isinstance(item, Puzzle | InputError)
 

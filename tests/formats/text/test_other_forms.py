@@ -5,7 +5,7 @@ import json
 import pytest
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, load, read_text, to_native
+from starbattle3d.formats import ReadOptions, load, read_text, to_native
 from starbattle3d.solving import Position
 from tests.support import answer, corpus_path, mutations, read_one
 
@@ -101,10 +101,10 @@ def test_each_array_of_a_file_is_a_puzzle_or_an_error():
 def test_rows_of_words_are_neither_comments_nor_joined_rows():
     words = [[label * 6 for label in row] for row in ROWS]
     words[5][0] = "#"
-    blocked = read_one(GRID.replace("DDFFFF", "#DFFFF"), Given(stars=1))
+    blocked = read_one(GRID.replace("DDFFFF", "#DFFFF"), ReadOptions(stars=1))
     for separator in " |":
         text = "\n".join(map(separator.join, words)).lower()
-        assert read_one(text, Given(stars=1)) == blocked
+        assert read_one(text, ReadOptions(stars=1)) == blocked
 
 
 @pytest.mark.parametrize(
@@ -157,6 +157,6 @@ def test_damaged_text_raises_only_our_error(text):
     outcomes = [
         outcome
         for changed in mutations(text, 3, 60, "0159,:;\"'[]{}()\n #.|*²٣")
-        for outcome in read_text(changed, Given(stars=1))
+        for outcome in read_text(changed, ReadOptions(stars=1))
     ]
     assert any(isinstance(outcome, InputError) for outcome in outcomes)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, library, load_file, numbered, to_native
+from starbattle3d.formats import ReadOptions, library, load_file, numbered, to_native
 from starbattle3d.solving import decide
 from starbattle3d.support.budget import Budget
 from tests.support import SAMPLES, read_one
@@ -35,12 +35,12 @@ def test_text_that_fits_both_games_needs_to_be_told(game):
     text = "4 4\n- - - -\n- 0 - -\n- - - -\n- - - -"
     with pytest.raises(InputError, match="--game"):
         read_one(text)
-    assert read_one(text, Given(game)).game == game
+    assert read_one(text, ReadOptions(game)).game == game
 
 
 def test_a_token_of_the_other_game_is_located():
     with pytest.raises(InputError, match="'6' in row 2, column 3"):
-        read_one(MOON, Given("akari"))
+        read_one(MOON, ReadOptions("akari"))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import pytest
 
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError, VariantError
-from starbattle3d.formats import Given, library, read_text
+from starbattle3d.formats import ReadOptions, library, read_text
 from starbattle3d.formats.text.programs import penpa
 from starbattle3d.formats.text.programs.penpa.link import packed
 from starbattle3d.formats.text.programs.penpa.rules import rules_text, stars_in, unknown_sentences
@@ -31,8 +31,10 @@ from tests.support import (
 
 STAR = read_one(SMALL_TEXT)
 AKARI = read_one("....1.\n......\n.#2..#\n2.1..1\n......")
-SHAPELESS = read_one("..####\n.#.###\n.....#\n...##.\n##...#\n....#.", Given("star-battle", 1))
-BLOCKED = read_one("#ABBB\nCCBBB\nCCDDB\nCEEDB\nEEEE#", Given(stars=1))
+SHAPELESS = read_one(
+    "..####\n.#.###\n.....#\n...##.\n##...#\n....#.", ReadOptions("star-battle", 1)
+)
+BLOCKED = read_one("#ABBB\nCCBBB\nCCDDB\nCEEDB\nEEEE#", ReadOptions(stars=1))
 LINK = write_text(STAR, "penpa")
 CHECK = LINK[LINK.index("&a=") :]
 UNNAMED = {2: "", 17: ""}
@@ -70,7 +72,7 @@ def with_rules(puzzle, rules, lines=None):
 
 def with_warnings(text, game=None):
     warnings = []
-    return read_one(text, Given(game, warn=warnings.append)), " ".join(warnings)
+    return read_one(text, ReadOptions(game, warn=warnings.append)), " ".join(warnings)
 
 
 def test_published_links_give_their_answers_and_progress():
@@ -160,9 +162,9 @@ def test_a_link_as_it_is_passed_around(text):
 )
 def test_a_variant_is_refused_unless_the_standard_rules_are_asked_for(link, puzzle, cause):
     with pytest.raises(VariantError, match=cause):
-        penpa.read(Rows(link), Given())
+        penpa.read(Rows(link), ReadOptions())
     warnings = []
-    read = read_one(link, Given(standard_rules=True, warn=warnings.append))
+    read = read_one(link, ReadOptions(standard_rules=True, warn=warnings.append))
     assert read.identity == puzzle.identity
     assert cause in warnings[0]
 
@@ -201,10 +203,13 @@ def test_a_game_is_guessed_only_if_that_reading_alone_is_unique():
         read, warnings = with_warnings(unnamed(puzzle))
         assert read.identity == puzzle.identity
         assert "names no game" in warnings
-    for loose in read_one("....\n.1..\n....\n....", Given("akari")), read_one(ROWS_AS_REGIONS):
+    for loose in (
+        read_one("....\n.1..\n....\n....", ReadOptions("akari")),
+        read_one(ROWS_AS_REGIONS),
+    ):
         with pytest.raises(InputError, match="does not name its game"):
-            read_one(unnamed(loose), Given(guess_stars=True))
-        assert read_one(unnamed(loose), Given(loose.game, loose.star_number)) == loose
+            read_one(unnamed(loose), ReadOptions(guess_stars=True))
+        assert read_one(unnamed(loose), ReadOptions(loose.game, loose.star_number)) == loose
 
 
 def test_a_turned_board_is_reported():
@@ -239,7 +244,7 @@ def test_a_bad_link_names_the_cause(link, cause):
 
 
 def test_what_a_link_cannot_hold_is_refused():
-    split = read_one("AAABBC\nAADBBC\nDFDCCC\nDDDECC\nCADEFF\nDDFFFF", Given(stars=1))
+    split = read_one("AAABBC\nAADBBC\nDFDCCC\nDDDECC\nCADEFF\nDDFFFF", ReadOptions(stars=1))
     holed = build(replace(board_for("hexagons-6").recipe, removed=(40,)))
     for puzzle, cause in (
         (split, "several pieces"),
@@ -278,7 +283,7 @@ def test_a_damaged_drawing_raises_only_our_error(puzzle):
     outcomes = [
         outcome
         for text in mutations(unpacked(link), 1, 200, pieces)
-        for outcome in read_text(link_to(text), Given(stars=1))
+        for outcome in read_text(link_to(text), ReadOptions(stars=1))
     ]
     assert 20 < sum(isinstance(outcome, InputError) for outcome in outcomes) < 190
 
@@ -286,7 +291,7 @@ def test_a_damaged_drawing_raises_only_our_error(puzzle):
 def test_a_damaged_link_is_refused_or_reported():
     for text in mutations(LINK, 2, 200, "Aa0+/= %&"):
         warnings = []
-        for outcome in read_text(text, Given(stars=1, warn=warnings.append)):
+        for outcome in read_text(text, ReadOptions(stars=1, warn=warnings.append)):
             assert isinstance(outcome, InputError) or warnings or outcome.identity == STAR.identity
 
 

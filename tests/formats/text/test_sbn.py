@@ -1,7 +1,7 @@
 import pytest
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import Given, read_text
+from starbattle3d.formats import ReadOptions, read_text
 from tests.support import SMALL_LINK
 
 
@@ -16,7 +16,7 @@ from tests.support import SMALL_LINK
 )
 def test_sbn_is_the_same_puzzle_as_its_link_and_marks_are_dropped_with_a_notice(text, notices):
     warnings = []
-    (puzzle,), (linked,) = read_text(text, Given(warn=warnings.append)), read_text(SMALL_LINK)
+    (puzzle,), (linked,) = read_text(text, ReadOptions(warn=warnings.append)), read_text(SMALL_LINK)
     assert puzzle.identity == linked.identity
     assert len(warnings) == notices
 

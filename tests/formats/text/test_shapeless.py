@@ -3,7 +3,7 @@ import json
 import pytest
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.recognition import read_text
 from starbattle3d.formats.text.writing import write_text
 from tests.support import answer
@@ -18,7 +18,7 @@ def joined(separator, grid=GRID):
 
 
 def read(text, **given):
-    (outcome,) = read_text(text, Given(**given))
+    (outcome,) = read_text(text, ReadOptions(**given))
     return outcome
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from starbattle3d.errors import InputError, VariantError
-from starbattle3d.formats import Given, library, load, read_text
+from starbattle3d.formats import ReadOptions, library, load, read_text
 from starbattle3d.formats.text.writing import write_text
 from starbattle3d.solving import decide
 from starbattle3d.support.budget import Budget
@@ -14,7 +14,7 @@ BULBS = [0, 5, 8, 15, 19, 22, 24]
 
 
 def sample(name, **given):
-    (loaded,) = load(str(corpus_path("../inputs") / name), Given(**given))
+    (loaded,) = load(str(corpus_path("../inputs") / name), ReadOptions(**given))
     return loaded.puzzle()
 
 
@@ -85,7 +85,7 @@ def test_the_only_number_of_stars_that_fits_need_not_be_given():
 def test_a_number_of_stars_is_never_guessed_for_text():
     numbers, stripes = [], "\n".join(label * 9 for label in "ABCDEFGHI")
     with pytest.raises(InputError, match="--stars"):
-        read_one(stripes, Given(guess_stars=True, doubt_stars=numbers.extend))
+        read_one(stripes, ReadOptions(guess_stars=True, doubt_stars=numbers.extend))
     assert numbers == [1, 2]
 
 
@@ -105,7 +105,7 @@ def test_a_grid_that_may_be_cut_off_needs_its_game_named():
     rows = write_text(library()["akari-square-7-001"].load(), "grid").split()
     with pytest.raises(InputError, match="may be cut off: it is 7 wide and only 6 high"):
         read_one("\n".join(rows[:-1]))
-    assert len(read_one("\n".join(rows[:-1]), Given("akari")).board) == 42
+    assert len(read_one("\n".join(rows[:-1]), ReadOptions("akari")).board) == 42
 
 
 @pytest.mark.parametrize("text", ["{}", "Monday: {}", "A title\n{}"])

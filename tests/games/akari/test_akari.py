@@ -8,7 +8,7 @@ import pytest
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError, InputError
 from starbattle3d.games.akari import GAME, Akari
-from starbattle3d.games.akari.settings import AkariOrder
+from starbattle3d.games.akari.settings import AkariRequest
 from starbattle3d.solving import LEVELS, Position, decide, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -129,11 +129,11 @@ def test_faults_show_at_once():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("geometry", ["square-10", "cube-4", "mobius-18"])
 def test_generated_puzzles_are_unique_and_of_their_level(geometry, level):
-    order = AkariOrder(recipe_for(geometry), 1, difficulty=level)
-    puzzle = GAME.generate(order, Budget(100))
+    request = AkariRequest(recipe_for(geometry), 1, difficulty=level)
+    puzzle = GAME.generate(request, Budget(100))
     assert decide(puzzle.model(), Budget()).status == "unique"
     assert grade(puzzle.ladder(), Budget(100)).level == puzzle.difficulty == level
-    assert puzzle == GAME.generate(order, Budget(100))
+    assert puzzle == GAME.generate(request, Budget(100))
 
 
 @pytest.mark.parametrize(
@@ -145,10 +145,10 @@ def test_generated_puzzles_are_unique_and_of_their_level(geometry, level):
     ],
 )
 def test_the_generator_keeps_to_its_settings(symmetry, change):
-    order = AkariOrder(
+    request = AkariRequest(
         recipe_for("square-10"), 1, wall_share=0.28, numbered_share=0.75, symmetry=symmetry
     )
-    puzzle = GAME.generate(order, Budget(100))
+    puzzle = GAME.generate(request, Budget(100))
     grid = np.isin(np.arange(100), puzzle.walls).reshape(10, 10)
     assert (len(puzzle.walls), len(puzzle.numbers)) == (28, 21)
     assert np.array_equal(grid, change(grid))
@@ -156,10 +156,11 @@ def test_the_generator_keeps_to_its_settings(symmetry, change):
 
 def test_what_cannot_be_done_says_why():
     with pytest.raises(ImpossibleBoardError, match="light needs a path"):
-        GAME.generate(AkariOrder(recipe_for("cube-5-layers"), 1), Budget())
+        GAME.generate(AkariRequest(recipe_for("cube-5-layers"), 1), Budget())
     with pytest.raises(InputError, match="choose none, half-turn or mirror"):
         GAME.generate(
-            AkariOrder(recipe_for("square:width=7,height=5"), 1, symmetry="quarter-turn"), Budget()
+            AkariRequest(recipe_for("square:width=7,height=5"), 1, symmetry="quarter-turn"),
+            Budget(),
         )
     with pytest.raises(InputError, match="Akari has no stars setting"):
-        GAME.order(recipe_for("square-7"), 1, None, stars=2)
+        GAME.request(recipe_for("square-7"), 1, None, stars=2)

@@ -9,7 +9,7 @@ import pytest
 from starbattle3d.builders import recipe_for
 from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.formats import library
-from starbattle3d.games import Order
+from starbattle3d.games import GenerateRequest
 from starbattle3d.games.moonlight import GAME, Moonlight
 from starbattle3d.solving import LEVELS, Position, decide, grade
 from starbattle3d.support.bits import mask_of, members
@@ -164,7 +164,7 @@ def test_clicks_and_what_follows_on():
     ],
 )
 def test_generated_puzzles_are_unique_and_of_their_level(geometry, level):
-    puzzle = GAME.generate(Order(recipe_for(geometry), 1, difficulty=level), Budget(300))
+    puzzle = GAME.generate(GenerateRequest(recipe_for(geometry), 1, difficulty=level), Budget(300))
     verdict = decide(puzzle.model(), Budget())
     assert verdict.status == "unique"
     assert grade(puzzle.ladder(), Budget(100)).level == puzzle.difficulty == level
@@ -208,4 +208,4 @@ def test_the_series_of_500():
 )
 def test_a_board_that_cannot_carry_it_says_why(geometry, why):
     with pytest.raises(ImpossibleBoardError, match=why):
-        GAME.generate(Order(recipe_for(geometry), 1), Budget())
+        GAME.generate(GenerateRequest(recipe_for(geometry), 1), Budget())

@@ -20,13 +20,13 @@ def test_only_the_solution_counts_as_solved():
 
 
 def test_review_finds_each_kind_of_fault():
-    review = PUZZLE.review(Position(mask_of([2, 4, 8])))
-    assert [tally.count for tally in review.regions] == [0, 3, 0, 0, 0]
-    assert [(line.cells, tally.count) for line, tally in review.overfull_lines] == [
+    errors = PUZZLE.errors(Position(mask_of([2, 4, 8])))
+    assert [tally.count for tally in errors.regions] == [0, 3, 0, 0, 0]
+    assert [(line.cells, tally.count) for line, tally in errors.overfull_lines] == [
         ((0, 1, 2, 3, 4), 2)
     ]
-    assert review.clashes == ((2, 8), (4, 8))
-    assert "2 pairs of touching stars" in review.text
+    assert errors.clashes == ((2, 8), (4, 8))
+    assert "2 pairs of touching stars" in errors.text
 
 
 def test_automatic_marks_cover_touching_cells_and_full_units():
@@ -58,7 +58,7 @@ def test_a_puzzle_without_regions_is_solved_graded_and_checked():
     unfinished = Position(answer & answer - 1)
     assert SHAPELESS.status(unfinished) == "4 of 5 stars"
     assert (
-        SHAPELESS.review(unfinished).text
+        SHAPELESS.errors(unfinished).text
         == "Unfinished: 2 lines short of stars. No rule is broken."
     )
 
@@ -68,7 +68,7 @@ def test_a_puzzle_without_regions_is_drawn_and_explained_without_them():
     focus = SHAPELESS.focus(12, position)
     assert focus.region is None
     assert draw(
-        SHAPELESS, Showing(position, review=SHAPELESS.review(position), cursor=12, focus=focus)
+        SHAPELESS, Showing(position, errors=SHAPELESS.errors(position), cursor=12, focus=focus)
     ).bands
     picture = draw(SHAPELESS)
     assert picture.borders.sum() == 20

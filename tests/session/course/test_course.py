@@ -12,10 +12,10 @@ from starbattle3d.formats import numbered
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.itinerary import Itinerary
 from starbattle3d.session.course.practice import Practice
-from starbattle3d.session.course.syllabus import CourseLesson, syllabus
+from starbattle3d.session.course.syllabus import Lesson, syllabus
 from starbattle3d.session.hints.tutor import Tutor
 from starbattle3d.session.storage.store import Store
-from starbattle3d.solving import Position, Step, grade, next_step
+from starbattle3d.solving import Position, SolveStep, grade, next_step
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 
@@ -89,7 +89,7 @@ def test_every_easy_and_medium_technique_of_star_battle_is_taught():
 
 def test_the_course_is_plain_data():
     sent = msgspec.json.encode(syllabus())
-    assert msgspec.json.decode(sent, type=tuple[CourseLesson, ...]) == syllabus()
+    assert msgspec.json.decode(sent, type=tuple[Lesson, ...]) == syllabus()
     assert len(LESSONS) == len(syllabus())
 
 
@@ -116,7 +116,7 @@ def test_a_stroke_keeps_its_right_marks_and_undo_stops_at_the_task():
     play = GuidedPlay(LESSONS["crowding"])
     play.begin_stroke(10)
     play.extend_stroke([9])
-    assert (play.position, play.pointers.wrong) == (Position(0, 1 << 10), 1 << 9)
+    assert (play.position, play.highlights.wrong) == (Position(0, 1 << 10), 1 << 9)
     play.extend_stroke([11])
     play.undo()
     play.restart()
@@ -129,13 +129,13 @@ def test_hints_and_help_never_leave_the_player_stuck(lesson):
     tutor = Tutor(play.puzzle)
     for _ in range(30):
         if play.task:
-            play.accept(tutor.hint(play.trail(), Budget(30)).offer.position, follow_on=True)
+            play.accept(tutor.hint(play.positions(), Budget(30)).offer.position, follow_on=True)
     assert play.task is None
     play = GuidedPlay(LESSONS[lesson])
     play.help()
-    assert (play.reply, play.pointers.tried) == (play.task.help, Position())
+    assert (play.reply, play.highlights.tried) == (play.task.help, Position())
     play.help()
-    assert play.pointers.tried == play.task.answers[0].position
+    assert play.highlights.tried == play.task.answers[0].position
 
 
 def test_a_stored_course_goes_on_where_it_was_left(home):
@@ -166,7 +166,7 @@ def test_a_stored_course_goes_on_where_it_was_left(home):
 )
 def test_practice_gives_different_positions_that_need_the_technique(game, technique, level):
     own = numbered(game)[0].load()
-    practice = Practice(Step(technique, 0, 0, 0, None, level=level), own, seed=1)
+    practice = Practice(SolveStep(technique, 0, 0, 0, None, level=level), own, seed=1)
     seen = set()
     for _ in range(3):
         play = GuidedPlay(practice.next_lesson(Budget(60)))

@@ -25,11 +25,11 @@ def test_the_path_is_the_graded_solve_and_a_cap_stops_it(game, monkeypatch):
     assert path.counts.total() == len(path.steps)
     for spot in answer(puzzle):
         stop = path.stop_of[spot % len(puzzle.board)]
-        assert path.pages(stop)[-1].pointers.concluded >> spot & 1
+        assert path.pages(stop)[-1].highlights.concluded >> spot & 1
     capped = path_of(puzzle, "medium")
     first_hard = [step.level for step in path.steps].index("hard")
     assert (capped.ending, len(capped.steps)) == ("stuck", first_hard)
-    assert capped.pages(first_hard)[0].pointers.areas[0].cells == capped.open_cells
+    assert capped.pages(first_hard)[0].highlights.areas[0].cells == capped.open_cells
     assert not set(capped.lateness) & set(capped.open_cells)
 
 

@@ -24,7 +24,7 @@ from tests.support import run_program
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def reopened(editing):
+def recentred(editing):
     return drafts.editing_of(editing.name, stored(editing))
 
 
@@ -75,8 +75,8 @@ def test_a_draft_that_is_reopened_at_every_step_behaves_as_one_that_never_is(gam
             else:
                 (editing.redo if move == 4 else editing.undo)()
         stored(kept)
-        reread = reopened(reread)
-        assert substance(reread) == substance(kept) == substance(reopened(kept))
+        reread = recentred(reread)
+        assert substance(reread) == substance(kept) == substance(recentred(kept))
         assert (len(reread.past), len(reread.future)) == (len(kept.past), len(kept.future))
 
 

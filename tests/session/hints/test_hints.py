@@ -28,11 +28,11 @@ def test_hints_alone_solve_a_puzzle_and_take_plain_marks_as_known(name):
     tutor = Tutor(play.puzzle)
     while not play.solved:
         before, plain = play.position, play.puzzle.automatic_marks(play.position)
-        lesson = tutor.hint(play.trail(), Budget())
-        assert lesson.offer.label == "Apply"
-        assert not lesson.pages[0].pointers.concluded
-        assert {page.pointers.known for page in lesson.pages} == {plain & ~before.crossed}
-        play.move_to(lesson.offer.position)
+        explanation = tutor.hint(play.positions(), Budget())
+        assert explanation.offer.label == "Apply"
+        assert not explanation.pages[0].highlights.concluded
+        assert {page.highlights.known for page in explanation.pages} == {plain & ~before.crossed}
+        play.move_to(explanation.offer.position)
         assert play.position != before
         assert not play.position.crossed & ~before.crossed & plain
 
@@ -41,16 +41,16 @@ def test_a_special_word_is_explained_on_the_first_page_that_uses_it():
     play = Play(library()["square-10-006"].load())
     tutor, met = Tutor(play.puzzle), set()
     while not play.solved:
-        lesson = tutor.hint(play.trail(), Budget())
+        explanation = tutor.hint(play.positions(), Budget())
         for word in "clump", "squeeze", "open cell":
-            using = [p for p in lesson.pages if word in f"{p.title} {p.text}".lower()]
-            assert [p for p in lesson.pages if TERMS[word] in p.glossary] == using[:1]
+            using = [p for p in explanation.pages if word in f"{p.title} {p.text}".lower()]
+            assert [p for p in explanation.pages if TERMS[word] in p.glossary] == using[:1]
             met |= {word} if using else set()
-        for page in lesson.pages:
-            groups = [area for area in page.pointers.areas if area.role == "group"]
+        for page in explanation.pages:
+            groups = [area for area in page.highlights.areas if area.role == "group"]
             assert groups or "clump" not in page.text
             assert ". " not in page.text
-        play.move_to(lesson.offer.position)
+        play.move_to(explanation.offer.position)
     assert len(met) == 3
 
 
@@ -59,29 +59,29 @@ def test_a_special_word_is_explained_on_the_first_page_that_uses_it():
 )
 def test_a_mistake_comes_first_with_the_way_back(stars, marks, wrong):
     play, tutor = played(SMALL_TEXT, stars, marks)
-    hint, check = tutor.hint(play.trail(), Budget()), tutor.check(play.trail(), Budget())
-    assert hint.pages[0].pointers is None
-    for lesson, page in (hint, 1), (check, 0):
-        assert lesson.pages[0].title == "There is a mistake"
-        assert lesson.pages[page].pointers.wrong == 1 << wrong
-        assert lesson.mending.position == Position(
+    hint, check = tutor.hint(play.positions(), Budget()), tutor.check(play.positions(), Budget())
+    assert hint.pages[0].highlights is None
+    for explanation, page in (hint, 1), (check, 0):
+        assert explanation.pages[0].title == "There is a mistake"
+        assert explanation.pages[page].highlights.wrong == 1 << wrong
+        assert explanation.clearing.position == Position(
             *(part & ~(1 << wrong) for part in play.position)
         )
-        assert lesson.offer.position == Position(1 << 1)
+        assert explanation.offer.position == Position(1 << 1)
 
 
 @pytest.mark.parametrize(("stars", "right"), [([1, 7], True), ([2, 4], True), ([1, 11], False)])
 def test_a_position_is_right_if_any_solution_extends_it(stars, right):
     play, tutor = played(ROWS_AS_REGIONS, stars)
     tutor.solution(Position(), Budget())
-    assert (tutor.check(play.trail(), Budget()).pages[0].title == "Right so far") == right
+    assert (tutor.check(play.positions(), Budget()).pages[0].title == "Right so far") == right
 
 
 def test_where_no_technique_applies_a_cell_is_offered():
     play, tutor = played(ROWS_AS_REGIONS)
     labels = []
     while not play.solved:
-        offer = tutor.hint(play.trail(), Budget()).offer
+        offer = tutor.hint(play.positions(), Budget()).offer
         labels.append(offer.label)
         play.move_to(offer.position)
     assert set(labels) == {"Apply", "Reveal a cell"}
@@ -90,8 +90,8 @@ def test_where_no_technique_applies_a_cell_is_offered():
 
 def test_a_puzzle_without_a_solution_is_not_the_players_fault():
     play, tutor = played(IMPOSSIBLE, [0])
-    lesson = tutor.hint(play.trail(), Budget())
-    assert (lesson.pages[0].title, lesson.offer) == ("No solution", None)
+    explanation = tutor.hint(play.positions(), Budget())
+    assert (explanation.pages[0].title, explanation.offer) == ("No solution", None)
 
 
 def test_a_replay_runs_from_nothing_to_the_solution():

@@ -9,7 +9,7 @@ from starbattle3d.support.budget import Budget
 
 @pytest.mark.parametrize(("geometry", "level"), [("square-8", "hard"), ("cube-4", "medium")])
 def test_no_word_of_a_shapeless_puzzle_speaks_of_regions(geometry, level):
-    puzzle = GAME.generate(GAME.order(recipe_for(geometry), 1, level, shapeless=True), Budget())
+    puzzle = GAME.generate(GAME.request(recipe_for(geometry), 1, level, shapeless=True), Budget())
     ladder = puzzle.ladder()
     pages = replay_pages(grade(ladder, Budget()).steps, ladder.terms)
     texts = [f"{page.title} {page.text} {page.glossary}" for page in pages]

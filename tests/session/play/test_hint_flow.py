@@ -31,10 +31,10 @@ def test_the_first_press_explains_and_the_second_makes_one_move(flow, play):
     moves = []
     flow.moved.append(lambda: moves.append(play.position))
     answered(flow, flow.hint)
-    outcome = flow.lesson.offer.outcome
-    assert (play.made, flow.button_labels[2]) == (0, "Apply (H)")
+    outcome = flow.explanation.offer.outcome
+    assert (play.history_index, flow.button_labels[2]) == (0, "Apply (H)")
     flow.hint()
-    assert (play.made, moves, flow.page) == (1, [play.position], outcome)
+    assert (play.history_index, moves, flow.page) == (1, [play.position], outcome)
     assert (flow.button_labels, flow.worker.busy) == (("Back", "Next", "Next hint (H)"), False)
 
 
@@ -85,7 +85,7 @@ def test_the_answer_is_shown_and_counted_only_after_a_yes(flow, play, command):
     assert answered(flow, flow.go_onward) is None
     command(flow)
     answered(flow, flow.go_onward)
-    assert flow.lesson.pages[-1].position == Position(mask_of(SMALL_STARS))
+    assert flow.explanation.pages[-1].position == Position(mask_of(SMALL_STARS))
     assert play.attempt.hints == 1
 
 
@@ -98,7 +98,7 @@ def test_pages_stop_at_both_ends(flow):
         False,
         ("Back", "Next", ""),
     )
-    for page in *flow.lesson.pages[1:], flow.lesson.pages[-1]:
+    for page in *flow.explanation.pages[1:], flow.explanation.pages[-1]:
         flow.go_onward()
         assert flow.page is page
 
@@ -109,6 +109,6 @@ def test_mistakes_can_be_cleared_only_once_they_are_shown(flow, play):
     answered(flow, flow.hint)
     assert flow.button_labels == ("", "Show where", "Go back (H)")
     flow.go_onward()
-    assert (flow.page.pointers.wrong, flow.button_labels[1]) == (1 << WRONG, "Clear (C)")
+    assert (flow.page.highlights.wrong, flow.button_labels[1]) == (1 << WRONG, "Clear (C)")
     flow.go_onward()
     assert play.position == Position(1 << SMALL_STARS[0])

@@ -58,7 +58,7 @@ def test_moves_notes_and_trials_agree_with_a_stack_of_snapshots(seed, home):
         stars, tints, trials = states[now]
         assert (play.position.placed, len(play.tried)) == (stars, len(trials))
         assert {tint.cell for tint in of_kind(play.notes, Tint)} == tints
-        assert play.trail()[-1].placed == (trials[0][0] if trials else stars)
+        assert play.positions()[-1].placed == (trials[0][0] if trials else stars)
     store = Store(home, pytest.fail)
     store.save(play)
     store.flush()
@@ -125,8 +125,8 @@ def test_pins_total_the_stars_still_needed():
 
 
 def test_the_error_view_knows_the_lines_with_too_few():
-    review = PUZZLE.review(Position(sum(1 << cell for cell in STARS[1:])))
-    assert [line.cells[:2] for line, _ in review.short_lines] == [(0, 1), (4, 10)]
+    errors = PUZZLE.errors(Position(sum(1 << cell for cell in STARS[1:])))
+    assert [line.cells[:2] for line, _ in errors.short_lines] == [(0, 1), (4, 10)]
 
 
 def test_each_attempt_is_recorded_once_and_hints_withhold_the_tick(home):

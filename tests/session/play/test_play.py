@@ -58,9 +58,9 @@ def test_the_clock_runs_from_the_first_move_to_success_while_the_player_is_there
     play = Play(PUZZLE)
     play.clock = Clock(now=lambda: now[0])
     steps = [
-        lambda: play.attend(True),
+        lambda: play.set_present(True),
         lambda: play.click(SMALL_STARS[0]),
-        lambda: play.attend(False),
+        lambda: play.set_present(False),
     ]
     for step in steps + [lambda s=s: play.click(s) for s in SMALL_STARS[1:]]:
         step()
@@ -69,7 +69,7 @@ def test_the_clock_runs_from_the_first_move_to_success_while_the_player_is_there
     assert str(play.clock) == "1:20"
 
 
-def reopened(play, folder):
+def recentred(play, folder):
     store = Store(folder, pytest.fail)
     store.save(play)
     store.flush()
@@ -84,7 +84,7 @@ def test_undoing_a_restart_brings_back_the_solving_time(home):
     play.restart()
     now[0] += 9
     assert play.clock.seconds == 9
-    later = reopened(play, home)
+    later = recentred(play, home)
     for attempt in play, later:
         attempt.undo()
         assert (attempt.solved, attempt.clock.seconds, attempt.clock.running) == (True, 75, False)
@@ -103,7 +103,7 @@ def test_removing_a_star_spares_the_candidates_removed_by_hand(home, removal, fo
         play.click(cell, "secondary", button, follow_on)
     by_hand = play.position
     play.click(0, follow_on=follow_on)
-    play = reopened(play, home)
+    play = recentred(play, home)
     play.click(0, removal, follow_on=follow_on)
     assert play.position == by_hand == Position(0, mask_of([3, 12, 36]))
 
@@ -113,7 +113,7 @@ def test_the_candidate_whose_removal_set_a_star_stays_removed(home):
     for cell in range(5):
         play.click(cell, "secondary", 0)
     assert play.position.placed == 1 << 5
-    play = reopened(play, home)
+    play = recentred(play, home)
     play.click(5)
     assert play.position == Position(0, mask_of(range(5)))
 

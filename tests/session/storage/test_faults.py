@@ -30,7 +30,7 @@ def saved(store, *cells):
     for cell in cells:
         play.click(cell, "primary")
     # The clock is saved too, so a running one would make the next save of this play a change.
-    play.attend(False)
+    play.set_present(False)
     store.save(play)
     store.save_draft(Editing(Design(PUZZLE, play.position.placed), "draft"))
     store.flush()
@@ -117,7 +117,7 @@ def test_two_windows_on_one_puzzle_and_one_draft(home):
     later = Store(home, pytest.fail)
     play = later.last_played()
     assert play.position == plays[0].position
-    assert [rival.position for rival in play.rivals.values()] == [plays[1].position]
+    assert [other_play.position for other_play in play.other_plays.values()] == [plays[1].position]
     assert {later.draft(d.name).design.target for d in later.drafts()} >= {
         p.position.placed for p in plays
     }
@@ -158,7 +158,7 @@ def test_renaming_waits_for_a_file_that_windows_holds_open(home, monkeypatch):
     monkeypatch.setattr(files, "_PAUSE_SECONDS", 0)
     for name in "rename", "replace":
         monkeypatch.setattr(Path, name, refusing_at_first(getattr(Path, name)))
-    (item,) = [item for item in store.shelf() if item.is_draft]
+    (item,) = [item for item in store.my_puzzles() if item.is_draft]
     store.remove(item)
     assert store.draft("draft") is None
     store.bring_back(item)

@@ -91,7 +91,7 @@ def test_a_hint_borrows_the_net_until_it_closes(cube):
         assert not cube.play.solved
         cube.ask(H)
     cube.pane = 1
-    named = set().union(*cube.window.mode.page.pointers.named_cells(96))
+    named = set().union(*cube.window.mode.page.highlights.named_cells(96))
     assert all(cube.point_of(cell) for cell in sorted(named)[::4])
     assert cube.window.store.options.views == "solid"
     cube.key(Qt.Key.Key_Escape)

@@ -115,7 +115,7 @@ def test_the_editor_paints_on_a_copy_and_reopens_the_net(play):
     designer = Designer(player)
     designer.open_page("Regions")
     designer.key(Qt.Key.Key_O)
-    assert designer.view.stages.net.reopened
+    assert designer.view.stages.net.recentred
     cell, point = copy_of(designer, 2)
     designer.qtbot.mouseClick(designer.view, LEFT, pos=point)
     designer.wait_for_strokes()

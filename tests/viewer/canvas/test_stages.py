@@ -44,7 +44,10 @@ def test_each_thing_that_a_page_names_is_whole_in_one_view(preset):
         stages = Stages(solid, net, "solid")
         # The player has left the net zoomed in on a corner.
         net.camera.zoom_at(5, 0, 0)
-        things, weights = page.pointers.named_cells(len(board)), importance(board, page.pointers)
+        things, weights = (
+            page.highlights.named_cells(len(board)),
+            importance(board, page.highlights),
+        )
         stages.make_room_for(things, weights, *SIZE)
         for stage in stages.shown:
             stage.camera = stage.framed(weights)

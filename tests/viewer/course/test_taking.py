@@ -73,7 +73,7 @@ def test_a_hint_leads_to_practice_and_back_to_the_same_position(open_window):
     ui = open_window("square-6-001")
     course, own = ui.window.course, ui.play
     ui.ask(Qt.Key.Key_H)
-    technique = ui.window.hints.lesson.step.technique
+    technique = ui.window.hints.explanation.step.technique
     ui.ask(Qt.Key.Key_H)
     for button in ui.window.lesson.practise, course.panel.onward:
         ui.qtbot.mouseClick(button, LEFT)

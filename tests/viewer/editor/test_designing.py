@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from starbattle3d.editor.verdict import assess
 from starbattle3d.formats import load_file
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.session.edit.editing import blank
 from starbattle3d.session.storage.store import Store
 from starbattle3d.support.bits import mask_of
@@ -150,7 +150,7 @@ def test_strokes_undo_turning_and_a_doubtful_save(design, file, home):
     assert "not unique" in designer.banner.label.text()
     assert not file.exists()
     designer.press("Save anyway")
-    assert next(load_file(file, Given())).puzzle() == designer.design.puzzle
+    assert next(load_file(file, ReadOptions())).puzzle() == designer.design.puzzle
     # The window is still open, as it would be at a kill.
     designer.window.store.flush()
     assert Store(home, pytest.fail).last_draft().design.puzzle == designer.design.puzzle

@@ -8,16 +8,16 @@ from starbattle3d.builders import presets
 from starbattle3d.formats import library
 from starbattle3d.games import games
 from starbattle3d.games.generating.request import Setting, symmetry_setting
-from starbattle3d.games.star_battle.settings import StarBattleOrder
+from starbattle3d.games.star_battle.settings import StarBattleRequest
 from starbattle3d.viewer.background import close_workers
-from starbattle3d.viewer.library.settings_form import OrderForm
+from starbattle3d.viewer.library.settings_form import RequestForm
 from starbattle3d.viewer.widgets.basics import choose
 
 
 @pytest.fixture
 def open_form(qtbot):
     def open_():
-        form = OrderForm(several=False)
+        form = RequestForm(several=False)
         qtbot.addWidget(form, before_close_func=close_workers)
         form.show()
         return form
@@ -34,11 +34,11 @@ def test_the_form_shows_exactly_the_declared_settings_at_their_defaults(open_for
     form = open_form()
     choose(form.game, game.name)
     choose(form.board, "square-8")
-    own = [setting.label for setting in game.order_type.settings().values()]
+    own = [setting.label for setting in game.request_type.settings().values()]
     assert sorted(shown(form)) == sorted(["&Game", "&Board", *own, "&Level"])
     shortcuts = [label.partition("&")[2][0].lower() for label in shown(form)]
     assert len(set(shortcuts)) == len(shortcuts)
-    assert form.order(1) == game.order_type(presets()["square-8"].recipe, 1, "easy")
+    assert form.request(1) == game.request_type(presets()["square-8"].recipe, 1, "easy")
 
 
 def test_the_form_takes_the_stars_of_the_puzzle_on_show(open_form):
@@ -47,16 +47,16 @@ def test_the_form_takes_the_stars_of_the_puzzle_on_show(open_form):
         if entry.stars:
             form.imitate(entry.load())
             assert shown(form)["&Stars"].currentText() == f"{entry.stars}★"
-            assert (form.order(1).stars or presets()["square-10"].default_stars) == entry.stars
+            assert (form.request(1).stars or presets()["square-10"].default_stars) == entry.stars
 
 
 def test_new_settings_get_fields_that_reach_the_order(open_form, qtbot, monkeypatch):
     @dataclass(frozen=True, kw_only=True)
-    class Grown(StarBattleOrder):
+    class Grown(StarBattleRequest):
         shapeless: Annotated[bool, Setting("Sha&peless", "Leave out the regions.")] = False
         symmetry: Annotated[str | None, symmetry_setting("The regions' symmetry.")] = None
 
-    monkeypatch.setitem(games(), "star-battle", replace(games()["star-battle"], order_type=Grown))
+    monkeypatch.setitem(games(), "star-battle", replace(games()["star-battle"], request_type=Grown))
     form = open_form()
     choose(form.board, "square-8")
     qtbot.waitUntil(lambda: not form.surveyor.busy)
@@ -66,7 +66,7 @@ def test_new_settings_get_fields_that_reach_the_order(open_form, qtbot, monkeypa
     choose(form.board, "square-10")
     qtbot.waitUntil(lambda: not form.surveyor.busy)
     wanted = {"region_stars": 1, "method": "nucleation", "shapeless": True, "symmetry": "mirror"}
-    assert form.order(1) == Grown(presets()["square-10"].recipe, 1, "easy", **wanted)
+    assert form.request(1) == Grown(presets()["square-10"].recipe, 1, "easy", **wanted)
 
 
 def test_the_form_offers_more_and_smaller_regions_beside_the_default(open_form):
@@ -75,7 +75,7 @@ def test_the_form_offers_more_and_smaller_regions_beside_the_default(open_form):
     stars = shown(form)["&Stars"]
     assert stars.currentText() == "3★"
     stars.setCurrentText("3★ a line, 2★ a region (more, smaller regions)")
-    assert (form.order(1).stars, form.order(1).region_stars) == (3, 2)
+    assert (form.request(1).stars, form.request(1).region_stars) == (3, 2)
 
 
 def test_a_board_that_needs_numbered_lines_says_so(open_form):

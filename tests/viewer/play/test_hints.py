@@ -40,8 +40,8 @@ def test_a_hint_brings_its_place_into_view(open_window, name):
     for _ in range(3):
         ui.view.viewpoint.drag(500, 130)
         ui.ask(H)
-        offer = ui.window.hints.lesson.offer
-        assert any(ui.point_of(cell) for cell in members(offer.outcome.pointers.concluded))
+        offer = ui.window.hints.explanation.offer
+        assert any(ui.point_of(cell) for cell in members(offer.outcome.highlights.concluded))
         ui.ask(H)
 
 
@@ -51,7 +51,7 @@ def test_a_hint_slides_a_zoomed_board(open_window):
     ui.view.viewpoint.pan(9000, 9000)
     ui.ask(H)
     camera, body = ui.view.viewpoint, ui.view.scene.stage.body
-    points = camera.project(body.centres[members(ui.window.mode.page.pointers.aim)])[:, :2]
+    points = camera.project(body.centres[members(ui.window.mode.page.highlights.aim)])[:, :2]
     assert ((points > 0) & (points < camera.size)).all()
 
 
@@ -93,7 +93,7 @@ def test_watching_leaves_progress_alone(open_window, command):
     ui.ask(command=command)
     assert ui.window.mode.position == Position(1 << 20)
     ui.agree()
-    for _ in ui.window.hints.lesson.pages:
+    for _ in ui.window.hints.explanation.pages:
         ui.key(Qt.Key.Key_Period)
     assert ui.window.mode.position.placed == mask_of(SMALL_STARS)
     ui.click(0)

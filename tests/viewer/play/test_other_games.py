@@ -7,7 +7,7 @@ from starbattle3d.builders import recipe_for
 from starbattle3d.drawing import draw, palette
 from starbattle3d.drawing.glyphs.symbols import DYES
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.games import Order, game_named
+from starbattle3d.games import GenerateRequest, game_named
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.session.options import Options
@@ -24,7 +24,7 @@ STAR_BUTTON = -0.52, -0.52
 
 
 def made(game, geometry):
-    puzzle = game_named(game).generate(Order(recipe_for(geometry), 1), Budget())
+    puzzle = game_named(game).generate(GenerateRequest(recipe_for(geometry), 1), Budget())
     return puzzle, answer(puzzle)
 
 
@@ -101,7 +101,7 @@ def test_a_right_drag_sweeps_the_kind_of_button_that_it_starts_on(open_window):
     assert sweep(0, 5, STAR_BUTTON).placed == 1 << 6
     ui.key(U)
     ui.drag([ui.point_of(cell, STAR_BUTTON) for cell in (0, 5, 6)], RIGHT)
-    assert (ui.play.position, ui.play.made) == (Position(0, mask_of(range(7))), 1)
+    assert (ui.play.position, ui.play.history_index) == (Position(0, mask_of(range(7))), 1)
 
 
 def test_a_solution_hides_the_other_buttons(open_window):

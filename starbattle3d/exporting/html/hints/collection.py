@@ -9,7 +9,7 @@ from typing import NamedTuple
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.exporting.html.hints.premises import Premises, Reader
 from starbattle3d.games import Puzzle
-from starbattle3d.solving import Explanation, Position, Step, grade
+from starbattle3d.solving import Position, Proof, SolveStep, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 
@@ -27,8 +27,8 @@ _CHOICES = 4
 class Stored(NamedTuple):
     rank: int
     """The place of its technique on the ladder."""
-    step: Step
-    explanation: Explanation
+    step: SolveStep
+    explanation: Proof
     open: int
     """The spots that were open when it was found."""
     premises: Premises
@@ -94,7 +94,7 @@ class Collection:
                     placed |= step.place
                     open_ &= self.reader.open(Position(placed, step.cross))
 
-    def _next(self, placed: int, open_: int, random: Random) -> Step | None:
+    def _next(self, placed: int, open_: int, random: Random) -> SolveStep | None:
         best = next((stored for stored in self.steps if stored.applies(open_)), None)
         position = Position(placed, self.ladder.spots & ~open_ & ~placed)
         simpler = self.ladder.techniques[: max(0, best.rank) if best else None]
@@ -108,7 +108,7 @@ class Collection:
         sound = (stored.step for stored in self.steps if not stored.premises.shut & open_)
         return next((step for step in sound if (step.place | step.cross) & open_), None)
 
-    def _add(self, step: Step, rank: int, open_: int) -> None:
+    def _add(self, step: SolveStep, rank: int, open_: int) -> None:
         if (step.place | step.cross) & open_:
             told = step.explain()
             premises = self.reader.premises(step, told, open_)

@@ -12,7 +12,7 @@ from operator import or_
 from typing import NamedTuple
 
 from starbattle3d.games import Puzzle
-from starbattle3d.solving import Area, Explanation, Position, ProofPage, Step
+from starbattle3d.solving import Area, Position, Proof, ProofPage, SolveStep
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import mask_of
 
@@ -33,7 +33,7 @@ def union(masks: Iterable[int]) -> int:
     return reduce(or_, masks, 0)
 
 
-def is_skippable(page: ProofPage, step: Step, explanation: Explanation) -> bool:
+def is_skippable(page: ProofPage, step: SolveStep, explanation: Proof) -> bool:
     """Whether the page is only about some of the step's marks, and goes once they are made."""
     return bool(page.spots) and not page.spots & ~step.cross and not explanation.chain
 
@@ -45,7 +45,7 @@ class Reader:
         self.solution, self._playable = solution, puzzle.playable
         size = len(puzzle.board)
         self._layers = [(1 << size) - 1 << piece * size for piece in range(len(puzzle.pieces))]
-        rules = puzzle.referee.rules
+        rules = puzzle.checker.rules
         self._counts = [mask_of(count.spots) for count in (*rules.lines, *rules.regions)]
         # The spots that the rules of a line, or of an area's cells, are about.
         self._ruled: dict[int | tuple[int, ...], int] = defaultdict(int)
@@ -59,7 +59,7 @@ class Reader:
             lit = mask_of(beam.spots)
             for cell in beam.spots:
                 self._ruled[cell,] |= lit
-        self._ruled_out = cache(lambda placed: puzzle.referee.ruled_out(Position(placed)))
+        self._ruled_out = cache(lambda placed: puzzle.checker.ruled_out(Position(placed)))
 
     def open(self, position: Position) -> int:
         """Return the spots that have no piece or mark, and that no piece plainly rules out."""
@@ -76,7 +76,7 @@ class Reader:
             if area.role in roles:
                 yield self._ruled[area.cells if area.line is None else area.line]
 
-    def premises(self, step: Step, explanation: Explanation, open_: int) -> Premises:
+    def premises(self, step: SolveStep, explanation: Proof, open_: int) -> Premises:
         """Return the premises of a step that was found while these spots were open."""
         shut, kept, some = 0, step.place, self.by_piece(step.cross)
         for link in explanation.chain or (step,):

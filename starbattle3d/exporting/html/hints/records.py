@@ -7,7 +7,7 @@ import numpy as np
 
 from starbattle3d.drawing import Glyphs, palette
 from starbattle3d.drawing.glyphs.labels import facing_groups
-from starbattle3d.drawing.highlights import Pointers
+from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers import bands, hint
 from starbattle3d.exporting.html.artwork import Artwork
 from starbattle3d.exporting.html.hints.collection import SINGLE_RULE, Collection, Stored
@@ -30,7 +30,7 @@ class Recorder:
         self._artwork, self._board, self._collection = artwork, artwork.board, collection
         self._areas: dict[tuple[Area, bool], int] = {}
         self._labels: set[str] = set()
-        self._key = cache(lambda areas, name: hint.key(Pointers(areas, groups_are=name)))
+        self._key = cache(lambda areas, name: hint.key(Highlights(areas, groups_are=name)))
 
     def record(self) -> Record:
         collection, artwork = self._collection, self._artwork

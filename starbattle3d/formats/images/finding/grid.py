@@ -19,7 +19,7 @@ _INSETS = np.arange(-0.15, 0.56, 0.05)
 _WITHIN_A_CELL = np.array([0.33, 0.42, 0.5, 0.58, 0.67])
 
 
-class Grid(NamedTuple):
+class PictureGrid(NamedTuple):
     corners: Array
     """The board's corners in the picture, clockwise from the top left."""
     width: int
@@ -54,12 +54,12 @@ class _Lines(NamedTuple):
     last: float
 
 
-def straightened(image: Array, grid: Grid) -> Array:
+def straightened(image: Array, grid: PictureGrid) -> Array:
     """Returns the board with cells of `CELL` pixels, and `MARGIN` pixels round it."""
     return _warped(image, grid.corners, grid.width * CELL, grid.height * CELL, MARGIN)[0]
 
 
-def grown(image: Array, grid: Grid) -> Grid:
+def grown(image: Array, grid: PictureGrid) -> PictureGrid:
     """Adds the rows and columns that an outline missed, as it does where a board has no frame."""
     faintest = faintest_line(straightened(image, grid))
     for side in range(4):
@@ -109,7 +109,7 @@ def _warped(
     return cv2.resize(fine, size, interpolation=cv2.INTER_AREA), transform
 
 
-def grid_in(image: Array, corners: Array) -> Grid | None:
+def grid_in(image: Array, corners: Array) -> PictureGrid | None:
     top, right, bottom, left = np.hypot(*(np.roll(corners, -1, axis=0) - corners).T)
     across, down = (top + bottom) / 2, (left + right) / 2
     if not 0.25 < across / down < 4:
@@ -130,7 +130,7 @@ def grid_in(image: Array, corners: Array) -> Grid | None:
         return None
     box = _box(columns.first, rows.first, columns.last, rows.last)
     exact = cv2.perspectiveTransform(box[None], np.linalg.inv(transform))[0]
-    return Grid(exact, columns.cells, rows.cells, min(columns.clarity, rows.clarity))
+    return PictureGrid(exact, columns.cells, rows.cells, min(columns.clarity, rows.clarity))
 
 
 def _profile(change: Array, axis: int) -> Array:

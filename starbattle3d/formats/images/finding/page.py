@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from starbattle3d.formats.images.finding.grid import Grid, grid_in, grown, is_ruled
+from starbattle3d.formats.images.finding.grid import PictureGrid, grid_in, grown, is_ruled
 from starbattle3d.formats.images.finding.outlines import outlines
 from starbattle3d.formats.images.reading import Array
 
@@ -15,7 +15,7 @@ _SAME_LENGTH = 0.06
 
 class Place(NamedTuple):
     corners: Array
-    grids: list[Grid]
+    grids: list[PictureGrid]
     """The grids that the board may have, the likeliest first. There may be none."""
 
     @property
@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
 def places(image: Array) -> list[Place]:
     """Returns a place for each board, in reading order."""
-    grids: list[Grid] = []
+    grids: list[PictureGrid] = []
     blanks = []
     for corners in outlines(image):
         if any(_is_a_cell(corners, grid) for grid in grids):
@@ -55,18 +55,18 @@ def _overlap(one: Array, other: Array) -> bool:
     return bool(shared > 0.3 * min(map(cv2.contourArea, (one, other))))
 
 
-def _is_a_cell(corners: Array, grid: Grid) -> bool:
+def _is_a_cell(corners: Array, grid: PictureGrid) -> bool:
     cell = cv2.contourArea(grid.corners) / (grid.width * grid.height)
     return cv2.contourArea(corners) < 2 * cell and _overlap(corners, grid.corners)
 
 
-def _spans_boards(grid: Grid, grids: list[Grid]) -> bool:
+def _spans_boards(grid: PictureGrid, grids: list[PictureGrid]) -> bool:
     """Whether the grid is only several clearer ones whose lines happen to be in step."""
     inner = [g for g in grids if g.clarity > grid.clarity and _overlap(g.corners, grid.corners)]
     return any(not _overlap(a.corners, b.corners) for a, b in combinations(inner, 2))
 
 
-def _is_like(corners: Array, grid: Grid, image: Array) -> bool:
+def _is_like(corners: Array, grid: PictureGrid, image: Array) -> bool:
     """Whether an outline is the size of a grid, or is a strip of one at the picture's edge."""
     size, wanted = (np.hypot(*(np.roll(c, -1, axis=0) - c).T) for c in (corners, grid.corners))
     same = abs(size - wanted) < _SAME_LENGTH * wanted

@@ -4,7 +4,7 @@ import re
 from itertools import product
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.grids.akari_grids import Row, check_not_cut_off, is_number, puzzle_of
 from starbattle3d.formats.text.grids.ambiguity import settled
 from starbattle3d.formats.text.squares import check_grid_size
@@ -16,7 +16,7 @@ _MOST_READINGS = 40
 _REMEDY = "put a dot in each white cell, and # for a wall without a number"
 
 
-def without_margins(grids: list[list[Row]], given: Given, keep_rows: bool = False) -> Akari:
+def without_margins(grids: list[list[Row]], given: ReadOptions, keep_rows: bool = False) -> Akari:
     """Settles how many of the blank rows and columns at the edges belong to the puzzle."""
     doubt = "blank cells at the edge may be white cells, or only a margin"
     readings = []
@@ -50,7 +50,7 @@ def spaced_rows(text: str) -> list[str]:
     return rows if len(rows) > 2 and is_close_set and is_mostly_white else []
 
 
-def read_spaced(rows: list[str], given: Given) -> Akari:
+def read_spaced(rows: list[str], given: ReadOptions) -> Akari:
     used = [index for index, row in enumerate(rows) if row.strip()]
     width = len(rows[used[0]])
     for index in range(used[0], used[-1] + 1):

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given, as_title
+from starbattle3d.formats.text.common import ReadOptions, as_title
 from starbattle3d.formats.text.grids.ambiguity import settled, statuses_of
 from starbattle3d.formats.text.rows import Rows, cells_of, checked_row
 from starbattle3d.formats.text.squares import (
@@ -69,7 +69,7 @@ def _could_be_walls(cells: Sequence[str]) -> bool:
     )
 
 
-def starts(rows: Rows, ahead: int, given: Given) -> bool:
+def starts(rows: Rows, ahead: int, given: ReadOptions) -> bool:
     """Returns whether an Akari grid starts `ahead` rows on, even with a faulty first row."""
     for below in range(ahead, min(len(rows), ahead + _MOST_ROWS_OF_WALLS)):
         line = rows.peek(below)
@@ -83,7 +83,7 @@ def starts(rows: Rows, ahead: int, given: Given) -> bool:
     return False
 
 
-def read(rows: Rows, given: Given) -> Akari:
+def read(rows: Rows, given: ReadOptions) -> Akari:
     width = len(cells_of(rows.peek()))
     grid: list[Row] = []
     # These are the places in the grid of the rows that may be numbers or dates instead.
@@ -135,7 +135,7 @@ def _has_ended(rows: Rows, ahead: int, width: int) -> bool:
 
 
 def _without_titles(
-    grid: list[Row], doubtful: list[int], rows: Rows, given: Given
+    grid: list[Row], doubtful: list[int], rows: Rows, given: ReadOptions
 ) -> tuple[Akari, int]:
     """Returns the first puzzle in these rows, and how many of them it uses, title included."""
     starts = [0, 1] if 0 in doubtful else [0]
@@ -167,7 +167,7 @@ def _with_and_without_empty_rows(grid: list[Row], rows: Rows) -> list[Akari]:
     return [puzzle_of(grid), puzzle_of(sorted(grid + [Row(n, ["."] * width) for n in empty]))]
 
 
-def settled_rows(grid: list[Row], rows: Rows, given: Given) -> Akari:
+def settled_rows(grid: list[Row], rows: Rows, given: ReadOptions) -> Akari:
     """Makes the puzzle from rows that are known to be rows."""
     return _without_titles(grid, [], rows, given)[0]
 
@@ -178,7 +178,7 @@ def check_cells(cells: Sequence[str]) -> None:
             raise InputError(f"{cell[:20]!r} in column {column} is not a cell; {SIGNS}")
 
 
-def check_gaps(grid: list[Row], rows: Rows, puzzle: Akari, given: Given) -> None:
+def check_gaps(grid: list[Row], rows: Rows, puzzle: Akari, given: ReadOptions) -> None:
     """Refuses a grid whose blank lines may separate several puzzles."""
     width = len(grid[0].cells)
     steps = [b.line - a.line for a, b in pairwise(grid)]
@@ -200,7 +200,7 @@ def puzzle_of(grid: Sequence[Row]) -> Akari:
     return akari_of(len(grid[0].cells), cells, white=".", wall="#")
 
 
-def check_not_cut_off(puzzle: Akari, given: Given) -> None:
+def check_not_cut_off(puzzle: Akari, given: ReadOptions) -> None:
     """A grid that is wider than high may have lost its last rows, so it must prove itself."""
     width = grid_width(puzzle)
     height = len(puzzle.board) // width
@@ -214,7 +214,7 @@ def check_not_cut_off(puzzle: Akari, given: Given) -> None:
         )
 
 
-def are_separate(parts: Sequence[Akari], given: Given) -> bool:
+def are_separate(parts: Sequence[Akari], given: ReadOptions) -> bool:
     """Whether grids of one width are each a puzzle, and not one puzzle with words inside it."""
     width = grid_width(parts[0])
     cells = [cell for part in parts for cell in akari_cells(part, ".", "#")]

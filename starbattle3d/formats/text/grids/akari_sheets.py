@@ -6,7 +6,7 @@ from itertools import islice
 from string import ascii_uppercase
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.grids.akari_blanks import without_margins
 from starbattle3d.formats.text.grids.akari_grids import (
     CELLS,
@@ -33,7 +33,7 @@ _A_SIZE = re.compile(r"[1-9]\d+ \d")
 _A_ROW = re.compile(r'(?:"?[.#0-4]?"?[,;\t]){2}')
 
 
-def starts(rows: Rows, ahead: int, given: Given) -> bool:
+def starts(rows: Rows, ahead: int, given: ReadOptions) -> bool:
     if given.game not in (None, Akari.game, StarBattle.game) or _A_SIZE.match(rows.peek(ahead)):
         return False
     table = list(islice(_table(rows, ahead), _ROWS_TO_RECOGNISE))
@@ -62,7 +62,7 @@ def check_title(rows: Rows, lines: int) -> None:
             raise InputError(f"the words on line {words} are inside the grid; remove them")
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     above = rows.number
     table: list[Row] = []
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.squares import grid_width, is_square
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
@@ -18,12 +18,12 @@ def alone_unique(statuses: Iterable[Status]) -> int | None:
     return standing[0][0] if [status for _, status in standing] == ["unique"] else None
 
 
-def statuses_of(readings: Iterable[Puzzle], given: Given) -> list[Status]:
+def statuses_of(readings: Iterable[Puzzle], given: ReadOptions) -> list[Status]:
     budget = Budget(given.seconds)
     return [verdict_on(reading, budget).status for reading in readings]
 
 
-def settled(readings: Iterable[Akari], doubt: str, remedy: str, given: Given) -> Akari:
+def settled(readings: Iterable[Akari], doubt: str, remedy: str, given: ReadOptions) -> Akari:
     """Chooses among the ways to read an Akari's rows, or refuses and names the `doubt`.
 
     Most grids are square, drafts too. So a square that has solutions is never passed over, and

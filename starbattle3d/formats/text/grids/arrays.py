@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats.star_numbers import check_region_count, with_working_stars
-from starbattle3d.formats.text.common import UNDECODED, Given
+from starbattle3d.formats.text.common import UNDECODED, ReadOptions
 from starbattle3d.formats.text.grids import akari_grids, shapeless
 from starbattle3d.formats.text.squares import (
     akari_of,
@@ -36,7 +36,7 @@ def tables_in(text: str) -> list[Table]:
     return list({repr(table): table for table in tables}.values())
 
 
-def read(table: Table, given: Given) -> Puzzle:
+def read(table: Table, given: ReadOptions) -> Puzzle:
     width, cells = len(table[0]), [cell for row in table for cell in row]
     for number, row in enumerate(table, 1):
         if len(row) != width:

@@ -5,7 +5,7 @@ import re
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats.star_numbers import check_region_count
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.grids import akari_grids, arrays
 from starbattle3d.formats.text.rows import Rows, unwrapped
 from starbattle3d.formats.text.squares import check_grid_size, grid_star_battle, region_labels
@@ -27,7 +27,7 @@ def recognises(row: str) -> bool:
     return is_square or ("." in cells and cells <= akari_grids.CELLS)
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     row = unwrapped(rows.take())
     starred = _STARRED.fullmatch(row)
     if not starred:

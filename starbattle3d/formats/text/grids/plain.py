@@ -12,7 +12,7 @@ from starbattle3d.formats.star_numbers import (
     region_miscount,
     with_working_stars,
 )
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.grids import akari_grids, shapeless
 from starbattle3d.formats.text.rows import Rows, cells_of, checked_row
 from starbattle3d.formats.text.squares import (
@@ -32,7 +32,7 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SMALLEST_ON_ONE_LINE = 16
 
 
-def starts(rows: Rows, ahead: int, reach: int, given: Given, surely: bool) -> bool:
+def starts(rows: Rows, ahead: int, reach: int, given: ReadOptions, surely: bool) -> bool:
     """Returns whether a plain grid starts `ahead` rows on.
 
     Usually the only sign is that the first row is as wide as one of the next two. With `surely`,
@@ -53,7 +53,7 @@ def starts(rows: Rows, ahead: int, reach: int, given: Given, surely: bool) -> bo
     return misfit or (bool(alike) and not akari_below)
 
 
-def _is_a_heading(rows: Rows, ahead: int, reach: int, given: Given) -> bool:
+def _is_a_heading(rows: Rows, ahead: int, reach: int, given: ReadOptions) -> bool:
     """Returns whether the lines here are words above a grid that starts within `reach`.
 
     Such lines can pass for a grid themselves if they happen to be equally wide.
@@ -105,7 +105,7 @@ def _is_one_line(row: Sequence[str]) -> bool:
     )
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     first = cells_of(rows.peek())
     width = len(first)
     if given.game == Akari.game or (given.game is None and akari_grids.starts(rows, 0, given)):
@@ -143,7 +143,7 @@ def _is_clues(labels: Sequence[str]) -> bool:
     return 2 * count > len(labels) and not commonest.isdigit() and any(map(str.isdigit, labels))
 
 
-def _square(rows: Rows, width: int, alike: int, given: Given) -> list[str]:
+def _square(rows: Rows, width: int, alike: int, given: ReadOptions) -> list[str]:
     """Reads a square grid's labels. `alike` counts the consecutive rows that have this width."""
     if width**2 > MAX_CELLS:
         rows.take()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats.star_numbers import star_statuses, with_working_stars
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.grids.ambiguity import alone_unique, statuses_of
 from starbattle3d.formats.text.squares import grid_star_battle, grid_width
 from starbattle3d.games import Puzzle
@@ -35,7 +35,7 @@ def with_usual_signs(labels: Sequence[str], width: int) -> Sequence[str]:
     return ["." if label in free else "#" for label in labels]
 
 
-def likelier_reading(akari: Akari, given: Given) -> Puzzle:
+def likelier_reading(akari: Akari, given: ReadOptions) -> Puzzle:
     """Returns a square grid with no numbers as the game that is asked for, or alone is unique."""
     width, size = grid_width(akari), len(akari.board)
     if given.game == Akari.game or akari.numbers or width**2 != size or width < 2:

@@ -3,7 +3,7 @@
 import re
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.rows import Rows, unwrapped
 from starbattle3d.formats.text.squares import check_grid_size, grid_star_battle
 from starbattle3d.games import Puzzle
@@ -15,7 +15,7 @@ def recognises(row: str) -> bool:
     return bool(_LINE.fullmatch(unwrapped(row)))
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     found = _LINE.fullmatch(unwrapped(rows.take()))
     assert found
     side, stars, letters = int(found[1]), int(found[2]), found[3]

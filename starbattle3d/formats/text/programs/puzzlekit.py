@@ -7,7 +7,7 @@ from collections.abc import Container
 from starbattle3d.builders import build, grid_recipe
 from starbattle3d.errors import InputError
 from starbattle3d.formats.star_numbers import check_region_count
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.grids.ambiguity import alone_unique, statuses_of
 from starbattle3d.formats.text.rows import Rows, cells_of, checked_row
 from starbattle3d.formats.text.squares import (
@@ -39,7 +39,7 @@ def is_whole(rows: Rows) -> bool:
     )
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     height, width, *stars = map(int, re.findall("[0-9]+", rows.take()))
     check_grid_size(width, height)
     tokens = _tokens(rows, width, height)
@@ -55,7 +55,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
     return _either_game(width, tokens, given)
 
 
-def _either_game(width: int, tokens: list[str], given: Given) -> Puzzle:
+def _either_game(width: int, tokens: list[str], given: ReadOptions) -> Puzzle:
     """Finds the game, which the text does not name."""
     if width * width != len(tokens) or not _AKARI_SIGNS.keys().isdisjoint(tokens):
         return _akari(width, tokens)

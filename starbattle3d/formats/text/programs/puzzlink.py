@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from starbattle3d.builders import build, grid_recipe
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given, whole_number, without_tracking
+from starbattle3d.formats.text.common import ReadOptions, whole_number, without_tracking
 from starbattle3d.formats.text.programs import pzprv3
 from starbattle3d.formats.text.rows import Rows, unwrapped
 from starbattle3d.formats.text.squares import (
@@ -34,7 +34,7 @@ def recognises(row: str) -> bool:
     )
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     text = unwrapped_link(rows.take())
     if file := _FILE.fullmatch(text):
         # The file's closing JSON may hold an address, which is not a site's addition to the link.

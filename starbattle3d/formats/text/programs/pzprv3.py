@@ -8,7 +8,7 @@ from dataclasses import replace
 import msgspec
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given, whole_number
+from starbattle3d.formats.text.common import ReadOptions, whole_number
 from starbattle3d.formats.text.rows import Rows, checked_row, unwrapped
 from starbattle3d.formats.text.squares import (
     akari_cells,
@@ -50,7 +50,7 @@ def recognises(row: str) -> bool:
     return bool(_START.fullmatch(row) or _VARIANT.match(row))
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     first = unwrapped(rows.take())
     start = rows.number
     if variant := _VARIANT.match(first):

@@ -4,7 +4,7 @@ import re
 import string
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given
+from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.formats.text.rows import Rows, unwrapped
 from starbattle3d.formats.text.squares import (
     bordered_star_battle,
@@ -23,7 +23,7 @@ def recognises(row: str) -> bool:
     return bool(_SBN.fullmatch(unwrapped(row)))
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     found = _SBN.fullmatch(unwrapped(rows.take()))
     assert found
     side, stars, has_marks, body = _DIGITS.index(found[1]), int(found[2]), found[3] == "e", found[4]

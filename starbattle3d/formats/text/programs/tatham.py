@@ -3,7 +3,7 @@
 import re
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given, without_tracking
+from starbattle3d.formats.text.common import ReadOptions, without_tracking
 from starbattle3d.formats.text.rows import Rows, unwrapped
 from starbattle3d.formats.text.squares import akari_cells, akari_of, check_grid_size, grid_width
 from starbattle3d.games import Puzzle
@@ -19,7 +19,7 @@ def recognises(row: str) -> bool:
     return bool(_ID.fullmatch(unwrapped(row)))
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     found = _ID.fullmatch(unwrapped(rows.take()))
     assert found
     width, height = int(found[1]), int(found[2])

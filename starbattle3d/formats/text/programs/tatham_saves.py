@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import Given, whole_number
+from starbattle3d.formats.text.common import ReadOptions, whole_number
 from starbattle3d.formats.text.programs import tatham
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.formats.text.squares import grid_width
@@ -20,7 +20,7 @@ def recognises(row: str) -> bool:
     return row.startswith("SAVEFILE:")
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     rows.take()
     fields: dict[str, str] = {}
     moves = []

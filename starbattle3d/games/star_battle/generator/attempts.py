@@ -6,12 +6,12 @@ from random import Random
 
 from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.games.star_battle.generator.regions.annealing import anneal
-from starbattle3d.games.star_battle.generator.regions.layout import Layout
+from starbattle3d.games.star_battle.generator.regions.layout import RegionLayout
 from starbattle3d.games.star_battle.generator.regions.nucleation import (
     grow_to_the_end,
     seed_crystals,
 )
-from starbattle3d.games.star_battle.generator.regions.repair import find_rivals, repair
+from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions, repair
 from starbattle3d.games.star_battle.generator.regions.sizes import (
     ANY_SHAPE,
     LOOSENINGS,
@@ -24,7 +24,7 @@ from starbattle3d.games.star_battle.generator.regions.symmetric_layout import (
 )
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generator.scoring.quality import FULL_MARKS, Rated, rated
-from starbattle3d.games.star_battle.generator.scoring.raise_level import harden
+from starbattle3d.games.star_battle.generator.scoring.raise_level import raise_level
 from starbattle3d.games.star_battle.generator.stars.constellations import Start
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.solving import LEVELS, Level
@@ -116,22 +116,24 @@ class Attempts:
         if solved and layout.is_balanced() and (found := rated(puzzle, aim, self.budget)):
             yield found
             if LEVELS.index(found.puzzle.difficulty or "expert") < LEVELS.index(self.level):
-                yield from harden(self.blank, layout, self.level, self.random, self.budget)
+                yield from raise_level(self.blank, layout, self.level, self.random, self.budget)
 
-    def _first_layout(self, start: Start) -> Layout | None:
+    def _first_layout(self, start: Start) -> RegionLayout | None:
         board, stars, each = self.blank.board, start.stars, self.blank.region_stars
         if start.symmetry:
             return symmetric_layout(board, stars, each, self._shape, start.symmetry, self.random)
         if self.nucleates:
             return seed_crystals(board, stars, each, self.random, self._shape)
-        return Layout.grow(board, stars, each, self.random, self._shape)
+        return RegionLayout.grow(board, stars, each, self.random, self._shape)
 
-    def _make_unique(self, layout: Layout, start: Start, aim: Level) -> bool:
+    def _make_unique(self, layout: RegionLayout, start: Start, aim: Level) -> bool:
         blank, random, budget = self.blank, self.random, self.budget
         deducer = FastDeducer(blank.board, blank.line_units, blank.region_stars, aim != "easy")
 
         def other_solutions() -> list[int]:
-            return find_rivals(layout, blank.line_units, budget, 1, symmetry=start.symmetry)
+            return find_other_solutions(
+                layout, blank.line_units, budget, 1, symmetry=start.symmetry
+            )
 
         others = None if self.keeps_stars else other_solutions
         if not anneal(layout, deducer, random, budget, other_solutions=others):

@@ -8,7 +8,7 @@ from starbattle3d.games.star_battle.feasibility import plain_obstacle, star_tota
 from starbattle3d.games.star_battle.generator.make import make
 from starbattle3d.games.star_battle.generator.regions.sizes import shortfall
 from starbattle3d.games.star_battle.puzzle import StarBattle
-from starbattle3d.games.star_battle.settings import StarBattleOrder
+from starbattle3d.games.star_battle.settings import StarBattleRequest
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 
@@ -21,20 +21,20 @@ _FEWEST_REGIONS = 5
 _CELLS_A_STAR = 4.4, 8.5
 
 
-def _make(order: StarBattleOrder, budget: Budget) -> StarBattle:
-    return make(order, budget, _MOST_TRIES)
+def _make(request: StarBattleRequest, budget: Budget) -> StarBattle:
+    return make(request, budget, _MOST_TRIES)
 
 
-def _as_given(order: StarBattleOrder, budget: Budget) -> Fit | None:
+def _as_given(request: StarBattleRequest, budget: Budget) -> Fit | None:
     # Numbers would fit even lines that nobody could play on, so those must be judged first.
-    if order.numbered_lines:
+    if request.numbered_lines:
         return None
-    sample = attempt(_make, order, _PATIENT_STEPS, budget)
-    return Fit(order, sample) if sample else None
+    sample = attempt(_make, request, _PATIENT_STEPS, budget)
+    return Fit(request, sample) if sample else None
 
 
-def _briefly(order: StarBattleOrder, steps: int, budget: Budget) -> Fit | None:
-    sample = attempt(_make, order, steps, budget)
+def _briefly(request: StarBattleRequest, steps: int, budget: Budget) -> Fit | None:
+    sample = attempt(_make, request, steps, budget)
     if sample is None or (sample.regions and shortfall(list(map(len, sample.regions)))):
         return None
     rule = "numbered lines"
@@ -42,37 +42,37 @@ def _briefly(order: StarBattleOrder, steps: int, budget: Budget) -> Fit | None:
         rule = f"{counted(sample.line_stars, 'star')} a line"
     if sample.regions:
         rule += f" and {counted(sample.region_stars, 'star')} a region"
-    return Fit(order, sample, rule)
+    return Fit(request, sample, rule)
 
 
-def _with_one_number(order: StarBattleOrder, budget: Budget) -> Fit | None:
-    if order.numbered_lines:
+def _with_one_number(request: StarBattleRequest, budget: Budget) -> Fit | None:
+    if request.numbered_lines:
         return None
-    if order.stars:
-        return _briefly(order, _NUMBERED_STEPS, budget)
-    board, (densest, sparsest) = build(order.recipe), _CELLS_A_STAR
+    if request.stars:
+        return _briefly(request, _NUMBERED_STEPS, budget)
+    board, (densest, sparsest) = build(request.recipe), _CELLS_A_STAR
     for stars in range(_MOST_STARS, 0, -1):
         total = star_total(board, stars) or stars * len(board.lines) // 2
         if not densest * total <= len(board) <= sparsest * total:
             continue
-        shares = [order.region_stars] if order.region_stars else range(stars, 0, -1)
+        shares = [request.region_stars] if request.region_stars else range(stars, 0, -1)
         fitting = (
             each
-            for each in ([stars] if order.shapeless else shares)
+            for each in ([stars] if request.shapeless else shares)
             if total >= _FEWEST_REGIONS * each and not plain_obstacle(board, stars, each)
         )
         if each := next(fitting, None):
-            other = replace(order, stars=stars, region_stars=each)
+            other = replace(request, stars=stars, region_stars=each)
             if fit := _briefly(other, _BRIEF_STEPS, budget):
                 return fit
     return None
 
 
-def _with_numbered_lines(order: StarBattleOrder, budget: Budget) -> Fit | None:
+def _with_numbered_lines(request: StarBattleRequest, budget: Budget) -> Fit | None:
     # Someone who asks for so many stars a line does not want each line to have its own number.
-    if order.stars and not order.numbered_lines:
+    if request.stars and not request.numbered_lines:
         return None
-    return _briefly(replace(order, numbered_lines=True), _NUMBERED_STEPS, budget)
+    return _briefly(replace(request, numbered_lines=True), _NUMBERED_STEPS, budget)
 
 
 FITTING = Fitting(_MOST_CELLS, _as_given, (_with_one_number, _with_numbered_lines))

@@ -25,7 +25,7 @@ from starbattle3d.games.star_battle.generator.stars.constellations import (
 from starbattle3d.games.star_battle.generator.stars.numbering import crowded_stars, with_numbers
 from starbattle3d.games.star_battle.generator.stars.placement import Placer
 from starbattle3d.games.star_battle.puzzle import StarBattle
-from starbattle3d.games.star_battle.settings import StarBattleOrder
+from starbattle3d.games.star_battle.settings import StarBattleRequest
 from starbattle3d.support.budget import Budget
 
 _MOST_DEFAULT_STARS = 6
@@ -33,87 +33,89 @@ _NUMBERINGS, _TRIES_A_NUMBERING = 30, 8
 _MOST_CELLS_FOR_ONE_STAR = 70
 
 
-def make(order: StarBattleOrder, budget: Budget, most_tries: float) -> StarBattle:
+def make(request: StarBattleRequest, budget: Budget, most_tries: float) -> StarBattle:
     """Make a unique puzzle of the level asked, with connected regions of a good shape.
 
     The same order gives the same puzzle. With no level asked it aims at medium, and soon settles
     for the nearest. An `ImpossibleBoardError` holds only the reason: `advice` adds the rest.
     """
-    if _is_numbered(order):
-        return first_of_level(_numbered(order, budget, most_tries), order.difficulty, budget)
-    board = build(order.recipe)
-    line_stars, region_stars = star_numbers(order, budget)
+    if _is_numbered(request):
+        return first_of_level(_numbered(request, budget, most_tries), request.difficulty, budget)
+    board = build(request.recipe)
+    line_stars, region_stars = star_numbers(request, budget)
     blank = StarBattle(board=board, regions=(), line_stars=line_stars, region_stars=region_stars)
-    if order.shapeless:
-        _check_shapeless(order, line_stars)
-    if reason := obstacle(board, line_stars, None if order.shapeless else region_stars, budget):
+    if request.shapeless:
+        _check_shapeless(request, line_stars)
+    if reason := obstacle(board, line_stars, None if request.shapeless else region_stars, budget):
         raise ImpossibleBoardError(reason)
     if len(board.free_cells) == 1:
         raise ImpossibleBoardError("a board of one cell leaves nothing to puzzle over")
-    random = Random(order.seed)
-    starts = _starts(blank, order, random, budget)
-    puzzles = _puzzles(blank, order, starts, random, budget, most_tries)
-    return first_of_level(puzzles, order.difficulty, budget)
+    random = Random(request.seed)
+    starts = _starts(blank, request, random, budget)
+    puzzles = _puzzles(blank, request, starts, random, budget, most_tries)
+    return first_of_level(puzzles, request.difficulty, budget)
 
 
 def _puzzles(
     blank: StarBattle,
-    order: StarBattleOrder,
+    request: StarBattleRequest,
     starts: Iterator[Start],
     random: Random,
     budget: Budget,
     most_tries: float,
 ) -> Iterator[StarBattle]:
-    level, nucleates = order.difficulty or DEFAULT_LEVEL, order.method == "nucleation"
-    if order.shapeless:
+    level, nucleates = request.difficulty or DEFAULT_LEVEL, request.method == "nucleation"
+    if request.shapeless:
         return shapeless_puzzles(blank, starts, level, random, budget)
-    keeps_stars = nucleates or order.constellation != "random"
+    keeps_stars = nucleates or request.constellation != "random"
     attempts = Attempts(blank, level, random, budget, nucleates, keeps_stars)
     return attempts.puzzles(starts, most_tries)
 
 
-def _is_numbered(order: StarBattleOrder) -> bool:
-    preset = presets().get(geometry_name(order.recipe))
-    by_default = preset is not None and preset.numbered_lines and order.recipe.lines == "own"
-    return order.numbered_lines or by_default
+def _is_numbered(request: StarBattleRequest) -> bool:
+    preset = presets().get(geometry_name(request.recipe))
+    by_default = preset is not None and preset.numbered_lines and request.recipe.lines == "own"
+    return request.numbered_lines or by_default
 
 
-def _numbered(order: StarBattleOrder, budget: Budget, most_tries: float) -> Iterator[StarBattle]:
+def _numbered(
+    request: StarBattleRequest, budget: Budget, most_tries: float
+) -> Iterator[StarBattle]:
     """Try several numberings of the lines briefly, and then keep to one."""
-    board, random = build(order.recipe), Random(order.seed)
-    symmetry, each = symmetry_named(board, order.symmetry), star_numbers(order, budget)[1]
-    if order.shapeless:
-        _check_shapeless(order, each)
+    board, random = build(request.recipe), Random(request.seed)
+    symmetry, each = symmetry_named(board, request.symmetry), star_numbers(request, budget)[1]
+    if request.shapeless:
+        _check_shapeless(request, each)
     for tried in range(1, _NUMBERINGS + 1):
-        stars = crowded_stars(board, 1 if order.shapeless else each, symmetry, random)
+        stars = crowded_stars(board, 1 if request.shapeless else each, symmetry, random)
         if stars.bit_count() < 2 * each:
             continue
         numbered = with_numbers(board, stars)
         blank = StarBattle(board=numbered, regions=(), line_stars=each, region_stars=each)
         with suppress(NoSymmetryError) if tried < _NUMBERINGS else nullcontext():
-            starts = _starts(blank, order, random, budget)
+            starts = _starts(blank, request, random, budget)
             starts = starts if tried == _NUMBERINGS else islice(starts, _TRIES_A_NUMBERING)
-            yield from _puzzles(blank, order, starts, random, budget, most_tries)
+            yield from _puzzles(blank, request, starts, random, budget, most_tries)
     raise ImpossibleBoardError("too few stars fit on it to make two regions")
 
 
-def _check_shapeless(order: StarBattleOrder, line_stars: int) -> None:
-    if order.region_stars not in (None, line_stars):
+def _check_shapeless(request: StarBattleRequest, line_stars: int) -> None:
+    if request.region_stars not in (None, line_stars):
         raise InputError("a shapeless puzzle has no regions, so it takes no stars for a region")
-    if order.method == "nucleation":
+    if request.method == "nucleation":
         raise InputError("nucleation grows regions, and a shapeless puzzle has none")
 
 
-def star_numbers(order: StarBattleOrder, budget: Budget) -> tuple[int, int]:
+def star_numbers(request: StarBattleRequest, budget: Budget) -> tuple[int, int]:
     """Return the numbers of stars in a line and in a region, with the defaults filled in."""
-    board, each = build(order.recipe), order.region_stars
-    if _is_numbered(order):
-        each = each or order.stars or 1 + (len(board.free_cells) > _MOST_CELLS_FOR_ONE_STAR)
+    board, each = build(request.recipe), request.region_stars
+    if _is_numbered(request):
+        each = each or request.stars or 1 + (len(board.free_cells) > _MOST_CELLS_FOR_ONE_STAR)
         return each, each
-    if order.stars is not None:
-        return order.stars, each or order.stars
-    stars, preset = default_stars(board, budget), presets().get(geometry_name(order.recipe))
-    if order.shapeless:
+    if request.stars is not None:
+        return request.stars, each or request.stars
+    stars, preset = default_stars(board, budget), presets().get(geometry_name(request.recipe))
+    if request.shapeless:
         return stars, stars
     if preset and each:
         fitting = (n for n in (stars, *preset.stars) if not plain_obstacle(board, n, each))
@@ -122,19 +124,19 @@ def star_numbers(order: StarBattleOrder, budget: Budget) -> tuple[int, int]:
 
 
 def _starts(
-    blank: StarBattle, order: StarBattleOrder, random: Random, budget: Budget
+    blank: StarBattle, request: StarBattleRequest, random: Random, budget: Budget
 ) -> Iterator[Start]:
     board = blank.board
-    if symmetry := symmetry_named(board, order.symmetry):
-        if order.method == "nucleation" or order.constellation == "knight":
+    if symmetry := symmetry_named(board, request.symmetry):
+        if request.method == "nucleation" or request.constellation == "knight":
             raise InputError(
                 "a symmetric puzzle cannot be made by nucleation or the knight's method"
             )
-        starts = shapeless_starts if order.shapeless else symmetric_starts
+        starts = shapeless_starts if request.shapeless else symmetric_starts
         return starts(blank, symmetry.name, random, budget)
-    if order.constellation == "random":
+    if request.constellation == "random":
         return map(Start, random_constellations(board, blank.line_units, random, budget))
-    return _placed_by_hand(blank, order.constellation, random, budget)
+    return _placed_by_hand(blank, request.constellation, random, budget)
 
 
 def _placed_by_hand(

@@ -115,7 +115,7 @@ class Blocker:
         blocked = self.thinned()
         if found := self._rated(blocked):
             yield found
-            yield from filter(None, map(self._rated, self._hardened(blocked)))
+            yield from filter(None, map(self._rated, self._with_level_raised(blocked)))
 
     def _rated(self, blocked: int) -> Rated | None:
         return rated(with_blocked(self._blank, blocked), self._level, self._budget)
@@ -142,16 +142,16 @@ class Blocker:
                 blocked ^= orbit
         return blocked
 
-    def _hardened(self, blocked: int) -> Iterator[int]:
+    def _with_level_raised(self, blocked: int) -> Iterator[int]:
         """Free and move blocked cells, and yield them whenever the solve earns more marks."""
         ladder, marks = self._blank.ladder().plain(), 0
         limit = most_score(self._blank.board)
-        with Search(self._blank.model(), budget=self._budget) as rivals:
-            rivals.exclude(self._stars)
+        with Search(self._blank.model(), budget=self._budget) as other_answers:
+            other_answers.exclude(self._stars)
             for _ in range(_SWAPS_A_CELL[self._level] * len(self._blank.board)):
                 if not blocked:
                     return
-                if (tried := self._swapped(blocked, rivals)) is None:
+                if (tried := self._swapped(blocked, other_answers)) is None:
                     continue
                 open_, stars, *_ = self._easier.solve([], tried)
                 earned = 0
@@ -167,15 +167,15 @@ class Blocker:
                         yield tried
                     blocked, marks = tried, earned
 
-    def _swapped(self, blocked: int, rivals: Search) -> int | None:
+    def _swapped(self, blocked: int, other_answers: Search) -> int | None:
         """Free one cell, and block others until the solution is unique again, if a few will do."""
         freed = self._orbits[self._random.choice(members(blocked))]
         blocked ^= freed
         for _ in range(_MOST_BLOCKS_A_SWAP + 1):
-            rival = rivals.find(self._budget, [~cell for cell in members(blocked)])
-            if rival is None:
+            other_answer = other_answers.find(self._budget, [~cell for cell in members(blocked)])
+            if other_answer is None:
                 return blocked
-            if not (choices := members(rival & ~self._stars & ~freed)):
+            if not (choices := members(other_answer & ~self._stars & ~freed)):
                 break
             blocked |= self._orbits[self._random.choice(choices)]
         return None

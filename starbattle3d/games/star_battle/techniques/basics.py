@@ -6,25 +6,25 @@ from functools import partial
 from starbattle3d.games.star_battle.analysis.packing import MOST_STARS
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
-from starbattle3d.solving import Explanation, Position, ProofPage, Step
+from starbattle3d.solving import Position, Proof, ProofPage, SolveStep
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import paced
 from starbattle3d.support.wording import counted, sentence
 
 
-def touching(table: Table, position: Position) -> Iterator[Step]:
-    def explain(star: int, cross: int) -> Explanation:
+def touching(table: Table, position: Position) -> Iterator[SolveStep]:
+    def explain(star: int, cross: int) -> Proof:
         return _so(ProofPage("No star may touch the ringed star.", spots=1 << star), 0, cross)
 
     open_, touch = table.state(position).open, table.packing.touch
     for star in members(position.placed):
         if cross := touch[star] & open_:
-            yield Step("touching", 0, cross, 1 << star, partial(explain, star, cross))
+            yield SolveStep("touching", 0, cross, 1 << star, partial(explain, star, cross))
 
 
-def full_unit(table: Table, position: Position) -> Iterator[Step]:
-    def explain(unit: Open, held: int) -> Explanation:
+def full_unit(table: Table, position: Position) -> Iterator[SolveStep]:
+    def explain(unit: Open, held: int) -> Proof:
         count = held.bit_count()
         name, number = table.name(unit.unit), table.own_number(unit.unit)
         has = f"already has its {'star' if count == 1 else stars(count)}"
@@ -38,27 +38,29 @@ def full_unit(table: Table, position: Position) -> Iterator[Step]:
     for unit in table.state(position).units:
         if unit.allowance == 0 and unit.cells:
             held = table.masks[unit.unit] & position.placed
-            yield Step("full unit", 0, unit.cells, held, partial(explain, unit, held))
+            yield SolveStep("full unit", 0, unit.cells, held, partial(explain, unit, held))
 
 
-def last_cells(table: Table, position: Position) -> Iterator[Step]:
-    def explain(unit: Open) -> Explanation:
+def last_cells(table: Table, position: Position) -> Iterator[SolveStep]:
+    def explain(unit: Open) -> Proof:
         page = table.need_page(unit)
         text = f"{page.text[:-1]}, and has only {counted(unit.need, 'open cell')} left."
         return _so(page._replace(text=text), unit.cells, 0)
 
     for unit in table.state(position).wanting:
         if unit.cells.bit_count() == unit.need:
-            yield Step("last cells", unit.cells, 0, table.masks[unit.unit], partial(explain, unit))
+            yield SolveStep(
+                "last cells", unit.cells, 0, table.masks[unit.unit], partial(explain, unit)
+            )
 
 
-def contradiction(table: Table, position: Position) -> Step | None:
-    def fault(basis: int, text: str, unit: int | None = None) -> Step:
-        def explain() -> Explanation:
+def contradiction(table: Table, position: Position) -> SolveStep | None:
+    def fault(basis: int, text: str, unit: int | None = None) -> SolveStep:
+        def explain() -> Proof:
             areas = () if unit is None else table.areas("subject", unit)
-            return Explanation((ProofPage(text.format(*(a.name for a in areas)), areas, basis),))
+            return Proof((ProofPage(text.format(*(a.name for a in areas)), areas, basis),))
 
-        return Step("contradiction", 0, 0, basis, explain)
+        return SolveStep("contradiction", 0, 0, basis, explain)
 
     state, packing = table.state(position), table.packing
     for star in members(position.placed):
@@ -73,11 +75,11 @@ def contradiction(table: Table, position: Position) -> Step | None:
             unit.need <= MOST_STARS and packing.arrangement(unit.cells, unit.need) is None
         ):
             explain = partial(_crowded_out, table, unit)
-            return Step("contradiction", 0, 0, table.masks[unit.unit], explain)
+            return SolveStep("contradiction", 0, 0, table.masks[unit.unit], explain)
     return None
 
 
-def _crowded_out(table: Table, unit: Open) -> Explanation:
+def _crowded_out(table: Table, unit: Open) -> Proof:
     clumps = table.packing.fewest_clumps(unit.cells, unit.need - 1)
     if clumps:
         has = f"only {counted(len(clumps), 'clump')} left"
@@ -85,8 +87,8 @@ def _crowded_out(table: Table, unit: Open) -> Explanation:
         has = "no way to keep them apart" if unit.cells else "no open cell left"
     text = f"Then {table.name(unit.unit)} needs {more_stars(unit.need)}, and has {has}."
     areas = table.areas("subject", unit.unit) + group_areas(*clumps)
-    return Explanation((ProofPage(text, areas, groups_are=CLUMPS),))
+    return Proof((ProofPage(text, areas, groups_are=CLUMPS),))
 
 
-def _so(page: ProofPage, place: int, cross: int) -> Explanation:
-    return Explanation((page,), page._replace(text=f"So {outcome(place, cross)}."))
+def _so(page: ProofPage, place: int, cross: int) -> Proof:
+    return Proof((page,), page._replace(text=f"So {outcome(place, cross)}."))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from starbattle3d.games.star_battle.analysis.families import bands
 from starbattle3d.games.star_battle.techniques import slack
 from starbattle3d.games.star_battle.techniques.table import Open, Table
-from starbattle3d.solving import Position, Step
+from starbattle3d.solving import Position, SolveStep
 from starbattle3d.solving.counting.counts import Term, checked_count
 from starbattle3d.solving.last_resorts import SMALL_COUNT
 from starbattle3d.support.budget import paced
@@ -13,7 +13,7 @@ from starbattle3d.support.budget import paced
 _WIDEST_BAND = 4
 
 
-def squeeze(table: Table, position: Position) -> Iterator[Step]:
+def squeeze(table: Table, position: Position) -> Iterator[SolveStep]:
     """Lines side by side, or two regions, are covered by as many clumps as they need stars."""
     state, packing = table.state(position), table.packing
     wanting = [state.units[index] for index in table.regions if state.units[index].need > 0]
@@ -38,7 +38,7 @@ def squeeze(table: Table, position: Position) -> Iterator[Step]:
                     yield from _step("squeeze", table, position, parts, [other], rest)
 
 
-def composite_units(table: Table, position: Position) -> Iterator[Step]:
+def composite_units(table: Table, position: Position) -> Iterator[SolveStep]:
     """Regions are counted against lines side by side, and clumps cover the cells left over."""
     state, packing = table.state(position), table.packing
     for band in paced(bands(table.board)):
@@ -68,7 +68,7 @@ def _step(
     needs: Sequence[Open],
     supplies: Sequence[Open],
     clumps: Sequence[int],
-) -> Iterator[Step]:
+) -> Iterator[SolveStep]:
     limits = (
         *map(slack.need_of, needs),
         *map(slack.supply_of, supplies),

@@ -5,7 +5,7 @@ from functools import partial
 
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
-from starbattle3d.solving import Area, Explanation, Position, ProofPage, Step
+from starbattle3d.solving import Area, Position, Proof, ProofPage, SolveStep
 from starbattle3d.solving.steps import CLUMPS, MOST_NAMED
 from starbattle3d.support.bits import lowest, members
 from starbattle3d.support.budget import checkpoint, paced
@@ -21,9 +21,7 @@ def _used_up(table: Table, outer: Sequence[int], cross: int, areas: tuple[Area, 
     )
 
 
-def _explain_inside(
-    table: Table, inner: Sequence[Open], outer: Sequence[int], cross: int
-) -> Explanation:
+def _explain_inside(table: Table, inner: Sequence[Open], outer: Sequence[int], cross: int) -> Proof:
     names = [unit.unit for unit in inner]
     their = "their" if inner[1:] else "its"
     need = f"{table.name(*names)} need {more_stars(sum(unit.need for unit in inner))}."
@@ -31,10 +29,10 @@ def _explain_inside(
     areas = subjects + table.areas("other", *outer)
     first = ProofPage(sentence(need), subjects) if inner[1:] else table.need_page(inner[0])
     inside = ProofPage(f"All {their} open cells lie in {table.name(*outer)}.", areas)
-    return Explanation((first, inside), _used_up(table, outer, cross, areas), lasting=True)
+    return Proof((first, inside), _used_up(table, outer, cross, areas), lasting=True)
 
 
-def wholly_inside(table: Table, position: Position) -> Iterator[Step]:
+def wholly_inside(table: Table, position: Position) -> Iterator[SolveStep]:
     state = table.state(position)
     for inner in state.wanting:
         for index in table.units_at[lowest(inner.cells)] if inner.cells else ():
@@ -43,11 +41,11 @@ def wholly_inside(table: Table, position: Position) -> Iterator[Step]:
             if inside and (cross := outer.cells & ~inner.cells):
                 basis = table.masks[inner.unit] | table.masks[index] & position.placed
                 told = partial(_explain_inside, table, [inner], [index], cross)
-                yield Step("confinement", 0, cross, basis, told)
+                yield SolveStep("confinement", 0, cross, basis, told)
 
 
-def partly_inside(table: Table, position: Position) -> Iterator[Step]:
-    def explain(givers: list[tuple[Open, int]], outer: Open, cross: int) -> Explanation:
+def partly_inside(table: Table, position: Position) -> Iterator[SolveStep]:
+    def explain(givers: list[tuple[Open, int]], outer: Open, cross: int) -> Proof:
         name, other, pages = table.name(outer.unit), table.areas("other", outer.unit), []
         for giver, given in givers:
             outside, most = giver.cells & ~outer.cells, giver.need - given
@@ -68,7 +66,7 @@ def partly_inside(table: Table, position: Position) -> Iterator[Step]:
             text = f"Between them they put {stars(outer.allowance)} in {name}."
             pages.append(ProofPage(text, areas))
         groups = tuple((giver.cells & outer.cells, given) for giver, given in givers)
-        return Explanation(tuple(pages), _used_up(table, [outer.unit], cross, areas), groups=groups)
+        return Proof(tuple(pages), _used_up(table, [outer.unit], cross, areas), groups=groups)
 
     state, capacity = table.state(position), table.packing.capacity
     found = []
@@ -89,11 +87,11 @@ def partly_inside(table: Table, position: Position) -> Iterator[Step]:
                 if cross := outer.cells & ~cells:
                     basis = cells | table.masks[outer.unit] & position.placed
                     told = partial(explain, givers, outer, cross)
-                    found.append((len(givers), Step("confinement", 0, cross, basis, told)))
+                    found.append((len(givers), SolveStep("confinement", 0, cross, basis, told)))
     return (step for _, step in sorted(found, key=lambda item: item[0]))
 
 
-def counting(table: Table, fewest: int, most: int, position: Position) -> Iterator[Step]:
+def counting(table: Table, fewest: int, most: int, position: Position) -> Iterator[SolveStep]:
     """Disjoint units that lie inside from `fewest` to `most` others, and need all their stars."""
     state = table.state(position)
     groups = [
@@ -109,7 +107,7 @@ def counting(table: Table, fewest: int, most: int, position: Position) -> Iterat
                     basis |= table.cells_of(outer) & position.placed
                     told = partial(_explain_inside, table, inner, outer, cross)
                     if (named := len(inner) + len(outer)) <= MOST_NAMED:
-                        found.append((named, Step("counting", 0, cross, basis, told)))
+                        found.append((named, SolveStep("counting", 0, cross, basis, told)))
     return (step for _, step in sorted(found, key=lambda item: item[0]))
 
 

@@ -6,15 +6,15 @@ from functools import partial
 from starbattle3d.games.star_battle.analysis.packing import NOTHING
 from starbattle3d.games.star_battle.techniques.phrases import outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
-from starbattle3d.solving import Explanation, Position, ProofPage, Step
+from starbattle3d.solving import Position, Proof, ProofPage, SolveStep
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import paced
 from starbattle3d.support.wording import counted, sentence, these
 
 
-def crowding(table: Table, position: Position) -> Iterator[Step]:
-    def explain(unit: Open, cross: int) -> Explanation:
+def crowding(table: Table, position: Position) -> Iterator[SolveStep]:
+    def explain(unit: Open, cross: int) -> Proof:
         if unit.need > 1:
             return _cell_by_cell(table, unit, 0, cross)
         areas = table.areas("subject", unit.unit)
@@ -23,16 +23,18 @@ def crowding(table: Table, position: Position) -> Iterator[Step]:
             f"A star on {where} would touch every open cell of {table.name(unit.unit)}, "
             "so no star can go there."
         )
-        return Explanation((table.need_page(unit),), ProofPage(text, areas))
+        return Proof((table.need_page(unit),), ProofPage(text, areas))
 
     state = table.state(position)
     for unit in paced(state.wanting):
         if cross := table.packing.crowded_out(unit.cells, unit.need) & state.open:
-            yield Step("crowding", 0, cross, table.masks[unit.unit], partial(explain, unit, cross))
+            yield SolveStep(
+                "crowding", 0, cross, table.masks[unit.unit], partial(explain, unit, cross)
+            )
 
 
-def clump_cover(table: Table, position: Position) -> Iterator[Step]:
-    def explain(unit: Open, clumps: tuple[int, ...], place: int, cross: int) -> Explanation:
+def clump_cover(table: Table, position: Position) -> Iterator[SolveStep]:
+    def explain(unit: Open, clumps: tuple[int, ...], place: int, cross: int) -> Proof:
         areas = table.areas("subject", unit.unit) + group_areas(*clumps)
         cover = f"Its open cells fall into {len(clumps)} clumps, so each holds exactly one star."
         conclusion = (
@@ -40,7 +42,7 @@ def clump_cover(table: Table, position: Position) -> Iterator[Step]:
             if place
             else f"A cell that touches all of a clump touches its star, so {outcome(0, cross)}."
         )
-        return Explanation(
+        return Proof(
             (table.need_page(unit), ProofPage(cover, areas, groups_are=CLUMPS)),
             ProofPage(conclusion, areas, groups_are=CLUMPS),
             groups=tuple((clump, 1) for clump in clumps),
@@ -55,10 +57,10 @@ def clump_cover(table: Table, position: Position) -> Iterator[Step]:
             cross = 0 if place else cross & state.open
             if place or cross:
                 told = partial(explain, unit, clumps, place, cross)
-                yield Step("clump cover", place, cross, table.masks[unit.unit], told)
+                yield SolveStep("clump cover", place, cross, table.masks[unit.unit], told)
 
 
-def placements(table: Table, position: Position) -> Iterator[Step]:
+def placements(table: Table, position: Position) -> Iterator[SolveStep]:
     state = table.state(position)
     for unit in paced(state.wanting):
         place, cross = table.packing.agreement(unit.cells, unit.need)
@@ -66,10 +68,10 @@ def placements(table: Table, position: Position) -> Iterator[Step]:
             # The cells that touch a new star are left to the next step, which is plainer.
             cross = 0 if place else cross
             told = partial(_cell_by_cell, table, unit, place, cross)
-            yield Step("placements", place, cross, table.masks[unit.unit], told)
+            yield SolveStep("placements", place, cross, table.masks[unit.unit], told)
 
 
-def _cell_by_cell(table: Table, unit: Open, place: int, cross: int) -> Explanation:
+def _cell_by_cell(table: Table, unit: Open, place: int, cross: int) -> Proof:
     """Show for each cell that the unit's stars would not fit if it were otherwise.
 
     Cells whose star would take the same cells from the unit share a page.
@@ -98,4 +100,4 @@ def _cell_by_cell(table: Table, unit: Open, place: int, cross: int) -> Explanati
         text = f"{start}, {name} would need {stars(wanted)} elsewhere, and have {has}."
         areas = subject + group_areas(*clumps)
         pages.append(ProofPage(sentence(text), areas, ringed, tried, groups_are=CLUMPS))
-    return Explanation(tuple(pages), ProofPage(f"So {outcome(place, cross)}.", subject))
+    return Proof(tuple(pages), ProofPage(f"So {outcome(place, cross)}.", subject))

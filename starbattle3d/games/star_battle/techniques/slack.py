@@ -8,7 +8,7 @@ from functools import partial
 
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
-from starbattle3d.solving import Area, Explanation, Position, ProofPage, Step
+from starbattle3d.solving import Area, Position, Proof, ProofPage, SolveStep
 from starbattle3d.solving.counting.counts import NO_OWNER, Count, Limit, Term, checked_count
 from starbattle3d.solving.counting.pages import (
     NAME,
@@ -46,7 +46,7 @@ def limits(table: Table, position: Position) -> list[Limit]:
     ]
 
 
-def count_step(table: Table, count: Count, position: Position, name: str = NAME) -> Step:
+def count_step(table: Table, count: Count, position: Position, name: str = NAME) -> SolveStep:
     count = _trimmed(count)
     crowded = 0
     for limit, times in count.terms:
@@ -55,7 +55,7 @@ def count_step(table: Table, count: Count, position: Position, name: str = NAME)
     # The cells that touch a new star are left to the next step, which is plainer.
     cross = count.cross | crowded & table.state(position).open * (not count.place)
     explain = partial(_explain, table, count, cross & ~count.cross)
-    return Step(name, count.place, cross, table.free, explain)
+    return SolveStep(name, count.place, cross, table.free, explain)
 
 
 def _trimmed(count: Count) -> Count:
@@ -74,7 +74,7 @@ def _trimmed(count: Count) -> Count:
     return checked_count(terms) or count
 
 
-def _explain(table: Table, count: Count, crowded: int) -> Explanation:
+def _explain(table: Table, count: Count, crowded: int) -> Proof:
     needs = [term for term in count.terms if term.limit.needs]
     clumps = [term for term in count.terms if term.limit.owner == NO_OWNER]
     supplies = [term for term in count.terms if term not in needs and term not in clumps]
@@ -110,7 +110,7 @@ def _explain(table: Table, count: Count, crowded: int) -> Explanation:
         pages.append(picture._replace(text=text, spots=crowded))
     pages += placing_pages(count, "star", picture)
     conclusion = page(f"So {outcome(count.place, count.cross | crowded)}.")
-    return Explanation(tuple(pages), conclusion, groups=count.filled(clumps))
+    return Proof(tuple(pages), conclusion, groups=count.filled(clumps))
 
 
 def _need_text(table: Table, needs: Sequence[Term]) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome
 from starbattle3d.games.star_battle.techniques.table import Open, State, Table, group_areas
-from starbattle3d.solving import Explanation, Position, ProofPage, Step
+from starbattle3d.solving import Position, Proof, ProofPage, SolveStep
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.budget import paced
 from starbattle3d.support.wording import counted
@@ -19,17 +19,17 @@ Way = Position
 """The stars of one way, and the open cells that they rule out."""
 
 
-def legal_placements(table: Table, position: Position) -> Iterator[Step]:
+def legal_placements(table: Table, position: Position) -> Iterator[SolveStep]:
     """Unlike `placements`, this minds the lines and regions that each way fills."""
     state = table.state(position)
     for unit, ways in _listed_ways(table, position):
         place, cross = _agreement(ways)
         if place or cross:
             told = partial(_explain, table, state, unit, ways, None)
-            yield Step("placements", place, cross, table.free, told)
+            yield SolveStep("placements", place, cross, table.free, told)
 
 
-def paired_placements(table: Table, position: Position) -> Iterator[Step]:
+def paired_placements(table: Table, position: Position) -> Iterator[SolveStep]:
     """The ways of one unit that would crowd out a second unit are dropped."""
     state = table.state(position)
     for unit, ways in sorted(_listed_ways(table, position), key=lambda listed: len(listed[1])):
@@ -41,7 +41,7 @@ def paired_placements(table: Table, position: Position) -> Iterator[Step]:
                 kept = [way for way in ways if _fits(table, other, way)]
                 if 0 < len(kept) < len(ways) and any(found := _agreement(kept)):
                     told = partial(_explain, table, state, unit, ways, other)
-                    yield Step("paired placements", *found, table.free, told)
+                    yield SolveStep("paired placements", *found, table.free, told)
 
 
 def _listed_ways(table: Table, position: Position) -> Iterator[tuple[Open, list[Way]]]:
@@ -73,7 +73,7 @@ def _agreement(ways: Sequence[Way]) -> Position:
 
 def _explain(
     table: Table, state: State, unit: Open, ways: Sequence[Way], other: Open | None
-) -> Explanation:
+) -> Proof:
     subject = table.areas("subject", unit.unit)
     there = "is only one way" if len(ways) == 1 else f"are only {len(ways)} ways"
     kind = "line or region" if table.regions else "line"
@@ -90,7 +90,7 @@ def _explain(
         else:
             pages.append(_failure_page(table, state, unit, way, other, start))
     whichever = "Whichever way is right," if kept[1:] else "That way must be right, so"
-    return Explanation(tuple(pages), ProofPage(f"{whichever} {outcome(*found)}.", subject))
+    return Proof(tuple(pages), ProofPage(f"{whichever} {outcome(*found)}.", subject))
 
 
 def _way_page(

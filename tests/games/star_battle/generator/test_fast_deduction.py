@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from starbattle3d.games.star_battle import StarBattle
-from starbattle3d.games.star_battle.generator.regions.layout import Layout
+from starbattle3d.games.star_battle.generator.regions.layout import RegionLayout
 from starbattle3d.games.star_battle.generator.regions.sizes import ANY_SHAPE
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generator.stars.constellations import random_constellations
@@ -29,7 +29,7 @@ def test_they_find_nothing_that_the_techniques_would_not(geometry, line_stars, r
     blank = StarBattle(board=board, regions=(), line_stars=line_stars, region_stars=region_stars)
     constellations = random_constellations(board, blank.line_units, random, Budget(600))
     layouts = (
-        Layout.grow(board, stars, region_stars, random, ANY_SHAPE) for stars in constellations
+        RegionLayout.grow(board, stars, region_stars, random, ANY_SHAPE) for stars in constellations
     )
     layout = next(filter(None, islice(layouts, 500)))
     deducer = FastDeducer(board, blank.line_units, region_stars, medium=level == "medium")

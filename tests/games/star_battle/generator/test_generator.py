@@ -10,12 +10,12 @@ from starbattle3d.games import LevelMissedError
 from starbattle3d.games.generating import advice
 from starbattle3d.games.star_battle import GAME, StarBattle
 from starbattle3d.games.star_battle.constraints import star_model
-from starbattle3d.games.star_battle.generator.regions.layout import Layout
+from starbattle3d.games.star_battle.generator.regions.layout import RegionLayout
 from starbattle3d.games.star_battle.generator.regions.repair import repair
 from starbattle3d.games.star_battle.generator.regions.sizes import ANY_SHAPE, shortfall
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.generator.stars.constellations import random_constellations
-from starbattle3d.games.star_battle.settings import StarBattleOrder
+from starbattle3d.games.star_battle.settings import StarBattleRequest
 from starbattle3d.games.star_battle.units import line_units
 from starbattle3d.solving import LEVELS, Position, Search, decide, grade
 from starbattle3d.support.bits import mask_of
@@ -24,10 +24,10 @@ from tests.support import board_for, brute_force_stars
 
 
 def generate(geometry, seed=1, stars=None, region_stars=None, level=None, **more):
-    order = GAME.order(
+    request = GAME.request(
         recipe_for(geometry), seed, level, stars=stars, region_stars=region_stars, **more
     )
-    return GAME.generate(order, Budget(100))
+    return GAME.generate(request, Budget(100))
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_a_level_that_cannot_be_had_offers_the_nearest():
 
     with pytest.raises(LevelMissedError, match=r"no expert puzzle.*nearest is") as missed:
         GAME.generate(
-            StarBattleOrder(recipe_for("square:size=4"), 1, "expert", stars=1), FewChecks()
+            StarBattleRequest(recipe_for("square:size=4"), 1, "expert", stars=1), FewChecks()
         )
     assert len(brute_force_stars(missed.value.nearest)) == 1
     assert generate("square:size=4").difficulty in ("easy", "medium")
@@ -151,7 +151,7 @@ def test_the_quick_rules_stay_sound_as_they_resume_after_moves(geometry):
     board, random = board_for(geometry), Random(1)
     lines = line_units(board, 1)
     starts = (
-        Layout.grow(board, s, 1, random, ANY_SHAPE)
+        RegionLayout.grow(board, s, 1, random, ANY_SHAPE)
         for s in random_constellations(board, lines, random, Budget())
     )
     layout, deducer = next(filter(None, starts)), FastDeducer(board, lines, 1, medium=True)
@@ -170,7 +170,7 @@ def test_rival_repair_makes_a_layout_unique():
     board, random = board_for("square:size=6"), Random(1)
     lines = line_units(board, 1)
     starts = (
-        Layout.grow(board, s, 1, random, ANY_SHAPE)
+        RegionLayout.grow(board, s, 1, random, ANY_SHAPE)
         for s in random_constellations(board, lines, random, Budget())
     )
     layout = next(start for start in starts if start and repair(start, lines, random, Budget()))
@@ -221,4 +221,4 @@ def test_a_hopeless_board_gets_a_reason_and_a_size_that_works(
 
 def test_generation_stops_with_its_budget():
     with pytest.raises(OutOfTimeError):
-        GAME.generate(StarBattleOrder(recipe_for("square:size=60"), 1, stars=8), Budget(0.3))
+        GAME.generate(StarBattleRequest(recipe_for("square:size=60"), 1, stars=8), Budget(0.3))

@@ -13,8 +13,8 @@ from starbattle3d.support.budget import Budget
 
 
 def make(geometry, level=None, seed=1, **settings):
-    order = GAME.order(recipe_for(geometry), seed, level, shapeless=True, **settings)
-    return GAME.generate(order, Budget(60))
+    request = GAME.request(recipe_for(geometry), seed, level, shapeless=True, **settings)
+    return GAME.generate(request, Budget(60))
 
 
 @pytest.mark.parametrize("name", [n for n, p in presets().items() if GAME.name in p.games])

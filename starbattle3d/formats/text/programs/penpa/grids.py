@@ -17,7 +17,7 @@ _LARGEST = {"square": 100, "hex": 20}
 
 
 @dataclass(frozen=True)
-class Grid:
+class PenpaGrid:
     kind: str
     columns: int
     rows: int
@@ -60,7 +60,7 @@ class Grid:
         return block * width * height + (height - 1) // 2 * width + (width - 1) // 2
 
 
-def grid_around(kind: str, columns: int, rows: int, points: Sequence[int]) -> Grid:
+def grid_around(kind: str, columns: int, rows: int, points: Sequence[int]) -> PenpaGrid:
     """Returns the smallest grid that holds these cells, which must be in ascending order."""
     if kind not in _LARGEST:
         raise InputError(
@@ -83,7 +83,7 @@ def grid_around(kind: str, columns: int, rows: int, points: Sequence[int]) -> Gr
     return _rectangle(columns, rows, range(left, right + 1), range(top, bottom + 1))
 
 
-def grid_for(puzzle: Puzzle, margin: int) -> Grid:
+def grid_for(puzzle: Puzzle, margin: int) -> PenpaGrid:
     """Returns the grid on which to draw a puzzle. A square one has a margin of so many cells."""
     board = puzzle.board
     if side := _hexagon_side(board):
@@ -117,12 +117,12 @@ def _hexagon_side(board: Board) -> int | None:
     return side if build(plain).fingerprint == board.fingerprint else None
 
 
-def _rectangle(columns: int, rows: int, across: range, down: range) -> Grid:
+def _rectangle(columns: int, rows: int, across: range, down: range) -> PenpaGrid:
     points = [row * (columns + 2 * _RIM) + column for row in down for column in across]
-    return Grid("square", columns, rows, points, grid_recipe(len(across), len(down)))
+    return PenpaGrid("square", columns, rows, points, grid_recipe(len(across), len(down)))
 
 
-def _hexagon(columns: int, side: int, centre: int) -> Grid:
+def _hexagon(columns: int, side: int, centre: int) -> PenpaGrid:
     width = 3 * columns + 1
     middle = centre // width
     # Penpa+ shifts its odd rows to the right, whereas our columns slant.
@@ -130,4 +130,4 @@ def _hexagon(columns: int, side: int, centre: int) -> Grid:
         centre + row * width + column + (middle + row) // 2 - middle // 2
         for column, row in hexagon_tiles(side)
     ]
-    return Grid("hex", columns, columns, points, Recipe("hexagons", (("size", side),)))
+    return PenpaGrid("hex", columns, columns, points, Recipe("hexagons", (("size", side),)))

@@ -7,8 +7,8 @@ from dataclasses import replace
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
 from starbattle3d.formats.star_numbers import region_miscount, star_statuses, with_working_stars
-from starbattle3d.formats.text.common import Given
-from starbattle3d.formats.text.programs.penpa.grids import Grid, grid_around
+from starbattle3d.formats.text.common import ReadOptions
+from starbattle3d.formats.text.programs.penpa.grids import PenpaGrid, grid_around
 from starbattle3d.formats.text.programs.penpa.link import Drawing, drawing_in
 from starbattle3d.formats.text.programs.penpa.rules import (
     rules_and_note,
@@ -46,7 +46,7 @@ _LONGEST_QUOTE = 100
 class _Clues:
     """What is drawn in the puzzle's layer. A game removes from here all that it understands."""
 
-    def __init__(self, drawing: Drawing, grid: Grid) -> None:
+    def __init__(self, drawing: Drawing, grid: PenpaGrid) -> None:
         layer, self.grid = drawing.clues, grid
         self.shades = {point: shade for point, shade in layer.surface.items() if shade}
         texts = {point: str(value[0]).strip() for point, value in layer.number.items() if value}
@@ -97,7 +97,7 @@ class _Clues:
 class _Reading:
     """The drawing as one game sees it. A Star Battle's number of stars may still be unknown."""
 
-    def __init__(self, drawing: Drawing, grid: Grid, game: str, given: Given) -> None:
+    def __init__(self, drawing: Drawing, grid: PenpaGrid, game: str, given: ReadOptions) -> None:
         self.drawing, self.clues = drawing, _Clues(drawing, grid)
         self.rules, self.note = rules_and_note(drawing.rules)
         self.answer = mask_of(grid.cell_at[p] for p in drawing.answer if p in grid.cell_at)
@@ -109,7 +109,7 @@ class _Reading:
         )
         self.unknown_rules = unknown_sentences(self.rules, self.puzzle)
 
-    def _with_stars(self, puzzle: StarBattle, given: Given) -> StarBattle:
+    def _with_stars(self, puzzle: StarBattle, given: ReadOptions) -> StarBattle:
         stated = stars_in(f"{self.drawing.title}\n{self.rules}")
         stars = self.clues.take_star_number() or (max(stated) if len(stated) == 1 else given.stars)
         if not stars and (lines := star_total(puzzle.board, 1)):
@@ -133,7 +133,7 @@ class _Reading:
             return "unique" in star_statuses(self.puzzle, budget).values()
         return verdict_on(self.puzzle, budget).status == "unique"
 
-    def differences(self, given: Given) -> list[str]:
+    def differences(self, given: ReadOptions) -> list[str]:
         """Says each way in which the link may not be the standard game."""
         drawn = self.clues.left_over()
         drawn += [f"{name[:20]!r} marks" for name in self.drawing.other_clues[:5]]
@@ -155,7 +155,7 @@ class _Reading:
         return found
 
 
-def read(rows: Rows, given: Given) -> Puzzle:
+def read(rows: Rows, given: ReadOptions) -> Puzzle:
     drawing = drawing_in(rows.take())
     grid = grid_around(drawing.grid_type, drawing.columns, drawing.rows, drawing.points)
     game = StarBattle.game if _Clues(drawing, grid).take_star_number() else _named_game(drawing)
@@ -176,7 +176,7 @@ def read(rows: Rows, given: Given) -> Puzzle:
     return replace(puzzle, title=drawing.title, author=drawing.author, note=note, progress=progress)
 
 
-def _only_unique_reading(drawing: Drawing, grid: Grid, given: Given) -> _Reading:
+def _only_unique_reading(drawing: Drawing, grid: PenpaGrid, given: ReadOptions) -> _Reading:
     """Guesses the game of a link that does not name it."""
     if drawing.tags:
         tags = _quoted(drawing.tags)
@@ -255,7 +255,7 @@ def _akari(clues: _Clues) -> Akari:
     return Akari(board=build(grid.recipe), walls=tuple(walls), numbers=numbers)
 
 
-def _progress(puzzle: Puzzle, drawing: Drawing, grid: Grid) -> Position:
+def _progress(puzzle: Puzzle, drawing: Drawing, grid: PenpaGrid) -> Position:
     symbols = drawing.moves.symbol.items()
     drawn = {grid.cell_at[p]: value[:2] for p, value in symbols if value and p in grid.cell_at}
     placed, crossed = (

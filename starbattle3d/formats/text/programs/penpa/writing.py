@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.programs.penpa.grids import Grid, grid_for
+from starbattle3d.formats.text.programs.penpa.grids import PenpaGrid, grid_for
 from starbattle3d.formats.text.programs.penpa.link import as_field, as_rules, packed, unabbreviated
 from starbattle3d.formats.text.programs.penpa.rules import rules_text
 from starbattle3d.formats.text.squares import akari_cells, check_regions
@@ -73,11 +73,11 @@ def answer_check(puzzle: Puzzle, budget: Budget, warn: Callable[[str], None]) ->
     return "&a=" + packed(_json([[], [], [], [], [], pieces]))
 
 
-def _grid(puzzle: Puzzle) -> Grid:
+def _grid(puzzle: Puzzle) -> PenpaGrid:
     return grid_for(puzzle, margin=int(isinstance(puzzle, StarBattle)))
 
 
-def _clues(puzzle: Puzzle, grid: Grid) -> dict[str, Any]:
+def _clues(puzzle: Puzzle, grid: PenpaGrid) -> dict[str, Any]:
     points = grid.points
     if isinstance(puzzle, Akari):
         if grid.kind != "square":

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 from random import Random
 
-from starbattle3d.games.star_battle.generator.regions.layout import Layout
-from starbattle3d.games.star_battle.generator.scoring.fast_deduction import FastDeducer, Progress
+from starbattle3d.games.star_battle.generator.regions.layout import RegionLayout
+from starbattle3d.games.star_battle.generator.scoring.fast_deduction import Deduced, FastDeducer
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 
@@ -19,7 +19,7 @@ _COST_OF_LEAVING_HOME = 1.0
 
 
 def anneal(
-    layout: Layout,
+    layout: RegionLayout,
     deducer: FastDeducer,
     random: Random,
     budget: Budget,
@@ -62,7 +62,7 @@ def anneal(
     return not progress.open
 
 
-def _cost(layout: Layout, progress: Progress, home: Sequence[int]) -> float:
+def _cost(layout: RegionLayout, progress: Deduced, home: Sequence[int]) -> float:
     """Each open cell costs 1, and more in the two tightest regions, where a way in will come."""
     open_ = progress.open
     sizes = sorted([size for region in layout.regions if (size := (region & open_).bit_count())])

@@ -9,8 +9,8 @@ from random import Random
 
 import numpy as np
 
-from starbattle3d.games.star_battle.generator.regions.layout import Layout, Move
-from starbattle3d.games.star_battle.generator.regions.repair import find_rivals
+from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
+from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.support.arrays import Ints
 from starbattle3d.support.bits import flags, members
@@ -31,13 +31,13 @@ class Census:
         self._stars = np.zeros((cells, 0), np.int8)
         """(cells, pool): whether each known solution has a star on each cell."""
 
-    def make_unique(self, layout: Layout) -> bool:
+    def make_unique(self, layout: RegionLayout) -> bool:
         """The layout may end with another solution than it began with."""
         for _ in range(_ROUNDS):
-            rivals = find_rivals(layout, self._lines, self._budget, _RIVALS_A_ROUND)
-            if not rivals:
+            other_answers = find_other_solutions(layout, self._lines, self._budget, _RIVALS_A_ROUND)
+            if not other_answers:
                 return True
-            self._learn([layout.stars, *rivals])
+            self._learn([layout.stars, *other_answers])
             self._anneal(layout)
         return False
 
@@ -47,7 +47,7 @@ class Census:
             self._pool = (self._pool + fresh)[-_LARGEST_POOL:]
             self._stars = np.hstack([self._stars, columns])[:, -_LARGEST_POOL:]
 
-    def _anneal(self, layout: Layout) -> None:
+    def _anneal(self, layout: RegionLayout) -> None:
         random, cells = self._random, layout.board.free_cells
         excess = np.array(list(map(self._held, layout.regions)))
         excess -= np.array(layout.numbers(), np.int8)[:, None]

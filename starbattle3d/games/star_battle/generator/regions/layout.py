@@ -22,7 +22,7 @@ class Move(NamedTuple):
     """The moves that a symmetry brings with this one."""
 
 
-class Layout:
+class RegionLayout:
     """Every region always holds its share of `stars`, so they stay a solution."""
 
     def __init__(self, board: Board, stars: int, regions: list[int], shape: ShapeStandard) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from starbattle3d.board import Board
-from starbattle3d.games.star_battle.generator.regions.layout import Layout, Move
-from starbattle3d.games.star_battle.generator.regions.repair import find_rivals
+from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
+from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
 from starbattle3d.games.star_battle.generator.regions.sizes import (
     ANY_SHAPE,
     GOOD_SHAPE,
@@ -18,18 +18,18 @@ from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget, checkpoint, paced
 
-Safe = Callable[[Layout], bool]
+Safe = Callable[[RegionLayout], bool]
 
 
 def uniqueness(lines: Sequence[Unit], budget: Budget) -> Safe:
-    return lambda layout: not find_rivals(layout, lines, budget, 1)
+    return lambda layout: not find_other_solutions(layout, lines, budget, 1)
 
 
 def seed_crystals(
     board: Board, stars: int, stars_each: int, random: Random, shape: ShapeStandard = ANY_SHAPE
-) -> Layout | None:
+) -> RegionLayout | None:
     """Share the whole board out, then let one region take every cell that the others can spare."""
-    layout = Layout.grow(
+    layout = RegionLayout.grow(
         board, stars, stars_each, random, shape._replace(most_share=ANY_SHAPE.most_share)
     )
     territory = len(layout.regions) - 1 if layout else 0
@@ -46,7 +46,7 @@ def seed_crystals(
 
 
 def growths(
-    layout: Layout, crystal: int, safe: Safe, random: Random | None = None
+    layout: RegionLayout, crystal: int, safe: Safe, random: Random | None = None
 ) -> Iterator[int]:
     """The cells of open territory that the crystal can take, one of them at a time."""
     territory = len(layout.regions) - 1
@@ -67,7 +67,9 @@ def growths(
                 yield cell
 
 
-def grow_once(layout: Layout, crystals: Sequence[int], safe: Safe, random: Random) -> list[int]:
+def grow_once(
+    layout: RegionLayout, crystals: Sequence[int], safe: Safe, random: Random
+) -> list[int]:
     """Each crystal takes a cell while the territory is above the mean. Returns those that did."""
     territory, grew = len(layout.regions) - 1, []
     ordinary = len(layout.board.free_cells) / len(layout.regions)
@@ -83,7 +85,7 @@ def grow_once(layout: Layout, crystals: Sequence[int], safe: Safe, random: Rando
 
 
 def grow_to_the_end(
-    layout: Layout, crystals: Sequence[int], safe: Safe, random: Random, budget: Budget
+    layout: RegionLayout, crystals: Sequence[int], safe: Safe, random: Random, budget: Budget
 ) -> None:
     while grow_once(layout, crystals, safe, random):
         budget.check()

@@ -5,7 +5,7 @@ from random import Random
 
 from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.games.star_battle.constraints import star_model
-from starbattle3d.games.star_battle.generator.regions.layout import Layout, Move
+from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
 from starbattle3d.games.star_battle.generator.stars.constellations import with_symmetry
 from starbattle3d.games.star_battle.units import Unit
 from starbattle3d.solving import Search
@@ -16,31 +16,33 @@ _RIVALS_A_CALL = 6
 _CELLS_TRIED = 30
 
 
-def repair(layout: Layout, lines: Sequence[Unit], random: Random, budget: Budget) -> bool:
+def repair(layout: RegionLayout, lines: Sequence[Unit], random: Random, budget: Budget) -> bool:
     """Make the layout's constellation its only solution. False if this start seems hopeless."""
     # Every rival ever seen, with the regions that now rule it out. With none it is alive.
-    rivals: dict[int, int] = {}
+    other_answers: dict[int, int] = {}
     for _ in range(10 * len(layout.owner)):
         budget.check()
-        if all(rivals.values()):
-            fresh = find_rivals(layout, lines, budget, _RIVALS_A_CALL)
+        if all(other_answers.values()):
+            fresh = find_other_solutions(layout, lines, budget, _RIVALS_A_CALL)
             if not fresh:
                 return True
-            rivals.update(dict.fromkeys(fresh, 0))
-        move = _best_move(layout, rivals, random)
+            other_answers.update(dict.fromkeys(fresh, 0))
+        move = _best_move(layout, other_answers, random)
         if move is None:
             return False
         layout.apply(move)
         for region in move.source, move.target:
             cells, bit = layout.regions[region], 1 << region
             wanted = (layout.stars & cells).bit_count()
-            for rival, foes in rivals.items():
-                rivals[rival] = foes & ~bit if (rival & cells).bit_count() == wanted else foes | bit
+            for other_answer, foes in other_answers.items():
+                other_answers[other_answer] = (
+                    foes & ~bit if (other_answer & cells).bit_count() == wanted else foes | bit
+                )
     return False
 
 
-def find_rivals(
-    layout: Layout,
+def find_other_solutions(
+    layout: RegionLayout,
     lines: Sequence[Unit],
     budget: Budget,
     most: int,
@@ -55,32 +57,37 @@ def find_rivals(
     model = with_symmetry(star_model(layout.board, lines, regions), symmetry)
     with Search(model, loose=loose, budget=budget) as search:
         search.exclude(layout.stars)
-        while len(found) < most and (rival := search.find(budget)) is not None:
-            found.append(rival)
-            search.exclude(rival)
+        while len(found) < most and (other_answer := search.find(budget)) is not None:
+            found.append(other_answer)
+            search.exclude(other_answer)
     return found
 
 
-def _best_move(layout: Layout, rivals: dict[int, int], random: Random) -> Move | None:
+def _best_move(layout: RegionLayout, other_answers: dict[int, int], random: Random) -> Move | None:
     """Of the moves on or near a living rival's star, the one that leaves fewest alive."""
     alive = 0
-    for rival, foes in rivals.items():
+    for other_answer, foes in other_answers.items():
         if not foes:
-            alive |= rival
+            alive |= other_answer
     cells = members(alive & ~layout.stars)
     random.shuffle(cells)
     moves = [move for cell in cells[:_CELLS_TRIED] for move in layout.moves_of(cell)]
     if not moves:
         near = [other for cell in cells for other in layout.board.touching[cell]]
         moves = [move for cell in near for move in layout.moves_of(cell)]
-    fragile = [(rival, foes) for rival, foes in rivals.items() if foes.bit_count() <= 2]
+    fragile = [
+        (other_answer, foes)
+        for other_answer, foes in other_answers.items()
+        if foes.bit_count() <= 2
+    ]
 
     def survivors(move: Move) -> float:
         others = ~(1 << move.source | 1 << move.target)
         source = layout.regions[move.source] ^ move.cells
         wanted = (layout.stars & source).bit_count()
         return random.random() + sum(
-            not foes & others and (rival & source).bit_count() == wanted for rival, foes in fragile
+            not foes & others and (other_answer & source).bit_count() == wanted
+            for other_answer, foes in fragile
         )
 
     return min(moves, key=survivors, default=None)

@@ -15,7 +15,7 @@ from starbattle3d.board.symmetry import Symmetry, symmetries_named
 from starbattle3d.errors import ImpossibleBoardError
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.feasibility import star_total
-from starbattle3d.games.star_battle.generator.regions.layout import Layout, Move, partition
+from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout, partition
 from starbattle3d.games.star_battle.generator.regions.sizes import ShapeStandard
 from starbattle3d.games.star_battle.generator.stars.constellations import (
     Start,
@@ -98,7 +98,7 @@ def _axes_needing_a_star(board: Board, symmetry: Symmetry, each: int) -> Iterato
             yield axis
 
 
-class SymmetricLayout(Layout):
+class SymmetricLayout(RegionLayout):
     """Every move brings its images with it."""
 
     def __init__(
@@ -138,7 +138,7 @@ class SymmetricLayout(Layout):
 
 def symmetric_layout(
     board: Board, stars: int, each: int, shape: ShapeStandard, symmetry: Symmetry, random: Random
-) -> Layout | None:
+) -> RegionLayout | None:
     """Share the board out round a symmetric constellation. It is None if this try fails."""
     turns, free = turns_of(symmetry), mask_of(board.free_cells)
     regions = shared_out(board, free, stars, each, turns, random)

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from starbattle3d.board import Board
 from starbattle3d.games.star_battle.analysis.families import families
 from starbattle3d.games.star_battle.analysis.packing import packing_of
-from starbattle3d.games.star_battle.generator.regions.layout import Layout, Move
+from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.techniques.counting import tight_sets
 from starbattle3d.games.star_battle.techniques.table import Open
@@ -22,7 +22,7 @@ Moment = tuple[int, int]
 """The open cells and the stars."""
 
 
-class Progress(NamedTuple):
+class Deduced(NamedTuple):
     open: int
     stars: int
     needed: dict[int, Moment]
@@ -56,17 +56,17 @@ class FastDeducer:
             ]
 
     @classmethod
-    def of(cls, blank: StarBattle, layout: Layout, medium: bool) -> Self:
+    def of(cls, blank: StarBattle, layout: RegionLayout, medium: bool) -> Self:
         """Make a deducer for a layout, some of whose regions may have numbers of their own."""
         numbers = layout.numbers()
         deducer = cls(blank.board, blank.line_units, max(numbers), medium)
         deducer._numbers = numbers
         return deducer
 
-    def solve(self, regions: list[int], blocked: int = 0) -> Progress:
-        return self._run(regions, Progress(self._free & ~blocked, 0, {}, {}))
+    def solve(self, regions: list[int], blocked: int = 0) -> Deduced:
+        return self._run(regions, Deduced(self._free & ~blocked, 0, {}, {}))
 
-    def after(self, move: Move, regions: list[int], before: Progress) -> Progress:
+    def after(self, move: Move, regions: list[int], before: Deduced) -> Deduced:
         """As `solve`, but keeping every deduction made before the first that the move upsets."""
         moment = before.open, before.stars
         moved = 0
@@ -80,9 +80,9 @@ class FastDeducer:
             return before
         needed = {region: m for region, m in before.needed.items() if m[0] > open_}
         filled = {region: m for region, m in before.filled.items() if m[0] > open_}
-        return self._run(regions, Progress(*moment, needed, filled))
+        return self._run(regions, Deduced(*moment, needed, filled))
 
-    def _run(self, regions: list[int], start: Progress) -> Progress:
+    def _run(self, regions: list[int], start: Deduced) -> Deduced:
         open_, stars, needed, filled = start
         agree, around, most_cells = self._agree, self._packing.around, self._most_cells
         units = [(i, mask, n, n) for i, mask, n in zip(count(), regions, self._numbers)]
@@ -106,13 +106,13 @@ class FastDeducer:
                             needed.setdefault(index, (open_, stars))
                             open_ &= ~cross
             if open_ == before and open_:
-                open_ = self._count(units, len(regions), Progress(open_, stars, needed, filled))
+                open_ = self._count(units, len(regions), Deduced(open_, stars, needed, filled))
                 if open_ == before:
                     break
             changed = before ^ open_
-        return Progress(open_, stars, needed, filled)
+        return Deduced(open_, stars, needed, filled)
 
-    def _count(self, units: list[tuple[int, int, int, int]], regions: int, now: Progress) -> int:
+    def _count(self, units: list[tuple[int, int, int, int]], regions: int, now: Deduced) -> int:
         """Confinement and counting. Returns the cells that are still open."""
         open_, stars, needed, filled = now
         moment = open_, stars

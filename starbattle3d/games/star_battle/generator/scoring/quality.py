@@ -8,7 +8,7 @@ from starbattle3d.board import Board
 from starbattle3d.games.star_battle.generator.regions.sizes import shortfall
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import FastDeducer
 from starbattle3d.games.star_battle.puzzle import StarBattle
-from starbattle3d.solving import Level, Step, grade
+from starbattle3d.solving import Level, SolveStep, grade
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 
@@ -21,7 +21,7 @@ class Rated(NamedTuple):
     puzzle: StarBattle
     """It has its level and its score."""
     marks: int
-    steps: tuple[Step, ...]
+    steps: tuple[SolveStep, ...]
 
 
 def most_score(board: Board) -> int:
@@ -38,7 +38,7 @@ def rated(puzzle: StarBattle, up_to: Level, budget: Budget) -> Rated | None:
     return Rated(replace(puzzle, difficulty=result.level, score=result.score), marks, result.steps)
 
 
-def marks_for(steps: Sequence[Step], level: Level, cells: int, open_: int) -> int:
+def marks_for(steps: Sequence[SolveStep], level: Level, cells: int, open_: int) -> int:
     """A hard or expert solve gets a mark for needing its level once, one for needing it twice,
     and one for needing it after the start. `open_` is the cells that the steps begin with.
     """

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from starbattle3d.games.star_battle.generator.regions.layout import Layout
-from starbattle3d.games.star_battle.generator.regions.repair import find_rivals
-from starbattle3d.games.star_battle.generator.scoring.fast_deduction import FastDeducer, Progress
+from starbattle3d.games.star_battle.generator.regions.layout import RegionLayout
+from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
+from starbattle3d.games.star_battle.generator.scoring.fast_deduction import Deduced, FastDeducer
 from starbattle3d.games.star_battle.generator.scoring.quality import (
     FULL_MARKS,
     Rated,
@@ -15,17 +15,17 @@ from starbattle3d.games.star_battle.generator.scoring.quality import (
     rated,
 )
 from starbattle3d.games.star_battle.puzzle import StarBattle
-from starbattle3d.solving import Grade, Level, Position, grade
+from starbattle3d.solving import GradedSolve, Level, Position, grade
 from starbattle3d.support.budget import Budget
 
 _MOVES_A_CELL = 10
-_RIVALS_KEPT = 60
+_OTHER_ANSWERS_KEPT = 60
 # Grading an expert puzzle is dear, so the walk takes this many steps between two tries.
 _STEPS_BETWEEN_GRADES = 4
 
 
-def harden(
-    blank: StarBattle, layout: Layout, level: Level, random: Random, budget: Budget
+def raise_level(
+    blank: StarBattle, layout: RegionLayout, level: Level, random: Random, budget: Budget
 ) -> Iterator[Rated]:
     """Better and better puzzles of this level. `layout` starts as that of an easier puzzle."""
     walk = _Walk(blank, layout, level, random, budget)
@@ -34,14 +34,14 @@ def harden(
 
 class _Walk:
     def __init__(
-        self, blank: StarBattle, layout: Layout, level: Level, random: Random, budget: Budget
+        self, blank: StarBattle, layout: RegionLayout, level: Level, random: Random, budget: Budget
     ) -> None:
         self._blank, self._layout, self._level = blank, layout, level
         self._random, self._budget = random, budget
         self._easier = FastDeducer.of(blank, layout, medium=level != "medium")
         self._numbers = layout.numbers()
         self._progress = self._easier.solve(layout.regions)
-        self._rivals: list[int] = []
+        self._other_answers: list[int] = []
 
     def to_level(self) -> Iterator[Rated]:
         """Keep a move if the level's techniques still finish the puzzle, with no fewer marks."""
@@ -71,7 +71,7 @@ class _Walk:
                 yield from found
                 wait = _STEPS_BETWEEN_GRADES
 
-    def _unique_moves(self) -> Iterator[Progress]:
+    def _unique_moves(self) -> Iterator[Deduced]:
         """Each move that matters and keeps one solution. It is undone unless the caller keeps it,
         by making it the walk's progress.
         """
@@ -93,16 +93,20 @@ class _Walk:
 
     def _is_unique(self) -> bool:
         """A rival that spoiled an earlier move often spoils this one, which saves a search."""
-        if any(self._fits(rival, self._layout.regions) for rival in self._rivals):
+        if any(
+            self._fits(other_answer, self._layout.regions) for other_answer in self._other_answers
+        ):
             return False
-        found = find_rivals(self._layout, self._blank.line_units, self._budget, 1, loose=False)
-        self._rivals = (found + self._rivals)[:_RIVALS_KEPT]
+        found = find_other_solutions(
+            self._layout, self._blank.line_units, self._budget, 1, loose=False
+        )
+        self._other_answers = (found + self._other_answers)[:_OTHER_ANSWERS_KEPT]
         return not found
 
     def _fits(self, stars: int, regions: Sequence[int]) -> bool:
         return [(stars & region).bit_count() for region in regions] == self._numbers
 
-    def _solve_the_rest(self, start: Progress) -> Grade:
+    def _solve_the_rest(self, start: Deduced) -> GradedSolve:
         ladder = self._puzzle().ladder()
         if self._level == "expert":
             # Proving that no small count is left is the dear part, so it waits for the grade.

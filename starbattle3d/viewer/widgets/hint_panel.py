@@ -12,7 +12,7 @@ from starbattle3d.viewer.widgets.legend import Legend, Row
 from starbattle3d.viewer.widgets.theme import set_role
 
 
-class LessonPanel(QFrame):
+class HintPanel(QFrame):
     """The panel is as tall as its page needs.
 
     It stands at the foot of its column and grows upwards, so its buttons stay under the pointer.
