@@ -60,7 +60,7 @@ class Game:
     def request(
         self, recipe: Recipe, seed: int, difficulty: Level | None, **given: Any
     ) -> GenerateRequest:
-        """Check the settings and make an order. None and an unset flag count as not given."""
+        """Check the settings and make a request. None and an unset flag count as not given."""
         own = self.request_type.settings()
         for name, value in given.items():
             if name not in own and value is not None and value is not False:

@@ -1,4 +1,4 @@
-"""The constraints that the exact solver works on. `games/rules/sat_model.py` builds them from rules."""
+"""The constraints that the exact solver works on. Each game derives them from its rules."""
 
 from collections.abc import Callable, Iterable, Sequence
 

@@ -33,8 +33,8 @@ class ClueLocks(Generic[Kind]):
                 self.clue_cells.add(cell)
             elif fixed & drawn:
                 raise FaultyDesignError(
-                    f"with this symmetry, a locked {game.clue_cell} needs another on a cell that is "
-                    "locked without one",
+                    f"with this symmetry, a locked {game.clue_cell} needs another on a cell "
+                    "that is locked without one",
                     tuple(Area((at_fault,)) for at_fault in sorted(fixed)),
                 )
 

@@ -15,7 +15,7 @@ _Made = TypeVar("_Made", bound=Puzzle)
 
 class Fit(NamedTuple):
     request: GenerateRequest
-    """An order that works, with any settings that the trial chose."""
+    """A request that works, with any settings that the trial chose."""
     sample: Puzzle | None = None
     """The puzzle that the trial made."""
     rule: str = ""
@@ -23,7 +23,7 @@ class Fit(NamedTuple):
 
 
 Trial = Callable[[Any, Budget], Fit | None]
-"""Tries an order. Its effort is limited by counts, so the answer is the same on any day."""
+"""Tries a request. Its effort is limited by counts, so the answer is the same on any day."""
 
 
 class Fitting(NamedTuple):

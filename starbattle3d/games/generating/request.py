@@ -31,7 +31,7 @@ class Combination:
 
 @dataclass(frozen=True)
 class Setting:
-    """Describes a field of an order to users.
+    """Describes a field of a request to users.
 
     The field's type is `bool`, `int` (a count), `float` (a share of a whole), a `Literal` of names,
     or `str`. Add `| None` if the generator chooses the value when the user does not.

@@ -25,7 +25,7 @@ _KEPT = "Your own position is kept, and returns when you close this."
 
 
 class Tutor:
-    """Only one thread at a time may use a tutor. A `positions` is the player's positions, oldest first.
+    """Only one thread at a time may use a tutor. `positions` are the player's, oldest first.
 
     `followed` has the spots of the last position that follow-on moves made, and the player did not.
     Every question may raise `OutOfTimeError`.

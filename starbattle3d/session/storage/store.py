@@ -115,13 +115,13 @@ class Store:
                 play.solves = (*(s for s in other.solves if s not in play.solves), *play.solves)
                 play.other_plays[path.stem] = other
                 if winner := further(play, other):
-                    self.choose(play, path.stem, take_rival=winner is other)
+                    self.choose(play, path.stem, take_other=winner is other)
         return play
 
-    def choose(self, play: Play, name: str, take_rival: bool) -> None:
+    def choose(self, play: Play, name: str, take_other: bool) -> None:
         """Go on with a rival of the play, or without it. The rival's file is only renamed."""
         other_play = play.other_plays.pop(name)
-        if take_rival:
+        if take_other:
             play.adopt(other_play)
         self.save(play)
         if self.flush():

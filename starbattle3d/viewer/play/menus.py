@@ -7,10 +7,10 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from starbattle3d.games import games
+from starbattle3d.session.commands import Command
 from starbattle3d.session.play.hint_flow import HintFlow
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.canvas.view_commands import add_view_commands
-from starbattle3d.viewer.commands import Command
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.play.mode import PlayMode

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from starbattle3d.viewer.commands import COMMANDS, Command
+from starbattle3d.session.commands import COMMANDS, Command
 from starbattle3d.viewer.widgets.icons import icon
 
 Handler = Callable[[], object] | QMenu

@@ -1,6 +1,6 @@
-"""Every command of the menus and toolbars, by id: its label, its keys and its icon.
+"""Every command, by id: its label, its keys, its icon and when it can be given.
 
-`Window` and `Editor` each say which commands they offer, and what those do.
+The window makes its menus from this table, and the web page receives it as data.
 """
 
 from typing import NamedTuple
@@ -17,6 +17,8 @@ class Command(NamedTuple):
     checkable: bool = False
     repeats: bool = True
     """Whether holding the key down runs the command again."""
+    when: str = ""
+    """The condition under which it can be given. A controller's reply lists those that hold."""
 
 
 COMMANDS = {
@@ -42,8 +44,8 @@ COMMANDS = {
     "record": Command("Your re&cord", "Ctrl+R", "record", "Record"),
     "course": Command("&Course", "F2"),
     "edit": Command("&Edit this puzzle", "Ctrl+E", "edit", "Edit"),
-    "undo": Command("&Undo", "Ctrl+Z U", "undo"),
-    "redo": Command("&Redo", "Ctrl+Shift+Z Ctrl+Y", "redo"),
+    "undo": Command("&Undo", "Ctrl+Z U", "undo", when="can_undo"),
+    "redo": Command("&Redo", "Ctrl+Shift+Z Ctrl+Y", "redo", when="can_redo"),
     "restart": Command("Re&start"),
     "hint": Command("&Hint", "H", "hint", repeats=False),
     "check": Command("&Am I right so far?", "C", "check", "Check"),
@@ -54,15 +56,36 @@ COMMANDS = {
     "tool:dot": Command("&Dot a side or corner", "J", "dot", "Dot", checkable=True, repeats=False),
     "tool:group": Command("&Group cells", "G", "group", "Group", checkable=True, repeats=False),
     "tool:pin": Command("P&in lines and regions", "P", "pin", "Pin", checkable=True, repeats=False),
-    "unpin": Command("&Unpin all", "Shift+P", "unpin", "Unpin"),
-    "hint_groups": Command("Note the &hint's groups", "Shift+H", "group", "Note the hint's groups"),
-    "clear_notes": Command("Clear &all notes"),
-    "begin_trial": Command("Begin a &trial", "T", "trial", "Trial", repeats=False),
-    "keep_trial": Command("&Keep the trial", "Return Enter", "check", "Keep", repeats=False),
-    "discard_trial": Command("Di&scard the trial", "Shift+T", "discard", "Discard", repeats=False),
-    "refute_trial": Command(
-        "Discard it, and &rule out its first piece", "Shift+X", "cross", "Rule out", repeats=False
+    "unpin": Command("&Unpin all", "Shift+P", "unpin", "Unpin", when="pinned"),
+    "hint_groups": Command(
+        "Note the &hint's groups",
+        "Shift+H",
+        "group",
+        "Note the hint's groups",
+        when="hint_has_groups",
     ),
+    "clear_notes": Command("Clear &all notes"),
+    "begin_trial": Command("Begin a &trial", "T", "trial", "Trial", repeats=False, when="playable"),
+    "keep_trial": Command(
+        "&Keep the trial", "Return Enter", "check", "Keep", repeats=False, when="in_trial"
+    ),
+    "discard_trial": Command(
+        "Di&scard the trial", "Shift+T", "discard", "Discard", repeats=False, when="in_trial"
+    ),
+    "refute_trial": Command(
+        "Discard it, and &rule out its first piece",
+        "Shift+X",
+        "cross",
+        "Rule out",
+        repeats=False,
+        when="trial_has_piece",
+    ),
+    "previous_page": Command("Back", ",", when="explaining"),
+    "next_page": Command("Next", ".", when="explaining"),
+    "escape": Command("Close", "Esc"),
+    "click": Command("Click at the cursor", "Space", repeats=False),
+    "right_click": Command("Right click at the cursor", "X", repeats=False),
+    "middle_click": Command("Middle click at the cursor", "Del Backspace", repeats=False),
     "test_play": Command("&Test play", "Ctrl+E", "play"),
     "leave_editor": Command("&Leave the editor", "Ctrl+W", "leave"),
     "board": Command("&Board", "R", "regions", checkable=True),
