@@ -27,8 +27,8 @@ class Clicked(Event, frozen=True):
     click: Click
     button: int | None = None
     """The piece whose small button was hit, in a game that has such buttons."""
-    rim_place: int | None = None
-    """The corner or side of the cell that is nearest, counted round its rim."""
+    rim_place: tuple[int, bool] | None = None
+    """The nearest corner of the cell, or its nearest side and True."""
 
 
 class StrokeBegan(Event, frozen=True):
