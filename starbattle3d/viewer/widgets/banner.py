@@ -1,11 +1,13 @@
 """A message that floats over the board, so that nothing has to be dismissed before playing on."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from starbattle3d.session.frontend import BannerButton, Tone
+from starbattle3d.session.events import Commanded, Event
+from starbattle3d.session.messages import Message, Tone
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import hbox
 from starbattle3d.viewer.widgets.theme import set_role
@@ -13,18 +15,35 @@ from starbattle3d.viewer.widgets.theme import set_role
 _MARGIN = 10
 _WIDEST = 700
 
+BannerButton = tuple[str, Callable[[], object]]
+
 
 class Banner(QFrame):
     def __init__(self, parent: QWidget, top: int = _MARGIN) -> None:
         super().__init__(parent)
         self.tone: Tone = "note"
         self.choices: tuple[BannerButton, ...] = ()
+        self._message: Message | None = None
         self.label = plain_label(scale=1.1)
         self.buttons: list[QPushButton] = []
         self._row = hbox((self.label, 1), on=self, margins=(14, 9, 9, 9))
         self._over, self._top = parent, top
         parent.installEventFilter(self)
         self.hide()
+
+    def show_message(self, message: Message | None, send: Callable[[Event], object]) -> None:
+        """Follow a controller's message. Call this with every screen.
+
+        Only a new object is shown, so a message that the user has closed stays closed.
+        """
+        if message is self._message:
+            return
+        self._message = message
+        if message is None:
+            self.hide()
+        else:
+            choices = [(b.label, partial(send, Commanded(b.command))) for b in message.buttons]
+            self.say(message.text, message.tone, choices, message.closable)
 
     def say(
         self,
