@@ -1,25 +1,22 @@
 """Asks the page's script for hints in many positions at once, with no board on screen."""
 
-import json
 from random import Random
 
-import msgspec
-
 from starbattle3d.exporting.html.artwork import Artwork
-from starbattle3d.exporting.html.document import _LINKAGE, _asset
 from starbattle3d.exporting.html.hints import stored_solve
 from starbattle3d.solving import Position, next_step
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.support import answer
 from tests.web.light_claims import AkariReading, MoonReading
+from tests.web.node import in_node
 from tests.web.star_claims import StarReading
 
 READINGS = {"star-battle": StarReading, "akari": AkariReading, "moonlight": MoonReading}
-_FOLLOW = """
-const [puzzle, starts, most] = JSON.parse(text);
+_FOLLOW = """async (puzzle, starts, most) => {
+const [{judge}, {stepFor}] = [await load("play/rules.js"), await load("play/hints.js")];
 const slim = (key, value) => (["known", "tie", "sides"].includes(key) ? undefined : value);
-return JSON.stringify(starts.map((start) => {
+return JSON.parse(JSON.stringify(starts.map((start) => {
     const [placed, crossed] = start.map((spots) => new Set(spots));
     const shown = [];
     for (let verdict; !(verdict = judge(puzzle, placed, crossed)).solved && shown.length < most; ) {
@@ -29,11 +26,11 @@ return JSON.stringify(starts.map((start) => {
         for (const spot of hint.cross) crossed.add(spot);
     }
     return shown;
-}), slim);
-"""
+}), slim));
+}"""
 
 
-def follow_hints(page, puzzle, starts, lean=False, most=9999):
+def follow_hints(puzzle, starts, lean=False, most=9999):
     """For each start, lists (placed, crossed, hint) until the puzzle is solved."""
     rules = puzzle.rulebook()
     record = {
@@ -45,9 +42,7 @@ def follow_hints(page, puzzle, starts, lean=False, most=9999):
         "solve": stored_solve(Artwork(puzzle), mask_of(answer(puzzle)), Budget(600), lean=lean)[0],
     }
     starts = [list(map(members, start)) for start in starts]
-    text = msgspec.json.encode([record, starts, most], enc_hook=lambda value: value.tolist())
-    script = "\n".join(_LINKAGE.sub("", _asset(f"{name}.js")) for name in ("rules", "hints"))
-    return json.loads(page.evaluate(f"(text) => {{{script}{_FOLLOW}}}", text.decode()))
+    return in_node(_FOLLOW, record, starts, most)
 
 
 def random_subsets(puzzle, count, seed):

@@ -1,9 +1,9 @@
 """What the tests of the page's tools and progress share."""
 
 import re
-from importlib.resources import files
 
 from starbattle3d.games.notes import Dot, Group, Pin, Tint
+from tests.web.node import WEB
 
 SIGNS = {"exactly": "", "at least": "≥", "at most": "≤"}
 UPRIGHT, SIDEWAYS = {"width": 375, "height": 667}, {"width": 667, "height": 375}
@@ -12,8 +12,7 @@ FINGERS = {"has_touch": True, "is_mobile": True}
 
 def expose(page, modules, names):
     """Make functions of the page's modules global. The page's own script keeps them private."""
-    folder = files("starbattle3d.exporting.html") / "page"
-    source = "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in modules)
+    source = "\n".join((WEB / f"{name}.js").read_text(encoding="utf-8") for name in modules)
     source = re.sub(r"^import [^;]*;\n|^export ", "", source, flags=re.MULTILINE)
     page.evaluate(f"() => {{ {source}; Object.assign(window, {{ {', '.join(names)} }}); }}")
 

@@ -26,7 +26,7 @@ PLAY_EACH = """([games, clear]) => JSON.stringify(JSON.parse(games).map(moves =>
         player.hint();
         player.lesson.accept();
     }
-    return [[...play.placed], [...play.crossed], play.history_index];
+    return [[...play.placed], [...play.crossed], play.made];
 }))"""
 
 

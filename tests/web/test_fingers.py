@@ -71,7 +71,7 @@ def test_looking_painting_and_writing_by_touch(visit):
     tap(page, "#tool-look")
     page.touchscreen.tap(*where(page, 9))
     expect(page.locator("#legend")).to_contain_text("Row 2: 0 of")
-    assert page.evaluate("player.play.history_index") == 1
+    assert page.evaluate("player.play.made") == 1
     tap(page, "#tool-notes")
     swipe(page, where(page, 0), where(page, 1))
     tap(page, "#tool-dot")

@@ -35,63 +35,54 @@ def load(name):
     return library()[name].load()
 
 
-@pytest.fixture(scope="module")
-def blank(browser):
-    page = browser.new_page()
-    yield page
-    page.close()
-
-
 @pytest.mark.parametrize("name", LEAN + FULL)
-def test_hints_are_true_and_lead_to_the_end(blank, name):
+def test_hints_are_true_and_lead_to_the_end(name):
     puzzle = load(name)
     starts = [Position(), *random_subsets(puzzle, 6, 1), *along_other_solves(puzzle, 3, 1)]
-    walks = follow_hints(blank, puzzle, starts, name in LEAN)
+    walks = follow_hints(puzzle, starts, name in LEAN)
     check_all(puzzle, walks)
     assert "outline" not in {hint["kind"] for *_, hint in walks[0]}
 
 
-def test_the_check_catches_a_step_that_is_shown_out_of_place(blank, monkeypatch):
+def test_the_check_catches_a_step_that_is_shown_out_of_place(monkeypatch):
     premises = Reader.premises
     monkeypatch.setattr(Reader, "premises", lambda *given: Premises(premises(*given).shut))
     puzzle = load("polar-6-013")
-    walks = follow_hints(blank, puzzle, random_subsets(puzzle, 12, 0), lean=True)
+    walks = follow_hints(puzzle, random_subsets(puzzle, 12, 0), lean=True)
     with pytest.raises(AssertionError, match="is false in"):
         check_all(puzzle, walks)
 
 
-def test_other_orders_leave_few_outlines(blank):
+def test_other_orders_leave_few_outlines():
     puzzle = load("polar-6-013")
     starts = random_subsets(puzzle, 20, 5)
     full, lean = (
-        Counter(
-            hint["kind"] for walk in follow_hints(blank, puzzle, starts, lean) for *_, hint in walk
-        )
+        Counter(hint["kind"] for walk in follow_hints(puzzle, starts, lean) for *_, hint in walk)
         for lean in (False, True)
     )
     assert full["outline"] < min(lean["outline"] / 2, full.total() / 20)
 
 
 @pytest.mark.parametrize("lean", [False, True])
-def test_a_region_that_has_its_star_is_not_said_to_need_one(blank, lean):
+def test_a_region_that_has_its_star_is_not_said_to_need_one(lean):
     puzzle = load("cube-4-002")
-    check_all(puzzle, follow_hints(blank, puzzle, [Position(mask_of([12, 20, 42, 48, 74]))], lean))
+    check_all(puzzle, follow_hints(puzzle, [Position(mask_of([12, 20, 42, 48, 74]))], lean))
 
 
-def test_the_last_star_takes_one_or_two_hints(blank):
+def test_the_last_star_takes_one_or_two_hints():
     puzzle = load("hyperbolic-3-7-001")
     stars = answer(puzzle)
     starts = [Position(mask_of(stars) ^ 1 << star) for star in stars]
-    walks = follow_hints(blank, puzzle, starts, lean=True)
+    walks = follow_hints(puzzle, starts, lean=True)
     check_all(puzzle, walks)
     assert {len(walk) for walk in walks} <= {1, 2}
 
 
 @pytest.mark.parametrize("name", ["polar-6-013", "akari-square-7-009", "moonlight-500"])
-def test_a_step_reads_as_in_the_window(blank, name):
+def test_a_step_reads_as_in_the_window(name):
     puzzle, compared = load(name), 0
     tutor = Tutor(puzzle)
-    for placed, crossed, hint in follow_hints(blank, puzzle, [Position()], lean=True, most=12)[0]:
+    for placed, crossed, hint in follow_hints(puzzle, [Position()], lean=True, most=12)[0]:
         lesson = tutor.hint([Position(mask_of(placed), mask_of(crossed))], Budget(600))
         areas = [[list(area.cells) for area in page.highlights.areas] for page in lesson.pages]
         same_areas = areas == [[area["cells"] for area in page["areas"]] for page in hint["pages"]]

@@ -2,7 +2,6 @@
 
 import json
 import re
-from importlib.resources import files
 from random import Random
 
 import numpy as np
@@ -20,6 +19,7 @@ from starbattle3d.support.bits import mask_of, members
 from starbattle3d.viewer.widgets.theme.colours import DARK, LIGHT
 from tests.games.positions import PUZZLES
 from tests.support import answer
+from tests.web.node import WEB
 from tests.web.playing import SIGNS, as_on_page, expose
 
 CLICKS = "primary", "secondary", "middle"
@@ -75,7 +75,7 @@ PLAY_EACH = """games => JSON.stringify(JSON.parse(games).map(([moves, cursor]) =
         state: {
             position: [order(play.placed), order(play.crossed)],
             notes: [...play.notes].sort(),
-            made: [play.history_index, play.history.length],
+            made: [play.made, play.history.length],
             tried: [...order(play.placed), ...order(play.crossed)].map(spot => play.triedIn(spot)),
             supposed: play.supposed,
             hints: [play.hints, play.solves.map(solve => solve.hints)],
@@ -222,7 +222,7 @@ def test_random_play_with_every_tool(visit, name):
     ]
     games = [(moves, random.choice(cells)) for moves in games]
     page = visit(puzzle, hints=False, viewport={"width": 200, "height": 320})
-    modules = "rules", "notes", "counting", "cards"
+    modules = "play/rules", "play/notes", "play/counting", "ui/cards"
     expose(page, modules, ["automaticMarks", "pinnedTotals", "describedUnits", "successPage"])
     found, kinds = json.loads(page.evaluate(PLAY_EACH, json.dumps(games))), set()
     for (moves, cursor), seen in zip(games, found, strict=True):
@@ -238,9 +238,7 @@ def test_random_play_with_every_tool(visit, name):
 
 
 def test_the_page_has_the_colours_of_the_window():
-    style = (files("starbattle3d.exporting.html") / "page" / "style.css").read_text(
-        encoding="utf-8"
-    )
+    style = (WEB / "ui" / "style.css").read_text(encoding="utf-8")
     light, dark = (
         {name.replace("-", "_"): value for name, value in re.findall(r"--(.+): (.+);", block)}
         for block in re.findall(r"^:root[^{]*\{([^}]*)\}", style, re.MULTILINE)

@@ -224,7 +224,7 @@ def test_a_fast_drag_skips_no_cell(visit):
         corners,
     )
     assert members(position(page).crossed) == [*range(39), *range(39, 1560, 40), *range(1560, 1600)]
-    assert page.evaluate("player.play.history_index") == 1
+    assert page.evaluate("player.play.made") == 1
 
 
 def test_shortcuts_follow_the_letter_or_else_the_place_of_the_key(visit):

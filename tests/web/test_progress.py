@@ -27,7 +27,7 @@ def tab(browser, tmp_path_factory):
     page = context.new_page()
     page.goto(path.as_uri())
     page.locator("#status:not(:empty)").wait_for()
-    expose(page, ["notes", "records", "progress"], NAMES)
+    expose(page, ["play/notes", "storage/records", "storage/progress"], NAMES)
     yield page
     context.close()
 
@@ -124,7 +124,7 @@ MERGE_EACH = """games => games.map(([shared, ...own]) => {
     const grew = exportProgress() !== once, play = open();
     const offered = [play, ...(play.rivals.length ? [play.rival] : [])].map(state), passed = [];
     play.save = () => {};
-    for (; play.history_index; play.undo()) passed.push(state(play));
+    for (; play.made; play.undo()) passed.push(state(play));
     const lostSolves = devices.flatMap(d => d.solves).filter(s => !solves(play).includes(s));
     return {ends: devices.map(d => d.end), offered, passed, lostSolves, grew};
 })"""

@@ -1,4 +1,4 @@
-"""Records a lesson of the course, which `page/course.js` judges as `GuidedPlay` does."""
+"""Records a lesson of the course, which `web/play/lesson_guide.js` judges as `GuidedPlay` does."""
 
 import msgspec
 
@@ -41,7 +41,7 @@ def _task(puzzle: Puzzle, task: Task) -> Record:
 
 
 def _look(puzzle: Puzzle, highlights: Highlights) -> Record:
-    """Record areas in the form that `page/pointing.js` draws."""
+    """Record areas in the form that `web/picture/highlights.js` draws."""
     areas = []
     for area in highlights.areas:
         tied = area.role == "group" and highlights.tied

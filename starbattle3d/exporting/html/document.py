@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import html
-import re
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from string import Template
@@ -28,24 +27,8 @@ from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, sentence
 
-# Each module is listed after the ones that it imports. They share one scope once they are joined.
-_MODULES = (
-    *("unpack", "vectors", "rules", "assists"),
-    *("notes", "records", "progress", "play", "hints", "picture"),
-    "pointing",
-    "key",
-    *("decals", "edges", "camera", "endless", "disc", "renderer", "stage", "painter"),
-    *("framing", "steps", "panes", "schemes", "motion", "grasp", "view"),
-    *("counting", "written", "tools", "controls", "toolbar", "options", "cards", "commands"),
-    *("gestures", "player"),
-    *("parts", "markup", "bookmark", "course", "progress_file", "table", "addresses"),
-)
-_GALLERY_MODULES = "catalogue", "gallery", "sheet", "lesson_card", "router"
 _PART = '<script type="text/plain" data-part="{}">{}</script>'
 _MOST_WITH_FULL_HINTS = 20
-_LINKAGE = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
-# Indentation, and comments that have lines to themselves, are a fifth of the script.
-_FOR_READERS = re.compile(r"^ */\*(?s:.*?)\*/\n|^ *//.*\n|^ +", re.MULTILINE)
 
 
 def page_of(
@@ -85,13 +68,8 @@ def page_of(
 
 def document(title: str, parts: Mapping[str, str], own_files: bool = False) -> str:
     """Return a page that holds these `deflated` parts. With `own_files` it may load its site's."""
-    modules, sheets = [*_MODULES], ["style.css"]
-    if "catalogue" in parts:
-        modules += _GALLERY_MODULES
-        sheets.append("gallery.css")
-    script = "\n".join(_LINKAGE.sub("", _asset(f"{name}.js")) for name in (*modules, "main"))
-    style = "".join(map(_asset, sheets))
-    return Template(_asset("template.html.in")).substitute(
+    script, style = _asset("page.js"), _asset("page.css")
+    return Template(_asset("page.html.in")).substitute(
         title=html.escape(title),
         parts="\n".join(_PART.format(*part) for part in parts.items()),
         script=script,
@@ -140,8 +118,8 @@ def puzzle_record(
 
 
 def _asset(name: str) -> str:
-    path = files("starbattle3d.exporting.html") / "page" / name
-    return _FOR_READERS.sub("", path.read_text(encoding="utf-8"))
+    """Return a file that scripts/build_web.py made from the sources in web/."""
+    return (files("starbattle3d.exporting.html") / "bundle" / name).read_text(encoding="utf-8")
 
 
 def _digest(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Makes data small enough to send. `page/unpack.js` is the reverse."""
+"""Makes data small enough to send. `web/data/unpack.js` is the reverse."""
 
 import base64
 import zlib

@@ -1,4 +1,4 @@
-"""Writes stored steps as the data that `page/hints.js` and `page/pointing.js` read."""
+"""Writes stored steps as the data that `web/play/hints.js` reads."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,0 +1,28 @@
+"""Runs the page's own modules under Node, for all that needs no browser."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import msgspec
+import pytest
+
+WEB = Path(__file__).parents[2] / "web"
+_CALL = """
+import {{ readFileSync }} from "node:fs";
+const load = (name) => import(new URL(name, {web}));
+const result = await ({function})(...JSON.parse(readFileSync(0, "utf8")));
+process.stdout.write(JSON.stringify(result));
+"""
+
+
+def in_node(function, *arguments):
+    """Call a JavaScript function, which may `await load("play/rules.js")`, and so on."""
+    node = shutil.which("node") or pytest.skip("node is not installed")
+    script = _CALL.format(web=json.dumps(f"{WEB.as_uri()}/"), function=function)
+    sent = msgspec.json.encode(arguments, enc_hook=lambda value: value.tolist())
+    command = [node, "--input-type=module", "--eval", script]
+    done = subprocess.run(command, input=sent, capture_output=True, check=False)
+    assert not done.returncode, done.stderr.decode()
+    return json.loads(done.stdout)

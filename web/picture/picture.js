@@ -1,0 +1,238 @@
+// Chooses the fills, bands and glyphs that show a position, as drawing/layers/play.py does.
+
+import { row } from "../data/unpack.js";
+import { spotsOf } from "../play/rules.js";
+import { dot } from "../view/vectors.js";
+import { showHint } from "./highlights.js";
+import { showShortLines, showWritten, triedLook } from "./notes.js";
+
+export const mix = (a, b, share) => a.map((value, i) => value + (b[i] - value) * share);
+export const deepen = (colour) => colour.map((value) => 228 * (value / 255) ** 1.5);
+
+export class Picture {
+  constructor(play, placement, { errors, cursor, page, aids = {} }) {
+    const { puzzle, verdict } = play;
+    Object.assign(this, { play, puzzle, verdict, placement, art: puzzle.art });
+    this.colours = this.art.palette;
+    this.plain = !puzzle.art.buttons.length && !puzzle.rules.to_light.length;
+    this.fills = [...(verdict.solved ? this.art.enamels : this.art.fills)];
+    this.bricked = new Set(this.art.bricked);
+    this.bands = [];
+    this.pointed = [];
+    this.labels = new Map();
+    this.wrong = new Set(verdict.faults.beams);
+    this.showLight();
+    if (verdict.solved) this.showSuccess();
+    else if (errors) this.showErrors();
+    else showWritten(this, aids);
+    if (page?.areas && !page.singledOut?.includes(cursor)) showHint(this, page);
+    else if (page?.wrong) this.showMistakes(page.wrong);
+    else if (cursor !== null && !verdict.solved) this.showFocus(cursor, errors);
+    if (page?.refused) this.fill(page.refused, this.colours.TOO_MANY);
+    for (const ends of this.art.ends) this.bands.unshift({ ...ends, strokes: ends });
+    this.glyphs = [...this.clues(), ...this.pieces(), ...this.art.lineNumbers];
+    this.glyphs.push(...this.pointed, ...this.labelGlyphs());
+  }
+
+  tint(chosen, colour) {
+    this.fills = this.fills.map((fill, cell) => (chosen(cell) ? mix(fill, colour, 0.72) : fill));
+  }
+
+  fill(cells, colour) {
+    for (const cell of cells) this.fills[cell] = colour;
+  }
+
+  lineColour(style) {
+    return this.colours.LINES[style % this.colours.LINES.length];
+  }
+
+  stripe(line, style, width, colour = this.lineColour(style), only = () => true) {
+    const dashes = this.art.dashes[style % this.art.dashes.length];
+    // A stripe breaks at brick walls, where it would look like light passing through.
+    const clear = (cell) => !this.bricked.has(cell) && only(cell);
+    const strokes = this.art.stripes[line];
+    // A line that is no path is drawn as an outline.
+    const share = strokes.course === "scattered" ? 0.8 : 1;
+    this.bands.push({ strokes, colour, width: share * width, dashes, only: clear });
+  }
+
+  /** Joins each pair of touching cells. */
+  link(pairs, colour) {
+    const strokes = this.art.links;
+    const joined = new Set(pairs.flatMap(([a, b]) => [`${a},${b}`, `${b},${a}`]));
+    const only = (cell, index) => joined.has(`${cell},${strokes.others[index]}`);
+    if (pairs.length) this.bands.push({ strokes, colour, width: 0.4, only });
+  }
+
+  outline(cells, colour, width, style = 0, inset = 0.1 + width / 2) {
+    const [inside, { sides, dashes }] = [new Set(cells), this.art];
+    const only = (cell, index) => inside.has(cell) && !inside.has(sides.across[index]);
+    this.bands.push({
+      strokes: sides,
+      colour,
+      width,
+      only,
+      dashes: dashes[style],
+      inset,
+    });
+  }
+
+  showLight() {
+    this.fill(this.verdict.lit, this.colours.LIT);
+    for (const { owner, spots, over } of this.verdict.beams
+      .filter((beam) => beam.count)
+      .sort((a, b) => a.over - b.over)) {
+      const colour = over ? this.colours.ERROR : this.colours.BEAM;
+      this.stripe(owner, 0, over ? 0.27 : 0.17, colour, (cell) => spots.includes(cell));
+    }
+  }
+
+  /** Lights the enamel round the pieces of the first kind. */
+  showSuccess() {
+    const cells = [...this.verdict.held].filter((spot) => spot < this.puzzle.size);
+    for (const cell of cells) this.fills[cell] = mix(this.fills[cell], this.colours.WHITE, 0.22);
+    for (const layer of this.art.rays) this.pointed.push({ ...layer, cells });
+  }
+
+  showErrors() {
+    const { colours, verdict, art } = this;
+    for (const [index, region] of verdict.regions.entries()) {
+      const unless = region.under ? colours.TOO_FEW : colours.WHITE;
+      this.fill(region.spots, region.over ? colours.TOO_MANY : unless);
+      for (const group of art.labelPlaces[index]) {
+        const cell = group.find((other) => !verdict.filled.has(other)) ?? group[0];
+        this.labels.set(cell, [region, colours.INK]);
+      }
+    }
+    for (const [cells, pale, deep, shape, size] of [
+      [verdict.unmet, colours.TOO_FEW, colours.LINES[0], "ring", 0.9],
+      [verdict.broken, colours.TOO_MANY, colours.BROKEN_CLUE, "corners", 1.1],
+    ]) {
+      const clues = cells.filter((cell) => art.solid[cell]);
+      this.fill(cells, pale);
+      this.fill(clues, deep);
+      this.pointed.push({ shape, size, cells: clues, colour: colours.WHITE });
+    }
+    for (const line of verdict.lines.filter((other) => other.over)) {
+      const held = line.spots.filter((spot) => verdict.held.has(spot));
+      for (const spot of held) this.wrong.add(spot);
+      this.stripe(line.owner, 1, 0.2, colours.ERROR);
+      const first = art.stripes[line.owner].line.find((cell) => verdict.filled.has(cell));
+      this.labelLine(line, first, colours.ERROR);
+    }
+    const pairs = verdict.faults.apart.map((pair) => this.puzzle.rules.apart[pair]);
+    for (const cell of pairs.flat()) this.wrong.add(cell);
+    this.link(pairs, colours.ERROR);
+    showShortLines(this);
+  }
+
+  showMistakes(spots) {
+    this.wrong = new Set(spots);
+    this.fill(
+      spots.map((spot) => spot % this.puzzle.size),
+      this.colours.TOO_MANY,
+    );
+  }
+
+  showFocus(cursor, errors) {
+    const { verdict, colours } = this;
+    const { cells, across } = this.art.sides;
+    const numbered = verdict.numbers.some(({ owner }) => owner === cursor);
+    const near = [
+      ...this.puzzle.rules.apart.filter((pair) => pair.includes(cursor)).flat(),
+      ...across.filter((_, side) => numbered && cells[side] === cursor),
+    ].filter((cell) => cell >= 0 && cell !== cursor);
+    // Shading would change the meaning of the error colours.
+    if (!errors) {
+      for (const cell of near) this.fills[cell] = deepen(this.fills[cell]);
+      if (this.plain && !this.art.solid[cursor])
+        this.fills[cursor] = mix(this.fills[cursor], colours.WHITE, 0.6);
+    }
+    const region = verdict.regions.find(({ spots }) => spots.includes(cursor));
+    if (region) this.outline(region.spots, colours.GOLD, 0.34, 0, 0.17);
+    if (near.length) this.outline([cursor, ...near], colours.MARK, 0.07, 2, 0.4);
+    const through = ({ owner }) => this.art.stripes[owner].line.includes(cursor);
+    // A line has a count for each kind of piece, but is drawn once.
+    const lines = new Map(verdict.lines.filter(through).map((line) => [line.owner, line]));
+    const beams = verdict.beams.filter(({ spots }) => spots.includes(cursor));
+    for (const [style, line] of [...lines.values(), ...beams].entries()) {
+      const only = (cell) => !beams.length || (line.spots.length > 1 && line.spots.includes(cell));
+      this.stripe(line.owner, style, this.plain ? 0.2 : 0.08, this.lineColour(style), only);
+      if (this.plain) this.labelLine(line, cursor, this.lineColour(style));
+    }
+    this.outline([cursor], colours.CURSOR, 0.07);
+  }
+
+  /** Writes a line's count on an empty cell close to `near`, on the same face if possible. */
+  labelLine(line, near, colour) {
+    const { line: path, course } = this.art.stripes[line.owner];
+    const cells = [...path];
+    const normal = (cell) => row(this.placement.frames, 3 * cell + 2, 3);
+    const start = cells.indexOf(near);
+    const steps = (place) => {
+      const direct = Math.abs(place - start);
+      return course === "closed" ? Math.min(direct, cells.length - direct) : direct;
+    };
+    const [best] = cells
+      .map((cell, place) => [
+        cell,
+        Math.abs(steps(place) - 1.9) -
+          3 * dot(normal(cell), normal(near)) +
+          1.5 * (!this.art.buttons.length && this.play.crossed.has(cell)),
+      ])
+      .filter(
+        ([cell]) =>
+          cell !== near &&
+          !this.verdict.filled.has(cell) &&
+          !this.labels.has(cell) &&
+          (this.plain || !this.art.solid[cell]),
+      )
+      .sort((a, b) => a[1] - b[1]);
+    if (best) this.labels.set(best[0], [line, colour]);
+  }
+
+  *clues() {
+    yield* this.art.fixed;
+    const state = ({ over, under }) => (over ? "exceeded" : under ? "open" : "met");
+    const states = new Map(this.verdict.numbers.map((number) => [number.owner, state(number)]));
+    for (const [name, layers] of Object.entries(this.art.numbers)) {
+      for (const layer of layers)
+        yield { ...layer, cells: layer.cells.filter((cell) => states.get(cell) === name) };
+    }
+  }
+
+  lookOf(spot, cell) {
+    const { held, filled, solved } = this.verdict;
+    if (held.has(spot)) return this.wrong.has(spot) ? "wrong" : solved ? "won" : "placed";
+    if (solved || filled.has(cell) || !this.play.playable.has(spot)) return null;
+    if (!this.play.crossed.has(spot)) return "open";
+    return this.wrong.has(spot) ? "wronglyCrossed" : "crossed";
+  }
+
+  *pieces() {
+    const all = this.fills.map((_, cell) => cell);
+    for (const [piece, looks] of this.art.pieces.entries()) {
+      const names = all.map((cell) => {
+        const spot = spotsOf(this.puzzle, cell)[piece];
+        return triedLook(this, this.lookOf(spot, cell), spot);
+      });
+      const tried = this.puzzle.writing.looks[piece];
+      for (const [name, layers] of Object.entries({ ...looks, ...tried })) {
+        const cells = all.filter((cell) => names[cell] === name);
+        for (const layer of layers) yield { ...layer, cells };
+      }
+    }
+  }
+
+  *labelGlyphs() {
+    for (const [cell, [{ count, least, most }, colour]] of this.labels) {
+      const aside = this.verdict.filled.has(cell) || (this.plain && this.play.crossed.has(cell));
+      const [size, offset] = aside ? [0.5, [0, -0.6]] : [0.76, [0, 0]];
+      const text = `text:${count}${least < most ? "≤" : "/"}${most}`;
+      const place = { cells: [cell], offset, upright: true };
+      yield { ...place, shape: "label", colour, size };
+      const [shape, share] = text in this.art.shapes ? [text, 0.8] : ["text:!", 0.4];
+      yield { ...place, shape, colour: this.colours.WHITE, size: share * size };
+    }
+  }
+}

@@ -1,0 +1,329 @@
+// The play of one puzzle, as session/play/game.py: moves, notes, trials, undo and the clock.
+
+import { Progress } from "../storage/progress.js";
+import {
+  adoptedRecord,
+  allSolves,
+  emptyRecord,
+  flipAll,
+  flipMove,
+  mergedRecord,
+  recordOf,
+} from "../storage/records.js";
+import { changeCell, chosenIn, flips, followOn, freedBy, ruledOut, without } from "./auto_moves.js";
+import { notesOfKind } from "./notes.js";
+import { judge, spotsOf } from "./rules.js";
+
+const isTrial = (note) => note.startsWith("trial:");
+
+function dayNow() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export class Play {
+  /** A play that has a guide (see `Player.open`) is not stored, and makes no follow-on moves. */
+  constructor(puzzle, guide = null) {
+    Object.assign(this, { puzzle, guide, playable: new Set(puzzle.playable), settled: 0 });
+    this.progress = guide ? null : new Progress(puzzle);
+    this.load(this.progress?.news());
+    if (this.noteSolve("")) this.save();
+  }
+
+  load(stored) {
+    Object.assign(this, emptyRecord(), stored, { strokeIsOpen: false });
+    this.replay();
+    this.verdict = judge(this.puzzle, this.placed, this.crossed);
+  }
+
+  /** A trial is a note, and starts wherever in the history that note was written. */
+  replay() {
+    const [state, trials] = [[new Set(), new Set(), new Set()], new Map()];
+    for (const [made, move] of this.history.slice(0, this.made).entries()) {
+      for (const note of move[4]?.filter(isTrial) ?? []) {
+        const [placed, crossed, notes] = state.map((set) => new Set(set));
+        if (!trials.delete(note)) trials.set(note, { placed, crossed, notes, made });
+      }
+      flipMove(state, move);
+    }
+    [this.placed, this.crossed, this.notes] = state;
+    this.trials = [...trials.values()];
+  }
+
+  /** Takes over the moves that another tab has stored, and says whether there were any. */
+  catchUp() {
+    const stored = this.progress?.news();
+    if (!stored) return false;
+    const moves = ({ history, made }) => JSON.stringify([history, made]);
+    const solves = allSolves(stored.solves, this.solves);
+    if (moves(stored) === moves(this)) {
+      for (const field of ["seconds", "hints"]) this[field] = Math.max(this[field], stored[field]);
+      const changed = stored.rivals.length !== this.rivals.length;
+      const { rivals } = stored;
+      Object.assign(this, { solves, rivals, recorded: this.recorded || stored.recorded });
+      return changed;
+    }
+    // A move that was made here without the other tab's moves must not replace them.
+    const { ahead } = this;
+    this.load(ahead ? mergedRecord(recordOf(this), stored) : { ...stored, solves });
+    if (this.noteSolve("") || ahead) this.save();
+    return true;
+  }
+
+  /** The first of the `rivals` as a play to look at. */
+  get rival() {
+    const rival = Object.create(this);
+    rival.load(this.rivals[0]);
+    return rival;
+  }
+
+  /** Goes on with the first of the `rivals`, or without it. */
+  choose(takeRival) {
+    const [rival, ...rivals] = this.rivals;
+    const own = recordOf(this);
+    this.load({ ...(takeRival ? adoptedRecord(own, rival) : own), rivals });
+    this.save();
+  }
+
+  save() {
+    if (this.catchUp()) return;
+    this.progress?.write(this);
+    this.ahead &&= this.unsaved;
+  }
+
+  get unsaved() {
+    return Boolean(this.progress?.trouble);
+  }
+
+  get running() {
+    return this.history.length > 0 && !this.verdict.solved;
+  }
+
+  position() {
+    return [new Set(this.placed), new Set(this.crossed)];
+  }
+
+  /** `kind` is 0, 1 or 2 for a primary, secondary or middle click. `button` is -1 for none. */
+  click(cell, kind, button) {
+    if (!this.playable.has(cell)) return;
+    const [placed, crossed] = this.position();
+    changeCell(this.puzzle, [placed, crossed], cell, kind, button);
+    const freed = freedBy(this.puzzle, [placed, crossed], without(this.placed, placed));
+    const [, ownMarks] = freed.length ? this.ownPosition() : [];
+    for (const spot of freed) if (!ownMarks.has(spot)) crossed.delete(spot);
+    this.make(placed, crossed);
+  }
+
+  /** The pieces and the marks that the player made, without those that follow-on moves made. */
+  ownPosition() {
+    if (!this.puzzle.moves.exclusive.length) return this.position();
+    let [position, own] = [0, 1].map(() => [new Set(), new Set()]);
+    const trials = new Map();
+    for (const move of this.history.slice(0, this.made)) {
+      const after = position.map((spots, kind) => new Set(flips(spots, new Set(move[kind]))));
+      // A move that discards trials was made from where the outermost of them began.
+      const notes = move[4]?.filter(isTrial) ?? [];
+      const start = trials.get([...trials.keys()].find((note) => notes.includes(note)));
+      for (const note of notes) if (!trials.delete(note)) trials.set(note, [position, own]);
+      if (start && move[0].length + move[1].length) [position, own] = start;
+      const chosen = chosenIn(this.puzzle, move, position, after);
+      own = after.map(
+        (spots, kind) => new Set([...own[kind], ...chosen[kind]].filter((spot) => spots.has(spot))),
+      );
+      position = after;
+    }
+    return own;
+  }
+
+  /**
+   * A stroke that starts on a mark erases, and one that starts on a `button` covers only that kind
+   * of piece. It spares pieces, and is undone as one.
+   */
+  beginStroke(cell, button = -1) {
+    const spotsAt = (at) => spotsOf(this.puzzle, at).filter((_, i) => button < 0 || i === button);
+    const painting = !spotsAt(cell).every((spot) => this.crossed.has(spot));
+    Object.assign(this, { stroke: { painting, spotsAt }, strokeIsOpen: false });
+    this.extendStroke([cell]);
+  }
+
+  /** Says whether any cell changed. */
+  extendStroke(cells) {
+    const { stroke, verdict } = this;
+    if (!this.strokeIsOpen)
+      Object.assign(stroke, { start: this.position(), filled: verdict.filled, covered: new Set() });
+    const [placed, crossed] = stroke.start.map((set) => new Set(set));
+    const reached = without(without(cells, stroke.filled).flatMap(stroke.spotsAt), stroke.covered);
+    const fresh = reached.filter((s) => this.playable.has(s) && crossed.has(s) !== stroke.painting);
+    if (!fresh.length) return false;
+    // The stroke is made afresh, since what follows from a part may not follow from the whole.
+    if (this.strokeIsOpen) this.undo();
+    for (const spot of fresh) stroke.covered.add(spot);
+    flipAll(crossed, stroke.covered);
+    const before = this.made;
+    this.make(placed, crossed);
+    this.strokeIsOpen = this.made > Math.max(before, this.settled);
+    return true;
+  }
+
+  /** A move and what follows on from it are undone as one. */
+  make(placed, crossed) {
+    if (this.guide) {
+      if (!flips(this.placed, placed).length && !flips(this.crossed, crossed).length) return;
+      this.moveTo(...this.guide.judge(this, [placed, crossed]));
+      this.guide.moved?.(this);
+      return;
+    }
+    this.makeFrom(this, placed, crossed);
+  }
+
+  makeFrom(start, placed, crossed, { follow = true, notes = [] } = {}) {
+    const [pieces, crosses] = [without(placed, start.placed), without(crossed, start.crossed)];
+    const asked = new Set(placed);
+    if (follow && (pieces.length || crosses.length)) followOn(this.puzzle, [placed, crossed]);
+    const implied = ruledOut(this.puzzle, placed);
+    const byHand = pieces.length ? [] : crosses.filter((spot) => implied.has(spot));
+    this.moveTo(placed, crossed, { byHand, notes, forced: without(placed, asked) });
+  }
+
+  /** Takes back the wrong spots with what followed from them, and keeps the player's other moves. */
+  clearMistakes(wrong) {
+    const own = this.ownPosition();
+    const followed = own[0].size + own[1].size < this.placed.size + this.crossed.size;
+    const kept = own.map((spots) => new Set(without(spots, new Set(wrong))));
+    if (followed && kept.some((spots) => spots.size)) followOn(this.puzzle, kept);
+    this.moveTo(...kept);
+  }
+
+  /** For a guide: goes to a position, before which Undo and Restart then cannot go. */
+  settle(placed, crossed) {
+    this.moveTo(placed, crossed);
+    this.history.length = this.made;
+    this.settled = this.made;
+  }
+
+  /** Makes these the notes. If `continuing` a stroke, one Undo takes back the whole of it. */
+  write(notes, continuing = false) {
+    this.strokeIsOpen &&= continuing;
+    if (!flips(notes, this.notes).length) return;
+    if (this.strokeIsOpen) this.undo();
+    const before = this.made;
+    this.moveTo(this.placed, this.crossed, { notes: flips(notes, this.notes) });
+    this.strokeIsOpen = this.made > before;
+  }
+
+  /** The depth of the open trial that placed or crossed out a spot, or 0 if none did. */
+  triedIn(spot) {
+    const field = this.placed.has(spot) ? "placed" : "crossed";
+    if (this.verdict.solved || !this[field].has(spot)) return 0;
+    return this.trials.findLastIndex((start) => !start[field].has(spot)) + 1;
+  }
+
+  get depth() {
+    return Math.max(0, ...notesOfKind(this.notes, "trial").map(({ detail }) => Number(detail)));
+  }
+
+  beginTrial() {
+    if (!this.guide) this.write(new Set([...this.notes, `trial::${this.depth + 1}`]));
+  }
+
+  /** Ends the innermost trial. Its moves join the trial round it, or else become real. */
+  keepTrial() {
+    this.write(new Set(without(this.notes, new Set([`trial::${this.depth}`]))));
+  }
+
+  /** Goes back to the start of the innermost trial, and rules out its first piece if asked. */
+  discardTrial(ruleOut = false) {
+    const start = this.trials.at(-1);
+    if (!start) return;
+    const crossed = new Set([...start.crossed, ...(ruleOut ? this.supposed : [])]);
+    this.leave(start, new Set(start.placed), crossed, true);
+  }
+
+  /** A list of the piece that was the first move of the innermost trial. It may be empty. */
+  get supposed() {
+    const start = this.trials.at(-1);
+    const moves = this.history.slice(start?.made ?? this.made, this.made);
+    const first = moves.find(([placed, crossed]) => placed.length || crossed.length);
+    if (!first) return [];
+    const before = [start.placed, start.crossed];
+    const after = before.map((spots, kind) => new Set(flips(spots, new Set(first[kind]))));
+    const [pieces] = chosenIn(this.puzzle, first, before, after);
+    return pieces.length === 1 && this.placed.has(pieces[0]) ? pieces : [];
+  }
+
+  /** What was noted in a trial may rest on it, so it goes with the trial. Pins stay. */
+  leave(start, placed, crossed, follow) {
+    const notes = flips(this.notes, start.notes).filter((note) => !note.startsWith("pin:"));
+    this.makeFrom(start, placed, crossed, { follow, notes });
+  }
+
+  /** The play as a hint sees it: as it was before the trials, which a move in it discards. */
+  beforeTrials() {
+    const [start] = this.trials;
+    if (!start) return this;
+    return Object.assign(Object.create(this), start, {
+      trials: [],
+      verdict: judge(this.puzzle, start.placed, start.crossed),
+      make: (placed, crossed) => this.leave(start, placed, crossed, true),
+      moveTo: (placed, crossed) => this.leave(start, placed, crossed, false),
+    });
+  }
+
+  /** Counts a hint, unless it only repeats the last one or the puzzle is solved. */
+  countHint() {
+    const here = JSON.stringify(this.position().map((spots) => [...spots].sort()));
+    if (here === this.hintedAt || this.verdict.solved) return;
+    this.hintedAt = here;
+    this.hints++;
+    this.save();
+  }
+
+  /** Adds this attempt to the solves, if it is solved and not yet among them. */
+  noteSolve(day) {
+    if (!this.verdict.solved || this.recorded) return false;
+    const solve = { seconds: Math.round(this.seconds * 10) / 10, hints: this.hints, day };
+    Object.assign(this, { solves: [...this.solves, solve], recorded: true });
+    return true;
+  }
+
+  /** Records one move, whose fields records.js describes. */
+  moveTo(placed, crossed, { byHand = [], other = null, notes = [], forced = [] } = {}) {
+    const flipped = [flips(this.placed, placed), flips(this.crossed, crossed)];
+    const move = [...flipped, byHand, other, notes, forced];
+    if (!move[0].length && !move[1].length && !notes.length) return;
+    while (move.length > 2 && !move.at(-1)?.length) move.pop();
+    this.history.splice(this.made, Infinity, move);
+    this.redo();
+  }
+
+  /** Clears the board and the notes, and resets the clock if the puzzle was solved. */
+  restart() {
+    const state = [new Set(), new Set(), new Set()];
+    for (const move of this.history.slice(0, this.settled)) flipMove(state, move);
+    const other = this.verdict.solved && !this.guide ? [0, 0, false] : null;
+    this.moveTo(state[0], state[1], { other, notes: [...this.notes] });
+  }
+
+  undo() {
+    if (this.made > this.settled) this.arrive(this.history[--this.made]);
+  }
+
+  redo() {
+    if (this.made < this.history.length) this.arrive(this.history[this.made++]);
+  }
+
+  arrive(move) {
+    const [, , , other, notes] = move;
+    if (other) {
+      move[3] = [this.seconds, this.hints, this.recorded];
+      [this.seconds, this.hints, this.recorded] = other;
+      this.hintedAt = null;
+    }
+    if (notes?.some(isTrial)) this.replay();
+    else flipMove([this.placed, this.crossed, this.notes], move);
+    this.verdict = judge(this.puzzle, this.placed, this.crossed);
+    this.noteSolve(dayNow());
+    Object.assign(this, { ahead: true, strokeIsOpen: false, played: Date.now() });
+    this.save();
+  }
+}

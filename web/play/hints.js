@@ -1,0 +1,134 @@
+// Picks a hint from the stored steps: pages to read, then something to do.
+// hints/premises.py explains why it is enough to know which spots are open.
+
+/** Fills the gaps that hints/wording.py left in a sentence. */
+function filledIn(parts, open) {
+  const words = ([spots, one, many]) => {
+    const count = spots.filter(open).length;
+    return count === 1 ? one : many.replace("#", count);
+  };
+  return parts.map((part) => (typeof part === "string" ? part : words(part))).join("");
+}
+
+/** Gives each page its title, and explains each special word on the first page that uses it. */
+function titled(pages, name, terms) {
+  const unexplained = new Set(Object.keys(terms));
+  return pages.map((page, index) => {
+    const title = `${name}, ${index + 1} of ${pages.length}`;
+    const used = (term) => new RegExp(`\\b${term}s?\\b`, "i").test(`${title} ${page.text}`);
+    const fresh = [...unexplained].filter((term) => used(term) && unexplained.delete(term));
+    return { ...page, title, glossary: fresh.map((term) => terms[term]).join(" ") };
+  });
+}
+
+/** Fits a stored page to the position. What it points at is as in `Highlights` in Python. */
+function fitted(page, solve, verdict) {
+  const { areas, ringed = [], placed = [], crossed = [], concluded = [], numbers = [] } = page;
+  const open = (spot) => verdict.open.has(spot);
+  return {
+    text: filledIn(page.text, open),
+    key: page.key ?? [],
+    areas: (areas ?? [])
+      .map((index) => solve.areas[index])
+      .map((area) => (area.shrinks ? { ...area, cells: area.cells.filter(open) } : area)),
+    ringed: ringed.filter((spot) => open(spot) || verdict.held.has(spot)),
+    placed: placed.filter(open),
+    crossed: crossed.filter(open),
+    concluded: concluded.filter(open),
+    numbers,
+  };
+}
+
+/** The words for a conclusion by itself. */
+function outcomeText({ pieces, size }, place, cross) {
+  const said = (spots, one, many) =>
+    pieces.flatMap((plural, piece) => {
+      const count = spots.filter((spot) => Math.floor(spot / size) === piece).length;
+      const noun = plural.slice(0, -1);
+      if (!count) return [];
+      return count === 1 ? `1 cell ${one} a ${noun}` : `${count} cells ${many} a ${noun}`;
+    });
+  const parts = [
+    ...said(place, "holds", "each hold"),
+    ...said(cross, "cannot hold", "cannot hold"),
+  ];
+  return `It follows that ${parts.join(", and ")}.`;
+}
+
+/**
+ * Returns the simplest stored step whose sentences are all true of a correct position. Failing that,
+ * it returns the outline of a step whose conclusion still follows, or else null.
+ */
+export function stepFor(puzzle, verdict, marks) {
+  const { solve, size } = puzzle;
+  const open = (spot) => verdict.open.has(spot);
+  const sound = solve.steps.filter(
+    ({ place = [], cross = [], shut = [] }) =>
+      (place.some(open) || cross.some(open)) && !shut.some(open),
+  );
+  const fits = ({ kept = [], some = [] }) =>
+    kept.every(open) && some.every((spots) => spots.some(open));
+  const whole = sound.find(fits);
+  const step = whole ?? sound[0];
+  if (!step) return null;
+  const [place, cross] = [step.place, step.cross].map((spots = []) => spots.filter(open));
+  const aim = [...place, ...cross];
+  const text = [outcomeText(puzzle, place, cross)];
+  const outcome = { text, placed: place, crossed: cross, concluded: aim };
+  const stored = whole
+    ? step.pages.filter((page) => !page.skippable || page.ringed.some(open))
+    : [...step.outline, { ...step.outline.at(-1), ...outcome }];
+  // The marks that plainly follow from the pieces are drawn, since the sentences assume them.
+  const evident = (spot) => verdict.lit.has(spot) || verdict.filled.has(spot % size);
+  const known = puzzle.playable.filter((spot) => !open(spot) && !marks.has(spot) && !evident(spot));
+  const pages = titled(
+    stored.map((page) => ({ ...fitted(page, solve, verdict), known, aim })),
+    step.title,
+    solve.terms,
+  );
+  if (!whole) pages[0].glossary = `${pages[0].glossary} ${solve.outlineNote}`.trim();
+  const groups = ((whole && step.groups) || [])
+    .map(([cells, number]) => ({ cells: cells.filter(open), number }))
+    .filter(({ cells, number }) => cells.length > number);
+  const kind = step.singleRule ? "single rule" : whole ? "whole step" : "outline";
+  return { kind, pages, place, cross, groups };
+}
+
+function explanationOf(play) {
+  const { placed, crossed, verdict, puzzle } = play;
+  const solution = new Set(puzzle.solve.solution);
+  const wrongIn = (pieces, marks) => [
+    ...[...pieces].filter((spot) => !solution.has(spot)),
+    ...[...marks].filter((spot) => solution.has(spot)),
+  ];
+  const own = play.ownPosition();
+  // A wrong move that was taken back by hand may have left its follow-on moves behind.
+  const suspects = [wrongIn(...own), wrongIn(placed, []), wrongIn([], crossed)];
+  const wrong = suspects.find((spots) => spots.length);
+  if (wrong) {
+    const title = wrong.length === 1 ? "There is a mistake" : `There are ${wrong.length} mistakes`;
+    const pages = [
+      { title, text: "The puzzle cannot be finished from here.", next: "Show where" },
+      { title, text: "What is wrong is shown in red.", wrong },
+    ];
+    return { pages, offer: "Clear", accept: () => play.clearMistakes(wrong) };
+  }
+  const step = stepFor(puzzle, verdict, crossed);
+  const { place, cross } = step ?? {
+    place: [[...solution].find((spot) => !verdict.held.has(spot))],
+    cross: [],
+  };
+  const accept = () => play.make(new Set([...placed, ...place]), new Set([...crossed, ...cross]));
+  if (step) return { ...step, offer: "Apply", accept };
+  const pages = [{ title: "No step to show", text: "You are right so far." }];
+  return { pages, offer: "Reveal a cell", accept };
+}
+
+/** A hint is about the position before any open trial, which it gives as `seenFrom`. */
+export function hintFor(play) {
+  const seenFrom = play.beforeTrials();
+  const explanation = explanationOf(seenFrom);
+  if (seenFrom !== play)
+    explanation.pages[0].text += `\nYour trial is left out of this. ${explanation.offer} also discards it.`;
+  return { ...explanation, seenFrom };
+}

@@ -1,0 +1,135 @@
+// A lesson of the course, judged as session/course/guided_play.py does: only right moves stay.
+
+import { storedText } from "../storage/progress.js";
+import { without } from "./auto_moves.js";
+import { faultText, judge } from "./rules.js";
+
+const FINISHED_KEY = "starbattle3d-lessons";
+
+// A browser may refuse to store these, and Save progress must still have them.
+const finishedInThisVisit = [];
+
+export const finishedLessons = () =>
+  new Set([...(storedText(FINISHED_KEY)?.split(" ") ?? []), ...finishedInThisVisit]);
+
+export function finishLessons(ids) {
+  try {
+    localStorage.setItem(FINISHED_KEY, [...new Set([...finishedLessons(), ...ids])].join(" "));
+  } catch {
+    finishedInThisVisit.push(...ids);
+  }
+}
+
+/** Returns the spots that the pieces rule out. Some are `evident` in the picture, without a mark. */
+function ruledOutByPieces(puzzle, placed) {
+  const { open, lit, filled } = judge(puzzle, placed, new Set());
+  const all = puzzle.playable.filter((spot) => !open.has(spot) && !placed.has(spot));
+  return { all, plain: all.filter((spot) => !lit.has(spot) && !filled.has(spot % puzzle.size)) };
+}
+
+/** The guide of a `Play`. */
+export class LessonGuide {
+  constructor(puzzle) {
+    Object.assign(this, { puzzle, taught: puzzle.lesson, tasksDone: 0, reply: "", refused: [] });
+    this.solution = new Set(this.taught.solution);
+  }
+
+  /** The task at hand. There is none once the lesson is finished. */
+  get task() {
+    return this.taught.tasks[this.tasksDone];
+  }
+
+  get hasHelped() {
+    return Boolean(this.task && this.reply.endsWith(this.task.help));
+  }
+
+  begin(play) {
+    const { place, cross } = this.taught.start;
+    this.settle(play, [new Set(place), new Set(cross)]);
+  }
+
+  /** The first call gives the task's help in words, and the second shows its moves. */
+  help() {
+    if (!this.task) return;
+    Object.assign(this, { showingAnswer: this.hasHelped, reply: this.task.help, refused: [] });
+  }
+
+  /** Returns the position that a move leads to, and notes what there is to say about it. */
+  judge(play, asked) {
+    const now = play.position();
+    const added = asked.map((spots, kind) => without(spots, now[kind]));
+    const allowed = this.allowed(play);
+    const refused = added.map((spots, kind) => spots.filter((spot) => !allowed[kind](spot)));
+    Object.assign(this, { reply: "", refused: refused.flat() });
+    if (this.refused.length) {
+      this.reply = `${this.objection(play, refused)} ${this.task?.help ?? ""}`.trim();
+      // A stroke keeps those of its marks that are right.
+      return [now[0], new Set([...now[1], ...added[1].filter(allowed[1])])];
+    }
+    if (this.settled.some((spots, kind) => without(spots, asked[kind]).length)) {
+      this.reply = "That cell is already settled, so it stays as it is.";
+      return now;
+    }
+    return added[0].length ? this.assisted(asked) : asked;
+  }
+
+  moved(play) {
+    const isMet = ({ answers }) => answers.length && !this.missing(play).flat().length;
+    while (this.task && (play.verdict.solved || isMet(this.task))) {
+      this.tasksDone++;
+      Object.assign(this, { reply: "", refused: [], showingAnswer: false });
+      this.settle(play, play.position());
+      if (!this.task) finishLessons([this.taught.id]);
+    }
+  }
+
+  /** Begins a task from this position, which can then be neither undone nor erased. */
+  settle(play, position) {
+    this.settled = this.assisted(position);
+    play.settle(...this.settled);
+  }
+
+  assisted([placed, crossed]) {
+    if (this.task && !this.task.assisted) return [placed, crossed];
+    return [placed, new Set([...crossed, ...ruledOutByPieces(this.puzzle, placed).plain])];
+  }
+
+  /** The moves that are left of the answer that the player has begun, or else of the first. */
+  missing(play) {
+    const rests = (this.task?.answers ?? []).map(({ place, cross }) => {
+      const rest = [without(place, play.placed), without(cross, play.crossed)];
+      const count = rest.flat().length;
+      return { rest, count, begun: count < place.length + cross.length };
+    });
+    const nearest = rests.filter(({ begun }) => begun).sort((a, b) => a.count - b.count);
+    return [...nearest, ...rests][0]?.rest ?? [[], []];
+  }
+
+  /** Tests for the pieces and the marks that may stay. Other true moves would spoil later tasks. */
+  allowed(play) {
+    const { solution, task } = this;
+    if (!task?.answers.length) return [(spot) => solution.has(spot), (spot) => !solution.has(spot)];
+    const ruledOut = ruledOutByPieces(this.puzzle, play.placed).all;
+    return [
+      task.answers.flatMap(({ place }) => place),
+      [...task.answers.flatMap(({ cross }) => cross), ...ruledOut],
+    ].map((spots) => (spot) => spots.includes(spot));
+  }
+
+  objection(play, [pieces, marks]) {
+    const { puzzle, solution } = this;
+    const cellOf = (spot) => spot % puzzle.size;
+    const wanted = new Set(this.missing(play).flat().map(cellOf));
+    if ([...pieces, ...marks].every((spot) => wanted.has(cellOf(spot))))
+      return "That is the right cell, but the wrong move for it.";
+    if (pieces.every((spot) => solution.has(spot)) && !marks.some((spot) => solution.has(spot)))
+      return "That happens to be true, but it is not what this step shows.";
+    const tried = [new Set([...play.placed, ...pieces]), new Set([...play.crossed, ...marks])];
+    const verdict = judge(puzzle, ...tried);
+    const { apart, lines, regions } = verdict.faults;
+    if ([apart, lines, regions, verdict.broken].some((faults) => faults.length))
+      return `Not there. That would leave ${faultText(puzzle, verdict)}`;
+    if (!pieces.length) return "That cannot be ruled out.";
+    return "Not there: it breaks no rule yet, but the puzzle could not be finished.";
+  }
+}

@@ -1,0 +1,69 @@
+// The puzzles of a set or a site, as catalogue.py lists them, and how far each has been played.
+
+import { Play } from "../play/game.js";
+import { progressOf } from "../storage/progress.js";
+import { entryAt } from "./addresses.js";
+
+// Python's number for 1 January 1970, where the first day of the year 1 is 1.
+const FIRST_UNIX_DAY = 719_163;
+const MILLISECONDS_A_DAY = 86_400_000;
+
+/** "solved", "helped" (solved, but only with hints), "begun" or "new". */
+export const completionOf = (entry) => progressOf(entry.identity)?.completion ?? "new";
+export const isDone = (entry) => ["solved", "helped"].includes(completionOf(entry));
+
+/** As `_lot` in session/daily.py. */
+function dailyLot({ identity }, day) {
+  let lot = Number.parseInt(identity.slice(0, 8), 16) ^ day;
+  for (let round = 0; round < 3; round++) lot = Math.imul(lot ^ (lot >>> 16), 0x45d9f3b);
+  return lot >>> 0;
+}
+
+export class Catalogue {
+  constructor(record) {
+    Object.assign(this, record);
+    // A retired puzzle is not listed, but its address still opens it.
+    this.entries = record.puzzles;
+    this.puzzles = this.entries.filter((entry) => !entry.retired);
+    for (const shelf of this.shelves) shelf.puzzles = [];
+    for (const entry of this.entries) entry.shelf = this.shelves[entry.shelf];
+    for (const entry of this.puzzles) entry.shelf.puzzles.push(entry);
+    this.shelves = this.shelves.filter((shelf) => shelf.puzzles.length);
+  }
+
+  find(address) {
+    if (this.site && address === "today") return this.ofTheDay(new Date());
+    return entryAt(address, this.entries, this.numbers);
+  }
+
+  /** Progress of version 1 does not say whether it is solved. A `Play` finds out, and stores it. */
+  async judgeOldProgress(parts) {
+    const isOld = (progress) => progress?.completion === "begun" && !progress.played;
+    const old = this.puzzles.filter((entry) => isOld(progressOf(entry.identity)));
+    await Promise.allSettled(
+      old.map(async ({ address }) => new Play(await parts.load(`puzzles/${address}`))),
+    );
+  }
+
+  nameOf(entry) {
+    return `${entry.number}. ${entry.title || entry.shelf.title}`;
+  }
+
+  /** The next puzzle that is not solved, round the end of the list if need be. */
+  after(entry) {
+    const place = this.puzzles.indexOf(entry);
+    const onward = [...this.puzzles.slice(place + 1), ...this.puzzles];
+    return onward.find((other) => other.address !== entry.address && !isDone(other));
+  }
+
+  /** As session/daily.py, by the calendar of the place where the player is. */
+  ofTheDay(date) {
+    const { rota } = this.site;
+    const midnight = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
+    const day = midnight / MILLISECONDS_A_DAY + FIRST_UNIX_DAY;
+    const candidates = rota[day % rota.length].map((place) => this.entries[place]);
+    return candidates.reduce((best, next) =>
+      dailyLot(next, day) > dailyLot(best, day) ? next : best,
+    );
+  }
+}

@@ -1,0 +1,165 @@
+// Shows whatever the address names, so that Back, Forward, a link and a reload all work alike.
+//   ID, 3            a puzzle             puzzles, puzzles/GAME    the gallery
+//   print/PUZZLE     its sheet            board/GAME/BOARD         one board's puzzles
+//   today            the day's puzzle     course, lesson/ID        the course, and a lesson
+
+import { moveBookmark, readBookmark } from "../storage/bookmark.js";
+import { element } from "../ui/buttons.js";
+import { CardGuide } from "../ui/lesson_card.js";
+import { linkTo, tag } from "../ui/markup.js";
+import { absenceOf, addressNow } from "./addresses.js";
+import { Gallery } from "./gallery.js";
+import { sheetScreen } from "./printing.js";
+
+const goTo = (address) => location.assign(`#${encodeURI(address)}`);
+
+export class Router {
+  /** `playScreen` is where puzzles are played. See ui/play_screen.js. */
+  constructor(catalogue, parts, playScreen) {
+    Object.assign(this, { catalogue, parts, playScreen, scrolls: new Map(), turn: 0 });
+    this.gallery = new Gallery(catalogue, parts.ending);
+    this.screen = tag("div", { id: "gallery" });
+    this.up = Object.assign(linkTo("puzzles", "up", "‹"), { id: "up" });
+    document.body.append(this.screen);
+    element("heading").prepend(this.up);
+  }
+
+  async start() {
+    history.scrollRestoration = "manual";
+    if (!location.hash) this.reopen();
+    addEventListener("hashchange", () => this.follow());
+    // Another tab may solve a puzzle that the gallery shows.
+    const refresh = () =>
+      !this.playScreen.inUse && !this.address.startsWith("print/") && this.follow();
+    addEventListener("storage", ({ key }) => !key?.includes("bookmark") && refresh());
+    addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+    // The gallery's puzzle of the day follows the date. A timer for midnight would miss a sleep.
+    let date = new Date().toDateString();
+    setInterval(() => {
+      const before = date;
+      date = new Date().toDateString();
+      if (date !== before) refresh();
+    }, 1000);
+    await this.follow();
+  }
+
+  /** Goes to where the player last was. Back then leads to the gallery, and not out of the page. */
+  reopen() {
+    const { address } = readBookmark();
+    const last = address === "puzzle" ? this.lastPlayed?.address : address;
+    history.replaceState(null, "", "#puzzles");
+    if (typeof last === "string" && last !== "puzzles")
+      history.pushState(null, "", `#${encodeURI(last)}`);
+  }
+
+  get lastPlayed() {
+    const { identity } = readBookmark();
+    return this.catalogue.entries.find((entry) => entry.identity === identity);
+  }
+
+  async follow() {
+    const turn = ++this.turn;
+    if (!this.playScreen.inUse) this.scrolls.set(this.address, scrollY);
+    const refreshing = this.address === addressNow();
+    this.address = addressNow();
+    document.body.classList.add("loading");
+    try {
+      const show = await this.prepare(this.address);
+      if (turn === this.turn) show(refreshing);
+    } catch (error) {
+      if (turn === this.turn)
+        this.browse(this.gallery.notice("This cannot be shown", error.message));
+    }
+    if (turn === this.turn) document.body.classList.remove("loading");
+  }
+
+  /** Loads what an address needs, and returns the function that shows it. */
+  async prepare(address) {
+    const { catalogue, gallery, parts } = this;
+    const [, kind, rest] = /^([^/]*)\/?(.*)$/s.exec(address);
+    const { site } = catalogue;
+    const entry = catalogue.find(address);
+    if (entry) {
+      const puzzle = await parts.playable(`puzzles/${entry.address}`);
+      return () => {
+        this.settleAt(entry.address);
+        this.play(entry, puzzle);
+      };
+    }
+    if (kind === "lesson" && site?.lessons.some(({ id }) => id === rest)) {
+      const puzzle = await parts.playable(`lessons/${rest}`);
+      return () => this.teach(puzzle);
+    }
+    const printed = kind === "print" && site && catalogue.find(rest);
+    if (printed) {
+      const sheet = await parts.load(`sheets/${printed.address}`);
+      const title = catalogue.nameOf(printed);
+      return () => {
+        this.settleAt(`print/${printed.address}`);
+        this.browse(sheetScreen(title, printed, gallery.placeOf(printed), sheet));
+      };
+    }
+    let screen = null;
+    if (kind === "puzzles" || !address)
+      screen = gallery.home(rest, this.lastPlayed, (text) => this.report(text));
+    else if (kind === "board") screen = gallery.shelf(rest);
+    else if (address === "course" && site) screen = gallery.course();
+    if (!screen) throw new Error(absenceOf(address, catalogue.numbers));
+    return (refreshing) => {
+      this.browse(screen, refreshing);
+      if (!refreshing) moveBookmark({ address });
+    };
+  }
+
+  /** Puts a puzzle's own address in the bar, so that a reload or a copied link gives the same. */
+  settleAt(address) {
+    this.address = address;
+    history.replaceState(null, "", `#${encodeURI(address)}`);
+  }
+
+  async report(text) {
+    await this.follow();
+    const outcome = element("transfer-outcome");
+    outcome?.replaceChildren(text);
+    outcome?.scrollIntoView({ block: "nearest" });
+  }
+
+  browse({ title, content }, refreshing) {
+    this.playScreen.clear();
+    document.title = title;
+    document.body.classList.add("browsing");
+    this.screen.replaceChildren(...content);
+    if (!refreshing) this.screen.querySelector("h1").focus({ preventScroll: true });
+    scrollTo(0, this.scrolls.get(this.address) ?? 0);
+  }
+
+  leaveGallery(title, back, label) {
+    document.title = title;
+    document.body.classList.remove("browsing");
+    Object.assign(this.up, { hash: encodeURI(back), ariaLabel: label, title: label });
+    scrollTo(0, 0);
+  }
+
+  play(entry, puzzle) {
+    const name = this.catalogue.nameOf(entry);
+    this.leaveGallery(name, this.gallery.placeOf(entry), "Back to the puzzles");
+    const following = this.catalogue.after(entry);
+    const onward = following
+      ? { label: "Next puzzle", run: () => goTo(following.address) }
+      : { label: "All puzzles", run: () => goTo("puzzles") };
+    const printing = { label: "Print", run: () => goTo(`print/${entry.address}`) };
+    this.playScreen.play({ ...puzzle, name }, [onward], this.catalogue.site ? [printing] : []);
+    moveBookmark({ address: "puzzle" });
+  }
+
+  teach(puzzle) {
+    const { lessons } = this.catalogue.site;
+    const following = lessons[lessons.findIndex(({ id }) => id === puzzle.lesson.id) + 1];
+    this.leaveGallery(puzzle.name, "course", "Back to the course");
+    const onward = following
+      ? { label: "Next lesson", run: () => goTo(`lesson/${following.id}`) }
+      : { label: "Play a puzzle", run: () => goTo("puzzles") };
+    this.playScreen.teach(puzzle, new CardGuide(puzzle, onward));
+    moveBookmark({ address: this.address });
+  }
+}

@@ -1,0 +1,72 @@
+// What the card says in a lesson of the course, and what it points at.
+import { LessonGuide } from "../play/lesson_guide.js";
+import { counted } from "../play/rules.js";
+import { playingTools } from "../play/tools.js";
+
+/** The words for the gaps in a lesson's text, as session/course/wording.py has them for a mouse. */
+function touchWords(puzzle) {
+  const words = { look: "choose Look and tap", hint: "tap Hint", trackpad: "" };
+  for (const { kind, noun, label } of playingTools(puzzle))
+    words[`${kind === "piece" ? "place" : "mark"} ${noun}`] = `choose ${label} and tap`;
+  return words;
+}
+
+function forDevice(text, puzzle) {
+  const byTouch = matchMedia("(pointer: coarse)").matches;
+  const words = byTouch ? touchWords(puzzle) : puzzle.lesson.mouseWords;
+  return text.replace(/\{([\w ]+)\}/g, (_, gap) => {
+    const said = words[gap.toLowerCase()];
+    return gap === gap.toLowerCase() ? said : said[0].toUpperCase() + said.slice(1);
+  });
+}
+
+export class CardGuide extends LessonGuide {
+  /** `onward` is the {label, run} of the button that ends the lesson. */
+  constructor(puzzle, onward) {
+    super(puzzle);
+    this.onward = onward;
+  }
+
+  /** A task with answers has help of its own. One that is to finish the puzzle takes hints. */
+  hint() {
+    if (!this.task?.answers.length) return false;
+    this.help();
+  }
+
+  lesson(play) {
+    const { task, taught, onward } = this;
+    if (!task) {
+      const text = forDevice(taught.moral, play.puzzle);
+      const page = { title: "Lesson done", text, success: true };
+      return { pages: [page], offer: onward.label, accept: onward.run, lasting: true };
+    }
+    const offer = !this.hasHelped ? "Help me" : task.answers.length ? "Show me" : undefined;
+    return { pages: [this.taskPage(play)], offer, accept: () => this.help(), lasting: true };
+  }
+
+  taskPage(play) {
+    const { task, taught, reply, refused } = this;
+    const missing = this.missing(play);
+    const [placed, crossed] = this.showingAnswer ? missing : [[], []];
+    const left = missing.flat().length;
+    const step = `Step ${this.tasksDone + 1} of ${taught.tasks.length}`;
+    const page = {
+      title: left ? `${step} · ${counted(left, "move")} to go` : step,
+      // The card is small, so the answer to a move comes before the task's own words.
+      text: forDevice(reply ? `${reply}\n\n${task.text}` : task.text, play.puzzle),
+      refused: refused.map((spot) => spot % play.puzzle.size),
+    };
+    const look = this.hasHelped ? task.helpLook : task.look;
+    if (!look.areas.length && !this.showingAnswer) return page;
+    const shown = { placed, crossed, concluded: [...placed, ...crossed] };
+    Object.assign(page, look, shown, { aim: [], ringed: [], known: [], numbers: [] });
+    // As `Highlights.singles_out`: pointing at a cell that is an area by itself shows its lines.
+    if (!refused.length && !this.showingAnswer)
+      page.singledOut = look.areas.flatMap(({ cells }) => (cells.length === 1 ? cells : []));
+    // The board turns only when there is something new to see.
+    const shownAreas = JSON.stringify(look.areas);
+    page.still = shownAreas === this.shownAreas;
+    this.shownAreas = shownAreas;
+    return page;
+  }
+}

@@ -1,0 +1,75 @@
+// Where a puzzle or a lesson is played: the player, its clock, and the keeping of its place.
+
+import { bind } from "../input/commands.js";
+import { listen } from "../input/gestures.js";
+import { moveBookmark, readBookmark } from "../storage/bookmark.js";
+import { progressCommands } from "../storage/progress_file.js";
+import { element } from "./buttons.js";
+import { Player } from "./player.js";
+
+export class PlayScreen {
+  /** `actions` are offered on success, and `entries` in the menu. Each is a list of {label, run}. */
+  play(puzzle, actions = [], entries = []) {
+    const { identity, view } = readBookmark();
+    this.open(puzzle, null, actions, entries);
+    if (identity === puzzle.identity) this.player.view.restore(view);
+    this.keep();
+  }
+
+  teach(puzzle, guide) {
+    this.open(puzzle, guide, [], []);
+    // The lessons speak of a solid and its net together.
+    this.player.view.borrow("solid+net");
+  }
+
+  /** Puts the puzzle away, which stops its clock. */
+  clear() {
+    this.keep();
+    if (this.inUse) element("menu").close();
+    this.inUse = false;
+  }
+
+  open(puzzle, guide, actions, entries) {
+    this.clear();
+    // The gallery needs no WebGL, so the player is made only when it is first wanted.
+    if (!this.player) this.setUp();
+    const { player } = this;
+    const report = (text) => {
+      player.catchUp();
+      player.teach({ pages: [{ title: "Progress", text }] });
+    };
+    player.successActions = () => actions;
+    player.menuEntries = () => [...entries, ...progressCommands(report)];
+    element("play").classList.toggle("teaching", Boolean(guide));
+    player.open(puzzle, guide);
+    this.inUse = true;
+  }
+
+  keep() {
+    const { player } = this;
+    if (!this.inUse || player.play.guide) return;
+    player.catchUp();
+    if (player.play.running) player.play.save();
+    moveBookmark({ identity: player.puzzle.identity, view: player.view.state });
+  }
+
+  setUp() {
+    const player = new Player(element("board"));
+    // The player is exposed for tests and for the browser's console.
+    this.player = window.player = player;
+    listen(element("board"), player);
+    bind(player);
+    addEventListener("pagehide", () => this.keep());
+    document.addEventListener("visibilitychange", () => document.hidden && this.keep());
+    // A page that comes back from the browser's cache has missed the storage events.
+    for (const type of ["storage", "pageshow", "focus"])
+      addEventListener(type, () => this.inUse && player.catchUp());
+    let last = performance.now();
+    setInterval(() => {
+      const now = performance.now();
+      // A long gap means that the computer slept, so it counts as two seconds at most.
+      if (this.inUse && !document.hidden) player.tick(Math.min(2, (now - last) / 1000));
+      last = now;
+    }, 250);
+  }
+}

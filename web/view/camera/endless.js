@@ -1,0 +1,77 @@
+// As drawing/camera/endless.py: a flat view that scrolls round without end.
+
+import { clamp } from "../vectors.js";
+import { Camera } from "./camera.js";
+
+const MOST_REPEATS_EACH_WAY = 12;
+
+/** Keeps a window in the middle of the view, in which every cell appears once. */
+export class EndlessCamera extends Camera {
+  constructor(placement) {
+    super(placement);
+    this.repeat = placement.repeat;
+  }
+
+  /** How far the window has moved from its first place. It moves by whole cells. */
+  get windowShift() {
+    const { lap, cellSize } = this.repeat;
+    return this.shift.map((value, axis) => lap[axis] && Math.round(value / cellSize) * cellSize);
+  }
+
+  /** The shifts of the layout that are needed to fill the view. */
+  repeats() {
+    const { lap, period, mirror } = this.repeat;
+    const [xs, ys] = period.map((step, axis) => {
+      if (!step) return [0];
+      // A mirrored lap lies beside the board, and moves the layout's middle.
+      const twin = mirror && step > lap[axis] ? mirror[2][axis] : 0;
+      const middle = this.shift[axis] - twin / 2;
+      const reach = (this.size[axis] * this.unitsAPixel + lap[axis] + Math.abs(twin)) / 2;
+      const half = Math.min(reach, MOST_REPEATS_EACH_WAY * step);
+      const [first, last] = [Math.ceil((middle - half) / step), Math.floor((middle + half) / step)];
+      return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step);
+    });
+    return xs.flatMap((x) => ys.map((y) => [x, y]));
+  }
+
+  /** Where a point of the board appears in the window, and whether it is mirrored there. */
+  inWindow([x, y]) {
+    const { lap, period, mirror } = this.repeat;
+    const middle = this.windowShift.map((value, axis) => value + this.centre[axis]);
+    const twin = mirror && [0, 1].map((i) => x * mirror[0][i] + y * mirror[1][i] + mirror[2][i]);
+    const images = (twin ? [[x, y], twin] : [[x, y]]).map((image) =>
+      image.map((value, axis) => {
+        const away = value - middle[axis];
+        return away - (period[axis] && Math.round(away / period[axis]) * period[axis]);
+      }),
+    );
+    const twisted = period[0] > lap[0] ? 0 : 1;
+    const mirrored = Boolean(twin) && Math.abs(images[1][twisted]) < Math.abs(images[0][twisted]);
+    const point = images[Number(mirrored)].map((value, axis) => value + middle[axis]);
+    return { point: [...point, 0], mirrored };
+  }
+
+  project(point) {
+    return super.project(this.inWindow(point).point);
+  }
+
+  mirroring(point) {
+    const { mirror } = this.repeat;
+    return this.inWindow(point).mirrored ? [mirror[0][0], mirror[1][1]] : [1, 1];
+  }
+
+  /** The ray is moved back by whole periods, to where the layout lies. */
+  ray(x, y) {
+    const [[start, direction], { period, corner }] = [super.ray(x, y), this.repeat];
+    for (const [axis, step] of period.entries())
+      if (step) start[axis] -= Math.floor((start[axis] - corner[axis]) / step) * step;
+    return [start, direction];
+  }
+
+  shiftBy(...steps) {
+    this.shift = steps.map((step, axis) => {
+      const reach = this.repeat.lap[axis] ? Infinity : this.extent[axis];
+      return clamp(this.shift[axis] + step, -reach, reach);
+    });
+  }
+}
