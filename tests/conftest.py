@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.support import CORPUS, NO_CORPUS, start_xvfb
+from tests.support import CORPUS, NO_CORPUS, sample_seed, start_xvfb
 
 settings.register_profile(
     "seeded",
@@ -17,6 +17,17 @@ settings.register_profile(
     phases=[Phase.explicit, Phase.generate],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """The seed is settled before any worker starts."""
+    sample_seed()
+
+
+def pytest_report_header():
+    if os.environ.get("ALL_CASES"):
+        return "Every slow case is run."
+    return f"To repeat this sample of the slow cases, set SAMPLE_SEED={sample_seed()}"
 
 
 def pytest_collection_finish():
@@ -59,3 +70,4 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.section(f"Left out, because {NO_CORPUS}")
         for report in left_out:
             terminalreporter.line(report.nodeid)
+    terminalreporter.line(pytest_report_header())

@@ -7,6 +7,7 @@ import random
 import shutil
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import pytest
@@ -62,9 +63,37 @@ def corpus(name):
     return list(map(json.loads, lines)) if name.endswith(".jsonl") else lines
 
 
+def sample_seed():
+    """SAMPLE_SEED if it is set, or else the commit. Without git, a digest of the source will do.
+
+    It is kept in the environment, so that pytest's workers inherit it and collect the same tests.
+    """
+    if not os.environ.get("SAMPLE_SEED"):
+        os.environ["SAMPLE_SEED"] = _commit() or _source_digest()
+    return os.environ["SAMPLE_SEED"]
+
+
+def _commit():
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        return ""
+    command = ["git", "rev-parse", "--verify", "--quiet", "HEAD"]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout.strip()[:8]
+
+
+def _source_digest():
+    files = sorted([*ROOT.glob("starbattle3d/**/*.py"), *ROOT.glob("tests/**/*.py")])
+    return f"{zlib.crc32(b''.join(file.read_bytes() for file in files)):08x}"
+
+
 def some_of(cases, every):
-    """One case in `every`, where all would take minutes. Set ALL_CASES=1 to have them all."""
-    return list(cases)[:: 1 if os.environ.get("ALL_CASES") else every]
+    """One case in `every`, where all would take minutes. Set ALL_CASES=1 to have them all.
+
+    The seed chooses the first case, so that over many commits every case has its turn.
+    """
+    cases = list(cases)
+    if os.environ.get("ALL_CASES") or not cases:
+        return cases
+    return cases[random.Random(sample_seed()).randrange(min(every, len(cases))) :: every]
 
 
 def mutations(text, seed, count, alphabet):

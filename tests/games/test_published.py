@@ -12,7 +12,7 @@ MOST_CELLS_GRADED = 3000
 @pytest.mark.parametrize("game", ["akari", "moonlight"])
 def test_published_answers_and_grades(game):
     records = corpus(f"{game}.jsonl")
-    graded, finished = {record["id"] for record in some_of(records, 8)}, 0
+    graded = {record["id"] for record in some_of(records, 8)}
     for record in records:
         puzzle = read_one(record["text"], ReadOptions(game))
         verdict = decide(puzzle.model(), Budget(600))
@@ -20,6 +20,5 @@ def test_published_answers_and_grades(game):
         assert puzzle.cells_by_piece(verdict.solutions[0]) == record["solution"], record["id"]
         if record["id"] in graded and len(puzzle.board) <= MOST_CELLS_GRADED:
             result = grade(puzzle.ladder(), Budget(600))
-            assert not result.solved or result.position.placed == verdict.solutions[0]
-            finished += result.solved
-    assert finished >= 0.99 * len(graded)
+            assert result.solved, record["id"]
+            assert result.position.placed == verdict.solutions[0], record["id"]

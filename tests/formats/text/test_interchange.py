@@ -20,7 +20,7 @@ from starbattle3d.solving import Position, decide
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from tests.strategies import star_battles
-from tests.support import ROOT, SMALL_LINK, SMALL_STARS, SMALL_TEXT, corpus, read_one
+from tests.support import ROOT, SMALL_LINK, SMALL_STARS, SMALL_TEXT, corpus, read_one, some_of
 
 STAR, AKARI = read_one(SMALL_TEXT), read_one("3 4\n2 - 1 x\n- - - -\n- 0 - -")
 GRID = "AABBB\nCCBBB\nCCDDB\nCEEDB\nEEEEB"
@@ -282,7 +282,7 @@ def test_pzpr_opens_our_links_and_accepts_our_solutions():
     entries = [
         e for e in library().values() if e.geometry.startswith("square") and e.game != "moonlight"
     ]
-    puzzles, texts = [AKARI, *(entry.load() for entry in entries[::5])], []
+    puzzles, texts = [AKARI, *(entry.load() for entry in some_of(entries, 5))], []
     # A link holds regions, and one number of stars.
     puzzles = [
         p for p in puzzles if p.game == "akari" or (p.regions and p.line_stars == p.region_stars)
