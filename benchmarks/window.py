@@ -19,6 +19,7 @@ import starbattle3d
 from starbattle3d.builders import build, recipe_for
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.star_battle import StarBattle
+from starbattle3d.session.events import Pointed
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 from starbattle3d.viewer.application import application
@@ -97,7 +98,8 @@ def busy_akari(folder, geometry):
 
 def window_on(folder, puzzle, position):
     window = Window(Path(folder), puzzle)
-    window.mode.move_to(position)
+    window.player.play.move_to(position)
+    window.display.send(Pointed(None))
     # These regions make no real puzzle, and proving that would go on in the background.
     window.uniqueness_check.checker.cancel()
     window.show()
@@ -121,17 +123,17 @@ def clicks_in(window, pane, geometry, aim):
         button = Qt.MouseButton.RightButton if number % 2 else Qt.MouseButton.LeftButton
         QTest.mouseMove(window.windowHandle(), view.mapTo(window, point))
         wait(0.05)
-        made = window.mode.play.history_index
+        made = window.player.play.history_index
         view.setUpdatesEnabled(False)
         started = time.thread_time()
         QTest.mouseClick(view, button, Qt.KeyboardModifier.NoModifier, point)
         spent = 1000 * (time.thread_time() - started)
         view.setUpdatesEnabled(True)
-        if window.mode.play.history_index > made:
+        if window.player.play.history_index > made:
             times.append(spent)
     row(
         f"Click on {geometry}",
-        f"{len(window.mode.play.puzzle.board)} cells",
+        f"{len(window.player.play.puzzle.board)} cells",
         median(times),
         f"aim {aim} ms",
     )

@@ -1,41 +1,41 @@
 """The main window: it holds the parts together."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
 from starbattle3d.games import Puzzle
+from starbattle3d.session.course.controller import CourseController
 from starbattle3d.session.daily import puzzle_of_the_day, today
-from starbattle3d.session.frontend import BannerButton
 from starbattle3d.session.options import Options
+from starbattle3d.session.play.controller import PlayController
+from starbattle3d.session.play.events import Opened, OptionChanged, PresenceChanged
 from starbattle3d.session.play.game import Play
-from starbattle3d.session.storage.logbook import success_message
 from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.canvas.scene import Stage
-from starbattle3d.viewer.course.controller import CourseController
+from starbattle3d.viewer.course.panel import CoursePanel
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
 from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
 from starbattle3d.viewer.library.number_box import NumberBox
-from starbattle3d.viewer.play.choice_bar import ChoiceBar
+from starbattle3d.viewer.notes.controls import NoteControls
 from starbattle3d.viewer.play.clock_label import ClockLabel
-from starbattle3d.viewer.play.hint_controller import HintController
+from starbattle3d.viewer.play.display import PlayDisplay
 from starbattle3d.viewer.play.key_cursor import KeyCursor
 from starbattle3d.viewer.play.menus import play_menus, play_toolbar
-from starbattle3d.viewer.play.mode import PlayMode
-from starbattle3d.viewer.play.note_controller import NoteController
 from starbattle3d.viewer.play.page import PlayPage
 from starbattle3d.viewer.play.status_bar import StatusBar
 from starbattle3d.viewer.record.dialog import RecordDialog
+from starbattle3d.viewer.widgets.banner import BannerButton
 from starbattle3d.viewer.widgets.icons import application_icon
 from starbattle3d.viewer.widgets.keyboard_layouts import LatinShortcuts
 from starbattle3d.viewer.widgets.notices import Notices
@@ -47,7 +47,12 @@ if TYPE_CHECKING:
     from starbattle3d.viewer.export import ExportDialog
     from starbattle3d.viewer.library.my_puzzles_panel import MyPuzzlesPanel
 
-_PAGE_KEYS = {Qt.Key.Key_Comma: -1, Qt.Key.Key_Period: 1}
+_KEY_COMMANDS = {
+    Qt.Key.Key_Escape: "escape",
+    Qt.Key.Key_Comma: "previous_page",
+    Qt.Key.Key_Period: "next_page",
+}
+_NOTE_BAR_EXTRAS = "hint_groups begin_trial keep_trial discard_trial refute_trial"
 
 
 class Window(QMainWindow):
@@ -64,8 +69,10 @@ class Window(QMainWindow):
         if self.store.is_new and desktop_is_dark():
             self.store.set_options(Options(colours="dusk"))
         play = play or self.store.resume(puzzle or first_puzzle())
+        self.player = PlayController(play, self.store)
+        self.course = CourseController(self.player, self.store)
         self.opener = Opener(self)
-        self.opener.began.connect(lambda: self.message.setText("Opening…"))
+        self.opener.began.connect(self._begin_opening)
         self.opener.opened.connect(self._start)
         self.opener.remarked.connect(self._note)
         self.opener.failed.connect(self._warn)
@@ -79,41 +86,31 @@ class Window(QMainWindow):
         self.editing = False
         self._played_while_editing: Play | None = None
         self._lay_out(play)
-        self.saver = Saver(self.banner, lambda: self.mode.play.puzzle)
+        self.saver = Saver(self.banner, lambda: self.player.play.puzzle)
         self.uniqueness_check = UniquenessCheck(self.banner, self.opener.open_puzzle)
         self._warned_of_loss = False
-        self.mode = PlayMode(self.view, self.store, play)
-        self.mode.redrawn.connect(self._show_state)
-        self.mode.moved.connect(self._after_move)
-        self.mode.succeeded.connect(self._celebrate)
-        KeyCursor(self.view, self.mode)
-        self.hints = HintController(self.mode, self.view, self.store, self.lesson).flow
-        self.guide.teach.clicked.connect(self.hints.teach)
-        self.course = CourseController(self.page, self.mode, self.hints, self.opener, self.store)
+        display = self.display = PlayDisplay(self.page, self.course)
+        display.shown.connect(self._follow_screen)
+        display.next_wanted.connect(self.open_next)
+        KeyCursor(self.view, display)
+        self.guide.teach.clicked.connect(lambda: display.command("how_to_play"))
         self.menus = play_menus(
-            *(self, self.page, self.mode, self.hints, self.opener, self.saver, self.store),
+            *(self, self.page, self.player, display.command, self.opener, self.saver, self.store),
             new_puzzle=self.ask_for_new,
             export=self.export,
             random=self.open_random,
-            next=self.open_next,
             go_to=self.number.start_typing,
             edit=self.edit_this,
             daily=self.open_daily,
             record=self.show_record,
-            course=self.course.open,
         )
-        self.notes = NoteController(
-            self.mode, self.view, self.hints, self.menus, self.menus.titled("&Notes")
-        )
-        self.choice = ChoiceBar(self.mode, self.hints, self.store)
-        self.page.put_under_board(self.choice)
+        self.notes = NoteControls(self.view, self.menus, display.send, _NOTE_BAR_EXTRAS)
         self.page.put_under_board(self.notes.bar)
         LatinShortcuts(self)
         self.toolbar = play_toolbar(self.menus, self.number, self.clock)
         self.addToolBar(self.toolbar)
         self.clock.setVisible(self.store.options.show_clock)
-        self._introduce()
-        self.mode.redraw()
+        display.show_first()
         # This comes last, because a styled widget is styled again each time it gets a new parent.
         apply_theme(self.store.options.colours)
 
@@ -125,7 +122,7 @@ class Window(QMainWindow):
         page = self.page = PlayPage(draw(play.puzzle), self.store.options)
         self.view, self.banner, self.side = page.view, page.banner, page.side
         self.library, self.options = page.library, page.options
-        self.guide, self.lesson = page.guide, page.lesson
+        self.guide, self.hint, self.choice = page.guide, page.hint, page.choice
         self.library.chosen.connect(self.opener.open_entry)
         self.library.resumed.connect(self.opener.open_puzzle)
         self.library.my_puzzles_wanted.connect(self._make_my_puzzles)
@@ -143,7 +140,7 @@ class Window(QMainWindow):
         self.status, self.clock = StatusBar(), ClockLabel()
         self.message, self.count = self.status.message, self.status.count
         self.setStatusBar(self.status)
-        self.clock.minute_passed.connect(lambda: self.store.save(self.mode.play))
+        self.clock.minute_passed.connect(lambda: self.store.save(self.player.play))
 
     def _after_first_frame(self) -> None:
         self.library.model.wake(self.store)
@@ -153,7 +150,7 @@ class Window(QMainWindow):
         # This is imported late, so that the first frame does not wait for it.
         from starbattle3d.viewer.library.my_puzzles_panel import MyPuzzlesPanel
 
-        self.my_puzzles = MyPuzzlesPanel(self.store, self.banner, self.mode.play)
+        self.my_puzzles = MyPuzzlesPanel(self.store, self.banner, self.player.play)
         self.my_puzzles.chosen.connect(self._open_item)
         self.library.add_my_puzzles(self.my_puzzles)
 
@@ -165,27 +162,24 @@ class Window(QMainWindow):
 
     def welcome(self) -> None:
         if self._unprompted and (self.store.is_new or self.course.itinerary.progress.is_open):
-            self.course.open()
+            self.display.command("course")
 
     def show_record(self) -> None:
         if self.record is None:
             self.record = RecordDialog(self, self.store)
             self.record.chosen.connect(self.opener.open_item)
             self.record.daily_wanted.connect(self.open_daily)
-        self.store.save(self.mode.play)
+        self.store.save(self.player.play)
         self.record.show_record()
 
     def open_daily(self) -> None:
         self.opener.open_entry(puzzle_of_the_day(today()))
 
     def open_next(self) -> None:
-        if self.course.play:
-            self.course.go_on()
-        else:
-            self._open_entry(self.library.after(self.mode.play.puzzle))
+        self._open_entry(self.library.after(self.player.play.puzzle))
 
     def open_random(self) -> None:
-        self._open_entry(self.library.at_random(self.mode.play.puzzle))
+        self._open_entry(self.library.at_random(self.player.play.puzzle))
 
     def _open_entry(self, entry: Entry | None) -> None:
         if entry:
@@ -197,13 +191,13 @@ class Window(QMainWindow):
         if self.new_puzzle is None:
             self.new_puzzle = NewPuzzleDialog(self)
             self.new_puzzle.made.connect(self.opener.open_puzzle)
-        self.new_puzzle.ask(self.mode.play.puzzle)
+        self.new_puzzle.ask(self.player.play.puzzle)
 
     def export(self) -> None:
         from starbattle3d.viewer.export import ExportDialog
 
         editor = self.editor
-        puzzle = editor.mode.drawn() if editor and self.editing else self.mode.play.puzzle
+        puzzle = editor.mode.drawn() if editor and self.editing else self.player.play.puzzle
         inputs = self.opener.files + (editor.opener.files if editor else [])
         self.export_dialog = self.export_dialog or ExportDialog(self, self.store, puzzle)
         self.export_dialog.ask(puzzle, inputs)
@@ -214,10 +208,10 @@ class Window(QMainWindow):
         If no puzzle has been opened since the editor was left, return to the draft that was open
         there.
         """
-        if self.mode.play is self._played_while_editing:
+        if self.player.play is self._played_while_editing:
             self._switch(editing=True)
         else:
-            self.edit(self.mode.play.puzzle)
+            self.edit(self.player.play.puzzle)
 
     def edit(self, puzzle: Puzzle | None = None, draft: str = "") -> None:
         if self.editor is None:
@@ -240,7 +234,7 @@ class Window(QMainWindow):
         editor = self.editor
         if editor is None or editing == self.editing:
             return
-        self.editing, self._played_while_editing = editing, self.mode.play
+        self.editing, self._played_while_editing = editing, self.player.play
         self._set_present(True)
         self._pages.setCurrentIndex(editing)
         for owner, shown in (self, not editing), (editor, editing):
@@ -248,75 +242,70 @@ class Window(QMainWindow):
             owner.toolbar.setVisible(shown)
         self.statusBar().setVisible(not editing)
         (editor if editing else self).view.arranger.show(self.store.options.views)
-        name = "Editor" if editing else puzzle_name(self.mode.play.puzzle)
+        name = "Editor" if editing else puzzle_name(self.player.play.puzzle)
         self.setWindowTitle(f"{name} – starbattle3d")
         if editing:
-            self.hints.close()
+            self.display.command("close_hint")
             self.opener.loader.cancel()
             editor.wake()
         else:
             editor.rest()
             self.view.setFocus()
 
-    def _start(self, puzzle: Puzzle, stage: Stage) -> None:
-        self._put_away()
-        self.mode.start(self.course.play_of(puzzle) or self.store.resume(puzzle), stage)
-        tested = self.editor is not None and puzzle is self.editor.mode.editing.design.puzzle
-        self._switch(editing=False)
-        self._introduce()
-        self.guide.back_to_editor.setVisible(tested)
+    @cached_property
+    def course_panel(self) -> CoursePanel:
+        """It is made when it is first wanted, so that the first frame does not wait for it."""
+        panel = CoursePanel()
+        self.page.put_above_hints(panel)
+        panel.commanded.connect(self.display.command)
+        return panel
 
-    def _introduce(self) -> None:
-        play = self.mode.play
-        self.setWindowTitle(f"{puzzle_name(play.puzzle)} – starbattle3d")
-        self.guide.show_puzzle(play.puzzle)
+    def _begin_opening(self) -> None:
+        self.display.command("cancel_practice")
+        self.message.setText("Opening…")
+
+    def _start(self, puzzle: Puzzle, stage: Stage) -> None:
+        self.display.open(Opened(puzzle), stage)
+
+    def _follow_screen(self) -> None:
+        screen, lesson, play = self.display.screen, self.display.lesson, self.player.play
+        if screen.started:
+            self._introduce(play)
+        if lesson or "course_panel" in vars(self):
+            self.course_panel.show_card(lesson)
+        if screen.moved and play.kept:
+            self.library.model.follow(play)
+            self._update_my_puzzles()
+        self.menus.follow(screen.conditions, screen.checked)
+        self.notes.show_state(screen.tools, screen.pins)
+        self._show_state()
+
+    def _introduce(self, play: Play) -> None:
+        puzzle = play.puzzle
+        # A puzzle that is still loading must not take the place of this one.
+        self.opener.loader.cancel()
+        self._switch(editing=False)
+        self.page.make_room_for_lesson(not play.kept)
+        self.setWindowTitle(f"{puzzle_name(puzzle)} – starbattle3d")
+        self.menus[f"game:{puzzle.game}"].setChecked(True)
+        self.guide.show_puzzle(puzzle)
+        tested = self.editor is not None and puzzle is self.editor.mode.editing.design.puzzle
+        self.guide.back_to_editor.setVisible(tested)
         if play.kept:
-            self.library.select(play.puzzle)
-        self.number.show_puzzle(play.puzzle)
-        self.banner.hide()
+            self.library.select(puzzle)
+        self.number.show_puzzle(puzzle)
         self.view.setFocus()
-        self.store.save(play)
         self._update_my_puzzles()
-        self._set_present(True)
-        self.uniqueness_check.inspect(play.puzzle)
-        if play.solved:
-            self._announce_success()
+        self.uniqueness_check.inspect(puzzle)
 
     def _update_my_puzzles(self) -> None:
-        if self.my_puzzles and self.mode.play.kept:
-            self.my_puzzles.follow(self.mode.play)
-
-    def _put_away(self) -> None:
-        self._set_present(False)
-        self.store.save(self.mode.play)
+        if self.my_puzzles and self.player.play.kept:
+            self.my_puzzles.follow(self.player.play)
 
     def _show_state(self) -> None:
-        self.guide.show_focus(self.mode.legend())
-        self.clock.follow(self.mode.play.clock)
-        self.status.show_state(self.mode)
-        if self.mode.page and self.mode.page.highlights and self.banner.tone != "warning":
-            self.banner.hide()
-
-    def _after_move(self) -> None:
-        if self.mode.play.kept:
-            self.library.model.follow(self.mode.play)
-        # The move is saved after this signal.
-        QTimer.singleShot(0, self, self._update_my_puzzles)
-        if self.banner.tone != "warning":
-            self.banner.hide()
-        self._set_present(True)
-
-    def _celebrate(self) -> None:
-        if self.mode.play.kept:
-            self._announce_success()
-            self.view.show_off(self.banner.geometry().bottom())
-
-    def _announce_success(self) -> None:
-        choices: list[BannerButton] = [
-            ("Next puzzle", self.open_next),
-            ("Play again", self.mode.restart),
-        ]
-        self.banner.say(success_message(self.mode.play), "success", choices)
+        self.clock.follow(self.player.play.clock)
+        self.message.setText(self.display.screen.prompt)
+        self.count.setText(self.display.screen.status)
 
     def _note(self, text: str, choices: list[BannerButton]) -> None:
         self._show_state()
@@ -327,24 +316,21 @@ class Window(QMainWindow):
         self._show_state()
 
     def _set_present(self, present: bool) -> None:
-        self.mode.play.set_present(present and not self.editing)
-        self.clock.follow(self.mode.play.clock)
+        self.display.send(PresenceChanged(present and not self.editing))
 
     def _set_option(self, name: str, value: object) -> None:
-        options = msgspec.structs.replace(self.store.options, **{name: value})
-        self.store.set_options(options)
-        apply_theme(options.colours)
-        self.clock.setVisible(options.show_clock)
-        self.mode.redraw()
+        self.display.send(OptionChanged(name, value))
+        apply_theme(self.store.options.colours)
+        self.clock.setVisible(self.store.options.show_clock)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        command = _KEY_COMMANDS.get(Qt.Key(event.key()))
+        if command == "escape":
             self.banner.hide()
             self.notices.dismiss()
-            self.hints.close()
             self.view.setFocus()
-        elif step := _PAGE_KEYS.get(Qt.Key(event.key())):
-            self.hints.turn_page(step)
+        if command and not self.editing:
+            self.display.command(command)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isVisible():
@@ -361,7 +347,8 @@ class Window(QMainWindow):
         (self.editor if self.editor and self.editing else self).opener.open_data(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._put_away()
+        self._set_present(False)
+        self.store.save(self.player.play)
         if self.editor:
             self.editor.mode.strokes.finish()
         if not self.store.flush() and not self._warned_of_loss:

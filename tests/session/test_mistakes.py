@@ -8,13 +8,12 @@ from msgspec.structs import replace
 from starbattle3d.formats import library
 from starbattle3d.session.hints.tutor import Tutor
 from starbattle3d.session.play.game import Play
-from starbattle3d.session.play.hint_flow import HintFlow
 from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.games.positions import PUZZLES
-from tests.session.frontend import HeldWorker
+from tests.session.player import Player
 from tests.support import answer
 
 MOONLIGHT = library()["moonlight-001"].load()
@@ -44,14 +43,12 @@ def test_a_wrong_star_is_one_mistake_and_clearing_it_keeps_a_right_mark(home, re
         play.history = [replace(change, forced=()) for change in play.history]
     store.save(play)
     store.flush()
-    store = Store(home, pytest.fail)
-    flow = HintFlow(play := store.last_played(), store, HeldWorker())
-    flow.hint()
-    flow.worker.finish()
-    assert (flow.page.title, flow.page.highlights.wrong) == ("There is a mistake", 1)
-    assert flow.explanation.offer.position == right
-    flow.check()
-    assert play.position == right
+    ui = Player(home)
+    assert ui.give("hint").hint.title == "There is a mistake"
+    assert ui.controller.page.highlights.wrong == 1
+    assert ui.controller.hints.explanation.offer.position == right
+    ui.give("check")
+    assert ui.play.position == right
 
 
 @pytest.mark.parametrize("name", ["star-battle", "akari", "moonlight", "moonlight-given"])

@@ -26,7 +26,7 @@ class Driver:
 
     @property
     def play(self):
-        return self.window.mode.play
+        return self.window.player.play
 
     def pixels(self):
         image = self.view.grabFramebuffer()
@@ -104,19 +104,19 @@ class Driver:
         self.qtbot.mouseClick(button, LEFT)
 
     def ask(self, key=None, command=None):
-        """Ask for a hint or a lesson, and wait until it has come and the board is still."""
+        """Ask for a hint or the rules, and wait until it has come and the board is still."""
         if command:
             self.window.menus[command].trigger()
         else:
             self.key(key)
         self.qtbot.waitUntil(
-            lambda: not (self.window.hints.worker.busy or self.view.moving), timeout=60_000
+            lambda: not (self.window.display.jobs.busy or self.view.moving), timeout=60_000
         )
 
     def agree(self):
         """Say yes to the question in the panel, and wait for the answer."""
-        self.qtbot.mouseClick(self.window.lesson.onward, Qt.MouseButton.LeftButton)
-        self.qtbot.waitUntil(lambda: not self.window.hints.worker.busy, timeout=60_000)
+        self.qtbot.mouseClick(self.window.hint.onward, Qt.MouseButton.LeftButton)
+        self.qtbot.waitUntil(lambda: not self.window.display.jobs.busy, timeout=60_000)
 
     def wait_until_open(self):
         self.qtbot.waitUntil(lambda: not self.window.opener.loader.busy, timeout=60_000)

@@ -59,7 +59,7 @@ def test_the_board_has_two_thirds_of_a_small_window_whatever_is_open(open_window
     ui = open_window("cube-4-001")
     window = ui.window
     window.resize(1024, 600)
-    panels = window.guide, window.library, window.options, window.lesson
+    panels = window.guide, window.library, window.options, window.hint
 
     def shown():
         qtbot.waitUntil(lambda: 2 / 3 * 1024 <= ui.view.width() < 1024)
@@ -72,11 +72,11 @@ def test_the_board_has_two_thirds_of_a_small_window_whatever_is_open(open_window
         ui.key(key)
         assert shown() == [panel]
     ui.ask(H)
-    assert shown() == [window.guide, window.lesson]
+    assert shown() == [window.guide, window.hint]
     ui.key(L)
     assert shown() == [window.library]
     ui.key(L)
-    assert shown() == [window.guide, window.lesson]
+    assert shown() == [window.guide, window.hint]
 
 
 def test_closing_the_options_leaves_the_library_as_it_was(open_window):
@@ -101,7 +101,7 @@ def test_the_keys_fold_away_and_stay_folded(open_window, qtbot, home):
 def test_a_hint_is_as_tall_as_its_page_and_its_buttons_stay_put(open_window, qtbot):
     ui = open_window("cube-4-004")
     ui.ask(H)
-    panel, places, heights = ui.window.lesson, set(), set()
+    panel, places, heights = ui.window.hint, set(), set()
     for _ in range(4):
         qtbot.wait(20)
         area, page = panel.scroll_area, panel.scroll_area.widget()

@@ -10,7 +10,6 @@ from starbattle3d.board import Board
 from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.formats.native import from_record
 from starbattle3d.session.course.syllabus import Lesson, Task
-from starbattle3d.session.frontend import Event
 from starbattle3d.session.play.game import Change, Play
 from starbattle3d.solving import Area, Position
 from starbattle3d.solving.steps import CLUMPS
@@ -18,7 +17,7 @@ from starbattle3d.support.bits import mask_of, members
 
 
 def highlights_at(board: Board, task: Task, helped: bool) -> Highlights:
-    """Return what a task points at, before or after its help has been given."""
+    """Return what a task highlights, before or after its help has been given."""
     areas = tuple(
         Area(s.cells if s.line is None else board.lines[s.line].cells, s.role, s.name, s.line)
         for s in task.look + task.help_look * helped
@@ -33,8 +32,6 @@ class GuidedPlay(Play):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(replace(from_record(lesson.puzzle), title=lesson.title))
         self.lesson = lesson
-        self.answered = Event()
-        """The player has tried a move or asked for help, whether or not the position changed."""
         self.tasks_done = 0
         self.reply = ""
         """The answer to the last move, if it was refused, or the help that was asked for."""
@@ -79,7 +76,6 @@ class GuidedPlay(Play):
         if self.task:
             self._showing_answer = self.has_helped
             self.reply, self._refused = self.task.help, 0
-            self.answered()
 
     def make(self, position: Position, follow_on: bool = True) -> None:
         # Follow-on moves would do the tasks before the player had read them.
@@ -92,7 +88,6 @@ class GuidedPlay(Play):
 
     def begin_trial(self) -> None:
         self.reply = "A lesson takes back wrong moves by itself, so it has no trials."
-        self.answered()
 
     def restart(self) -> None:
         """Go back to the start of the task."""
@@ -121,7 +116,6 @@ class GuidedPlay(Play):
             self.tasks_done += 1
             self.reply, self._refused, self._showing_answer = "", 0, False
             self._settle(self.position)
-        self.answered()
 
     def _settle(self, position: Position) -> None:
         """Begin a task from this position, which can then be neither undone nor erased."""

@@ -1,14 +1,21 @@
 """Decides which lesson comes next, and remembers what is finished."""
 
+from typing import Protocol
+
 from msgspec.structs import replace
 
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.syllabus import Lesson, syllabus
-from starbattle3d.session.storage.store import Store
+from starbattle3d.session.storage.course_progress import CourseProgress
+
+
+class CourseStore(Protocol):
+    def course_progress(self) -> CourseProgress: ...
+    def save_course_progress(self, progress: CourseProgress) -> None: ...
 
 
 class Itinerary:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: CourseStore) -> None:
         self._store = store
         self.progress = store.course_progress()
 
@@ -22,15 +29,13 @@ class Itinerary:
         return next(iter(syllabus()[syllabus().index(lesson) + 1 :]), None)
 
     def begin(self, lesson: Lesson) -> GuidedPlay:
-        def note_the_end() -> None:
-            if play.task is None and lesson.id not in self.progress.finished:
-                following = self.after(lesson) or lesson
-                self._change(current=following.id, finished=lesson.id)
-
-        play = GuidedPlay(lesson)
-        play.answered.append(note_the_end)
         self._change(current=lesson.id)
-        return play
+        return GuidedPlay(lesson)
+
+    def note_progress(self, play: GuidedPlay) -> None:
+        lesson = play.lesson
+        if play.task is None and lesson.id not in self.progress.finished:
+            self._change(current=(self.after(lesson) or lesson).id, finished=lesson.id)
 
     def leave(self) -> None:
         if self.progress.is_open:

@@ -4,11 +4,13 @@ import contextlib
 import random
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.formats.library import entries_of
 from starbattle3d.formats.native import to_record
 from starbattle3d.games import Puzzle
+from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.syllabus import Landmark, Lesson, Moves, Task
 from starbattle3d.solving import LEVELS, Ladder, Position, SolveStep, grade
 from starbattle3d.support.bits import members
@@ -70,6 +72,17 @@ class Practice:
                     Moves.of(shown),
                 )
             position = step.after(position)
+
+
+@dataclass(frozen=True)
+class NextPosition:
+    """The request for another position. It has no answer if there are no more."""
+
+    practice: Practice
+
+    def answers(self, budget: Budget) -> Iterator[GuidedPlay]:
+        if lesson := self.practice.next_lesson(budget):
+            yield GuidedPlay(lesson)
 
 
 def _answers(

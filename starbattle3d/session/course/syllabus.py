@@ -27,7 +27,7 @@ class Moves(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Landmark(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Something that a task points at: some cells, or a whole line. A nameless group is a clump."""
+    """What a task highlights: some cells, or a whole line. A nameless group is a clump."""
 
     name: str = ""
     cells: tuple[int, ...] = ()
@@ -44,7 +44,7 @@ class Task(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The name in the ladder of the technique that the task needs, if it needs just one."""
     look: tuple[Landmark, ...] = ()
     help_look: tuple[Landmark, ...] = ()
-    """What is pointed at as well, once the help has been given."""
+    """What is highlighted as well, once the help has been given."""
     answers: tuple[Moves, ...] = ()
     """Any one of these completes the task. If there are none, the task is to finish the puzzle."""
     assisted: bool = True

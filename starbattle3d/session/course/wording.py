@@ -1,7 +1,7 @@
 """Fills the gaps in a lesson's text, such as `{place cloud}`, with the words for a mouse.
 
-A gap that begins with a capital letter is filled with one. `page/lesson_card.js` fills the same
-gaps for a touch screen.
+A gap that begins with a capital letter is filled with one. The web page fills the same gaps
+for a touch screen.
 """
 
 import re

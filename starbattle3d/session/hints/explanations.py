@@ -1,4 +1,4 @@
-"""What a hint, a check or a replay has to say: pages of words, and what they point at."""
+"""What a hint, a check or a replay has to say: pages of words, and what they highlight."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -87,7 +87,7 @@ def explain_step(
 
 
 def without_trials(explanation: Explanation, position: Position) -> Explanation:
-    """Show a lesson on the position that it is about, which is the one before the open trials."""
+    """Show a hint on the position that it is about, which is the one before the open trials."""
     first, *rest = (page._replace(position=page.position or position) for page in explanation.pages)
     ending = f" {explanation.offer.label} also discards it." if explanation.offer else ""
     text = f"{first.text}\n\nYour trial is left out of this.{ending}"

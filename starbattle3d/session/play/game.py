@@ -98,6 +98,11 @@ class Play:
         return self.history_index < len(self.history)
 
     @property
+    def situation(self) -> tuple[Position, int]:
+        """The position and the number of open trials, which is all that a hint depends on."""
+        return self.position, len(self._trials)
+
+    @property
     def completion(self) -> Completion | None:
         return completion_of(self.history_index, self.ever_solved, self.solves)
 
@@ -274,8 +279,10 @@ class Play:
         if covered != stroke.covered:
             if self._stroke_is_open:
                 self.undo()
+            before, self._stroke = self.history_index, stroke._replace(covered=covered)
             self.make(Position(placed, crossed ^ covered), stroke.follow_on)
-            self._stroke, self._stroke_is_open = stroke._replace(covered=covered), True
+            # A lesson may refuse the stroke or settle it, and then it has no move to take back.
+            self._stroke_is_open = self.history_index > before and self.can_undo
 
     def _spots(self, cells: Iterable[int], piece: int | None) -> int:
         """Return the spots of these cells for one kind of piece, or for every kind."""

@@ -1,181 +1,147 @@
-"""Decides what the Hint and Check commands do next, and which page of a lesson is shown."""
+"""Decides what the Hint and Check commands do next, and which page of an explanation is shown."""
 
-from collections.abc import Callable
-
+from starbattle3d.drawing.layers.hint import key
 from starbattle3d.games.notes import Notes
-from starbattle3d.session.frontend import Event, Worker
-from starbattle3d.session.hints.explanations import (
-    Explanation,
-    ExplanationPage,
-    Offer,
-    explain_rules,
-    without_trials,
-)
+from starbattle3d.session.events import Answered, Finished
+from starbattle3d.session.hints.explanations import Explanation, ExplanationPage, Offer, remark
+from starbattle3d.session.hints.question import Kind, Question
 from starbattle3d.session.hints.tutor import Tutor
+from starbattle3d.session.jobs import Jobs
+from starbattle3d.session.messages import Button
 from starbattle3d.session.play.game import Play
-from starbattle3d.session.storage.store import Store
-from starbattle3d.solving import Position
-from starbattle3d.support.budget import Budget
+from starbattle3d.session.play.screen import HintCard
 
+_TOPIC = "hints"
 _GIVES_AWAY = "This gives the whole answer away, and counts as a hint. Esc cancels."
+_THINKING = HintCard("Thinking…", "Press Esc to cancel.", waiting=True)
 
 
 class HintFlow:
-    """Asks the tutor one question at a time, and holds the lesson that answers it.
+    """Asks the tutor one question at a time, and holds the explanation that answers it.
 
-    A new question or `close` drops an answer that is still on its way. The owner must call
-    `close` after every move, because the answer would be about an older position.
+    A new question, a move or `close` drops an answer that is still on its way.
     """
 
-    def __init__(self, play: Play, store: Store, worker: Worker) -> None:
-        self._store, self.worker = store, worker
-        self.changed = Event()
-        """A search has begun, another page is to be shown, or the lesson has closed."""
-        self.moved = Event()
-        """The player has accepted an offer, and its move has been made."""
-        self.start(play)
-
-    def start(self, play: Play) -> None:
-        self._play, self._tutor = play, Tutor(play.puzzle)
+    def __init__(self, play: Play, jobs: Jobs) -> None:
+        self._play, self._jobs, self._tutor = play, jobs, Tutor(play.puzzle)
+        self._counts_as_hint = False
         self.close()
 
-    @property
-    def page(self) -> ExplanationPage | None:
-        return self.explanation.pages[self._index] if self.explanation else None
+    def close(self) -> None:
+        self._show(None)
 
-    def hint(self) -> None:
+    def follow_moves(self) -> None:
+        """A hint stays open while the player writes notes, but a move makes it out of date."""
+        if self._about != self._play.situation:
+            self.close()
+
+    def hint(self, follow_on: bool) -> None:
         """The first press asks for a hint, and the second accepts the move that it offers."""
         if self.explanation and (offer := self.explanation.offer):
-            self._accept(offer)
-        elif not self.worker.busy:
-            self._ask_about_position(Tutor.hint, helps=True)
+            self._accept(offer, follow_on)
+        elif _TOPIC not in self._jobs:
+            self.ask("hint", counts_as_hint=True)
 
     def check(self) -> None:
         """The first press shows the player's mistakes, and the second clears them."""
-        if offer := self.clearing:
-            self._accept(offer)
+        if offer := self._clearing:
+            self._accept(offer, follow_on=False)
         else:
-            self._ask_about_position(Tutor.check)
+            self.ask("check")
 
-    def _ask_about_position(
-        self,
-        question: Callable[[Tutor, list[Position], Budget, int], Explanation],
-        helps: bool = False,
-    ) -> None:
-        positions, trying = self._play.positions(), bool(self._play.tried)
-        followed = self._play.followed()
+    def give_away(self, kind: Kind, label: str) -> None:
+        """What gives the answer away waits for the onward button, which no key presses."""
+        if self._play.solved:
+            self.ask(kind)
+        else:
+            self._show(Explanation((ExplanationPage(f"{label}?", _GIVES_AWAY),), onward=label))
+            self._held_back: Kind | None = kind
 
-        def answer(tutor: Tutor, budget: Budget) -> Explanation:
-            explanation = question(tutor, positions, budget, followed)
-            return without_trials(explanation, positions[-1]) if trying else explanation
+    def ask(self, kind: Kind, counts_as_hint: bool = False) -> None:
+        play, page = self._play, self.page
+        self.close()
+        # The old page stays on the board, so that a fast answer does not flicker.
+        self.page: ExplanationPage | None = page
+        self._counts_as_hint = counts_as_hint
+        # A solution should agree with the whole position, but hints know no trials.
+        positions = (play.position,) if kind == "solution" else tuple(play.positions())
+        question = Question(self._tutor, kind, positions, play.followed(), bool(play.tried))
+        self._jobs.ask(_TOPIC, question)
 
-        self._ask(answer, helps)
+    def receive(self, event: Answered | Finished) -> None:
+        if self._jobs.topic_of(event) != _TOPIC:
+            return
+        if isinstance(event, Finished):
+            self._show(remark("No answer", f"The search gave up: {event.failure}."))
+            return
+        if self._counts_as_hint:
+            self._play.count_hint()
+        self._show(event.answer)
+
+    def turn_page(self, step: int) -> None:
+        if self._can_turn(step):
+            self._show(self.explanation, self._index + step)
+
+    def go_onward(self) -> None:
+        """The onward button says yes to a question, clears the mistakes, or turns the page."""
+        if self._held_back:
+            self.ask(self._held_back, counts_as_hint=True)
+        elif self._clearing:
+            self.check()
+        else:
+            self.turn_page(1)
 
     @property
     def groups(self) -> Notes:
         """The groups that the hint on show has found, and the player has not yet noted."""
         return frozenset(self.explanation.groups if self.explanation else ()) - self._play.notes
 
-    def keep_groups(self) -> None:
-        self._play.write(self._play.notes | self.groups)
-        self.moved()
-
-    def teach(self) -> None:
-        self._ask(lambda tutor, _: explain_rules(tutor.puzzle))
-
-    def replay(self) -> None:
-        self._ask_first("Replay the solve", Tutor.replay)
-
-    def show_solution(self) -> None:
-        position = self._play.position
-        self._ask_first("Show the solution", lambda tutor, budget: tutor.solution(position, budget))
-
-    def _ask_first(self, label: str, question: Callable[[Tutor, Budget], Explanation]) -> None:
-        """What gives the answer away waits for the onward button, which no key presses."""
-        if self._play.solved:
-            self._ask(question)
-            return
-        self.worker.cancel()
-        page = ExplanationPage(f"{label}?", _GIVES_AWAY)
-        self._show(Explanation((page,), onward=label), held_back=question)
-
-    def can_turn(self, step: int) -> bool:
-        return self.explanation is not None and 0 <= self._index + step < len(
-            self.explanation.pages
-        )
-
-    def turn_page(self, step: int) -> None:
-        if self.can_turn(step):
-            self._show(self.explanation, self._index + step)
-
-    def close(self) -> None:
-        self.worker.cancel()
-        self._show(None)
-
     @property
-    def can_go_onward(self) -> bool:
-        return bool(self._held_back or self.clearing or self.can_turn(1))
-
-    def go_onward(self) -> None:
-        """The onward button says yes to a question, clears the mistakes, or turns the page."""
-        if self._held_back:
-            self._ask(self._held_back, helps=True)
-        elif self.clearing:
-            self.check()
-        else:
-            self.turn_page(1)
-
-    @property
-    def button_labels(self) -> tuple[str, str, str]:
-        """The labels of the back, onward and main buttons. An empty label hides its button."""
+    def card(self) -> HintCard | None:
         if not ((explanation := self.explanation) and (page := self.page)):
-            return "", "", ""
+            return _THINKING if _TOPIC in self._jobs else None
+        back, onward, main = self._labels(explanation, page)
+        can_go_on = bool(self._held_back or self._clearing or self._can_turn(1))
+        buttons = (
+            Button(back, "previous_page" * self._can_turn(-1)),
+            Button(onward, "onward" * can_go_on),
+            Button(main, "hint"),
+        )
+        rows = tuple(key(page.highlights)) if page.highlights else ()
+        can_practise = explanation.step is not None and self._play.kept
+        return HintCard(page.title, page.text, buttons, rows, page.glossary, can_practise)
+
+    def _labels(self, explanation: Explanation, page: ExplanationPage) -> tuple[str, str, str]:
         if self._held_back:
             return "", explanation.onward, ""
         if label := explanation.offer.label if explanation.offer else page.invitation:
             main = f"{label} (H)"
         else:
             main = "Next hint (H)" * (page.position is None and page.highlights is not None)
-        if self.clearing:
-            return "", f"{self.clearing.label} (C)", main
-        # Both buttons keep their places from page to page.
+        if self._clearing:
+            return "", f"{self._clearing.label} (C)", main
         several = len(explanation.pages) > 1
         back = "Back" * (several and not explanation.clearing)
         onward = ("Next" if self._index else explanation.onward) * (several and not page.invitation)
         return back, onward, main
 
+    def _can_turn(self, step: int) -> bool:
+        return 0 <= self._index + step < len(self.explanation.pages if self.explanation else ())
+
     @property
-    def clearing(self) -> Offer | None:
+    def _clearing(self) -> Offer | None:
         """Clearing the mistakes is offered only on the last page, which shows them."""
-        return self.explanation.clearing if self.explanation and not self.can_turn(1) else None
+        return self.explanation.clearing if self.explanation and not self._can_turn(1) else None
 
-    def _accept(self, offer: Offer) -> None:
-        groups, step = (
-            (self.explanation.groups, self.explanation.step) if self.explanation else ((), None)
-        )
-        follow_on = offer.advances and self._store.options.follow_on
-        self._play.accept(offer.position, follow_on)
-        self.moved()
-        explanation = Explanation((*offer.proof, offer.outcome), groups=groups, step=step)
-        self._show(None if self._play.solved else explanation, len(offer.proof))
+    def _accept(self, offer: Offer, follow_on: bool) -> None:
+        old = self.explanation
+        assert old
+        self._play.accept(offer.position, follow_on and offer.advances)
+        after = Explanation((*offer.proof, offer.outcome), groups=old.groups, step=old.step)
+        self._show(None if self._play.solved else after, len(offer.proof))
 
-    def _ask(self, question: Callable[[Tutor, Budget], Explanation], helps: bool = False) -> None:
-        def answered(explanation: Explanation) -> None:
-            if helps:
-                self._play.count_hint()
-                self._store.save(self._play)
-            self._show(explanation)
-
-        tutor = self._tutor
-        self.worker.cancel()
-        self.worker.run(lambda budget: question(tutor, budget), answered)
-        self._show(None)
-
-    def _show(
-        self,
-        explanation: Explanation | None,
-        index: int = 0,
-        held_back: Callable[[Tutor, Budget], Explanation] | None = None,
-    ) -> None:
-        self.explanation, self._index, self._held_back = explanation, index, held_back
-        self.changed()
+    def _show(self, explanation: Explanation | None, index: int = 0) -> None:
+        self._jobs.pop(_TOPIC, None)
+        self.explanation, self._index, self._held_back = explanation, index, None
+        self.page = explanation.pages[index] if explanation else None
+        self._about = self._play.situation

@@ -1,11 +1,26 @@
 """Turns clicks and strokes into notes, according to the tool in hand."""
 
 from collections.abc import Iterable
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol, get_args
 
 from starbattle3d.board import Board
-from starbattle3d.games import Click
-from starbattle3d.games.notes import Bound, Dot, Group, Note, Notes, Tint, dot_at, of_kind
+from starbattle3d.games import Click, Puzzle
+from starbattle3d.games.notes import (
+    COLOURS,
+    Bound,
+    Dot,
+    Group,
+    Note,
+    Notes,
+    Pin,
+    Tint,
+    Trial,
+    dot_at,
+    of_kind,
+)
+from starbattle3d.games.unit_counts import open_cells, units_of
+from starbattle3d.session.events import DigitTyped, Event
+from starbattle3d.solving import Position
 
 Tool = Literal["pieces", "colour", "dot", "group", "pin"]
 Place = tuple[int, bool]
@@ -18,6 +33,31 @@ INSTRUCTIONS: dict[Tool, str] = {
     "group": "Click or right drag to choose cells, then type their number. Right click erases.",
     "pin": "Click a cell, and choose which of its lines or its region to pin.",
 }
+
+
+class PinChosen(Event, frozen=True):
+    pin: Pin
+
+
+class BoundChosen(Event, frozen=True):
+    bound: Bound
+
+
+class PinChoice(NamedTuple):
+    label: str
+    style: int | None
+    """The style in which the line is drawn. A region has none."""
+    pin: Pin
+
+
+class ToolState(NamedTuple):
+    """What the bar of tools shows."""
+
+    tool: Tool
+    colour: int
+    choosing: bool
+    """Whether cells have been chosen for a group, which now waits for its number."""
+    trials: int
 
 
 class Notebook(Protocol):
@@ -40,6 +80,49 @@ class NoteTools:
         self.tool = tool
         self.chosen: frozenset[int] = frozenset()
         """The cells of the group that is being made."""
+
+    def state(self, trials: int = 0) -> ToolState:
+        return ToolState(self.tool, self.colour, bool(self.chosen), trials)
+
+    def put_down(self) -> None:
+        """Let go of the chosen cells, or of the tool if there are none."""
+        self.take(self.tool if self.chosen else "pieces")
+
+    def obey(self, command: str) -> None:
+        """Carry out a command, if it is one of the notes' own."""
+        notes = self.book.notes
+        if command == "unpin":
+            self.flip(*of_kind(notes, Pin))
+        elif command == "clear_notes":
+            self.book.write(frozenset(of_kind(notes, Trial)))
+        for tool in get_args(Tool):
+            if command == f"tool:{tool}":
+                # A tool's key, pressed again, puts the tool down.
+                self.take("pieces" if tool == self.tool else tool)
+
+    def handle(self, event: Event) -> bool:
+        """Take a choice from the bar, the keys or the menu of pins. Return whether it was one."""
+        match event:
+            case PinChosen(pin):
+                self.flip(pin)
+            case BoundChosen(bound):
+                self.bound = bound
+            case DigitTyped(digit) if self.tool == "group":
+                self.finish_group(digit)
+            case DigitTyped(digit) if self.tool == "colour" and 1 <= digit <= COLOURS:
+                self.colour = digit - 1
+            case _:
+                return False
+        return True
+
+    def pin_choices(self, puzzle: Puzzle, position: Position, cell: int) -> tuple[PinChoice, ...]:
+        choices, open_ = [], open_cells(puzzle, position)
+        for style, unit in enumerate(units_of(puzzle.focus(cell, position))):
+            verb = "Unpin" if unit.pin in self.book.notes else "Pin"
+            text = unit.described(puzzle.board, open_)
+            label = f"{verb} {text[0].lower()}{text[1:]}"
+            choices.append(PinChoice(label, style if unit.line else None, unit.pin))
+        return tuple(choices)
 
     def click(self, cell: int, click: Click, place: Place | None = None) -> None:
         """A primary click writes or erases a note, and any other only erases."""

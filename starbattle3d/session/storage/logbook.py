@@ -1,4 +1,4 @@
-"""The player's record over all puzzles, and the words for a solve."""
+"""The player's record over all puzzles."""
 
 import contextlib
 import statistics
@@ -12,8 +12,8 @@ from starbattle3d.errors import InputError
 from starbattle3d.formats import Entry, library
 from starbattle3d.formats.files import read_file
 from starbattle3d.session.play.clock import Clock
-from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.solves import Attempt, Seconds, Solve, best_seconds
+from starbattle3d.session.play.success import success_message  # noqa: F401
 from starbattle3d.session.storage.my_puzzles import MyPuzzle, item_of
 from starbattle3d.session.storage.progress import VERSION, load_play
 from starbattle3d.support.wording import counted
@@ -111,13 +111,3 @@ def how_it_went(logged: Logged | None) -> str:
     best = min(logged.solves, key=lambda solve: (solve.hints, solve.seconds or float("inf")))
     time = "" if best.seconds is None else f" in {Clock(best.seconds)}"
     return f"Solved{time} with {counted(best.hints, 'hint')}." if best.hints else f"✓ Solved{time}."
-
-
-def success_message(play: Play) -> str:
-    """Only a solve without hints is praised, and only such a solve can set a best time."""
-    if hints := play.attempt.hints:
-        return f"Solved in {play.clock}, with {counted(hints, 'hint')}."
-    praise, before = f"Solved in {play.clock}. Well done!", best_seconds(play.solves[:-1])
-    if before is not None and int(play.clock.seconds) < int(before):
-        return f"{praise} That is a new best time: the old one was {Clock(before)}."
-    return praise

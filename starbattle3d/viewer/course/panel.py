@@ -1,26 +1,24 @@
 """The panel that sets a lesson's tasks, and answers the player's moves."""
 
-from collections.abc import Container
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFrame, QScrollArea, QWidget
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QScrollArea, QWidget
-
-from starbattle3d.drawing.layers import hint
-from starbattle3d.games import games
-from starbattle3d.session.course.guided_play import GuidedPlay
-from starbattle3d.session.course.syllabus import syllabus
-from starbattle3d.session.course.wording import for_mouse
-from starbattle3d.support.wording import counted
+from starbattle3d.session.course.controller import LessonCard
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.command_button import CommandButton
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend
 from starbattle3d.viewer.widgets.theme import set_role
 
 
 class CoursePanel(QFrame):
+    commanded = Signal(str)
+
     def __init__(self) -> None:
         super().__init__()
+        self._card: LessonCard | None = None
         self.chooser = QComboBox()
+        self.chooser.activated.connect(lambda: self.commanded.emit(self.chooser.currentData()))
         self.chooser.setAccessibleName("Lesson")
         self.chooser.setMaxVisibleItems(30)
         # Its longest title must not widen the panel.
@@ -28,12 +26,11 @@ class CoursePanel(QFrame):
         self.stage = plain_label(scale=0.9, bold=True)
         self.text, self.reply = plain_label(scale=1.12), plain_label(scale=1.05, bold=True)
         self.legend, self._key = Legend(), QFrame()
-        self.help, self.onward, self.leave = QPushButton(), QPushButton(), QPushButton()
+        self.help, self.onward, self.leave = (CommandButton(self.commanded.emit) for _ in range(3))
         roles = {self: "card", self._key: "key", self.onward: "main"}
         for widget, role in (*roles.items(), (self.stage, "heading"), (self.reply, "heading")):
             set_role(widget, role)
-        for control in self.chooser, self.help, self.onward, self.leave:
-            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         vbox(self.legend, on=self._key, margins=(8, 4, 8, 4))
         self._scroll, words = QScrollArea(), QWidget()
         said = self.stage, self.text, self._key, self.reply, self.help, self.onward
@@ -46,32 +43,23 @@ class CoursePanel(QFrame):
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end * bool(self.reply.text())))
         self.hide()
 
-    def list_lessons(self, finished: Container[str], current: str) -> None:
-        self.chooser.clear()
-        for number, lesson in enumerate(syllabus(), 1):
-            game = f"{games()[lesson.game].title}: " * (lesson.game != syllabus()[0].game)
-            tick = "  ✓" * (lesson.id in finished)
-            self.chooser.addItem(f"{number}. {game}{lesson.title}{tick}", lesson.id)
-        self.chooser.setCurrentIndex(self.chooser.findData(current))
-
-    def show_play(self, play: GuidedPlay, heading: str, onward: str, leave: str) -> None:
-        """`onward` and `leave` are the labels of those buttons."""
-        task, tasks = play.task, len(play.lesson.tasks)
-        step = f"Step {play.tasks_done + 1} of {tasks}" * (tasks > 1) if task else "✓ Done"
-        left = f"{counted(play.spots_left.bit_count(), 'move')} to go" if play.spots_left else ""
-        self.stage.setText(" · ".join(filter(None, (heading, step, left * (tasks > 1)))))
-        self.text.setText(for_mouse(task.text if task else play.lesson.moral, play.puzzle))
-        self.reply.setText(for_mouse(play.reply, play.puzzle))
-        for label in self.stage, self.reply:
-            label.setVisible(bool(label.text()))
-        key = hint.key(highlights) if (highlights := play.highlights) else []
-        self.legend.show_rows(key)
-        self.legend.setFixedHeight(len(key) * self.legend.row_height)
-        self._key.setVisible(bool(key))
-        self._key.updateGeometry()
-        self.help.setText("Show me" if play.has_helped else "Help me")
-        self.help.setVisible(task is not None)
-        self.onward.setText(onward)
-        self.onward.setVisible(task is None and bool(onward))
-        self.leave.setText(leave)
-        self.show()
+    def show_card(self, card: LessonCard | None) -> None:
+        old, self._card = self._card, card
+        if card and card is not old:
+            self.chooser.clear()
+            for lesson in card.lessons:
+                self.chooser.addItem(lesson.label, lesson.command)
+            self.chooser.setCurrentIndex(card.current)
+            self.chooser.setVisible(bool(card.lessons))
+            self.text.setText(card.text)
+            for label, text in (self.stage, card.stage), (self.reply, card.reply):
+                label.setText(text)
+                label.setVisible(bool(text))
+            self.legend.show_rows(card.key)
+            self.legend.setFixedHeight(len(card.key) * self.legend.row_height)
+            self._key.setVisible(bool(card.key))
+            self._key.updateGeometry()
+            widgets = self.help, self.onward, self.leave
+            for widget, button in zip(widgets, card.buttons, strict=True):
+                widget.show_button(button)
+        self.setVisible(card is not None)

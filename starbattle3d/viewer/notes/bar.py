@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from starbattle3d.drawing.layers.notes import TINT_NAMES, TINTS, trial_colour
 from starbattle3d.games.notes import Bound
-from starbattle3d.session.play.note_tools import NoteTools
+from starbattle3d.session.play.note_tools import NoteTools, ToolState
 from starbattle3d.viewer.widgets import icons
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
@@ -22,7 +22,7 @@ class NoteBar(Toolbar):
     numbered = Signal(int)
     """Carries the number of a colour, counted from 1, or the number for the chosen group."""
 
-    def __init__(self, menus: Menus, tools: NoteTools, extras: str = "") -> None:
+    def __init__(self, menus: Menus, tools: NoteTools | None = None, extras: str = "") -> None:
         """`extras` lists the ids of further commands."""
         super().__init__(menus, f"{_TOOLS} | unpin {extras}", f"{extras} unpin {_TOOLS}", QWidget())
         self._tools, self._trial, self._shown = tools, menus.get("begin_trial"), object()
@@ -38,7 +38,8 @@ class NoteBar(Toolbar):
         self.bound.addItems(get_args(Bound))
         self.bound.setAccessibleName("The group holds")
         self.bound.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.bound.currentTextChanged.connect(partial(setattr, tools, "bound"))
+        if tools:
+            self.bound.currentTextChanged.connect(partial(setattr, tools, "bound"))
         self._bound = self.insertWidget(before, self.bound)
         self.numbers = [self._add_number(n, str(n), before) for n in _USUAL_NUMBERS]
 
@@ -48,11 +49,15 @@ class NoteBar(Toolbar):
         self.insertAction(before, action)
         return action
 
-    def show_state(self, depth: int = 0) -> None:
-        tools = self._tools
+    def show_state(self) -> None:
+        assert self._tools
+        self.show_tools(self._tools.state())
+
+    def show_tools(self, tools: ToolState) -> None:
+        depth = tools.trials
         for index, swatch in enumerate(self.swatches):
             swatch.setChecked(index == tools.colour)
-        state = tools.tool, bool(tools.chosen), depth, [a.isVisible() for a in self.actions()]
+        state = tools, [a.isVisible() for a in self.actions()]
         if state == self._shown:
             return
         self._shown = state
@@ -61,7 +66,7 @@ class NoteBar(Toolbar):
         for action in self._bound, *self.numbers:
             action.setVisible(tools.tool == "group")
         for action in self.numbers:
-            action.setEnabled(bool(tools.chosen))
+            action.setEnabled(tools.choosing)
         if trial := self._trial:
             trial.setIcon(icons.swatch(trial_colour(depth)) if depth else icons.icon("trial"))
             trial.setIconText(f"Trial {depth}" if depth else "Trial")

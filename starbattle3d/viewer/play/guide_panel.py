@@ -16,7 +16,7 @@ from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle, games
 from starbattle3d.viewer.widgets.basics import heading, heading_font, plain_label
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, scroll_vertically, vbox
-from starbattle3d.viewer.widgets.legend import Legend, Row
+from starbattle3d.viewer.widgets.legend import Legend
 from starbattle3d.viewer.widgets.theme import set_role
 
 _IDLE = "Point at a cell to see the lines through it."
@@ -94,9 +94,6 @@ class GuidePanel(QScrollArea):
                 ("V / L", "options / library"),
             ]
         )
-
-    def show_focus(self, rows: list[Row]) -> None:
-        self.legend.show_rows(rows)
 
     def _show_controls(self, controls: list[tuple[str, str]]) -> None:
         while (item := self._controls.takeAt(0)) is not None:

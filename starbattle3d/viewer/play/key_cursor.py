@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from starbattle3d.drawing.camera import framing
+from starbattle3d.session.events import Commanded, DigitTyped, Pointed
 from starbattle3d.support.arrays import Floats, unit
 from starbattle3d.viewer.canvas.board_view import BoardView
-from starbattle3d.viewer.play.mode import PlayMode
+from starbattle3d.viewer.play.display import PlayDisplay
 from starbattle3d.viewer.widgets.keyboard_layouts import latin_key, physical_key
 
 # Each key's direction on the screen, as (right, up). All lean slightly the same way,
@@ -21,12 +22,12 @@ _STEPS = {
     Qt.Key.Key_D: (1.0, 0.02),
 }
 _CLICKS = {
-    Qt.Key.Key_Space: "primary",
-    Qt.Key.Key_X: "secondary",
-    Qt.Key.Key_Delete: "middle",
-    Qt.Key.Key_Backspace: "middle",
+    Qt.Key.Key_Space: "click",
+    Qt.Key.Key_X: "right_click",
+    Qt.Key.Key_Delete: "middle_click",
+    Qt.Key.Key_Backspace: "middle_click",
 }
-_BUTTONS = {Qt.Key.Key_1: 0, Qt.Key.Key_2: 1}
+_DIGITS = {Qt.Key.Key_1: 1, Qt.Key.Key_2: 2}
 _HARMLESS = (
     Qt.KeyboardModifier.ShiftModifier
     | Qt.KeyboardModifier.KeypadModifier
@@ -49,31 +50,35 @@ def _meaning(event: QKeyEvent) -> Qt.Key:
 
 
 class KeyCursor(QObject):
-    def __init__(self, view: BoardView, mode: PlayMode) -> None:
+    def __init__(self, view: BoardView, display: PlayDisplay) -> None:
         super().__init__(view)
-        self._view, self._mode = view, mode
+        self._view, self._display = view, display
         view.key_pressed.connect(self._press)
         view.key_offered.connect(self._claim)
-        view.pointer_moved.connect(lambda: mode.point_by_keys(None))
+        view.pointer_moved.connect(self._give_way_to_mouse)
+
+    def _give_way_to_mouse(self) -> None:
+        if "by_keys" in self._display.screen.conditions:
+            self._display.send(Pointed(None, by_keys=True))
 
     def _claim(self, event: QKeyEvent) -> None:
         """Keep the cursor keys from the menus while the player is steering by keyboard.
 
         Dvorak's E and Colemak's R are cursor keys as well as shortcuts.
         """
-        steering = self._mode.pointing_by_keys and self._mode.playable
+        steering = {"by_keys", "playable"} <= self._display.screen.conditions
         if steering and physical_key(event) in _STEPS and not event.modifiers() & ~_HARMLESS:
             event.accept()
 
     def _press(self, event: QKeyEvent) -> None:
-        key, mode = _meaning(event), self._mode
+        key, screen = _meaning(event), self._display.screen
         # With a tool for notes in hand, the digits are the tool's.
-        buttons = len(self._view.scene.picture.buttons) * (mode.tools.tool == "pieces")
-        known = key in _STEPS or key in _CLICKS or _BUTTONS.get(key, buttons) < buttons
-        if not known or event.modifiers() & ~_HARMLESS or not mode.playable:
+        buttons = len(screen.picture.buttons) * (screen.tools.tool == "pieces")
+        known = key in _STEPS or key in _CLICKS or (key in _DIGITS and _DIGITS[key] <= buttons)
+        if not known or event.modifiers() & ~_HARMLESS or "playable" not in screen.conditions:
             return
         self._view.halt()
-        cell = mode.cursor
+        cell = screen.cursor
         if cell is None:
             self._go_to(self._middle())
         elif key in _STEPS:
@@ -82,17 +87,8 @@ class KeyCursor(QObject):
             self._go_to(self._beside(cell, step), cell)
         elif not event.isAutoRepeat():
             self._go_to(cell)
-            self._click(cell, key)
-
-    def _click(self, cell: int, key: Qt.Key) -> None:
-        clicked, before = self._view.clicked, self._mode.play.position
-        if key in _CLICKS:
-            clicked.emit(cell, _CLICKS[key], None)
-            return
-        # One key removes the candidate, or restores it if it was gone already.
-        clicked.emit(cell, "secondary", _BUTTONS[key])
-        if self._mode.play.position == before:
-            clicked.emit(cell, "primary", _BUTTONS[key])
+            send = self._display.send
+            send(Commanded(_CLICKS[key]) if key in _CLICKS else DigitTyped(_DIGITS[key]))
 
     def _middle(self) -> int:
         cell = self._view.cell_at(self._view.panes[0].middle)
@@ -136,7 +132,7 @@ class KeyCursor(QObject):
         return int(ahead[gaps.argmin()]) if len(ahead) else cell
 
     def _go_to(self, cell: int, origin: int | None = None) -> None:
-        self._mode.point_by_keys(cell)
+        self._display.send(Pointed(cell, by_keys=True))
         view, stage = self._view, self._view.scene.stage
         view.keyed = cell
         goal, normal = copy.copy(stage.camera), self._normal(cell)

@@ -1,5 +1,6 @@
 """The menus and the toolbar of play."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,12 +9,12 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from starbattle3d.games import games
 from starbattle3d.session.commands import Command
-from starbattle3d.session.play.hint_flow import HintFlow
+from starbattle3d.session.play.controller import PlayController
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.canvas.view_commands import add_view_commands
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
-from starbattle3d.viewer.play.mode import PlayMode
+from starbattle3d.viewer.notes.controls import TOOL_COMMANDS
 from starbattle3d.viewer.play.page import PlayPage
 from starbattle3d.viewer.widgets.menus import Handler, Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
@@ -31,27 +32,16 @@ _LABELLED = "hint library check solution random next edit new_puzzle errors boar
 def play_menus(
     window: QMainWindow,
     page: PlayPage,
-    mode: PlayMode,
-    hints: HintFlow,
+    player: PlayController,
+    give: Callable[[str], object],
     opener: Opener,
     saver: Saver,
     store: Store,
     **own: Handler,
 ) -> Menus:
-    """`own` has the commands that the window carries out itself, by id."""
+    """`give` passes a command to the controller. The window carries out its `own`, by id."""
     menus = Menus(window, "&File", "&Game", "&Play", "&Notes", "&View", "&Help")
-    file, game, play, _, view, help_menu = menus.bar
-
-    def show_errors() -> None:
-        hints.close()
-        mode.show_errors(True)
-
-    def show_state() -> None:
-        menus["undo"].setEnabled(mode.play.can_undo)
-        menus["redo"].setEnabled(mode.play.can_redo)
-        menus["errors"].setChecked(mode.showing_errors)
-        menus["board"].setChecked(not mode.showing_errors)
-        menus[f"game:{mode.play.puzzle.game}"].setChecked(True)
+    file, game, play, notes, view, help_menu = menus.bar
 
     def show_side() -> None:
         menus["library"].setChecked(page.side_panel is page.library)
@@ -60,7 +50,7 @@ def play_menus(
     menus.add(file, new_puzzle=own["new_puzzle"], open=opener.ask_for_file, paste=opener.paste)
     menus.add(file, save=saver.save, save_page=saver.save_page)
     saver.add_copy_commands(
-        menus, file, lambda: replace(mode.play.puzzle, progress=mode.play.position)
+        menus, file, lambda: replace(player.play.puzzle, progress=player.play.position)
     )
     menus.add(file, export=own["export"])
     menus.add_group(file, quit=window.close)
@@ -70,19 +60,17 @@ def play_menus(
         switch = partial(page.library.switch_to, name)
         one_game.addAction(menus.add_command(game, f"game:{name}", command, switch))
     menus.add_group(game, library=partial(page.toggle_side, page.library))
-    menus.add(game, random=own["random"], next=own["next"], go_to=own["go_to"])
+    menus.add(game, random=own["random"], next=partial(give, "next"), go_to=own["go_to"])
     menus.add_group(game, daily=own["daily"], record=own["record"])
     menus.add_group(game, edit=own["edit"])
-    menus.add(play, undo=mode.undo, redo=mode.redo, restart=mode.restart)
-    menus.add_group(play, hint=hints.hint, check=hints.check)
-    menus.add(play, replay=hints.replay, solution=hints.show_solution)
-    menus.add(view, board=lambda: mode.show_errors(False), errors=show_errors)
-    view.addSeparator()
+    menus.add_sent(play, "undo redo restart | hint check replay solution", give)
+    menus.add_sent(notes, " ".join(TOOL_COMMANDS) + " | unpin clear_notes hint_groups", give)
+    menus.add_sent(notes, "| begin_trial keep_trial discard_trial refute_trial", give)
+    menus.add_sent(view, "board errors |", give)
     add_view_commands(menus, view, page.view, store)
     menus.add_group(view, options=partial(page.toggle_side, page.options))
-    menus.add(help_menu, course=own["course"])
-    menus.add(help_menu, how_to_play=hints.teach, about=lambda: page.banner.say(_CREDITS))
-    mode.redrawn.connect(show_state)
+    menus.add_sent(help_menu, "course how_to_play", give)
+    menus.add(help_menu, about=lambda: page.banner.say(_CREDITS))
     page.rearranged.connect(show_side)
     show_side()
     return menus

@@ -8,6 +8,7 @@ from starbattle3d.drawing import Picture
 from starbattle3d.session.options import Options
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.library.panel import LibraryPanel
+from starbattle3d.viewer.play.choice_bar import ChoiceBar
 from starbattle3d.viewer.play.guide_panel import GuidePanel
 from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.widgets.banner import Banner
@@ -26,9 +27,9 @@ class PlayPage(QWidget):
         super().__init__()
         middle, self._right = QWidget(), QFrame()
         self.view, self.banner = BoardView(middle, picture), Banner(middle)
-        self.guide, self.lesson = GuidePanel(options.show_keys), HintPanel()
+        self.guide, self.hint = GuidePanel(options.show_keys), HintPanel()
         self._column = vbox(
-            (self.guide, 1), (self.lesson, 1000), on=self._right, margins=NO_MARGINS, spacing=0
+            (self.guide, 1), (self.hint, 1000), on=self._right, margins=NO_MARGINS, spacing=0
         )
         self.library, self.options = LibraryPanel(), OptionsPanel(options)
         self.library.filtered.connect(self.view.setFocus)
@@ -38,18 +39,30 @@ class PlayPage(QWidget):
         for panel in self.side, self._right:
             panel.setFixedWidth(max(280, 18 * self.fontMetrics().height()))
         hbox(self.view, on=middle, margins=NO_MARGINS)
-        self._centre = vbox((middle, 1), spacing=0)
+        self.choice = ChoiceBar()
+        self._centre = vbox((middle, 1), self.choice, spacing=0)
         hbox(self.side, (self._centre, 1), self._right, on=self, margins=NO_MARGINS, spacing=0)
-        self._narrow = False
+        self._narrow = self._closed_library = False
         self._opened: dict[bool, list[QWidget]] = {False: [self.library], True: []}
         """The open side panels of a wide page and of a narrow one. The last covers the others."""
-        self.lesson.spoke.connect(self._make_way_for_lesson)
+        self.hint.spoke.connect(self._make_way_for_hint)
 
     def put_under_board(self, bar: QWidget) -> None:
         self._centre.addWidget(bar)
 
     def put_above_hints(self, panel: QWidget) -> None:
         self._column.insertWidget(0, panel, 2)
+
+    def make_room_for_lesson(self, in_lesson: bool) -> None:
+        """A lesson takes the guide's place, and closes the library until the course is left."""
+        self.guide.setVisible(not in_lesson)
+        if in_lesson and self.side_panel is self.library:
+            self._closed_library = True
+            self.toggle_side(self.library)
+        elif not in_lesson and self._closed_library:
+            self._closed_library = False
+            if self.side_panel is None:
+                self.toggle_side(self.library)
 
     @property
     def side_panel(self) -> QWidget | None:
@@ -82,7 +95,7 @@ class PlayPage(QWidget):
         self._narrow = self.width() < _LEAST_WIDTH_FOR_BOTH_PANELS
         self._arrange()
 
-    def _make_way_for_lesson(self) -> None:
+    def _make_way_for_hint(self) -> None:
         if self._narrow and self.side_panel:
             self._opened[True].clear()
             self._arrange()

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QLabel, QStatusBar
 
-from starbattle3d.viewer.play.mode import PlayMode
 from starbattle3d.viewer.widgets.basics import plain_label
 
 
@@ -16,11 +15,3 @@ class StatusBar(QStatusBar):
             label.setContentsMargins(10, 2, 10, 2)
         self.addWidget(self.message, 1)
         self.addPermanentWidget(self.count)
-
-    def show_state(self, mode: PlayMode) -> None:
-        errors = mode.errors
-        if mode.watching:
-            self.message.setText("This is not your position. Press Esc to return to yours.")
-        else:
-            self.message.setText(f"{errors.text} Press R to go back." if errors else mode.prompt)
-        self.count.setText(mode.status)

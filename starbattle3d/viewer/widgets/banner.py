@@ -24,6 +24,7 @@ class Banner(QFrame):
         self.tone: Tone = "note"
         self.choices: tuple[BannerButton, ...] = ()
         self._message: Message | None = None
+        self._shows_message = False
         self.label = plain_label(scale=1.1)
         self.buttons: list[QPushButton] = []
         self._row = hbox((self.label, 1), on=self, margins=(14, 9, 9, 9))
@@ -39,11 +40,12 @@ class Banner(QFrame):
         if message is self._message:
             return
         self._message = message
-        if message is None:
-            self.hide()
-        else:
+        if message:
             choices = [(b.label, partial(send, Commanded(b.command))) for b in message.buttons]
             self.say(message.text, message.tone, choices, message.closable)
+            self._shows_message = True
+        elif self._shows_message:
+            self.hide()
 
     def say(
         self,
@@ -52,7 +54,7 @@ class Banner(QFrame):
         choices: Sequence[BannerButton] = (),
         closable: bool = True,
     ) -> None:
-        self.tone, self.choices = tone, tuple(choices)
+        self.tone, self.choices, self._shows_message = tone, tuple(choices), False
         set_role(self, tone)
         self.label.setText(text)
         for button in self.buttons:

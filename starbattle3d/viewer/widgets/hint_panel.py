@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
+from starbattle3d.session.play.screen import HintCard
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.command_button import CommandButton
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend, Row
 from starbattle3d.viewer.widgets.theme import set_role
@@ -20,6 +22,7 @@ class HintPanel(QFrame):
 
     closed = Signal()
     spoke = Signal()
+    commanded = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,7 +30,8 @@ class HintPanel(QFrame):
         self.title = plain_label(scale=1.2, bold=True)
         self.text = plain_label(scale=1.12)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.back, self.onward, self.main, dismiss = (QPushButton() for _ in range(4))
+        self.back, self.onward, self.main = (CommandButton(self.commanded.emit) for _ in range(3))
+        dismiss = QPushButton()
         set_role(self.main, "main")
         set_role(self.title, "heading")
         dismiss.setText("×")
@@ -44,14 +48,25 @@ class HintPanel(QFrame):
         top.addWidget(dismiss, 0, Qt.AlignmentFlag.AlignTop)
         self.scroll_area, self._page = QScrollArea(), QWidget()
         self.practise = QPushButton("Practise this technique")
+        self.practise.clicked.connect(lambda: self.commanded.emit("practise"))
+        self.closed.connect(lambda: self.commanded.emit("close_hint"))
         parts = top, self.text, self.glossary, self._key, self.practise
         vbox(*parts, on=self._page, margins=(12, 10, 10, 10), spacing=8)
         scroll_vertically(self.scroll_area, self._page)
-        for button in self.back, self.onward, self.main, self.practise, dismiss:
+        for button in self.practise, dismiss:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._buttons = hbox(self.back, self.onward, self.main, margins=(12, 0, 10, 10), spacing=6)
         vbox((self.scroll_area, 1), self._buttons, on=self, margins=NO_MARGINS, spacing=0)
         self.hide()
+
+    def show_card(self, card: HintCard | None) -> None:
+        if card is None:
+            self.hide()
+            return
+        self.practise.setVisible(card.can_practise)
+        for widget, button in zip((self.back, self.onward, self.main), card.buttons, strict=True):
+            widget.show_button(button)
+        self.say(card.title, card.text, [b.label for b in card.buttons], card.key, card.glossary)
 
     def say(
         self,

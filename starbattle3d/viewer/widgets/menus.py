@@ -1,6 +1,7 @@
 """Puts commands in the window's menu bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -10,6 +11,8 @@ from starbattle3d.viewer.widgets.icons import icon
 
 Handler = Callable[[], object] | QMenu
 """What a command does: it calls a function, or it opens a submenu."""
+_HIDDEN_UNLESS = {"in_trial", "trial_has_piece", "pinned", "hint_has_groups"}
+"""A command that needs one of these conditions is hidden without it. Others are only disabled."""
 
 
 class Menus(dict[str, QAction]):
@@ -18,6 +21,7 @@ class Menus(dict[str, QAction]):
     def __init__(self, window: QMainWindow, *titles: str) -> None:
         super().__init__()
         self._window = window
+        self._sent: list[str] = []
         self.bar = [window.menuBar().addMenu(title) for title in titles]
 
     def titled(self, title: str) -> QMenu:
@@ -32,6 +36,25 @@ class Menus(dict[str, QAction]):
         """Add commands below a separating line."""
         menu.addSeparator()
         self.add(menu, **handlers)
+
+    def add_sent(self, menu: QMenu, ids: str, give: Callable[[str], object]) -> None:
+        """Add commands that a controller carries out. `|` among the ids is a separating line."""
+        for command_id in ids.split():
+            if command_id == "|":
+                menu.addSeparator()
+            else:
+                self._sent.append(command_id)
+                self.add(menu, **{command_id: partial(give, command_id)})
+
+    def follow(self, conditions: Container[str], checked: Container[str]) -> None:
+        """Enable and tick a controller's commands as its screen says."""
+        for command_id in self._sent:
+            action, command = self[command_id], COMMANDS[command_id]
+            if command.when:
+                offer = action.setVisible if command.when in _HIDDEN_UNLESS else action.setEnabled
+                offer(command.when in conditions)
+            if command.checkable:
+                action.setChecked(command_id in checked)
 
     def add_command(
         self, menu: QMenu, command_id: str, command: Command, handler: Handler

@@ -147,6 +147,7 @@ def test_a_stored_course_goes_on_where_it_was_left(home):
     play = itinerary.begin(itinerary.to_resume())
     while play.task:
         do_task(play)
+    itinerary.note_progress(play)
     store.save(play)
     store.flush()
     again = Itinerary(Store(home, pytest.fail))

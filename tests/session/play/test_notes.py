@@ -8,24 +8,17 @@ from starbattle3d.formats import library
 from starbattle3d.games.notes import Dot, Group, Pin, Tint, Trial, dot_at, fits, of_kind
 from starbattle3d.games.unit_counts import open_cells, pinned, pinned_totals, units_of
 from starbattle3d.session.play.game import Play
-from starbattle3d.session.play.hint_flow import HintFlow
 from starbattle3d.session.play.note_tools import NoteTools
 from starbattle3d.session.play.solves import best_seconds
 from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position, decide
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
-from tests.session.frontend import HeldWorker
+from tests.session.player import Player
 from tests.support import SAMPLES, board_for, read_one
 
 PUZZLE = read_one("AAABBC\nAADBBC\nDDDCCC\nDDDECC\nDDDEFF\nDDFFFF")
 STARS = 4, 7, 17, 21, 24, 32
-
-
-def asked(flow, command):
-    command()
-    flow.worker.finish()
-    return flow.page
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -67,26 +60,24 @@ def test_moves_notes_and_trials_agree_with_a_stack_of_snapshots(seed, home):
 
 
 def test_a_hint_leaves_a_trial_out_and_applying_it_ends_the_trial_in_one_move(home):
-    play = Play(PUZZLE)
-    flow = HintFlow(play, Store(home, pytest.fail), HeldWorker())
-    play.begin_trial()
-    play.click(0)
-    page = asked(flow, flow.hint)
+    ui = Player(home, PUZZLE)
+    ui.give("begin_trial")
+    ui.click(0)
+    ui.give("hint")
+    play, page = ui.play, ui.controller.page
     assert (page.position, "Apply also discards it" in page.text) == (Position(), True)
-    flow.hint()
+    ui.give("hint")
     assert (play.position.placed & 1, play.tried, play.notes) == (0, (), frozenset())
     play.undo()
     assert play.tried == (Position(1),)
 
 
 def test_the_groups_that_hints_leave_behind_are_true(home):
-    play = Play(library()["square-10-005"].load())
+    ui = Player(home, library()["square-10-005"].load())
+    play = ui.play
     solution = decide(play.puzzle.model(), Budget()).solutions[0]
-    flow = HintFlow(play, Store(home, pytest.fail), HeldWorker())
     while not play.solved:
-        asked(flow, flow.hint)
-        flow.keep_groups()
-        flow.hint()
+        ui.give("hint hint_groups hint")
     assert len(play.notes) > 2
     for group in play.notes:
         assert len({*group.cells} & {*members(solution)}) == group.number
@@ -130,11 +121,9 @@ def test_the_error_view_knows_the_lines_with_too_few():
 
 
 def test_each_attempt_is_recorded_once_and_hints_withhold_the_tick(home):
-    play = Play(PUZZLE)
-    flow = HintFlow(play, Store(home, pytest.fail), HeldWorker())
-    for _ in range(2):
-        asked(flow, flow.hint)
-        flow.close()
+    ui = Player(home, PUZZLE)
+    ui.give("hint escape hint escape")
+    play = ui.play
     for cell in *STARS, STARS[-1], STARS[-1]:
         play.click(cell)
     assert ([solve.hints for solve in play.solves], play.completion) == ([1], "helped")

@@ -10,7 +10,8 @@ from starbattle3d.session import daily
 from starbattle3d.session.daily import puzzle_of_the_day
 from starbattle3d.session.play.clock import Clock
 from starbattle3d.session.play.game import Play
-from starbattle3d.session.storage.logbook import read_logbook, standings, success_message, summary
+from starbattle3d.session.play.success import success_message
+from starbattle3d.session.storage.logbook import read_logbook, standings, summary
 from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position, grade
 from starbattle3d.support.budget import Budget

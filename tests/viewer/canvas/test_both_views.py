@@ -43,7 +43,7 @@ def test_a_cube_is_solved_using_both_views(cube):
 def test_pointing_in_the_net_shows_in_both_and_a_stroke_marks(cube):
     cube.pane = 1
     cube.hover(cube.point_of(5))
-    assert cube.window.mode.cursor == 5
+    assert cube.window.player.cursor == 5
     pixels, ratio = cube.pixels(), cube.view.devicePixelRatioF()
     for left, top, width, height in ([round(n * ratio) for n in p.box] for p in cube.view.panes):
         assert (pixels[top : top + height, left : left + width] == palette.LINES[0]).all(-1).any()
@@ -91,7 +91,7 @@ def test_a_hint_borrows_the_net_until_it_closes(cube):
         assert not cube.play.solved
         cube.ask(H)
     cube.pane = 1
-    named = set().union(*cube.window.mode.page.highlights.named_cells(96))
+    named = set().union(*cube.window.player.page.highlights.named_cells(96))
     assert all(cube.point_of(cell) for cell in sorted(named)[::4])
     assert cube.window.store.options.views == "solid"
     cube.key(Qt.Key.Key_Escape)

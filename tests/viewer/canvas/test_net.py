@@ -57,10 +57,10 @@ def test_a_click_on_a_copy_plays_its_cell_and_turns_the_solid_there(play):
     assert set(np.flatnonzero(net.facing) // 16) == {0, 1, 4}
     cell, point = copy_of(ui, int(np.flatnonzero(net.layout.cells[96:] == 44)[0]))
     ui.hover(point)
-    assert ui.window.mode.cursor == cell
+    assert ui.window.player.cursor == cell
     ui.qtbot.mouseClick(ui.view, LEFT, pos=point)
     assert members(ui.play.position.placed) == [cell]
-    assert ui.window.mode.cursor == cell
+    assert ui.window.player.cursor == cell
     rest(ui)
     assert 30 < yellowness(ui, point) < yellowness(ui, ui.point_of(cell)) / 2
     assert net.facing[cell]
@@ -87,7 +87,7 @@ def test_o_opens_the_net_round_the_cursor_and_home_restores_it(play):
     assert ui.point_of(0) == home
     ui.look_away()
     ui.key(Qt.Key.Key_W)
-    assert ui.view.pointed == ui.window.mode.cursor is not None
+    assert ui.view.pointed == ui.window.player.cursor is not None
 
 
 def test_a_mobius_strip_scrolls_without_end_and_is_mirrored_on_odd_laps(play):
@@ -104,9 +104,9 @@ def test_a_mobius_strip_scrolls_without_end_and_is_mirrored_on_odd_laps(play):
     assert yellowness(ui, point) > 200
     ui.view.arranger.swap()
     ui.hover(ui.view.panes[0].middle.toPoint() + QPoint(3, 3))
-    before = ui.window.mode.cursor
+    before = ui.window.player.cursor
     ui.key(Qt.Key.Key_W)
-    assert ui.window.mode.cursor == before + 18
+    assert ui.window.player.cursor == before + 18
 
 
 def test_the_editor_paints_on_a_copy_and_reopens_the_net(play):

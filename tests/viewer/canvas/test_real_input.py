@@ -84,7 +84,7 @@ def test_the_cursor_and_the_shortcuts_work_in_another_script(
     open_window, qtbot, use_layout, layout
 ):
     ui = open_window(SMALL_TEXT)
-    mode = ui.window.mode
+    mode = ui.window.player
     use_layout(layout)
     press(*"wwwaaassddaxdx")
     qtbot.waitUntil(lambda: ui.play.position.crossed == mask_of([11, 12]))
@@ -102,8 +102,8 @@ def test_the_cursor_keys_keep_their_places_on_a_latin_layout(
     ui = open_window(SMALL_TEXT)
     use_layout(*layout)
     press(*"wwwaaasddd")
-    qtbot.waitUntil(lambda: ui.window.mode.cursor == 8)
-    assert not ui.window.mode.showing_errors
+    qtbot.waitUntil(lambda: ui.window.player.cursor == 8)
+    assert not ui.window.player.showing_errors
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_the_course_is_resumed_skipped_and_reopened(open_window):
     assert ui.play.lesson is syllabus()[1]
     ui.window.resize(1200, 600)
     ui.ask(Qt.Key.Key_H)
-    hint = ui.window.lesson
+    hint = ui.window.hint
     ui.qtbot.waitUntil(lambda: hint.height() == hint.maximumHeight())
     ui.qtbot.mouseClick(panel.leave, LEFT)
     assert ui.play.kept
@@ -73,9 +73,9 @@ def test_a_hint_leads_to_practice_and_back_to_the_same_position(open_window):
     ui = open_window("square-6-001")
     course, own = ui.window.course, ui.play
     ui.ask(Qt.Key.Key_H)
-    technique = ui.window.hints.explanation.step.technique
+    technique = ui.window.player.hints.explanation.step.technique
     ui.ask(Qt.Key.Key_H)
-    for button in ui.window.lesson.practise, course.panel.onward:
+    for button in ui.window.hint.practise, course.panel.onward:
         ui.qtbot.mouseClick(button, LEFT)
         ui.qtbot.waitUntil(lambda: not (course.finder.busy or ui.view.moving), timeout=60_000)
         assert ui.play.task.technique == technique

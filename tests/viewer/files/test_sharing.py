@@ -184,10 +184,10 @@ def test_the_player_chooses_between_saved_and_pasted_marks(open_window, qtbot, s
     assert not bar.isVisible()
     ui.window.opener.open_puzzle(replace(ui.play.puzzle, progress=Position(1 << 9)))
     ui.wait_until_open()
-    assert (bar.isVisible(), ui.window.mode.position) == (True, Position(1 << 1))
+    assert (bar.isVisible(), ui.window.player.position) == (True, Position(1 << 1))
     for _ in range(swaps):
         qtbot.mouseClick(bar.swap, Qt.MouseButton.LeftButton)
-    shown = ui.window.mode.position
+    shown = ui.window.player.position
     assert shown == Position(1 << (9 if swaps == 1 else 1))
     qtbot.mouseClick(bar.keep, Qt.MouseButton.LeftButton)
-    assert (bar.isVisible(), ui.play.position, ui.window.mode.watching) == (False, shown, False)
+    assert (bar.isVisible(), ui.play.position, ui.window.player.watching) == (False, shown, False)

@@ -7,7 +7,7 @@ def type_keys(ui, keys):
     for key in keys:
         ui.key(key)
     ui.qtbot.waitUntil(lambda: not ui.view.moving)
-    return ui.window.mode.cursor
+    return ui.window.player.cursor
 
 
 def test_a_puzzle_is_solved_by_keys_alone(open_window):
@@ -22,7 +22,7 @@ def test_a_puzzle_is_solved_by_keys_alone(open_window):
 def test_one_key_carries_the_cursor_round_a_cube_in_sight_until_the_mouse_moves(open_window):
     ui = open_window()
     start = type_keys(ui, "dd")
-    lines = [set(line.cells) for line, _ in ui.window.mode.focus.lines]
+    lines = [set(line.cells) for line, _ in ui.window.player.focus.lines]
     passed = []
     for _ in lines[0]:
         passed.append(type_keys(ui, "d"))
@@ -30,7 +30,7 @@ def test_one_key_carries_the_cursor_round_a_cube_in_sight_until_the_mouse_moves(
     assert set(passed) in lines
     assert passed[-1] == start
     ui.look_away()
-    assert ui.window.mode.cursor is None
+    assert ui.window.player.cursor is None
 
 
 def test_a_digit_removes_and_restores_a_candidate(open_window):

@@ -20,7 +20,7 @@ def test_a_trial_is_taken_nested_and_discarded(open_window):
     ui.look_away()
     assert min(map(ui.count, (palette.GOLD, *TRIALS[:2]))) > 300
     ui.ask("C")
-    assert ui.window.lesson.title.text() == "Right so far"
+    assert ui.window.hint.title.text() == "Right so far"
     ui.key(Qt.Key.Key_Escape)
     ui.key(Qt.Key.Key_Return)
     assert (ui.count(TRIALS[1]), ui.play.tried) == (0, (Position(1 << 6 | 1 << 20),))

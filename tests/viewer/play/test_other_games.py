@@ -159,7 +159,7 @@ def test_one_check_shows_a_mistake_and_the_next_clears_it(open_window, game):
 def test_a_hint_gives_its_code_and_outlines_the_cell(open_window):
     ui = open_window(made("moonlight", "square-7")[0])
     ui.ask(H)
-    assert ui.window.lesson.title.text() == "Beside the moon (Alg_0), 1 of 2"
+    assert ui.window.hint.title.text() == "Beside the moon (Alg_0), 1 of 2"
     assert ui.count(palette.AIMED)
     assert ui.count(palette.SURROUND)
     ui.ask(H)
