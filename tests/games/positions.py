@@ -42,3 +42,15 @@ def random_positions(puzzle, count):
         placed = mask_of(right + random.sample(spots, random.choice([0, 0, 1, 4])))
         share = random.choice([0, 0.1, 0.5, 0.9])
         yield Position(placed, mask_of(s for s in spots if random.random() < share) & ~placed)
+
+
+def concluded(ladder, name, position, level=None):
+    """All that one technique places and crosses out in a position, as two sets of spots."""
+    chosen = [t for t in ladder.techniques if t.name == name and level in (None, t.level)]
+    assert chosen, name
+    steps = [step for technique in chosen for step in technique.find(position)]
+    assert all(step.place or step.cross for step in steps)
+    return (
+        {spot for step in steps for spot in members(step.place)},
+        {spot for step in steps for spot in members(step.cross)},
+    )
