@@ -1,4 +1,4 @@
-"""The errors, tallies and free marks that a player sees, against counts made apart from the checker."""
+"""The errors, tallies and free marks that a player sees."""
 
 from dataclasses import replace
 
