@@ -53,7 +53,7 @@ def test_the_logbook_has_what_is_begun_and_solved(home):
 
 
 def test_the_logbook_reads_a_folder_of_version_1(home):
-    shutil.copytree(Path(__file__).parents[1] / "samples" / "home-v1", home)
+    shutil.copytree(Path(__file__).parents[2] / "samples" / "home-v1", home)
     store = Store(home, pytest.fail)
     logbook = read_logbook(store.progress_files())
     assert logbook

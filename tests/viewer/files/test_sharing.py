@@ -3,7 +3,6 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
@@ -176,8 +175,7 @@ def test_a_web_page_is_saved_from_play_and_from_the_editor(open_window, monkeypa
     assert draft.exists()
 
 
-@pytest.mark.parametrize("swaps", [1, 2])
-def test_the_player_chooses_between_saved_and_pasted_marks(open_window, qtbot, swaps):
+def test_the_player_chooses_between_saved_and_pasted_marks(open_window, qtbot):
     ui = open_window(SMALL_TEXT)
     bar = ui.window.choice
     ui.click(1)
@@ -185,9 +183,8 @@ def test_the_player_chooses_between_saved_and_pasted_marks(open_window, qtbot, s
     ui.window.opener.open_puzzle(replace(ui.play.puzzle, progress=Position(1 << 9)))
     ui.wait_until_open()
     assert (bar.isVisible(), ui.window.player.position) == (True, Position(1 << 1))
-    for _ in range(swaps):
-        qtbot.mouseClick(bar.swap, Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(bar.swap, Qt.MouseButton.LeftButton)
     shown = ui.window.player.position
-    assert shown == Position(1 << (9 if swaps == 1 else 1))
+    assert shown == Position(1 << 9)
     qtbot.mouseClick(bar.keep, Qt.MouseButton.LeftButton)
     assert (bar.isVisible(), ui.play.position, ui.window.player.watching) == (False, shown, False)

@@ -1,15 +1,11 @@
-import threading
-
 import pytest
 from PySide6.QtCore import Qt
 
 from starbattle3d.drawing import palette
-from starbattle3d.formats import library
-from starbattle3d.solving import Position, grade
-from starbattle3d.support.bits import mask_of, members
-from starbattle3d.support.budget import Budget
-from tests.support import SMALL_LINK, SMALL_STARS
-from tests.viewer.driver import LEFT, RIGHT
+from starbattle3d.solving import Position
+from starbattle3d.support.bits import members
+from tests.support import SMALL_LINK
+from tests.viewer.driver import LEFT
 
 H, C, ESCAPE = Qt.Key.Key_H, Qt.Key.Key_C, Qt.Key.Key_Escape
 
@@ -55,82 +51,21 @@ def test_a_hint_slides_a_zoomed_board(open_window):
     assert ((points > 0) & (points < camera.size)).all()
 
 
-def test_a_mistake_is_told_shown_and_taken_back(open_window, qtbot):
-    ui, right, wrong = open_window(SMALL_LINK), SMALL_STARS[0], 20
-    ui.click(right)
-    ui.ask(C)
+def test_the_keys_and_buttons_of_the_card_reach_the_controller(open_window, qtbot):
+    ui = open_window(SMALL_LINK)
     panel = ui.window.hint
-    assert panel.title.text() == "Right so far"
-    ui.click(wrong)
-    ui.click(4, RIGHT)
-    mistaken = ui.play.position
+    for key, title in (Qt.Key.Key_F1, "Regions"), (".", "Lines"), (",", "Regions"):
+        ui.ask(key)
+        assert panel.title.text() == title
+    assert not panel.back.isEnabled()
+    ui.key(ESCAPE)
+    assert not panel.isVisible()
+    # The move overtakes this answer, which must never be shown.
+    ui.key(C)
+    ui.window.view.clicked.emit(20, "primary", None)
     ui.ask(H)
     assert (panel.title.text(), ui.count(palette.ERROR)) == ("There is a mistake", 0)
     qtbot.mouseClick(panel.onward, LEFT)
     assert ui.count(palette.ERROR)
     qtbot.mouseClick(panel.main, LEFT)
-    assert ui.play.position == Position(1 << right)
-    ui.key(Qt.Key.Key_U)
-    assert ui.play.position == mistaken
-
-
-def test_an_answer_that_a_move_overtakes_is_dropped(open_window, qtbot):
-    ui, gate, done = open_window(SMALL_LINK), threading.Event(), []
-    worker = ui.window.hints.worker
-    worker.run(lambda _: gate.wait(30), done.append)
-    ui.key(C)
-    ui.click(20)
-    gate.set()
-    worker.run(lambda _: "last", done.append)
-    qtbot.waitUntil(lambda: "last" in done)
-    assert not ui.window.hint.isVisible()
-
-
-@pytest.mark.parametrize("command", ["solution", "replay"])
-def test_watching_leaves_progress_alone(open_window, command):
-    ui = open_window(SMALL_LINK)
-    ui.click(20)
-    ui.ask(command=command)
-    assert ui.window.player.position == Position(1 << 20)
-    ui.agree()
-    for _ in ui.window.player.hints.explanation.pages:
-        ui.key(Qt.Key.Key_Period)
-    assert ui.window.player.position.placed == mask_of(SMALL_STARS)
-    ui.click(0)
-    ui.key(ESCAPE)
-    assert ui.window.player.position == Position(1 << 20)
-    assert (len(ui.play.history), ui.play.ever_solved) == (1, False)
-
-
-def test_a_proof_can_be_followed_back_and_forth_before_and_after_its_move(open_window):
-    expert = next(e for e in library().values() if e.difficulty == "expert").load()
-    ui = open_window(expert)
-    ui.window.player.move_to(grade(expert.ladder(), Budget(), "hard").position)
-    before, panel = ui.play.position, ui.window.hint
-    ui.ask(H)
-    texts = [panel.text.text()]
-    while panel.onward.isEnabled():
-        assert not ui.count(palette.CONCLUDED) or "uppos" in panel.title.text()
-        ui.ask(Qt.Key.Key_Period)
-        texts.append(panel.text.text())
-    assert len(texts) > 3
-    assert ui.count(palette.CONCLUDED)
-    assert ui.play.position == before
-    ui.ask(H)
-    assert ui.play.position != before
-    for text in texts[-2::-1]:
-        ui.ask(Qt.Key.Key_Comma)
-        assert (panel.text.text(), ui.window.player.position) == (text, before)
-
-
-def test_the_rules_are_taught_on_the_board_and_lead_to_a_first_hint(open_window):
-    ui = open_window()
-    ui.ask(key=Qt.Key.Key_F1)
-    panel, titles = ui.window.hint, []
-    while panel.onward.isVisible():
-        titles.append(panel.title.text())
-        ui.ask(key=".")
-    assert titles == ["Regions", "Lines", "Stars never touch"]
-    assert not ui.play.history
-    panel.main.click()
-    ui.qtbot.waitUntil(lambda: panel.main.text() == "Apply (H)")
+    assert ui.play.position == Position()

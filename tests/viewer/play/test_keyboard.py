@@ -22,7 +22,7 @@ def test_a_puzzle_is_solved_by_keys_alone(open_window):
 def test_one_key_carries_the_cursor_round_a_cube_in_sight_until_the_mouse_moves(open_window):
     ui = open_window()
     start = type_keys(ui, "dd")
-    lines = [set(line.cells) for line, _ in ui.window.player.focus.lines]
+    lines = [set(line.cells) for line, _ in ui.play.puzzle.focus(start, Position()).lines]
     passed = []
     for _ in lines[0]:
         passed.append(type_keys(ui, "d"))

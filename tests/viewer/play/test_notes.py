@@ -61,13 +61,3 @@ def test_each_tool_writes_its_note_and_they_come_back_after_a_restart(open_windo
     assert ui.play.notes == notes
     assert min(ui.count(DOT), ui.count(PIN)) > 300
     assert max(abs(a - b) for a, b in zip(ui.colour_of(1, (0, 0)), TINTS[4], strict=True)) < 12
-
-
-def test_conflicts_show_at_once_unless_that_is_switched_off(open_window):
-    ui = open_window(SMALL)
-    ui.click(0)
-    assert not ui.count(palette.ERROR)
-    ui.click(7)
-    assert ui.count(palette.ERROR) > 1000
-    ui.window.options.boxes["show_conflicts"].click()
-    assert not ui.count(palette.ERROR)

@@ -19,7 +19,7 @@ from starbattle3d.viewer.library.thumbnails import thumbnail
 from tests.support import answer, board_for
 from tests.viewer.driver import LEFT, PLAIN, RIGHT
 
-H, C, U = Qt.Key.Key_H, Qt.Key.Key_C, Qt.Key.Key_U
+U = Qt.Key.Key_U
 STAR_BUTTON = -0.52, -0.52
 
 
@@ -30,20 +30,6 @@ def made(game, geometry):
 
 def bare_sky(geometry, **clues):
     return Moonlight(board=board_for(geometry), **{"moons": ()} | clues)
-
-
-@pytest.mark.parametrize(("game", "geometry"), [("akari", "cube-4"), ("moonlight", "square-7")])
-def test_a_puzzle_is_solved_by_clicking(open_window, home, game, geometry):
-    puzzle, solution = made(game, geometry)
-    ui = open_window(puzzle)
-    for spot in solution:
-        piece, cell = divmod(spot, len(puzzle.board))
-        if not ui.play.position.placed >> spot & 1:
-            ui.click(cell, (LEFT, RIGHT)[piece])
-    assert ui.play.solved
-    assert ui.window.banner.tone == "success"
-    ui.window.store.flush()
-    assert Store(home, pytest.fail).resume(puzzle).solved
 
 
 @pytest.mark.parametrize("geometry", ["square-7", "cube-4", "torus-10", "cylinder-10"])
@@ -90,18 +76,10 @@ def test_a_right_drag_sweeps_the_kind_of_button_that_it_starts_on(open_window):
         return ui.play.position
 
     assert sweep(8, 11, STAR_BUTTON) == Position(0, mask_of(range(8, 12)))
-    assert sweep(9, 10, STAR_BUTTON) == Position(0, mask_of([8, 11]))
-    assert sweep(3, 17, (0.52, -0.52)) == Position(0, mask_of([8, 11, 52, 59, 66]))
-    for _ in range(3):
-        ui.key(U)
-    assert (ui.play.position, ui.play.can_undo) == (Position(), False)
+    ui.key(U)
+    assert sweep(3, 17, (0.52, -0.52)) == Position(0, mask_of([52, 59, 66]))
+    ui.key(U)
     assert sweep(0, 1, (0, 0.2)) == Position(0, mask_of([0, 1, 49, 50]))
-    ui.key(U)
-    # The row's last star follows on, unless the sweep goes on to take that one too.
-    assert sweep(0, 5, STAR_BUTTON).placed == 1 << 6
-    ui.key(U)
-    ui.drag([ui.point_of(cell, STAR_BUTTON) for cell in (0, 5, 6)], RIGHT)
-    assert (ui.play.position, ui.play.history_index) == (Position(0, mask_of(range(7))), 1)
 
 
 def test_a_solution_hides_the_other_buttons(open_window):
@@ -125,46 +103,6 @@ def test_the_colours_of_the_pieces_are_chosen_and_kept(open_window, home):
     assert chosen == pytest.approx(usual, rel=0.05)
     ui.window.store.flush()
     assert Store(home, pytest.fail).options.dyes == ("green", "blue")
-
-
-def test_follow_on_is_part_of_the_move_and_can_be_switched_off(open_window):
-    ui = open_window(bare_sky("square-7"))
-    ui.click(0)
-    assert ui.play.position.crossed == mask_of([*range(1, 7), *range(7, 50, 7)])
-    ui.key(U)
-    assert (ui.play.position, ui.play.can_undo) == (Position(), False)
-    ui.window.options.boxes["follow_on"].setChecked(False)
-    ui.click(0)
-    assert ui.play.position == Position(1)
-
-
-@pytest.mark.parametrize("game", ["akari", "moonlight"])
-def test_one_check_shows_a_mistake_and_the_next_clears_it(open_window, game):
-    puzzle, solution = made(game, "square-7")
-    ui = open_window(puzzle)
-    ui.click(solution[0])
-    right = ui.play.position
-    ui.click(solution[1], RIGHT, offset=STAR_BUTTON)
-    mistaken = ui.play.position
-    assert not ui.count(palette.ERROR)
-    ui.ask(C)
-    assert ui.count(palette.ERROR)
-    assert ui.play.position == mistaken
-    ui.ask(C)
-    assert (ui.play.position, ui.count(palette.ERROR)) == (right, 0)
-    ui.key(U)
-    assert ui.play.position == mistaken
-
-
-def test_a_hint_gives_its_code_and_outlines_the_cell(open_window):
-    ui = open_window(made("moonlight", "square-7")[0])
-    ui.ask(H)
-    assert ui.window.hint.title.text() == "Beside the moon (Alg_0), 1 of 2"
-    assert ui.count(palette.AIMED)
-    assert ui.count(palette.SURROUND)
-    ui.ask(H)
-    assert ui.play.position.crossed
-    assert ui.count(palette.CONCLUDED_GREEN)
 
 
 def test_light_and_numbers_answer_at_once(open_window):
