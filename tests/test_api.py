@@ -135,7 +135,7 @@ def json_fields(capsys, command, *arguments):
 
 
 def test_nothing_public_goes_or_comes_unnoticed(capsys, monkeypatch, tmp_path):
-    """Programs depend on every line of the sample: add to it, but never take away."""
+    """Programs depend on every line of the sample, so a loss needs an upgrade step."""
     monkeypatch.setenv("COLUMNS", "300")
     monkeypatch.chdir(tmp_path)
     assert public_surface(capsys) == set((SAMPLES / "public.txt").read_text().splitlines())

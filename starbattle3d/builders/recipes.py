@@ -12,7 +12,6 @@ from starbattle3d.board import Board, Recipe
 from starbattle3d.board.edits.apply import edited
 from starbattle3d.builders import families
 from starbattle3d.builders.builder import Builder
-from starbattle3d.builders.meshes import mesh_board
 from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_CELLS
 
@@ -20,12 +19,15 @@ from starbattle3d.limits import MAX_CELLS
 @cache
 def builders() -> dict[str, type[Builder]]:
     """Every builder in `families`, by name."""
-    found = {}
-    for module in pkgutil.iter_modules(families.__path__):
-        for value in vars(importlib.import_module(f"{families.__name__}.{module.name}")).values():
-            if isinstance(value, type) and issubclass(value, Builder) and "name" in vars(value):
-                found[value.name] = value
+    modules = pkgutil.iter_modules(families.__path__)
+    found = {name: kind for m in modules for name, kind in _builders_in(m.name).items()}
     return dict(sorted(found.items()))
+
+
+def _builders_in(family: str) -> dict[str, type[Builder]]:
+    values = vars(importlib.import_module(f"{families.__name__}.{family}")).values()
+    kinds = (value for value in values if isinstance(value, type) and issubclass(value, Builder))
+    return {kind.name: kind for kind in kinds if "name" in vars(kind)}
 
 
 @lru_cache(maxsize=32)
@@ -39,6 +41,8 @@ def build(recipe: Recipe) -> Board:
             dataclasses.replace(whole.recipe, blocked=blocked, removed=removed, lines=recipe.lines),
         )
     if recipe.mesh is not None:
+        from starbattle3d.builders.meshes import mesh_board
+
         return dataclasses.replace(mesh_board(recipe.mesh), recipe=Recipe("mesh", mesh=recipe.mesh))
     builder = _configured(recipe)
     if builder.cell_count() > MAX_CELLS:
@@ -71,7 +75,8 @@ def nearby_sizes(recipe: Recipe, reach: int = 40, larger: bool = False) -> Itera
 
 
 def _configured(recipe: Recipe) -> Builder:
-    kind = builders().get(recipe.builder)
+    # Every link holds a plain grid, which should not wait for the other families to be imported.
+    kind = _builders_in("grids").get(recipe.builder) or builders().get(recipe.builder)
     if kind is None:
         raise InputError(
             f"there is no builder named {recipe.builder!r}; the builders are "

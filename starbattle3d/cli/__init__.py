@@ -1,5 +1,6 @@
 """The command line. Commands that draw nothing import neither Qt nor VTK."""
 
+import atexit
 import gc
 import os
 import signal
@@ -15,6 +16,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. Without `arguments`, this is the whole program and takes over Ctrl-C."""
     # At the usual 700, an eighth of the start-up goes on scanning modules that never die.
     gc.set_threshold(20_000)
+    if arguments is None:
+        # Python would scan them all again as it exits, which takes a tenth of a short command.
+        atexit.register(gc.freeze)
     ctrl_c = _CtrlC()
     try:
         try:

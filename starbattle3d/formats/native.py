@@ -62,7 +62,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_o
 
 
 def to_record(puzzle: Puzzle, with_editor_data: bool = False) -> dict[str, Any]:
-    """The file's content as plain lists and dicts, in the oldest version that can hold it."""
+    """The file's content as plain lists and dicts."""
     target, locked = puzzle.editor_data if with_editor_data else EditorData()
     colours = tuple((cells[0], colour) for cells, colour in puzzle.scenery.colours)
     recipe = puzzle.board.recipe
@@ -78,7 +78,7 @@ def to_record(puzzle: Puzzle, with_editor_data: bool = False) -> dict[str, Any]:
     record: dict[str, Any] = msgspec.to_builtins(
         _File(
             format=FORMAT,
-            version=VERSION if puzzle.note or colours or target or locked else 1,
+            version=VERSION,
             game=puzzle.game,
             title=puzzle.title,
             author=puzzle.author,

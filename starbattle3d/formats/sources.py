@@ -1,6 +1,7 @@
 """Turns what a user names (a file, a library id, a link, `-`) into puzzles."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -18,6 +19,8 @@ from starbattle3d.games import Puzzle
 from starbattle3d.support.decoding import NotTextError, decoded
 from starbattle3d.support.wording import did_you_mean
 
+# The library is read only for a source that could be one of its ids.
+_ID = re.compile(r"[a-z0-9-]+")
 _LONGEST_NAME = 60
 _COMMAS_IN_A_GRID = 15
 
@@ -43,7 +46,7 @@ def load(source: str, given: ReadOptions | None = None) -> Iterator[Loaded]:
         yield Loaded("standard input", InputError("it is closed"))
     elif source == "-":
         yield from _named("standard input", lambda: read_limited(sys.stdin.buffer), given)
-    elif source in library() and not os.path.isfile(source):  # noqa: PTH113
+    elif _ID.fullmatch(source) and source in library() and not os.path.isfile(source):  # noqa: PTH113
         yield Loaded(source, library()[source].load())
     elif is_file:
         yield from load_file(Path(source), given)

@@ -47,15 +47,22 @@ class Game:
     """The game's place in menus and lists."""
     puzzle_type: type[Puzzle]
     make: Callable[[Any, Budget], Puzzle]
-    """The generator, which is given an instance of `request_type`."""
+    """Runs the generator on an instance of `request_type`.
+
+    This and `load_fitting` import the generator when they are called, as only generating needs it.
+    """
     request_type: type[GenerateRequest] = GenerateRequest
     """The subclass of `GenerateRequest` that declares the game's settings, if it has any."""
     grids: Grids | None = None
     """If this is None, the dialog offers the game only on the presets that list it."""
     starts_at_random: bool = False
     """Whether a player who turns to the game gets a random grid, rather than the first puzzle."""
-    fitting: Fitting | None = None
-    """How to try boards made from a mesh. If this is None, a mesh is taken as it is."""
+    load_fitting: Callable[[], Fitting] | None = None
+
+    @property
+    def fitting(self) -> Fitting | None:
+        """How to try boards made from a mesh. If this is None, a mesh is taken as it is."""
+        return self.load_fitting() if self.load_fitting else None
 
     def request(
         self, recipe: Recipe, seed: int, difficulty: Level | None, **given: Any

@@ -100,7 +100,10 @@ class Puzzle(ABC):
 
     @abstractmethod
     def ladder(self) -> Ladder:
-        """Return the game's techniques. Each call builds a new ladder with its own caches."""
+        """Return the game's techniques. Each call builds a new ladder with its own caches.
+
+        A game imports its techniques here, so that a command which only solves starts sooner.
+        """
 
     @property
     @abstractmethod

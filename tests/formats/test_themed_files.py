@@ -35,9 +35,9 @@ def test_version_2_still_opens():
     )
 
 
-def test_only_a_file_with_a_new_field_is_version_2():
-    assert json.loads(to_native(PLAIN))["version"] == 1
+def test_every_file_is_written_as_version_2():
     for puzzle in (
+        PLAIN,
         replace(blank("akari"), note="x"),
         PLAIN.with_colours([(0, "red")]),
         Design(PLAIN, target=1).to_save(),

@@ -4,8 +4,6 @@ import csv
 import re
 import unicodedata
 
-import regex
-
 from starbattle3d.errors import InputError
 from starbattle3d.formats.text.common import UNDECODED
 from starbattle3d.limits import MAX_CELLS, MAX_LINES
@@ -19,7 +17,6 @@ _COMMENT = re.compile(r"#|//.*|# \d[\d./-]{3,}|#[ \xa0].*[^\W\d_]{2}.*")
 _UNSEEN = "\ufeff\u200b\x1a"
 _WRAPPERS = ("```", "```"), ("`", "`"), ("<", ">"), ('"', '"'), ("'", "'"), ("(", ")")
 LONGEST_ROW = 20 * MAX_CELLS
-_GRAPHEME = regex.compile(r"\X")
 
 
 class Rows:
@@ -109,7 +106,13 @@ def cells_of(row: str) -> list[str]:
             return fields_of(row, separator)
     if len(row.split()) > 1:
         return fields_of(row, " ")
-    return _GRAPHEME.findall(row.strip('"').replace("\ufe0f", ""))
+    row = row.strip('"').replace("\ufe0f", "")
+    if row.isascii():
+        return list(row)
+    # An emoji may be several characters. Only this package can tell, and it is slow to import.
+    import regex
+
+    return regex.findall(r"\X", row)
 
 
 def fields_of(row: str, separator: str) -> list[str]:

@@ -11,7 +11,6 @@ import numpy as np
 from starbattle3d.board import Line
 from starbattle3d.errors import InputError
 from starbattle3d.games.akari.corridors import Corridors
-from starbattle3d.games.akari.techniques import AkariTechniques
 from starbattle3d.games.akari.tutorial import tutorial
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.games.rules.light_paths import path_details, require_paths
@@ -76,6 +75,8 @@ class Akari(Puzzle):
         return Corridors(self.board, self.scenery.walls)
 
     def ladder(self) -> Ladder:
+        from starbattle3d.games.akari.techniques import AkariTechniques
+
         return AkariTechniques(self.corridors, dict(self.numbers)).ladder
 
     @property

@@ -16,7 +16,6 @@ from starbattle3d.games.moonlight.sky import (
     forward_sides,
     rays_along,
 )
-from starbattle3d.games.moonlight.techniques import MoonlightTechniques
 from starbattle3d.games.moonlight.tutorial import tutorial
 from starbattle3d.games.puzzle import Click, Puzzle
 from starbattle3d.games.rules.auto_moves import Assists
@@ -94,6 +93,8 @@ class Moonlight(Puzzle):
         return {ray: bool(moons[ray.moon] >> ray.side & 1) for ray in rays}
 
     def ladder(self) -> Ladder:
+        from starbattle3d.games.moonlight.techniques import MoonlightTechniques
+
         return MoonlightTechniques(self.board, self.rays, self.playable, self.scenery.given).ladder
 
     @cached_property

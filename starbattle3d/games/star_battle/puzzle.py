@@ -15,7 +15,6 @@ from starbattle3d.games.rules.rulebook import Rulebook
 from starbattle3d.games.scenery import Coloured, Focus, RegionColour, Scenery, Tally
 from starbattle3d.games.star_battle.constraints import model_with_clumps, star_rules
 from starbattle3d.games.star_battle.feasibility import star_total
-from starbattle3d.games.star_battle.techniques import star_ladder
 from starbattle3d.games.star_battle.tutorial import BLOCKED_CELLS, LINE_NUMBERS, tutorial
 from starbattle3d.games.star_battle.units import Unit, line_units
 from starbattle3d.games.tutorial import TutorialPage
@@ -129,6 +128,8 @@ class StarBattle(Puzzle):
         return model_with_clumps(self.board, self.rulebook())
 
     def ladder(self) -> Ladder:
+        from starbattle3d.games.star_battle.techniques import star_ladder
+
         return star_ladder(self.board, self.touching, self.line_units, self.region_units)
 
     @cached_property
