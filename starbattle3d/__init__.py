@@ -46,7 +46,7 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """On first use, so that the command line is in charge before anything slow loads."""
+        """Import a name on its first use, so that a command loads only what it needs."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         home = "errors" if name.endswith("Error") else "api"

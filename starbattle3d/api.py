@@ -74,8 +74,8 @@ def board_from_polygons(
         return board
     listed = [tuple(map(index, line)) for line in lines]
     board.check_cells((cell for line in listed for cell in line), "a line")
-    given = tuple(Line(cells, course=course_of(cells, board.neighbours)) for cells in listed)
-    return build(Recipe("mesh", mesh=replace(mesh, lines=given)))
+    paths = tuple(Line(cells, course=course_of(cells, board.neighbours)) for cells in listed)
+    return build(Recipe("mesh", mesh=replace(mesh, lines=paths)))
 
 
 def generate(
@@ -244,7 +244,7 @@ def _read(
     standard_rules: bool,
 ) -> list[Puzzle]:
     remarks: list[str] = []
-    given = formats.ReadOptions(
+    options = formats.ReadOptions(
         game=game and game_named(game).name,
         stars=stars and index(stars),
         encoding=encoding,
@@ -252,7 +252,7 @@ def _read(
         warn=remarks.append,
     )
     try:
-        puzzles = [loaded.puzzle() for loaded in formats.load(os.fspath(source), given)]
+        puzzles = [loaded.puzzle() for loaded in formats.load(os.fspath(source), options)]
     except InputError as error:
         raise type(error)(_flags_as_arguments(str(error))) from None
     for remark in remarks:

@@ -7,13 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from starbattle3d.board.lines import Line, mates_of
 from starbattle3d.board.net import Net
 from starbattle3d.board.surface import Plane, Surface
 from starbattle3d.errors import InputError
-from starbattle3d.support.arrays import Ints
+from starbattle3d.support.arrays import Ints, np
 
 Parameter = int | str
 Groups = tuple[tuple[int, ...], ...]
@@ -71,14 +69,7 @@ class Touching:
     @cached_property
     def near(self) -> Groups:
         """For each cell, the other cells that touch it."""
-        points = np.fromiter(itertools.chain(*self.contacts), np.intp)
-        cells = np.arange(len(self.contacts)).repeat(list(map(len, self.contacts)))
-        order, counts = np.argsort(points, kind="stable"), np.bincount(points)
-        # Pair each contact with every contact at the same point.
-        repeats = counts[points]
-        shifts = (np.cumsum(counts) - counts)[points] - (np.cumsum(repeats) - repeats)
-        others = order[np.arange(repeats.sum()) + shifts.repeat(repeats)]
-        return _grouped(cells.repeat(repeats), cells[others], len(self.contacts))
+        return _sharing(self.contacts, self.clumps)
 
     @cached_property
     def pairs(self) -> tuple[tuple[int, int], ...]:
@@ -192,8 +183,12 @@ class Board:
     @cached_property
     def neighbours(self) -> Groups:
         """For each cell, the others that share an edge with it."""
-        inner = self.across >= 0
-        return _grouped(self.net.side_cell[inner], self.across[inner], len(self))
+        ids: dict[tuple[int, int], int] = {}
+        edges = [
+            [ids.setdefault((a, b) if a < b else (b, a), len(ids)) for a, b in sides]
+            for sides in (itertools.pairwise(loop + loop[:1]) for loop in self.cells)
+        ]
+        return _sharing(edges, invert(edges, len(ids)))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -251,15 +246,10 @@ class Board:
         return pieces
 
 
-def _grouped(cells: Ints, others: Ints, size: int) -> Groups:
-    """Returns each cell's partners in the given pairs, sorted and without repeats."""
-    pairs = np.sort((cells * size + others)[cells != others])
-    pairs = pairs[np.diff(pairs, prepend=-1) > 0]
-    flat, bounds = (
-        (pairs % size).tolist(),
-        np.searchsorted(pairs, np.arange(size + 1) * size).tolist(),
-    )
-    return tuple([tuple(flat[start:stop]) for start, stop in itertools.pairwise(bounds)])
+def _sharing(parts: Sequence[Iterable[int]], holders: Groups) -> Groups:
+    """For each cell, the other cells that hold one of its `parts`, in order."""
+    shared = ({other for part in own for other in holders[part]} for own in parts)
+    return tuple([tuple(sorted(others - {cell})) for cell, others in enumerate(shared)])
 
 
 def invert(groups: Sequence[Iterable[int]], size: int) -> Groups:
@@ -291,10 +281,9 @@ def assemble(
     """Make a board of tiles. Vertices are numbered in the order in which they first appear."""
     ids: dict[Hashable, int] = {}
     cells = tuple([tuple([ids.setdefault(v, len(ids)) for v in tile.vertices]) for tile in tiles])
-    corners = np.array([corner for tile in tiles for corner in tile.corners], dtype=complex)
     net = Net(
-        starts=np.cumsum([0, *map(len, cells)]),
-        corners=np.stack([corners.real, corners.imag], axis=-1),
-        sweeps=np.array([s for tile in tiles for s in tile.sweeps or [0.0] * len(tile.corners)]),
+        starts=[0, *itertools.accumulate(map(len, cells))],
+        corners=[(corner.real, corner.imag) for tile in tiles for corner in tile.corners],
+        sweeps=[sweep for tile in tiles for sweep in tile.sweeps or [0.0] * len(tile.corners)],
     )
     return Board(cells, tuple(lines), net, surface or Plane(), line_rule)

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-import numpy as np
-
 from starbattle3d.errors import InputError
-from starbattle3d.support.arrays import Ints
+from starbattle3d.support.arrays import Ints, np
 
 Course = Literal["open", "closed", "scattered"]
 

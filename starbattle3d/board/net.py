@@ -1,22 +1,38 @@
 """The cells laid flat. Every drawing is made in these coordinates, with y upwards."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cached_property
 
-import numpy as np
-
-from starbattle3d.support.arrays import Floats, Ints
+from starbattle3d.support.arrays import Floats, Ints, np
 
 
-@dataclass(frozen=True, eq=False)
 class Net:
-    """Cell c owns the *sides* `starts[c]` to `starts[c + 1] - 1`, one for each of its vertices."""
+    """Cell c owns the *sides* `starts[c]` to `starts[c + 1] - 1`, one for each of its vertices.
 
-    starts: Ints
-    corners: Floats
-    """(sides, 2): where each side begins."""
-    sweeps: Floats
-    """(sides,): the angle through which each side turns left. 0 is straight; else it is an arc."""
+    The arrays are made when they are first used, since solving a puzzle needs none of them.
+    """
+
+    def __init__(
+        self,
+        starts: Ints | Sequence[int],
+        corners: Floats | Sequence[tuple[float, float]],
+        sweeps: Floats | Sequence[float],
+    ) -> None:
+        self._starts, self._corners, self._sweeps = starts, corners, sweeps
+
+    @cached_property
+    def starts(self) -> Ints:
+        return np.asarray(self._starts, np.intp)
+
+    @cached_property
+    def corners(self) -> Floats:
+        """(sides, 2): where each side begins."""
+        return np.asarray(self._corners, float)
+
+    @cached_property
+    def sweeps(self) -> Floats:
+        """(sides,): the angle through which each side turns left. Unless it is 0, it is an arc."""
+        return np.asarray(self._sweeps, float)
 
     @cached_property
     def side_cell(self) -> Ints:

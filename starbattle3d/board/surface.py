@@ -3,12 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-import numpy as np
-
-from starbattle3d.support.arrays import Floats, Ints, cross, unit
+from starbattle3d.support.arrays import Floats, Ints, cross, np, unit
 
 _STEP = 1e-4
-_STEPS = _STEP * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
+_STEPS = (_STEP, 0), (0, _STEP), (-_STEP, 0), (0, -_STEP)
 
 
 class Surface(ABC):

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
 from starbattle3d.board.board import Board
+from starbattle3d.support.arrays import np
 from starbattle3d.support.budget import checkpoint
 
 _TURNS = {2: "half-turn", 3: "third-turn", 4: "quarter-turn", 5: "fifth-turn", 6: "sixth-turn"}

@@ -1,6 +1,5 @@
 """Named boards, and the text by which users ask for a board."""
 
-import tomllib
 from functools import cache
 
 import msgspec
@@ -43,6 +42,8 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_preset(name: str, content: bytes) -> Preset:
+    import tomllib
+
     try:
         table = tomllib.loads(decoded(content).replace("\r\n", "\n").replace("\r", "\n"))
         return msgspec.convert({"name": name} | table, Preset)

@@ -9,7 +9,6 @@ from functools import cache, lru_cache
 import msgspec
 
 from starbattle3d.board import Board, Recipe
-from starbattle3d.board.edits.apply import edited
 from starbattle3d.builders import families
 from starbattle3d.builders.builder import Builder
 from starbattle3d.errors import InputError
@@ -34,6 +33,8 @@ def _builders_in(family: str) -> dict[str, type[Builder]]:
 def build(recipe: Recipe) -> Board:
     plain = recipe.unedited
     if recipe != plain:
+        from starbattle3d.board.edits.apply import edited
+
         whole = build(plain)
         blocked, removed = (tuple(sorted(set(cells))) for cells in (recipe.blocked, recipe.removed))
         return edited(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from cyclopts import Parameter, validators
+from cyclopts import Parameter
 
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say, say_json
 from starbattle3d.errors import InputError
@@ -22,8 +22,8 @@ _TIMEOUT = "Give up on a puzzle after this many seconds."
 _LONGEST_PATTERN = 500
 
 
-def _positive(kind: object, value: float) -> None:
-    if not value > 0:
+def _positive(kind: object, value: float | None) -> None:
+    if value is not None and not value > 0:
         raise ValueError("Must be more than 0.")
 
 
@@ -44,7 +44,9 @@ Source = Annotated[
 ]
 Switch = Annotated[bool, Parameter(show_default=False)]
 Json = Annotated[Switch, Parameter(help="Print the results as JSON, one object on each line.")]
-Count = Annotated[int | None, Parameter(validator=validators.Number(gte=1))]
+Count = Annotated[int | None, Parameter(validator=_positive)]
+Output = Annotated[Path, Parameter(alias="-o")]
+Hints = Annotated[bool, Parameter(negative="--no-hints")]
 Seconds = Annotated[float, Parameter(help=_TIMEOUT, validator=_positive)]
 
 Report = tuple[dict[str, Any], str, int]
@@ -73,7 +75,7 @@ class ReadFlags:
     encoding: str | None = None
     standard_rules: Switch = False
 
-    def given(self, seconds: float = DEFAULT_SECONDS) -> ReadOptions:
+    def options(self, seconds: float = DEFAULT_SECONDS) -> ReadOptions:
         return ReadOptions(
             game=self.game and game_named(self.game).name,
             stars=self.stars,
@@ -103,13 +105,13 @@ def _expanded(sources: Iterable[str]) -> Iterator[str]:
             yield source
 
 
-def load_each(sources: Iterable[str], supplied: ReadOptions) -> Iterator[Loaded]:
+def load_each(sources: Iterable[str], options: ReadOptions) -> Iterator[Loaded]:
     for source in _expanded(sources):
-        yield from load(source, supplied)
+        yield from load(source, options)
 
 
-def one_puzzle(source: str, supplied: ReadOptions) -> Puzzle:
-    loaded = load_each([source], supplied)
+def one_puzzle(source: str, options: ReadOptions) -> Puzzle:
+    loaded = load_each([source], options)
     puzzle = next(loaded).puzzle()
     if next(loaded, None):
         complain("warning: the input holds several puzzles; using the first")
@@ -117,22 +119,22 @@ def one_puzzle(source: str, supplied: ReadOptions) -> Puzzle:
 
 
 def report_on_each(
-    sources: Iterable[str], supplied: ReadOptions, as_json: bool, report: Callable[[Puzzle], Report]
+    sources: Iterable[str], options: ReadOptions, as_json: bool, report: Callable[[Puzzle], Report]
 ) -> int:
     """Print a report or an error for each puzzle, and return the worst exit status."""
     if not sources:
         raise InputError(f"name at least one puzzle. {_SOURCE}")
     worst = FINE
     with reader_may_leave(sys.stdout):
-        for name, outcome in load_each(sources, supplied):
+        for name, outcome in load_each(sources, options):
             if isinstance(outcome, InputError):
                 complain(f"{name}: {outcome}")
-                record, text, status = {"error": str(outcome)}, "", BAD_INPUT
+                result, text, status = {"error": str(outcome)}, "", BAD_INPUT
             else:
-                record, text, status = report(outcome)
+                result, text, status = report(outcome)
             worst = max(worst, status)
             if as_json:
-                say_json({"source": name} | record)
+                say_json({"source": name} | result)
             elif text:
                 say(f"{name}: {text}")
     return worst

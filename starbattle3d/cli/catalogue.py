@@ -1,21 +1,16 @@
 """The `list` and `geometries` commands."""
 
-from typing import Annotated
-
 import msgspec
-from cyclopts import Parameter
 
 from starbattle3d.builders import build, builders, presets
-from starbattle3d.cli.arguments import Json
+from starbattle3d.cli.arguments import Json, Switch
 from starbattle3d.cli.output import say, say_json, say_table
 from starbattle3d.formats import numbered
 from starbattle3d.formats.library import entries_of
 from starbattle3d.games import game_named, games
 
-_Flag = Annotated[bool, Parameter(show_default=False)]
 
-
-def list_(*, game: str | None = None, all: _Flag = False, json: Json = False) -> None:
+def list_(*, game: str | None = None, all: Switch = False, json: Json = False) -> None:
     """List the bundled puzzles.
 
     Parameters
@@ -23,17 +18,17 @@ def list_(*, game: str | None = None, all: _Flag = False, json: Json = False) ->
     game
         List only this game's puzzles.
     all
-        Also list the puzzles that have left the shelves. Their ids still work.
+        Also list the retired puzzles. Their ids still work.
     """
     fields = "id", "game", "number", "geometry", "stars", "difficulty", "score"
     names = games() if game is None else [game_named(game).name]
     entries = [entry for name in names for entry in (entries_of if all else numbered)(name)]
-    records = [{name: getattr(entry, name) for name in fields} for entry in entries]
+    results = [{name: getattr(entry, name) for name in fields} for entry in entries]
     if json:
-        for record in records:
-            say_json(record)
+        for result in results:
+            say_json(result)
     else:
-        say_table(fields, [[value or "" for value in r.values()] for r in records])
+        say_table(fields, [[value or "" for value in r.values()] for r in results])
 
 
 def geometries(*, json: Json = False) -> None:
@@ -41,7 +36,7 @@ def geometries(*, json: Json = False) -> None:
     rows = []
     for preset in presets().values():
         board = build(preset.recipe)
-        record = {
+        result = {
             "name": preset.name,
             "cells": len(board),
             "lines": len(board.lines),
@@ -50,13 +45,13 @@ def geometries(*, json: Json = False) -> None:
             "recipe": str(board.recipe),
         }
         if json:
-            say_json(record | {"numbered_lines": preset.numbered_lines})
+            say_json(result | {"numbered_lines": preset.numbered_lines})
         if preset.numbered_lines:
-            record["lines"] = f"{len(board.lines)} numbered"
-        rows.append([",".join(map(str, v)) if isinstance(v, tuple) else v for v in record.values()])
+            result["lines"] = f"{len(board.lines)} numbered"
+        rows.append([",".join(map(str, v)) if isinstance(v, tuple) else v for v in result.values()])
     if json:
         return
-    say_table(list(record), rows)
+    say_table(list(result), rows)
     say("\nFor another size, give a builder and parameters, such as square:size=12.\n")
     fields = {name: msgspec.structs.fields(builder) for name, builder in builders().items()}
     rows = [[name, ", ".join(map(_parameter, own))] for name, own in fields.items()]

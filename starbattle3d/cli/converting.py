@@ -1,11 +1,8 @@
 """The `convert` command."""
 
 import sys
-from typing import Annotated
 
-from cyclopts import Parameter
-
-from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, load_each
+from starbattle3d.cli.arguments import NO_FLAGS, Hints, ReadFlags, Source, load_each
 from starbattle3d.cli.output import BAD_INPUT, FINE, complain, reader_may_leave, say_exactly
 from starbattle3d.errors import InputError
 from starbattle3d.formats.text.writing import FormatName, write_text
@@ -14,7 +11,7 @@ from starbattle3d.formats.text.writing import FormatName, write_text
 def convert(
     *puzzle: Source,
     to: FormatName,
-    hints: Annotated[bool, Parameter(negative="--no-hints")] = True,
+    hints: Hints = True,
     reading: ReadFlags = NO_FLAGS,
 ) -> int:
     """Print puzzles in another format.
@@ -28,13 +25,13 @@ def convert(
     """
     if not puzzle:
         raise InputError("name at least one puzzle to convert")
-    supplied, status, written = reading.given(), FINE, 0
+    options, status, written = reading.options(), FINE, 0
     with reader_may_leave(sys.stdout):
-        for name, outcome in load_each(puzzle, supplied):
+        for name, outcome in load_each(puzzle, options):
             try:
                 if isinstance(outcome, InputError):
                     raise outcome
-                text = write_text(outcome, to, supplied.warn, hints=hints)
+                text = write_text(outcome, to, options.warn, hints=hints)
             except InputError as error:
                 complain(f"{name}: {error}")
                 status = BAD_INPUT

@@ -7,7 +7,16 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, Switch, files_of, load_each
+from starbattle3d.cli.arguments import (
+    NO_FLAGS,
+    Hints,
+    Output,
+    ReadFlags,
+    Source,
+    Switch,
+    files_of,
+    load_each,
+)
 from starbattle3d.cli.output import FINE, complain, reader_may_leave, say
 from starbattle3d.errors import InputError
 from starbattle3d.formats import ReadOptions
@@ -16,7 +25,7 @@ from starbattle3d.games import Puzzle
 
 def export(
     *puzzle: Source,
-    output: Annotated[Path, Parameter(alias="-o")],
+    output: Output,
     paper: Literal["a4", "letter"] = "a4",
     per_page: Literal[1, 2, 4, 6] = 1,
     whole_page_nets: Switch = False,
@@ -24,7 +33,7 @@ def export(
     solution: Switch = False,
     answers: Annotated[bool | None, Parameter(negative="--no-answers")] = None,
     flood_fill: Switch = False,
-    hints: Annotated[bool, Parameter(negative="--no-hints")] = True,
+    hints: Hints = True,
     reading: ReadFlags = NO_FLAGS,
 ) -> int:
     """Put puzzles on paper (a sheet, a net to fold, a booklet) or in a page to play.
@@ -55,18 +64,18 @@ def export(
 
     printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets)
     by_suffix.check_request(output, printing)
-    puzzles = readable_puzzles(puzzle, reading.given())
+    puzzles = readable_puzzles(puzzle, reading.options())
     report_export(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))
     return FINE
 
 
-def readable_puzzles(sources: Iterable[str], given: ReadOptions) -> list[Puzzle]:
+def readable_puzzles(sources: Iterable[str], options: ReadOptions) -> list[Puzzle]:
     """Read every puzzle, or complain of each that cannot be read and raise InputError.
 
     An output made from the rest would replace a whole one with a shorter one.
     """
     puzzles, unread = [], 0
-    for name, outcome in load_each(sources, given):
+    for name, outcome in load_each(sources, options):
         if isinstance(outcome, InputError):
             complain(f"{name}: {outcome}")
             unread += 1

@@ -14,6 +14,7 @@ from starbattle3d.board.symmetry import axes_named
 from starbattle3d.cli.arguments import (
     NO_FLAGS,
     Json,
+    Output,
     ReadFlags,
     Seconds,
     Source,
@@ -39,7 +40,7 @@ def finish(
     puzzle: Source,
     /,
     *,
-    output: Annotated[Path, Parameter(alias="-o")],
+    output: Output,
     keep: str | None = None,
     difficulty: Level | None = None,
     symmetry: str | None = None,
@@ -66,9 +67,9 @@ def finish(
     """
     check_not_an_input([output], files_of(puzzle))
     check_writable([output])
-    draft = one_puzzle(puzzle, reading.given())
+    draft = one_puzzle(puzzle, reading.options())
     if puzzle == "-":
-        _check_not_piped_in(output, draft, reading.given())
+        _check_not_piped_in(output, draft, reading.options())
     design = Design.opened(draft)
     if keep is not None:
         design = replace(design, locked=_kept(draft, keep))
@@ -84,14 +85,14 @@ def finish(
     if made.remark:
         complain(made.remark)
     write_atomically(output, to_native(made).encode())
-    record = {"seed": seed, "file": str(output), "difficulty": made.difficulty, "score": made.score}
-    say_json(record) if json else say(str(output))
+    result = {"seed": seed, "file": str(output), "difficulty": made.difficulty, "score": made.score}
+    say_json(result) if json else say(str(output))
 
 
-def _check_not_piped_in(output: Path, draft: Puzzle, given: ReadOptions) -> None:
+def _check_not_piped_in(output: Path, draft: Puzzle, options: ReadOptions) -> None:
     """A pipe does not say which file it comes from, so the draft is known by its content."""
     if os.path.isfile(output):  # noqa: PTH113 (Path.is_file raises if it may not look)
-        _, held = next(iter(load_file(output, replace(given, warn=lambda _: None))))
+        _, held = next(iter(load_file(output, replace(options, warn=lambda _: None))))
         if held == draft:
             raise InputError(f"{output} is one of the inputs; choose another name")
 

@@ -12,7 +12,7 @@ from cyclopts import Parameter, Token, validators
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import build, geometry_name, grid_recipe
-from starbattle3d.cli.arguments import Count, Json, Seconds, Switch, TextOrFile
+from starbattle3d.cli.arguments import Count, Json, Output, Seconds, Switch, TextOrFile
 from starbattle3d.cli.output import FINE, NEGATIVE, complain, reader_may_leave, say, say_json
 from starbattle3d.cli.progress import with_progress
 from starbattle3d.errors import InputError, OutOfTimeError
@@ -33,7 +33,7 @@ def generate(
     game: str,
     /,
     *,
-    output: Annotated[Path, Parameter(alias="-o")],
+    output: Output,
     geometry: TextOrFile | None = None,
     size: Count = None,
     rows: Count = None,
@@ -108,15 +108,15 @@ def generate(
     with closing(batch), closing(with_progress(batch, count, "Generating")) as outcomes:
         for own_seed, outcome in enumerate(outcomes, first):
             path = output / f"{stem}-{own_seed:04}.json"
-            record = _settle(outcome, own_seed, path, accept_nearest)
-            if "error" in record:
+            result = _save_or_explain(outcome, own_seed, path, accept_nearest)
+            if "error" in result:
                 status = NEGATIVE
             # The files are the result, so all are made even if nobody reads their names.
             with reader_may_leave(sys.stdout):
                 if json:
-                    say_json({"seed": own_seed} | record)
-                elif "file" in record:
-                    say(record["file"])
+                    say_json({"seed": own_seed} | result)
+                elif "file" in result:
+                    say(result["file"])
     return status
 
 
@@ -150,7 +150,7 @@ def _share(kind: object, tokens: Sequence[Token]) -> float:
     raise InputError(f"{option} takes a share such as 0.2 or 20%, not {text[:20]!r}")
 
 
-def _settle(
+def _save_or_explain(
     outcome: Puzzle | OutOfTimeError, seed: int, path: Path, accept_nearest: bool
 ) -> dict[str, Any]:
     if isinstance(outcome, LevelMissedError):

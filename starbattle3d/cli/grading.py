@@ -1,4 +1,4 @@
-"""`grade`."""
+"""The `grade` command."""
 
 from collections import Counter
 from functools import partial
@@ -38,7 +38,7 @@ def grade(
     """Solve puzzles as a person would, and say how hard they are."""
     return report_on_each(
         puzzle,
-        reading.given(timeout),
+        reading.options(timeout),
         json,
         lambda p: _grade(p, Budget(timeout), steps or json),
     )
@@ -53,9 +53,9 @@ def _grade(puzzle: Puzzle, budget: Budget, spelled_out: bool) -> Report:
         text = "timeout; --timeout allows more time"
         return {"status": "timeout", **_UNSOLVED, "steps": []}, text, NEGATIVE
     count = counted(len(graded.steps), "step")
-    record: dict[str, Any] = {"status": graded.status, **_UNSOLVED}
+    result: dict[str, Any] = {"status": graded.status, **_UNSOLVED}
     if graded.solved:
-        record |= {
+        result |= {
             "solved": True,
             "difficulty": graded.level,
             "score": graded.score,
@@ -69,9 +69,9 @@ def _grade(puzzle: Puzzle, budget: Budget, spelled_out: bool) -> Report:
     if uses := Counter(step.title for step in graded.steps):
         lines.append(", ".join(f"{name} ×{number}" for name, number in uses.items()))
     if spelled_out:
-        record["steps"] = steps
-        lines += [f"{n}. {step['text']}" for n, step in enumerate(record["steps"], 1)]
-    return record, "\n  ".join(lines), FINE if graded.solved else NEGATIVE
+        result["steps"] = steps
+        lines += [f"{n}. {step['text']}" for n, step in enumerate(result["steps"], 1)]
+    return result, "\n  ".join(lines), FINE if graded.solved else NEGATIVE
 
 
 def _step(puzzle: Puzzle, step: SolveStep) -> dict[str, Any]:
@@ -79,7 +79,7 @@ def _step(puzzle: Puzzle, step: SolveStep) -> dict[str, Any]:
     explanation = step.explain()
     cells_of = partial(puzzle.cells_by_piece, with_given=False)
     named = {cell for cells in cells_of(explanation.spots).values() for cell in cells}
-    record = {
+    result = {
         "technique": step.technique,
         "level": step.level,
         "text": explanation.text,
@@ -92,5 +92,5 @@ def _step(puzzle: Puzzle, step: SolveStep) -> dict[str, Any]:
     if chain := [_step(puzzle, link) for link in explanation.chain]:
         # Inside the chain, the assumption has not been refuted yet.
         chain[0]["text"] = explanation.chain[0].explain().reason
-        return record | {"chain": chain}
-    return record
+        return result | {"chain": chain}
+    return result

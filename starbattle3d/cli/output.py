@@ -30,8 +30,8 @@ def complain(text: str) -> None:
             print(_harmless(f"starbattle3d: {text}", sys.stderr.encoding), file=sys.stderr)
 
 
-def say_json(record: object) -> None:
-    print(json.dumps(record), flush=True)
+def say_json(result: object) -> None:
+    print(json.dumps(result), flush=True)
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

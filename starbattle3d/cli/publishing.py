@@ -2,12 +2,8 @@
 
 from collections import deque
 from contextlib import closing
-from pathlib import Path
-from typing import Annotated
 
-from cyclopts import Parameter
-
-from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source
+from starbattle3d.cli.arguments import NO_FLAGS, Hints, Output, ReadFlags, Source
 from starbattle3d.cli.exporting import readable_puzzles, report_export
 from starbattle3d.cli.output import FINE
 from starbattle3d.cli.progress import with_progress
@@ -16,9 +12,9 @@ from starbattle3d.errors import InputError
 
 def site(
     *puzzle: Source,
-    output: Annotated[Path, Parameter(alias="-o")],
+    output: Output,
     title: str | None = None,
-    hints: Annotated[bool, Parameter(negative="--no-hints")] = True,
+    hints: Hints = True,
     reading: ReadFlags = NO_FLAGS,
 ) -> int:
     """Write a static web site of the puzzles, or of the whole library if none is given.
@@ -38,7 +34,7 @@ def site(
     if not puzzle and reading != NO_FLAGS:
         raise InputError("options such as --game say how to read a PUZZLE, and none is given")
     folder = SiteFolder(output)
-    puzzles = readable_puzzles(puzzle, reading.given())
+    puzzles = readable_puzzles(puzzle, reading.options())
     contents = Site(puzzles if puzzle else None, folder.numbers(), title, hints)
     # Ctrl-C closes the generator, which ends the workers.
     with closing(contents.make()) as made:

@@ -35,7 +35,7 @@ _VERDICTS = {
 
 def info(*puzzle: Source, reading: ReadFlags = NO_FLAGS, json: Json = False) -> int:
     """Describe puzzles. With --json, spell out their cells, lines and clues."""
-    return report_on_each(puzzle, reading.given(), json, _describe)
+    return report_on_each(puzzle, reading.options(), json, _describe)
 
 
 def solve(
@@ -46,13 +46,13 @@ def solve(
 ) -> int:
     """Solve puzzles, and prove that each has only one solution."""
     return report_on_each(
-        puzzle, reading.given(timeout), json, lambda p: _solve(p, Budget(timeout))
+        puzzle, reading.options(timeout), json, lambda p: _solve(p, Budget(timeout))
     )
 
 
 def _describe(puzzle: Puzzle) -> Report:
     board = puzzle.board
-    record = {
+    result = {
         "game": puzzle.game,
         "title": puzzle.title,
         "author": puzzle.author,
@@ -72,32 +72,32 @@ def _describe(puzzle: Puzzle) -> Report:
         "given piece": scenery.given.bit_count(),
     }
     counts = [counted(number, noun) for noun, number in sizes.items() if number]
-    counts += ["no regions"] * (record.get("regions") == [])
+    counts += ["no regions"] * (result.get("regions") == [])
     lines = [
         puzzle_name(puzzle) + f", by {puzzle.author}" * bool(puzzle.author),
-        f"{puzzle.game} on {record['geometry']}",
+        f"{puzzle.game} on {result['geometry']}",
         ", ".join(counts),
         f"{puzzle.goal}. {puzzle.rules}",
         board.line_rule,
     ]
-    return record, "\n  ".join(lines), FINE
+    return result, "\n  ".join(lines), FINE
 
 
 def _solve(puzzle: Puzzle, budget: Budget) -> Report:
     verdict = verdict_on(puzzle, budget)
     solutions = [puzzle.cells_by_piece(solution) for solution in verdict.solutions]
-    record: dict[str, Any] = {"status": verdict.status, "solution": None}
-    record |= zip(("solution", "second_solution"), solutions, strict=False)
+    result: dict[str, Any] = {"status": verdict.status, "solution": None}
+    result |= zip(("solution", "second_solution"), solutions, strict=False)
     lines = [_VERDICTS[verdict.status]]
     if verdict.status in ("none", "multiple") and (better := better_reading(puzzle, budget)):
-        record["unique_with_stars"] = better[0]
+        result["unique_with_stars"] = better[0]
         complain(f"the number of stars may be wrong: {better[1]}")
     for solution in solutions:
         lines += [f"{piece}: {' '.join(map(str, cells))}" for piece, cells in solution.items()]
         # Programs that read the output get only the numbers.
         if sys.stdout.isatty():
             lines += _as_grid(puzzle, solution)
-    return record, "\n  ".join(lines), FINE if verdict.status == "unique" else NEGATIVE
+    return result, "\n  ".join(lines), FINE if verdict.status == "unique" else NEGATIVE
 
 
 def _as_grid(puzzle: Puzzle, solution: dict[str, list[int]]) -> list[str]:

@@ -32,7 +32,7 @@ def play(
     reading: ReadFlags = NO_FLAGS,
 ) -> None:
     """Open the window: on a puzzle, or where you left off."""
-    chosen = one_puzzle(puzzle, reading.given()) if puzzle else None
+    chosen = one_puzzle(puzzle, reading.options()) if puzzle else None
     if not browser:
         from starbattle3d import viewer
 
@@ -82,7 +82,7 @@ def edit(
         raise InputError("--geometry starts a new draft, so give either it or a puzzle")
     chosen = None
     if puzzle:
-        chosen = one_puzzle(puzzle, reading.given())
+        chosen = one_puzzle(puzzle, reading.options())
     elif reading.stars:
         raise InputError("--stars goes with a puzzle; set a new draft's stars in the editor")
     elif reading.game or geometry:
@@ -106,7 +106,7 @@ def screenshot(
     if output.suffix.lower() != ".png":
         raise InputError(f"a screenshot is a PNG, so {output} should end in .png")
     check_not_an_input([output], files_of(puzzle))
-    chosen = one_puzzle(puzzle, reading.given())
+    chosen = one_puzzle(puzzle, reading.options())
     solutions = verdict_on(chosen, Budget()).solutions if solution else (0,)
     if not solutions:
         complain("no solution was found to show")

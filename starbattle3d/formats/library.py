@@ -37,7 +37,7 @@ class Entry(msgspec.Struct):
     difficulty: Level | None
     score: int | None
     retired: bool
-    """Whether it has left the shelves for missing a later standard. Its id still opens it."""
+    """Whether it is no longer listed, as it misses a later standard. Its id still opens it."""
     line: bytes
     number: int = 0
     """The puzzle's number within its game. It never changes, even if the puzzle is retired."""
@@ -95,7 +95,7 @@ def library() -> dict[str, Entry]:
 @cache
 def entries_of(game: str) -> list[Entry]:
     """Return a game's entries in the order of their numbers, the retired ones included."""
-    entries = _shelved(game)
+    entries = _stored_entries(game)
     for number, id in enumerate(_numbered_ids(game), 1):
         entries[id].number = number
     return sorted(entries.values(), key=lambda entry: entry.number)
@@ -103,13 +103,13 @@ def entries_of(game: str) -> list[Entry]:
 
 def number_new_puzzles(game: str) -> None:
     """Give the next numbers to the puzzles that a script has just added to a game's files."""
-    ids = dict.fromkeys([*_numbered_ids(game), *sorted(_shelved(game))])
+    ids = dict.fromkeys([*_numbered_ids(game), *sorted(_stored_entries(game))])
     write_atomically(_numbers_file(game), "".join(f"{id}\n" for id in ids).encode())
     for remembered in library, entries_of, numbered:
         remembered.cache_clear()
 
 
-def _shelved(game: str) -> dict[str, Entry]:
+def _stored_entries(game: str) -> dict[str, Entry]:
     paths = (bundled_folder("puzzles") / game).glob("*.jsonl")
     files = {path.stem: path.read_bytes() for path in paths}
     entries = (_entry(line, name) for name, text in files.items() for line in text.splitlines())
@@ -127,7 +127,7 @@ def _numbered_ids(game: str) -> list[str]:
 
 @cache
 def numbered(game: str) -> list[Entry]:
-    """Return the entries that are on a game's shelves, in the order of their numbers."""
+    """Return a game's entries that are not retired, in the order of their numbers."""
     return [entry for entry in entries_of(game) if not entry.retired]
 
 
@@ -153,9 +153,9 @@ def entries_for(puzzles: Iterable[Puzzle]) -> list[Entry]:
 
 
 def first_puzzle() -> Puzzle:
-    """Return the puzzle that a newcomer sees: the first one on the shelf of the cube."""
-    shelf = numbered(next(iter(games())))
-    return next(entry for entry in shelf if entry.geometry == _FIRST_BOARD).load()
+    """Return the puzzle that a newcomer sees: the first one on the cube."""
+    listed = numbered(next(iter(games())))
+    return next(entry for entry in listed if entry.geometry == _FIRST_BOARD).load()
 
 
 def puzzle_name(puzzle: Puzzle) -> str:

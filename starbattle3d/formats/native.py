@@ -167,7 +167,7 @@ def recognises(row: str) -> bool:
     return row.startswith("{")
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     taken: list[str] = []
     numbers = []
     depth = 0
@@ -195,5 +195,5 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
     rows.number = last
     for field, limit in ("title", MAX_TITLE), ("author", MAX_TITLE), ("note", MAX_NOTE):
         if len(record.get(field, "")) > limit:
-            given.warn(f"the {field} was cut to the limit of {limit} characters")
+            options.warn(f"the {field} was cut to the limit of {limit} characters")
     return puzzle

@@ -36,7 +36,7 @@ class Loaded(NamedTuple):
         return self.outcome
 
 
-def load(source: str, given: ReadOptions | None = None) -> Iterator[Loaded]:
+def load(source: str, options: ReadOptions | None = None) -> Iterator[Loaded]:
     """Yields each puzzle or error that the source holds. There is always at least one."""
     # This uses os.path because Path's tests raise an error on a name as long as a link.
     is_file = os.path.exists(source)  # noqa: PTH110
@@ -45,43 +45,43 @@ def load(source: str, given: ReadOptions | None = None) -> Iterator[Loaded]:
     if source == "-" and sys.stdin is None:
         yield Loaded("standard input", InputError("it is closed"))
     elif source == "-":
-        yield from _named("standard input", lambda: read_limited(sys.stdin.buffer), given)
+        yield from _named("standard input", lambda: read_limited(sys.stdin.buffer), options)
     elif _ID.fullmatch(source) and source in library() and not os.path.isfile(source):  # noqa: PTH113
         yield Loaded(source, library()[source].load())
     elif is_file:
-        yield from load_file(Path(source), given)
+        yield from load_file(Path(source), options)
     elif (
         "\n" in source.strip()
         or format_of(first_line)
         or first_line.count(",") >= _COMMAS_IN_A_GRID
         or tables_in(first_line)
     ):
-        yield from _named(name, lambda: source, given)
+        yield from _named(name, lambda: source, options)
     else:
         fault = "there is no such file or library puzzle, and it is not a puzzle link."
         advice = did_you_mean(source, library()) or " `starbattle3d list` shows the library."
         yield Loaded(name, InputError(fault + advice))
 
 
-def load_file(path: Path, given: ReadOptions | None = None) -> Iterator[Loaded]:
-    return _named(str(path), lambda: read_bytes(path), given)
+def load_file(path: Path, options: ReadOptions | None = None) -> Iterator[Loaded]:
+    return _named(str(path), lambda: read_bytes(path), options)
 
 
-def load_content(name: str, content: bytes, given: ReadOptions | None = None) -> Iterator[Loaded]:
-    return _named(name, lambda: content, given)
+def load_content(name: str, content: bytes, options: ReadOptions | None = None) -> Iterator[Loaded]:
+    return _named(name, lambda: content, options)
 
 
-def _outcomes(content: str | bytes, given: ReadOptions | None) -> Iterator[Puzzle | InputError]:
+def _outcomes(content: str | bytes, options: ReadOptions | None) -> Iterator[Puzzle | InputError]:
     if isinstance(content, bytes) and picture_format(content):
         # This is imported late, since OpenCV is slow to load.
         from starbattle3d.formats.images.reader import read_picture
 
-        return read_picture(content, given or ReadOptions())
-    return read_text(content if isinstance(content, str) else _text(content, given), given)
+        return read_picture(content, options or ReadOptions())
+    return read_text(content if isinstance(content, str) else _text(content, options), options)
 
 
-def _text(content: bytes, given: ReadOptions | None) -> str:
-    encoding = given.encoding if given else None
+def _text(content: bytes, options: ReadOptions | None) -> str:
+    encoding = options.encoding if options else None
     try:
         text = decoded(content, encoding)
     except NotTextError:
@@ -91,10 +91,10 @@ def _text(content: bytes, given: ReadOptions | None) -> str:
 
 
 def _named(
-    name: str, fetch: Callable[[], str | bytes], given: ReadOptions | None
+    name: str, fetch: Callable[[], str | bytes], options: ReadOptions | None
 ) -> Iterator[Loaded]:
     try:
-        outcomes = _outcomes(fetch(), given)
+        outcomes = _outcomes(fetch(), options)
     except InputError as error:
         yield Loaded(name, error)
         return

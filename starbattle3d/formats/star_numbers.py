@@ -53,24 +53,26 @@ def check_region_count(puzzle: StarBattle) -> StarBattle:
 
 
 def with_working_stars(
-    puzzle: StarBattle, given: ReadOptions, statuses: dict[int, Status] | None = None
+    puzzle: StarBattle, options: ReadOptions, statuses: dict[int, Status] | None = None
 ) -> StarBattle:
     """Chooses the number of stars for a puzzle whose text does not store it. It never guesses."""
-    if given.stars is not None:
-        return _with_stars(puzzle, given.stars)
-    statuses = statuses or star_statuses(puzzle, Budget(given.seconds))
-    return chosen_stars(puzzle, statuses, replace(given, guess_stars=False))
+    if options.stars is not None:
+        return _with_stars(puzzle, options.stars)
+    statuses = statuses or star_statuses(puzzle, Budget(options.seconds))
+    return chosen_stars(puzzle, statuses, replace(options, guess_stars=False))
 
 
-def chosen_stars(puzzle: StarBattle, statuses: dict[int, Status], given: ReadOptions) -> StarBattle:
+def chosen_stars(
+    puzzle: StarBattle, statuses: dict[int, Status], options: ReadOptions
+) -> StarBattle:
     """Gives the puzzle the one number of stars that alone is unique, or alone fits."""
     unique = [stars for stars, status in statuses.items() if status == "unique"]
     if len(unique) == 1:
-        given.warn(f"the number of stars is not given; with {unique[0]} it has one solution")
+        options.warn(f"the number of stars is not given; with {unique[0]} it has one solution")
         return _with_stars(puzzle, unique[0])
     if len(statuses) == 1:
         (stars,) = statuses
-        given.warn(f"the number of stars is not given; only {stars} fits the grid")
+        options.warn(f"the number of stars is not given; only {stars} fits the grid")
         return _with_stars(puzzle, stars)
     cause = (
         f"it is unique with {listed(list(map(str, unique)), 'or')}"
@@ -79,11 +81,11 @@ def chosen_stars(puzzle: StarBattle, statuses: dict[int, Status], given: ReadOpt
         if "timeout" in statuses.values()
         else "none makes it unique"
     )
-    if not given.guess_stars:
-        given.doubt_stars(list(statuses) or [1])
+    if not options.guess_stars:
+        options.doubt_stars(list(statuses) or [1])
         raise InputError(f"the number of stars is not given, and {cause}; say which with --stars")
     stars = max(unique or [n for n, status in statuses.items() if status != "none"] or [1])
-    given.warn(f"the number of stars is not given, and {cause}, so {stars} is a guess")
+    options.warn(f"the number of stars is not given, and {cause}, so {stars} is a guess")
     return _with_stars(puzzle, stars)
 
 

@@ -184,13 +184,6 @@ class Puzzle(ABC):
             ("Right drag", "paint or erase marks"),
         )
 
-    def respond(
-        self, position: Position, cell: int, click: Click, button: int | None = None
-    ) -> Position:
-        """Return the position after a click on a cell, or on its button for piece `button`."""
-        after = self.change_cell(position, cell, click, button)
-        return Position(after.placed, after.crossed & ~self.assists.freed(position, after))
-
     def change_cell(
         self, position: Position, cell: int, click: Click, button: int | None
     ) -> Position:

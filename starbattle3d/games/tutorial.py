@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from starbattle3d.board import Board
 from starbattle3d.solving import Area, Position
+from starbattle3d.support.arrays import np
 
 
 class TutorialPage(NamedTuple):

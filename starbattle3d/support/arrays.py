@@ -1,12 +1,33 @@
-"""Names for the numpy arrays that pass between layers."""
+"""Names for the numpy arrays that pass between layers.
 
-import numpy as np
-from numpy.typing import NDArray
+Importing numpy takes as long as all the rest of solving a link, which needs no geometry. So the
+modules that every command imports take `np` from here, and numpy is imported on its first use.
+"""
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
-Flags = NDArray[np.bool_]
-Bytes = NDArray[np.uint8]
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+__all__ = ["Bytes", "Flags", "Floats", "Ints", "cross", "np", "unit"]
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Floats = NDArray[np.float64]
+    Ints = NDArray[np.intp]
+    Flags = NDArray[np.bool_]
+    Bytes = NDArray[np.uint8]
+else:
+
+    class _Numpy:
+        def __getattr__(self, name: str) -> Any:
+            value = vars(self)[name] = getattr(importlib.import_module("numpy"), name)
+            return value
+
+    np = _Numpy()
+    Floats = Ints = Flags = Bytes = Any
 
 
 def unit(vectors: Floats) -> Floats:

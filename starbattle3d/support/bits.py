@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-import numpy as np
-
-from starbattle3d.support.arrays import Flags
+from starbattle3d.support.arrays import Flags, np
 
 # Each operation copies the whole int, so past this width it pays to go through an array.
 _WIDE = 1 << 2_000

@@ -1,7 +1,5 @@
 """Turns a file's bytes into text. No encoding is ever guessed."""
 
-import webencodings
-
 from starbattle3d.errors import InputError
 
 
@@ -14,6 +12,8 @@ def decoded(content: bytes, encoding: str | None = None, strict: bool = False) -
 
     A byte that does not fit becomes U+FFFD, or is refused if `strict`.
     """
+    import webencodings
+
     errors = "strict" if strict else "replace"
     try:
         text: str = (

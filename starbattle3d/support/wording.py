@@ -1,6 +1,5 @@
 """Small helpers for messages."""
 
-import difflib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -14,6 +13,8 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
+    import difflib
+
     close = difflib.get_close_matches(word[:80], list(known), n=1)
     return f" Did you mean {close[0]}?" if close else ""
 

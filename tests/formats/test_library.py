@@ -110,7 +110,7 @@ def test_a_retired_puzzle_leaves_the_list_but_keeps_its_id_and_its_progress(caps
     play.click(0)
     store.save(play)
     store.flush()
-    assert [item.name for item in store.shelf()] == [puzzle.identity]
+    assert [item.name for item in store.my_puzzles()] == [puzzle.identity]
 
 
 @pytest.mark.parametrize("preset", ["football", "cross-2"])

@@ -8,6 +8,7 @@ from itertools import pairwise, product
 import numpy as np
 
 from starbattle3d.board.board import Board, Groups
+from starbattle3d.board.net import Net
 from starbattle3d.board.nets.walk import spread
 from starbattle3d.board.surface import Surface
 from starbattle3d.support.arrays import Floats, Ints
@@ -25,7 +26,7 @@ def unfolded_round(board: Board, cell: int) -> Board:
     a = net.starts[:-1]
     turns = (old[a + 1] - old[a]) / (new[a + 1] - new[a])
     surface = _Relaid(board.surface, turns, old[a] - new[a] * turns, board.surface.see_through)
-    return replace(board, net=replace(net, corners=_points(new)), surface=surface)
+    return replace(board, net=Net(net.starts, _points(new), net.sweeps), surface=surface)
 
 
 def _points(numbers: np.ndarray) -> Floats:

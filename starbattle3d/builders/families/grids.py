@@ -4,12 +4,10 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-import numpy as np
-
 from starbattle3d.board import Board, Line, Surface, Tile, assemble
 from starbattle3d.board.lines import Course
 from starbattle3d.builders.builder import Builder, LoopSize, Size
-from starbattle3d.support.arrays import Floats, Ints
+from starbattle3d.support.arrays import Floats, Ints, np
 
 PIECES_PER_TURN = 60
 

@@ -12,8 +12,8 @@ from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from starbattle3d.errors import InputError
+from starbattle3d.formats.images import check_pixels, picture_format
 from starbattle3d.formats.images.reading import Array
-from starbattle3d.formats.images.signatures import check_pixels, picture_format
 
 # These read only the header. `Image.open` would apply its own limit on pixels before ours.
 _OPENERS: dict[str, Callable[[io.BytesIO], Image.Image]] = {

@@ -40,40 +40,40 @@ class _NoPuzzleError(InputError):
     """The grid has neither regions nor walls, so it may be a table or a keypad."""
 
 
-def read_picture(content: bytes, given: ReadOptions) -> Iterator[Puzzle | InputError]:
+def read_picture(content: bytes, options: ReadOptions) -> Iterator[Puzzle | InputError]:
     """Yields a puzzle or an error for each board in the picture. There is always at least one."""
     try:
-        boards = _boards(pixels_of(content), given)
+        boards = _boards(pixels_of(content), options)
     except InputError as error:
         yield error
         return
     for board in boards:
         try:
-            yield board if isinstance(board, InputError) else _accepted(board, given)
+            yield board if isinstance(board, InputError) else _accepted(board, options)
         except InputError as error:
             yield error
 
 
-def _boards(image: Array, given: ReadOptions) -> list[_Board | InputError]:
-    budget = Budget(given.seconds)
-    found = [(place.area, _board(image, place.grids, given, budget)) for place in places(image)]
+def _boards(image: Array, options: ReadOptions) -> list[_Board | InputError]:
+    budget = Budget(options.seconds)
+    found = [(place.area, _board(image, place.grids, options, budget)) for place in places(image)]
     if not found:
         raise InputError(_NO_BOARD)
     sizes = [area for area, board in found if not isinstance(board, _NoPuzzleError)]
     least = min(sizes or [max(area for area, _ in found)]) / 2
     kept = [board for area, board in found if area > least]
     if len(kept) < len(found):
-        given.warn("the picture also has a smaller grid, with no regions or walls in it")
+        options.warn("the picture also has a smaller grid, with no regions or walls in it")
     return kept
 
 
 def _board(
-    image: Array, grids: list[PictureGrid], given: ReadOptions, budget: Budget
+    image: Array, grids: list[PictureGrid], options: ReadOptions, budget: Budget
 ) -> _Board | InputError:
     """Returns the first reading that is sure, or else what the likeliest grid comes to."""
     outcomes = []
     for grid in grids[:_MOST_GRIDS]:
-        outcome = _on_grid(image, grid, given, budget)
+        outcome = _on_grid(image, grid, options, budget)
         if isinstance(outcome, _Board) and not outcome.settled.fault:
             return outcome
         outcomes.append(outcome)
@@ -82,7 +82,7 @@ def _board(
 
 
 def _on_grid(
-    image: Array, grid: PictureGrid, given: ReadOptions, budget: Budget
+    image: Array, grid: PictureGrid, options: ReadOptions, budget: Budget
 ) -> _Board | InputError:
     flat, room = unbent(straightened(image, grid)), grid.room(image)
     plain, crowded = Cells(flat), Cells(flat, crowded=True)
@@ -95,9 +95,9 @@ def _on_grid(
         wanted = (
             c
             for c in candidates(cells)
-            if given.game in (None, c.puzzle.game) and (walls or c.has_regions)
+            if options.game in (None, c.puzzle.game) and (walls or c.has_regions)
         )
-        if settled := settle(wanted, given.stars, budget):
+        if settled := settle(wanted, options.stars, budget):
             candidate = settled.candidate
             floor = candidate.free.reshape(grid.height, grid.width)
             if cause := cut_off(flat, room, floor, candidate.has_regions):
@@ -117,7 +117,7 @@ def _on_grid(
             f"this is only a part of a Star Battle: its grid is {size}, and a whole one is square, "
             "so the rest is cut off or covered"
         )
-    of_game = f" for --game {given.game}" if given.game else ""
+    of_game = f" for --game {options.game}" if options.game else ""
     return best or _NoPuzzleError(
         f"the picture has a grid of {size}, but no regions or walls that make a puzzle{of_game} "
         "were found in it; is the whole board in view?"
@@ -129,24 +129,24 @@ def _distrust(board: _Board) -> tuple[bool, bool]:
     return bool(settled.fault), bool(settled.candidate.doubts) or not settled.solvable
 
 
-def _accepted(board: _Board, given: ReadOptions) -> Puzzle:
+def _accepted(board: _Board, options: ReadOptions) -> Puzzle:
     candidate, fault, statuses = board.settled
     puzzle = candidate.puzzle
     reading = Reading(puzzle, board.image, candidate.doubts, fault)
     # People do publish puzzles with several solutions. Clear regions, one for each row, vouch
     # for such a reading, but nothing shows that a wall or a number was missed.
     vouched = candidate.has_regions and not candidate.doubts and board.settled.solvable
-    if fault and not vouched and not given.guess_stars:
+    if fault and not vouched and not options.guess_stars:
         causes = "; ".join(reading.warnings)
         raise InputError(f"{causes}. Open it in the window to see and correct it")
-    if isinstance(puzzle, StarBattle) and statuses and not given.stars:
+    if isinstance(puzzle, StarBattle) and statuses and not options.stars:
         only = sum(status != "none" for status in statuses.values()) == 1
-        guessing = replace(given, guess_stars=True) if fault and only else given
+        guessing = replace(options, guess_stars=True) if fault and only else options
         puzzle = chosen_stars(puzzle, statuses, guessing)
     marks = marks_on(board.cells, candidate.free)
     puzzle = replace(puzzle, progress=marks.position)
     reading = replace(reading, puzzle=puzzle, unclear_marks=marks.unclear, lettered=marks.lettered)
     for warning in reading.warnings:
-        given.warn(warning)
-    given.pictured(reading)
+        options.warn(warning)
+    options.pictured(reading)
     return puzzle

@@ -35,7 +35,7 @@ class Format(Protocol):
     def recognises(self, row: str) -> bool:
         """Whether a puzzle in this format starts with this line."""
 
-    def read(self, rows: Rows, given: ReadOptions) -> Puzzle:
+    def read(self, rows: Rows, options: ReadOptions) -> Puzzle:
         """Reads one puzzle, taking its lines from `rows`."""
 
 
@@ -61,17 +61,17 @@ def format_of(row: str) -> Format | None:
     return next((format for format in formats if format.recognises(row)), None)
 
 
-def read_text(text: str, given: ReadOptions | None = None) -> Iterator[Puzzle | InputError]:
+def read_text(text: str, options: ReadOptions | None = None) -> Iterator[Puzzle | InputError]:
     """Yields each puzzle in the text, or an error in its place. There is always at least one."""
-    given = given or ReadOptions()
+    options = options or ReadOptions()
     if rows := akari_blanks.spaced_rows(text):
-        yield from _without_repeats([partial(akari_blanks.read_spaced, rows)], given)
+        yield from _without_repeats([partial(akari_blanks.read_spaced, rows)], options)
         return
     pairs = len(_COORDINATES.findall(text))
     if pairs >= _FEWEST_COORDINATES and 3 * pairs > 2 * len(text.strip().splitlines()):
         yield InputError(f"this is a list of coordinates, which is not read; give {READABLE}")
         return
-    outcomes = _whole_puzzles(_line_by_line(text, given), given)
+    outcomes = _whole_puzzles(_line_by_line(text, options), options)
     first = next(outcomes)
     # Arrays have no first line to know them by, so they are tried when all else has failed.
     if isinstance(first, InputError) and f'"{native.FORMAT}"' not in text:
@@ -79,7 +79,7 @@ def read_text(text: str, given: ReadOptions | None = None) -> Iterator[Puzzle | 
             if text.count("[") > text.count("]"):
                 yield InputError("the array is cut off: a bracket is never closed")
             else:
-                yield from _without_repeats([partial(arrays.read, t) for t in tables], given)
+                yield from _without_repeats([partial(arrays.read, t) for t in tables], options)
             return
         if _DOCUMENT.match(text):
             yield InputError(NOT_READ)
@@ -89,13 +89,13 @@ def read_text(text: str, given: ReadOptions | None = None) -> Iterator[Puzzle | 
 
 
 def _without_repeats(
-    readers: list[Callable[[ReadOptions], Puzzle]], given: ReadOptions
+    readers: list[Callable[[ReadOptions], Puzzle]], options: ReadOptions
 ) -> Iterator[Puzzle | InputError]:
     """A file may spell one puzzle twice, such as with numbers and with colours."""
     seen = set()
     for read in readers:
         try:
-            puzzle = _checked(read(given), given)
+            puzzle = _checked(read(options), options)
         except InputError as error:
             yield error
         else:
@@ -104,7 +104,7 @@ def _without_repeats(
                 yield puzzle
 
 
-def _line_by_line(text: str, given: ReadOptions) -> Iterator[Puzzle | _Unsized | InputError]:
+def _line_by_line(text: str, options: ReadOptions) -> Iterator[Puzzle | _Unsized | InputError]:
     try:
         rows = Rows(text)
         if not rows:
@@ -118,18 +118,18 @@ def _line_by_line(text: str, given: ReadOptions) -> Iterator[Puzzle | _Unsized |
     while rows and not (rows.number and _only_comments(rows)):
         before, line = len(rows), rows.number_of(0)
         try:
-            title, read = _title_and_reader(rows, given, titled)
+            title, read = _title_and_reader(rows, options, titled)
             titled = bool(title)
-            puzzle = read(rows, given)
+            puzzle = read(rows, options)
             puzzle = replace(puzzle, title=title) if title and not puzzle.title else puzzle
             outcome: Puzzle | _Unsized
             if isinstance(puzzle, Akari) and read in (plain.read, akari_sheets.read):
                 outcome = _Unsized(line, puzzle)
             else:
-                outcome = _checked(puzzle, given)
+                outcome = _checked(puzzle, options)
             # A link may hold a draft, whose fault this explains. Ours may have unequal numbers.
             if read is not native.read and (miscount := region_miscount(puzzle)):
-                given.warn(miscount)
+                options.warn(miscount)
         except InputError as error:
             if len(rows) == before:
                 rows.take()
@@ -146,7 +146,7 @@ def _only_comments(rows: Rows) -> bool:
 
 
 def _whole_puzzles(
-    outcomes: Iterator[Puzzle | _Unsized | InputError], given: ReadOptions
+    outcomes: Iterator[Puzzle | _Unsized | InputError], options: ReadOptions
 ) -> Iterator[Puzzle | InputError]:
     """Holds each unsized Akari back until it is clear that what follows is no part of it."""
     held: list[_Unsized] = []
@@ -156,13 +156,13 @@ def _whole_puzzles(
             held = []
             continue
         if held and not (isinstance(outcome, _Unsized) and _may_go_on(held[-1], outcome)):
-            yield from _released(held, given)
+            yield from _released(held, options)
             held = []
         if isinstance(outcome, _Unsized):
             held.append(outcome)
         else:
             yield outcome
-    yield from _released(held, given)
+    yield from _released(held, options)
 
 
 def _height(grid: _Unsized) -> int:
@@ -175,10 +175,10 @@ def _may_go_on(above: _Unsized, below: _Unsized) -> bool:
     return not (is_square(above.puzzle) and is_square(below.puzzle))
 
 
-def _released(held: list[_Unsized], given: ReadOptions) -> Iterator[Puzzle | InputError]:
+def _released(held: list[_Unsized], options: ReadOptions) -> Iterator[Puzzle | InputError]:
     is_short = any(_height(grid) < akari_grids.FEWEST_ROWS for grid in held)
     if len(held) > 1 and (
-        is_short or not akari_grids.are_separate([grid.puzzle for grid in held], given)
+        is_short or not akari_grids.are_separate([grid.puzzle for grid in held], options)
     ):
         yield InputError(
             f"line {held[1].line}: this may be a remark inside a grid, or the title of another; "
@@ -187,27 +187,27 @@ def _released(held: list[_Unsized], given: ReadOptions) -> Iterator[Puzzle | Inp
     else:
         for line, puzzle in held:
             try:
-                akari_grids.check_not_cut_off(puzzle, given)
-                yield _checked(shapeless.likelier_reading(puzzle, given), given)
+                akari_grids.check_not_cut_off(puzzle, options)
+                yield _checked(shapeless.likelier_reading(puzzle, options), options)
             except InputError as error:
                 yield InputError(f"line {line}: {error}")
 
 
-def _title_and_reader(rows: Rows, given: ReadOptions, titled: bool) -> tuple[str, Reader]:
+def _title_and_reader(rows: Rows, options: ReadOptions, titled: bool) -> tuple[str, Reader]:
     reach = range(min(_MOST_TITLE_LINES + 1, len(rows)))
     # A title may happen to be as wide as a line below it that names its own format.
     announced = any(format_of(rows.peek(ahead)) for ahead in reach)
     for ahead in reach:
         format = format_of(rows.peek(ahead))
         # A table's column numbers look like puzzlekit's header.
-        if format in (None, puzzlekit) and akari_sheets.starts(rows, ahead, given):
+        if format in (None, puzzlekit) and akari_sheets.starts(rows, ahead, options):
             akari_sheets.check_title(rows, ahead)
             return _take_title(rows, ahead), akari_sheets.read
         if format in _ON_ONE_LINE and ahead and not (titled and _reads_as_words(rows.peek())):
             break
         if format:
             return _take_title(rows, ahead), format.read
-        if plain.starts(rows, ahead, reach.stop, given, surely=announced):
+        if plain.starts(rows, ahead, reach.stop, options, surely=announced):
             return _take_title(rows, ahead), plain.read
     raise InputError(f"{rows.take()[:40]!r} is not the start of {READABLE}")
 
@@ -222,12 +222,12 @@ def _reads_as_words(row: str) -> bool:
     return " " in row or row.strip(",;:").isalpha()
 
 
-def _checked(puzzle: Puzzle, given: ReadOptions) -> Puzzle:
-    if given.game not in (None, puzzle.game):
-        raise InputError(f"this puzzle is {puzzle.game}, but --game says {given.game}")
+def _checked(puzzle: Puzzle, options: ReadOptions) -> Puzzle:
+    if options.game not in (None, puzzle.game):
+        raise InputError(f"this puzzle is {puzzle.game}, but --game says {options.game}")
     own = puzzle.star_number
-    if own and given.stars not in (None, own):
-        given.warn(f"the puzzle gives its own number of stars, {own}, so --stars is not used")
+    if own and options.stars not in (None, own):
+        options.warn(f"the puzzle gives its own number of stars, {own}, so --stars is not used")
     return puzzle
 
 

@@ -26,7 +26,7 @@ def recognises(row: str) -> bool:
     return any(map(_is_meant, words)) or _is_a_puzzle("".join(words))
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     words = rows.take().split()
     found = [word for word in words if _is_meant(word)]
     # What begins as the puzzle beside it does is another one, however early it is cut off.
@@ -39,7 +39,7 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
             + "put each puzzle on a line of its own, with no space in it"
         )
     words.remove(found[0])
-    puzzle = _read_word(found[0], given)
+    puzzle = _read_word(found[0], options)
     return replace(puzzle, title=puzzle.title or as_title(" ".join(words)))
 
 
@@ -70,9 +70,9 @@ def _is_a_puzzle(word: str) -> bool:
     return False
 
 
-def _read_word(word: str, given: ReadOptions) -> Puzzle:
+def _read_word(word: str, options: ReadOptions) -> Puzzle:
     for format in FORMATS:
         if format.recognises(word):
-            puzzle: Puzzle = format.read(Rows(word), given)
+            puzzle: Puzzle = format.read(Rows(word), options)
             return puzzle
     raise InputError("the text is cut off")

@@ -4,11 +4,9 @@ from collections.abc import Set
 from functools import cached_property
 from itertools import groupby
 
-import numpy as np
-
 from starbattle3d.board import Board
 from starbattle3d.board.board import Groups, invert
-from starbattle3d.support.arrays import Ints
+from starbattle3d.support.arrays import Ints, np
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import paced
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 import msgspec
-import numpy as np
 
 from starbattle3d.board import Line
 from starbattle3d.errors import InputError
@@ -18,6 +17,7 @@ from starbattle3d.games.rules.rulebook import CountRule, Rulebook
 from starbattle3d.games.scenery import Focus, Light, Scenery, Tally
 from starbattle3d.games.tutorial import TutorialPage
 from starbattle3d.solving import Ladder, Position
+from starbattle3d.support.arrays import np
 from starbattle3d.support.bits import flags, from_flags
 from starbattle3d.support.wording import counted
 

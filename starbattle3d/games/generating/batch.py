@@ -23,7 +23,7 @@ def generate_batch(
     seconds: float,
     within: Budget | None = None,
 ) -> Generator[Puzzle | OutOfTimeError, None, None]:
-    """Yield `count` puzzles, the first from the order's seed and each other from the next seed.
+    """Yield `count` puzzles, the first from the request's seed and each other from the next seed.
 
     A puzzle that takes longer than `seconds` is replaced by its error. The number of jobs does not
     change the puzzles. The batch may run on any thread, and raises `OutOfTimeError` as soon as

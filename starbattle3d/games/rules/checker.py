@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
-import numpy as np
-
 from starbattle3d.board import Board
 from starbattle3d.games.rules.rulebook import CountRule, Rulebook
 from starbattle3d.games.scenery import Errors, Tally
 from starbattle3d.solving import Position
-from starbattle3d.support.arrays import Flags, Ints
+from starbattle3d.support.arrays import Flags, Ints, np
 from starbattle3d.support.bits import flags, from_flags
 from starbattle3d.support.wording import fault_list
 

@@ -1,4 +1,4 @@
-"""The file that holds the progress of one puzzle."""
+"""The files that hold the progress of each puzzle, and of the course."""
 
 from typing import Annotated, Any
 
@@ -13,6 +13,7 @@ from starbattle3d.session.play.solves import Attempt, Seconds, Solve
 from starbattle3d.support.bits import mask_of
 
 VERSION = 2
+COURSE_VERSION = 1
 
 
 class Progress(msgspec.Struct, frozen=True):
@@ -25,6 +26,16 @@ class Progress(msgspec.Struct, frozen=True):
     ever_solved: bool
     attempt: Attempt = Attempt()
     solves: tuple[Solve, ...] = ()
+
+
+class CourseProgress(msgspec.Struct, frozen=True):
+    version: int
+    finished: tuple[str, ...] = ()
+    """The ids of the lessons that have been played to the end."""
+    current: str = ""
+    """The id of the lesson to go on with."""
+    is_open: bool = False
+    """Whether the window was closed during the course, which then opens at the next start."""
 
 
 def progress_of(play: Play) -> Progress:

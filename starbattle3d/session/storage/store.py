@@ -24,13 +24,16 @@ from starbattle3d.session.play.game import Change, Play
 from starbattle3d.session.play.other_progress import further, includes
 from starbattle3d.session.play.solves import Completion, Solve, completion_of
 from starbattle3d.session.storage.autosave import Autosaver
-from starbattle3d.session.storage.course_progress import VERSION as COURSE_VERSION
-from starbattle3d.session.storage.course_progress import CourseProgress
 from starbattle3d.session.storage.drafts import VERSION as DRAFT_VERSION
 from starbattle3d.session.storage.drafts import editing_of, record_of
 from starbattle3d.session.storage.my_puzzles import MyPuzzle, item_of
+from starbattle3d.session.storage.progress import (
+    COURSE_VERSION,
+    CourseProgress,
+    load_play,
+    progress_of,
+)
 from starbattle3d.session.storage.progress import VERSION as PROGRESS_VERSION
-from starbattle3d.session.storage.progress import load_play, progress_of
 from starbattle3d.solving import Position
 from starbattle3d.support.decoding import decoded
 
@@ -70,7 +73,7 @@ class Store:
         self._writer = Autosaver(report)
         self._read_only: set[Path] = set()
         self._removed: dict[str, object] = {}
-        """The moves of each puzzle as it was taken off the shelf, by identity."""
+        """The moves of each puzzle as it was removed from My puzzles, by identity."""
         self._moves: dict[str, object] = {}
         """The moves of each puzzle at its last save."""
         self._settings_path = folder / "settings.json"
@@ -86,7 +89,7 @@ class Store:
     def last_played(self) -> Play | None:
         identity = self._settings.last_played
         play = self._read(self._progress_path(identity), load_play) if identity else None
-        return play and self._with_rivals(play)
+        return play and self._with_other_plays(play)
 
     def resume(self, puzzle: Puzzle) -> Play:
         self._removed.pop(puzzle.identity, None)
@@ -103,10 +106,10 @@ class Store:
                 self._write(
                     self._progress_path(f"{puzzle.identity}+{tag:08x}"), progress_of(other_play)
                 )
-        return self._with_rivals(play)
+        return self._with_other_plays(play)
 
-    def _with_rivals(self, play: Play) -> Play:
-        """Take in the puzzle's other progress, and list as rivals what went another way."""
+    def _with_other_plays(self, play: Play) -> Play:
+        """Merge the puzzle's other saved plays into this one, and list those that conflict."""
         folder, pattern = self._folder / "progress", f"{play.puzzle.identity}+*.json"
         unsaved = (path for path in self._writer.unsaved_in(folder) if path.match(pattern))
         for path in sorted({*unsaved, *folder.glob(pattern)}):
@@ -119,7 +122,7 @@ class Store:
         return play
 
     def choose(self, play: Play, name: str, take_other: bool) -> None:
-        """Go on with a rival of the play, or without it. The rival's file is only renamed."""
+        """Go on with one of `play.other_plays`, or without it. Its file is only renamed."""
         other_play = play.other_plays.pop(name)
         if take_other:
             play.adopt(other_play)
@@ -192,7 +195,7 @@ class Store:
         for is_draft, folder in (True, self._folder / "drafts"), (False, self._folder / "progress"):
             unsaved = self._writer.unsaved_in(folder)
             for path in {*unsaved, *folder.glob("*.json")}:
-                # A puzzle's rival progress is offered when that puzzle opens.
+                # A puzzle's other progress is offered when that puzzle opens.
                 if not is_draft and ("+" in path.stem or path.stem in self._library_identities):
                     continue
                 with contextlib.suppress(
@@ -205,7 +208,7 @@ class Store:
         return sorted(found, key=lambda item: (-item.saved, item.name))
 
     def remove(self, item: MyPuzzle) -> None:
-        """Take an entry off the shelf. Its file is only renamed."""
+        """Remove an entry from My puzzles. Its file is only renamed."""
         self._removed[item.name] = self._moves.get(item.name)
         self._writer.set_aside(self._path_of(item), _DISCARDED)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from starbattle3d.drawing import draw
 from starbattle3d.errors import InputError, VariantError
 from starbattle3d.formats import Entry, Loaded, ReadOptions, load, load_content, load_file
-from starbattle3d.formats.images import Reading, check_pixels
-from starbattle3d.formats.text.variants import HOW_TO_READ
+from starbattle3d.formats.images import check_pixels
+from starbattle3d.formats.images.reading import Reading
+from starbattle3d.formats.text.common import HOW_TO_READ
 from starbattle3d.games import Puzzle, games
-from starbattle3d.session.frontend import BannerButton
 from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.support.wording import counted, sentence
 from starbattle3d.viewer.background import Background
@@ -30,6 +30,74 @@ _QUESTION = re.compile(r"; (say which|if it is whole, say so) with --(game|stars
 def _asks(loaded: Loaded) -> bool:
     """Whether the refusal is a question that a button can answer."""
     return isinstance(loaded.outcome, InputError) and bool(_QUESTION.search(str(loaded.outcome)))
+
+
+@dataclass(frozen=True)
+class _Request:
+    """What to open, with the user's answers so far."""
+
+    source: Callable[[ReadOptions], Iterable[Loaded]]
+    game: str | None = None
+    standard_rules: bool = False
+    stars: int | None = None
+    """This and `standard_rules` are for the first puzzle alone."""
+    pictures: Sequence[Reading] = ()
+    """The readings of the puzzles that were loaded from a picture earlier."""
+
+
+class _Loading:
+    """Loads the first puzzle of a request, and keeps all that the readers say on the way."""
+
+    def __init__(self, request: _Request) -> None:
+        self.request = request
+        self.notes: list[str] = []
+        self.pictures = list(request.pictures)
+        self.rest: list[Loaded] = []
+        self._games: list[str] = []
+        self._stars: list[int] = []
+
+    def run(self) -> tuple[Puzzle, Stage] | InputError:
+        """Return an error if the user can do something about it, and raise it otherwise."""
+        request = self.request
+        options = ReadOptions(
+            request.game,
+            warn=self.notes.append,
+            doubt=self._games.extend,
+            doubt_stars=self._stars.extend,
+            guess_stars=True,
+            pictured=self.pictures.append,
+        )
+        answered = replace(options, standard_rules=request.standard_rules, stars=request.stars)
+        loaded = iter(request.source(answered))
+        first = next(loaded)
+        if not _asks(first):
+            if answered != options:
+                loaded = islice(request.source(replace(options, warn=lambda _: None)), 1, None)
+            self.rest = list(loaded)
+        error = first.outcome
+        if isinstance(error, InputError) and (
+            self.rest or _asks(first) or isinstance(error, VariantError)
+        ):
+            return error
+        return first.puzzle(), Stage(draw(first.puzzle()))
+
+    def refusal(self, error: InputError) -> tuple[str, dict[str, _Request]]:
+        """Return what to say about the error, and the ways to try again by their labels."""
+        again = partial(replace, self.request, pictures=())
+        if isinstance(error, VariantError):
+            anyway = {"Use the standard rules": again(standard_rules=True, stars=None)}
+            return f"Not opened: {str(error).removesuffix(HOW_TO_READ)}", anyway
+        if self.rest:
+            return f"Not opened: {error}.", {}
+        if str(error).endswith("--stars"):
+            answers = {counted(n, "star"): again(stars=n) for n in sorted(self._stars)}
+        else:
+            answers = {games()[g].title: _Request(self.request.source, g) for g in self._games}
+        return f"Not opened yet: {_QUESTION.sub('', str(error))}.", answers
+
+    def later_puzzles(self, options: ReadOptions) -> Iterable[Loaded]:
+        read_again = options.standard_rules or _asks(self.rest[0])
+        return islice(self.request.source(options), 1, None) if read_again else self.rest
 
 
 class Opener(QObject):
@@ -53,17 +121,17 @@ class Opener(QObject):
         self.loader.failed.connect(self.failed)
 
     def open_entry(self, entry: Entry) -> None:
-        self._open(lambda _: [Loaded(entry.id, entry.load())])
+        self._open(_Request(lambda _: [Loaded(entry.id, entry.load())]))
 
     def open_item(self, item: MyPuzzle) -> None:
-        self._open(lambda _: [Loaded("", item.load())])
+        self._open(_Request(lambda _: [Loaded("", item.load())]))
 
     def open_puzzle(self, puzzle: Puzzle) -> None:
-        self._open(lambda _: [Loaded("", puzzle)])
+        self._open(_Request(lambda _: [Loaded("", puzzle)]))
 
     def open_file(self, path: Path) -> None:
         self.files.append(path)
-        self._open(lambda given: load_file(path, given))
+        self._open(_Request(lambda options: load_file(path, options)))
 
     def open_data(self, data: QMimeData | None) -> None:
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
@@ -73,7 +141,9 @@ class Opener(QObject):
         # A spreadsheet offers a picture of its cells too, and a browser a picture's address.
         elif data and data.hasImage() and len(text.splitlines()) < 2:
             image = QImage(data.imageData())
-            self._open(lambda given: load_content("the picture", _as_png(image), given))
+            self._open(
+                _Request(lambda options: load_content("the picture", _as_png(image), options))
+            )
         elif text in ("", "-"):
             self.failed.emit(
                 "There is no puzzle to paste. "
@@ -82,7 +152,7 @@ class Opener(QObject):
         else:
             # The spaces at the ends of a grid may be its white cells.
             whole = data.text() if data and "\n" in text else text
-            self._open(lambda given: load(whole, given))
+            self._open(_Request(lambda options: load(whole, options)))
 
     def ask_for_file(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, "Open a puzzle")
@@ -92,97 +162,35 @@ class Opener(QObject):
     def paste(self) -> None:
         self.open_data(QGuiApplication.clipboard().mimeData())
 
-    def _open(
-        self,
-        source: Callable[[ReadOptions], Iterable[Loaded]],
-        game: str | None = None,
-        pictured: Sequence[Reading] = (),
-        standard_rules: bool = False,
-        stars: int | None = None,
-    ) -> None:
-        """Load in the background.
-
-        The puzzle on screen stays playable until the new one is ready. `pictured` has the
-        readings of puzzles that were loaded from a picture earlier. `standard_rules` and `stars`
-        are for the first puzzle alone.
-        """
-        notes: list[str] = []
-        candidates: list[str] = []
-        numbers: list[int] = []
-        pictures = list(pictured)
-        given = ReadOptions(
-            game,
-            warn=notes.append,
-            doubt=candidates.extend,
-            doubt_stars=numbers.extend,
-            guess_stars=True,
-            pictured=pictures.append,
-        )
-
-        rest: list[Loaded] = []
-
-        def prepare(_: object) -> tuple[Puzzle, Stage] | InputError:
-            loaded = iter(source(replace(given, standard_rules=standard_rules, stars=stars)))
-            first = next(loaded)
-            if isinstance(first.outcome, InputError) and _asks(first):
-                return first.outcome
-            if standard_rules or stars:
-                loaded = islice(source(replace(given, warn=lambda _: None)), 1, None)
-            rest.extend(loaded)
-            if isinstance(first.outcome, VariantError):
-                return first.outcome
-            if isinstance(first.outcome, InputError) and rest:
-                return first.outcome
-            return first.puzzle(), Stage(draw(first.puzzle()))
-
-        def later_ones(asked: ReadOptions) -> Iterable[Loaded]:
-            again = asked.standard_rules or _asks(rest[0])
-            return islice(source(asked), 1, None) if again else rest
-
-        def answers(question: str) -> list[BannerButton]:
-            again = partial(self._open, source)
-            if question.endswith("--stars"):
-                return [
-                    (counted(n, "star"), partial(again, game, (), standard_rules, n))
-                    for n in sorted(set(numbers))
-                ]
-            return [(games()[n].title, partial(again, n)) for n in dict.fromkeys(candidates)]
-
-        def next_button() -> list[BannerButton]:
-            return [("Open the next", partial(self._open, later_ones, game, pictures))] * bool(rest)
-
-        def ready(result: tuple[Puzzle, Stage] | InputError) -> None:
-            if isinstance(result, VariantError):
-                anyway = "Use the standard rules", partial(self._open, source, game, (), True)
-                cause = str(result).removesuffix(HOW_TO_READ)
-                self.remarked.emit(f"Not opened: {cause}", [anyway, *next_button()])
-                return
-            if isinstance(result, InputError) and rest:
-                self.remarked.emit(f"Not opened: {result}.", next_button())
-                return
-            if isinstance(result, InputError):
-                doubt = _QUESTION.sub("", str(result))
-                self.remarked.emit(f"Not opened yet: {doubt}.", answers(str(result)))
-                return
-            reading = next((r for r in pictures if r.puzzle is result[0]), None)
-            if reading:
-                # The dialog says these.
-                said = {warning for each in pictures for warning in each.warnings}
-                notes[:] = [note for note in notes if note not in said]
-                self._review(reading, partial(start, *result))
-            else:
-                start(*result)
-
-        def start(puzzle: Puzzle, stage: Stage) -> None:
-            self.opened.emit(puzzle, stage)
-            if rest:
-                notes.append(f"{len(rest):,} more in the same file")
-            if notes:
-                self.remarked.emit("Note: " + "; ".join(dict.fromkeys(notes)) + ".", next_button())
-
+    def _open(self, request: _Request) -> None:
+        """Load in the background, so that the puzzle on screen stays playable meanwhile."""
+        loading = _Loading(request)
         self.loader.cancel()
         self.began.emit()
-        self.loader.run(prepare, ready)
+        self.loader.run(lambda _: loading.run(), partial(self._loaded, loading))
+
+    def _loaded(self, loading: _Loading, result: tuple[Puzzle, Stage] | InputError) -> None:
+        if isinstance(result, InputError):
+            self._remark(loading, *loading.refusal(result))
+        elif reading := next((r for r in loading.pictures if r.puzzle is result[0]), None):
+            in_the_dialog = {warning for each in loading.pictures for warning in each.warnings}
+            loading.notes = [note for note in loading.notes if note not in in_the_dialog]
+            self._review(reading, partial(self._start, loading, *result))
+        else:
+            self._start(loading, *result)
+
+    def _start(self, loading: _Loading, puzzle: Puzzle, stage: Stage) -> None:
+        self.opened.emit(puzzle, stage)
+        if loading.rest:
+            loading.notes.append(f"{len(loading.rest):,} more in the same file")
+        if loading.notes:
+            self._remark(loading, f"Note: {'; '.join(dict.fromkeys(loading.notes))}.", {})
+
+    def _remark(self, loading: _Loading, text: str, choices: dict[str, _Request]) -> None:
+        if loading.rest:
+            later = _Request(loading.later_puzzles, loading.request.game, pictures=loading.pictures)
+            choices["Open the next"] = later
+        self.remarked.emit(text, [(label, partial(self._open, r)) for label, r in choices.items()])
 
     def _review(self, reading: Reading, start: Callable[[], None]) -> None:
         def correct() -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QWidget
 
-from starbattle3d.formats.images import Reading
+from starbattle3d.formats.images.reading import Reading
 from starbattle3d.games import game_named
 from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.files.picture_overlay import PictureOverlay

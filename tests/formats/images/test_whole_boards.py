@@ -11,9 +11,9 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from starbattle3d.errors import InputError
 from starbattle3d.formats import ReadOptions, load_content
-from starbattle3d.formats.images import Doubt
 from starbattle3d.formats.images.candidates import Candidate
 from starbattle3d.formats.images.choose import settle
+from starbattle3d.formats.images.reading import Doubt
 from starbattle3d.formats.text.squares import grid_star_battle
 from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget

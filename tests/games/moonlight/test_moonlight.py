@@ -142,16 +142,21 @@ def test_some_star_candidates_on_a_dark_ray_are_not_enough():
     ]
 
 
+def clicked(puzzle, position, cell, click, button=None):
+    after = puzzle.change_cell(position, cell, click, button)
+    return Position(after.placed, after.crossed & ~puzzle.assists.freed(position, after))
+
+
 def test_clicks_and_what_follows_on():
     puzzle = Moonlight(board=board_for("square-6"), moons=((35, 0),))
-    star = puzzle.follow_on(Position(), puzzle.respond(Position(), 0, "primary"))
+    star = puzzle.follow_on(Position(), clicked(puzzle, Position(), 0, "primary"))
     assert star == Position(spots([0]), spots([*range(1, 6), *range(6, 36, 6)], [0]))
-    assert puzzle.respond(star, 0, "primary") == puzzle.respond(star, 0, "middle") == Position()
+    assert clicked(puzzle, star, 0, "primary") == clicked(puzzle, star, 0, "middle") == Position()
     nearly = Position(0, spots([], range(4)))
-    assert puzzle.follow_on(nearly, puzzle.respond(nearly, 4, "secondary", 1)).placed == spots(
+    assert puzzle.follow_on(nearly, clicked(puzzle, nearly, 4, "secondary", 1)).placed == spots(
         [], [5]
     )
-    assert puzzle.respond(nearly, 3, "primary", 1).crossed == spots([], range(3))
+    assert clicked(puzzle, nearly, 3, "primary", 1).crossed == spots([], range(3))
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ _MOST_READINGS = 40
 _REMEDY = "put a dot in each white cell, and # for a wall without a number"
 
 
-def without_margins(grids: list[list[Row]], given: ReadOptions, keep_rows: bool = False) -> Akari:
+def without_margins(grids: list[list[Row]], options: ReadOptions, keep_rows: bool = False) -> Akari:
     """Settles how many of the blank rows and columns at the edges belong to the puzzle."""
     doubt = "blank cells at the edge may be white cells, or only a margin"
     readings = []
@@ -35,7 +35,7 @@ def without_margins(grids: list[list[Row]], given: ReadOptions, keep_rows: bool 
             readings.append([Row(line, cells[left:right]) for line, cells in grid[top:bottom]])
             if len(readings) > _MOST_READINGS:
                 raise InputError(f"{doubt}; {_REMEDY}")
-    return settled(map(puzzle_of, readings), doubt, _REMEDY, given)
+    return settled(map(puzzle_of, readings), doubt, _REMEDY, options)
 
 
 def spaced_rows(text: str) -> list[str]:
@@ -50,7 +50,7 @@ def spaced_rows(text: str) -> list[str]:
     return rows if len(rows) > 2 and is_close_set and is_mostly_white else []
 
 
-def read_spaced(rows: list[str], given: ReadOptions) -> Akari:
+def read_spaced(rows: list[str], options: ReadOptions) -> Akari:
     used = [index for index, row in enumerate(rows) if row.strip()]
     width = len(rows[used[0]])
     for index in range(used[0], used[-1] + 1):
@@ -66,6 +66,6 @@ def read_spaced(rows: list[str], given: ReadOptions) -> Akari:
     rows = [row for row in rows if len(row) == width]
     signs = str.maketrans(" 5", ".#")
     grid = [Row(n, list(row.translate(signs))) for n, row in enumerate(rows)]
-    puzzle = without_margins([grid], given, keep_rows=True)
-    check_not_cut_off(puzzle, given)
+    puzzle = without_margins([grid], options, keep_rows=True)
+    check_not_cut_off(puzzle, options)
     return puzzle

@@ -69,13 +69,13 @@ def _could_be_walls(cells: Sequence[str]) -> bool:
     )
 
 
-def starts(rows: Rows, ahead: int, given: ReadOptions) -> bool:
+def starts(rows: Rows, ahead: int, options: ReadOptions) -> bool:
     """Returns whether an Akari grid starts `ahead` rows on, even with a faulty first row."""
     for below in range(ahead, min(len(rows), ahead + _MOST_ROWS_OF_WALLS)):
         line = rows.peek(below)
         cells = cells_of(line)
-        is_sure = ("." in cells or given.game == Akari.game) and not is_number(line)
-        if is_row(cells) and (is_sure or (given.game == Akari.game and below + 1 == len(rows))):
+        is_sure = ("." in cells or options.game == Akari.game) and not is_number(line)
+        if is_row(cells) and (is_sure or (options.game == Akari.game and below + 1 == len(rows))):
             lines = map(rows.peek, range(ahead, below))
             return all(_holds_a_row(above, len(cells)) for above in lines)
         if not (is_number(line) or _SIGNS_AS_TYPED.search(line)):
@@ -83,7 +83,7 @@ def starts(rows: Rows, ahead: int, given: ReadOptions) -> bool:
     return False
 
 
-def read(rows: Rows, given: ReadOptions) -> Akari:
+def read(rows: Rows, options: ReadOptions) -> Akari:
     width = len(cells_of(rows.peek()))
     grid: list[Row] = []
     # These are the places in the grid of the rows that may be numbers or dates instead.
@@ -101,7 +101,7 @@ def read(rows: Rows, given: ReadOptions) -> Akari:
             doubtful.append(ahead)
         grid.append(Row(rows.number_of(ahead), cells))
     try:
-        puzzle, height = _without_titles(grid, doubtful, rows, given)
+        puzzle, height = _without_titles(grid, doubtful, rows, options)
     except InputError:
         rows.skip(len(grid))
         rows.number = grid[doubtful[0] if doubtful else 0].line
@@ -135,7 +135,7 @@ def _has_ended(rows: Rows, ahead: int, width: int) -> bool:
 
 
 def _without_titles(
-    grid: list[Row], doubtful: list[int], rows: Rows, given: ReadOptions
+    grid: list[Row], doubtful: list[int], rows: Rows, options: ReadOptions
 ) -> tuple[Akari, int]:
     """Returns the first puzzle in these rows, and how many of them it uses, title included."""
     starts = [0, 1] if 0 in doubtful else [0]
@@ -153,8 +153,8 @@ def _without_titles(
         gaps = (b.line - 1 for a, b in pairwise(grid) if b.line > a.line + 1)
         doubt = f"the empty row on line {next(gaps, 0)} may be white cells, or only a gap"
         remedy = "fill it with dots, or remove it"
-    puzzle = settled(readings, doubt, remedy, given)
-    check_gaps(grid[bool(puzzle.title) : readings[puzzle]], rows, puzzle, given)
+    puzzle = settled(readings, doubt, remedy, options)
+    check_gaps(grid[bool(puzzle.title) : readings[puzzle]], rows, puzzle, options)
     return puzzle, readings[puzzle]
 
 
@@ -167,9 +167,9 @@ def _with_and_without_empty_rows(grid: list[Row], rows: Rows) -> list[Akari]:
     return [puzzle_of(grid), puzzle_of(sorted(grid + [Row(n, ["."] * width) for n in empty]))]
 
 
-def settled_rows(grid: list[Row], rows: Rows, given: ReadOptions) -> Akari:
+def settled_rows(grid: list[Row], rows: Rows, options: ReadOptions) -> Akari:
     """Makes the puzzle from rows that are known to be rows."""
-    return _without_titles(grid, [], rows, given)[0]
+    return _without_titles(grid, [], rows, options)[0]
 
 
 def check_cells(cells: Sequence[str]) -> None:
@@ -178,7 +178,7 @@ def check_cells(cells: Sequence[str]) -> None:
             raise InputError(f"{cell[:20]!r} in column {column} is not a cell; {SIGNS}")
 
 
-def check_gaps(grid: list[Row], rows: Rows, puzzle: Akari, given: ReadOptions) -> None:
+def check_gaps(grid: list[Row], rows: Rows, puzzle: Akari, options: ReadOptions) -> None:
     """Refuses a grid whose blank lines may separate several puzzles."""
     width = len(grid[0].cells)
     steps = [b.line - a.line for a, b in pairwise(grid)]
@@ -188,7 +188,7 @@ def check_gaps(grid: list[Row], rows: Rows, puzzle: Akari, given: ReadOptions) -
         cuts = [cut for cut in cuts if not rows.is_empty_row(grid[cut].line - 1, width)]
     blocks = sum(b - a >= FEWEST_ROWS for a, b in pairwise([0, *cuts, len(grid)]))
     is_doubtful = cuts and blocks and len(puzzle.board) != width**2
-    if blocks > 1 or (is_doubtful and statuses_of([puzzle], given) != ["unique"]):
+    if blocks > 1 or (is_doubtful and statuses_of([puzzle], options) != ["unique"]):
         raise InputError(
             f"the gap above line {grid[cuts[0]].line} may separate {len(cuts) + 1} puzzles, or be "
             "inside one; remove it, or put a title between the puzzles"
@@ -200,27 +200,27 @@ def puzzle_of(grid: Sequence[Row]) -> Akari:
     return akari_of(len(grid[0].cells), cells, white=".", wall="#")
 
 
-def check_not_cut_off(puzzle: Akari, given: ReadOptions) -> None:
+def check_not_cut_off(puzzle: Akari, options: ReadOptions) -> None:
     """A grid that is wider than high may have lost its last rows, so it must prove itself."""
     width = grid_width(puzzle)
     height = len(puzzle.board) // width
-    if given.game == Akari.game or height >= max(width, 2):
+    if options.game == Akari.game or height >= max(width, 2):
         return
-    if height < FEWEST_ROWS or statuses_of([puzzle], given) != ["unique"]:
-        given.doubt([Akari.game])
+    if height < FEWEST_ROWS or statuses_of([puzzle], options) != ["unique"]:
+        options.doubt([Akari.game])
         raise InputError(
             f"the grid may be cut off: it is {width} wide and only {height} high; if it is whole, "
             "say so with --game akari"
         )
 
 
-def are_separate(parts: Sequence[Akari], given: ReadOptions) -> bool:
+def are_separate(parts: Sequence[Akari], options: ReadOptions) -> bool:
     """Whether grids of one width are each a puzzle, and not one puzzle with words inside it."""
     width = grid_width(parts[0])
     cells = [cell for part in parts for cell in akari_cells(part, ".", "#")]
-    if any(status != "unique" for status in statuses_of(parts, given)):
+    if any(status != "unique" for status in statuses_of(parts, options)):
         return False
-    return len(cells) > MAX_CELLS or statuses_of([akari_of(width, cells, ".", "#")], given) in (
+    return len(cells) > MAX_CELLS or statuses_of([akari_of(width, cells, ".", "#")], options) in (
         ["none"],
         ["multiple"],
     )

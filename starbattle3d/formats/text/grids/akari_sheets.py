@@ -33,8 +33,8 @@ _A_SIZE = re.compile(r"[1-9]\d+ \d")
 _A_ROW = re.compile(r'(?:"?[.#0-4]?"?[,;\t]){2}')
 
 
-def starts(rows: Rows, ahead: int, given: ReadOptions) -> bool:
-    if given.game not in (None, Akari.game, StarBattle.game) or _A_SIZE.match(rows.peek(ahead)):
+def starts(rows: Rows, ahead: int, options: ReadOptions) -> bool:
+    if options.game not in (None, Akari.game, StarBattle.game) or _A_SIZE.match(rows.peek(ahead)):
         return False
     table = list(islice(_table(rows, ahead), _ROWS_TO_RECOGNISE))
     grid, labelled = _without_labels(table)
@@ -43,7 +43,7 @@ def starts(rows: Rows, ahead: int, given: ReadOptions) -> bool:
     if len(grid) < 2 or 4 * known < 3 * (len(cells) - empty):
         return False
     # A shapeless Star Battle is written as an Akari is, but it has no numbers.
-    if given.game == StarBattle.game and not set(cells) <= {"", ".", "#"}:
+    if options.game == StarBattle.game and not set(cells) <= {"", ".", "#"}:
         return False
     if "." in cells:
         is_even = len({len(row.cells) for row in grid}) == 1
@@ -62,7 +62,7 @@ def check_title(rows: Rows, lines: int) -> None:
             raise InputError(f"the words on line {words} are inside the grid; remove them")
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     above = rows.number
     table: list[Row] = []
     try:
@@ -84,9 +84,9 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
             raise InputError(f"the row has {counted(len(cells), 'cell')}, not {width}")
         check_cells(cells)
     if labelled:
-        given.warn("the labels of the rows or columns were left out of the grid")
+        options.warn("the labels of the rows or columns were left out of the grid")
     if dotted:
-        return settled_rows(grid, rows, given)
+        return settled_rows(grid, rows, options)
     # In a table that leaves white cells empty, an empty row is all white.
     above = above if grid[0].line == table[0].line else table[0].line
     empty = [n for n in range(above + 1, rows.number_of(0)) if rows.is_empty_row(n, width)]
@@ -95,11 +95,11 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
     if above and len(below_the_gap) == width:
         # An empty row between a title and a square is only the usual gap.
         whole = below_the_gap
-    puzzle = without_margins([whole, grid] if len(grid) == width else [whole], given)
+    puzzle = without_margins([whole, grid] if len(grid) == width else [whole], options)
     below = (rows.line(rows.number_of(n)) for n in range(min(len(rows), _ROWS_TO_RECOGNISE)))
     if len(puzzle.board) < len(whole) * width and any(map(_A_ROW.match, below)):
         raise InputError(f"the words on line {rows.number_of(0)} may be inside the grid")
-    check_gaps(whole, rows, puzzle, given)
+    check_gaps(whole, rows, puzzle, options)
     return puzzle
 
 

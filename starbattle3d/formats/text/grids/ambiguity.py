@@ -18,12 +18,12 @@ def alone_unique(statuses: Iterable[Status]) -> int | None:
     return standing[0][0] if [status for _, status in standing] == ["unique"] else None
 
 
-def statuses_of(readings: Iterable[Puzzle], given: ReadOptions) -> list[Status]:
-    budget = Budget(given.seconds)
+def statuses_of(readings: Iterable[Puzzle], options: ReadOptions) -> list[Status]:
+    budget = Budget(options.seconds)
     return [verdict_on(reading, budget).status for reading in readings]
 
 
-def settled(readings: Iterable[Akari], doubt: str, remedy: str, given: ReadOptions) -> Akari:
+def settled(readings: Iterable[Akari], doubt: str, remedy: str, options: ReadOptions) -> Akari:
     """Chooses among the ways to read an Akari's rows, or refuses and names the `doubt`.
 
     Most grids are square, drafts too. So a square that has solutions is never passed over, and
@@ -32,7 +32,7 @@ def settled(readings: Iterable[Akari], doubt: str, remedy: str, given: ReadOptio
     distinct = list({reading.identity: reading for reading in readings}.values())
     if len(distinct) == 1:
         return distinct[0]
-    statuses = statuses_of(distinct, given)
+    statuses = statuses_of(distinct, options)
     drafts = [i for i, s in enumerate(statuses) if s == "multiple" and is_square(distinct[i])]
     index = alone_unique(statuses)
     if index is not None and (not drafts or is_square(distinct[index])):
@@ -43,5 +43,5 @@ def settled(readings: Iterable[Akari], doubt: str, remedy: str, given: ReadOptio
         raise InputError(f"{doubt}; {remedy}")
     width = grid_width(distinct[index])
     size = f"{width} wide and {len(distinct[index].board) // width} high"
-    given.warn(f"{doubt}; the grid is read as {size}, since only that {reason}")
+    options.warn(f"{doubt}; the grid is read as {size}, since only that {reason}")
     return distinct[index]

@@ -36,7 +36,7 @@ def tables_in(text: str) -> list[Table]:
     return list({repr(table): table for table in tables}.values())
 
 
-def read(table: Table, given: ReadOptions) -> Puzzle:
+def read(table: Table, options: ReadOptions) -> Puzzle:
     width, cells = len(table[0]), [cell for row in table for cell in row]
     for number, row in enumerate(table, 1):
         if len(row) != width:
@@ -45,11 +45,11 @@ def read(table: Table, given: ReadOptions) -> Puzzle:
     if any("\ufffd" in cell for cell in cells):
         raise InputError(UNDECODED)
     if _is_akari(table):
-        return shapeless.likelier_reading(akari_of(width, cells, white=".", wall="#"), given)
+        return shapeless.likelier_reading(akari_of(width, cells, white=".", wall="#"), options)
     if len(table) != width:
         raise InputError(f"the array has {len(table)} rows of {width}, and a Star Battle is square")
     puzzle = grid_star_battle(width, region_labels(cells, width), 1)
-    return with_working_stars(check_region_count(puzzle), given)
+    return with_working_stars(check_region_count(puzzle), options)
 
 
 def _lists(text: str) -> Iterator[tuple[int, list[str]]]:

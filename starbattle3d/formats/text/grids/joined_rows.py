@@ -27,13 +27,13 @@ def recognises(row: str) -> bool:
     return is_square or ("." in cells and cells <= akari_grids.CELLS)
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     row = unwrapped(rows.take())
     starred = _STARRED.fullmatch(row)
     if not starred:
-        puzzle = arrays.read([list(part) for part in re.split("[|/]", row)], given)
+        puzzle = arrays.read([list(part) for part in re.split("[|/]", row)], options)
         if isinstance(puzzle, Akari):
-            akari_grids.check_not_cut_off(puzzle, given)
+            akari_grids.check_not_cut_off(puzzle, options)
         return puzzle
     labels = re.findall("[0-9]+", starred[2])
     side = math.isqrt(len(labels))

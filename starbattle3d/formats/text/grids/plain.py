@@ -32,16 +32,16 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SMALLEST_ON_ONE_LINE = 16
 
 
-def starts(rows: Rows, ahead: int, reach: int, given: ReadOptions, surely: bool) -> bool:
+def starts(rows: Rows, ahead: int, reach: int, options: ReadOptions, surely: bool) -> bool:
     """Returns whether a plain grid starts `ahead` rows on.
 
     Usually the only sign is that the first row is as wide as one of the next two. With `surely`,
     that sign is not enough. Titles may stand on the lines before `reach`.
     """
     row, *below = (cells_of(rows.peek(ahead + n)) for n in range(3))
-    if akari_grids.starts(rows, ahead, given) or _is_one_line(row):
+    if akari_grids.starts(rows, ahead, options) or _is_one_line(row):
         return True
-    if akari_grids.starts(rows, ahead + 1, given) or _is_a_heading(rows, ahead, reach, given):
+    if akari_grids.starts(rows, ahead + 1, options) or _is_a_heading(rows, ahead, reach, options):
         return False
     alike = [other for other in below if len(other) == len(row) > 1]
     akari_below = any("." in other and akari_grids.is_row(other) for other in alike)
@@ -53,7 +53,7 @@ def starts(rows: Rows, ahead: int, reach: int, given: ReadOptions, surely: bool)
     return misfit or (bool(alike) and not akari_below)
 
 
-def _is_a_heading(rows: Rows, ahead: int, reach: int, given: ReadOptions) -> bool:
+def _is_a_heading(rows: Rows, ahead: int, reach: int, options: ReadOptions) -> bool:
     """Returns whether the lines here are words above a grid that starts within `reach`.
 
     Such lines can pass for a grid themselves if they happen to be equally wide.
@@ -67,7 +67,9 @@ def _is_a_heading(rows: Rows, ahead: int, reach: int, given: ReadOptions) -> boo
         is_prose = is_word or (" " in line and len(set(words)) == len(words))
         if not (is_prose and any(a.isalpha() and b.isalpha() for a, b in pairwise(line))):
             return False
-        if akari_grids.starts(rows, below, given) or (width > 3 and _is_whole(rows, below, width)):
+        if akari_grids.starts(rows, below, options) or (
+            width > 3 and _is_whole(rows, below, width)
+        ):
             return True
     return False
 
@@ -105,14 +107,16 @@ def _is_one_line(row: Sequence[str]) -> bool:
     )
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     first = cells_of(rows.peek())
     width = len(first)
-    if given.game == Akari.game or (given.game is None and akari_grids.starts(rows, 0, given)):
-        return akari_grids.read(rows, given)
-    if given.game not in (None, StarBattle.game):
+    if options.game == Akari.game or (
+        options.game is None and akari_grids.starts(rows, 0, options)
+    ):
+        return akari_grids.read(rows, options)
+    if options.game not in (None, StarBattle.game):
         rows.take()
-        raise InputError(f"a plain grid cannot hold {given.game}; puzzlekit text can")
+        raise InputError(f"a plain grid cannot hold {options.game}; puzzlekit text can")
     alike = 1
     while alike <= 2 * width and len(cells_of(rows.peek(alike))) == width:
         if alike >= width and rows.only_comments(alike):
@@ -121,20 +125,20 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
     if _is_one_line(first) and alike != width:
         width, labels = math.isqrt(width), cells_of(rows.take())
     else:
-        labels = _square(rows, width, alike, given)
+        labels = _square(rows, width, alike, options)
     if len(labels[0]) > 1 and labels[0][0] in "[({" and labels[width - 1][-1] in "])}":
         raise InputError(
             "the regions cannot be right, since brackets would be part of their labels; remove "
             "the brackets, and leave one row a line"
         )
     signs = shapeless.with_usual_signs(labels, width)
-    if given.game is None and _is_clues(signs):
+    if options.game is None and _is_clues(signs):
         raise InputError(
             f"these seem to be clues, not regions; {akari_grids.SIGNS}, and Moonlight needs its "
             "height and width alone on the line above. --game star-battle reads them as regions"
         )
     puzzle = grid_star_battle(width, region_labels(signs, width), 1)
-    return with_working_stars(check_region_count(puzzle), given)
+    return with_working_stars(check_region_count(puzzle), options)
 
 
 def _is_clues(labels: Sequence[str]) -> bool:
@@ -143,7 +147,7 @@ def _is_clues(labels: Sequence[str]) -> bool:
     return 2 * count > len(labels) and not commonest.isdigit() and any(map(str.isdigit, labels))
 
 
-def _square(rows: Rows, width: int, alike: int, given: ReadOptions) -> list[str]:
+def _square(rows: Rows, width: int, alike: int, options: ReadOptions) -> list[str]:
     """Reads a square grid's labels. `alike` counts the consecutive rows that have this width."""
     if width**2 > MAX_CELLS:
         rows.take()
@@ -153,7 +157,7 @@ def _square(rows: Rows, width: int, alike: int, given: ReadOptions) -> list[str]
     # A row of regions repeats labels side by side, which a heading seldom does.
     has_runs = _has_runs(cells_of(rows.peek()))
     if alike > width and not has_runs and not has_its_regions(0) and has_its_regions(1):
-        given.warn(f"{rows.take()[:40]!r} was taken for a heading, not a row")
+        options.warn(f"{rows.take()[:40]!r} was taken for a heading, not a row")
     elif width < alike < 2 * width and not (
         has_its_regions(0) and rows.gap_before(width) > rows.gap_before(1)
     ):

@@ -35,26 +35,28 @@ def with_usual_signs(labels: Sequence[str], width: int) -> Sequence[str]:
     return ["." if label in free else "#" for label in labels]
 
 
-def likelier_reading(akari: Akari, given: ReadOptions) -> Puzzle:
+def likelier_reading(akari: Akari, options: ReadOptions) -> Puzzle:
     """Returns a square grid with no numbers as the game that is asked for, or alone is unique."""
     width, size = grid_width(akari), len(akari.board)
-    if given.game == Akari.game or akari.numbers or width**2 != size or width < 2:
+    if options.game == Akari.game or akari.numbers or width**2 != size or width < 2:
         return akari
     walls = set(akari.walls)
     puzzle = grid_star_battle(width, [None if c in walls else "." for c in range(size)], 1)
     puzzle = replace(puzzle, title=akari.title)
-    if given.game == StarBattle.game:
-        return with_working_stars(puzzle, given)
+    if options.game == StarBattle.game:
+        return with_working_stars(puzzle, options)
     index = None
     if width <= _WIDEST_TO_TRY:
-        statuses = star_statuses(puzzle, Budget(min(given.seconds, _SECONDS)), only=given.stars)
-        if not statuses and not given.stars:
+        statuses = star_statuses(puzzle, Budget(min(options.seconds, _SECONDS)), only=options.stars)
+        if not statuses and not options.stars:
             return akari
-        index = alone_unique([*statuses_of([akari], given), *statuses.values()])
+        index = alone_unique([*statuses_of([akari], options), *statuses.values()])
     if index is None:
-        given.doubt([Akari.game, StarBattle.game])
+        options.doubt([Akari.game, StarBattle.game])
         raise InputError("this could be an Akari or a shapeless Star Battle; say which with --game")
     if index == 0:
         return akari
-    given.warn("the grid was taken for a shapeless Star Battle, since as an Akari it is not unique")
-    return with_working_stars(puzzle, given, statuses)
+    options.warn(
+        "the grid was taken for a shapeless Star Battle, since as an Akari it is not unique"
+    )
+    return with_working_stars(puzzle, options, statuses)

@@ -15,7 +15,7 @@ def recognises(row: str) -> bool:
     return bool(_LINE.fullmatch(unwrapped(row)))
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     found = _LINE.fullmatch(unwrapped(rows.take()))
     assert found
     side, stars, letters = int(found[1]), int(found[2]), found[3]

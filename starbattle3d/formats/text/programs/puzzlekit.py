@@ -39,7 +39,7 @@ def is_whole(rows: Rows) -> bool:
     )
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     height, width, *stars = map(int, re.findall("[0-9]+", rows.take()))
     check_grid_size(width, height)
     tokens = _tokens(rows, width, height)
@@ -48,14 +48,14 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
             raise InputError("a Star Battle cannot be one cell wide")
         return check_region_count(grid_star_battle(width, region_labels(tokens, width), stars[0]))
     tokens = [token.lower() for token in tokens]
-    if given.game in _READERS:
-        return _READERS[given.game](width, tokens)
-    if given.game is not None:
+    if options.game in _READERS:
+        return _READERS[options.game](width, tokens)
+    if options.game is not None:
         raise InputError("the header of a Star Battle has three numbers: height, width and stars")
-    return _either_game(width, tokens, given)
+    return _either_game(width, tokens, options)
 
 
-def _either_game(width: int, tokens: list[str], given: ReadOptions) -> Puzzle:
+def _either_game(width: int, tokens: list[str], options: ReadOptions) -> Puzzle:
     """Finds the game, which the text does not name."""
     if width * width != len(tokens) or not _AKARI_SIGNS.keys().isdisjoint(tokens):
         return _akari(width, tokens)
@@ -67,9 +67,9 @@ def _either_game(width: int, tokens: list[str], given: ReadOptions) -> Puzzle:
     if tokens.count("x") > width:
         return _akari(width, tokens)
     readings = _akari(width, tokens), _moonlight(width, tokens)
-    index = alone_unique(statuses_of(readings, given))
+    index = alone_unique(statuses_of(readings, options))
     if index is None:
-        given.doubt([reading.game for reading in readings])
+        options.doubt([reading.game for reading in readings])
         raise InputError("this could be Akari or Moonlight; say which with --game")
     return readings[index]
 

@@ -5,7 +5,12 @@ from urllib.parse import unquote
 
 from starbattle3d.builders import build, grid_recipe
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import ReadOptions, whole_number, without_tracking
+from starbattle3d.formats.text.common import (
+    ReadOptions,
+    check_announced_rules,
+    whole_number,
+    without_tracking,
+)
 from starbattle3d.formats.text.programs import pzprv3
 from starbattle3d.formats.text.rows import Rows, unwrapped
 from starbattle3d.formats.text.squares import (
@@ -16,7 +21,6 @@ from starbattle3d.formats.text.squares import (
     grid_width,
     region_numbers,
 )
-from starbattle3d.formats.text.variants import check_announced_rules
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
@@ -34,19 +38,21 @@ def recognises(row: str) -> bool:
     )
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     text = unwrapped_link(rows.take())
     if file := _FILE.fullmatch(text):
         # The file's closing JSON may hold an address, which is not a site's addition to the link.
         head, brace, tail = file[1].rpartition("}")
-        return pzprv3.read(Rows((head + brace + without_tracking(tail)).replace("\n", "/")), given)
+        return pzprv3.read(
+            Rows((head + brace + without_tracking(tail)).replace("\n", "/")), options
+        )
     link = _LINK.fullmatch(text)
     assert link
     name, parts = _game_name(link[1]), without_tracking(link[2]).rstrip("/#").split("/")
     if name not in _READERS:
         raise InputError(f"the link is to a {name[:40]!r} puzzle, which is not a game of ours")
     if parts[0].startswith("v:"):
-        check_announced_rules(parts.pop(0), given)
+        check_announced_rules(parts.pop(0), options)
     if parts and parts[0].isalpha():
         del parts[0]
     if len(parts) < 2:

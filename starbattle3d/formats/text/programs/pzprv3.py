@@ -8,7 +8,7 @@ from dataclasses import replace
 import msgspec
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats.text.common import ReadOptions, whole_number
+from starbattle3d.formats.text.common import ReadOptions, check_announced_rules, whole_number
 from starbattle3d.formats.text.rows import Rows, checked_row, unwrapped
 from starbattle3d.formats.text.squares import (
     akari_cells,
@@ -19,7 +19,6 @@ from starbattle3d.formats.text.squares import (
     grid_rows,
     region_numbers,
 )
-from starbattle3d.formats.text.variants import check_announced_rules
 from starbattle3d.games import Puzzle
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
@@ -50,7 +49,7 @@ def recognises(row: str) -> bool:
     return bool(_START.fullmatch(row) or _VARIANT.match(row))
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     first = unwrapped(rows.take())
     start = rows.number
     if variant := _VARIANT.match(first):
@@ -67,12 +66,12 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
     if variant:
         # The whole file is taken first, or its body would be read next as a standard puzzle.
         last, rows.number = rows.number, start
-        check_announced_rules(variant[0].rstrip("/"), given)
+        check_announced_rules(variant[0].rstrip("/"), options)
         rows.number = last
     if len(metadata.comment) > MAX_NOTE:
-        given.warn(f"the note was cut to the limit of {MAX_NOTE} characters")
+        options.warn(f"the note was cut to the limit of {MAX_NOTE} characters")
     if lost := ["source"] * bool(metadata.source) + ["stated difficulty"] * bool(metadata.hard):
-        given.warn(f"the file's {' and '.join(lost)} cannot be kept")
+        options.warn(f"the file's {' and '.join(lost)} cannot be kept")
     return replace(puzzle, author=metadata.author, note=metadata.comment)
 
 

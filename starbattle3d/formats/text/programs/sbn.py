@@ -23,7 +23,7 @@ def recognises(row: str) -> bool:
     return bool(_SBN.fullmatch(unwrapped(row)))
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     found = _SBN.fullmatch(unwrapped(rows.take()))
     assert found
     side, stars, has_marks, body = _DIGITS.index(found[1]), int(found[2]), found[3] == "e", found[4]
@@ -42,7 +42,7 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
         )
     # Marks are not read, because they come in two dialects that cannot be told apart.
     if body[expected:].strip("0") or found[5]:
-        given.warn("the SBN holds marks or moves; only the puzzle itself is read")
+        options.warn("the SBN holds marks or moves; only the puzzle itself is read")
     padded = [bit == "1" for digit in body[:expected] for bit in f"{_DIGITS.index(digit):06b}"]
     right_of, by_column = padded[-2 * edges : -edges], padded[-edges:]
     below = [

@@ -19,7 +19,7 @@ def recognises(row: str) -> bool:
     return bool(_ID.fullmatch(unwrapped(row)))
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     found = _ID.fullmatch(unwrapped(rows.take()))
     assert found
     width, height = int(found[1]), int(found[2])

@@ -20,7 +20,7 @@ def recognises(row: str) -> bool:
     return row.startswith("SAVEFILE:")
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     rows.take()
     fields: dict[str, str] = {}
     moves = []
@@ -44,7 +44,7 @@ def read(rows: Rows, given: ReadOptions) -> Puzzle:
     game_id = f"{fields.get('CPARAMS', fields['PARAMS'])}:{fields['DESC']}"
     if not tatham.recognises(game_id):
         raise InputError("the save is damaged: it does not describe a grid")
-    puzzle = tatham.read(Rows(game_id), given)
+    puzzle = tatham.read(Rows(game_id), options)
     return replace(puzzle, progress=_played(puzzle, moves[: current - 1]))
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from starbattle3d.builders import build
 from starbattle3d.errors import InputError
 from starbattle3d.formats.star_numbers import region_miscount, star_statuses, with_working_stars
-from starbattle3d.formats.text.common import ReadOptions
+from starbattle3d.formats.text.common import ReadOptions, check_standard
 from starbattle3d.formats.text.programs.penpa.grids import PenpaGrid, grid_around
 from starbattle3d.formats.text.programs.penpa.link import Drawing, drawing_in
 from starbattle3d.formats.text.programs.penpa.rules import (
@@ -16,7 +16,6 @@ from starbattle3d.formats.text.programs.penpa.rules import (
     unknown_sentences,
 )
 from starbattle3d.formats.text.rows import Rows
-from starbattle3d.formats.text.variants import check_standard
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle import StarBattle
@@ -97,21 +96,23 @@ class _Clues:
 class _Reading:
     """The drawing as one game sees it. A Star Battle's number of stars may still be unknown."""
 
-    def __init__(self, drawing: Drawing, grid: PenpaGrid, game: str, given: ReadOptions) -> None:
+    def __init__(self, drawing: Drawing, grid: PenpaGrid, game: str, options: ReadOptions) -> None:
         self.drawing, self.clues = drawing, _Clues(drawing, grid)
         self.rules, self.note = rules_and_note(drawing.rules)
         self.answer = mask_of(grid.cell_at[p] for p in drawing.answer if p in grid.cell_at)
         self.lacks_stars = False
         self.puzzle: Puzzle = (
-            self._with_stars(_star_battle(self.clues), given)
+            self._with_stars(_star_battle(self.clues), options)
             if game == StarBattle.game
             else _akari(self.clues)
         )
         self.unknown_rules = unknown_sentences(self.rules, self.puzzle)
 
-    def _with_stars(self, puzzle: StarBattle, given: ReadOptions) -> StarBattle:
+    def _with_stars(self, puzzle: StarBattle, options: ReadOptions) -> StarBattle:
         stated = stars_in(f"{self.drawing.title}\n{self.rules}")
-        stars = self.clues.take_star_number() or (max(stated) if len(stated) == 1 else given.stars)
+        stars = self.clues.take_star_number() or (
+            max(stated) if len(stated) == 1 else options.stars
+        )
         if not stars and (lines := star_total(puzzle.board, 1)):
             answered = _with_number(puzzle, self.answer.bit_count() // lines or 1)
             if answered.is_solved(Position(self.answer)):
@@ -133,7 +134,7 @@ class _Reading:
             return "unique" in star_statuses(self.puzzle, budget).values()
         return verdict_on(self.puzzle, budget).status == "unique"
 
-    def differences(self, given: ReadOptions) -> list[str]:
+    def differences(self, options: ReadOptions) -> list[str]:
         """Says each way in which the link may not be the standard game."""
         drawn = self.clues.left_over()
         drawn += [f"{name[:20]!r} marks" for name in self.drawing.other_clues[:5]]
@@ -148,52 +149,52 @@ class _Reading:
         if self.clues.holes:
             doubts.append(f"its grid lacks {counted(len(self.clues.holes), 'cell')}")
         # Other rules cannot matter if the standard ones lead to the setter's answer and no other.
-        if doubts and not (is_answered and self.is_unique(Budget(given.seconds))):
+        if doubts and not (is_answered and self.is_unique(Budget(options.seconds))):
             found += doubts
         if self.drawing.answer and not is_answered:
             found.append("the answer in its answer check breaks the standard rules")
         return found
 
 
-def read(rows: Rows, given: ReadOptions) -> Puzzle:
+def read(rows: Rows, options: ReadOptions) -> Puzzle:
     drawing = drawing_in(rows.take())
     grid = grid_around(drawing.grid_type, drawing.columns, drawing.rows, drawing.points)
     game = StarBattle.game if _Clues(drawing, grid).take_star_number() else _named_game(drawing)
-    if game := game or given.game:
-        reading = _Reading(drawing, grid, game, given)
+    if game := game or options.game:
+        reading = _Reading(drawing, grid, game, options)
     else:
-        reading = _only_unique_reading(drawing, grid, given)
-    check_standard(reading.differences(given), given)
+        reading = _only_unique_reading(drawing, grid, options)
+    check_standard(reading.differences(options), options)
     puzzle = reading.puzzle
     if reading.lacks_stars and isinstance(puzzle, StarBattle):
-        puzzle = with_working_stars(puzzle, given)
+        puzzle = with_working_stars(puzzle, options)
     note = " ".join([*reading.unknown_rules, reading.note]).strip()
     if len(note) > MAX_NOTE:
-        given.warn(f"the note was cut to the limit of {MAX_NOTE} characters")
+        options.warn(f"the note was cut to the limit of {MAX_NOTE} characters")
     if drawing.is_turned:
-        given.warn("Penpa+ shows this board turned or mirrored, and here it is not")
+        options.warn("Penpa+ shows this board turned or mirrored, and here it is not")
     progress = _progress(puzzle, drawing, grid)
     return replace(puzzle, title=drawing.title, author=drawing.author, note=note, progress=progress)
 
 
-def _only_unique_reading(drawing: Drawing, grid: PenpaGrid, given: ReadOptions) -> _Reading:
+def _only_unique_reading(drawing: Drawing, grid: PenpaGrid, options: ReadOptions) -> _Reading:
     """Guesses the game of a link that does not name it."""
     if drawing.tags:
         tags = _quoted(drawing.tags)
         raise InputError(f"the link is tagged {tags}, and not as a Star Battle or an Akari")
     games = list(_NAMES) if grid.kind == "square" else [StarBattle.game]
-    readings = [r for game in games if (r := _Reading(drawing, grid, game, given)).looks_right()]
+    readings = [r for game in games if (r := _Reading(drawing, grid, game, options)).looks_right()]
     if not readings:
         raise InputError(
             "the link does not look like a Star Battle or an Akari; if it is, say which with --game"
         )
-    unique = [reading for reading in readings if reading.is_unique(Budget(given.seconds))]
+    unique = [reading for reading in readings if reading.is_unique(Budget(options.seconds))]
     if len(unique) != 1:
-        given.doubt([reading.puzzle.game for reading in readings])
+        options.doubt([reading.puzzle.game for reading in readings])
         fault = "it is unique as both games" if unique else "no reading of it was proved unique"
         raise InputError(f"the link does not name its game, and {fault}; say which with --game")
     title = game_named(unique[0].puzzle.game).title
-    given.warn(f"the link names no game, and was taken for {title}, as which it has one solution")
+    options.warn(f"the link names no game, and was taken for {title}, as which it has one solution")
     return unique[0]
 
 
