@@ -188,7 +188,11 @@ class Board:
             [ids.setdefault((a, b) if a < b else (b, a), len(ids)) for a, b in sides]
             for sides in (itertools.pairwise(loop + loop[:1]) for loop in self.cells)
         ]
-        return _sharing(edges, invert(edges, len(ids)))
+        holders = invert(edges, len(ids))
+        for (a, b), cells in zip(ids, holders, strict=True):
+            if len(cells) > 2:
+                raise InputError(f"{len(cells)} cells meet on the edge from vertex {a} to {b}")
+        return _sharing(edges, holders)
 
     @cached_property
     def fingerprint(self) -> str:
