@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.syllabus import Lesson, syllabus
-from starbattle3d.session.storage.course_progress import CourseProgress
+from starbattle3d.session.storage.progress import CourseProgress
 
 
 class CourseStore(Protocol):
