@@ -7,7 +7,11 @@ from tests.support import board_for
 
 
 @pytest.mark.parametrize(
-    "geometry", ["cube-4", "cube-4:removed=5", "prism-3-3-4", "tetrahedron-5", "football"]
+    "geometry",
+    [
+        *("cube-4", "cube-4:removed=5", "prism-3-3-4", "tetrahedron-5", "football"),
+        *("cube:size=15", "tetrahedron:size=10", "box:width=3,height=4,depth=8"),
+    ],
 )
 def test_a_convex_solid_becomes_a_whole_sphere_with_even_cells(geometry):
     board = rounded(board_for(geometry))
@@ -21,7 +25,7 @@ def test_a_convex_solid_becomes_a_whole_sphere_with_even_cells(geometry):
     sides = board.edge_sides[board.edge_sides[:, 1] >= 0]
     middles = board.surface.lift(board.net.side_cell[sides], board.net.midpoints[sides])
     assert np.allclose(middles[:, 0], middles[:, 1])
-    assert body.radii.min() > 0.45 * body.radii.max()
+    assert body.radii.min() > 0.5 * body.radii.max()
 
 
 @pytest.mark.parametrize("geometry", ["corner-2", "frame-2", "cross-2", "torus-10", "square-6"])

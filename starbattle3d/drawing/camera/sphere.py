@@ -13,7 +13,7 @@ from starbattle3d.support.arrays import Floats, Ints, unit
 _MOST_PLANES_CHECKED = 200
 _SLACK, _LEAST_DEPTH = 0.01, 0.05
 _RADIANS_A_CUT = 0.07
-_MOST_EASINGS, _CELLS_EASED, _EASING_STEP = 60, 200_000, 0.1
+_MOST_EASINGS, _CELLS_EASED, _EASING_STEP = 60, 200_000, 0.07
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +55,7 @@ def rounded(board: Board) -> Board:
     if not can_round(board):
         return board
     points, net = _vertices(board), board.net
-    corners = _eased(board, unit(points), _areas(board, points))[board.side_vertex]
+    corners = _eased(board, points)[board.side_vertex]
     widest = math.acos(max(-1.0, (corners * corners[net.next_side]).sum(axis=1).min()))
     sphere = _Sphere(
         surface_through(net, corners, False),
@@ -66,18 +66,26 @@ def rounded(board: Board) -> Board:
     return replace(board, surface=sphere)
 
 
-def _eased(board: Board, points: Floats, wanted: Floats) -> Floats:
-    """Moves the vertices over the sphere until the cells have about their old shares of the area.
+def _eased(board: Board, flat: Floats) -> Floats:
+    """Returns the vertices on the unit sphere, moved until the cells have about their old sizes.
 
     Merely pushed outwards, the cells at a tetrahedron's corners would be too small to play on.
+    Each cell pushes or pulls its sides at right angles, since moving its corners would shear it.
     """
-    vertex, cell = board.side_vertex, board.net.side_cell
+    net, points = board.net, unit(flat)
+    start, end = board.side_vertex, board.side_vertex[net.next_side]
+    areas, lengths = _areas(board, flat), np.linalg.norm(flat[end] - flat[start], axis=1)
     for _ in range(min(_MOST_EASINGS, _CELLS_EASED // len(board))):
-        areas = _areas(board, points)
-        excess = np.tanh(np.log(areas / areas.sum() * wanted.sum() / wanted))
-        pulls = excess[cell, None] * (_middles(board, points)[cell] - points[vertex])
-        moves = np.stack([np.bincount(vertex, pull) for pull in pulls.T], axis=1)
-        points = unit(points + _EASING_STEP * moves)
+        sides = points[end] - points[start]
+        spans = np.linalg.norm(sides, axis=1)
+        # A stretched cell needs more area to hold the same glyph.
+        stretches = np.maximum.reduceat(spans / lengths, net.starts[:-1])
+        sizes = np.log(_areas(board, points) / areas / np.sqrt(stretches))
+        inward = _middles(board, points)[net.side_cell] - points[start]
+        inward = unit(np.cross(sides, np.cross(inward, sides)))
+        pulls = (np.tanh(sizes - sizes.mean())[net.side_cell] * spans)[:, None] * inward
+        moves = [np.bincount(start, pull) + np.bincount(end, pull) for pull in pulls.T]
+        points = unit(points + _EASING_STEP * np.stack(moves, axis=1))
     return points
 
 
