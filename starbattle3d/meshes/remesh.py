@@ -1,4 +1,4 @@
-"""Rebuilds a mesh in its own likeness, with few enough faces to play on."""
+"""Rebuilds a mesh in much the same shape, with few enough faces to play on."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 import pyvista
 import trimesh
-from scipy.spatial import KDTree
 
 from starbattle3d.board import Mesh
 from starbattle3d.builders.mesh_checks import check_surface
@@ -22,7 +21,7 @@ _DENSE_SAMPLES, _SPARSE_SAMPLES = 300_000, 2_500
 
 
 class Original:
-    """A surface of any size. Its likenesses are scaled to about one unit across."""
+    """A surface of any size. The meshes that are made from it are about one unit across."""
 
     def __init__(self, points: Floats, faces: list[list[int]]) -> None:
         cut = pyvista.PolyData.from_irregular_faces(points, faces).triangulate()
@@ -66,17 +65,25 @@ class Original:
                     yield quad_split(coarse)
 
     def distance(self, remeshed: Mesh) -> float:
-        """The mean squared distance from each surface to the other, which a lost limb raises."""
+        """Returns the mean squared distance, measured both ways so that a lost limb counts."""
         checkpoint()
         other = trimesh.Trimesh(remeshed.vertices, remeshed.faces, process=False)
-        ours, theirs = self._tree, KDTree(_sampled(other, _SPARSE_SAMPLES))
-        gaps = np.concatenate([ours.query(theirs.data)[0], theirs.query(ours.data)[0]])
-        return float((gaps**2).mean())
+        ours, theirs = self._samples, _sampled(other, _SPARSE_SAMPLES)
+        return (_mean_square_gap(ours, theirs) + _mean_square_gap(theirs, ours)) / 2
 
     @cached_property
-    def _tree(self) -> KDTree:
-        return KDTree(_sampled(self._surface, _SPARSE_SAMPLES))
+    def _samples(self) -> Floats:
+        return _sampled(self._surface, _SPARSE_SAMPLES)
 
 
 def _sampled(surface: trimesh.Trimesh, count: int) -> Floats:
     return np.asarray(trimesh.sample.sample_surface(surface, count, seed=0)[0])
+
+
+def _mean_square_gap(points: Floats, others: Floats) -> float:
+    """Returns the mean squared distance from a point to the nearest of `others`."""
+    # |a - b|² is a·a + (a, 1)·(-2b, b·b). Small blocks of that product fit the processor's cache.
+    left = np.column_stack([points, np.ones(len(points))])
+    right = np.vstack([-2 * others.T, (others**2).sum(axis=1)])
+    least = np.concatenate([(block @ right).min(axis=1) for block in np.array_split(left, 100)])
+    return float((least + (points**2).sum(axis=1)).mean())

@@ -5,15 +5,14 @@ from functools import cache
 from itertools import product
 
 import numpy as np
-from scipy import ndimage
 
 from starbattle3d.board import Mesh
 from starbattle3d.builders.cubes import cube_surface
-from starbattle3d.support.arrays import Floats
+from starbattle3d.support.arrays import Flags, Floats
 from starbattle3d.support.budget import checkpoint
 
 _GRAINS_ACROSS = 64
-# A cube is kept if the shape fills this share of it. The small shares keep legs and sheets.
+# A cube is kept if the shape fills this share of it. The small shares keep legs and thin walls.
 _FILLINGS = 0.5, 0.3, 0.12, 0.02
 _SHIFTS = (0, 0, 0), (0.5, 0.5, 0.5), (0.5, 0, 0), (0, 0.5, 0), (0, 0, 0.5)
 _SIZES_OF_CUBE = 7
@@ -34,7 +33,7 @@ def remeshed_as_cubes(samples: Floats, area: float, faces: range) -> Iterator[Me
         counts = np.bincount(np.ravel_multi_index((places - lowest).T, shape), None, shape.prod())
         shares = counts.reshape(shape) * (grain / pitch) ** 3
         for filling in _FILLINGS:
-            cubes = _mended(shares >= filling, shares)
+            cubes = _without_pinches(shares >= filling, shares)
             if sum(np.diff(cubes, axis=axis).sum() for axis in range(3)) in faces:
                 mesh = cube_surface([(x, y, z) for x, y, z in np.argwhere(cubes).tolist()])
                 points = (np.array(mesh.vertices) + lowest - shift) * pitch + middle
@@ -49,11 +48,11 @@ def _solid(samples: Floats) -> tuple[Floats, float]:
     shell = np.zeros(places.max(axis=0) + 3, dtype=bool)
     shell[tuple(places.T)] = True
     # Thickening the shell for a moment closes any cracks in it.
-    inside = ndimage.binary_erosion(ndimage.binary_fill_holes(ndimage.binary_dilation(shell)))
+    inside = ~_grown(_outside(_grown(np.pad(shell, 1))))[1:-1, 1:-1, 1:-1]
     return origin + (np.argwhere(inside) + 0.5) * grain, grain
 
 
-def _mended(cubes: np.ndarray, shares: Floats) -> np.ndarray:
+def _without_pinches(cubes: Flags, shares: Floats) -> Flags:
     """Adds cubes until none meet only at an edge or a corner, and keeps the largest piece."""
     x, y, z = (size - 1 for size in cubes.shape)
     while True:
@@ -66,13 +65,44 @@ def _mended(cubes: np.ndarray, shares: Floats) -> np.ndarray:
             block = [tuple(place) for place in (corner + _BLOCK).tolist()]
             if _pinched()[sum(int(cubes[place]) << bit for bit, place in enumerate(block))]:
                 cubes[max((p for p in block if not cubes[p]), key=lambda p: shares[p])] = True
-    pieces, count = ndimage.label(cubes)
-    largest = 1 + np.bincount(pieces.ravel())[1:].argmax() if count else 1
-    return np.asarray(ndimage.binary_fill_holes(pieces == largest))
+    return ~_outside(max(_pieces(cubes), key=np.count_nonzero, default=cubes))
 
 
 @cache
 def _pinched() -> np.ndarray:
-    """For each way to fill the eight places round a vertex, whether cubes or gaps fall apart."""
+    """Says for each way to fill the 8 places round a vertex whether cubes or gaps fall apart."""
     blocks = (np.arange(256)[:, None] >> np.arange(8) & 1).reshape(-1, 2, 2, 2)
-    return np.array([max(ndimage.label(b)[1], ndimage.label(1 - b)[1]) > 1 for b in blocks])
+    return np.array([max(len(_pieces(b)), len(_pieces(~b))) > 1 for b in blocks.astype(bool)])
+
+
+def _grown(cubes: Flags) -> Flags:
+    """Adds every cube that shares a face with one of these."""
+    grown = cubes.copy()
+    for axis in range(3):
+        old, new = cubes.swapaxes(0, axis), grown.swapaxes(0, axis)
+        new[1:] |= old[:-1]
+        new[:-1] |= old[1:]
+    return grown
+
+
+def _flooded(start: Flags, within: Flags) -> Flags:
+    """Returns the cubes of `within` that a chain of faces joins to one of `start`."""
+    while not np.array_equal(reached := _grown(start) & within, start):
+        start = reached
+    return reached
+
+
+def _outside(cubes: Flags) -> Flags:
+    """Returns the gaps that are open to the border of the array, and so are not hollows."""
+    border = np.ones_like(cubes)
+    border[1:-1, 1:-1, 1:-1] = False
+    return _flooded(border & ~cubes, ~cubes)
+
+
+def _pieces(cubes: Flags) -> list[Flags]:
+    pieces = []
+    while cubes.any():
+        first = np.arange(cubes.size).reshape(cubes.shape) == cubes.argmax()
+        pieces.append(_flooded(first, cubes))
+        cubes = cubes & ~pieces[-1]
+    return pieces
