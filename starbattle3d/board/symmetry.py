@@ -29,17 +29,17 @@ class Symmetry(NamedTuple):
 
 @lru_cache(maxsize=8)
 def symmetries(board: Board) -> dict[str, Symmetry]:
-    """The most natural symmetry of each name."""
+    """Returns the most natural symmetry of each name."""
     return {name: found[0] for name, found in sorted(_by_name(board).items())}
 
 
 def axes_named(board: Board, name: str) -> list[Symmetry]:
-    """Every symmetry of this name, the most natural first."""
+    """Returns every symmetry of this name, the most natural first."""
     return _by_name(board).get(name, [])
 
 
 def symmetries_named(board: Board, name: str) -> list[Symmetry]:
-    """One for each kind of axis, such as a square's upright mirror and its diagonal one."""
+    """Returns one symmetry for each kind of axis, such as a square's upright and its diagonal."""
     kinds: dict[object, Symmetry] = {}
     for symmetry in axes_named(board, name):
         meetings = Counter(

@@ -80,7 +80,7 @@ def _reached(places: set[Point]) -> set[Point]:
 
 
 def _check_contacts(filled: set[Point]) -> None:
-    """Round each vertex the cubes must be in one piece, and so must the gaps."""
+    """Refuses cubes, or gaps between them, that meet only along an edge or at a corner."""
     vertices = {corner for square in outer_squares(filled) for corner in square.corners}
     for vertex in sorted(vertices):
         block = {_moved(vertex, step) for step in _BLOCK}
@@ -95,7 +95,7 @@ def _check_contacts(filled: set[Point]) -> None:
 
 
 def _check_solid(squares: list[CubeFace]) -> None:
-    """A hollow inside would have walls that are joined to nothing and cannot be seen."""
+    """Refuses a hollow inside, whose walls would be joined to nothing and could not be seen."""
     at: dict[Point, list[CubeFace]] = {}
     for square in squares:
         for corner in square.corners:

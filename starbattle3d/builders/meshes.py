@@ -6,16 +6,16 @@ import numpy as np
 
 from starbattle3d.board import Board, Faceted, Line, Mesh, Net, Surface, Tile, assemble, trace_lines
 from starbattle3d.board.edits.apply import check_line
+from starbattle3d.board.nets.polygons import lay_flat
 from starbattle3d.builders.mesh_checks import Across, Face, area_vector, check_surface, edges_of
-from starbattle3d.builders.mesh_nets import unfolded
-from starbattle3d.support.arrays import Floats, Ints
+from starbattle3d.support.arrays import Floats, Ints, unit
 
 _TRACED = "A line leaves each cell by the side opposite its entry, or bears left and right in turn."
 _GIVEN = "Point at a cell to see the lines through it."
 
 
 def mesh_board(mesh: Mesh) -> Board:
-    """Cell c is face c. Its loop is the face's own, so the topology owes nothing to coordinates."""
+    """Makes each face a cell, with the same vertices, so the topology depends on no coordinate."""
     across = check_surface(mesh)
     points = np.array(mesh.vertices)
     lengths = np.linalg.norm(np.diff(points[[list(edge) for edge in across]], axis=1), axis=2)
@@ -25,7 +25,7 @@ def mesh_board(mesh: Mesh) -> Board:
         corners = [points[list(face), :2] @ (1, 1j) for face in mesh.faces]
     else:
         outward, two_faced = _orientation(points, mesh.faces, across)
-        corners = unfolded(points, mesh.faces, outward)
+        corners = _unfolded(points, mesh.faces, outward)
     tiles = [Tile(face, own.tolist()) for face, own in zip(mesh.faces, corners, strict=True)]
     board = assemble(tiles, (), _TRACED if mesh.lines is None else _rule_of(mesh.lines))
     if np.ptp(points[:, 2]) >= 1e-9:
@@ -47,7 +47,7 @@ def _rule_of(lines: tuple[Line, ...]) -> str:
 
 
 def _orientation(points: Floats, faces: tuple[Face, ...], across: Across) -> tuple[list[int], bool]:
-    """For each face, 1 if its winding faces outwards and -1 if not; and whether both sides show."""
+    """Returns 1 for each face that is wound outwards, or else -1, and whether both sides show."""
     signs = [0] * len(faces)
     two_faced = any(len(pair) == 1 for pair in across.values())
     for first in range(len(faces)):
@@ -113,3 +113,21 @@ class _Warped(Surface):
 
     def tangents(self, cells: Ints, points: Floats) -> Floats:
         return self.faceted.tangents(cells, points)
+
+
+def _flattened(corners: Floats, sign: int) -> np.ndarray:
+    """Returns a face as complex numbers, seen from outside. A warped one keeps its side lengths."""
+    normal, spokes = sign * area_vector(corners), corners[1:] - corners[0]
+    crosses = np.cross(spokes[:-1], spokes[1:])
+    turns = np.arctan2(np.linalg.norm(crosses, axis=1), (spokes[:-1] * spokes[1:]).sum(axis=1))
+    angles = np.cumsum([0, *np.copysign(turns, crosses @ normal)])
+    return np.append(0, np.linalg.norm(spokes, axis=1) * np.exp(1j * angles))
+
+
+def _unfolded(points: Floats, faces: tuple[Face, ...], signs: list[int]) -> list[np.ndarray]:
+    """Faces in one plane stay together. Where a face would overlap, another piece begins."""
+    shapes = [_flattened(points[list(face)], sign) for face, sign in zip(faces, signs, strict=True)]
+    normals = unit(
+        np.array([s * area_vector(points[list(f)]) for f, s in zip(faces, signs, strict=True)])
+    )
+    return lay_flat(faces, shapes, normals)

@@ -9,7 +9,7 @@ from starbattle3d.support.bits import members
 
 @dataclass(frozen=True)
 class Highlights:
-    """What a page points at. The plain numbers among the fields are sets of spots."""
+    """What a page of a hint lights up. Each field that is an `int` is a set of spots."""
 
     areas: tuple[Area, ...] = ()
     ringed: int = 0
@@ -35,7 +35,7 @@ class Highlights:
         return alone and not (self.wrong or self.concluded)
 
     def named_cells(self, cells: int) -> list[set[int]]:
-        """Each thing that the page names, as cells of a board with this many."""
+        """Returns the cells of each thing that the page names, on a board of `cells` cells."""
         spots = self.ringed | self.concluded | self.wrong | self.tried.placed
         return [{*area.cells} for area in self.areas if area.cells] + [
             {spot % cells} for spot in members(spots)

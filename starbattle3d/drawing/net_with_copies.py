@@ -1,4 +1,4 @@
-"""Draws a layout's cells and their copies as one board, onto which any Picture can be carried."""
+"""Joins a net's cells and its ghost cells into one board, onto which any Picture can be carried."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -30,7 +30,7 @@ class NetWithCopies:
         edge_of = np.empty(len(board.net.corners) + 1, dtype=np.intp)
         edge_of[board.edge_sides] = np.arange(len(board.edge_sides))[:, None]
         self.edges = edge_of[sides[self.board.edge_sides[:, 0]]]
-        """For each edge of the sheet, the edge of the board that it shows."""
+        """For each edge of this board, the edge of the solid that it shows."""
         order, counts = np.argsort(cells, kind="stable"), np.bincount(cells)
         ranks = np.arange(len(cells)) - (counts.cumsum() - counts).repeat(counts)
         self._places = np.full((len(board), counts.max()), -1)
@@ -38,7 +38,7 @@ class NetWithCopies:
         self._bands: dict[Band, Band] = {}
 
     def carry(self, picture: Picture) -> Picture:
-        """Returns the picture with everything on a cell repeated on the cell's copies."""
+        """Returns the picture with everything on a cell repeated on the cell's ghosts."""
         if len(self.board) == len(picture.board):
             return replace(picture, board=self.board, borders=picture.borders[self.edges])
         # An unchanged band stays the same object, so its triangles are not made again.

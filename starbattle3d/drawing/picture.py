@@ -42,7 +42,7 @@ class Band:
     """How many levels below the ordinary bands this one lies: 0, 1 or 2."""
 
 
-class Button(NamedTuple):
+class CellButton(NamedTuple):
     """A disc in every cell that takes its own clicks. It is placed as a glyph is."""
 
     offset: tuple[float, float]
@@ -70,7 +70,7 @@ class Picture:
     setting: Backdrop
     bands: tuple[Band, ...] = ()
     glyphs: tuple[Glyphs, ...] = ()
-    buttons: tuple[Button, ...] = ()
+    buttons: tuple[CellButton, ...] = ()
 
     def button_at(self, x: float, y: float) -> int | None:
         """Which button is at this offset from a cell's centre."""

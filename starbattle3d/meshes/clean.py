@@ -1,11 +1,11 @@
-"""Makes a mesh fit to be a board: welding, joining coplanar triangles, subdividing."""
+"""Welds, joins and subdivides a mesh's faces, and judges whether they are good to play on."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
 import numpy as np
 
-from starbattle3d.board import Mesh
+from starbattle3d.board import Mesh, trace_lines
 from starbattle3d.builders.mesh_checks import Face, area_vector, check_surface, edges_of
 from starbattle3d.builders.subdivision import quad_split, split_face, vertex_name
 from starbattle3d.errors import InputError
@@ -15,6 +15,11 @@ from starbattle3d.support.arrays import Floats, unit
 # This is a fraction of the mesh's size. Files often hold only six or seven digits.
 _WELDING_GAP = 2e-6
 _FLATNESS = 1e-6
+PLAYABLE_CELLS = range(48, 401)
+_SHORTEST_LINE = 3
+_LONGEST_LINE_SHARE = 0.4
+# This is a share of the side of a square that has the area of the whole surface.
+_NARROWEST_CELL = 0.018
 
 
 def _mesh(points: Floats, faces: Sequence[Face]) -> Mesh:
@@ -189,3 +194,22 @@ def subdivided(mesh: Mesh, cuts: int) -> Mesh:
                     points.append(np.average(old[list(face)], axis=0, weights=weights))
             faces.append(tuple(ids[name] for name in names))
     return _mesh(np.array(points), faces)
+
+
+def is_playable(mesh: Mesh) -> bool:
+    """Whether the mesh has a fair number of cells, lines of a fair length, and no sliver."""
+    return len(mesh.faces) in PLAYABLE_CELLS and _has_sound_lines(mesh) and _has_room(mesh)
+
+
+def _has_sound_lines(mesh: Mesh) -> bool:
+    lengths = [len(line.cells) for line in trace_lines(mesh.faces, "line")]
+    return min(lengths) >= _SHORTEST_LINE and max(lengths) <= _LONGEST_LINE_SHARE * len(mesh.faces)
+
+
+def _has_room(mesh: Mesh) -> bool:
+    points = np.array(mesh.vertices)
+    loops = [points[list(face)] for face in mesh.faces]
+    areas = np.array([np.linalg.norm(area_vector(loop)) / 2 for loop in loops])
+    rims = [np.linalg.norm(loop - np.roll(loop, 1, axis=0), axis=1).sum() for loop in loops]
+    # This width is exact for a cell that has an inscribed circle.
+    return bool((4 * areas / rims).min() >= _NARROWEST_CELL * areas.sum() ** 0.5)

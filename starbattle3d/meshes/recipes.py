@@ -12,8 +12,7 @@ from starbattle3d.builders.presets import read_preset
 from starbattle3d.builders.subdivision import quad_split
 from starbattle3d.errors import InputError
 from starbattle3d.formats.files import read_bytes
-from starbattle3d.meshes.clean import joined, subdivided, welded
-from starbattle3d.meshes.playability import is_playable
+from starbattle3d.meshes.clean import is_playable, joined, subdivided, welded
 from starbattle3d.meshes.read import READERS, Polygons, read_polygons
 from starbattle3d.support.wording import listed
 

@@ -14,8 +14,7 @@ from starbattle3d.errors import ImpossibleBoardError, InputError, OutOfTimeError
 from starbattle3d.games import Game
 from starbattle3d.games.generating.fitting import Fit, Fitting
 from starbattle3d.games.generating.request import GenerateRequest
-from starbattle3d.meshes.clean import joined, subdivided, welded
-from starbattle3d.meshes.playability import PLAYABLE_CELLS, is_playable
+from starbattle3d.meshes.clean import PLAYABLE_CELLS, is_playable, joined, subdivided, welded
 from starbattle3d.meshes.read import Polygons, read_polygons
 from starbattle3d.meshes.recipes import Remesh, mesh_recipe, naming, original
 from starbattle3d.support.budget import Budget
@@ -57,7 +56,7 @@ def search_mesh(
     """Tries the mesh as it is, then joined and split, and then rebuilt.
 
     `subdivide` or `remesh` fixes the board, and that board is returned even if no trial worked.
-    The choice does not depend on the order's seed or level, so a batch shares one board.
+    The choice does not depend on the request's seed or level, so a batch shares one board.
     """
     try:
         with budget.enforced():
@@ -102,7 +101,7 @@ def _search(
         request = on(bases[-1].mesh)
         try:
             if fit := fitting.as_given(request, budget):
-                return Found(fit, _report(path, bases[-1].steps, fit) + _hint(bases))
+                return Found(fit, _report(path, bases[-1].steps, fit) + _advice(bases))
         except InputError as error:
             complaints.append(error)
     for shapes in _kinds_of_shape(polygons, bases):
@@ -126,7 +125,7 @@ def _search(
 
 
 def _bases(polygons: Polygons, join: bool, most_cells: int) -> list[Shape]:
-    """The mesh joined, if that changes it, and last the mesh as the user gave it.
+    """Returns the mesh with its triangles joined, if that changes it, and then as it was given.
 
     There are none if the mesh can only be rebuilt.
     """
@@ -147,7 +146,7 @@ def _bases(polygons: Polygons, join: bool, most_cells: int) -> list[Shape]:
     return [Shape(whole, (_JOINED,))] * changed + [Shape(mesh)]
 
 
-def _hint(bases: list[Shape]) -> str:
+def _advice(bases: list[Shape]) -> str:
     if len(bases[-1].mesh.faces) > _MOST_FACES_JOINED:
         return ". --remesh cubes would make a smaller one"
     return ". Some triangles lie in one plane; --join-coplanar would join them" * (len(bases) > 1)
@@ -169,11 +168,11 @@ def _kinds_of_shape(polygons: Polygons, bases: list[Shape]) -> Iterator[list[Sha
         f"rebuilt {faces} from cubes": filter(is_playable, source.from_cubes()),
         f"simplified {faces}": filter(is_playable, source.simplified()),
     }
-    remeshings = [
+    rebuilt = [
         [Shape(mesh, (step,)) for mesh in islice(meshes, _BOARDS_OF_A_KIND)]
         for step, meshes in kinds.items()
     ]
-    yield from sorted(filter(None, remeshings), key=lambda own: source.distance(own[0].mesh))
+    yield from sorted(filter(None, rebuilt), key=lambda own: source.distance(own[0].mesh))
 
 
 def _refinements(base: Shape) -> Iterator[Shape]:

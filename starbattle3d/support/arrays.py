@@ -44,3 +44,8 @@ def cross(a: Floats, b: Floats) -> Floats:
         ahead, -1
     )
     return product
+
+
+def xy(numbers: NDArray[np.complex128]) -> Floats:
+    """Turns complex numbers into (..., 2) points. `points @ (1, 1j)` turns them back."""
+    return np.stack([numbers.real, numbers.imag], axis=-1)

@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-from starbattle3d.drawing.mesh.body import Body
-from starbattle3d.drawing.mesh.silhouette import silhouette
+from starbattle3d.drawing.mesh.body import Body, silhouette
 from tests.support import board_for
 
 

@@ -13,8 +13,7 @@ from starbattle3d.builders.subdivision import quad_split
 from starbattle3d.cli import main
 from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games.star_battle.generator.regions.sizes import shortfall
-from starbattle3d.meshes.clean import subdivided
-from starbattle3d.meshes.playability import is_playable
+from starbattle3d.meshes.clean import is_playable, subdivided
 from starbattle3d.meshes.recipes import mesh_recipe
 from starbattle3d.solving import Model, Search
 from starbattle3d.support.budget import Allowance, Budget

@@ -55,7 +55,7 @@ def check_line(board: Board, line: Line) -> None:
 
 
 def _rule_for(lines: list[Line], whole: Board, number: dict[int, int]) -> str:
-    """Lines are still the builder's if they have new numbers, or if the shortest are gone."""
+    """Keeps the builder's rule if the lines only have new numbers, or the shortest are gone."""
     paths = [line.cells for line in lines if line.cells]
     own = [cells for line in whole.lines if (cells := _renumbered(whole, line, number).cells)]
     if paths == own:

@@ -18,7 +18,7 @@ _SHORTEST_SIDE_TO_HALVE = 0.4
 
 
 class Tiling:
-    """A board's cells while they are recut. They have the builder's numbers, removed or not.
+    """Cells that are being merged and split. They keep the builder's numbers, removed or not.
 
     A merged cell is on every line that one of its parts was on.
     """
@@ -35,7 +35,7 @@ class Tiling:
         """For each cell that a split has made, the cell that it was cut from."""
 
     def merge(self, cells: Sequence[int]) -> None:
-        """The first cell takes in the others."""
+        """Merges the cells into one, which keeps the number of the first."""
         uses = Counter(edge for cell in cells for edge in self._edges(cell))
         beside = defaultdict(list)
         for a, b in (edge for edge, count in uses.items() if count == 1):
@@ -117,7 +117,7 @@ class Tiling:
         return list(map(frozenset, itertools.pairwise(loop + loop[:1])))
 
     def _vertex_at(self, cell: int, point: complex) -> int:
-        """A new vertex joins the cells on both sides of its edge."""
+        """Returns the vertex at a point. A new one is added to both cells of its edge."""
         for vertex in self._loops[cell]:
             if abs(self._points[vertex] - point) < _NEAR:
                 return vertex
@@ -142,7 +142,7 @@ class Tiling:
         return [half for half in halves if edges.intersection(self._edges(half))]
 
     def _halves_on(self, line: Line, alike: list[Line], cell: int, new: int) -> list[int]:
-        """A line takes the halves that it passes through, in order."""
+        """Returns the halves of a split cell that a line passes through, in order."""
         halves = cell, new
         before, after = (self._met_from(line, cell, halves, step) for step in (-1, 1))
         if line.course == "scattered":

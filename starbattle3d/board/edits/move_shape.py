@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from starbattle3d.board.board import Board
+from starbattle3d.board.nets.motions import anticlockwise
 from starbattle3d.errors import InputError
 from starbattle3d.support.arrays import Floats
 
@@ -20,25 +21,26 @@ class Alignment(NamedTuple):
 
 
 def fits(board: Board, source: int, target: int) -> list[Alignment]:
-    """Every way to lay one cell on another: the turns in order, and then their mirror images.
+    """Returns every way to lay one cell on another: the turns in order, then their mirror images.
 
     The first is the one that looks most like sliding the cell there.
     """
     size = len(board.cells[source])
     if len(board.cells[target]) != size:
         raise InputError(_MISFIT)
-    step = _winding(board, source) * _winding(board, target)
+    own_winding, winding = np.where(anticlockwise(board)[[source, target]], 1, -1).tolist()
+    step = own_winding * winding
     spokes, others = (_spokes(board, cell, in_space=True) for cell in (source, target))
     first = _best_first(spokes, others, step)
     return [
-        Alignment(target, (first + turn * _winding(board, target)) % size, way)
+        Alignment(target, (first + turn * winding) % size, way)
         for way in (step, -step)
         for turn in range(size)
     ]
 
 
 def flip(board: Board, cell: int, sideways: bool) -> Alignment:
-    """The way to turn a cell over that comes nearest to swapping left and right, or up and down."""
+    """Turns a cell over in the way that best swaps left and right, or up and down."""
     spokes = _spokes(board, cell, in_space=False)
     return Alignment(cell, _best_first(spokes * ((-1, 1) if sideways else (1, -1)), spokes, -1), -1)
 
@@ -93,15 +95,10 @@ def _spokes(board: Board, cell: int, in_space: bool) -> Floats:
     return spokes / np.linalg.norm(spokes)
 
 
-def _winding(board: Board, cell: int) -> int:
-    x, y = _spokes(board, cell, in_space=False).T
-    return 1 if x @ np.roll(y, -1) > y @ np.roll(x, -1) else -1
-
-
 def _best_first(spokes: Floats, others: Floats, step: int) -> int:
     size = len(spokes)
 
-    def remeshed(first: int) -> float:
+    def agreement(first: int) -> float:
         return round(float((spokes * others[(first + step * np.arange(size)) % size]).sum()), 6)
 
-    return max(range(size), key=remeshed)
+    return max(range(size), key=agreement)

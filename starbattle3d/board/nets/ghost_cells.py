@@ -1,4 +1,4 @@
-"""Lays copies of cells beyond a net's seams, so that each cell is seen with all that it touches."""
+"""Ghost cells are copies laid beyond a net's seams, so that all that a cell touches is seen."""
 
 from collections import deque
 from typing import NamedTuple
@@ -12,31 +12,31 @@ from starbattle3d.board.nets.motions import crossing_motions, moved
 from starbattle3d.support.arrays import Floats, Ints
 
 
-class _Copy(NamedTuple):
+class _Ghost(NamedTuple):
     cell: int
     motion: Floats
     contacts: list[Floats]
     """The points at which it touches the net."""
 
 
-def fringe(board: Board, motions: Floats, cut_sides: Ints) -> tuple[Ints, Floats]:
-    """Returns the cell and the motion of each copy. `motions` places the board's own cells.
+def ghost_cells(board: Board, motions: Floats, cut_sides: Ints) -> tuple[Ints, Floats]:
+    """Returns the cell and the motion of each ghost. `motions` places the board's own cells.
 
-    Two copies that need the same spot in a notch of the net are both made half as large. A copy
+    Two ghosts that need the same spot in a notch of the net are both made half as large. A ghost
     that still has no room is left out.
     """
-    copies = _wanted(board, motions, cut_sides)
-    cells = np.array([copy.cell for copy in copies], dtype=np.intp)
-    placed = np.array([copy.motion for copy in copies]).reshape(-1, 3, 3)
-    if not copies:
+    ghosts = _wanted(board, motions, cut_sides)
+    cells = np.array([ghost.cell for ghost in ghosts], dtype=np.intp)
+    placed = np.array([ghost.motion for ghost in ghosts]).reshape(-1, 3, 3)
+    if not ghosts:
         return cells, placed
     shapes = _cores(board, cells, placed)
-    rivals: dict[int, int] = {}
+    overlaps: dict[int, int] = {}
     for one, other in shapely.STRtree(shapes).query(shapes, "intersects").T.tolist():
         if one != other:
-            rivals.setdefault(one, other)
-    for one, other in rivals.items():
-        own, theirs = np.array(copies[one].contacts), np.array(copies[other].contacts)
+            overlaps.setdefault(one, other)
+    for one, other in overlaps.items():
+        own, theirs = np.array(ghosts[one].contacts), np.array(ghosts[other].contacts)
         anchor = own[np.linalg.norm(own[:, None] - theirs, axis=2).min(axis=1).argmax()]
         placed[one] = placed[one] @ np.array([(0.5, 0, 0), (0, 0.5, 0), (*anchor / 2, 1)])
     shapes = _cores(board, cells, placed)
@@ -49,8 +49,8 @@ def fringe(board: Board, motions: Floats, cut_sides: Ints) -> tuple[Ints, Floats
     return cells[kept], placed[kept]
 
 
-def _wanted(board: Board, motions: Floats, cut_sides: Ints) -> list[_Copy]:
-    """Walks round both ends of each cut side, and copies the cells that are missing there."""
+def _wanted(board: Board, motions: Floats, cut_sides: Ints) -> list[_Ghost]:
+    """Walks round both ends of each cut side, and adds a ghost for each cell that is missing."""
     net, crossing, vertices = board.net, crossing_motions(board), board.side_vertex
     mates = np.full(len(net.corners), -1)
     inner = board.edge_sides[board.edge_sides[:, 1] >= 0]
@@ -70,7 +70,7 @@ def _wanted(board: Board, motions: Floats, cut_sides: Ints) -> list[_Copy]:
         for side in cut_sides.tolist()
         for corner in (side, net.next_side[side])
     )
-    copies: dict[tuple[int, tuple[int, int]], _Copy] = {}
+    ghosts: dict[tuple[int, tuple[int, int]], _Ghost] = {}
     while walks:
         side, motion, pivot, steps = walks.popleft()
         entry, vertex, point = mates[side], vertices[pivot], corners[pivot]
@@ -79,13 +79,13 @@ def _wanted(board: Board, motions: Floats, cut_sides: Ints) -> list[_Copy]:
         cell, motion = int(net.side_cell[entry]), crossing[side] @ motion
         if steps == 1 or (cell, spot(point)) not in shown:
             key = cell, spot(net.middles[cell] @ motion[:2, :2] + motion[2, :2])
-            copies.setdefault(key, _Copy(cell, motion, [])).contacts.append(point)
+            ghosts.setdefault(key, _Ghost(cell, motion, [])).contacts.append(point)
             shown.add((cell, spot(point)))
         sides = net.sides_of(cell)
         before = sides[entry - sides.start - 1]
         onward = before if vertices[entry] == vertex else net.next_side[entry]
         walks.append((onward, motion, pivot, steps + 1))
-    return list(copies.values())
+    return list(ghosts.values())
 
 
 def _cores(board: Board, cells: Ints, motions: Floats) -> NDArray[np.object_]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from starbattle3d.board.board import Board
-from starbattle3d.board.nets.ghost_cells import fringe
+from starbattle3d.board.nets.ghost_cells import ghost_cells
 from starbattle3d.board.nets.motions import anticlockwise, at_rest, crossing_motions, moved
 from starbattle3d.board.nets.panels import panels_of, side_ends
 from starbattle3d.support.arrays import Floats, Ints, unit
@@ -37,7 +37,7 @@ class Repeat(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class NetLayout:
-    """Cells placed in the plane. The board's own come first, in order, and copies follow them."""
+    """Cells placed in the plane. The board's own come first, in order, and ghosts follow them."""
 
     board: Board
     cells: Ints
@@ -60,14 +60,14 @@ def lay_out(board: Board, motions: Floats | None = None) -> NetLayout:
     pairs, ends = pairs[cut], ends[cut]
     repeat = None if board.surface.creased else _repeat(crossing_motions(board)[pairs[:, 0]])
     if repeat is None:
-        copied, placed = fringe(board, motions, pairs.ravel())
+        ghosts, placed = ghost_cells(board, motions, pairs.ravel())
     elif repeat.mirror is None:
-        copied, placed = cells[:0], motions[:0]
+        ghosts, placed = cells[:0], motions[:0]
     else:
-        copied, placed = cells, motions @ repeat.mirror
+        ghosts, placed = cells, motions @ repeat.mirror
     seams = _seams(board, motions, pairs, ends)
     return NetLayout(
-        board, np.append(cells, copied), np.concatenate([motions, placed]), seams, repeat
+        board, np.append(cells, ghosts), np.concatenate([motions, placed]), seams, repeat
     )
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from starbattle3d.board.board import Board
 from starbattle3d.board.nets.panels import side_ends
 from starbattle3d.board.surface import Plane
-from starbattle3d.support.arrays import Flags, Floats, Ints
+from starbattle3d.support.arrays import Flags, Floats, Ints, xy
 
 
 def moved(points: Floats, motions: Floats) -> Floats:
@@ -57,5 +57,5 @@ def crossing_motions(board: Board) -> Floats:
     turn = (here[1] - here[0]) / (there[1] - there[0])
     rows = np.stack([turn, turn * np.where(mirrored, -1j, 1j), here[0] - turn * there[0]], axis=1)
     motions = at_rest(len(net.corners))
-    motions[pairs[:, 0], :, :2] = np.stack([rows.real, rows.imag], axis=-1)
+    motions[pairs[:, 0], :, :2] = xy(rows)
     return motions

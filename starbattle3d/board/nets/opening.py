@@ -7,8 +7,8 @@ import numpy as np
 
 from starbattle3d.board.board import Board
 from starbattle3d.board.nets.panels import panels_of
-from starbattle3d.board.rotations import axis_and_angle, rotation_about
 from starbattle3d.board.surface import Faceted, Plane, Surface
+from starbattle3d.board.transforms import axis_and_angle, rotation_about
 from starbattle3d.support.arrays import Floats, Ints, unit
 
 
@@ -22,8 +22,8 @@ def opened(board: Board, share: float) -> Board:
     if share >= 1:
         return replace(board, surface=Plane())
     middle = (board.net.corners.min(axis=0) + board.net.corners.max(axis=0)) / 2
-    surface = _hinged(board, share) if board.surface.creased else _unrolled(board, share, middle)
-    return replace(board, surface=_Shifted(surface, np.append(-share * middle, 0)))
+    open_up = _hinged if board.surface.creased else _unrolled
+    return replace(board, surface=open_up(board, share, middle))
 
 
 def _towards_flat(frame: Floats, share: float) -> Floats:
@@ -37,7 +37,7 @@ def _towards_flat(frame: Floats, share: float) -> Floats:
     return part
 
 
-def _hinged(board: Board, share: float) -> Surface:
+def _hinged(board: Board, share: float, middle: Floats) -> Surface:
     """Opens a polyhedron by turning each panel about the edge that joins it to the one before."""
     net, panels = board.net, panels_of(board)
     cells = np.array([own[0] for own in panels.cells])
@@ -60,6 +60,7 @@ def _hinged(board: Board, share: float) -> Surface:
         pivot = np.append(net.corners[net.starts[cells[root]]], 0)
         axes = frames[root] @ _towards_flat(frames[root], share)
         place = (1 - share) * (origins[root] + pivot @ frames[root]) + share * pivot
+        place[:2] -= share * middle
         poses[root], queue = (axes, place - pivot @ axes), [root]
         for panel in queue:
             for other, side in folds[panel]:
@@ -85,8 +86,8 @@ def _unrolled(board: Board, share: float, middle: Floats) -> Surface:
 class _Unrolled(Surface):
     """A curved surface, partly flattened.
 
-    It takes a patch round the middle and enlarges it to full size. The smaller the patch, the
-    flatter the result.
+    It takes a small part round the middle and enlarges it to full size. The smaller the part,
+    the flatter the result.
     """
 
     whole: Surface
@@ -101,20 +102,6 @@ class _Unrolled(Surface):
     def lift(self, cells: Ints, points: Floats) -> Floats:
         rolled = 1 - self.share
         anchor = self.whole.lift(np.array(0), self.middle)
-        patch = self.whole.lift(cells, self.middle + rolled * (points - self.middle))
-        place = rolled * anchor + self.share * np.append(self.middle, 0)
-        lifted: Floats = (patch - anchor) / rolled @ self.straightening + place
+        part = self.whole.lift(cells, self.middle + rolled * (points - self.middle))
+        lifted: Floats = (part - anchor) / rolled @ self.straightening + rolled * anchor
         return lifted
-
-
-@dataclass(frozen=True, eq=False)
-class _Shifted(Surface):
-    inner: Surface
-    shift: Floats
-
-    @property
-    def cuts(self) -> int:
-        return self.inner.cuts
-
-    def lift(self, cells: Ints, points: Floats) -> Floats:
-        return self.inner.lift(cells, points) + self.shift

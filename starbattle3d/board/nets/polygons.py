@@ -1,66 +1,17 @@
-"""Nets without overlap for any polygons, opened round a chosen one."""
+"""Lays any polygons flat as a net, without overlap."""
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
 import numpy as np
 
-from starbattle3d.board.board import Board, Groups
-from starbattle3d.board.net import Net
+from starbattle3d.board.board import Groups
 from starbattle3d.board.nets.walk import spread
-from starbattle3d.board.surface import Surface
-from starbattle3d.support.arrays import Floats, Ints
+from starbattle3d.support.arrays import Floats, xy
 
 
-def unfolded_round(board: Board, cell: int) -> Board:
-    """Give a polyhedron a net that spreads from this cell. Other boards are returned unchanged."""
-    if not 0 <= cell < len(board):
-        raise ValueError(f"The board has no cell {cell}.")
-    if board.surface.flat or not board.surface.creased:
-        return board
-    net, old = board.net, board.net.corners @ (1, 1j)
-    normals = board.surface.normals(np.arange(len(board)), net.middles)
-    new = np.concatenate(lay_flat(board.cells, np.split(old, net.starts[1:-1]), normals, cell))
-    a = net.starts[:-1]
-    turns = (old[a + 1] - old[a]) / (new[a + 1] - new[a])
-    surface = _Relaid(board.surface, turns, old[a] - new[a] * turns, board.surface.see_through)
-    return replace(board, net=Net(net.starts, _points(new), net.sweeps), surface=surface)
-
-
-def _points(numbers: np.ndarray) -> Floats:
-    return np.stack([numbers.real, numbers.imag], axis=-1)
-
-
-@dataclass(frozen=True, eq=False)
-class _Relaid(Surface):
-    """The same surface under a new net: each cell's points are moved back to the old net first."""
-
-    creased = True
-    inner: Surface
-    turns: np.ndarray
-    shifts: np.ndarray
-    see_through: bool = False
-
-    @property
-    def cuts(self) -> int:
-        return self.inner.cuts
-
-    def _back(self, cells: Ints, points: Floats) -> Floats:
-        return _points(points @ (1, 1j) * self.turns[cells] + self.shifts[cells])
-
-    def lift(self, cells: Ints, points: Floats) -> Floats:
-        return self.inner.lift(cells, self._back(cells, points))
-
-    def tangents(self, cells: Ints, points: Floats) -> Floats:
-        turn = _points(self.turns[cells][..., None] * np.array([1, 1j]))
-        return turn @ self.inner.tangents(cells, self._back(cells, points))
-
-
-def lay_flat(
-    faces: Groups, shapes: list[np.ndarray], normals: Floats, first: int = 0
-) -> list[np.ndarray]:
+def lay_flat(faces: Groups, shapes: list[np.ndarray], normals: Floats) -> list[np.ndarray]:
     """Join the shapes, whose corners are complex numbers, in as many pieces as it takes."""
     import shapely
 
@@ -73,7 +24,7 @@ def lay_flat(
     grid: dict[tuple[int, int], list[shapely.Polygon]] = defaultdict(list)
 
     def claim(corners: np.ndarray) -> bool:
-        polygon = shapely.Polygon(_points(corners))
+        polygon = shapely.Polygon(xy(corners))
         x0, y0, x1, y1 = (math.floor(bound / pitch) for bound in polygon.bounds)
         squares = list(product(range(x0, x1 + 1), range(y0, y1 + 1)))
         near = [other for square in squares for other in grid[square]]
@@ -104,7 +55,7 @@ def lay_flat(
         corners = held[side] + (shapes[other] - start) * turn
         return corners if claim(corners) else None
 
-    pieces = spread([first, *range(len(faces))], seed, beside, attach)
+    pieces = spread(range(len(faces)), seed, beside, attach)
     laid = {face: corners for piece in pieces for face, corners in piece.items()}
     set_apart(pieces, laid)
     return [laid[face] for face in range(len(faces))]

@@ -1,4 +1,4 @@
-"""Opens a polyhedron's net afresh, so that its cuts lie far from a chosen cell."""
+"""Recentres a polyhedron's net, so that its cuts lie far from a chosen cell."""
 
 import numpy as np
 import shapely
@@ -52,7 +52,7 @@ def opened_round(board: Board, cell: int, start: Floats) -> Floats:
     motions = at_rest(len(cores))
     bounds = np.array([shapely.total_bounds(shapes[list(piece)]) for piece in pieces])
     gap = 2.5 * float(np.median(np.linalg.norm(net.corners - net.corners[net.next_side], axis=1)))
-    for piece, shift in zip(pieces, _shelved(bounds, gap), strict=True):
+    for piece, shift in zip(pieces, _shifts_into_rows(bounds, gap), strict=True):
         motions[list(piece)] = list(piece.values())
         motions[list(piece), 2, :2] += shift
     return motions[panels.of_cell]
@@ -65,7 +65,7 @@ def fitted(board: Board, motions: Floats, room: Floats) -> Floats:
     return motions @ _QUARTER_TURN if better else motions
 
 
-def _shelved(bounds: Floats, gap: float) -> Floats:
+def _shifts_into_rows(bounds: Floats, gap: float) -> Floats:
     """Returns the shifts that put all boxes but the first in rows below it.
 
     A solid that is not convex may not open in one piece.

@@ -8,7 +8,7 @@ import numpy as np
 from starbattle3d.board.board import Groups
 from starbattle3d.board.nets.polygons import set_apart
 from starbattle3d.board.nets.walk import FlatFace, spread
-from starbattle3d.support.arrays import Floats
+from starbattle3d.support.arrays import Floats, xy
 
 _SQUARES_TRIED, _MOST_TRIES = 2_400, 80
 _Corners = tuple[complex, ...]
@@ -31,7 +31,7 @@ def unfold_squares(points: Floats, faces: Groups) -> list[FlatFace]:
     set_apart(pieces, laid)
     flats = []
     for face in range(len(faces)):
-        flat = np.stack([laid[face].real, laid[face].imag], axis=1)
+        flat = xy(laid[face])
         axes = (flat[[1, 3]] - flat[0]).T @ sides[face] / length
         flats.append(FlatFace(corners[face, 0] - length * flat[0] @ axes, axes))
     return flats

@@ -39,7 +39,7 @@ class Penrose(Builder, frozen=True):
 
         # Offsets that add up to a whole number give a true Penrose tiling.
         directions = [cmath.rect(1, math.pi / 2 + math.tau * i / 5) for i in range(5)]
-        return _patch(directions, 0.4, self.cells, squared_length)
+        return _central_rhombs(directions, 0.4, self.cells, squared_length)
 
 
 class AmmannBeenker(Builder, frozen=True):
@@ -58,10 +58,10 @@ class AmmannBeenker(Builder, frozen=True):
             return a * a + b * b + c * c + d * d + (a * b + b * c + c * d - d * a) * math.sqrt(2)
 
         directions = [cmath.rect(1, math.pi * i / 4) for i in range(4)]
-        return _patch(directions, -0.5, self.cells, squared_length)
+        return _central_rhombs(directions, -0.5, self.cells, squared_length)
 
 
-def _patch(
+def _central_rhombs(
     directions: Sequence[complex], offset: float, count: int, length: Callable[[Steps], float]
 ) -> Board:
     """Builds a board of the `count` rhombs nearest the centre.

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from starbattle3d.board import Board, Plane, Tile, assemble, trace_lines
-from starbattle3d.board.disc import from_centre
+from starbattle3d.board.transforms import from_centre
 from starbattle3d.builders.builder import Builder
 from starbattle3d.builders.subdivision import Weights, split_face, vertex_name
 from starbattle3d.errors import InputError
@@ -38,30 +38,30 @@ class Hyperbolic(Builder, frozen=True):
     """Lines with fewer cells than this hold *at most* their number."""
 
     def cell_count(self) -> int:
-        return len(self._patch().faces) * self.split**2
+        return len(self._tiling().faces) * self.split**2
 
-    def _patch(self) -> "_Patch":
+    def _tiling(self) -> "_Tiling":
         if (self.p - 2) * (self.q - 2) <= 4:
             raise InputError(
                 f"hyperbolic: {{{self.p},{self.q}}} is not hyperbolic; (p − 2)(q − 2) must exceed 4"
             )
         if self.split > 1 and self.p > 4:
             raise InputError("hyperbolic: only triangles and squares can be split")
-        patch = _Patch(self.p, self.q, self.centre)
+        tiling = _Tiling(self.p, self.q, self.centre)
         for layer in range(self.layers):
-            if len(patch.faces) > MAX_CELLS:
+            if len(tiling.faces) > MAX_CELLS:
                 break
-            patch.surround([0] if layer == 0 and self.centre == "vertex" else list(patch.rim()))
-        return patch
+            tiling.surround([0] if layer == 0 and self.centre == "vertex" else list(tiling.rim()))
+        return tiling
 
     def build(self) -> Board:
-        patch = self._patch()
-        if 1 - max(map(abs, patch.points)) < _LEAST_GAP:
+        tiling = self._tiling()
+        if 1 - max(map(abs, tiling.points)) < _LEAST_GAP:
             raise InputError("hyperbolic: the outer cells are too small to draw; use fewer layers")
         tiles, loops = [], split_face(self.p, self.split)
         lattice = {weights for loop in loops for weights in loop}
-        for face in patch.faces:
-            corners = [patch.points[vertex] for vertex in face]
+        for face in tiling.faces:
+            corners = [tiling.points[vertex] for vertex in face]
             placed = {weights: _blend(corners, weights) for weights in lattice}
             named = {weights: vertex_name(face, weights) for weights in lattice}
             for loop in loops:
@@ -87,8 +87,8 @@ class _Disc(Plane):
     disc = _DISC_RADIUS
 
 
-class _Patch:
-    """A patch of the tiling, grown by counting the faces at each vertex of its rim.
+class _Tiling:
+    """A part of the tiling, grown by counting the faces at each vertex of its rim.
 
     Coordinates never decide what is glued.
     """

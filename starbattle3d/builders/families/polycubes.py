@@ -1,14 +1,13 @@
-"""Shapes made of cubes, and how a cube is added to one or taken away."""
+"""Shapes made of cubes."""
 
 import re
-from collections.abc import Collection
 
 import numpy as np
 
-from starbattle3d.board import Board, Recipe, assemble, trace_lines
+from starbattle3d.board import Board, assemble, trace_lines
 from starbattle3d.board.nets.squares import unfold_squares
 from starbattle3d.builders.builder import Builder, Size
-from starbattle3d.builders.cubes import Point, cube_name, cube_surface, outer_squares
+from starbattle3d.builders.cubes import Point, cube_surface, outer_squares
 from starbattle3d.builders.folding import fold_quadrilaterals, mesh_of
 from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_CUBES
@@ -59,39 +58,3 @@ class Polycube(Builder, frozen=True):
             "until it closes into a loop.",
             surface,
         )
-
-
-def cubes_at(board: Board, cell: int) -> tuple[Point, Point]:
-    """Returns the cube that a cell of a polycube lies on, and the empty place that it faces."""
-    shape = _shape_of(board)
-    board.check_cells([cell], "the choice of a cube")
-    square = outer_squares(shape.places)[board.origins[cell] // shape.size**2]
-    return square.cube, square.beyond
-
-
-def with_cube_added(board: Board, cell: int) -> Recipe:
-    """Returns the recipe with a new cube on this cell. See `_with_cubes`."""
-    return _with_cubes(board, _shape_of(board).places | {cubes_at(board, cell)[1]})
-
-
-def with_cube_removed(board: Board, cell: int) -> Recipe:
-    """Returns the recipe without the cube that this cell lies on. See `_with_cubes`."""
-    return _with_cubes(board, _shape_of(board).places - {cubes_at(board, cell)[0]})
-
-
-def _with_cubes(board: Board, cubes: Collection[Point]) -> Recipe:
-    """The other cubes keep their places. Cells are numbered afresh, so the edits are dropped.
-
-    It raises `InputError` if the cubes would make no board.
-    """
-    cube_surface(cubes)
-    text = "+".join(map(cube_name, sorted(cubes)))
-    return Recipe(Polycube.name, (("cubes", text), ("size", _shape_of(board).size)))
-
-
-def _shape_of(board: Board) -> Polycube:
-    if board.recipe.builder != Polycube.name:
-        raise InputError("this board is not made of cubes")
-    given = dict(board.recipe.parameters)
-    usual = Polycube()
-    return Polycube(str(given.get("cubes", usual.cubes)), int(given.get("size", usual.size)))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from starbattle3d.board.rotations import rotation_about
+from starbattle3d.board.transforms import rotation_about
 from starbattle3d.drawing.mesh.body import Body
 from starbattle3d.support.arrays import Floats, unit
 
@@ -71,7 +71,7 @@ class Camera:
 
     @property
     def window_shift(self) -> Floats:
-        """This, `repeats` and `mirroring` matter only in a view that scrolls without end."""
+        """Is zero here. `EndlessCamera` overrides this, `repeats` and `mirroring`."""
         return np.zeros(2)
 
     def repeats(self) -> list[tuple[float, ...]]:

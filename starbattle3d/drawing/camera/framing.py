@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.board.rotations import axis_and_angle, rotation_about
+from starbattle3d.board.transforms import axis_and_angle, rotation_about
 from starbattle3d.drawing.camera import visibility
 from starbattle3d.drawing.camera.camera import Camera, axes_looking_from
 from starbattle3d.drawing.camera.visibility import FirstHit

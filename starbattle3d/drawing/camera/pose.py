@@ -1,4 +1,4 @@
-"""How a board is held: unfolded, rounded into a sphere, or slid through its disc."""
+"""The poses in which a board can be shown: unfolded, rounded, or slid through its disc."""
 
 import cmath
 import math
@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from starbattle3d.board import Board, Plane
-from starbattle3d.board.disc import from_centre
 from starbattle3d.board.nets.opening import opened
+from starbattle3d.board.transforms import from_centre
 from starbattle3d.drawing.camera.sphere import rounded
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.support.arrays import Floats, Ints

@@ -6,14 +6,20 @@ from functools import lru_cache
 from itertools import product
 
 import numpy as np
+import shapely
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import palette
-from starbattle3d.drawing.glyphs.region_letters import region_letters
+from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.picture import Glyphs
 from starbattle3d.games import Puzzle, Scenery
 from starbattle3d.support.arrays import Bytes, Flags, Ints
 from starbattle3d.support.bits import members
+from starbattle3d.support.wording import letters
+
+# Each is a size and an offset that put the letter between a star's two top left points.
+_IN_A_CORNER = 0.28, (-0.64, 0.66)
+_IN_ANY_CELL = 0.21, (-0.44, 0.58)
 
 
 class DrawnClues:
@@ -91,3 +97,19 @@ def _moons(scenery: Scenery) -> Iterator[Glyphs]:
     for (side, lit), cells in quarters.items():
         colour = palette.MOON_LIT if lit else palette.MOON_DARK
         yield Glyphs("quarter", np.array(cells), colour, 0.8, side=side)
+
+
+def region_letters(board: Board, scenery: Scenery) -> Iterator[Glyphs]:
+    """Letters each piece of a split region, since no border shows what belongs together."""
+    for index, region in enumerate(scenery.regions):
+        if not board.is_split(region):
+            continue
+        pieces = board.pieces(region)
+        open_cells = ([cell for cell in piece if cell not in scenery.walls] for piece in pieces)
+        cells = np.array([piece[0] for piece in open_cells if piece], dtype=np.intp)
+        polygons = interiors(board).polygons[cells]
+        boxy = shapely.area(polygons) > 0.99 * shapely.area(shapely.envelope(polygons))
+        # The letter does not turn upright, because it would then pass under the star's points.
+        for chosen, look in (boxy, _IN_A_CORNER), (~boxy, _IN_ANY_CELL):
+            if chosen.any():
+                yield Glyphs(f"text:{letters(index)}", cells[chosen], palette.MARK, *look)

@@ -12,7 +12,7 @@ _SAME_FACING = 0.55
 
 
 def label_places(board: Board, cells: tuple[int, ...], taken: int) -> list[int]:
-    """Cells near the middle of a region, enough that one shows from every side that it does."""
+    """Returns a cell near the middle of the region, on each side of a solid that it reaches."""
     return [
         next((cell for cell in group if not taken >> cell & 1), group[0])
         for group in facing_groups(board, cells)

@@ -7,7 +7,7 @@ import numpy as np
 
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.palette import rgb
-from starbattle3d.drawing.picture import Button, Colour, Glyphs
+from starbattle3d.drawing.picture import CellButton, Colour, Glyphs
 from starbattle3d.drawing.style import CloudColour, Size, StarColour
 from starbattle3d.games import Puzzle
 from starbattle3d.support.arrays import Flags, Ints
@@ -62,7 +62,7 @@ class Symbols:
         self._shape = len(puzzle.symbols), len(puzzle.board)
         self.scale, self._button_scale = _SCALES[size]
         reach = 0.16 + 0.66 * self._button_scale
-        self.buttons = tuple(Button(place, reach) for place in puzzle.button_places)
+        self.buttons = tuple(CellButton(place, reach) for place in puzzle.button_places)
 
     def spots(self, mask: int) -> Flags:
         return flags(mask, self._shape[0] * self._shape[1]).reshape(self._shape)

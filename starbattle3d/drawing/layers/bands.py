@@ -87,7 +87,7 @@ def link_band(board: Board, pairs: tuple[tuple[int, int], ...], colour: Colour) 
     meetings = []
     for cell, other in (way for pair in pairs for way in (pair, pair[::-1])):
         sides = board.net.sides_of(cell)
-        if (side := _side_towards(board, cell, other)) is not None:
+        if (side := side_towards(board, cell, other)) is not None:
             meetings.append(board.net.midpoints[side])
         else:
             vertex = min(set(board.cells[cell]) & set(board.cells[other]))
@@ -106,8 +106,8 @@ def tie_band(board: Board, cells: tuple[int, ...], colour: Colour) -> Band | Non
     if len(cells) == 1 or not shared:
         return None
     sides = [board.net.sides_of(cell) for cell in cells]
-    if len(cells) == 2 and (side := _side_towards(board, *cells)) is not None:
-        knots = board.net.midpoints[[side, _side_towards(board, *cells[::-1]) or 0]]
+    if len(cells) == 2 and (side := side_towards(board, *cells)) is not None:
+        knots = board.net.midpoints[[side, side_towards(board, *cells[::-1]) or 0]]
     else:
         places = (board.cells[cell].index(min(shared)) for cell in cells)
         knots = board.net.corners[[own[place] for own, place in zip(sides, places, strict=True)]]
@@ -190,5 +190,5 @@ def _way_out(board: Board, cell: int, entry: int) -> int:
     return max(sides, key=fitness)
 
 
-def _side_towards(board: Board, cell: int, other: int) -> int | None:
+def side_towards(board: Board, cell: int, other: int) -> int | None:
     return next((side for side in board.net.sides_of(cell) if board.across[side] == other), None)

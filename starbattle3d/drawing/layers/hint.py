@@ -1,4 +1,4 @@
-"""Draws what a hint points at. Roles differ in their dashes as well as their colours."""
+"""Draws a hint's highlights. Roles differ in their dashes as well as their colours."""
 
 import re
 from collections import Counter
@@ -28,7 +28,7 @@ _DARK = 100
 
 
 def key(highlights: Highlights) -> list[tuple[int, str]]:
-    """Each style of line in use, with the names of the areas that are drawn in it."""
+    """Returns each style of line in use, with the names of the areas that are drawn in it."""
     rows = []
     for role, style in ROLE_STYLES.items():
         kinds: dict[str, list[str]] = {}
@@ -60,7 +60,7 @@ def cells_of(board: Board, spots: int) -> Ints:
 def tint(
     board: Board, fills: Bytes, kept: Flags, highlights: Highlights, concluded: Colour
 ) -> None:
-    """What has no part in the hint fades, unless it is to be `kept`."""
+    """Fades the cells that have no part in the hint and are not `kept`, and colours the rest."""
     involved = kept.copy()
     involved[cells_of(board, highlights.ringed)] = True
     for area in highlights.areas:
@@ -77,7 +77,7 @@ def tint(
 
 
 def area_bands(board: Board, highlights: Highlights, fine: bool) -> Iterator[Band]:
-    """`fine` strokes leave space for buttons."""
+    """Yields a stripe or an outline for each area. `fine` strokes leave space for buttons."""
     for area in highlights.areas:
         style = ROLE_STYLES[area.role]
         colour = bands.line_style(style)[0]
@@ -124,7 +124,7 @@ def badge(
 def _badge_places(
     board: Board, highlights: Highlights, pieces: Flags, marks: Flags
 ) -> dict[int, tuple[str, Colour]]:
-    """Each area's label goes on every side of a solid, by choice on a cell that is its alone."""
+    """Labels each area on every side of a solid, if possible on a cell in no other area."""
     crowding = Counter(cell for area in highlights.areas for cell in area.cells)
     crowding.update(dict.fromkeys(cells_of(board, highlights.concluded).tolist(), 4))
     labels: dict[int, tuple[str, Colour]] = {}
@@ -146,11 +146,11 @@ def _badge_places(
 def glyphs(
     board: Board, highlights: Highlights, symbols: Symbols, filled: Flags
 ) -> Iterator[Glyphs]:
-    """`filled` is the cells that hold a piece."""
+    """Yields the hint's pieces, crosses and rings. `filled` is the cells that hold a piece."""
     placed, crossed = highlights.tried
-    ghosts = symbols.spots(placed)
-    filled = filled | ghosts.any(axis=0)
-    yield from symbols.ghosts(ghosts)
+    supposed = symbols.spots(placed)
+    filled = filled | supposed.any(axis=0)
+    yield from symbols.ghosts(supposed)
     yield from symbols.crosses(symbols.spots(highlights.known) & ~filled, palette.AUTOMATIC_MARK)
     yield from symbols.crosses(symbols.spots(crossed) & ~filled, palette.SUPPOSED)
     yield from symbols.rings(symbols.spots(highlights.ringed), filled, palette.SUPPOSED)

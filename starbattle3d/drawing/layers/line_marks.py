@@ -1,5 +1,6 @@
-"""The strokes that tell a player which lines hold what."""
+"""Draws what lies along the lines: their threads, rings and arrows, and beams of light."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,9 +12,12 @@ from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.layers.line_numbers import number_arrows
 from starbattle3d.drawing.layers.open_ends import open_ends
 from starbattle3d.drawing.picture import Band
-from starbattle3d.games import Puzzle
+from starbattle3d.games import Light, Puzzle
+from starbattle3d.support.arrays import Floats, Ints, xy
 
 _POINTS = 7
+# A bulb changes only the batches that hold its lines; the rest stay the same objects.
+_BEAM_BATCH = 2048
 
 
 def line_marks(puzzle: Puzzle) -> tuple[Band, ...]:
@@ -51,4 +55,31 @@ def thread(board: Board, line: Line) -> Band:
     t = np.linspace(0, 1, _POINTS)
     bulge = np.clip(bend * abs(chords), -0.8, 0.8)[:, None] * t * (1 - t) / 2
     points = knots[:-1, None] + chords[:, None] * (t - 1j * bulge)
-    return replace(band, paths=np.stack([points.real, points.imag], axis=-1))
+    return replace(band, paths=xy(points))
+
+
+def beams(board: Board, light: Light) -> Iterator[Band]:
+    _courses(board)  # While the puzzle opens, rather than on the first click.
+    plain = light.beams & ~light.clashing_beams
+    for clashing, chosen in (False, plain), (True, light.clashing_beams):
+        for start in range(0, len(chosen), _BEAM_BATCH):
+            if (batch := chosen[start : start + _BEAM_BATCH]).any():
+                yield _batch(board, start, batch.tobytes(), clashing)
+
+
+@lru_cache(maxsize=256)
+def _batch(board: Board, start: int, chosen: bytes, clashing: bool) -> Band:
+    cells, paths = _courses(board)
+    places = start + np.flatnonzero(np.frombuffer(chosen, dtype=bool))
+    if clashing:
+        return Band(cells[places], paths[places], palette.ERROR, 0.27, depth=1)
+    return Band(cells[places], paths[places], palette.BEAM, 0.17, depth=2)
+
+
+@lru_cache(maxsize=4)
+def _courses(board: Board) -> tuple[Ints, Floats]:
+    """Returns the cells of every line in turn, and the path that the line takes through each."""
+    stripes = [bands.line_band(board, line, 0) for line in board.lines]
+    if not stripes:
+        return np.empty(0, np.intp), np.empty((0, 3, 2))
+    return np.concatenate([s.cells for s in stripes]), np.concatenate([s.paths for s in stripes])

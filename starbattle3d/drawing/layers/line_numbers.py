@@ -14,7 +14,7 @@ from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.picture import Band, Glyphs
 from starbattle3d.games import Puzzle
-from starbattle3d.support.arrays import Flags, Floats, Ints
+from starbattle3d.support.arrays import Flags, Ints, xy
 
 # In cell radii: the ring's size, how far aside of the cell's centre it is, and the arrow's barbs.
 RING, _ASIDE, _BARB = 0.37, 0.56, 0.3
@@ -152,7 +152,7 @@ def _placed(
     choices = []
     for aside, way in product(asides, (1, -1) if others else (1,)):
         places = (way * _PLACES_ALONG + 1j * aside) * along
-        flat = inside.centres[cell] + radius * np.column_stack([places.real, places.imag])
+        flat = inside.centres[cell] + radius * xy(places)
         points = shapely.points(flat)
         room = shapely.distance(points, polygon.boundary) * shapely.contains(polygon, points)
         fits, reaches = (room >= min(gap * radius, room.max()) for gap in (RING + 0.06, 0.2))
@@ -164,14 +164,10 @@ def _placed(
     return max(choices, key=lambda choice: choice[0])[1:]
 
 
-def _points(values: np.ndarray) -> Floats:
-    return np.stack([values.real, values.imag], axis=-1)
-
-
 @lru_cache(maxsize=16)
 def _drawn(board: Board, numbered: tuple[int, ...]) -> tuple[tuple[Band, ...], tuple[Glyphs, ...]]:
     tags = tags_of(board, numbered)
-    cells, shifts = np.array([t.cell for t in tags]), _points(np.array([t.ring for t in tags]))
+    cells, shifts = np.array([t.cell for t in tags]), xy(np.array([t.ring for t in tags]))
     lines = [board.lines[tag.line] for tag in tags]
     texts = np.array([f"text:{'≤' * line.at_most}{line.stars}" for line in lines])
     glyphs = [
@@ -196,6 +192,6 @@ def _arrows(board: Board, tags: list[Tag]) -> Band:
     rings, tips = np.array([(tag.ring, tag.tip) for tag in tags]).T
     back = _BARB * np.exp(1j * np.angle(rings - tips))
     tails = np.column_stack([rings, tips + back * np.exp(0.5j), tips + back * np.exp(-0.5j)])
-    paths = _points(np.linspace(tails.ravel(), tips.repeat(3), 3, axis=1))
+    paths = xy(np.linspace(tails.ravel(), tips.repeat(3), 3, axis=1))
     placed = inside.centres[cells, None] + inside.radii[cells, None, None] * paths
     return Band(cells, placed, palette.MARK, 0.07)

@@ -16,7 +16,7 @@ from starbattle3d.drawing.picture import Band, Colour, Glyphs
 from starbattle3d.games.notes import Dot, Group, Notes, Tint, of_kind
 from starbattle3d.games.unit_counts import CountedUnit
 from starbattle3d.solving import Position
-from starbattle3d.support.arrays import Bytes
+from starbattle3d.support.arrays import Bytes, xy
 
 # Much stronger than the regions' colours, so that neither is taken for the other.
 TINTS = tuple(map(palette.rgb, ("#ff5c5c", "#ff9f1a", "#f5e400", "#35c759", "#3d9bff", "#c061f5")))
@@ -111,5 +111,5 @@ def _dot_band(board: Board, dots: tuple[Dot, ...]) -> Band:
             angles = np.linspace(np.angle(first / inward), np.angle(last / inward), 9)
             arc = _DOT_RADIUS / 2 * inside.radii[cell] * np.exp(1j * (np.angle(inward) + angles))
             cells.append(cell)
-            paths.append(middle + np.stack([arc.real, arc.imag], axis=-1))
+            paths.append(middle + xy(arc))
     return Band(np.array(cells), np.array(paths), DOT, _DOT_RADIUS)

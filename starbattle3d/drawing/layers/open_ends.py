@@ -11,6 +11,7 @@ from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.picture import Band
 from starbattle3d.games import Puzzle
 from starbattle3d.solving import Position
+from starbattle3d.support.arrays import xy
 
 MEANING = (
     "A line with a small ring at its ends holds at most its number. "
@@ -45,7 +46,5 @@ def _marks(board: Board) -> tuple[Band, ...]:
     heading = np.exp(1j * np.angle((inwards - rims) @ (1, 1j))) * interiors(board).radii[cells]
     ring = _PLACE + _RING * np.exp(1j * np.linspace(0, 2.15 * np.pi, _POINTS))
     strokes = np.array([ring, np.linspace(_PLACE + _RING, _TIP, _POINTS)])
-    points = ((rims @ (1, 1j))[:, None, None] + heading[:, None, None] * strokes).reshape(
-        -1, _POINTS
-    )
-    return (Band(cells.repeat(2), np.stack([points.real, points.imag], -1), palette.INK, 0.09),)
+    points = (rims @ (1, 1j))[:, None, None] + heading[:, None, None] * strokes
+    return (Band(cells.repeat(2), xy(points.reshape(-1, _POINTS)), palette.INK, 0.09),)

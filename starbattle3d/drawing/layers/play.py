@@ -15,8 +15,7 @@ from starbattle3d.drawing.glyphs.symbols import USUAL_DYES, Dyes, Symbols
 from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import bands, celebration, hint, notes
-from starbattle3d.drawing.layers.beams import beams
-from starbattle3d.drawing.layers.line_marks import line_marks
+from starbattle3d.drawing.layers.line_marks import beams, line_marks
 from starbattle3d.drawing.layers.line_numbers import number_glyphs
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
 from starbattle3d.drawing.schemes import SCHEMES, SOLVED_SCHEMES
@@ -39,7 +38,7 @@ class Showing:
     """The colour of each cell, in place of the puzzle's own."""
     errors: Errors | None = None
     conflicts: Errors | None = None
-    """Of this review, only the pieces that touch and the units with too many are shown."""
+    """Of these errors, only the pieces that touch and the units with too many are shown."""
     written: notes.Written = notes.Written()  # noqa: RUF009
     cursor: int | None = None
     focus: Focus | None = None
@@ -56,28 +55,28 @@ class Showing:
 
 def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
     showing = showing or Showing()
-    with_copies = _Sheet(puzzle, showing)
+    composer = _Composer(puzzle, showing)
     if showing.solved:
-        with_copies.fills = celebration.enamelled(with_copies.fills, with_copies.placed[0])
-        with_copies.pointed += celebration.rays(puzzle, with_copies.placed[0])
+        composer.fills = celebration.enamelled(composer.fills, composer.placed[0])
+        composer.overlays += celebration.rays(puzzle, composer.placed[0])
     elif showing.errors:
-        with_copies.show_errors(showing.errors)
+        composer.show_errors(showing.errors)
     else:
-        with_copies.show_written(showing.written)
+        composer.show_written(showing.written)
         if showing.conflicts:
-            with_copies.show_conflicts(showing.conflicts)
+            composer.show_conflicts(showing.conflicts)
     if showing.highlights:
-        with_copies.show_highlights(showing.highlights)
+        composer.show_highlights(showing.highlights)
     elif showing.focus and showing.cursor is not None:
-        with_copies.show_focus(showing.focus, showing.cursor)
+        composer.show_focus(showing.focus, showing.cursor)
     if showing.cursor is not None:
         outline = bands.outline_band(puzzle.board, (showing.cursor,), palette.CURSOR, 0.07)
-        with_copies.bands.append(outline)
-    return with_copies.picture()
+        composer.bands.append(outline)
+    return composer.picture()
 
 
-class _Sheet:
-    """A picture in the making. Arrays of spots are (pieces, cells)."""
+class _Composer:
+    """Builds up a picture, layer by layer. Arrays of spots are (pieces, cells)."""
 
     def __init__(self, puzzle: Puzzle, showing: Showing) -> None:
         self.puzzle, self.board, self.showing = puzzle, puzzle.board, showing
@@ -86,7 +85,7 @@ class _Sheet:
         self.walls = self.clues.solid
         self.fills = (self.clues.fills if showing.fills is None else showing.fills).copy()
         self.bands: list[Band] = []
-        self.pointed: list[Glyphs] = []
+        self.overlays: list[Glyphs] = []
         self.labels: dict[int, tuple[str, Colour]] = {}
         self.placed = self.symbols.spots(showing.position.placed | puzzle.scenery.given)
         self.crossed = self.symbols.spots(showing.position.crossed)
@@ -109,7 +108,7 @@ class _Sheet:
         notes.tint(self.fills, written)
         for band in notes.note_bands(self.board, written):
             self._add_stripe(band)
-        self.pointed += notes.note_glyphs(self.board, written)
+        self.overlays += notes.note_glyphs(self.board, written)
 
     def show_conflicts(self, errors: Errors) -> None:
         self._show_excesses(errors)
@@ -145,7 +144,7 @@ class _Sheet:
             clues = cells[self.walls[cells]]
             self.fills[cells], self.fills[clues] = pale, deep
             size = 0.9 if shape == "ring" else 1.1
-            self.pointed.append(Glyphs(shape, clues, palette.WHITE, size))
+            self.overlays.append(Glyphs(shape, clues, palette.WHITE, size))
         for line, tally in errors.overfull_lines:
             first_piece = next(cell for cell in line.cells if self.filled[cell])
             self._label_line(line, tally, first_piece, palette.ERROR)
@@ -170,9 +169,9 @@ class _Sheet:
             cells = tuple(aimed.tolist())
             surround = bands.outline_band(self.board, cells, palette.SURROUND, 0.2, hugging=True)
             self.bands.append(surround)
-        self.pointed += hint.glyphs(self.board, highlights, self.symbols, self.filled)
+        self.overlays += hint.glyphs(self.board, highlights, self.symbols, self.filled)
         marked = self.marks | bool(self.symbols.buttons)
-        self.pointed += hint.badges(self.board, highlights, self.filled | self.walls, marked)
+        self.overlays += hint.badges(self.board, highlights, self.filled | self.walls, marked)
 
     def show_focus(self, focus: Focus, cursor: int) -> None:
         near = list(focus.near)
@@ -210,7 +209,7 @@ class _Sheet:
 
     def picture(self) -> Picture:
         glyphs = [*self._clues(), *self._notes(), *self._pieces(), *number_glyphs(self.puzzle)]
-        glyphs += [*self.pointed, *self._labels()]
+        glyphs += [*self.overlays, *self._labels()]
         scheme = (SOLVED_SCHEMES if self.showing.solved else SCHEMES)[self.showing.colours]
         return Picture(
             self.board,

@@ -1,4 +1,4 @@
-"""What is drawn over a net: its seams' labels, the veil on its copies, and the part in view."""
+"""What is drawn over a net: its seams' labels, the veil on its ghosts, and the part in view."""
 
 import numpy as np
 import shapely
@@ -29,7 +29,7 @@ _GLOW_OPACITY = 180
 
 
 def veil(layout: NetLayout, body: Body) -> TriangleMesh:
-    """Covers all but the board's own cells, or all but one lap. `body` is that of the sheet."""
+    """Covers the ghost cells, or all but one lap. `body` includes the ghost cells."""
     own = len(layout.board)
     # The borders along the seams stay clear.
     margin = BORDER_RADIUS * float(np.median(body.radii))
@@ -68,7 +68,7 @@ def _seam(seam: Seam, colour: Colour, radius: float, tallest: float) -> list[Tri
     lips, outward = seam.lips, seam.outward
     side = float(np.linalg.norm(lips[0, 0, 0] - lips[0, 0, 1]))
     size = min(0.25 * side, 0.75 * radius)
-    # A label goes between two copies. Among triangles the only room for it is on the vertex.
+    # A label goes between two ghosts. Among triangles the only room for it is on the vertex.
     middles = lips[:, lips.shape[1] // 2, 0] if lips.shape[1] > 1 else lips[:, 0].mean(axis=1)
     middles = middles + outward * (size if radius > 0.4 * side else 0.0)
     # The lip's line lies just outside the net, and leaves a border there in view.

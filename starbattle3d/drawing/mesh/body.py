@@ -155,3 +155,22 @@ def rim(radius: float, colour: Colour) -> TriangleMesh:
     angles = np.linspace(0, math.tau, 181)
     circle = radius * np.stack([np.cos(angles), np.sin(angles), np.zeros_like(angles)], axis=1)
     return copies(np.vstack([circle, 1.005 * circle])[None], grid_triangles(2, len(angles)), colour)
+
+
+def silhouette(body: Body, eye: Floats, colour: Colour) -> TriangleMesh:
+    """Returns a ribbon that stands as high as a border, wherever the surface is seen edge on.
+
+    Without it, a curved solid's borders would stop in mid-air where the surface turns away.
+    """
+    facing = np.einsum("ij,ij->i", eye - body.points, body.normals)
+    front = (facing > 0)[body.triangles]
+    rows, corners = np.nonzero(front != np.roll(front, -1, axis=1))
+    # The outline crosses two sides of each triangle that it meets.
+    start, end = body.triangles[rows, corners], body.triangles[rows, (corners + 1) % 3]
+    share = (facing[start] / (facing[start] - facing[end]))[:, None]
+    points, normals = (
+        (values[start] + share * (values[end] - values[start])).reshape(-1, 2, 3)
+        for values in (body.points, body.normals)
+    )
+    rise = BORDER_RADIUS * np.median(body.radii) * normals
+    return copies(np.hstack([points - rise, points + rise]), grid_triangles(2, 2), colour)

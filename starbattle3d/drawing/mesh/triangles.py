@@ -14,7 +14,7 @@ from starbattle3d.support.arrays import Bytes, Floats, Ints
 
 
 def triangulate(polygons: NDArray[np.object_], cuts: int) -> tuple[Floats, Ints, Ints]:
-    """Points (n, 2), the polygon of each point, and anticlockwise triangles (m, 3).
+    """Returns points (n, 2), the polygon of each point, and anticlockwise triangles (m, 3).
 
     Each triangle is cut again, `cuts` times a side. No point is shared between polygons.
     """
@@ -35,7 +35,7 @@ def triangulate(polygons: NDArray[np.object_], cuts: int) -> tuple[Floats, Ints,
 
 @lru_cache(maxsize=64)
 def grid_triangles(rows: int, columns: int) -> Ints:
-    """Joins a rows × columns array of points into a sheet."""
+    """Returns the triangles that join a rows × columns array of points."""
     index = np.arange(rows * columns).reshape(rows, columns)
     a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
     return np.stack([a, b, c, a, c, d], axis=-1).reshape(-1, 3)

@@ -34,7 +34,7 @@ class Rectangle(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Patch:
+class Section:
     """Some cells, and the map that takes the net to the page."""
 
     cells: Ints
@@ -42,18 +42,18 @@ class Patch:
     offset: Floats
     page: int = 0
     back: bool = False
-    """Whether this patch is the reverse side of cells that another patch shows."""
+    """Whether this section is the reverse side of cells that another section shows."""
 
     def place(self, points: Floats) -> Floats:
         return points @ self.matrix + self.offset
 
     @cached_property
     def scale(self) -> float:
-        """The scale from net to page. If the patch is stretched, this is the smaller of the two."""
+        """The scale from net to page, or the smaller scale if the section is stretched."""
         return float(np.linalg.svd(self.matrix, compute_uv=False)[-1])
 
-    def then(self, matrix: Floats, offset: Floats, page: int = 0) -> "Patch":
-        return Patch(
+    def then(self, matrix: Floats, offset: Floats, page: int = 0) -> "Section":
+        return Section(
             self.cells, self.matrix @ matrix, self.offset @ matrix + offset, page, self.back
         )
 
@@ -61,7 +61,7 @@ class Patch:
 @dataclass(frozen=True, eq=False)
 class Cutout:
     board: Board
-    patches: Sequence[Patch]
+    sections: Sequence[Section]
     tabs: bool = False
     """Whether the cutout gets tabs, because it is meant to be cut out and glued."""
     crease: Floats | None = None
@@ -69,12 +69,14 @@ class Cutout:
 
     @property
     def pages(self) -> int:
-        return 1 + max(patch.page for patch in self.patches)
+        return 1 + max(section.page for section in self.sections)
 
     @property
     def smallest_cell(self) -> float:
         radii = interiors(self.board).radii
-        return min(2 * float(radii[patch.cells].min()) * patch.scale for patch in self.patches)
+        return min(
+            2 * float(radii[section.cells].min()) * section.scale for section in self.sections
+        )
 
 
 def turned(angle: float) -> Floats:
@@ -82,9 +84,9 @@ def turned(angle: float) -> Floats:
     return np.array([[np.cos(angle), -np.sin(angle)], [-np.sin(angle), -np.cos(angle)]])
 
 
-def outline_points(board: Board, patch: Patch) -> Floats:
-    sides = board.net.sides_of_all(patch.cells)[0]
-    return patch.place(_points_on_sides(board.net)[sides].reshape(-1, 2))
+def outline_points(board: Board, section: Section) -> Floats:
+    sides = board.net.sides_of_all(section.cells)[0]
+    return section.place(_points_on_sides(board.net)[sides].reshape(-1, 2))
 
 
 @lru_cache(maxsize=8)
@@ -97,13 +99,13 @@ def largest_scale(board: Board) -> float:
 
 
 def fitted(
-    board: Board, patches: Sequence[Patch], box: Rectangle, angles: Sequence[float]
-) -> list[Patch]:
-    """Centres the patches in the box, turned by whichever angle lets them be largest.
+    board: Board, sections: Sequence[Section], box: Rectangle, angles: Sequence[float]
+) -> list[Section]:
+    """Centres the sections in the box, turned by whichever angle lets them be largest.
 
     A later angle is chosen only if it is clearly better than the earlier ones.
     """
-    points = np.concatenate([outline_points(board, patch) for patch in patches])
+    points = np.concatenate([outline_points(board, section) for section in sections])
     best, turn = 0.0, turned(0)
     for angle in angles:
         scale = min(
@@ -113,15 +115,15 @@ def fitted(
             best, turn = scale, turned(angle)
     placed = points @ turn * best
     offset = np.add(box[:2], np.divide(box[2:], 2)) - (placed.min(axis=0) + placed.max(axis=0)) / 2
-    return [patch.then(turn * best, offset) for patch in patches]
+    return [section.then(turn * best, offset) for section in sections]
 
 
-def whole(board: Board) -> Patch:
-    return Patch(np.arange(len(board)), np.eye(2), np.zeros(2))
+def whole(board: Board) -> Section:
+    return Section(np.arange(len(board)), np.eye(2), np.zeros(2))
 
 
 def shrunk(cutout: Cutout, box: Rectangle) -> Cutout:
     """Fits a cutout into `box`, keeping its arrangement unless it takes several pages."""
     board = cutout.board
-    upright = [patch.then(turned(0), np.zeros(2)) for patch in cutout.patches]
+    upright = [section.then(turned(0), np.zeros(2)) for section in cutout.sections]
     return Cutout(board, fitted(board, upright if cutout.pages == 1 else [whole(board)], box, [0]))

@@ -6,7 +6,7 @@ import shapely
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.layers.line_marks import thread
-from starbattle3d.exporting.paper.cutouts import Cutout, Patch, Rectangle
+from starbattle3d.exporting.paper.cutouts import Cutout, Rectangle, Section
 from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
 
 SMALLEST_CELL = 3.2
@@ -17,16 +17,16 @@ _MOST_LINES_SHADED = 3
 
 def draw_diagram(page: SvgPage, cutout: Cutout, box: Rectangle, coloured: bool) -> None:
     board, inside = cutout.board, interiors(cutout.board)
-    cell, patches = _close_up(cutout, box)
+    cell, sections = _close_up(cutout, box)
     lines = [board.lines[index] for index in board.lines_through[cell]]
     # Many lines would shade nearly every cell, so then only the first is shaded.
     shaded = {
         c for line in (lines[:1] if lines[_MOST_LINES_SHADED:] else lines) for c in line.cells
     }
     page.add('<g class="diagram">')
-    for patch in patches:
-        shapes = shapely.transform(inside.polygons[patch.cells], patch.place)
-        for own, shape in zip(patch.cells.tolist(), shapely.simplify(shapes, 0.02), strict=True):
+    for section in sections:
+        shapes = shapely.transform(inside.polygons[section.cells], section.place)
+        for own, shape in zip(section.cells.tolist(), shapely.simplify(shapes, 0.02), strict=True):
             fill = "#dedede" if own in shaded else "#fff"
             page.add(
                 f'<path class="cell" d="{path_of(shape)}" fill="{fill}" '
@@ -34,7 +34,7 @@ def draw_diagram(page: SvgPage, cutout: Cutout, box: Rectangle, coloured: bool) 
             )
     for style, line in enumerate(lines):
         band = thread(board, line)
-        paths = (p.place(band.paths[np.isin(band.cells, p.cells)]) for p in patches)
+        paths = (s.place(band.paths[np.isin(band.cells, s.cells)]) for s in sections)
         pieces = [shapely.LineString(path.round(3)) for own in paths for path in own]
         # Dashes keep their rhythm only along an unbroken path.
         joined = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(pieces)))
@@ -46,19 +46,19 @@ def draw_diagram(page: SvgPage, cutout: Cutout, box: Rectangle, coloured: bool) 
             0.4,
             f'stroke-dasharray="{dashes}"' * bool(dashes),
         )
-    home = next(patch for patch in patches if cell in patch.cells)
+    home = next(section for section in sections if cell in section.cells)
     size = min(0.6 * float(inside.radii[cell]) * home.scale, 1.0)
     x, y = home.place(inside.centres[cell])
     page.add(f'<circle cx="{x:.3f}" cy="{y:.3f}" r="{size:.3f}"/>')
     page.add("</g>")
 
 
-def _close_up(cutout: Cutout, box: Rectangle) -> tuple[int, list[Patch]]:
+def _close_up(cutout: Cutout, box: Rectangle) -> tuple[int, list[Section]]:
     """Chooses a cell near the middle, and fits into the box as much round it as stays readable."""
     inside = interiors(cutout.board)
-    patches = [patch for patch in cutout.patches if patch.page == 0]
-    cells = np.concatenate([patch.cells for patch in patches])
-    shapes = [shapely.transform(inside.polygons[p.cells], p.place) for p in patches]
+    sections = [section for section in cutout.sections if section.page == 0]
+    cells = np.concatenate([section.cells for section in sections])
+    shapes = [shapely.transform(inside.polygons[s.cells], s.place) for s in sections]
     low, high = np.hsplit(shapely.bounds(np.concatenate(shapes)), 2)
     middles, size = (low + high) / 2, np.array(box[2:])
     aim = middles.mean(axis=0) + 0.03 * np.ptp(middles, axis=0)
@@ -66,7 +66,7 @@ def _close_up(cutout: Cutout, box: Rectangle) -> tuple[int, list[Patch]]:
         # The middle of a board of rings is a hole, where the lines end.
         aim -= (0, 0.36 * np.ptp(middles[:, 1]))
     chosen = int(np.linalg.norm(middles - aim, axis=1).argmin())
-    typical = 2 * float(np.median(inside.radii)) * patches[0].scale
+    typical = 2 * float(np.median(inside.radii)) * sections[0].scale
     window = size * typical / SMALLEST_CELL
     shown = np.ones(len(cells), dtype=bool)
     # A round board makes sense only as a whole.
@@ -86,5 +86,5 @@ def _close_up(cutout: Cutout, box: Rectangle) -> tuple[int, list[Patch]]:
     first, last = low[shown].min(axis=0), high[shown].max(axis=0)
     scale = float((size / (last - first)).min())
     offset = box[:2] + size / 2 - scale * (first + last) / 2
-    kept = [Patch(np.intersect1d(p.cells, cells[shown]), p.matrix, p.offset) for p in patches]
-    return int(cells[chosen]), [p.then(np.eye(2) * scale, offset) for p in kept if len(p.cells)]
+    kept = [Section(np.intersect1d(s.cells, cells[shown]), s.matrix, s.offset) for s in sections]
+    return int(cells[chosen]), [s.then(np.eye(2) * scale, offset) for s in kept if len(s.cells)]

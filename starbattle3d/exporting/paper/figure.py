@@ -7,7 +7,7 @@ import numpy as np
 
 from starbattle3d.drawing import Picture, palette
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import Cutout, Patch
+from starbattle3d.exporting.paper.cutouts import Cutout, Section
 from starbattle3d.exporting.paper.seam_labels import DIGIT, SeamLabel, seam_labels
 from starbattle3d.exporting.paper.seams import Lip, inner_corners, seams_of
 from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
@@ -28,7 +28,7 @@ class Figure:
     ) -> None:
         self._picture, self._cutout, self._ink, self._regions = picture, cutout, ink, regions
         self._board, self._inside = picture.board, interiors(picture.board)
-        widths = 2 * self._inside.radii * cutout.patches[0].scale
+        widths = 2 * self._inside.radii * cutout.sections[0].scale
         # Borders are scaled so that they do not fill the thinnest cells.
         cell = min(float(np.median(widths)), 2.5 * float(widths.min()))
         self._thick = float(np.clip(0.085 * cell, 0.2, 1.0))
@@ -38,8 +38,8 @@ class Figure:
 
     def draw(self, page: SvgPage, number: int = 0, marked: bool = True) -> None:
         """Draws page `number` of the cutout. Seams and labels are drawn only if `marked`."""
-        patches = [patch for patch in self._cutout.patches if patch.page == number]
-        if not patches:
+        sections = [section for section in self._cutout.sections if section.page == number]
+        if not sections:
             return
         seams = seams_of(self._cutout)
         page.add('<g class="board">')
@@ -49,28 +49,28 @@ class Figure:
             for lip in sorted(seams.lips, key=lambda lip: lip.tab is None):
                 if lip.page == number:
                     self._seam(page, lip, labels.get(lip.key))
-        for patch in patches:
-            self._fills(page, patch)
+        for section in sections:
+            self._fills(page, section)
         if marked and self._ink != "flood":
             # A fold is broader than a border and lies under it, so that both show whole.
             forward = seams.folded & inner_corners(self._picture.board)
-            folds = self._edges(patches, seams.folded & ~forward)
+            folds = self._edges(sections, seams.folded & ~forward)
             if (crease := self._cutout.crease) is not None:
                 folds += f"M{numbers(crease.ravel())}"
             width = min(self._thick + 1.2, 3.5 * self._thick)
             page.stroke(folds, _FOLD_GREY, width, _FOLD)
-            page.stroke(self._edges(patches, forward), _FOLD_GREY, width, _FORWARD_FOLD)
-        for patch in patches:
-            self._bands(page, patch)
-            self._glyphs(page, patch)
+            page.stroke(self._edges(sections, forward), _FOLD_GREY, width, _FORWARD_FOLD)
+        for section in sections:
+            self._bands(page, section)
+            self._glyphs(page, section)
         borders = self._picture.borders
-        page.stroke(self._edges(patches, ~borders), self._colour(self._grid), self._thin)
+        page.stroke(self._edges(sections, ~borders), self._colour(self._grid), self._thin)
         page.stroke(
-            self._edges(patches, seams.cut & marked), "#000", max(self._thin, 0.25), 'class="cut"'
+            self._edges(sections, seams.cut & marked), "#000", max(self._thin, 0.25), 'class="cut"'
         )
-        page.stroke(self._edges(patches, borders), "#000", self._thick, 'class="border"')
+        page.stroke(self._edges(sections, borders), "#000", self._thick, 'class="border"')
         if marked:
-            self._region_labels(page, patches, seams.cut)
+            self._region_labels(page, sections, seams.cut)
         page.add("</g>")
 
     def _colour(self, rgb: Sequence[int]) -> str:
@@ -82,14 +82,14 @@ class Figure:
             red = green = blue = 0 if grey < dark else 255 if grey > pale else grey
         return f"#{red:02x}{green:02x}{blue:02x}"
 
-    def _side_paths(self, patch: Patch, sides: Ints) -> tuple[list[str], list[str]]:
+    def _side_paths(self, section: Section, sides: Ints) -> tuple[list[str], list[str]]:
         """Returns SVG commands for each side: a move to its start, and a line or arc to its end."""
         net = self._board.net
         starts, ends = (
-            patch.place(net.corners[sides]),
-            patch.place(net.corners[net.next_side[sides]]),
+            section.place(net.corners[sides]),
+            section.place(net.corners[net.next_side[sides]]),
         )
-        sweeps = net.sweeps[sides] * np.sign(np.linalg.det(patch.matrix))
+        sweeps = net.sweeps[sides] * np.sign(np.linalg.det(section.matrix))
         strokes = []
         for chord, end, sweep in zip(
             np.linalg.norm(ends - starts, axis=1), ends.tolist(), sweeps.tolist(), strict=True
@@ -99,12 +99,12 @@ class Figure:
             strokes.append((arc if sweep else "L") + numbers(end))
         return [f"M{numbers(start)}" for start in starts.tolist()], strokes
 
-    def _fills(self, page: SvgPage, patch: Patch) -> None:
+    def _fills(self, page: SvgPage, section: Section) -> None:
         net, first = self._board.net, 0
         moves, strokes = self._side_paths(
-            patch, np.flatnonzero(np.isin(net.side_cell, patch.cells))
+            section, np.flatnonzero(np.isin(net.side_cell, section.cells))
         )
-        for cell in patch.cells.tolist():
+        for cell in section.cells.tolist():
             last = first + len(self._board.cells[cell])
             path, fill = (
                 moves[first] + "".join(strokes[first:last]),
@@ -113,26 +113,28 @@ class Figure:
             page.add(f'<path data-cell="{cell}" d="{path}Z" fill="{fill}"/>')
             first = last
 
-    def _edges(self, patches: list[Patch], chosen: Flags) -> str:
+    def _edges(self, sections: list[Section], chosen: Flags) -> str:
         sides = self._board.edge_sides
         # An edge is drawn twice only if it is cut, so that its two sides lie apart.
         again = chosen & seams_of(self._cutout).cut
         wanted = np.concatenate([sides[chosen, 0], sides[again, 1]])
         cells = self._board.net.side_cell[wanted]
-        paths = (self._side_paths(patch, wanted[np.isin(cells, patch.cells)]) for patch in patches)
+        paths = (
+            self._side_paths(section, wanted[np.isin(cells, section.cells)]) for section in sections
+        )
         return "".join(
             move + stroke
             for moves, strokes in paths
             for move, stroke in zip(moves, strokes, strict=True)
         )
 
-    def _bands(self, page: SvgPage, patch: Patch) -> None:
-        radii = self._inside.radii * patch.scale
+    def _bands(self, page: SvgPage, section: Section) -> None:
+        radii = self._inside.radii * section.scale
         for band in sorted(self._picture.bands, key=lambda band: -band.depth):
             # Other bands are no part of the puzzle, and would only block a flood fill.
             if self._ink == "flood" and band.colour not in _PUZZLE_PENS:
                 continue
-            own = np.isin(band.cells, patch.cells)
+            own = np.isin(band.cells, section.cells)
             widths = np.full(own.sum(), band.width * np.median(radii))
             colour, style = self._colour(band.colour), ""
             if band.colour == palette.DRAWN_LINE:
@@ -148,24 +150,24 @@ class Figure:
             elif band.colour in _PUZZLE_PENS:
                 # Marks of the usual width would clog the smallest cells.
                 widths = np.minimum(widths, band.width * radii[band.cells[own]].round(1))
-            placed = patch.place(band.paths[own])
+            placed = section.place(band.paths[own])
             for width in np.unique(widths).tolist():
                 paths = "".join(f"M{numbers(path.ravel())}" for path in placed[widths == width])
                 page.stroke(paths, colour, width, style)
 
-    def _glyphs(self, page: SvgPage, patch: Patch) -> None:
+    def _glyphs(self, page: SvgPage, section: Section) -> None:
         picture, net = self._picture, self._board.net
-        radii = self._inside.radii * patch.scale
+        radii = self._inside.radii * section.scale
         for layer in picture.glyphs:
-            own = np.isin(layer.cells, patch.cells)
+            own = np.isin(layer.cells, section.cells)
             cells = layer.cells[own]
             shifts = 0 if layer.shifts is None else layer.shifts[own]
-            centres = patch.place(
+            centres = section.place(
                 self._inside.centres[cells] + shifts * self._inside.radii[cells, None]
             )
             ups: Floats = np.tile([0.0, -1.0], (len(cells), 1))
             if layer.side is not None:
-                ups = unit(patch.place(net.midpoints[net.starts[cells] + layer.side]) - centres)
+                ups = unit(section.place(net.midpoints[net.starts[cells] + layer.side]) - centres)
             for centre, up, radius in zip(centres, ups, radii[cells], strict=True):
                 axes = np.array([[-up[1], up[0]], up]) * radius
                 page.glyph(
@@ -191,7 +193,7 @@ class Figure:
             page.text(str(lip.label), x, y + DIGIT[1] / 2 * size, size, bold=True, anchor="middle")
         page.add("</g>")
 
-    def _region_labels(self, page: SvgPage, patches: list[Patch], cut: Flags) -> None:
+    def _region_labels(self, page: SvgPage, sections: list[Section], cut: Flags) -> None:
         """Writes a region's letter on each of its parts, if the cuts separate it."""
         board = self._board
         severed = {frozenset(pair) for pair in board.edge_cells[cut].tolist()}
@@ -209,14 +211,14 @@ class Figure:
             own = (layer for layer in self._picture.glyphs if layer.shape == f"text:{letter}")
             lettered = {cell for layer in own for cell in layer.cells.tolist()}
             parts = [part for part in parts if lettered.isdisjoint(part)]
-            for patch in patches:
-                for cell in set(patch.cells.tolist()).intersection(part[0] for part in parts):
-                    radius = float(self._inside.radii[cell]) * patch.scale
+            for section in sections:
+                for cell in set(section.cells.tolist()).intersection(part[0] for part in parts):
+                    radius = float(self._inside.radii[cell]) * section.scale
                     aside = np.array([-0.45, -0.45])
                     if cell in numbered:
                         # The corner opposite a line's number is free.
-                        aside = -0.7 * unit(numbered[cell] @ patch.matrix)
-                    x, y = patch.place(self._inside.centres[cell]) + aside * radius
+                        aside = -0.7 * unit(numbered[cell] @ section.matrix)
+                    x, y = section.place(self._inside.centres[cell]) + aside * radius
                     size = min(3.0, 0.5 * radius)
                     page.text(
                         letter,

@@ -12,7 +12,7 @@ import shapely
 from starbattle3d.board import Board, Net
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.cutouts import WRITING_SPACE
-from starbattle3d.support.arrays import Floats
+from starbattle3d.support.arrays import Floats, xy
 
 # The width of a board that has a page to itself, in millimetres.
 _PAGE = 184.0
@@ -103,5 +103,4 @@ def _with_even_rings(board: Board) -> Iterator[Net]:
 
 
 def _net(old: Net, corners: np.ndarray, sweeps: Floats) -> Net:
-    flat = np.column_stack([corners.real, corners.imag])
-    return Net(old.starts, flat, np.where(abs(sweeps) > 1e-6, sweeps, 0.0))
+    return Net(old.starts, xy(corners), np.where(abs(sweeps) > 1e-6, sweeps, 0.0))

@@ -50,11 +50,11 @@ def missing_characters(pages: Sequence[SvgPage]) -> str:
 
 
 def _typeset(pages: Sequence[SvgPage], title: str = "", **options: Any) -> bytes:
-    sheets = [
+    contents = [
         {"width": page.width, "height": page.height, "drawing": page.drawing(), "texts": page.texts}
         for page in pages
     ]
-    document = msgspec.json.encode({"title": title, "fonts": _FAMILIES, "pages": sheets}).decode()
+    document = msgspec.json.encode({"title": title, "fonts": _FAMILIES, "pages": contents}).decode()
     source = (resources.files(__package__) / "pages.typ").read_bytes()
     made: bytes = typst.compile(
         source, sys_inputs={"document": document}, font_paths=_fonts(), **options

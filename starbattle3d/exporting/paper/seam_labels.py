@@ -64,7 +64,7 @@ def seam_labels(cutout: Cutout, page: int) -> list[SeamLabel]:
         return []
     polygons = interiors(cutout.board).polygons
     placed = (
-        shapely.transform(polygons[p.cells], p.place) for p in cutout.patches if p.page == page
+        shapely.transform(polygons[s.cells], s.place) for s in cutout.sections if s.page == page
     )
     cells = shapely.STRtree(np.concatenate(list(placed)))
     tabs = shapely.STRtree([lip.tab.boundary for lip in all_lips if lip.tab is not None])

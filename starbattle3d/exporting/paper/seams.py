@@ -50,18 +50,21 @@ def inner_corners(board: Board) -> Flags:
 
 @lru_cache(maxsize=64)
 def seams_of(cutout: Cutout) -> Seams:
-    board, patches = cutout.board, cutout.patches
+    board, sections = cutout.board, cutout.sections
     inner = np.flatnonzero(board.edge_sides[:, 1] >= 0)
     corners = board.net.corners[side_ends(board, board.edge_sides[inner])]
     owners = []
-    for back in sorted({patch.back for patch in patches}):
+    for back in sorted({section.back for section in sections}):
         owner = np.zeros(len(board), dtype=np.intp)
-        for index, patch in enumerate(patches):
-            if patch.back == back:
-                owner[patch.cells] = index
+        for index, section in enumerate(sections):
+            if section.back == back:
+                owner[section.cells] = index
         owners.append(owner[board.edge_cells[inner]])
-    matrices, offsets = np.array([p.matrix for p in patches]), np.array([p.offset for p in patches])
-    pages = np.array([patch.page for patch in patches])
+    matrices, offsets = (
+        np.array([s.matrix for s in sections]),
+        np.array([s.offset for s in sections]),
+    )
+    pages = np.array([section.page for section in sections])
 
     def placed(owner: Ints) -> Floats:
         ends: Floats = corners @ matrices[owner] + offsets[owner][:, :, None]
@@ -88,9 +91,9 @@ def seams_of(cutout: Cutout) -> Seams:
                 pairing[edge], ends[edge], centres[edge], strict=True
             ):
                 outward = unit((end - start)[::-1] * (1, -1))
-                outward *= np.sign(outward @ (start - patches[index].place(centre)))
+                outward *= np.sign(outward @ (start - sections[index].place(centre)))
                 line = (int(index), *(np.append(outward, outward @ start).round(2) + 0.0).tolist())
-                sides.append((line, Lip(0, patches[index].page, start, end, outward)))
+                sides.append((line, Lip(0, sections[index].page, start, end, outward)))
             sides.sort(key=lambda side: side[0])
             runs[sides[0][0], sides[1][0]].append((sides[0][1], sides[1][1]))
     pairs = [_merged(label, run) for label, run in enumerate(runs.values(), 1)]
@@ -118,9 +121,11 @@ def _with_tabs(cutout: Cutout, pairs: list[list[Lip]]) -> list[Lip]:
     """Gives each seam one tab, on the lip where it can be larger, trimmed to overlap nothing."""
     polygons = interiors(cutout.board).polygons
     taken: dict[int, list[BaseGeometry]] = defaultdict(list)
-    for patch in cutout.patches:
-        taken[patch.page].append(
-            shapely.union_all(shapely.transform(polygons[patch.cells], patch.place), grid_size=1e-5)
+    for section in cutout.sections:
+        taken[section.page].append(
+            shapely.union_all(
+                shapely.transform(polygons[section.cells], section.place), grid_size=1e-5
+            )
         )
 
     def tab_on(lip: Lip) -> BaseGeometry:

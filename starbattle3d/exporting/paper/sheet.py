@@ -8,8 +8,7 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing import Showing, draw
-from starbattle3d.drawing.glyphs.clues import stipple
-from starbattle3d.drawing.glyphs.region_letters import region_letters
+from starbattle3d.drawing.glyphs.clues import region_letters, stipple
 from starbattle3d.drawing.layers.open_ends import MEANING, open_ends
 from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.paper.cutouts import (
@@ -54,7 +53,7 @@ _CAPTION_HEIGHT = 9.0
 
 
 @lru_cache(maxsize=64)
-def laid_out(board: Board, box: Rectangle, may_split: bool) -> Cutout:
+def _cutout_in(board: Board, box: Rectangle, may_split: bool) -> Cutout:
     surface = board.surface
     if surface.creased:
         return polyhedron_net(board, box, may_split)
@@ -93,7 +92,7 @@ class _Text:
 
 
 class Sheet:
-    """The layout of one puzzle. If `alone`, it has whole pages to itself, and may take several."""
+    """One puzzle on paper. If `alone`, it has whole pages to itself, and may take several."""
 
     def __init__(
         self,
@@ -141,7 +140,7 @@ class Sheet:
         self.cutout = (
             shrunk(answers, space.inset(BORDER_MARGIN))
             if answers and answers.pages == 1
-            else laid_out(bare(board), space, alone)
+            else _cutout_in(bare(board), space, alone)
         )
         self._strip: tuple[int, Cutout] | None = None
         if to_build and board.surface.lap:
@@ -200,7 +199,7 @@ class Sheet:
         """Adds the strip to twist: below the flat board if both fit, or else on its own page."""
         board = bare(self._puzzle.board)
         height = twisted_height(board, space.width) + _CAPTION_HEIGHT
-        above = laid_out(board, space._replace(height=max(space.height - height, 15)), False)
+        above = _cutout_in(board, space._replace(height=max(space.height - height, 15)), False)
         if above.smallest_cell >= WRITING_SPACE:
             self.cutout, page, top = above, 0, space.y + space.height - height
         else:
@@ -226,7 +225,10 @@ class Sheet:
         if self._strip and self._strip[0] == number:
             strip = self._strip[1]
             top = float(
-                min(patch.place(puzzle.board.net.corners)[:, 1].min() for patch in strip.patches)
+                min(
+                    section.place(puzzle.board.net.corners)[:, 1].min()
+                    for section in strip.sections
+                )
             )
             for row, line in enumerate(wrapped(_TWISTING, 2.8, self._box.width)[::-1]):
                 page.text(line, self._box.x, top - 2.2 - 3.5 * row, 2.8)

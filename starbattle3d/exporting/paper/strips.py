@@ -4,7 +4,13 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import TAB_MARGIN, WRITING_SPACE, Cutout, Patch, Rectangle
+from starbattle3d.exporting.paper.cutouts import (
+    TAB_MARGIN,
+    WRITING_SPACE,
+    Cutout,
+    Rectangle,
+    Section,
+)
 
 # Double paper takes a half twist without creasing if it is this many times as long as wide.
 _SLENDERNESS = 5.0
@@ -36,18 +42,18 @@ def twisted_strip(board: Board, lap: float, box: Rectangle) -> Cutout:
     x, fold = box.x + TAB_MARGIN, box.y + 1 + width
     first_lap = interiors(board).centres[:, 0] < left + lap
     upright = np.diag([along, -across])
-    front = Patch(
+    front = Section(
         np.flatnonzero(first_lap), upright, np.array([x - left * along, fold + bottom * across])
     )
     if first_lap.all():
-        back = Patch(
+        back = Section(
             front.cells,
             abs(upright),
             np.array([x - left * along, fold - bottom * across]),
             back=True,
         )
     else:
-        back = Patch(
+        back = Section(
             np.flatnonzero(~first_lap),
             upright,
             np.array([x - (left + lap) * along, fold + top * across]),

@@ -57,7 +57,7 @@ class Arranger(QObject):
             self._stage_net(lambda: stage_net(picture))
         self.changed.emit()
 
-    def reopen(self) -> None:
+    def recentre(self) -> None:
         """Open the net round the pointed cell, or else round the cell that is nearest the eye."""
         view, solid, net = self._view, self._view.stages.solid, self._view.stages.net
         if net is None:

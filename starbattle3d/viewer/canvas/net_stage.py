@@ -1,4 +1,4 @@
-"""The stage of a solid's net, with copies beyond its seams."""
+"""The stage of a solid's net, with ghost cells beyond its seams."""
 
 from dataclasses import replace
 
@@ -19,16 +19,16 @@ from starbattle3d.viewer.canvas.scene import Stage
 
 
 class NetStage(Stage):
-    """A hit on a copy is reported as the same point of the cell itself."""
+    """A hit on a ghost cell is reported as the same point of the cell itself."""
 
     def __init__(self, picture: Picture, motions: Floats | None = None) -> None:
         self.pose, self.hollow = Pose(1), False
         self.recentred = motions is not None
         """Whether the cells are moved from the usual net."""
         self.layout = layout = lay_out(picture.board, motions)
-        self._with_copies = NetWithCopies(layout)
+        self._whole_net = NetWithCopies(layout)
         own = Laid(layout.motions[: len(picture.board)])
-        self.body, drawn = Body(replace(picture.board, surface=own)), Body(self._with_copies.board)
+        self.body, drawn = Body(replace(picture.board, surface=own)), Body(self._whole_net.board)
         self._build(picture, drawn)
         self.veil = polydata.coloured(seams.veil(layout, drawn))
         self.labels = polydata.coloured(seams.seam_labels(layout, drawn))
@@ -41,7 +41,7 @@ class NetStage(Stage):
         """The cells that are marked as facing the player on the solid."""
 
     def dressed(self, picture: Picture) -> Picture:
-        return self._with_copies.carry(picture)
+        return self._whole_net.carry(picture)
 
     def mark_facing(self, facing: Flags) -> None:
         if not np.array_equal(facing, self.facing):
@@ -50,7 +50,7 @@ class NetStage(Stage):
             self.glow = polydata.coloured(seams.glow(self.drawn, inside))
 
     def offset_at(self, x: float, y: float) -> tuple[float, float] | None:
-        # Glyphs are upright on a copy too, however it is turned or mirrored.
+        # Glyphs are upright on a ghost cell too, however it is turned or mirrored.
         start, end = self.camera.ray(x, y)
         hit = self._hit_place(start, end)
         return None if hit is None else self.decals.offset_of(*hit, start)

@@ -19,9 +19,8 @@ from starbattle3d.drawing.camera import framing, visibility
 from starbattle3d.drawing.camera.camera import Camera
 from starbattle3d.drawing.camera.pose import Pose
 from starbattle3d.drawing.layers.seams import VEIL_OPACITY
-from starbattle3d.drawing.mesh.body import MOST_CELLS_WITH_GRID_TUBES, Body
+from starbattle3d.drawing.mesh.body import MOST_CELLS_WITH_GRID_TUBES, Body, silhouette
 from starbattle3d.drawing.mesh.decals import Decals
-from starbattle3d.drawing.mesh.silhouette import silhouette
 from starbattle3d.drawing.mesh.triangles import TriangleMesh
 from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 from starbattle3d.viewer.canvas import polydata
@@ -47,7 +46,7 @@ class Stage:
 
     def _build(self, picture: Picture, drawn: Body) -> None:
         self.drawn = drawn
-        """The body that is drawn. On a net it has copies of cells, which `body` has not."""
+        """The body that is drawn. On a net it has ghost cells, which `body` has not."""
         self.decals = Decals(drawn)
         self.cells = polydata.surface(drawn.points, drawn.triangles)
         self.cells.GetPointData().SetNormals(numpy_to_vtk(drawn.normals.astype(np.float32)))

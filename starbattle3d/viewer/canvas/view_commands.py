@@ -21,7 +21,7 @@ def add_view_commands(menus: Menus, menu: QMenu, view: BoardView, store: Store) 
     menus.add(menu, zoom_in=lambda: view.zoom_by(1.25), zoom_out=lambda: view.zoom_by(0.8))
     menus.add(menu, reset_view=view.reset_view)
     menus.add_group(menu, unfold=arranger.swap, both_views=arranger.toggle_both)
-    menus.add(menu, reopen=arranger.reopen, sphere=toggle_sphere)
+    menus.add(menu, reopen=arranger.recentre, sphere=toggle_sphere)
 
     def show_state() -> None:
         views = view.stages.views

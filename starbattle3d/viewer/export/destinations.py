@@ -1,20 +1,22 @@
-"""Asks where a document is to go: which file, or which printer."""
+"""Asks which file or printer a document is to go to, and paints it on a printer."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPagedPaintDevice
+from PySide6.QtCore import QByteArray, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from starbattle3d.exporting.paper import Document
 from starbattle3d.exporting.paper.saving import paths_for, some_names
 from starbattle3d.exporting.paper.svg import SvgPage
 from starbattle3d.support.wording import file_stem
-from starbattle3d.viewer.export.printers import layout_of
 
 _KINDS = {"PDF (*.pdf)": ".pdf", "SVG (*.svg)": ".svg", "PNG (*.png)": ".png"}
+_MM_AN_INCH = 25.4
 
 
 def ask_for_file(parent: QWidget, document: Document) -> tuple[Path, list[Path]] | None:
@@ -49,7 +51,7 @@ def ask_for_printer(
 ) -> tuple[QPagedPaintDevice, list[SvgPage]] | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(document.title)
-    printer.setPageLayout(layout_of(document.pages[0]))
+    printer.setPageLayout(_page_setup(document.pages[0]))
     # The pages have their own margins, and must come out at true size.
     printer.setFullPage(True)
     dialog = QPrintDialog(printer, parent)
@@ -61,3 +63,39 @@ def ask_for_printer(
     ranges = printer.pageRanges()
     pages = [p for n, p in enumerate(document.pages, 1) if ranges.isEmpty() or ranges.contains(n)]
     return (printer, pages) if pages else None
+
+
+def _page_setup(page: SvgPage) -> QPageLayout:
+    size = QPageSize(QSizeF(*sorted((page.width, page.height))), QPageSize.Unit.Millimeter)
+    way = (
+        QPageLayout.Orientation.Landscape
+        if page.width > page.height
+        else QPageLayout.Orientation.Portrait
+    )
+    layout = QPageLayout(size, way, QMarginsF())
+    # In any other mode, Qt refuses the whole layout for margins narrower than the printer's own.
+    layout.setMode(QPageLayout.Mode.FullPageMode)
+    return layout
+
+
+def paint(pages: Sequence[SvgPage], device: QPagedPaintDevice) -> bool:
+    """Paints pages at true size. Returns False if the device will not start.
+
+    The pages must all use one size of paper, upright or on its side.
+    """
+    device.setPageLayout(_page_setup(pages[0]))
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    try:
+        for number, page in enumerate(pages):
+            if number:
+                # Windows and macOS refuse a whole new layout during a job.
+                device.setPageOrientation(_page_setup(page).orientation())
+                device.newPage()
+            dots = device.logicalDpiX() / _MM_AN_INCH
+            renderer = QSvgRenderer(QByteArray(page.svg().encode()))
+            renderer.render(painter, QRectF(0, 0, page.width * dots, page.height * dots))
+    finally:
+        painter.end()
+    return True

@@ -16,7 +16,7 @@ from starbattle3d.session.storage.store import Store
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.export import destinations, printers
+from starbattle3d.viewer.export import destinations
 from starbattle3d.viewer.export.contents import Contents
 from starbattle3d.viewer.export.form import ExportForm
 from starbattle3d.viewer.export.preview import Preview
@@ -116,7 +116,7 @@ class ExportDialog(QDialog):
         printer, pages = job
         sent = f"Sent {counted(len(pages), 'page')} to the printer."
         self._sender.run(
-            lambda _: printers.paint(pages, printer),
+            lambda _: destinations.paint(pages, printer),
             lambda started: self._say(sent if started else "The printer would not start."),
         )
         self._say("Printing…")

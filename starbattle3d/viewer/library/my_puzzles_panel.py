@@ -131,7 +131,7 @@ class MyPuzzlesPanel(QWidget):
             self._banner.hide()
             self._read()
 
-        # A second click must not remove this again before the shelf has been read.
+        # A second click must not remove this again before the list has been read.
         self.list.setCurrentIndex(QModelIndex())
         self._store.remove(item)
         text = f"“{item.title[:_LONGEST_TITLE]}” is removed from My puzzles."

@@ -3,7 +3,7 @@ from PySide6.QtGui import QPageLayout, QPdfWriter
 
 from starbattle3d import load
 from starbattle3d.exporting.paper import Printing, compose
-from starbattle3d.viewer.export import printers
+from starbattle3d.viewer.export import destinations
 
 LANDSCAPE, PORTRAIT = QPageLayout.Orientation.Landscape, QPageLayout.Orientation.Portrait
 
@@ -31,6 +31,6 @@ def test_a_printer_with_margins_takes_each_page_whole_and_the_right_way_up(qapp,
     pages = compose(puzzles, Printing(answers=False)).pages
     assert [page.width > page.height for page in pages] == [True, False, True]
     printer = FussyPrinter(tmp_path / "job.pdf")
-    assert printers.paint(pages, printer)
+    assert destinations.paint(pages, printer)
     assert printer.sheets == [PORTRAIT, LANDSCAPE]
     assert printer.pageLayout().paintRect() == printer.pageLayout().fullRect()

@@ -1,4 +1,4 @@
-"""Rotations of space, as matrices for row vectors."""
+"""Rotations of space, as matrices for row vectors, and translations of the hyperbolic disc."""
 
 import math
 
@@ -18,3 +18,8 @@ def axis_and_angle(turn: Floats) -> tuple[Floats, float]:
     axis = np.linalg.svd(turn - np.eye(3))[2][-1]
     sine = float(axis @ np.cross(np.eye(3), turn).sum(axis=0)) / 2
     return axis, math.atan2(sine, (np.trace(turn) - 1) / 2)
+
+
+def from_centre(to: complex, point: complex) -> complex:
+    """Returns where `point` goes under the translation that takes the disc's centre to `to`."""
+    return (point + to) / ((1 + to.conjugate() * point) or 1e-300)
