@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from scipy.ndimage import binary_erosion
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.drawing import draw, palette
@@ -39,7 +38,9 @@ def test_a_button_is_hit_where_it_is_drawn(open_window, qtbot, geometry):
     board, stage, pixels = ui.play.puzzle.board, ui.view.scene.stage, ui.pixels()
     faces = set()
     for piece, colour in enumerate((palette.SUN, palette.CLOUD)):
-        inside = binary_erosion((pixels == colour).all(axis=-1))
+        painted = (pixels == colour).all(axis=-1)
+        beside = [np.roll(painted, step, axis) for step in (1, -1) for axis in (0, 1)]
+        inside = painted & np.all(beside, axis=0)
         found = np.argwhere(inside)[:, ::-1] / ui.view.devicePixelRatioF()
         for x, y in found[:: len(found) // 12]:
             point = QPoint(int(x), int(y))
