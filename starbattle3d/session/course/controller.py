@@ -170,9 +170,9 @@ class CourseController:
         step = f"Step {play.tasks_done + 1} of {tasks}" * (tasks > 1) if task else "✓ Done"
         left = f"{counted(play.spots_left.bit_count(), 'move')} to go" if play.spots_left else ""
         if practice:
-            onward, leave = "Another", "Back to my puzzle"
+            heading, onward, leave = practice.title, "Another", "Back to my puzzle"
         else:
-            onward = self._onward_label(play.lesson)
+            heading, onward = "", self._onward_label(play.lesson)
             leave = "Skip the course" if task else "Play a puzzle"
         buttons = (
             Button(("Show me" if play.has_helped else "Help me") * bool(task), "lesson_help"),
@@ -180,7 +180,7 @@ class CourseController:
             Button(leave, "leave_course"),
         )
         return LessonCard(
-            " · ".join(filter(None, (practice and practice.title, step, left * (tasks > 1)))),
+            " · ".join(filter(None, (heading, step, left * (tasks > 1)))),
             for_mouse(task.text if task else play.lesson.moral, play.puzzle),
             for_mouse(play.reply, play.puzzle),
             tuple(key(play.highlights)) if play.highlights else (),

@@ -54,6 +54,8 @@ class PlayController:
         self.tools = NoteTools(play.puzzle.board, play)
         self._pins: tuple[PinChoice, ...] = ()
         self._moved = False
+        self._hovered: int | None
+        self._keyed: int | None
         self._begin(play)
 
     def handle(self, event: events.Event) -> PlayScreen:
@@ -161,8 +163,7 @@ class PlayController:
         """What a task of the course highlights, while no page is shown."""
         self.subject: Subject | None = None
         self.message = self._success()
-        self._hovered: int | None = None
-        self._keyed: int | None = None
+        self._hovered = self._keyed = None
         self._preview: ExplanationPage | None = None
         self._last_page: ExplanationPage | None = None
         self._last_situation, self._was_solved = play.situation, play.solved

@@ -6,7 +6,6 @@ from starbattle3d.session.course.syllabus import Moves, syllabus
 from starbattle3d.session.course.wording import for_mouse
 from starbattle3d.session.events import Finished, Pointed
 from starbattle3d.session.play.events import Opened
-from starbattle3d.solving import Position
 from tests.session.player import Player
 
 OWN = library()["square-6-001"].load()
@@ -55,13 +54,16 @@ def test_the_course_is_skipped_and_reopened(ui):
     assert ui.play.lesson is syllabus()[1]
 
 
-@pytest.mark.parametrize("wrong_cells", [(5, 6), (5, 6, 7)])
-def test_a_refused_drag_leaves_the_last_right_move(ui, wrong_cells):
-    ui.give("lesson:crowding")
-    ui.click(10, click="secondary")
-    ui.stroke(*wrong_cells)
-    assert ui.lesson.reply
-    assert ui.play.position == Position(0, 1 << 10)
+def test_a_refused_drag_leaves_the_last_right_move(ui):
+    ui.give("lesson:whole-puzzle")
+    while ui.play.task.answers:
+        do_task(ui)
+    first, *others = (s for s in ui.play.lesson.solution if not ui.play.position.placed >> s & 1)
+    ui.click(first)
+    right = ui.play.position
+    ui.stroke(*others[:2])
+    assert ui.lesson.reply.startswith("That cannot be ruled out")
+    assert (ui.play.position, right.placed >> first & 1) == (right, 1)
 
 
 def test_help_gives_words_and_then_the_moves(ui):
