@@ -141,6 +141,12 @@ def test_nothing_public_goes_or_comes_unnoticed(capsys, monkeypatch, tmp_path):
     assert public_surface(capsys) == set((SAMPLES / "public.txt").read_text().splitlines())
 
 
+def test_every_option_that_the_manual_shows_exists():
+    shown = re.findall(r"(?<![\w-])--[a-z][a-z-]*", (ROOT / "docs" / "command-line.md").read_text())
+    assert shown
+    assert set(shown) <= {"--help", "--version", *(SAMPLES / "public.txt").read_text().split()}
+
+
 @pytest.mark.parametrize(("function", "part"), [("solve", "model"), ("grade", "ladder")])
 def test_the_timeout_covers_the_preparation_too(monkeypatch, function, part):
     def prepare(_):

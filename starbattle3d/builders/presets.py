@@ -66,6 +66,12 @@ def geometry_name(recipe: Recipe) -> str:
     return str(Recipe(recipe.builder, recipe.parameters))
 
 
+def geometry_title(recipe: Recipe) -> str:
+    """The title of the preset that has this recipe, or else the name of its builder."""
+    preset = presets().get(geometry_name(recipe))
+    return preset.title if preset else recipe.builder.capitalize()
+
+
 def recipe_for(geometry: str) -> Recipe:
     """Read `cube-4`, `square:size=12` or `square-8:blocked=0+7`."""
     name, _, settings = (part.strip() for part in geometry.partition(":"))

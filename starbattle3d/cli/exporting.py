@@ -1,7 +1,9 @@
-"""The `export` command."""
+"""The `export`, `site` and `convert` commands."""
 
 import sys
+from collections import deque
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,9 +19,18 @@ from starbattle3d.cli.arguments import (
     files_of,
     load_each,
 )
-from starbattle3d.cli.output import FINE, complain, reader_may_leave, say
+from starbattle3d.cli.output import (
+    BAD_INPUT,
+    FINE,
+    complain,
+    reader_may_leave,
+    say,
+    say_exactly,
+    with_progress,
+)
 from starbattle3d.errors import InputError
 from starbattle3d.formats import ReadOptions
+from starbattle3d.formats.text.writing import FormatName, write_text
 from starbattle3d.games import Puzzle
 
 
@@ -92,3 +103,73 @@ def report_export(paths: list[Path], warnings: list[str]) -> None:
             say(str(path))
     for warning in warnings:
         complain(f"warning: {warning}")
+
+
+def site(
+    *puzzle: Source,
+    output: Output,
+    title: str | None = None,
+    hints: Hints = True,
+    reading: ReadFlags = NO_FLAGS,
+) -> int:
+    """Write a static web site of the puzzles, or of the whole library if none is given.
+
+    Parameters
+    ----------
+    output
+        The folder to write. No file in it is replaced or removed unless this command wrote it.
+    title
+        The site's heading.
+    hints
+        Give the puzzles hints. A site with hints also holds the answers.
+    """
+    from starbattle3d.exporting.site import Site, SiteFolder
+    from starbattle3d.exporting.site.folder import INDEX
+
+    if not puzzle and reading != NO_FLAGS:
+        raise InputError("options such as --game say how to read a PUZZLE, and none is given")
+    folder = SiteFolder(output)
+    puzzles = readable_puzzles(puzzle, reading.options())
+    contents = Site(puzzles if puzzle else None, folder.numbers(), title, hints)
+    # Ctrl-C closes the generator, which ends the workers.
+    with closing(contents.make()) as made:
+        deque(with_progress(made, len(contents.entries), "Making the site"), maxlen=0)
+    folder.write(contents.files, contents.numbers)
+    report_export([output / INDEX], contents.warnings)
+    return FINE
+
+
+def convert(
+    *puzzle: Source,
+    to: FormatName,
+    hints: Hints = True,
+    reading: ReadFlags = NO_FLAGS,
+) -> int:
+    """Print puzzles in another format.
+
+    Parameters
+    ----------
+    to
+        The format to print. Only the native format can hold every board and game.
+    hints
+        Put the answer check in a Penpa+ link, and the progress in pzprv3. Both can hold the answer.
+    """
+    if not puzzle:
+        raise InputError("name at least one puzzle to convert")
+    options, status, written = reading.options(), FINE, 0
+    with reader_may_leave(sys.stdout):
+        for name, outcome in load_each(puzzle, options):
+            try:
+                if isinstance(outcome, InputError):
+                    raise outcome
+                text = write_text(outcome, to, options.warn, hints=hints)
+            except InputError as error:
+                complain(f"{name}: {error}")
+                status = BAD_INPUT
+                continue
+            if written and to == "grid":
+                # Nothing else would tell where one grid ends and the next begins.
+                text = f"\n--- puzzle {written + 1}\n{text}"
+            say_exactly(text)
+            written += 1
+    return status

@@ -13,8 +13,15 @@ from cyclopts import Parameter, Token, validators
 from starbattle3d.board import Recipe
 from starbattle3d.builders import build, geometry_name, grid_recipe
 from starbattle3d.cli.arguments import Count, Json, Output, Seconds, Switch, TextOrFile
-from starbattle3d.cli.output import FINE, NEGATIVE, complain, reader_may_leave, say, say_json
-from starbattle3d.cli.progress import with_progress
+from starbattle3d.cli.output import (
+    FINE,
+    NEGATIVE,
+    complain,
+    reader_may_leave,
+    say,
+    say_json,
+    with_progress,
+)
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.formats import to_native
 from starbattle3d.formats.files import write_new

@@ -1,4 +1,4 @@
-"""Prints the commands' results and messages."""
+"""Prints the commands' results, messages and progress bars."""
 
 import contextlib
 import errno
@@ -6,11 +6,12 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, TypeVar
 
 FINE, NEGATIVE, BAD_INPUT = 0, 1, 2
+_Item = TypeVar("_Item")
 
 
 def say(text: str) -> None:
@@ -64,3 +65,33 @@ def _harmless(text: str, encoding: str | None) -> str:
     """Replace control codes, and characters that the terminal cannot encode, by question marks."""
     shown = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "?", text)
     return shown.encode(encoding or "utf-8", "replace").decode(encoding or "utf-8")
+
+
+def with_progress(items: Iterable[_Item], total: int, what: str) -> Generator[_Item, None, None]:
+    """Yield the items, and show a progress bar on standard error if that is a terminal.
+
+    The bar is hidden while the caller prints each result.
+    """
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield from items
+        return
+    from rich import progress
+    from rich.console import Console
+
+    with progress.Progress(
+        progress.SpinnerColumn(),
+        progress.TextColumn(what),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
+        task = bar.add_task(what, total=total)
+        for item in items:
+            bar.advance(task)
+            bar.stop()
+            yield item
+            bar.start()

@@ -11,7 +11,8 @@ from typing import Any
 
 import msgspec
 
-from starbattle3d.builders import geometry_name, presets
+from starbattle3d.builders import geometry_name
+from starbattle3d.builders.presets import geometry_title
 from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.native import from_record, to_record
 from starbattle3d.games import Puzzle, games
@@ -159,6 +160,4 @@ def first_puzzle() -> Puzzle:
 
 
 def puzzle_name(puzzle: Puzzle) -> str:
-    geometry = geometry_name(puzzle.board.recipe)
-    preset = presets().get(geometry)
-    return puzzle.title or (preset.title if preset else puzzle.board.recipe.builder.capitalize())
+    return puzzle.title or geometry_title(puzzle.board.recipe)

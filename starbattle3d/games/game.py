@@ -14,7 +14,7 @@ from starbattle3d.solving import LEVELS, Level, grade
 from starbattle3d.support.budget import Budget
 
 DEFAULT_LEVEL: Level = "medium"
-_MISSES_BEFORE_SETTLING = 12
+_MISSES_BEFORE_THE_NEAREST = 12
 # A board this small has so few puzzles that further tries would only repeat them.
 _TINY_BOARD_CELLS, _MISSES_ON_A_TINY_BOARD = 16, 300
 _Made = TypeVar("_Made", bound=Puzzle)
@@ -107,7 +107,7 @@ def first_of_level(attempts: Iterable[_Made], asked: Level | None, budget: Budge
     try:
         for misses, puzzle in enumerate(attempts):
             nearest = min(nearest or puzzle, puzzle, key=distance)
-            if distance(nearest) == 0 or (asked is None and misses == _MISSES_BEFORE_SETTLING):
+            if distance(nearest) == 0 or (asked is None and misses == _MISSES_BEFORE_THE_NEAREST):
                 return nearest
             if misses == _MISSES_ON_A_TINY_BOARD and len(puzzle.board) <= _TINY_BOARD_CELLS:
                 cause = f"none of {misses} puzzles on this tiny board was {level}"

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from starbattle3d.cli.progress import with_progress
+from starbattle3d.cli.output import with_progress
 from starbattle3d.games import LevelMissedError, games
 from tests.support import ROWS_AS_REGIONS, SMALL_LINK, SMALL_STARS, SMALL_TEXT, read_one
 

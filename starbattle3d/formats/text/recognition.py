@@ -18,7 +18,7 @@ from starbattle3d.formats.text.common import NOT_READ, READABLE, UNDECODED, Read
 from starbattle3d.formats.text.grids import (
     akari_blanks,
     akari_grids,
-    akari_sheets,
+    akari_tables,
     arrays,
     joined_rows,
     plain,
@@ -123,7 +123,7 @@ def _line_by_line(text: str, options: ReadOptions) -> Iterator[Puzzle | _Unsized
             puzzle = read(rows, options)
             puzzle = replace(puzzle, title=title) if title and not puzzle.title else puzzle
             outcome: Puzzle | _Unsized
-            if isinstance(puzzle, Akari) and read in (plain.read, akari_sheets.read):
+            if isinstance(puzzle, Akari) and read in (plain.read, akari_tables.read):
                 outcome = _Unsized(line, puzzle)
             else:
                 outcome = _checked(puzzle, options)
@@ -200,9 +200,9 @@ def _title_and_reader(rows: Rows, options: ReadOptions, titled: bool) -> tuple[s
     for ahead in reach:
         format = format_of(rows.peek(ahead))
         # A table's column numbers look like puzzlekit's header.
-        if format in (None, puzzlekit) and akari_sheets.starts(rows, ahead, options):
-            akari_sheets.check_title(rows, ahead)
-            return _take_title(rows, ahead), akari_sheets.read
+        if format in (None, puzzlekit) and akari_tables.starts(rows, ahead, options):
+            akari_tables.check_title(rows, ahead)
+            return _take_title(rows, ahead), akari_tables.read
         if format in _ON_ONE_LINE and ahead and not (titled and _reads_as_words(rows.peek())):
             break
         if format:

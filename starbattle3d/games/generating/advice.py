@@ -30,7 +30,7 @@ def tries_allowed(board: Board, if_tiny: int) -> float:
 def trials(
     requests: Iterable[_Request], make: Maker[_Request], budget: Budget
 ) -> Iterator[tuple[_Request, bool]]:
-    """Try the orders for a few seconds, at any level, and yield those that are not refused.
+    """Try the requests for a few seconds, at any level, and yield those that are not refused.
 
     Each comes with True if it gave a puzzle, or False if it ran out of time.
     """

@@ -35,11 +35,11 @@ class Autosaver:
         self._known[path] = content = read_bytes(path)
         return content
 
-    def save(self, path: Path, record: object, keep_conflicts: bool = True) -> None:
+    def save(self, path: Path, value: object, keep_conflicts: bool = True) -> None:
         with self._lock:
             if keep_conflicts:
                 self._keeping_conflicts.add(path)
-            self._unsaved[path] = record
+            self._unsaved[path] = value
             self._start()
 
     def _start(self) -> None:
@@ -53,7 +53,7 @@ class Autosaver:
 
     def unsaved_in(self, folder: Path) -> dict[Path, object]:
         with self._lock:
-            return {path: record for path, record in self._unsaved.items() if path.parent == folder}
+            return {path: value for path, value in self._unsaved.items() if path.parent == folder}
 
     def flush(self) -> bool:
         """Try again to write whatever is unsaved, and wait. Return whether all of it is saved."""
@@ -103,14 +103,14 @@ class Autosaver:
                     self._job = None
                     return
                 path = next(iter(self._queue))
-                record = self._queue.pop(path)
+                value = self._queue.pop(path)
             try:
-                self._write(path, msgspec.json.encode(record))
+                self._write(path, msgspec.json.encode(value))
             except Exception as error:
                 # Whatever is wrong with this file, the others must still be saved.
                 self._note_failure(path, error)
             else:
-                self._note_success(path, record)
+                self._note_success(path, value)
 
     def _note_failure(self, path: Path, error: Exception) -> None:
         """Record a failed write. Each kind of fault is reported only once while it lasts."""
@@ -121,9 +121,9 @@ class Autosaver:
             cause = error if isinstance(error, PuzzleError) else _unexpected(path, error)
             self._tell(f"Your work is not being saved: {cause}")
 
-    def _note_success(self, path: Path, record: object) -> None:
+    def _note_success(self, path: Path, value: object) -> None:
         with self._lock:
-            if self._unsaved.get(path) is record:
+            if self._unsaved.get(path) is value:
                 del self._unsaved[path]
             recovered = self._failures.pop(path, None) and not self._failures
         if recovered:

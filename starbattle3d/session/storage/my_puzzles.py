@@ -5,7 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from starbattle3d.board import Recipe
-from starbattle3d.builders import geometry_name, presets
+from starbattle3d.builders.presets import geometry_title
 from starbattle3d.formats.native import from_record
 from starbattle3d.games import Puzzle, games
 from starbattle3d.session.play.solves import Completion, Solve, completion_of
@@ -54,12 +54,12 @@ def item_of(name: str, is_draft: bool, saved: float, content: str | bytes) -> My
     stored = msgspec.json.decode(content, type=_Stored)
     heading = msgspec.json.decode(stored.puzzle, type=_Heading)
     board, game = heading.board, games().get(heading.game)
-    preset = presets().get(geometry_name(Recipe(board.builder, tuple(board.parameters.items()))))
+    recipe = Recipe(board.builder, tuple(board.parameters.items()))
     return MyPuzzle(
         name,
         is_draft,
         saved,
-        " ".join(heading.title.split()) or (preset.title if preset else board.builder.capitalize()),
+        " ".join(heading.title.split()) or geometry_title(recipe),
         game.title if game else heading.game,
         heading.difficulty,
         completion_of(stored.history_index, stored.ever_solved, stored.solves),

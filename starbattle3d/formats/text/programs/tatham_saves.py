@@ -12,7 +12,7 @@ from starbattle3d.games import Puzzle
 from starbattle3d.games.puzzle import Click
 from starbattle3d.solving import Position
 
-_RECORD = re.compile(r"([A-Z]+) *:([0-9]{1,9}):(.*)")
+_FIELD = re.compile(r"([A-Z]+) *:([0-9]{1,9}):(.*)")
 _MOVE = re.compile(r"([LI])([0-9]{1,9}),([0-9]{1,9})")
 
 
@@ -24,9 +24,9 @@ def read(rows: Rows, options: ReadOptions) -> Puzzle:
     rows.take()
     fields: dict[str, str] = {}
     moves = []
-    while not recognises(rows.peek()) and (record := _RECORD.fullmatch(rows.peek())):
+    while not recognises(rows.peek()) and (field := _FIELD.fullmatch(rows.peek())):
         rows.take()
-        key, length, value = record.groups()
+        key, length, value = field.groups()
         if len(value) != int(length):
             raise InputError(f"the save's {key[:20]} has {len(value)} characters, not {length}")
         if key in ("MOVE", "SOLVE", "RESTART"):
