@@ -21,8 +21,8 @@ RUNS, LIMIT = 9, 30
 CLUE_BOARDS = ("akari", "square-10"), ("akari", "cube-4"), ("moonlight", "square:size=7")
 
 
-def themes(preset):
-    """The regions of a library puzzle make a theme that is known to be workable."""
+def locked_designs(preset):
+    """The regions of a library puzzle make locks that are known to be workable."""
     puzzles = (entry.load() for entry in numbered("star-battle") if entry.geometry == preset)
     random = Random(1)
     for puzzle in random.sample([puzzle for puzzle in puzzles if puzzle.regions], RUNS):
@@ -37,8 +37,8 @@ def clue_themes(game, geometry):
         puzzle = game.generate(request, Budget(10 * LIMIT))
         scenery = puzzle.scenery
         cells = Random(seed).sample([cell for cell, _ in scenery.numbers or scenery.moons], 3)
-        theme = editor_for(game.name).carry(puzzle, puzzle.board, {cell: cell for cell in cells})
-        yield Design(theme, locked=mask_of(cells))
+        kept = editor_for(game.name).carry(puzzle, puzzle.board, {cell: cell for cell in cells})
+        yield Design(kept, locked=mask_of(cells))
 
 
 def run(design, level):
@@ -59,6 +59,6 @@ def report(name, designs):
 if __name__ == "__main__":
     row("Board", "Level", "Median", "Most", "Meet the whole standard")
     for preset in "square-10", "cube-4":
-        report(preset, list(themes(preset)))
+        report(preset, list(locked_designs(preset)))
     for name, geometry in CLUE_BOARDS:
         report(f"{name}, {geometry}", list(clue_themes(game_named(name), geometry)))

@@ -11,9 +11,11 @@ from measure import row
 from PySide6.QtCore import QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 
-from starbattle3d.editor.spec import Tool
+from starbattle3d.editor.registry import editor_for
 from starbattle3d.games import games
+from starbattle3d.session.commands import COMMANDS
 from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.edit.open_draft import STROKE
 from starbattle3d.viewer.application import TURN_SECONDS, application
 from starbattle3d.viewer.window import Window
 
@@ -50,7 +52,7 @@ def holds(app, editor):
     events += [(QTest.mouseMove, view, point) for point in points[1:]]
     for event in [*events, (QTest.mouseRelease, view, LEFT, PLAIN, points[-1])]:
         yield timed(*event)
-        while editor.mode.strokes.busy or view.stager.busy:
+        while editor.jobs.is_running(STROKE) or view.stager.busy:
             time.sleep(0.005)
             yield timed(app.processEvents)
         yield timed(app.processEvents)
@@ -69,20 +71,20 @@ def main():
         window.library.model.painter.cancel()
         for game in games():
             window.edit(draft(game))
-            editor, mode = window.editor, window.editor.mode
+            editor = window.editor
             if editor.path_panel.isHidden():
                 editor.menus["solve_path"].trigger()
-            items = (item for page in mode.editing.editor_spec.pages for item in page.items)
-            for tool in {item.label: item for item in items if isinstance(item, Tool)}.values():
-                mode.take_tool(tool)
+            for tool in editor_for(game).tools:
+                editor.give(tool)
                 app.processEvents()
                 while editor.view.stager.busy:
                     app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
                 editor.view.setUpdatesEnabled(False)
                 time.sleep(PAUSE_SECONDS)
                 wall, cpu = zip(*holds(app, editor), strict=True)
-                row(game, tool.label, mode.editing.can_undo, max(wall), max(cpu))
-                mode.undo()
+                changed = "can_undo" in editor.finish_strokes().conditions
+                row(game, COMMANDS[tool].label, changed, max(wall), max(cpu))
+                editor.give("undo")
             editor.view.setUpdatesEnabled(True)
         window.close()
 

@@ -81,13 +81,15 @@ def designing(scratch):
     window.edit(blank(geometry="penrose-115"))
     window.show()
     editor = window.editor
-    editor.mode.random.seed(1)
+    draft = editor.controller.draft
+    draft.random.seed(1)
 
     def use(page, *labels):
         editor.panel.tabs.setCurrentWidget(editor.panel.pages[page])
         settle(window)
+        buttons = {button.text(): button for button in editor.panel.page.buttons.values()}
         for label in labels:
-            editor.panel.page.buttons[label].click()
+            buttons[label].click()
             settle(window)
 
     def save(name):
@@ -101,7 +103,7 @@ def designing(scratch):
     editor.view.hovered.emit(None)
     editor.edit(blank(geometry="cube-4"))
     use("Regions", "Draw")
-    editor.mode.values |= {"symmetry": "half-turn 2", "level": "hard"}
+    draft.values |= {"symmetry": "half-turn 2", "level": "hard"}
     editor.view.pressed.emit(Stroke((0, 1, 5, 9, 13, 14, 15)))
     for tool in "Colour", "Lock":
         use("Regions", tool)
@@ -112,16 +114,15 @@ def designing(scratch):
     editor.menus["solve_path"].trigger()
     save("design-path")
     editor.menus["solve_path"].trigger()
-    editor.mode.values |= {"symmetry": "none", "level": None}
     editor.edit(blank(geometry="cube-4:removed=5"))
     use("Backward", "Let the solver complete", "Seed crystals", "Adjust until unique", "Grow")
     stage = editor.view.scene.stage
     nearness = stage.body.centres @ stage.camera.axes[2]
-    crystals = editor.mode.design.puzzle.regions
+    crystals = draft.design.puzzle.regions
     for crystal in sorted(crystals, key=lambda cells: -nearness[list(cells)].mean()):
         editor.view.pressed.emit(Stroke(crystal[:1]))
         settle(window)
-        if editor.display.advice.latest.tints["good"]:
+        if editor.controller.display.advice.latest.tints["good"]:
             break
     save("design-backward")
     window.close()

@@ -126,12 +126,12 @@ def _proposal(design: Design[Any], puzzle: Puzzle) -> Outcome:
 
 
 FINISH = Action(
-    "Finish for me",
+    "design:finish_for_me",
     "Keep what is locked, and make the rest a unique puzzle of the level that you aim at.",
     lambda design, values, random, budget: proposals(
         design, aim_of(design, values), random, budget
     ),
 )
-HARDER = Action("Harder", "Change a few cells to go up a level.", partial(_shifted, 1))
-EASIER = Action("Easier", "Change a few cells to go down a level.", partial(_shifted, -1))
+HARDER = Action("design:harder", "Change a few cells to go up a level.", partial(_shifted, 1))
+EASIER = Action("design:easier", "Change a few cells to go down a level.", partial(_shifted, -1))
 ITEMS = LEVEL, FINISH, HARDER, EASIER

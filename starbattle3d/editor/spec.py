@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -150,7 +151,7 @@ class ToolSetting:
     write: Callable[[Design[Any], Any], Design[Any]] | None = None
     """A setting stored in the design has `read` and `write`. Changing it counts as an edit."""
     tool: str = ""
-    """If this is the label of a tool, the setting is shown only while that tool is in hand."""
+    """If this is the id of a tool, the setting is shown only while that tool is in hand."""
     listing: Listing | None = None
 
 
@@ -161,7 +162,8 @@ class Tool:
     Each time a drag grows, the whole stroke is applied to the design as it was before the drag.
     """
 
-    label: str
+    id: str
+    """The id of its command, which gives it its label and its key."""
     help: str
     apply: Callable[[Design[Any], Stroke, Values], Design[Any]]
     """Applies a stroke, or raises `PuzzleError` to refuse it.
@@ -181,12 +183,17 @@ class Tool:
     shown: Callable[[Design[Any]], Design[Any]] | None = None
     """Makes a design to show in place of the draft. Strokes and the overlay use its cells."""
 
+    @property
+    def shows_other_cells(self) -> bool:
+        return self.on_whole_board or self.shown is not None
+
 
 @dataclass(frozen=True)
 class Action:
     """A button. `run` may be slow, and raises `PuzzleError` with the reason if it cannot act."""
 
-    label: str
+    id: str
+    """The id of its command, which gives it its label and its key."""
     help: str
     run: Callable[[Design[Any], Values, Random, Budget], Outcome]
 
@@ -202,6 +209,14 @@ class Tab:
     """Whether the editor puts the choice of builder and its parameters on this tab."""
     opens_for: Callable[[Design[Any]], bool] = lambda design: False
     """Whether the editor opens a design on this tab, rather than on the first."""
+
+    @property
+    def tools(self) -> list[Tool]:
+        return [item for item in self.items if isinstance(item, Tool)]
+
+    @property
+    def settings(self) -> list[ToolSetting]:
+        return [item for item in self.items if isinstance(item, ToolSetting)]
 
 
 @dataclass(frozen=True)
@@ -228,7 +243,14 @@ class EditorSpec(Generic[Kind]):
     typed: Callable[[Design[Kind], int, int, Values], Design[Kind]] | None = None
     """Applies a digit that is typed over a cell. It is given the cell and then the digit."""
 
+    @cached_property
+    def tools(self) -> dict[str, Tool]:
+        return {tool.id: tool for page in self.pages for tool in page.tools}
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        return {i.id: i for page in self.pages for i in page.items if isinstance(i, Action)}
+
     @property
     def defaults(self) -> dict[str, Any]:
-        items = (item for page in self.pages for item in page.items)
-        return {item.name: item.default for item in items if isinstance(item, ToolSetting)}
+        return {setting.name: setting.default for page in self.pages for setting in page.settings}

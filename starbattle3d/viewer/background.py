@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 from starbattle3d.errors import PuzzleError
 from starbattle3d.limits import DEFAULT_SECONDS
@@ -62,6 +62,11 @@ class Background(QObject):
         for budget in self._budgets:
             budget.cancel()
         self._budgets.clear()
+
+    def wait(self) -> None:
+        """Block until the jobs given so far have ended, and hand over their results."""
+        self._pool.submit(lambda: None).result()
+        QCoreApplication.sendPostedEvents(self)
 
     def close(self) -> None:
         self.cancel()

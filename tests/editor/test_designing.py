@@ -18,6 +18,7 @@ from starbattle3d.errors import PuzzleError
 from starbattle3d.formats import library, to_native
 from starbattle3d.games import game_named
 from starbattle3d.games.star_battle.settings import StarBattleRequest
+from starbattle3d.session.commands import COMMANDS
 from starbattle3d.solving import decide, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -26,13 +27,19 @@ from tests.strategies import star_battles
 from tests.support import board_for, brute_force_stars, read_one
 
 
+def label_of(item):
+    return COMMANDS[item.id].label if hasattr(item, "id") else item.label
+
+
 class Desk:
     def __init__(self, start, game="star-battle", seed=1, **values):
         self.editor_spec = editor_for(game)
         self.design = Design(
             self.editor_spec.blank(board_for(start)) if isinstance(start, str) else start
         )
-        self.items = {item.label: item for page in self.editor_spec.pages for item in page.items}
+        self.items = {
+            label_of(item): item for page in self.editor_spec.pages for item in page.items
+        }
         self.values, self.random = self.editor_spec.defaults | values, Random(seed)
 
     @property
@@ -328,7 +335,7 @@ def test_any_sequence_of_edits_gives_a_design_that_saves_or_a_message(game):
                     cells = random.sample(
                         range(len(board)), min(len(board), random.choice([1, 1, 3]))
                     )
-                    desk.use(item.label, *cells, secondary=random.random() < 0.3)
+                    desk.use(label_of(item), *cells, secondary=random.random() < 0.3)
                     if item.overlay:
                         item.overlay(desk.design, 0, desk.values, Budget(1))
             except PuzzleError:

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from vtkmodules.vtkRenderingCore import vtkCoordinate
 
 from starbattle3d.drawing.interiors import interiors
+from starbattle3d.session.edit.open_draft import STROKE
 from starbattle3d.viewer.background import Background
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -128,12 +129,12 @@ class Designer(Driver):
     def __init__(self, driver):
         self.qtbot, self.window, self.editor = driver.qtbot, driver.window, driver.window.editor
         self.view, self.banner = self.editor.view, self.editor.banner
-        self.editor.mode.random.seed(1)
+        self.editor.controller.draft.random.seed(1)
         self.wait()
 
     @property
     def design(self):
-        return self.editor.mode.design
+        return self.editor.controller.draft.design
 
     @property
     def verdict(self):
@@ -158,7 +159,7 @@ class Designer(Driver):
         self.wait_for_strokes()
 
     def wait_for_strokes(self):
-        self.qtbot.waitUntil(lambda: not self.editor.mode.strokes.busy, timeout=60_000)
+        self.qtbot.waitUntil(lambda: not self.editor.jobs.is_running(STROKE), timeout=60_000)
 
     def open_page(self, title):
         tabs = self.editor.panel.tabs.tabBar()
@@ -168,7 +169,8 @@ class Designer(Driver):
 
     def use(self, label):
         """A tool or an action of the open page."""
-        self.qtbot.mouseClick(self.editor.panel.page.buttons[label], LEFT)
+        (button,) = [b for b in self.editor.panel.page.buttons.values() if b.text() == label]
+        self.qtbot.mouseClick(button, LEFT)
         self.wait()
 
     def wait(self):

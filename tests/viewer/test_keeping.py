@@ -81,7 +81,7 @@ def test_a_change_of_board_keeps_the_old_draft(open_window, home):
         roll(size)
         assert drafts_after_a_kill(ui, home) == [(36, ((0, 1, 2),)), (cells, ())]
         assert size.mapTo(ui.window, QPoint()) == place
-    ui.editor.mode.undo()
+    ui.editor.menus["undo"].trigger()
     assert drafts_after_a_kill(ui, home) == [(36, ((0, 1, 2),))]
 
 
@@ -140,7 +140,7 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     assert set(tiles(ui)) == {None, "begun", "draft"}
     qtbot.mouseClick(viewport, LEFT, pos=tiles(ui)["draft"])
     assert window.editing
-    assert window.editor.mode.editing.name == "old"
+    assert window.editor.controller.screen().draft_name == "old"
 
 
 def test_no_notice_hides_another(open_window, home, qtbot):

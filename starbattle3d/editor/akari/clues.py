@@ -14,7 +14,7 @@ NO_NUMBER = -1
 
 
 class AkariCells(CellClues[Akari]):
-    clue_cell, removable = "wall", "number"
+    cell_noun, clue_noun = "wall", "number"
     plain = NO_NUMBER
     unnumbered = NO_NUMBER
     usual_share = AkariRequest.wall_share

@@ -81,12 +81,12 @@ def _model_of(puzzle: Akari, indices: Sequence[int]) -> Model:
 
 _TOOLS = (
     Tool(
-        "Walls",
+        "design:walls",
         "Click or drag to add walls. Start on one to remove them. Type a digit to number one.",
         _walls,
     ),
     Tool(
-        "Numbers",
+        "design:numbers",
         "Point at a cell and type its number, or click to raise it and right click to lower it.",
         _number,
     ),

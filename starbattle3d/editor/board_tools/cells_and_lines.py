@@ -204,14 +204,14 @@ SYMMETRY = ToolSetting(
 )
 CELL_TOOLS = (
     Tool(
-        "Remove cells",
+        "design:remove_cells",
         "Click or drag to cut cells out, or to restore them.",
         _remove,
         _show_edits,
         on_whole_board=True,
     ),
     Tool(
-        "Block cells",
+        "design:block_cells",
         "Click a cell to block it, so that it holds nothing. Click it again to free it.",
         toggle_blocked,
         _show_edits,
@@ -223,22 +223,22 @@ LINE_TOOLS = (
         "line_rule", "Line rule", "own", lambda *_: _RULES, read=_line_rule, write=_set_line_rule
     ),
     Tool(
-        "Choose line",
+        "design:choose_line",
         "Drag along a line to choose it, or click a cell to step through its lines.",
         choose_line,
         show_chosen_lines,
     ),
     Tool(
-        "Add line",
+        "design:add_line",
         "Drag to draw a new line. To extend it, turn the board and right drag.",
         _draw_line,
         show_chosen_lines,
     ),
     Tool(
-        "Redraw line",
+        "design:redraw_line",
         "Drag to draw the chosen line again. Right drag to extend it.",
         lambda design, stroke, values: _draw_line(design, stroke, values, anew=True),
         show_chosen_lines,
     ),
-    Action("Delete line", "Delete the chosen line.", _delete_line),
+    Action("design:delete_line", "Delete the chosen line.", _delete_line),
 )

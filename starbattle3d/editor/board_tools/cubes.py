@@ -95,11 +95,11 @@ def _build(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
 
 CUBE_TOOLS = (
     Tool(
-        "Cubes",
+        "design:cubes",
         "Click a face to put a cube on it, or right click to take its cube away. Drag for several.",
         _build,
         warning_of(_shape_of),
         builds=True,
     ),
-    ToolSetting("cube_size", "A cube's face", 0, _sizes, tool="Cubes"),
+    ToolSetting("cube_size", "A cube's face", 0, _sizes, tool="design:cubes"),
 )

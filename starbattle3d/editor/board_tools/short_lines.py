@@ -35,5 +35,7 @@ def _drop(design: AnyDesign, values: Values, *_: object) -> Outcome:
 
 SHORT_LINES = (
     ToolSetting("short", "Most cells in a short line", 3, span=(1, 999)),
-    Action("Drop short lines", "Delete every line that has this many cells or fewer.", _drop),
+    Action(
+        "design:drop_short_lines", "Delete every line that has this many cells or fewer.", _drop
+    ),
 )

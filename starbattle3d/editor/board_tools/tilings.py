@@ -101,7 +101,7 @@ def _with_spare_rings(board: Board) -> Relaid:
 def _merged_or_split(
     design: AnyDesign, wide: Relaid, tiling: Tiling
 ) -> tuple[AnyDesign, dict[int, int]]:
-    """Return the design on the recut board, and for each new half the other half."""
+    """Return the design on the board with its cells split, and for each new half the other half."""
     recipe, number = tiling.recipe()
     board = build(recipe)
     onward = cell_map(wide.board, board, number)
@@ -155,7 +155,7 @@ def _split(inherit: Inherit, design: AnyDesign, stroke: Stroke, values: Values) 
 
 
 ADD_CELLS = Tool(
-    "Add cells",
+    "design:add_cells",
     "Click or drag over the places with a plus sign to add them to the board.",
     _add,
     _show_free_places,
@@ -169,6 +169,6 @@ def merge_and_split_tools(inherit: Inherit = lambda design, _: design) -> tuple[
     merging = "Drag across cells to make them one. It keeps what the first of them held."
     splitting = "Click to halve a cell, near a side to cut from it, or right click for a diagonal."
     return (
-        Tool("Merge cells", merging, _merge, warning, builds=True),
-        Tool("Split cells", splitting, partial(_split, inherit), warning, builds=True),
+        Tool("design:merge_cells", merging, _merge, warning, builds=True),
+        Tool("design:split_cells", splitting, partial(_split, inherit), warning, builds=True),
     )

@@ -13,17 +13,18 @@ _Item = TypeVar("_Item")
 
 
 class CellClues(ABC, Generic[Kind]):
-    """A *body* is a wall or a moon. A symmetry places the bodies, but not what they say."""
+    """A *clue cell* is a wall or a moon. A symmetry places these cells, but not their values."""
 
-    clue_cell: str
-    removable: str
-    """The noun for what `without` takes away."""
+    cell_noun: str
+    """What messages call a clue cell, such as "wall"."""
+    clue_noun: str
+    """What messages call the thing that `without` takes away, such as "number"."""
     plain: int
-    """The value of a body that has just been placed."""
+    """The value of a clue cell that has just been placed."""
     unnumbered: int | None = None
-    """The value of a body that says nothing, if the game has such bodies."""
+    """The value of an unnumbered clue cell, if the game has such cells."""
     usual_share = 0.0
-    """The share of the cells that are bodies, if a puzzle has more of them than it needs."""
+    """The share of the cells that are clue cells, if a puzzle has more of them than it needs."""
 
     @abstractmethod
     def read(self, puzzle: Kind) -> Clues: ...
@@ -36,19 +37,19 @@ class CellClues(ABC, Generic[Kind]):
 
     @abstractmethod
     def fitted(self, puzzle: Kind, answer: int) -> Clues:
-        """Return what each body must say for this to be a solution."""
+        """Return the value that each clue cell must have for this to be a solution."""
 
     @abstractmethod
     def model(self, puzzle: Kind, heeded: Collection[int]) -> Model:
-        """Return the rules, with every body in place but only the `heeded` ones speaking."""
+        """Return the rules, with every clue cell in place but only the values of the `heeded`."""
 
     @abstractmethod
     def open_model(self, locks: Kind, locked: int, heeded: Collection[int]) -> Model:
-        """Like `model`, but with only the rules that hold whatever bodies the free cells get."""
+        """Like `model`, but with only the rules that hold whatever clues the free cells get."""
 
     @abstractmethod
     def without(self, clues: Clues, orbit: Sequence[int]) -> list[Clues]:
-        """List the smallest ways to say less on these cells that keep the symmetry."""
+        """List the smallest ways to take clues from these cells that keep the symmetry."""
 
     def undecided(self, puzzle: Kind, answer: int, level: Level) -> int:
         """Return spots that the techniques leave open. It is 0 if they reach the answer."""
@@ -56,14 +57,14 @@ class CellClues(ABC, Generic[Kind]):
         return ladder.undecided(exhaust(ladder.up_to(level), Position())[1])
 
     def survives(self, answer: int, puzzle: Kind) -> bool:
-        """Whether an answer still holds, once the bodies have moved and are fitted to it again."""
+        """Whether an answer still holds, once the clue cells have moved and are fitted to it."""
         return False
 
     def check_board(self, puzzle: Kind) -> None:
         """Raise if the board plainly has no solution, whatever the clues."""
 
     def changes(self, draft: Kind, finished: Kind) -> Changes:
-        """Giving a silent body something to say counts as adding."""
+        """Numbering an unnumbered clue cell counts as adding."""
         old, new = self.read(draft), self.read(finished)
         differing = [cell for cell in sorted(old | new) if old.get(cell) != new.get(cell)]
         added = {c for c in differing if c in new and old.get(c) in (None, self.unnumbered)}

@@ -29,7 +29,7 @@ _MISSES_A_WALK = 8
 _SHARE_OF_RETURNS = 0.5
 _TEMPERATURE = 1.5
 # Prices are in spots that the techniques leave open.
-_PRICE_OF_A_BODY = 3
+_PRICE_OF_A_CLUE_CELL = 3
 _PRICE_OF_AN_ALTERATION = 6
 _ANY_CHANGE: tuple[Change, ...] = "add", "add", "move", "move", "remove", "answer"
 _NO_MORE_CLUE_CELLS: tuple[Change, ...] = "move", "move", "move", "answer"
@@ -116,7 +116,7 @@ class _Finisher(Generic[Kind]):
                 c not in sketch.clues or clue not in (sketch.clues[c], self._game.unnumbered)
                 for c, clue in self._drawn.items()
             )
-            clue_cells = _PRICE_OF_A_BODY * len(sketch.clue_cells ^ start.clue_cells)
+            clue_cells = _PRICE_OF_A_CLUE_CELL * len(sketch.clue_cells ^ start.clue_cells)
             alteration = max(_PRICE_OF_AN_ALTERATION - self._failures // 2, 1)
             return undecided.bit_count() + clue_cells + alteration * altered
 
@@ -152,7 +152,7 @@ class _Finisher(Generic[Kind]):
         game, locks, values = self._game, self._locks, self._sketcher.values
         orbits = sorted({locks.orbits.get(cell, (cell,)) for cell in sketch.clues})
         self._random.shuffle(orbits)
-        # A body that only the symmetry fixes may fall silent, but must stay.
+        # A clue cell that only the symmetry fixes may lose its number, but must stay.
         if game.unnumbered is None:
             orbits = [orbit for orbit in orbits if orbit[0] in locks.orbits]
 
@@ -196,7 +196,7 @@ class _Finisher(Generic[Kind]):
         )
 
     def _stays_too_easy(self, sketch: Sketch) -> bool:
-        """Whether the level below solves a sketch that has no clues to lose but its bodies."""
+        """Whether the level below solves a sketch that has nothing to lose but its clue cells."""
         rank = LEVELS.index(self._aim.level or "easy")
         return (
             self._game.unnumbered is None
@@ -205,7 +205,7 @@ class _Finisher(Generic[Kind]):
         )
 
     def _changes(self, unsolved_for: int, too_easy: bool) -> tuple[Change, ...]:
-        """Where every body is a clue, fewer make a harder puzzle, so for a while none is added."""
+        """Where no clue cell is unnumbered, fewer make a harder puzzle, so none is added yet."""
         if not unsolved_for:
             return "move", "remove", "remove", "remove"
         patient = unsolved_for < len(self._draft.board)

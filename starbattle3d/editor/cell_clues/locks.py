@@ -21,9 +21,9 @@ class ClueLocks(Generic[Kind]):
         self.locked = set(members(design.locked))
         self.clues = {c: clue for c, clue in game.read(design.puzzle).items() if c in self.locked}
         self.clue_cells = drawn & board.blocked
-        """The bodies that every finished puzzle has."""
+        """The clue cells that every finished puzzle has."""
         self.orbits: dict[int, tuple[int, ...]] = {}
-        """For each cell that may gain or lose a body, all the cells that must do so with it."""
+        """For each cell that may gain or lose a clue, all the cells that must do so with it."""
         for cell in board.free_cells:
             orbit = tuple(sorted(symmetry.orbit(cell))) if symmetry else (cell,)
             fixed = self.locked.intersection(orbit)
@@ -33,7 +33,7 @@ class ClueLocks(Generic[Kind]):
                 self.clue_cells.add(cell)
             elif fixed & drawn:
                 raise FaultyDesignError(
-                    f"with this symmetry, a locked {game.clue_cell} needs another on a cell "
+                    f"with this symmetry, a locked {game.cell_noun} needs another on a cell "
                     "that is locked without one",
                     tuple(Area((at_fault,)) for at_fault in sorted(fixed)),
                 )
@@ -43,11 +43,11 @@ class ClueLocks(Generic[Kind]):
         game, draft = self._game, self._design.puzzle
         game.check_board(draft)
         locks = game.write(draft, dict.fromkeys(self.clue_cells, game.plain) | self.clues)
-        settled = (1 << len(draft.board)) - 1 - sum(1 << cell for cell in self.orbits)
+        fixed = (1 << len(draft.board)) - 1 - sum(1 << cell for cell in self.orbits)
 
         def conflict_without(spared: list[int]) -> bool:
             heeded = self.clues.keys() - spared
-            with Search(game.open_model(locks, settled, heeded)) as search:
+            with Search(game.open_model(locks, fixed, heeded)) as search:
                 return search.find(budget) is None
 
         if not conflict_without([]):

@@ -12,7 +12,7 @@ from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 
 Change = Literal["add", "move", "remove", "answer"]
-"""A body is added, moved or removed, or the answer changes."""
+"""A clue cell is added, moved or removed, or the answer changes."""
 _REPAIRS = 60
 _SHARE_OF_SIDESTEPS = 0.15
 _SHARE_FILLED_FIRST = 0.3
@@ -21,7 +21,7 @@ _SHARE_FILLED_FIRST = 0.3
 class Sketch(NamedTuple):
     clue_cells: frozenset[int]
     clues: Clues
-    """Every body that is not locked says all that it can."""
+    """Every clue cell that is not locked has its full value."""
     answer: int
 
 
@@ -144,7 +144,7 @@ class Sketcher(Generic[Kind]):
     def _repaired(
         self, clue_cells: frozenset[int], target: list[int]
     ) -> tuple[frozenset[int], list[int]] | None:
-        """Add and remove bodies until the locked clues hold, with as much of the target as can."""
+        """Add and remove clue cells until the locked clues and most of the target hold."""
         random, orbits = self._random, self._locks.orbits
         unmet, pins = self._unmet(clue_cells, target)
         for _ in range(_REPAIRS):

@@ -68,8 +68,8 @@ def remove_spare_clues(
         after = with_grade(puzzle, budget)
     if not (gone := game.changes(draft, puzzle).altered):
         reason = f" to keep it {level}" if level else ""
-        return Outcome(design, f"Every {game.removable} that is not locked is needed{reason}.")
-    text = f"{counted(len(gone), game.removable)} can go."
+        return Outcome(design, f"Every {game.clue_noun} that is not locked is needed{reason}.")
+    text = f"{counted(len(gone), game.clue_noun)} can go."
     if after:
         text += f" The puzzle is then {after.difficulty}, with a score of {after.score}."
     return Outcome(replace(design, puzzle=after or puzzle), text, Overlay(tints={"bad": gone}))

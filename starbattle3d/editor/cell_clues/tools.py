@@ -100,7 +100,7 @@ def _show_target(
         return Overlay(f"The target {state}: {puzzle.status(Position(target))}.")
     clues, fitted = game.read(puzzle), game.fitted(puzzle, target | puzzle.scenery.given)
     wrong = [cell for cell, clue in fitted.items() if clues[cell] not in (clue, game.unnumbered)]
-    text = f"The target is complete, but at odds with {counted(len(wrong), game.removable)}."
+    text = f"The target is complete, but at odds with {counted(len(wrong), game.clue_noun)}."
     areas = tuple(Area((cell,)) for cell in wrong)
     return Overlay(text if wrong else "The target is complete, and fits the clues.", areas=areas)
 
@@ -128,30 +128,30 @@ def _fit_clues(
 def clue_tabs(game: AnyClues, title: str, tools: Iterable[Tool], placing: str) -> tuple[Tab, Tab]:
     """Return the tab with the game's own `tools`, and the target's, whose help is `placing`."""
     lock = Tool(
-        "Lock",
+        "design:lock",
         "Click or drag over cells that must stay as they are, empty ones too. Again to unlock.",
         _lock,
     )
     spare = Action(
-        "Remove spare clues",
-        f"Take away each {game.removable} that is not needed at the level that you aim at.",
+        "design:remove_spare_clues",
+        f"Take away each {game.clue_noun} that is not needed at the level that you aim at.",
         partial(remove_spare_clues, game),
     )
-    clear = Action("Clear", "Erase every clue that is not locked.", partial(_clear, game))
+    clear = Action("design:clear", "Erase every clue that is not locked.", partial(_clear, game))
     target = (
-        Tool("Target", placing, _place, partial(_show_target, game)),
+        Tool("design:target", placing, _place, partial(_show_target, game)),
         Action(
-            "Complete the target",
+            "design:complete_the_target",
             "Add the pieces that the target lacks, so that it fits the clues if it can.",
             partial(_complete_target, game),
         ),
         Action(
-            "Fit clues to target",
-            f"Make every {game.clue_cell} that is not locked agree with the target.",
+            "design:fit_clues_to_target",
+            f"Make every {game.cell_noun} that is not locked agree with the target.",
             partial(_fit_clues, game),
         ),
         Action(
-            "Clear the target",
+            "design:clear_the_target",
             "Remove all of the target's pieces.",
             lambda design, *_: Outcome(replace(design, target=0)),
         ),

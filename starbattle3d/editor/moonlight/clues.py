@@ -33,7 +33,7 @@ def _strip(board: Board, line: int, sides: tuple[int | None, ...]) -> tuple[Pair
 
 
 class MoonlightCells(CellClues[Moonlight]):
-    clue_cell, removable = "moon", "clue"
+    cell_noun, clue_noun = "moon", "clue"
     plain = 0
 
     def read(self, puzzle: Moonlight) -> Clues:

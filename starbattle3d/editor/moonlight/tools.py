@@ -86,7 +86,7 @@ EDITOR = EditorSpec(
         *clue_tabs(
             CELLS,
             "Moons",
-            [Tool("Moons", _HELP, _moons)],
+            [Tool("design:moons", _HELP, _moons)],
             "Click to place a star of your solution, and right click to place a cloud.",
         ),
         Tab(

@@ -245,33 +245,39 @@ def _keeping_the_stars(
 
 
 STARS = Tool(
-    "Stars",
+    "design:stars",
     "Click to place or remove the stars that you are designing towards.",
     _place,
     _show_constellation,
 )
 ITEMS = (
     leaping.LEAP,
-    Action("Symmetry method", "Add stars in symmetric groups.", _by_symmetry),
+    Action("design:symmetry_method", "Add stars in symmetric groups.", _by_symmetry),
     leaping.METHOD,
-    Action("Let the solver complete", "Add the missing stars anywhere.", _by_solver),
+    Action("design:let_the_solver_complete", "Add the missing stars anywhere.", _by_solver),
     Action(
-        "Clear the stars",
+        "design:clear_the_stars",
         "Remove the constellation.",
         lambda design, *_: Outcome(replace(design, target=0, walk=())),
     ),
-    Action("Seed crystals", "Replace the regions with tiny ones round the stars.", _seed),
-    Action("Adjust until unique", "Reshape the crystals until no other solution is left.", _adjust),
+    Action("design:seed_crystals", "Replace the regions with tiny ones round the stars.", _seed),
+    Action(
+        "design:adjust_until_unique",
+        "Reshape the crystals until no other solution is left.",
+        _adjust,
+    ),
     Tool(
-        "Grow",
+        "design:grow",
         "Click a crystal, then a highlighted cell to grow into it.",
         _grow_by_click,
         _show_growths,
     ),
-    Action("Grow a step", "Grow each crystal by a cell, keeping one solution.", _grow_a_step),
+    Action(
+        "design:grow_a_step", "Grow each crystal by a cell, keeping one solution.", _grow_a_step
+    ),
     aiming.LEVEL,
     Action(
-        "Grow to the end",
+        "design:grow_to_the_end",
         "Grow the crystals into a finished puzzle of the level that you aim at.",
         _grow_to_the_end,
     ),

@@ -91,7 +91,11 @@ def _block_until_unique(design: Draft, values: Values, random: Random, budget: B
 TAB = Tab(
     "Shapeless",
     (
-        Tool("Block or free", "Click or drag to block cells. Start on one to free them.", _block),
+        Tool(
+            "design:block_or_free",
+            "Click or drag to block cells. Start on one to free them.",
+            _block,
+        ),
         ToolSetting(
             "line_stars",
             "Stars per line",
@@ -102,11 +106,11 @@ TAB = Tab(
         ),
         SYMMETRY,
         Action(
-            "Block until unique",
+            "design:block_until_unique",
             "Propose more cells to block, so that one solution is left.",
             _block_until_unique,
         ),
-        Action("Remove the regions", "Make the draft shapeless.", _remove_regions),
+        Action("design:remove_the_regions", "Make the draft shapeless.", _remove_regions),
     ),
     opens_for=lambda design: is_meant_shapeless(design.puzzle),
 )

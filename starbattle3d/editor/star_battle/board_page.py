@@ -112,9 +112,11 @@ def _number(name: str, label: str) -> ToolSetting:
 ITEMS = (
     _number("line_stars", "Stars per line"),
     _number("region_stars", "Stars per region"),
-    Action("Enlarge until it works", "Go to the next size that has a constellation.", _enlarge),
+    Action(
+        "design:enlarge_until_it_works", "Go to the next size that has a constellation.", _enlarge
+    ),
     Tool(
-        "Inspect",
+        "design:inspect",
         "Shades the cells that can never hold a star.",
         lambda design, *_: design,
         _show_barren,
@@ -124,9 +126,9 @@ BUILDING = (ADD_CELLS, *merge_and_split_tools(_share_regions), *CUBE_TOOLS)
 LINE_ITEMS = (
     ToolSetting("one_line_stars", "Stars for this line", 1),
     ToolSetting("at_most", "At most that many", False),
-    Action("Set its number", "Give the chosen line this number of stars.", _number_line),
+    Action("design:set_its_number", "Give the chosen line this number of stars.", _number_line),
     Action(
-        "Use the usual number",
+        "design:use_the_usual_number",
         "Give the chosen line the usual number of stars again.",
         partial(_number_line, own=False),
     ),

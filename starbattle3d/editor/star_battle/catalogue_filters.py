@@ -25,7 +25,7 @@ def passes(shape: Choice, values: Values) -> bool:
 
 
 def _filter(name: str, label: str, *choices: Choice) -> ToolSetting:
-    return ToolSetting(name, label, None, lambda *_: choices, tool="Stamp")
+    return ToolSetting(name, label, None, lambda *_: choices, tool="design:stamp")
 
 
 SETTINGS = (

@@ -46,7 +46,7 @@ _FAILURES_WITH_THE_TARGET = 20
 _MISSES_A_CENSUS = 2
 _WEIGHT_OF_A_BAD_START = 0.1
 _WEIGHT_OF_A_WALK = 0.3
-_WALKS_BEFORE_SETTLING = 6
+_WALKS_BEFORE_CHOOSING = 6
 _MOST_SINGLE_MOVES = 80
 # The free regions get this much room above their mean size, if the standard would give less.
 _ELBOW_ROOM = 1.15
@@ -101,8 +101,8 @@ class _Finisher:
                 best = found if best is None or found.marks > best.marks else best
             else:
                 yield self._remarked(found)
-            settled = level is None or self._aim.near or walks >= _WALKS_BEFORE_SETTLING
-            if best and (best.marks == FULL_MARKS or settled):
+            good_enough = level is None or self._aim.near or walks >= _WALKS_BEFORE_CHOOSING
+            if best and (best.marks == FULL_MARKS or good_enough):
                 yield self._remarked(best)
                 best, walks, self._failures = None, 0, min(self._failures, _FAILURES_A_REGION)
 

@@ -146,16 +146,18 @@ def _split_macro(design: Draft, values: Values, random: Random, budget: Budget) 
 
 ITEMS = (
     Tool(
-        "Stamp",
+        "design:stamp",
         "Click to stamp the chosen shape. Right click turns it.",
         _stamp,
         _show_stamp,
         follows_pointer=True,
     ),
     grouping.TOOL,
-    Tool("Macro", "Click a region to give it more stars, and right click for fewer.", _macro),
+    Tool(
+        "design:macro", "Click a region to give it more stars, and right click for fewer.", _macro
+    ),
     Action(
-        "Split macro region",
+        "design:split_macro_region",
         "Halve the last macro region so that a solution remains.",
         _split_macro,
     ),
@@ -165,7 +167,7 @@ ITEMS = (
         "Catalogue of small regions",
         None,
         _catalogue,
-        tool="Stamp",
+        tool="design:stamp",
         listing=Listing("No shape passes these filters.", catalogue_filters.passes),
     ),
     grouping.OFFERS,

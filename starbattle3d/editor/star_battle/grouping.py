@@ -175,7 +175,7 @@ def _show_group(design: Draft, *_: object) -> Overlay:
 
 
 TOOL = Tool(
-    "Grouping",
+    "design:grouping",
     "Choose a group from the list, or drag along a line to add or drop it. Right click empties "
     "the group.",
     _toggle_line,
@@ -188,7 +188,7 @@ OFFERS = ToolSetting(
     _offer,
     read=lambda design: design.chosen_lines,
     write=lambda design, lines: replace(design, chosen_lines=lines),
-    tool=TOOL.label,
+    tool=TOOL.id,
     listing=Listing(
         "No group says anything yet. Draw regions that lie within a few lines.",
         depends_on=lambda design: design.puzzle.identity,

@@ -123,12 +123,12 @@ def _by_knight(design: Draft, values: Values, random: Random, budget: Budget) ->
 
 
 LEAP = Tool(
-    "Leap",
+    "design:leap",
     "Click a cell marked + to leap there. Right click steps back, and a click on a numbered star "
     "goes back to it.",
     _leap,
     _show_leaps,
 )
 METHOD = Action(
-    "Knight's method", "Add the stars a leap apart, backing up out of dead ends.", _by_knight
+    "design:knights_method", "Add the stars a leap apart, backing up out of dead ends.", _by_knight
 )

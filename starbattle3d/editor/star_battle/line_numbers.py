@@ -92,12 +92,16 @@ def _unnumber(design: Draft, *_: object) -> Outcome:
 
 
 ITEMS = (
-    Action("Make them “at most”", "Let every short line hold fewer stars than its number.", _relax),
     Action(
-        "Number from target",
+        "design:make_them_at_most", "Let every short line hold fewer stars than its number.", _relax
+    ),
+    Action(
+        "design:number_from_target",
         "Give each line the number of stars that the target has on it. "
         "Without a target, this scatters one first.",
         _number,
     ),
-    Action("Remove numbers", "Take every line's own number and “at most” off again.", _unnumber),
+    Action(
+        "design:remove_numbers", "Take every line's own number and “at most” off again.", _unnumber
+    ),
 )

@@ -100,22 +100,24 @@ def _mirror(design: Draft, stroke: Stroke, values: Values) -> Draft:
 
 TOOLS = (
     Tool(
-        "Move",
+        "design:move",
         "Drag a region, or click it and then its new place. Right click turns it on the way.",
         partial(_carry, False),
         _show_landing,
         follows_pointer=True,
     ),
     Tool(
-        "Copy",
+        "design:copy",
         "Drag a copy off a region, or click the region and then the place for its copy.",
         partial(_carry, True),
         _show_landing,
         follows_pointer=True,
     ),
-    Tool("Turn", "Click a cell to turn its region about it. Right click turns it back.", _turn),
     Tool(
-        "Mirror",
+        "design:turn", "Click a cell to turn its region about it. Right click turns it back.", _turn
+    ),
+    Tool(
+        "design:mirror",
         "Click a cell to flip its region about it. Right click flips the other way.",
         _mirror,
     ),

@@ -236,22 +236,34 @@ def _clear(design: Draft, values: Values, random: Random, budget: Budget) -> Out
 
 
 TOOLS = (
-    Tool("Draw", "Click to start a region. Drag from one, or right click, to extend it.", _paint),
-    Tool("Erase", "Click or drag to free cells. Right click frees a whole region.", _erase),
-    Tool("Fill", "Click a gap to make it a region. Right click adds it to the last region.", _fill),
     Tool(
-        "Merge", "Drag across regions to join them. A right drag adds up their stars too.", _merge
+        "design:draw",
+        "Click to start a region. Drag from one, or right click, to extend it.",
+        _paint,
+    ),
+    Tool("design:erase", "Click or drag to free cells. Right click frees a whole region.", _erase),
+    Tool(
+        "design:fill",
+        "Click a gap to make it a region. Right click adds it to the last region.",
+        _fill,
     ),
     Tool(
-        "Split",
+        "design:merge",
+        "Drag across regions to join them. A right drag adds up their stars too.",
+        _merge,
+    ),
+    Tool(
+        "design:split",
         "Drag over part of a region to cut it off. Click a broken region to separate it.",
         _split,
     ),
-    Tool("Lock", "Click regions that must stay as they are. Click again to unlock.", _lock),
+    Tool("design:lock", "Click regions that must stay as they are. Click again to unlock.", _lock),
 )
 COLOURING = (
     Tool(
-        "Colour", "Click regions to give them the colour below. Click again to remove it.", _colour
+        "design:colour",
+        "Click regions to give them the colour below. Click again to remove it.",
+        _colour,
     ),
     ToolSetting(
         "colour",
@@ -260,4 +272,4 @@ COLOURING = (
         lambda *_: [Choice(name, name.capitalize()) for name in get_args(RegionColour)],
     ),
 )
-CLEAR = Action("Clear", "Erase every region that is not locked.", _clear)
+CLEAR = Action("design:clear", "Erase every region that is not locked.", _clear)

@@ -1,283 +1,311 @@
-"""Decides how strokes, actions, settings and undo change the draft that is open."""
+"""The editor's middle layer: it takes an event, and returns what to show."""
 
-from collections.abc import Callable
-from functools import partial
-from random import Random
-from typing import Any
+from collections import deque
 
-from starbattle3d.board import Recipe
-from starbattle3d.editor.board_tools.cells_and_lines import rebuilt
-from starbattle3d.editor.spec import (
-    Action,
-    Design,
-    FaultyDesignError,
-    Outcome,
-    Overlay,
-    Stroke,
-    Tool,
-    ToolSetting,
-)
-from starbattle3d.errors import OutOfTimeError, PuzzleError
+from starbattle3d.board import Board
+from starbattle3d.editor.spec import Tool
 from starbattle3d.games import Puzzle
-from starbattle3d.games.notes import Notes
-from starbattle3d.limits import DEFAULT_SECONDS
-from starbattle3d.session.edit.editing import Editing, holds_work
-from starbattle3d.session.edit.strokes import Job, Strokes
-from starbattle3d.session.edit.versions import Snapshot
-from starbattle3d.session.frontend import BannerButton, Event, Messages, Worker
-from starbattle3d.session.storage.store import Store
-from starbattle3d.support.budget import Budget
+from starbattle3d.games.notes import Pin, of_kind
+from starbattle3d.session.commands import COMMANDS
+from starbattle3d.session.edit import events as ev
+from starbattle3d.session.edit.answers import Answers
+from starbattle3d.session.edit.display import Display
+from starbattle3d.session.edit.drafts import Drafts, DraftStore
+from starbattle3d.session.edit.editing import Editing
+from starbattle3d.session.edit.open_draft import OpenDraft
+from starbattle3d.session.edit.path_guide import PathGuide
+from starbattle3d.session.edit.requests import ImportMesh
+from starbattle3d.session.edit.screen import EditScreen
+from starbattle3d.session.edit.tabs import Tabs
+from starbattle3d.session.events import (
+    Answered,
+    Clicked,
+    Commanded,
+    Event,
+    Finished,
+    Pointed,
+    StrokeBegan,
+    StrokeCrossed,
+)
+from starbattle3d.session.messages import Button, Message
+from starbattle3d.session.play.note_tools import NoteTools, PinChoice
 from starbattle3d.support.wording import sentence
 
-_SECONDS_TO_KEEP_TRYING = 600.0
+_NAMING_CELLS = ev.Drawn, ev.CellNumbered, Clicked, StrokeBegan, StrokeCrossed
 
 
-class EditMode:
-    """Holds the open draft, the tool in hand, and any design that an action has proposed.
+class EditController:
+    """A stroke is applied by a job. Events that come meanwhile wait, and keep their order."""
 
-    Any change cancels an action that is still running, and drops a proposal not yet accepted.
-    The owner must pass the failures of the `worker` to `refuse`.
-    """
+    def __init__(self, store: DraftStore, puzzle: Puzzle | None = None) -> None:
+        """Without a puzzle, the editor opens the last draft, or else a blank one."""
+        self._store, self._drafts, self._answers = store, Drafts(store), Answers()
+        editing = self._drafts.of_puzzle(puzzle) if puzzle else self._drafts.last()
+        self.draft = OpenDraft(store, self._answers, editing)
+        self._tabs, self._guide = Tabs(self.draft, self._answers), PathGuide(self._answers)
+        self._notes = NoteTools(editing.design.puzzle.board, self.draft)
+        self.display = Display(self.draft, self._guide, self._notes, self._answers)
+        self._switches = {"show_solution"}
+        self._pin_choices: tuple[PinChoice, ...] = ()
+        self._waiting: deque[tuple[Event, Board]] = deque()
+        """Each event that waits for a stroke, with the board that was shown when it came."""
+        self._shown, self._drafts_opened = True, 1
+        self._board = editing.design.puzzle.board
+        self._screen = self._compose()
 
-    def __init__(self, banner: Messages, store: Store, editing: Editing, worker: Worker) -> None:
-        self._banner, self._store, self.worker = banner, store, worker
-        self.changed = Event()
-        self.interrupted = Event()
-        """The stroke that is being drawn must end, even if the mouse button is still down."""
-        self.tool_taken = Event()
-        self.strokes = Strokes(self._edit)
-        self.random = Random()
-        self.proposal: Outcome | None = None
-        self.pending: Stroke | None = None
-        """The stroke so far of a tool that builds, which is applied when it ends."""
-        self.interrupted.append(self._drop_pending)
-        self._reshaping = False
-        self._keep_trying: Callable[[], None] = self.cancel
-        self.start(editing)
+    def screen(self) -> EditScreen:
+        pen = self.draft.pen_is_down or any(isinstance(e, ev.Drawn) for e, _ in self._waiting)
+        jobs = tuple(self._answers.jobs.values())
+        return self._screen._replace(pen_is_down=pen, pin_choices=self._pin_choices, jobs=jobs)
 
-    def start(self, editing: Editing) -> None:
-        self._stop_all()
-        self.editing, self.values = editing, editing.editor_spec.defaults
-        self.tool: Tool | None = None
-
-    @property
-    def design(self) -> Design[Any]:
-        """The design that is shown: the proposal if there is one, and otherwise the draft."""
-        return self.proposal.design if self.proposal else self.editing.design
-
-    def drawn(self) -> Puzzle:
-        """Wait for every stroke to be applied, and return the draft's puzzle."""
-        self.strokes.finish()
-        puzzle: Puzzle = self.editing.design.puzzle
-        return puzzle
-
-    def value_of(self, setting: ToolSetting) -> object:
-        return setting.read(self.editing.design) if setting.read else self.values[setting.name]
-
-    def take_tool(self, tool: Tool | None) -> None:
-        # The next tool may show other cells, once the strokes have changed the board.
-        self.strokes.finish()
-        self.tool = tool
-        self.tool_taken()
-        self.interrupted()
-        self.changed()
-
-    def begin_stroke(self, stroke: Stroke) -> None:
-        """A press on the board starts a new step of undo, and applies the tool."""
-        self._drop_work()
-        self.extend_stroke(stroke, fresh=True)
-
-    def extend_stroke(self, stroke: Stroke, fresh: bool = False) -> None:
-        """A drag applies the tool again, to the design from before the press."""
-        if not (self.tool and self.tool.builds):
-            self._apply(stroke, fresh)
-        elif self.strokes.busy:
-            # The stroke is on cells that are about to be numbered afresh.
-            self.interrupted()
+    def handle(self, event: Event) -> EditScreen:
+        self._pin_choices = ()
+        if isinstance(event, Answered | Finished):
+            changed = self._receive(event)
+        elif isinstance(event, Pointed):
+            self.display.cursor, changed = event.cell, True
         else:
-            self.pending = stroke
-            self.changed()
+            self._queue(event)
+            changed = False
+        while self._waiting and not self.draft.stroke.busy:
+            self._take(*self._waiting.popleft())
+            # A stroke that has only just been asked for has changed nothing yet.
+            changed |= not self.draft.stroke.busy
+        if changed:
+            self._screen = self._compose()
+        return self.screen()
 
-    def end_stroke(self) -> None:
-        if stroke := self.pending:
-            self.pending = None
-            self._apply(stroke, True)
+    def _receive(self, event: Answered | Finished) -> bool:
+        """Return whether the screen has changed."""
+        answer = self._answers.receive(event)
+        if answer is None:
+            return False
+        if answer not in (self.draft.stroke, self.draft.work):
+            return isinstance(event, Answered) or bool(event.failure)
+        if isinstance(event, Finished):
+            self.draft.conclude(answer)
+        return isinstance(event, Finished)
 
-    def _drop_pending(self) -> None:
-        self.pending = None
-
-    def _apply(self, stroke: Stroke, fresh: bool) -> None:
-        if tool := self.tool:
-            values = self.values
-            self.strokes.add(
-                Job(self.editing, lambda base: tool.apply(base, stroke, values), fresh)
-            )
-
-    def type_digit(self, cell: int, digit: int) -> None:
-        """A digit that is typed over a cell is a step of its own, whatever the tool."""
-        if typed := self.editing.editor_spec.typed:
-            self._drop_work()
-            self.interrupted()
-            values = self.values
-            self.strokes.add(Job(self.editing, lambda base: typed(base, cell, digit, values), True))
-
-    def set_value(self, setting: ToolSetting, value: object) -> None:
-        if write := setting.write:
-            self._stop_all()
-            self._edit(lambda: self.editing.apply(write(self.editing.design, value)))
+    def _queue(self, event: Event) -> None:
+        last = self._waiting[-1][0] if self._waiting else None
+        if isinstance(event, ev.Drawn) and not event.begins and isinstance(last, ev.Drawn):
+            # Only the longest version of a stroke need be applied.
+            self._waiting[-1] = ev.Drawn(event.stroke, last.begins), self._waiting[-1][1]
+        elif isinstance(event, ev.ChoicePicked):
+            # The list may be another by the time that the event has its turn.
+            value = self._screen.tab.fields[event.name].choices[event.row].value
+            self._queue(ev.SettingChanged(event.name, value))
         else:
-            self.values = self.values | {setting.name: value}
-            self.changed()
+            self._waiting.append((event, self._board))
 
-    def rename(self, title: str, author: str, note: str = "") -> None:
-        self.editing.rename(title, author, note)
-        self._store.save_draft(self.editing)
-
-    @property
-    def notes(self) -> Notes:
-        return self.editing.notes
-
-    def write(self, notes: Notes, continuing: bool = False) -> None:
-        """Change the notes. A drag that is `continuing` makes one step of undo with its start."""
-        self._stop_all()
-        if not continuing:
-            self.editing.begin()
-        self._edit(lambda: self.editing.amend(self.editing.design, notes))
-
-    def take_snapshot(self, name: str) -> None:
-        """Raises `InputError` if the draft has no room for another."""
-        self.strokes.finish()
-        self.editing.take_snapshot(name)
-        self._store.save_draft(self.editing)
-
-    def keep_snapshots(self, snapshots: tuple[Snapshot, ...]) -> None:
-        self.editing.snapshots = snapshots
-        self._store.save_draft(self.editing)
-
-    def go_back_to(self, snapshot: Snapshot) -> None:
-        self._stop_all()
-        self._edit(lambda: self.editing.go_back_to(snapshot))
-
-    def undo(self) -> None:
-        """Take back the proposal if one is shown, and otherwise the last step."""
-        proposed = self.proposal is not None
-        self.cancel()
-        if not proposed:
-            self._edit(self.editing.undo)
-
-    def redo(self) -> None:
-        self._stop_all()
-        self._edit(self.editing.redo)
-
-    def cancel(self) -> None:
-        self._stop_all()
-        self.changed()
-
-    def run(self, action: Action, seconds: float = DEFAULT_SECONDS) -> None:
-        self._stop_all()
-        design, values = self.editing.design, self.values
-        random = Random(self.random.getrandbits(64))
-
-        def work(budget: Budget) -> Outcome:
-            try:
-                return action.run(design, values, random, budget)
-            except FaultyDesignError as fault:
-                return Outcome(design, sentence(f"{fault}."), Overlay(areas=fault.areas))
-            except OutOfTimeError as error:
-                return Outcome(design, sentence(f"{error}."), Overlay(), gave_up=True)
-
-        self._keep_trying = partial(self.run, action, _SECONDS_TO_KEEP_TRYING)
-        self._work(f"{action.label}: working…", work, seconds)
-
-    def reshape(self, recipe: Recipe) -> None:
-        """Move the draft to another board.
-
-        Calls in a row make one step of undo, so returning to the first board restores its clues.
-        """
-        self.strokes.finish()
-        if not self._reshaping:
-            self.editing.begin()
-        self._stop_all()
-        self._reshaping = True
-        editing, base = self.editing, self.editing.base
-        old = base.puzzle.board.recipe
-        back = (old.builder, dict(old.parameters)) == (recipe.builder, dict(recipe.parameters))
-        self.worker.run(
-            lambda _: base if back else rebuilt(base, recipe),
-            lambda design: self._edit(lambda: editing.amend(design)),
-        )
-
-    def import_board(self, read: Callable[[Design[Any], Budget], Outcome]) -> None:
-        self._stop_all()
-        design = self.editing.design
-        self._work("Importing…", partial(read, design))
-
-    def _work(
-        self, text: str, work: Callable[[Budget], Outcome], seconds: float = DEFAULT_SECONDS
-    ) -> None:
-        self._banner.say(text, "note", [("Cancel", self.cancel)], False)
-        self.worker.run(work, self._conclude, seconds)
-        self.changed()
-
-    def _conclude(self, outcome: Outcome) -> None:
-        if outcome.preview is None:
-            self._accept(outcome)
-            if outcome.text:
-                self._banner.say(outcome.text)
-        else:
-            self._propose((outcome, *outcome.others), 0)
-
-    def _propose(self, outcomes: tuple[Outcome, ...], index: int) -> None:
-        """Show one of the proposals. One that changes nothing only points at what is wrong."""
-        outcome = self.proposal = outcomes[index]
-        text, changes = outcome.text, outcome.design != self.editing.design
-        choices: list[BannerButton] = [("Accept", lambda: self._accept(outcome))] * changes
-        if len(outcomes) > 1:
-            text = f"Proposal {index + 1} of {len(outcomes)}. {text}"
-            following = (index + 1) % len(outcomes)
-            choices.append(("Next proposal", partial(self._propose, outcomes, following)))
-        choices += [("Keep trying", self._keep_trying)] * outcome.gave_up
-        choices.append(("Reject" if changes else "Close", self.cancel))
-        self._banner.say(text, "note" if changes else "warning", choices, False)
-        self.changed()
-
-    def _accept(self, outcome: Outcome) -> None:
-        self._stop_all()
-        self._edit(lambda: self.editing.apply(outcome.design))
-
-    def _stop_all(self) -> None:
-        self.strokes.finish()
-        self._drop_work()
-        self.interrupted()
-
-    def _drop_work(self) -> None:
-        self.worker.cancel()
-        self.proposal, self._reshaping = None, False
-        self._banner.hide()
-
-    def _edit(self, change: Callable[[], None]) -> None:
-        before = self.editing.copy()
-        try:
-            change()
-        except PuzzleError as error:
-            self.refuse(str(error))
+    def _take(self, event: Event, board: Board) -> None:
+        draft, tool = self.draft, self._tool
+        if isinstance(event, _NAMING_CELLS) and board.cells != self.display.board(tool).cells:
+            # The cells were numbered afresh while the event waited.
+            draft.lift_pen()
             return
-        # A drag may have passed a place where it was refused.
-        self._banner.hide()
-        if self.editing.work != before.work:
-            self._store.save_draft(self.editing)
-        if self.editing.name != before.name:
-            self._leave_draft(before)
-        self.changed()
+        match event:
+            case Commanded(command):
+                self._obey(command)
+            case ev.Drawn(stroke, begins) if tool:
+                draft.draw(tool, stroke, begins)
+            case ev.PenLifted():
+                draft.end_stroke(self._tabs.tool)
+            case ev.CellNumbered(cell, digit) if "numbering" in self._conditions:
+                draft.type_digit(cell, digit)
+            case Clicked():
+                self._click(event)
+            case StrokeBegan(cell) if self._noting:
+                self._notes.begin_stroke(cell)
+            case StrokeCrossed(cells) if self._noting:
+                self._notes.extend_stroke(cells)
+            case ev.TabOpened(index):
+                self._tabs.number = index
+                self._resume_drawing()
+            case ev.SettingChanged(name, value):
+                draft.set_value(self._tabs.setting(name), value)
+            case ev.Renamed(title, author, note):
+                draft.rename(title, author, note)
+            case ev.BoardChosen(recipe):
+                draft.reshape(recipe)
+            case ev.MeshChosen(path, shaping):
+                draft.work_on(ImportMesh(draft.editing.design, path, shaping), "Importing…")
+            case ev.StopChosen(stop):
+                self._guide.go_to(stop)
+            case ev.PathCapped(level):
+                self._guide.cap = level
+            case ev.DraftBegun(game):
+                self._open(self._drafts.new(game))
+            case ev.DraftOpened(name, as_copy=True):
+                self._open_copy(self._store.draft(name))
+            case ev.DraftOpened(name):
+                self._open(self._drafts.named(name))
+            case ev.PuzzleOpened(puzzle):
+                self._open(self._drafts.of_puzzle(puzzle, draft.editing))
+            case ev.SnapshotTaken(name):
+                draft.take_snapshot(name)
+            case ev.SnapshotDeleted(index):
+                draft.delete_snapshot(index)
+            case ev.SnapshotRestored(index):
+                draft.restore_snapshot(index)
+            case ev.Shown(shown):
+                self._shown = shown
+                self._resume_drawing()
+                if not shown:
+                    draft.cancel()
+            case _:
+                self._notes.handle(event)
 
-    def _leave_draft(self, old: Editing) -> None:
-        """Keep or discard the old draft, after a change of board has begun a new one."""
-        if holds_work(old.design):
-            self._store.save_draft(old, is_open=False)
-            self._banner.say("What you had on the other board is kept in Drafts.")
-        else:
-            self._store.discard_draft(old.name)
+    def _obey(self, command: str) -> None:
+        draft, guide, editing = self.draft, self._guide, self.draft.editing
+        condition = COMMANDS[command].when if command in COMMANDS else ""
+        if condition and condition not in self._conditions:
+            return
+        match command:
+            case _ if tool := editing.editor_spec.tools.get(command):
+                self._tabs.take(tool)
+                self._resume_drawing()
+            case _ if command in editing.editor_spec.actions:
+                draft.run(command)
+            case "undo":
+                draft.undo()
+            case "redo":
+                draft.redo()
+            case "cancel":
+                draft.cancel()
+            case "accept":
+                draft.accept()
+            case "next_proposal":
+                draft.next_proposal()
+            case "keep_trying":
+                draft.keep_trying()
+            case "escape":
+                if not guide.card:
+                    self._notes.put_down()
+                guide.leave()
+                draft.cancel()
+            case "show_solution" | "show_deductions" | "shade_steps":
+                self._switches ^= {command}
+            case "solve_path":
+                self._switches ^= {command}
+                guide.leave()
+            case "ask_why":
+                asking = not guide.asking
+                self._resume_drawing()
+                guide.asking = asking
+            case "close_card":
+                guide.leave()
+            case "tool:pieces":
+                self._resume_drawing()
+            case "previous_page" | "next_page":
+                guide.turn_page(1 if command == "next_page" else -1)
+            case "duplicate_draft":
+                self._store.save_draft(editing)
+                self._open_copy(editing)
+            case "discard_draft":
+                self._drafts.discard(editing)
+                self._open(self._drafts.new(editing.design.puzzle.game))
+                undo = Button("Bring it back", "bring_back_draft")
+                draft.message = Message("The draft is discarded.", buttons=(undo,))
+            case "bring_back_draft":
+                self._open(self._drafts.bring_back())
+            case "bring_back_snapshot":
+                draft.bring_back_snapshot()
+            case _:
+                self._notes.obey(command)
 
-    def refuse(self, reason: str) -> None:
-        self._banner.say(sentence(f"{reason.removesuffix('.')}."), "warning")
-        self.changed()
+    def _click(self, event: Clicked) -> None:
+        notes, tool = self._notes, self._tool
+        asks = self._guide.asking or event.click == "middle"
+        if self._noting and notes.tool == "pin":
+            puzzle = self.draft.design.puzzle
+            self._pin_choices = notes.pin_choices(puzzle, self.display.position, event.cell)
+        elif self._noting:
+            notes.click(event.cell, event.click, event.rim_place)
+        elif asks and "solve_path" in self._switches and not (tool and tool.shows_other_cells):
+            self._guide.explain_cell(event.cell)
+
+    def _resume_drawing(self) -> None:
+        self._guide.leave()
+        self._notes.take("pieces")
+        self.draft.lift_pen()
+
+    def _open(self, editing: Editing | None) -> None:
+        if editing and editing is not self.draft.editing:
+            self.draft.start(editing)
+            self._tabs = Tabs(self.draft, self._answers)
+            self._drafts_opened += 1
+            self._resume_drawing()
+            # The old draft's tabs may be another game's, so its searches would never be stopped.
+            for answer in self._answers.values():
+                answer.drop()
+
+    def _open_copy(self, original: Editing | None) -> None:
+        if original:
+            self._open(self._drafts.copy_of(original))
+            self.draft.message = Message("This is a copy. The original is kept in Drafts.")
+
+    @property
+    def _noting(self) -> bool:
+        """Whether clicks write notes. They never do on a proposal."""
+        return self._notes.tool != "pieces" and not self.draft.proposal
+
+    @property
+    def _tool(self) -> Tool | None:
+        """The tool in hand, unless clicks are doing something else."""
+        occupied = self.draft.proposal or self._guide.asking or self._noting
+        return None if occupied else self._tabs.tool
+
+    @property
+    def _conditions(self) -> frozenset[str]:
+        draft, tool, editor = self.draft, self._tool, self.draft.editing.editor_spec
+        facts = {
+            "can_undo": draft.editing.can_undo or draft.proposal,
+            "can_redo": draft.editing.can_redo,
+            "draft_shown": draft.design == draft.editing.design,
+            "pinned": of_kind(draft.notes, Pin),
+            "explaining": self._guide.card,
+            "snapshot_deleted": draft.before_deleting,
+            "drawing": tool,
+            "building": tool and tool.builds,
+            "noting": self._noting,
+            "numbering": editor.typed and not self._tabs.tool.shows_other_cells,
+        }
+        holding = (name for name, holds in facts.items() if holds)
+        return frozenset((*holding, *editor.tools, *editor.actions))
+
+    def _compose(self) -> EditScreen:
+        draft, display, guide, notes = self.draft, self.display, self._guide, self._notes
+        if (own := draft.editing.design.puzzle.board) is not notes.board:
+            notes.start(own, draft)
+        tool, puzzle = self._tool, draft.design.puzzle
+        old, self._board = self._board, display.board(tool)
+        if old.cells != self._board.cells:
+            display.cursor = None
+        checked = {*self._switches, f"tool:{notes.tool}", self._tabs.tool.id}
+        checked |= {"ask_why"} if guide.asking else set()
+        # The tab comes first, since it may choose a value for a setting that the overlay needs.
+        tab = self._tabs.state(board_may_change=draft.work.busy or bool(self._waiting))
+        path = guide.state(puzzle if checked & {"solve_path", "show_deductions"} else None)
+        display.ask(tool)
+        if not self._shown:
+            # Searches would slow the play that has taken the editor's place.
+            for answer in self._answers.values():
+                if answer.busy and answer is not draft.stroke:
+                    answer.drop()
+        return EditScreen(
+            picture=display.picture(tool, checked, self._store.options),
+            goal=sentence(f"{puzzle.goal}."),
+            verdict=display.verdict(checked),
+            tab=tab,
+            path=path,
+            notes=notes.state(),
+            message=draft.message,
+            draft=draft.editing.design,
+            draft_name=draft.editing.name,
+            drafts_opened=self._drafts_opened,
+            snapshots=draft.editing.snapshots,
+            snapshot_note=draft.snapshot_note,
+            conditions=self._conditions,
+            checked=frozenset(checked),
+        )

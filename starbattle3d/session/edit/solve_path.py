@@ -99,8 +99,8 @@ class SolvePath:
         """Explain a stop as a hint would. This may be slow, and is for one thread at a time."""
         position = self.positions[stop]
         if stop < len(self.steps):
-            lesson = explain_step(self.steps[stop], position, 0, self._terms)
-            return tuple(page._replace(position=position) for page in lesson.pages)
+            explanation = explain_step(self.steps[stop], position, 0, self._terms)
+            return tuple(page._replace(position=position) for page in explanation.pages)
         text, highlights = self.summary, None
         if clash := self._clash:
             text, highlights = clash.reason, Highlights(clash.areas, clash.spots)

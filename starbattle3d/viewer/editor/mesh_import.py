@@ -1,8 +1,5 @@
 """Offers a mesh from a file as the board."""
 
-from functools import partial
-from pathlib import Path
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -16,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from starbattle3d.meshes.recipes import Remesh
 from starbattle3d.meshes.search import Shaping
-from starbattle3d.session.edit.importing import imported
+from starbattle3d.session.edit.events import MeshChosen
 
 _KINDS = "Meshes (*.obj *.ply *.off *.stl *.glb)"
 _REMESHINGS: dict[str, Remesh | None] = {
@@ -30,7 +27,7 @@ _REMESHINGS: dict[str, Remesh | None] = {
 
 class MeshImport(QWidget):
     chosen = Signal(object)
-    """Carries a slow function that moves a design to the board that the file gives."""
+    """Carries a `MeshChosen`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,4 +58,4 @@ class MeshImport(QWidget):
         if name:
             remesh = _REMESHINGS[self.remesh.currentText()]
             shaping = Shaping(self.join.isChecked(), self.subdivide.value(), remesh)
-            self.chosen.emit(partial(imported, Path(name), shaping))
+            self.chosen.emit(MeshChosen(name, shaping))

@@ -1,20 +1,23 @@
 """The editor's side panel: the title, the author, and the tabs of the game's `EditorSpec`."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QWidget
 
+from starbattle3d.editor.registry import editor_for
+from starbattle3d.games import Puzzle
 from starbattle3d.limits import MAX_NOTE
-from starbattle3d.session.edit.controller import EditMode
-from starbattle3d.viewer.background import close_workers
+from starbattle3d.session.edit.events import Renamed, TabOpened
+from starbattle3d.session.edit.screen import EditScreen
 from starbattle3d.viewer.editor.page import PagePanel
+from starbattle3d.viewer.editor.settings import Send
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 
 class Panel(QWidget):
-    def __init__(self, mode: EditMode) -> None:
+    def __init__(self, send: Send) -> None:
         super().__init__()
-        self._mode = mode
+        self._send, self._drafts_opened = send, 0
         self.title = QLineEdit(placeholderText="Untitled", maxLength=200)
         self.author = QLineEdit(maxLength=200)
         self.note = QLineEdit(placeholderText="To the solver", maxLength=MAX_NOTE)
@@ -27,11 +30,10 @@ class Panel(QWidget):
         for label, field in ("Title", self.title), ("Author", self.author), ("Note", self.note):
             form.addRow(label, field)
             field.textEdited.connect(
-                lambda: mode.rename(self.title.text(), self.author.text(), self.note.text())
+                lambda: send(Renamed(self.title.text(), self.author.text(), self.note.text()))
             )
         vbox(form, (self.tabs, 1), on=self, margins=NO_MARGINS)
-        self.tabs.currentChanged.connect(self.open_page)
-        mode.changed.append(self._refresh)
+        self.tabs.currentChanged.connect(lambda index: send(TabOpened(index)))
 
     @property
     def page(self) -> PagePanel:
@@ -39,36 +41,27 @@ class Panel(QWidget):
         assert isinstance(page, PagePanel)
         return page
 
-    def show_draft(self) -> None:
-        editing = self._mode.editing
-        self.title.setText(editing.design.puzzle.title)
-        self.author.setText(editing.design.puzzle.author)
-        self.note.setText(editing.design.puzzle.note)
-        self.tabs.blockSignals(True)
+    def show_screen(self, screen: EditScreen) -> None:
+        with QSignalBlocker(self.tabs):
+            if screen.drafts_opened != self._drafts_opened:
+                self._drafts_opened = screen.drafts_opened
+                self._show_draft(screen.draft.puzzle)
+            self.tabs.setCurrentIndex(screen.tab.number)
+        self.page.show_screen(screen)
+
+    def _show_draft(self, puzzle: Puzzle) -> None:
+        self.title.setText(puzzle.title)
+        self.author.setText(puzzle.author)
+        self.note.setText(puzzle.note)
         self.tabs.clear()
         for old in self.pages.values():
-            close_workers(old)
             old.deleteLater()
-        self.pages = {page.title: PagePanel(self._mode, page) for page in editing.editor_spec.pages}
+        self.pages = {
+            tab.title: PagePanel(tab, self._send) for tab in editor_for(puzzle.game).pages
+        }
         for title, panel in self.pages.items():
             self.tabs.addTab(panel, title)
-        for page in editing.editor_spec.pages:
-            if page.opens_for(editing.design):
-                self.tabs.setCurrentWidget(self.pages[page.title])
-        self.tabs.blockSignals(False)
         # Every tab stays in view, since one that has scrolled away would never be found.
         tabs_width = self.tabs.tabBar().sizeHint().width()
         self.setFixedWidth(max(350, 22 * self.fontMetrics().height(), tabs_width))
         guard_fields(self)
-        self.open_page()
-
-    def open_page(self) -> None:
-        self.rest()
-        self._mode.take_tool(self.page.tool)
-
-    def rest(self) -> None:
-        for page in self.pages.values():
-            page.rest()
-
-    def _refresh(self) -> None:
-        self.page.refresh()

@@ -1,5 +1,7 @@
 """The panel beside the board that lists the steps of the solve."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
@@ -14,8 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from starbattle3d.drawing.layers import hint
+from starbattle3d.session.edit.events import PathCapped, StopChosen
+from starbattle3d.session.edit.screen import Card, EditScreen
 from starbattle3d.session.edit.solve_path import SolvePath
-from starbattle3d.solving import LEVELS, Level
+from starbattle3d.session.events import Commanded, Event
+from starbattle3d.solving import LEVELS
+from starbattle3d.viewer.editor.settings import command_button
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.hint_panel import HintPanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
@@ -42,10 +49,11 @@ class _Rows(QListView):
 
 class PathPanel(QWidget):
     chosen = Signal(int)
-    """Carries the stop of the path that the designer wants to see."""
+    """Carries the stop of the path that the setter wants to see."""
 
-    def __init__(self) -> None:
+    def __init__(self, send: Callable[[Event], object]) -> None:
         super().__init__()
+        self._card: Card | None = None
         self._path: SolvePath | None = None
         line = self.fontMetrics().height()
         self.setFixedWidth(max(260, 16 * line))
@@ -53,7 +61,7 @@ class PathPanel(QWidget):
         self.summary.setMinimumHeight(2 * line + 4)
         self.levels = QComboBox()
         self.levels.addItems([level.capitalize() for level in LEVELS])
-        self.levels.setCurrentIndex(len(LEVELS) - 1)
+        self.levels.activated.connect(lambda row: send(PathCapped(LEVELS[row])))
         self.levels.setAccessibleName("The hardest deductions to use")
         self.way_in, self.hardest = QPushButton(), QPushButton()
         self.slider = QSlider(Qt.Orientation.Horizontal)
@@ -63,16 +71,20 @@ class PathPanel(QWidget):
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.steps, "Steps")
         self.tabs.addTab(self.techniques, "Techniques")
-        self.shade, self.why = QCheckBox("Shade by step"), QPushButton("Ask why")
+        self.shade = command_button(QCheckBox(), "shade_steps", send)
+        self.why = command_button(QPushButton(), "ask_why", send)
         self.shade.setToolTip("Yellow cells fall first and blue ones last. Grey ones never do.")
         self.why.setCheckable(True)
         self.why.setToolTip("Click a cell to see why it falls. A middle click does so at any time.")
         for button in self.way_in, self.hardest:
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for control in self.way_in, self.hardest, self.shade, self.why, self.levels:
+        for control in self.way_in, self.hardest, self.levels:
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.card = HintPanel()
         self.card.practise.hide()
+        self.card.closed.connect(lambda: send(Commanded("close_card")))
+        self.card.back.clicked.connect(lambda: send(Commanded("previous_page")))
+        self.card.onward.clicked.connect(lambda: send(Commanded("next_page")))
         top = vbox(
             hbox(QLabel("Deduce up to"), (self.levels, 1)),
             *(self.summary, self.way_in, self.hardest, hbox((self.shade, 1), self.why)),
@@ -85,6 +97,7 @@ class PathPanel(QWidget):
         self._lists.setMinimumHeight(8 * line)
         vbox(top, (self._lists, 1), None, (self.card, 1000), on=self, margins=NO_MARGINS, spacing=0)
         guard_fields(self)
+        self.chosen.connect(lambda stop: send(StopChosen(stop)))
         self.slider.valueChanged.connect(self.chosen)
         self.steps.selectionModel().currentChanged.connect(lambda at: self._choose(at.row()))
         self.way_in.clicked.connect(lambda: self._choose(0))
@@ -92,12 +105,14 @@ class PathPanel(QWidget):
         for signal in self.techniques.clicked, self.techniques.activated:
             signal.connect(lambda at: self._choose_technique(at.row()))
 
-    @property
-    def cap(self) -> Level:
-        return LEVELS[self.levels.currentIndex()]
-
-    def show_path(self, path: SolvePath | None, failure: str, stop: int | None) -> None:
-        self.summary.setText(path.summary if path else failure or "Solving…")
+    def show_screen(self, screen: EditScreen) -> None:
+        path, summary, cap, stop, card = screen.path
+        self.summary.setText(summary)
+        self.levels.setCurrentIndex(LEVELS.index(cap))
+        self.shade.setChecked("shade_steps" in screen.checked)
+        self.why.setChecked("ask_why" in screen.checked)
+        if card != self._card:
+            self._show_card(card)
         with QSignalBlocker(self):
             if path is not self._path:
                 self._path = path
@@ -117,6 +132,18 @@ class PathPanel(QWidget):
             button.setToolTip(text)
             button.setEnabled(known)
         self._share_height()
+
+    def _show_card(self, card: Card | None) -> None:
+        self._card = card
+        if card is None:
+            self.card.hide()
+            return
+        page = card.page
+        key = hint.key(page.highlights) if page.highlights else []
+        labels = ("Back", "Next", "") if card.has_previous or card.has_next else ("", "", "")
+        self.card.say(card.title, page.text, labels, key, page.glossary)
+        self.card.back.setEnabled(card.has_previous)
+        self.card.onward.setEnabled(card.has_next)
 
     def _choose(self, stop: int | None) -> None:
         if stop is not None and stop >= 0:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QTabWidget, QWidget
 
@@ -13,12 +13,18 @@ from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.verdict import brief_verdict
 from starbattle3d.errors import PuzzleError
 from starbattle3d.games import Puzzle
-from starbattle3d.session.edit.controller import EditMode
+from starbattle3d.session.edit.events import (
+    DraftOpened,
+    SnapshotDeleted,
+    SnapshotRestored,
+    SnapshotTaken,
+)
+from starbattle3d.session.edit.screen import EditScreen
 from starbattle3d.session.edit.versions import Snapshot, work_of
+from starbattle3d.session.events import Commanded, Event
 from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.session.storage.store import Store
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.model import TileList, TileModel
 from starbattle3d.viewer.widgets.basics import plain_label
@@ -113,20 +119,27 @@ class _Gallery(QWidget):
 
 
 class VersionsDialog(QDialog):
-    opened = Signal(str)
-    duplicated = Signal(str)
-    """`opened` and `duplicated` carry the name of a draft."""
-
-    def __init__(self, parent: QWidget, store: Store, mode: EditMode) -> None:
+    def __init__(self, parent: QWidget, store: Store, send: Callable[[Event], EditScreen]) -> None:
         super().__init__(parent)
         self.setWindowTitle("Drafts and snapshots")
-        self._store, self._mode, self._reader = store, mode, Background(self)
-        self.drafts = _Gallery("Drafts", {"Open": self._open, "Duplicate": self._duplicate})
-        self.snapshots = _Gallery("Snapshots", {"Go back": self._go_back, "Delete": self._delete})
+        self._store, self._send, self._reader = store, send, Background(self)
+        self.drafts = _Gallery(
+            "Drafts",
+            {
+                "Open": lambda name: self._leave(DraftOpened(name)),
+                "Duplicate": lambda name: self._leave(DraftOpened(name, as_copy=True)),
+            },
+        )
+        self.snapshots = _Gallery(
+            "Snapshots",
+            {
+                "Go back": lambda index: self._leave(SnapshotRestored(index)),
+                "Delete": lambda index: self._list_snapshots(send(SnapshotDeleted(index))),
+            },
+        )
         self.name = QLineEdit(placeholderText="A name for the draft as it is now", maxLength=80)
         self.name.setAccessibleName("The snapshot's name")
         self.take, self.undelete = QPushButton("Take snapshot"), QPushButton("Bring it back")
-        self._before_deleting: tuple[Snapshot, ...] = ()
         for button, handler in (self.take, self._take), (self.undelete, self._undelete):
             button.setAutoDefault(False)
             button.clicked.connect(handler)
@@ -138,10 +151,12 @@ class VersionsDialog(QDialog):
         vbox(self.tabs, on=self)
         self.resize(750, 520)
 
-    def ask(self, snapshots: bool) -> None:
-        self._mode.strokes.finish()
-        self._reader.run(lambda _: self._store.drafts(), self._list_drafts)
-        self._list_snapshots()
+    def ask(self, screen: EditScreen, snapshots: bool) -> None:
+        self._reader.run(
+            lambda _: self._store.drafts(), partial(self._list_drafts, screen.draft_name)
+        )
+        self._list_snapshots(screen._replace(snapshot_note=""))
+        self.undelete.hide()
         self.tabs.setCurrentIndex(snapshots)
         self.open()
         (self.name if snapshots else self.drafts.list).setFocus()
@@ -150,51 +165,33 @@ class VersionsDialog(QDialog):
         for gallery in self.drafts, self.snapshots:
             gallery.model.rest()
 
-    def _list_drafts(self, items: list[MyPuzzle]) -> None:
+    def _list_drafts(self, open_name: str, items: list[MyPuzzle]) -> None:
         tiles = []
         for item in items:
-            detail = item.game_title + " (open)" * (item.name == self._mode.editing.name)
-            tiles.append(_Tile(item, item.title, detail, item.saved, item.record, item.load))
+            detail = item.game_title + " (open)" * (item.name == open_name)
+            tiles.append(_Tile(item.name, item.title, detail, item.saved, item.record, item.load))
         self.drafts.fill(tiles, "" if tiles else "No drafts yet. Whatever you draw is kept here.")
 
-    def _list_snapshots(self, note: str = _ABOUT_SNAPSHOTS) -> None:
+    def _list_snapshots(self, screen: EditScreen) -> None:
         tiles = [
-            _Tile(shot, shot.name, "", shot.taken, repr(shot.work), partial(_puzzle_of, shot))
-            for shot in reversed(self._mode.editing.snapshots)
+            _Tile(index, shot.name, "", shot.taken, repr(shot.work), partial(_puzzle_of, shot))
+            for index, shot in enumerate(screen.snapshots)
         ]
-        self.snapshots.fill(tiles, note)
-        self.undelete.hide()
+        self.snapshots.fill(tiles[::-1], screen.snapshot_note or _ABOUT_SNAPSHOTS)
+        self.undelete.setVisible("snapshot_deleted" in screen.conditions)
 
-    def _open(self, item: MyPuzzle) -> None:
+    def _leave(self, event: Event) -> None:
         self.accept()
-        self.opened.emit(item.name)
-
-    def _duplicate(self, item: MyPuzzle) -> None:
-        self.accept()
-        self.duplicated.emit(item.name)
+        self._send(event)
 
     def _take(self) -> None:
-        try:
-            self._mode.take_snapshot(self.name.text())
-        except PuzzleError as error:
-            self.snapshots.note.setText(sentence(f"{error}."))
-        else:
+        screen = self._send(SnapshotTaken(self.name.text()))
+        if not screen.snapshot_note:
             self.name.clear()
-            self._list_snapshots()
-
-    def _go_back(self, snapshot: Snapshot) -> None:
-        self.accept()
-        self._mode.go_back_to(snapshot)
-
-    def _delete(self, snapshot: Snapshot) -> None:
-        self._before_deleting = self._mode.editing.snapshots
-        self._mode.keep_snapshots(tuple(s for s in self._before_deleting if s is not snapshot))
-        self._list_snapshots(f"“{snapshot.name}” is deleted.")
-        self.undelete.show()
+        self._list_snapshots(screen)
 
     def _undelete(self) -> None:
-        self._mode.keep_snapshots(self._before_deleting)
-        self._list_snapshots()
+        self._list_snapshots(self._send(Commanded("bring_back_snapshot")))
 
 
 def _puzzle_of(snapshot: Snapshot) -> Puzzle:

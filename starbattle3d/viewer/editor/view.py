@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,7 @@ from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.canvas.stages import stage_net
 
 _MOST_CELLS_STAGED_AT_ONCE = 300
+_UNNOTICED_LAG_MS = 100
 
 
 def _shape(board: Board) -> object:
@@ -43,6 +44,8 @@ class EditorView(BoardView):
         """Whether a right drag writes notes, as it does in play."""
         self.building = False
         """Whether the tool builds on the board, so that the camera stays as the board changes."""
+        self._lag = QTimer(self, singleShot=True, interval=_UNNOTICED_LAG_MS)
+        self._lag.timeout.connect(lambda: self.setCursor(Qt.CursorShape.BusyCursor))
         self._wanted = picture
         self._ink: Stroke | None = None
         self._pen, self._pen_pane = QPointF(), self.panes[0]
@@ -73,11 +76,11 @@ class EditorView(BoardView):
         return None if self._pointer is None else self.cell_at(self._pointer)
 
     def show_lag(self, lagging: bool) -> None:
-        self.setCursor(Qt.CursorShape.BusyCursor if lagging else Qt.CursorShape.ArrowCursor)
-
-    @property
-    def pen_is_down(self) -> bool:
-        return self._ink is not None
+        if not lagging:
+            self._lag.stop()
+            self.setCursor(Qt.CursorShape.ArrowCursor)
+        elif not self._lag.isActive():
+            self._lag.start()
 
     def lift_pen(self) -> None:
         self._ink = None

@@ -27,11 +27,10 @@ from starbattle3d.formats.text.writing import (
 from starbattle3d.games import Puzzle
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.session.commands import Command
-from starbattle3d.session.frontend import BannerButton
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import file_stem, listed, sentence
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.widgets.banner import Banner
+from starbattle3d.viewer.widgets.banner import Banner, BannerButton
 from starbattle3d.viewer.widgets.menus import Menus
 
 _HOLDS_THE_TARGET = "It holds your target, so send solvers a file from Save puzzle instead."

@@ -8,12 +8,11 @@ from PySide6.QtCore import QObject
 from starbattle3d.formats.star_numbers import better_reading
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
-from starbattle3d.session.frontend import BannerButton
 from starbattle3d.solving import DOUBTS
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
 from starbattle3d.viewer.background import Background
-from starbattle3d.viewer.widgets.banner import Banner
+from starbattle3d.viewer.widgets.banner import Banner, BannerButton
 
 _SECONDS = 10
 

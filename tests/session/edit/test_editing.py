@@ -12,7 +12,7 @@ from starbattle3d.formats import library
 from starbattle3d.session.edit.editing import Editing
 from starbattle3d.session.storage.store import Store
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "draft-v1.json"
+SAMPLE = Path(__file__).parents[2] / "samples" / "draft-v1.json"
 
 
 @pytest.fixture

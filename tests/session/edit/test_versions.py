@@ -13,15 +13,15 @@ from starbattle3d.editor.board_tools.cells_and_lines import rebuilt
 from starbattle3d.editor.spec import Design, Stroke
 from starbattle3d.errors import InputError
 from starbattle3d.games.notes import Group, Tint, dot_at
-from starbattle3d.session.edit.controller import EditMode
 from starbattle3d.session.edit.editing import MOST_SNAPSHOTS, Editing, blank
+from starbattle3d.session.edit.events import BoardChosen, SnapshotTaken
 from starbattle3d.session.edit.json_edits import difference, patched
+from starbattle3d.session.events import Clicked
 from starbattle3d.session.storage import drafts
 from starbattle3d.session.storage.store import Store
-from tests.session.frontend import HeldWorker, RecordedMessages
 from tests.support import run_program
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def recentred(editing):
@@ -111,16 +111,16 @@ def test_the_stored_history_and_the_snapshots_are_bounded(monkeypatch):
         editing.take_snapshot("One more")
 
 
-def test_the_draft_left_by_a_change_of_board_keeps_its_history(home):
-    store, editing = Store(home, pytest.fail), Editing(Design(blank(None, "square-6")), "first")
-    mode = EditMode(RecordedMessages(), store, editing, HeldWorker())
-    draw(editing, 0)
-    mode.write(frozenset({Tint(35, 0)}))
-    mode.take_snapshot("Begun")
-    mode.reshape(recipe_for("square:size=4"))
-    mode.worker.finish()
-    store.flush()
-    old, new = store.draft("first"), store.last_draft()
+def test_the_draft_left_by_a_change_of_board_keeps_its_history(edit):
+    ui = edit()
+    name = ui.screen.draft_name
+    ui.drag(0)
+    ui.give("tool:colour")
+    ui.send(
+        Clicked(35, "primary"), SnapshotTaken("Begun"), BoardChosen(recipe_for("square:size=4"))
+    )
+    ui.store.flush()
+    old, new = ui.store.draft(name), ui.store.last_draft()
     assert (old.notes, len(old.past), old.snapshots[0].name) == ({Tint(35, 0)}, 2, "Begun")
     assert (new.notes, new.can_undo, len(new.design.puzzle.board)) == (set(), False, 16)
 

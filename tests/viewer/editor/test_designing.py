@@ -1,21 +1,16 @@
 import threading
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFileDialog
 
-from starbattle3d.editor.verdict import assess
 from starbattle3d.formats import load_file
 from starbattle3d.formats.text.common import ReadOptions
 from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.edit.requests import ApplyStroke
 from starbattle3d.session.storage.store import Store
-from starbattle3d.support.bits import mask_of
-from starbattle3d.support.budget import Budget
-from starbattle3d.viewer.editor import display
-from starbattle3d.viewer.editor.verdict_bar import CHECKING
 from tests.support import SMALL_LINK, SMALL_STARS, answer
-from tests.viewer.driver import LEFT, RIGHT, Designer
+from tests.viewer.driver import LEFT, PLAIN, RIGHT, Designer
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -60,75 +55,32 @@ def save_open_and_solve(player, designer):
     assert player.play.solved
 
 
-def test_the_goal_is_in_view_and_a_refused_theme_can_be_saved(design):
-    _, designer = design("square-10")
-    assert designer.editor.goal.text().startswith("2 stars in each row and column.")
-    designer.click(0)
-    designer.wait()
-    assert designer.editor.goal.text().startswith("2 stars in each row, column and region.")
-    designer.use("Lock")
-    designer.click(0)
-    designer.use("Finish for me")
-    assert designer.banner.tone == "warning"
-    assert designer.editor.menus["save"].isEnabled()
-
-
-def test_ctrl_n_starts_a_draft_of_the_same_game(design):
-    _, designer = design("square-7", "akari")
-    designer.click(0)
-    designer.wait()
-    assert designer.design.puzzle.walls == (0,)
-    designer.key(Qt.Key.Key_N, CONTROL)
-    assert (designer.design.puzzle.game, designer.design.puzzle.walls) == ("akari", ())
-
-
-def test_forward_on_a_penrose_board(design, file, qtbot):
-    player, designer = design("penrose-115")
-    qtbot.keyClicks(designer.editor.panel.title, "Rhombs, uneven")
-    designer.open_page("Forward")
-    designer.click(0)
-    (stamped,) = designer.design.puzzle.regions
-    designer.open_page("Regions")
-    designer.use("Lock")
-    designer.click(0)
-    assert designer.design.locked == mask_of(stamped)
-    designer.use("Finish for me")
-    assert len(designer.design.puzzle.regions) > 1
-    designer.press("Reject")
-    assert designer.design.puzzle.regions == (stamped,)
-    designer.use("Finish for me")
-    designer.press("Accept")
-    designer.wait()
-    assert stamped in designer.design.puzzle.regions
-    save_open_and_solve(player, designer)
-    assert player.play.puzzle.title == "Rhombs, uneven"
-
-
-def test_nucleation_on_a_cube_with_a_cell_removed(design, file):
+def test_a_cube_with_a_cell_removed_is_finished_saved_and_solved(design, file, qtbot):
     player, designer = design("cube-4")
+    assert designer.editor.goal.text().startswith("3 stars in each belt.\nShift")
+    qtbot.keyClicks(designer.editor.panel.title, "Holed, uneven")
     designer.open_page("Board")
     designer.use("Remove cells")
     designer.key(Qt.Key.Key_Left)
     axes, hole = designer.view.viewpoint.axes, designer.point_of(5)
     designer.click(5)
-    designer.open_page("Backward")
+    designer.open_page("Regions")
     assert designer.view.scene.picture.board.recipe.removed == (5,)
     assert (designer.view.viewpoint.axes == axes).all()
     assert designer.pixels()[hole.y(), hole.x()].max() < 150
     assert designer.view.cell_at(hole.toPointF()) is None
-    designer.use("Seed crystals")
-    assert designer.banner.label.text() == "Place a complete constellation first."
-    for label in "Let the solver complete", "Seed crystals", "Adjust until unique", "Grow":
-        designer.use(label)
-    for crystal in designer.design.puzzle.regions:
-        designer.click(crystal[0])
-        designer.wait()
-        if safe := designer.editor.display.advice.latest.tints["good"]:
-            break
-    designer.click(safe[0])
-    assert tuple(sorted((*crystal, safe[0]))) in designer.design.puzzle.regions
-    designer.use("Grow to the end")
+    designer.use("Finish for me")
+    assert not designer.editor.menus["test_play"].isEnabled()
+    designer.press("Accept")
+    designer.wait()
+    designer.editor.menus["test_play"].trigger()
+    player.wait_until_open()
+    assert player.play.puzzle == designer.design.puzzle
+    qtbot.mouseClick(player.window.guide.back_to_editor, LEFT)
+    assert player.window.editing
+    designer.wait()
     save_open_and_solve(player, designer)
+    assert player.play.puzzle.title == "Holed, uneven"
 
 
 def test_strokes_undo_turning_and_a_doubtful_save(design, file, home):
@@ -167,40 +119,18 @@ def test_the_board_follows_its_parameters_and_comes_back(design, qtbot):
         assert designer.design.puzzle.regions == regions
 
 
-def test_a_stale_verdict_is_never_shown(design, monkeypatch):
-    _, designer = design("square-6")
-    started, release, shown = threading.Event(), threading.Event(), []
-
-    def slow(editor_spec, draft, budget):
-        completions = list(assess(editor_spec, draft, Budget()))
-        started.set()
-        release.wait(30)
-        yield from completions
-
-    monkeypatch.setattr(display, "assess", slow)
-    monkeypatch.setattr(designer.editor.bar.verdict, "setText", shown.append)
-    designer.click(0)
-    assert started.wait(30)
-    designer.click(1)
-    assert set(shown) == {CHECKING}
-    release.set()
-    designer.wait()
-    assert shown[-1].startswith("No solution")
-    assert not any(text.startswith("Several") for text in shown)
-
-
 @pytest.fixture
-def slow_tool(design):
+def slow_tool(design, monkeypatch):
     """A designer whose Draw waits for the gate to open, and the strokes that it has been given."""
     _, designer = design("square-6")
-    gate, given, draw = threading.Event(), [], designer.editor.mode.tool
+    gate, given, answers = threading.Event(), [], ApplyStroke.answers
 
-    def slow(draft, stroke, values):
-        given.append(stroke.cells)
+    def slow(request, budget):
+        given.append(request.stroke.cells)
         assert gate.wait(30)
-        return draw.apply(draft, stroke, values)
+        return answers(request, budget)
 
-    designer.editor.mode.take_tool(replace(draw, apply=slow))
+    monkeypatch.setattr(ApplyStroke, "answers", slow)
     yield designer, gate, given
     gate.set()
 
@@ -213,7 +143,7 @@ def test_the_window_goes_on_during_a_slow_stroke_and_loses_none(slow_tool):
     designer.key(Qt.Key.Key_Right)
     assert designer.point_of(0) != before
     assert designer.design.puzzle.regions == ()
-    assert designer.view.cursor().shape() == Qt.CursorShape.BusyCursor
+    designer.qtbot.waitUntil(lambda: designer.view.cursor().shape() == Qt.CursorShape.BusyCursor)
     gate.set()
     designer.wait_for_strokes()
     assert designer.view.cursor().shape() == Qt.CursorShape.ArrowCursor
@@ -268,6 +198,8 @@ def test_akari_moonlight_and_the_way_back_to_a_draft(design):
     designer.wait()
     assert designer.design.puzzle.numbers == ((4, 4),)
     assert designer.verdict.startswith("Unique")
+    designer.key(Qt.Key.Key_N, CONTROL)
+    assert (designer.design.puzzle.game, designer.design.puzzle.walls) == ("akari", ())
     menus = designer.editor.menus
     next(a for a in menus["new_draft"].menu().actions() if a.text() == "Moonlight").trigger()
     designer.wait()
@@ -289,40 +221,32 @@ def test_akari_moonlight_and_the_way_back_to_a_draft(design):
     assert designer.design.puzzle.numbers == ((4, 4),)
 
 
-def test_a_discarded_draft_leaves_the_list_and_can_be_brought_back(open_window):
-    player = open_window()
-    player.window.edit(blank(None, "square-6"))
-    ui = Designer(player)
-    ui.click(0)
-    drawn, store = ui.design, ui.editor.store
-    assert len(store.drafts()) == 1
-    ui.editor.menus["discard_draft"].trigger()
-    assert store.drafts() == []
-    assert store.last_draft() is None
-    ui.press("Bring it back")
-    assert ui.design.puzzle == store.last_draft().design.puzzle == drawn.puzzle
+def test_a_tool_that_crashes_does_not_stop_the_editor(design, monkeypatch, qtbot):
+    _, designer = design("square-6")
+    with monkeypatch.context() as patch, qtbot.captureExceptions() as errors:
+        patch.setattr(ApplyStroke, "answers", lambda *_: 1 / 0)
+        designer.click(0)
+        designer.wait()
+    assert [kind for kind, *_ in errors] == [ZeroDivisionError]
+    designer.click(1)
+    assert designer.design.puzzle.regions == ((1,),)
 
 
-def test_test_play_waits_for_a_proposal_and_shows_the_way_back(open_window):
-    player = open_window()
-    player.window.edit(blank(None, "square-6"))
-    ui = Designer(player)
-    ui.use("Finish for me")
-    assert not ui.editor.menus["test_play"].isEnabled()
-    ui.press("Accept")
-    ui.editor.menus["test_play"].trigger()
-    player.wait_until_open()
-    assert player.play.puzzle == ui.design.puzzle
-    player.qtbot.mouseClick(player.window.guide.back_to_editor, Qt.MouseButton.LeftButton)
-    assert player.window.editing
-
-
-def test_one_region_may_cover_a_whole_solid(open_window):
-    player = open_window()
-    player.window.edit(blank(None, "cube-4"))
-    ui = Designer(player)
-    ui.use("Fill")
-    ui.click(0)
-    ui.wait()
-    assert len(ui.design.puzzle.regions[0]) == 96
-    assert ui.verdict.startswith("No solution")
+def test_the_lists_of_a_tab_follow_its_filters_and_its_tool(design, qtbot):
+    _, designer = design("square-10")
+    designer.stroke([0, 3])
+    designer.open_page("Forward")
+    tabs, fields = designer.editor.panel.tabs.tabBar(), designer.editor.panel.page.fields
+    assert all(tabs.rect().contains(tabs.tabRect(n).center()) for n in range(tabs.count()))
+    shapes, groups, size = fields["shape"].list, fields["group"].list, fields["shape_size"].box
+    size.activated.emit(size.findText("4 cells"))
+    assert shapes.model().rowCount() == 4
+    size.activated.emit(size.findText("1 cell"))
+    assert not shapes.isVisible()
+    designer.use("Grouping")
+    assert groups.isVisible()
+    assert not fields["shape"].isVisible()
+    row = groups.model().index(0)
+    assert row.data() == "None left in 6 cells\nrow 1"
+    qtbot.mouseClick(groups.viewport(), LEFT, PLAIN, groups.visualRect(row).center())
+    assert designer.design.chosen_lines

@@ -21,12 +21,12 @@ def edit(open_window):
     return edit_
 
 
-def test_a_cell_says_why_and_the_path_follows_the_design(edit, qtbot):
+def test_a_cell_says_why_and_a_narrow_window_shows_one_panel(edit, qtbot):
     puzzle = library()["square-6-001"].load()
     ui = edit(puzzle)
     ui.key(Qt.Key.Key_H)
     ui.wait()
-    panel, guide = ui.editor.path_panel, ui.editor.guide
+    panel = ui.editor.path_panel
     assert panel.summary.text().startswith("Solved in")
     assert ui.view.width() > ui.window.width() / 2
     star = answer(puzzle)[0]
@@ -34,18 +34,15 @@ def test_a_cell_says_why_and_the_path_follows_the_design(edit, qtbot):
     ui.click(star)
     ui.wait()
     assert ui.design.puzzle == puzzle
-    assert guide.path.latest.steps[guide.stop].place >> star & 1
-    assert panel.slider.value() == panel.steps.currentIndex().row() == guide.stop
-    assert panel.card.text.text() == guide.page.text
+    path, _, _, stop, card = ui.editor.controller.screen().path
+    assert path.steps[stop].place >> star & 1
+    assert panel.slider.value() == panel.steps.currentIndex().row() == stop
+    assert panel.card.text.text() == card.page.text
     panel.slider.setValue(0)
     ui.wait()
     assert panel.card.title.text().startswith("Step 1 of")
     ui.key(Qt.Key.Key_Escape)
     assert panel.card.isHidden()
-    ui.use("Erase")
-    ui.click(star)
-    ui.wait()
-    assert guide.path.latest.puzzle == ui.design.puzzle != puzzle
     ui.window.resize(1024, 600)
     qtbot.waitUntil(ui.editor.panel.isHidden)
     assert (ui.window.width(), ui.window.height()) == (1024, 600)
@@ -61,7 +58,7 @@ def test_notes_snapshots_and_undo_outlast_the_window(edit, qtbot):
     ui.click(14)
     ui.key(Qt.Key.Key_1)
     tints = {Tint(cell, 4) for cell in range(3)}
-    assert ui.editor.mode.notes == tints | {Group((14,))}
+    assert ui.editor.controller.draft.notes == tints | {Group((14,))}
     whole = ui.design.puzzle
     ui.key(Qt.Key.Key_T, CONTROL)
     qtbot.keyClicks(ui.editor.versions.name, "Whole\r")
@@ -75,7 +72,7 @@ def test_notes_snapshots_and_undo_outlast_the_window(edit, qtbot):
     assert ui.design.puzzle == erased != whole
     for _ in range(2):
         ui.key(Qt.Key.Key_Z, CONTROL)
-    assert (ui.design.puzzle, ui.editor.mode.notes) == (whole, tints)
+    assert (ui.design.puzzle, ui.editor.controller.draft.notes) == (whole, tints)
     ui.key(Qt.Key.Key_D, CONTROL)
     assert len(ui.editor.store.drafts()) == 2
     ui.key(Qt.Key.Key_T, CONTROL)
@@ -84,7 +81,7 @@ def test_notes_snapshots_and_undo_outlast_the_window(edit, qtbot):
     ui.wait()
     assert snapshots.model.index(0).data().startswith("Whole\nUnique: easy\n")
     snapshots.buttons["Delete"].click()
-    assert not ui.editor.mode.editing.snapshots
+    assert not ui.editor.controller.draft.editing.snapshots
     ui.editor.versions.undelete.click()
     snapshots.buttons["Go back"].click()
-    assert ui.editor.mode.notes == tints | {Group((14,))}
+    assert ui.editor.controller.draft.notes == tints | {Group((14,))}

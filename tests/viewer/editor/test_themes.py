@@ -26,7 +26,7 @@ def test_a_theme_is_saved_played_and_opened_again(open_window, qtbot, tmp_path, 
     made = designer.design
     designer.key(Qt.Key.Key_S, CONTROL | Qt.KeyboardModifier.ShiftModifier)
     designer.wait()
-    designer.editor.discard()
+    designer.editor.menus["discard_draft"].trigger()
     designer.key(Qt.Key.Key_W, CONTROL)
     player.key(Qt.Key.Key_O, CONTROL)
     player.wait_until_open()

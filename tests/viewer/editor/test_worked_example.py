@@ -42,7 +42,7 @@ def test_a_hard_symmetric_cube_is_set_recovered_and_printed(
     ui.use("Finish for me")
     ui.press("Accept")
     made = ui.design.puzzle
-    images = symmetry_of(made.board, ui.editor.mode.values).images
+    images = symmetry_of(made.board, ui.editor.controller.draft.values).images
     assert THEME in made.regions
     assert {tuple(sorted(images[c] for c in cells)) for cells in made.regions} == {*made.regions}
     assert grade(made.ladder(), Budget()).level == "hard"

@@ -63,7 +63,7 @@ def test_a_doubt_is_marked_and_goes_along_to_the_editor(driver, qtbot, tmp_path)
     qtbot.mouseClick(dialog.correct, LEFT)
     editor = driver.window.editor
     assert driver.window.editing
-    assert editor.mode.editing.design.puzzle == PUZZLE
+    assert editor.drawn() == PUZZLE
     assert "row 3, column 4" in editor.banner.label.text()
 
 
@@ -76,7 +76,7 @@ def test_a_picture_opened_in_the_editor_is_offered_only_for_editing(driver, qtbo
     dialog = dialog_of(driver)
     assert not dialog.play.isVisible()
     qtbot.mouseClick(dialog.correct, LEFT)
-    assert editor.mode.editing.design.puzzle == PUZZLE
+    assert editor.drawn() == PUZZLE
 
 
 def test_cells_from_a_spreadsheet_are_read_as_text_and_a_blank_picture_is_refused(driver):

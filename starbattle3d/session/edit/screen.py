@@ -1,0 +1,93 @@
+"""All that a front end shows of the editor."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from starbattle3d.board import Recipe
+from starbattle3d.drawing import Picture
+from starbattle3d.editor.spec import Choice, Design
+from starbattle3d.session.edit.solve_path import SolvePath
+from starbattle3d.session.edit.versions import Snapshot
+from starbattle3d.session.hints.explanations import ExplanationPage
+from starbattle3d.session.jobs import Job
+from starbattle3d.session.messages import Message
+from starbattle3d.session.play.note_tools import PinChoice, ToolState
+from starbattle3d.solving import Level
+
+
+class VerdictState(NamedTuple):
+    status: str
+    """A solver's `Status`, or "unknown"."""
+    text: str
+    notes: tuple[str, ...]
+
+
+class FieldState(NamedTuple):
+    """A setting as its tab shows it."""
+
+    value: object
+    choices: Sequence[Choice] = ()
+    """The choices that pass the filters. It stays the same object until they change."""
+    row: int = -1
+    found: int | None = None
+    """How many choices there are without the filters, once that is known."""
+    note: str = ""
+
+
+class TabState(NamedTuple):
+    number: int
+    tool: str
+    fields: dict[str, FieldState]
+    """The settings that are in view, by name."""
+    facts: tuple[tuple[str, str], ...]
+    recipe: Recipe | None
+    """The draft's board. It is None while another may be on its way."""
+
+
+class Card(NamedTuple):
+    """The explanation of one stop of the solve path."""
+
+    title: str
+    page: ExplanationPage
+    has_previous: bool = False
+    has_next: bool = False
+
+
+class PathState(NamedTuple):
+    path: SolvePath | None
+    summary: str
+    cap: Level
+    stop: int | None
+    card: Card | None
+
+
+class EditScreen(NamedTuple):
+    picture: Picture
+    goal: str
+    verdict: VerdictState
+    tab: TabState
+    path: PathState
+    notes: ToolState
+    message: Message | None
+    draft: Design[Any]
+    """The design that is saved, played and exported. The picture may show a proposal instead."""
+    draft_name: str
+    drafts_opened: int
+    """It rises when another draft is opened, whose title and tabs must then be filled in."""
+    snapshots: tuple[Snapshot, ...]
+    snapshot_note: str
+    conditions: frozenset[str]
+    """The `when` of each command that can be given, and any of these that hold.
+
+    - `snapshot_deleted`: the command `bring_back_snapshot` has one to bring back.
+    - `drawing`: a drag on the board uses the tool.
+    - `building`: that tool changes the board, so the camera should stay where it is.
+    - `noting`: clicks and right drags write notes.
+    - `numbering`: a digit that is typed over a cell numbers it.
+    """
+    checked: frozenset[str]
+    pen_is_down: bool = False
+    """If it is not, the stroke being drawn has ended, even though the button may still be down."""
+    pin_choices: tuple[PinChoice, ...] = ()
+    """What a click with the pin offers, in the one reply that follows it."""
+    jobs: tuple[Job, ...] = ()
