@@ -11,6 +11,7 @@ from tests.support import board_for
     [
         *("cube-4", "cube-4:removed=5", "prism-3-3-4", "tetrahedron-5", "football"),
         *("cube:size=15", "tetrahedron:size=10", "box:width=3,height=4,depth=8"),
+        *("box:width=2,height=2,depth=9", "box:width=1,height=6,depth=6"),
     ],
 )
 def test_a_convex_solid_becomes_a_whole_sphere_with_even_cells(geometry):

@@ -75,16 +75,20 @@ def _eased(board: Board, flat: Floats) -> Floats:
     net, points = board.net, unit(flat)
     start, end = board.side_vertex, board.side_vertex[net.next_side]
     areas, lengths = _areas(board, flat), np.linalg.norm(flat[end] - flat[start], axis=1)
-    for _ in range(min(_MOST_EASINGS, _CELLS_EASED // len(board))):
+    for easing in range(min(_MOST_EASINGS, _CELLS_EASED // len(board))):
         sides = points[end] - points[start]
         spans = np.linalg.norm(sides, axis=1)
+        stretches = np.log(spans / lengths)
         # A stretched cell needs more area to hold the same glyph.
-        stretches = np.maximum.reduceat(spans / lengths, net.starts[:-1])
-        sizes = np.log(_areas(board, points) / areas / np.sqrt(stretches))
+        sizes = np.log(_areas(board, points) / areas)
+        sizes -= np.maximum.reduceat(stretches, net.starts[:-1]) / 2
         inward = _middles(board, points)[net.side_cell] - points[start]
         inward = unit(np.cross(sides, np.cross(inward, sides)))
         pulls = (np.tanh(sizes - sizes.mean())[net.side_cell] * spans)[:, None] * inward
-        moves = [np.bincount(start, pull) + np.bincount(end, pull) for pull in pulls.T]
+        # At first the sides are springs too, or the cells of a long or flat solid would fold over.
+        springs = 0.4 * 0.9**easing * np.tanh(stretches - stretches.mean())[:, None] * sides
+        forces = np.concatenate([pulls + springs, pulls - springs])
+        moves = [np.bincount(np.append(start, end), force) for force in forces.T]
         points = unit(points + _EASING_STEP * np.stack(moves, axis=1))
     return points
 
