@@ -1,1 +1,1 @@
-"""Choosing a puzzle: the shelves of the library, and the New Puzzle dialog."""
+"""Choosing a puzzle: the library, My puzzles and the New Puzzle dialog."""

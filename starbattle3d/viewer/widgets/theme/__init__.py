@@ -29,11 +29,11 @@ def apply_theme(colours: Colours) -> None:
     assert isinstance(app, QApplication)
     # Our palette is about to hide the desktop's.
     desktop_is_dark()
-    sheet = Template((_FOLDER / "style.qss").read_text("utf-8")).substitute(theme._asdict())
-    if sheet != app.styleSheet():
+    style = Template((_FOLDER / "style.qss").read_text("utf-8")).substitute(theme._asdict())
+    if style != app.styleSheet():
         QDir.setSearchPaths("theme", [str(_FOLDER)])
         app.setPalette(_palette(theme))
-        app.setStyleSheet(sheet)
+        app.setStyleSheet(style)
 
 
 def set_role(widget: QWidget, role: str) -> None:
