@@ -7,6 +7,7 @@ must fill are shown as +, and those that it must cross out as -.
 import pytest
 
 from starbattle3d.games.akari import Akari
+from starbattle3d.games.akari.techniques import AkariTechniques
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 from tests.games.positions import concluded
@@ -80,4 +81,13 @@ def test_a_technique_concludes_what_it_should_and_no_more(name, picture):
 def test_a_contradiction_is_seen_only_once_a_rule_is_broken(broken, sound):
     for picture, expected in (broken, True), (sound, False):
         puzzle, position, _ = drawn(picture)
-        assert bool(puzzle.ladder().contradiction(position)) == expected
+        step = puzzle.ladder().contradiction(position)
+        assert (step and (step.place, step.cross)) == ((0, 0) if expected else None)
+
+
+def test_a_number_that_the_generator_changes_is_looked_at_again():
+    puzzle, position, _ = drawn("... .2. ...")
+    techniques = AkariTechniques(puzzle.corridors, dict(puzzle.numbers))
+    assert concluded(techniques.ladder, "number", position) == (set(), set())
+    techniques.set_number(4, 0)
+    assert concluded(techniques.ladder, "number", position) == (set(), {1, 3, 5, 7})

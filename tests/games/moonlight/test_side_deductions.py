@@ -9,7 +9,7 @@ import pytest
 
 from starbattle3d.games.moonlight import Moonlight
 from starbattle3d.solving import Position
-from starbattle3d.support.bits import mask_of
+from starbattle3d.support.bits import mask_of, members
 from tests.games.positions import concluded
 from tests.support import board_for
 
@@ -107,3 +107,22 @@ def test_a_contradiction_is_seen_only_once_a_strip_cannot_be_filled(broken, soun
     for strip, expected in (broken, True), (sound, False):
         ladder, position = drawn(strip)
         assert bool(ladder.contradiction(position)) == expected
+
+
+@pytest.mark.parametrize(("given", "gone"), [("stars", {37, 38, 39}), ("clouds", {5})])
+def test_a_whole_strip_counts_a_given_piece(given, gone):
+    ladder = Moonlight(board=board_for("square-6"), moons=((0, 2),), **{given: (4,)}).ladder()
+    assert not ladder.contradiction(Position())
+    assert gone <= concluded(ladder, "whole strip", Position())[1]
+
+
+def test_a_whole_strip_shows_each_star_with_the_clouds_that_suit_it():
+    ladder, position = drawn(">cc...")
+    steps = next(t for t in ladder.techniques if t.name == "whole strip").find(position)
+    (step,) = (step for step in steps if step.cross >> 5 & 1)
+    shown = {
+        columns(members(page.tried.placed), 0): columns(members(page.spots), CLOUDS)
+        for page in step.explain().all_pages
+        if page.tried.placed
+    }
+    assert shown == {"3": "45", "4": "5"}

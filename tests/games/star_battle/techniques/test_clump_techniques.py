@@ -1,4 +1,4 @@
-"""What the techniques that use clumps conclude, and the nearest position in which they are silent.
+"""What clumps and placements show, and the nearest position in which they are silent.
 
 In a picture, * is a star and x is a mark. The cells that the technique must fill are shown as +,
 and those that it must cross out as -. Rows that are left out are empty.
@@ -34,6 +34,9 @@ def drawn(picture, stars, regions=""):
         ("clump cover", 2, "", "..xx..xx. ........."),
         ("clump cover", 2, "", "..xx+xxxx ........."),
         ("clump cover", 1, "", "..xxxx ......"),
+        # The top row has room for only one of the region's two stars.
+        ("placements", 2, "A..A..... A........", "...+....* +........"),
+        ("placements", 2, "A..A..... A........", "...+..... ........."),
         # Two rows are two clumps.
         ("squeeze", 1, "", "..xx.x ..xx.x ....-. ....-. ....-. ....-."),
         ("squeeze", 1, "", "..xx.. ..xx.. ......"),

@@ -4,7 +4,7 @@ Each definition is written here by brute force over sets. A technique that falls
 sound, but it gives harder hints and higher grades.
 """
 
-from itertools import combinations, permutations
+from itertools import combinations, islice, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import pytest
 
 from starbattle3d.formats import library
 from starbattle3d.solving import Position
-from starbattle3d.support.bits import mask_of
+from starbattle3d.support.bits import mask_of, members
 from tests.games.positions import concluded
 from tests.support import SMALL_TEXT, answer, read_one
 
@@ -201,3 +201,18 @@ def test_a_rule_is_applied_wherever_it_holds(grids, name, definition):
 )
 def test_a_technique_is_applied_wherever_it_holds(tidy_grids, name, level, definition):
     check(tidy_grids, name, level, definition)
+
+
+def test_a_hint_tries_only_open_cells_and_rings_only_what_a_way_decides(tidy_grids):
+    tried = set()
+    for grid in tidy_grids:
+        for technique in grid.ladder.techniques:
+            if "placements" not in technique.name:
+                continue
+            for step in islice(technique.find(grid.position), 3):
+                for page in (p for p in step.explain().all_pages if any(p.tried)):
+                    assert set(members(page.tried.placed)) <= grid.open
+                    if technique.name == "paired placements":
+                        assert not page.spots & ~page.tried.placed & ~page.tried.crossed
+                    tried.add(technique.name)
+    assert tried == {"placements", "paired placements"}
