@@ -72,12 +72,12 @@ def merit(found):
 
 class Shelf:
     def __init__(self, preset):
-        self.preset, self.seeds = preset, itertools.count(1000 * preset.request)
+        self.preset, self.seeds = preset, itertools.count(1000 * preset.order)
         self.turns = list(automorphisms(build(preset.recipe)))
         self.seen, self.hopeless = set(), set()
 
-    def remeshed(self, puzzle):
-        """Puzzles that a symmetry of the board maps onto each other have the same likeness."""
+    def fingerprint(self, puzzle):
+        """Puzzles that a symmetry of the board maps onto each other have the same fingerprint."""
         parts = puzzle.regions or [puzzle.board.blocked]
         images = (sorted(sorted(turn[c] for c in part) for part in parts) for turn in self.turns)
         return repr(min(images))
@@ -93,7 +93,7 @@ class Shelf:
                 if found or kind != Kind() or time.process_time() - started > 2 * SECONDS_FOR_ONE:
                     break
                 continue
-            if meets_the_standard(candidate) and self.remeshed(candidate.puzzle) not in self.seen:
+            if meets_the_standard(candidate) and self.fingerprint(candidate.puzzle) not in self.seen:
                 found.append(candidate)
             spent = time.process_time() - started
             enough = FEWEST_CANDIDATES if spent > SECONDS_FOR_MORE_CANDIDATES else MOST_CANDIDATES
@@ -110,7 +110,7 @@ class Shelf:
                 puzzle = entry.load()
                 found = not entry.retired and rated(puzzle, "expert", Budget(600))
                 kept = bool(found and meets_the_standard(found))
-                self.seen.add(self.remeshed(puzzle))
+                self.seen.add(self.fingerprint(puzzle))
                 levels[puzzle.difficulty] += kept
                 lines.append(library_line(entry.id, puzzle, retired=not kept))
         wanted, missing = PLACES.get(name, USUAL_PLACES) // len(LEVELS), 0
@@ -120,7 +120,7 @@ class Shelf:
             for kinds in itertools.islice(kinds_for(self.preset), 1, 1 + max(places, 0)):
                 made = (self.best_of_several(kind, level) for kind in kinds)
                 if puzzle := next(filter(None, made), None):
-                    self.seen.add(self.remeshed(puzzle))
+                    self.seen.add(self.fingerprint(puzzle))
                     lines.append(library_line(f"{name}-{len(lines) + 1:03}", puzzle))
                 missing += not puzzle
         write_atomically(bundled_folder("puzzles") / GAME.name / f"{name}.jsonl", b"".join(lines))

@@ -33,7 +33,7 @@ def command(*arguments):
 @pytest.mark.parametrize(
     ("work", "unused"),
     [
-        (command("solve", SMALL_LINK), [*GENERATORS, *TECHNIQUES, *OTHER_BOARDS]),
+        (command("solve", SMALL_LINK), ["numpy", *GENERATORS, *TECHNIQUES, *OTHER_BOARDS]),
         (command("grade", SMALL_LINK, "--steps"), [*GENERATORS, *TECHNIQUES[1:], *OTHER_BOARDS]),
         (HINT, [*GENERATORS, *TECHNIQUES[1:], *OTHER_BOARDS]),
         (

@@ -115,10 +115,10 @@ from typing import Annotated
 import starbattle3d
 from starbattle3d.cli import main
 from starbattle3d.games import games
-from starbattle3d.games.generating.request import Order, Setting, symmetry_setting
+from starbattle3d.games.generating.request import GenerateRequest, Setting, symmetry_setting
 
 @dataclass(frozen=True, kw_only=True)
-class Grown(Order):
+class Grown(GenerateRequest):
     cloudless: Annotated[bool, Setting("Cloudless", "Leave out the clouds.")] = False
     symmetry: Annotated[str | None, symmetry_setting("The moons' symmetry.")] = None
 
@@ -126,7 +126,7 @@ def make(order, budget):
     print("ordered", order.cloudless, order.symmetry)
     return starbattle3d.load("moonlight-001")
 
-games()["moonlight"] = replace(games()["moonlight"], order_type=Grown, make=make)
+games()["moonlight"] = replace(games()["moonlight"], request_type=Grown, make=make)
 starbattle3d.generate("moonlight", starbattle3d.make_board("square-7"), cloudless=True)
 for words in "moonlight --cloudless --symmetry mirror", "moonlight", "akari --cloudless", "--help":
     main(["generate", *words.split(), "--size=7", "-o", sys.argv[1]])

@@ -4,18 +4,16 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from starbattle3d.errors import SetupError
 from starbattle3d.solving.counting.counts import Count, Limit, Term, checked_count
 from starbattle3d.solving.position import Assumption
-from starbattle3d.support.arrays import Flags, Floats
+from starbattle3d.support.arrays import Flags, Floats, np
 from starbattle3d.support.bits import members
 
 _MOST_TIMES = 1_000
 _ROUNDING = 1e-6
 _FEW_SCALES = 24
-_SCALES = np.arange(1, 2_000)[:, None]
+_MOST_SCALES = 1_999
 
 
 class Refutation(NamedTuple):
@@ -110,9 +108,10 @@ class CountProgram:
         if not filled:
             columns.append(len(self._limits) + self._index[assumption])
             limits.append(Limit(1 << spot, 1, False, 0))
-        scaled = _SCALES[:_FEW_SCALES] * shares[columns]
+        scales = np.arange(1, _MOST_SCALES + 1)[:, None]
+        scaled = scales[:_FEW_SCALES] * shares[columns]
         if not (exact := _are_whole(scaled)).any():
-            exact = _are_whole(scaled := _SCALES * shares[columns])
+            exact = _are_whole(scaled := scales * shares[columns])
         times = scaled[exact.argmax()]
         whole = map(Term, limits, times.round().astype(int).tolist())
         count = checked_count(term for term in whole if term.times > 0)
