@@ -1,6 +1,5 @@
 """The strip under the board that holds the tools for notes and trials."""
 
-from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from starbattle3d.drawing.layers.notes import TINT_NAMES, TINTS, trial_colour
 from starbattle3d.games.notes import Bound
-from starbattle3d.session.play.note_tools import NoteTools, ToolState
+from starbattle3d.session.play.note_tools import ToolState
 from starbattle3d.viewer.widgets import icons
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.toolbar import Toolbar
@@ -22,10 +21,10 @@ class NoteBar(Toolbar):
     numbered = Signal(int)
     """Carries the number of a colour, counted from 1, or the number for the chosen group."""
 
-    def __init__(self, menus: Menus, tools: NoteTools | None = None, extras: str = "") -> None:
+    def __init__(self, menus: Menus, extras: str = "") -> None:
         """`extras` lists the ids of further commands."""
         super().__init__(menus, f"{_TOOLS} | unpin {extras}", f"{extras} unpin {_TOOLS}", QWidget())
-        self._tools, self._trial, self._shown = tools, menus.get("begin_trial"), object()
+        self._trial, self._shown = menus.get("begin_trial"), object()
         before = menus["unpin"]
         self.swatches = [
             self._add_number(number, f"{name} ({number})", before)
@@ -38,8 +37,6 @@ class NoteBar(Toolbar):
         self.bound.addItems(get_args(Bound))
         self.bound.setAccessibleName("The group holds")
         self.bound.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        if tools:
-            self.bound.currentTextChanged.connect(partial(setattr, tools, "bound"))
         self._bound = self.insertWidget(before, self.bound)
         self.numbers = [self._add_number(n, str(n), before) for n in _USUAL_NUMBERS]
 
@@ -48,10 +45,6 @@ class NoteBar(Toolbar):
         action.triggered.connect(lambda: self.numbered.emit(number))
         self.insertAction(before, action)
         return action
-
-    def show_state(self) -> None:
-        assert self._tools
-        self.show_tools(self._tools.state())
 
     def show_tools(self, tools: ToolState) -> None:
         depth = tools.trials

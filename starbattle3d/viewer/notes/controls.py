@@ -30,7 +30,7 @@ class NoteControls(QObject):
         for command in TOOL_COMMANDS:
             one_tool.addAction(menus[command])
         one_tool.triggered.connect(lambda: view.setFocus())
-        self.bar, self.pin_menu = NoteBar(menus, extras=extras), QMenu(view)
+        self.bar, self.pin_menu = NoteBar(menus, extras), QMenu(view)
         self.bar.numbered.connect(lambda number: send(DigitTyped(number)))
         self.bar.bound.currentTextChanged.connect(lambda bound: send(BoundChosen(bound)))
         view.key_offered.connect(self._claim)

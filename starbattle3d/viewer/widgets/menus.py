@@ -22,6 +22,7 @@ class Menus(dict[str, QAction]):
         super().__init__()
         self._window = window
         self._sent: list[str] = []
+        self._followed: object = None
         self.bar = [window.menuBar().addMenu(title) for title in titles]
 
     def titled(self, title: str) -> QMenu:
@@ -44,10 +45,18 @@ class Menus(dict[str, QAction]):
                 menu.addSeparator()
             else:
                 self._sent.append(command_id)
-                self.add(menu, **{command_id: partial(give, command_id)})
+                self.add(menu, **{command_id: partial(self._give, give, command_id)})
+
+    def _give(self, give: Callable[[str], object], command_id: str) -> None:
+        # Qt has flipped the action's tick by itself, even if the next screen is the same.
+        self._followed = None
+        give(command_id)
 
     def follow(self, conditions: Container[str], checked: Container[str]) -> None:
         """Enable and tick a controller's commands as its screen says."""
+        if self._followed == (conditions, checked):
+            return
+        self._followed = conditions, checked
         for command_id in self._sent:
             action, command = self[command_id], COMMANDS[command_id]
             if command.when:

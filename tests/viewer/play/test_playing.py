@@ -55,7 +55,9 @@ def test_the_error_view_in_pixels(open_window):
         assert ui.colour_of(cell, offset) == palette.ERROR
     assert ui.count(palette.INK) > ink + 5 * 1000, "each region shows its count"
     assert "1 pair of touching stars" in ui.window.message.text()
-    ui.key("R")
+    for _ in range(2):
+        ui.key("R")
+        assert ui.window.menus["board"].isChecked()
     assert [ui.colour_of(cell) for cell in (1, 14, 21)] == usual
 
 
