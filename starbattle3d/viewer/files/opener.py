@@ -23,7 +23,6 @@ from starbattle3d.support.wording import counted, sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.files.picture_dialog import PictureDialog
-from starbattle3d.viewer.widgets.banner import BannerButton
 
 _QUESTION = re.compile(r"; (say which|if it is whole, say so) with --(game|stars)( \w+)?$")
 

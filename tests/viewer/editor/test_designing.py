@@ -117,6 +117,9 @@ def test_the_board_follows_its_parameters_and_comes_back(design, qtbot):
         qtbot.keyClick(size, key)
         qtbot.waitUntil(lambda n=cells: len(designer.view.scene.picture.board) == n)
         assert designer.design.puzzle.regions == regions
+    designer.use("Merge cells")
+    designer.stroke([40, 42])
+    assert len(designer.view.scene.picture.board) == 287
 
 
 @pytest.fixture
