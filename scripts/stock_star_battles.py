@@ -93,7 +93,10 @@ class Shelf:
                 if found or kind != Kind() or time.process_time() - started > 2 * SECONDS_FOR_ONE:
                     break
                 continue
-            if meets_the_standard(candidate) and self.fingerprint(candidate.puzzle) not in self.seen:
+            if (
+                meets_the_standard(candidate)
+                and self.fingerprint(candidate.puzzle) not in self.seen
+            ):
                 found.append(candidate)
             spent = time.process_time() - started
             enough = FEWEST_CANDIDATES if spent > SECONDS_FOR_MORE_CANDIDATES else MOST_CANDIDATES

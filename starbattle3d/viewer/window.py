@@ -197,7 +197,7 @@ class Window(QMainWindow):
         from starbattle3d.viewer.export import ExportDialog
 
         editor = self.editor
-        puzzle = editor.mode.drawn() if editor and self.editing else self.player.play.puzzle
+        puzzle = editor.drawn() if editor and self.editing else self.player.play.puzzle
         inputs = self.opener.files + (editor.opener.files if editor else [])
         self.export_dialog = self.export_dialog or ExportDialog(self, self.store, puzzle)
         self.export_dialog.ask(puzzle, inputs)
@@ -289,7 +289,7 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{puzzle_name(puzzle)} – starbattle3d")
         self.menus[f"game:{puzzle.game}"].setChecked(True)
         self.guide.show_puzzle(puzzle)
-        tested = self.editor is not None and puzzle is self.editor.mode.editing.design.puzzle
+        tested = self.editor is not None and puzzle is self.editor.drawn()
         self.guide.back_to_editor.setVisible(tested)
         if play.kept:
             self.library.select(puzzle)
@@ -350,7 +350,7 @@ class Window(QMainWindow):
         self._set_present(False)
         self.store.save(self.player.play)
         if self.editor:
-            self.editor.mode.strokes.finish()
+            self.editor.finish_strokes()
         if not self.store.flush() and not self._warned_of_loss:
             self._warned_of_loss = True
             self._warn(

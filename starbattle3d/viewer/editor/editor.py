@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from types import SimpleNamespace
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -247,15 +246,6 @@ class Editor(QWidget):
         """Wait until every stroke that has been drawn is applied, and so saved."""
         self.jobs.finish(STROKE)
         return self._latest
-
-    @property
-    def mode(self) -> SimpleNamespace:
-        """The names by which the main window reaches the draft."""
-        strokes, editing = (
-            SimpleNamespace(finish=self.finish_strokes),
-            self.controller.draft.editing,
-        )
-        return SimpleNamespace(drawn=self.drawn, strokes=strokes, editing=editing)
 
     def drawn(self) -> Puzzle:
         puzzle: Puzzle = self.finish_strokes().draft.puzzle
