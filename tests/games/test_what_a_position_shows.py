@@ -93,6 +93,7 @@ def test_pointing_at_a_moonlight_cell_counts_stars_and_clouds_together():
 def test_moonlight_counts_given_pieces_and_a_piece_hides_the_other_button():
     position = Position(sky([0], [9]))
     assert MOONLIGHT.status(position) == "1 of 4 stars, 2 of 4 clouds"
+    assert MOONLIGHT.cells_by_piece(sky([9], [0])) == {"stars": [9], "clouds": [0, 15]}
     assert MOONLIGHT.evident(position) == sky([9], [0])
     assert MOONLIGHT.plain_marks(Position()) == sky([], [3, 7, 11, 12, 13, 14])
 

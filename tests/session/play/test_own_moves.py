@@ -51,10 +51,11 @@ def test_a_forced_piece_is_followed_even_in_the_files_of_earlier_releases(stored
 
 def test_a_mark_that_forces_a_piece_is_the_players_own_and_outlasts_that_piece():
     play = forcing_play()
+    play.click(20)
     play.click(1, "secondary", STAR_BUTTON)
-    assert play.position.placed == 1 << 0
+    assert play.position.placed == mask_of([0, 20])
     play.click(0, follow_on=False)
-    assert play.position == Position(0, mask_of(range(1, 6)))
+    assert play.position == Position(1 << 20, mask_of(range(1, 6)) | ruled_out_by(20))
 
 
 def test_a_trials_follow_on_moves_are_counted_apart_and_go_with_it():

@@ -74,3 +74,15 @@ def test_a_contradiction_is_seen_only_once_a_rule_cannot_be_met(stars, broken, s
     for picture, expected in (broken, True), (sound, False):
         ladder, position = drawn(picture, stars)
         assert bool(ladder.contradiction(position)) == expected
+
+
+def test_the_ways_of_a_unit_with_four_stars_are_still_listed():
+    picture = "...+......*.*.*. +....+.+........"
+    ladder, position = drawn(picture, 4, "A..A............ A....A.A........")
+    assert concluded(ladder, "placements", position)[0] == cells(picture, "+")
+
+
+def test_nothing_is_concluded_from_a_unit_whose_every_way_fails():
+    ladder, position = drawn("..xxxx ..xxxx", 1)
+    (paired,) = (t for t in ladder.techniques if t.name == "paired placements")
+    assert not any((step.place | step.cross) & ~ladder.spots for step in paired.find(position))
