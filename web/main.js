@@ -22,7 +22,8 @@ async function playLonePuzzle(parts, playScreen) {
 }
 
 async function startPage() {
-  const [parts, playScreen] = [new Parts(), new PlayScreen()];
+  const parts = new Parts();
+  const playScreen = new PlayScreen(await parts.load("commands"));
   if (!parts.inPage("catalogue")) return playLonePuzzle(parts, playScreen);
   // The gallery has the player's colours before there is any board to draw.
   new Colours(() => {});

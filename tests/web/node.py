@@ -8,13 +8,30 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from starbattle3d.exporting.html.boards import board_record
+from starbattle3d.exporting.html.course import lesson_record
+from starbattle3d.exporting.html.document import puzzle_record
+from starbattle3d.exporting.html.packing import deflated
+from starbattle3d.support.budget import Budget
+
 WEB = Path(__file__).parents[2] / "web"
 _CALL = """
 import {{ readFileSync }} from "node:fs";
 const load = (name) => import(new URL(name, {web}));
+const {{ onBoard, unpack }} = await load("data/unpack.js");
+const opened = async ([puzzle, board]) => onBoard(await unpack(puzzle), await unpack(board));
 const result = await ({function})(...JSON.parse(readFileSync(0, "utf8")));
 process.stdout.write(JSON.stringify(result));
 """
+
+
+def page_data(puzzle, hints=False, lesson=None):
+    """Return what a page holds of a puzzle. `await opened(data)` unpacks it in a function."""
+    if lesson:
+        record = lesson_record(lesson, puzzle)
+    else:
+        record = puzzle_record(puzzle, hints, Budget(), [], lean=True)
+    return deflated(record), deflated(board_record(puzzle.board))
 
 
 def in_node(function, *arguments):

@@ -71,16 +71,16 @@ def test_looking_painting_and_writing_by_touch(visit):
     tap(page, "#tool-look")
     page.touchscreen.tap(*where(page, 9))
     expect(page.locator("#legend")).to_contain_text("Row 2: 0 of")
-    assert page.evaluate("player.play.made") == 1
+    assert page.evaluate("player.play.historyIndex") == 1
     tap(page, "#tool-notes")
     swipe(page, where(page, 0), where(page, 1))
-    tap(page, "#tool-dot")
+    tap(page, "[id='tool:dot']")
     (x, y), width = where(page, 18), where(page, 1)[0] - where(page, 0)[0]
     page.touchscreen.tap(x + 0.4 * width, y)
     page.touchscreen.tap(x + 0.35 * width, y + 0.35 * width)
-    tap(page, "#tool-group")
+    tap(page, "[id='tool:group']")
     swipe(page, where(page, 40), where(page, 42))
-    for target in "#bound", "#finish-group", "#tool-pin":
+    for target in "#bound", "#finish-group", "[id='tool:pin']":
         tap(page, target)
     page.touchscreen.tap(*where(page, 63))
     tap(page, "#choices button:first-child")
@@ -89,9 +89,9 @@ def test_looking_painting_and_writing_by_touch(visit):
         *("tint:0", "tint:1", "dot:18,19", "dot:18,19,26,27", "group:40,41,42"),
         "pin:56,57,58,59,60,61,62,63",
     }
-    tap(page, "#trial")
+    tap(page, "#begin_trial")
     page.touchscreen.tap(*where(page, 30))
-    tap(page, "#rule-out")
+    tap(page, "#refute_trial")
     assert position(page) == (0, 0b11111 << 8 | 1 << 30)
 
 

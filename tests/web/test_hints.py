@@ -144,24 +144,24 @@ def test_a_hint_ignores_a_trial_and_leaves_its_groups_as_notes(visit):
     page, solution = visit(puzzle), set(answer(puzzle))
     page.evaluate(
         """() => {
-            for (player.hint(); !player.lesson?.groups.length; player.hint());
-            while (player.lesson.pages[player.pageIndex + 1]) player.advance();
+            for (player.hint(); !player.explanation?.groups.length; player.hint());
+            while (player.explanation.pages[player.pageIndex + 1]) player.advance();
         }"""
     )
     title = page.locator("#card-title").text_content()
-    page.click("#note-groups")
+    page.click("#hint_groups")
     expect(page.locator("#card-title")).to_have_text(title)
     notes = [note.split(":") for note in page.evaluate("[...player.play.notes]")]
     assert notes
     for _, cells, number in notes:
         assert len(solution & set(map(int, cells.split(",")))) == int(number)
-    text = page.evaluate("player.lesson.pages[0].text")
+    text = page.evaluate("player.explanation.pages[0].text")
     wrong = min(set(page.evaluate("[...player.play.verdict.open]")) - solution)
     page.click("#close")
     page.evaluate("cell => { player.play.beginTrial(); player.play.click(cell, 0, -1); }", wrong)
     page.click("#hint")
     expect(page.locator("#card-text")).to_contain_text(f"{text} Your trial is left out")
-    page.evaluate("while (player.lesson) player.advance()")
+    page.evaluate("while (player.explanation) player.advance()")
     assert page.evaluate("cell => [player.play.depth, player.play.placed.has(cell)]", wrong) == [
         0,
         False,

@@ -12,6 +12,7 @@ from starbattle3d.session.course.syllabus import syllabus
 from starbattle3d.session.course.wording import for_mouse
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import members
+from tests.web.node import in_node, page_data
 from tests.web.playing import FINGERS, UPRIGHT
 
 BY_TOUCH = re.compile(r"[Cc]hoose ([A-Z][\w ]+?) and tap")
@@ -62,6 +63,24 @@ def test_the_words_for_a_mouse_make_the_moves():
                 click = "secondary" if right else "primary"
                 play.click(spot % len(play.puzzle.board), click, 0 if button else None)
             assert play.task is not task, said
+
+
+def test_no_task_tells_a_finger_to_click():
+    words = """async data => {
+        globalThis.matchMedia = () => ({matches: true});
+        const {CardGuide} = await load("ui/lesson_card.js"), {Play} = await load("play/game.js");
+        const puzzle = await opened(data), guide = new CardGuide(puzzle, {}), said = [];
+        const play = new Play(puzzle, {guide});
+        for (; guide.task; guide.tasksDone++) {
+            guide.giveHelp();
+            said.push(guide.explanation(play).pages[0].text);
+        }
+        return said.join(" ").toLowerCase();
+    }"""
+    for lesson in syllabus():
+        said = in_node(words, page_data(GuidedPlay(lesson).puzzle, lesson=lesson))
+        assert said
+        assert not [word for word in ("click", "pointer", "point at", "shift") if word in said]
 
 
 def test_the_words_for_a_phone_make_the_moves(browser, site):

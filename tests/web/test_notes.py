@@ -1,6 +1,5 @@
 """Notes, trials, counts and their drawing come out on the page as they do in the window."""
 
-import json
 import re
 from random import Random
 
@@ -19,15 +18,17 @@ from starbattle3d.support.bits import mask_of, members
 from starbattle3d.viewer.widgets.theme.colours import DARK, LIGHT
 from tests.games.positions import PUZZLES
 from tests.support import answer
-from tests.web.node import WEB
-from tests.web.playing import SIGNS, as_on_page, expose
+from tests.web.node import WEB, in_node, page_data
+from tests.web.playing import SIGNS, as_on_page
 
 CLICKS = "primary", "secondary", "middle"
-PLAY_EACH = """games => JSON.stringify(JSON.parse(games).map(([moves, cursor]) => {
-    const {play, tools: {notes: tools}} = player;
-    play.save = () => {};
-    play.load();
-    play.hintedAt = null;
+PLAY_EACH = """async (data, games) => {
+  const {Play} = await load("play/game.js"), {Tools} = await load("play/tools.js");
+  const {automaticMarks, pinnedTotals, describedUnits} = await load("play/counting.js");
+  const {Picture} = await load("picture/picture.js"), {successPage} = await load("play/words.js");
+  const puzzle = await opened(data);
+  return games.map(([moves, cursor]) => {
+    const play = new Play(puzzle), hand = new Tools(play), tools = hand.notes;
     const ways = {
         mark([first, ...rest], button) {
             play.beginStroke(first, button);
@@ -38,44 +39,41 @@ PLAY_EACH = """games => JSON.stringify(JSON.parse(games).map(([moves, cursor]) =
             tools.beginStroke("colour", first);
             tools.extendStroke("colour", rest);
         },
-        note: (tool, cell, primary, place) => tools.click(tool, cell, primary, place ?? undefined),
-        group(cells, number, sign) {
+        note: (tool, cell, primary, place) => tools.click(tool, cell, primary, place),
+        group(cells, number, bound) {
             for (const cell of cells) tools.click("group", cell, true);
-            tools.bound = sign;
+            tools.bound = bound;
             tools.finishGroup(number);
         },
         pin(cell, index) {
-            player.tools.pinning = cell;
-            player.tools.pin(index);
+            hand.pinning = cell;
+            hand.pin(index);
         },
         accept(spot) {
-            const real = play.beforeTrials();
-            const [placed, crossed] = real.position();
+            const [placed, crossed] = play.beforeTrials().position();
             crossed.delete(spot);
-            real.make(placed.add(spot), crossed);
+            play.accept([placed.add(spot), crossed], true);
         },
         solve: spots => play.make(new Set(spots), new Set()),
     };
-    tools.colour = 0;
     for (const [name, ...rest] of moves) (ways[name] ?? play[name].bind(play))(...rest);
     const order = things => [...things].sort((a, b) => a - b);
     const drawn = errors => {
-        player.options.automatic = true;
-        player.showErrors(errors);
-        const {fills, glyphs, bands} = player.view.picture;
+        const showing = {errors, cursor: null, aids: {automatic: true, conflicts: true}};
+        const {fills, glyphs, bands} = new Picture(play, puzzle.placements[0], showing);
         const inked = ({strokes, only}) => [...strokes.cells].filter((c, i) => !only || only(c, i));
         return {
             fills,
             glyphs: glyphs.flatMap(g => [...g.cells].map(cell => [g.shape, cell, g.colour])),
             bands: bands.map(band => [band.colour, inked(band)]),
-            dots: [...bands.find(b => b.colour === player.puzzle.writing.dot)?.strokes.paths ?? []],
+            dots: [...bands.find(b => b.colour === puzzle.writing.dot)?.strokes.paths ?? []],
         };
     };
     return {
         state: {
             position: [order(play.placed), order(play.crossed)],
             notes: [...play.notes].sort(),
-            made: [play.made, play.history.length],
+            made: [play.historyIndex, play.history.length],
             tried: [...order(play.placed), ...order(play.crossed)].map(spot => play.triedIn(spot)),
             supposed: play.supposed,
             hints: [play.hints, play.solves.map(solve => solve.hints)],
@@ -86,7 +84,8 @@ PLAY_EACH = """games => JSON.stringify(JSON.parse(games).map(([moves, cursor]) =
         },
         pictures: [drawn(false), drawn(true)],
     };
-}))"""
+  });
+}"""
 
 
 def random_move(puzzle, random, cells):
@@ -98,7 +97,7 @@ def random_move(puzzle, random, cells):
         (1, ["colour", several, random.randrange(2)]),
         (3, ["note", random.choice(["colour", "dot", "dot"]), cell, random.random() < 0.8, place]),
         (0.5, ["note", "group", cell, False, None]),
-        (1, ["group", several, random.randrange(3), random.choice([*SIGNS.values()])]),
+        (1, ["group", several, random.randrange(3), random.choice([*SIGNS])]),
         (2, ["pin", cell, random.randrange(3)]),
         (3, ["beginTrial"]),
         (1, ["keepTrial"]),
@@ -130,11 +129,11 @@ def make(play, tools, move):
         case ["note", tool, cell, primary, place]:
             tools.take(tool)
             tools.click(cell, CLICKS[not primary], None if place is None else divmod(place, 2))
-        case ["group", cells, number, sign]:
+        case ["group", cells, number, bound]:
             tools.take("group")
             for cell in cells:
                 tools.click(cell, "primary")
-            tools.bound = next(bound for bound in SIGNS if SIGNS[bound] == sign)
+            tools.bound = bound
             tools.finish_group(number)
         case ["pin", cell, index]:
             units = units_of(puzzle.focus(cell, play.position))
@@ -208,7 +207,7 @@ def assert_same_pictures(play, board, errors):
 
 
 @pytest.mark.parametrize("name", ["star-battle", "star-battle-mobius", "akari", "moonlight-given"])
-def test_random_play_with_every_tool(visit, name):
+def test_random_play_with_every_tool(name):
     puzzle, random = PUZZLES[name](), Random(3)
     lines = puzzle.board.lines
     cells = sorted({*lines[0].cells[:6], *lines[1].cells[:5]} & {*members(puzzle.playable)})
@@ -221,10 +220,7 @@ def test_random_play_with_every_tool(visit, name):
         [hint, ["beginTrial"], solve, ["restart"], ["undo"]],
     ]
     games = [(moves, random.choice(cells)) for moves in games]
-    page = visit(puzzle, hints=False, viewport={"width": 200, "height": 320})
-    modules = "play/rules", "play/notes", "play/counting", "ui/cards"
-    expose(page, modules, ["automaticMarks", "pinnedTotals", "describedUnits", "successPage"])
-    found, kinds = json.loads(page.evaluate(PLAY_EACH, json.dumps(games))), set()
+    found, kinds = in_node(PLAY_EACH, page_data(puzzle), games), set()
     for (moves, cursor), seen in zip(games, found, strict=True):
         play = Play(puzzle)
         tools = NoteTools(puzzle.board, play)

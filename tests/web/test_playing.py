@@ -123,7 +123,9 @@ def test_titles_stay_text(visit):
 def test_a_hint_turns_the_board_to_its_reason(visit, geometry):
     page = visit(puzzle_on("star-battle", geometry))
     page.keyboard.press("h")
-    seen = page.evaluate("player.lesson.pages[0].areas[0].cells.map(c => !!player.view.locate(c))")
+    seen = page.evaluate(
+        "player.explanation.pages[0].areas[0].cells.map(c => !!player.view.locate(c))"
+    )
     assert sum(seen) > len(seen) / 2
 
 
@@ -224,7 +226,7 @@ def test_a_fast_drag_skips_no_cell(visit):
         corners,
     )
     assert members(position(page).crossed) == [*range(39), *range(39, 1560, 40), *range(1560, 1600)]
-    assert page.evaluate("player.play.made") == 1
+    assert page.evaluate("player.play.historyIndex") == 1
 
 
 def test_shortcuts_follow_the_letter_or_else_the_place_of_the_key(visit):

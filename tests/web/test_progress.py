@@ -12,7 +12,7 @@ from tests.web.playing import expose
 
 PUZZLE = read_one(SMALL_TEXT)
 FIRST_KEY, KEY = f"starbattle3d:{PUZZLE.identity}", f"starbattle3d:progress:{PUZZLE.identity}"
-NAMES = ["progressOf", "exportProgress", "importProgress"]
+NAMES = ["progressOf", "exportProgress", "importProgress", "Progress"]
 
 
 def sample(name):
@@ -27,7 +27,7 @@ def tab(browser, tmp_path_factory):
     page = context.new_page()
     page.goto(path.as_uri())
     page.locator("#status:not(:empty)").wait_for()
-    expose(page, ["play/notes", "storage/records", "storage/progress"], NAMES)
+    expose(page, ["storage/local", "play/notes", "storage/records", "storage/progress"], NAMES)
     yield page
     context.close()
 
@@ -54,7 +54,9 @@ def stars(page):
 
 
 def place(page, *cells):
-    page.evaluate("cells => cells.forEach(cell => player.clickOn({cell}, 0))", cells)
+    page.evaluate(
+        "cs => cs.forEach(cell => player.handle({type: 'Clicked', cell, click: 'primary'}))", cells
+    )
 
 
 def test_the_sample_of_version_2_opens_whole(tab):
@@ -67,7 +69,7 @@ def test_the_sample_of_version_2_opens_whole(tab):
     ]
     assert tab.text_content("#status") == "Trial · Pinned: 1 line needs no more stars"
     assert progress(tab)["completion"] == "helped"
-    tab.evaluate("for (let i = 0; i < 5; i++) player.commands.undo()")
+    tab.evaluate("for (let i = 0; i < 5; i++) player.give('undo')")
     assert tab.text_content("#card-text") == "Solved in 1:15, with 2 hints."
 
 
@@ -104,7 +106,8 @@ def test_a_damaged_record_is_put_aside(tab):
 
 MERGE_EACH = """games => games.map(([shared, ...own]) => {
     const state = ({placed, crossed}) => [placed, crossed].map(spots => [...spots].sort());
-    const open = () => new player.play.constructor(player.puzzle);
+    const {puzzle, play: {constructor: Play}} = player;
+    const open = () => new Play(puzzle, {progress: new Progress(puzzle)});
     const solves = play => play.solves.map(solve => solve.seconds);
     const devices = own.map((moves, device) => {
         localStorage.clear();
@@ -122,9 +125,9 @@ MERGE_EACH = """games => games.map(([shared, ...own]) => {
     const once = exportProgress();
     for (const {file} of devices) importProgress(file);
     const grew = exportProgress() !== once, play = open();
-    const offered = [play, ...(play.rivals.length ? [play.rival] : [])].map(state), passed = [];
+    const offered = [play, ...(play.otherRecords.length ? [play.otherPlay] : [])].map(state), passed = [];
     play.save = () => {};
-    for (; play.made; play.undo()) passed.push(state(play));
+    for (; play.historyIndex; play.undo()) passed.push(state(play));
     const lostSolves = devices.flatMap(d => d.solves).filter(s => !solves(play).includes(s));
     return {ends: devices.map(d => d.end), offered, passed, lostSolves, grew};
 })"""
@@ -193,7 +196,7 @@ def test_a_browser_that_keeps_nothing_says_so_and_saves_the_latest_move(visit, t
     assert page.evaluate("window.asked")
     page.evaluate(spoil)
     place(page, 9, 12, 15)
-    page.evaluate("player.commands.undo(); player.open(player.puzzle)")
+    page.evaluate("player.give('undo'); player.open(player.puzzle)")
     expect(page.locator("#card-text")).to_contain_text(cause)
     with page.expect_download() as saved:
         page.get_by_role("button", name="Save progress").click()
@@ -277,7 +280,7 @@ def test_a_guide_judges_moves_and_nothing_is_stored(tab):
     )
     place(tab, 0, SMALL_STARS[1])
     assert stars(tab) == sorted(SMALL_STARS[:2])
-    tab.evaluate("player.commands.undo(); player.commands.undo()")
+    tab.evaluate("player.give('undo'); player.give('undo')")
     assert stars(tab) == [SMALL_STARS[0]]
     place(tab, *SMALL_STARS[1:])
     tab.get_by_role("button", name="Next puzzle").dispatch_event("click")

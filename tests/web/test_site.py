@@ -2,7 +2,6 @@
 
 import datetime
 import json
-import random
 import shutil
 import threading
 from dataclasses import replace
@@ -19,11 +18,8 @@ from starbattle3d.exporting.html.packing import inflated
 from starbattle3d.exporting.site import Site, SiteFolder, contents
 from starbattle3d.formats import library, to_native
 from starbattle3d.formats.native import from_record
-from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.course.syllabus import syllabus
 from starbattle3d.session.daily import puzzle_of_the_day
-from starbattle3d.solving import Position
-from starbattle3d.support.bits import mask_of, members
 from tests.support import SAMPLES, SMALL_STARS, SMALL_TEXT, answer, read_one
 
 MARKUP = '</script><img src="x" onerror="alert(1)"> $script &amp;'
@@ -153,7 +149,7 @@ def test_a_set_follows_its_address_and_reopens_where_it_was(phone, tmp_path):
     page.go_forward()
     page.go_forward()
     showing(page, "2. Cube")
-    page.tap("#flat")
+    page.tap("#unfold")
     tap_cells(page, answer(puzzles[1])[:1])
     view = page.evaluate("player.view.zoom(1.5), player.view.state")
     page.goto("about:blank")
@@ -340,42 +336,3 @@ def test_a_lesson_is_finished_by_touch(phone, folder):
     showing(page, syllabus()[1].title)
     page.tap("#up")
     expect(page.locator(".lesson").first).to_contain_text("Done")
-
-
-def wander(lesson):
-    """Play a lesson to its end, with as many random moves as right ones. Yield each outcome."""
-    play, chance = GuidedPlay(lesson), random.Random(lesson.id)
-    spots = members(play.puzzle.playable)
-    while play.task:
-        placed, crossed = play.position
-        wanted = members(play.spots_left or mask_of(lesson.solution) & ~placed)
-        spot = chance.choice(wanted if (right := chance.random() < 0.5) else spots)
-        if spot in lesson.solution if right else chance.random() < 0.5:
-            asked = Position(placed ^ 1 << spot, crossed & ~(1 << spot))
-        else:
-            asked = Position(placed & ~(1 << spot), crossed ^ 1 << spot)
-        play.make(asked)
-        yield [*map(members, asked)], [*map(members, play.position), play.tasks_done, play.reply]
-
-
-def test_every_lesson_is_judged_as_in_the_window(phone, folder):
-    page = phone((folder / "index.html").as_uri())
-    for lesson in syllabus():
-        page.evaluate("address => { location.hash = address }", f"lesson/{lesson.id}")
-        page.wait_for_function("id => window.player?.puzzle.lesson.id === id", arg=lesson.id)
-        moves, expected = zip(*wander(lesson), strict=True)
-        found, words = page.evaluate(
-            """moves => {
-                const { play } = player;
-                const [words, sorted] = [[], spots => [...spots].sort((a, b) => a - b)];
-                const found = moves.map(([placed, crossed]) => {
-                    words.push(play.guide.lesson(play).pages[0].text);
-                    play.make(new Set(placed), new Set(crossed));
-                    return [...play.position().map(sorted), play.guide.tasksDone, play.guide.reply];
-                });
-                return [found, words.join(" ").toLowerCase()];
-            }""",
-            list(moves),
-        )
-        assert found == list(expected), lesson.id
-        assert not [word for word in ("click", "pointer", "point at", "shift") if word in words]

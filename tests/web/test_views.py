@@ -43,7 +43,7 @@ def net_camera(layout):
 
 
 def picked(page, points):
-    return page.evaluate("all => all.map(p => player.view.pick(...p))", points[:, :2].tolist())
+    return page.evaluate("all => all.map(p => player.view.pick(p))", points[:, :2].tolist())
 
 
 def near_each_side(board):

@@ -1,4 +1,5 @@
 // The choice of a colour scheme. A picture is composed in daylight, and a scheme recolours it.
+import { storedText, storeText } from "../storage/local.js";
 
 const COLOURS_KEY = "starbattle3d-colours";
 const DARK_SYSTEM = matchMedia("(prefers-color-scheme: dark)");
@@ -38,11 +39,7 @@ export class Colours {
   }
 
   recall() {
-    try {
-      this.chosen = localStorage.getItem(COLOURS_KEY);
-    } catch {
-      this.chosen = null;
-    }
+    this.chosen = storedText(COLOURS_KEY);
   }
 
   /** The scheme in use: the player's choice, or else the system's. */
@@ -58,11 +55,7 @@ export class Colours {
   /** Takes a scheme's name, or "system". */
   choose(name) {
     this.chosen = name;
-    try {
-      localStorage.setItem(COLOURS_KEY, name);
-    } catch {
-      // Without storage, the choice lasts for this visit.
-    }
+    storeText(COLOURS_KEY, name);
     this.apply();
   }
 

@@ -1,6 +1,7 @@
 // Counts for the player, as games/unit_counts.py: the units at a cell, and the totals of the pins.
-import { noteOf } from "./notes.js";
-import { counted, spotsOf } from "./rules.js";
+import { pinOf } from "./notes.js";
+import { spotsOf } from "./rules.js";
+import { counted } from "./words.js";
 
 /** Every line, corridor and region. A line counts all kinds of piece together. */
 function unitsIn({ puzzle: { size, writing }, verdict }) {
@@ -17,13 +18,11 @@ function unitsIn({ puzzle: { size, writing }, verdict }) {
   ].map((unit) => ({ ...unit, cells: unit.spots.map((spot) => spot % size) }));
 }
 
-export const pinOf = ({ cells, isRegion }) => noteOf("pin", cells, isRegion ? "region" : "line");
-
 export const unitsAt = (play, cell) => unitsIn(play).filter(({ cells }) => cells.includes(cell));
 
 export function pinnedUnits(play) {
   if (![...play.notes].some((note) => note.startsWith("pin:"))) return [];
-  return unitsIn(play).filter((unit) => play.notes.has(pinOf(unit)));
+  return unitsIn(play).filter((unit) => play.notes.has(pinOf(unit.cells, unit.isRegion)));
 }
 
 /** The empty cells that the pieces plainly rule out. A game with buttons crosses them out instead. */

@@ -1,14 +1,14 @@
 // The play of one puzzle, as session/play/game.py: moves, notes, trials, undo and the clock.
 
-import { Progress } from "../storage/progress.js";
 import {
   adoptedRecord,
   allSolves,
   emptyRecord,
+  emptyState,
   flipAll,
   flipMove,
   mergedRecord,
-  recordOf,
+  RECORD_VERSION,
 } from "../storage/records.js";
 import { changeCell, chosenIn, flips, followOn, freedBy, ruledOut, without } from "./auto_moves.js";
 import { notesOfKind } from "./notes.js";
@@ -22,31 +22,60 @@ function dayNow() {
 }
 
 export class Play {
-  /** A play that has a guide (see `Player.open`) is not stored, and makes no follow-on moves. */
-  constructor(puzzle, guide = null) {
-    Object.assign(this, { puzzle, guide, playable: new Set(puzzle.playable), settled: 0 });
-    this.progress = guide ? null : new Progress(puzzle);
-    this.load(this.progress?.news());
+  /**
+   * A play that has a guide makes no follow-on moves, and one without `progress` is not stored.
+   * @param {Puzzle} puzzle
+   * @param {{options?: PlayOptions, guide?: Guide, progress?: Progress}} setting
+   */
+  constructor(puzzle, { options = { followOn: true }, guide = null, progress = null } = {}) {
+    this.puzzle = puzzle;
+    this.options = options;
+    this.guide = guide;
+    this.progress = progress;
+    this.playable = new Set(puzzle.playable);
+    /** How many moves of the history cannot be undone. */
+    this.settled = 0;
+    this.load(progress?.news());
     if (this.noteSolve("")) this.save();
   }
 
+  /** @param {Partial<PlayRecord> | null} stored */
   load(stored) {
-    Object.assign(this, emptyRecord(), stored, { strokeIsOpen: false });
+    const record = { ...emptyRecord(), ...stored };
+    this.history = record.history;
+    /** How many moves of the history are in force. The rest can be redone. */
+    this.historyIndex = record.made;
+    this.seconds = record.seconds;
+    this.hints = record.hints;
+    this.recorded = record.recorded;
+    this.solves = record.solves;
+    this.played = record.played;
+    this.otherRecords = record.rivals;
+    this.strokeIsOpen = false;
     this.replay();
     this.verdict = judge(this.puzzle, this.placed, this.crossed);
   }
 
+  /** @returns {PlayRecord} */
+  get record() {
+    const { history, seconds, hints, recorded, solves, played } = this;
+    const [version, made, rivals] = [RECORD_VERSION, this.historyIndex, this.otherRecords];
+    return { version, history, made, seconds, hints, recorded, solves, played, rivals };
+  }
+
   /** A trial is a note, and starts wherever in the history that note was written. */
   replay() {
-    const [state, trials] = [[new Set(), new Set(), new Set()], new Map()];
-    for (const [made, move] of this.history.slice(0, this.made).entries()) {
+    const [state, trials] = [emptyState(), new Map()];
+    for (const [historyIndex, move] of this.history.slice(0, this.historyIndex).entries()) {
       for (const note of move[4]?.filter(isTrial) ?? []) {
         const [placed, crossed, notes] = state.map((set) => new Set(set));
-        if (!trials.delete(note)) trials.set(note, { placed, crossed, notes, made });
+        if (!trials.delete(note)) trials.set(note, { placed, crossed, notes, historyIndex });
       }
       flipMove(state, move);
     }
-    [this.placed, this.crossed, this.notes] = state;
+    this.placed = state[0];
+    this.crossed = state[1];
+    this.notes = state[2];
     this.trials = [...trials.values()];
   }
 
@@ -56,38 +85,41 @@ export class Play {
     if (!stored) return false;
     const moves = ({ history, made }) => JSON.stringify([history, made]);
     const solves = allSolves(stored.solves, this.solves);
-    if (moves(stored) === moves(this)) {
-      for (const field of ["seconds", "hints"]) this[field] = Math.max(this[field], stored[field]);
-      const changed = stored.rivals.length !== this.rivals.length;
-      const { rivals } = stored;
-      Object.assign(this, { solves, rivals, recorded: this.recorded || stored.recorded });
+    if (moves(stored) === moves(this.record)) {
+      this.seconds = Math.max(this.seconds, stored.seconds);
+      this.hints = Math.max(this.hints, stored.hints);
+      const changed = stored.rivals.length !== this.otherRecords.length;
+      Object.assign(this, {
+        solves,
+        otherRecords: stored.rivals,
+        recorded: this.recorded || stored.recorded,
+      });
       return changed;
     }
     // A move that was made here without the other tab's moves must not replace them.
     const { ahead } = this;
-    this.load(ahead ? mergedRecord(recordOf(this), stored) : { ...stored, solves });
+    this.load(ahead ? mergedRecord(this.record, stored) : { ...stored, solves });
     if (this.noteSolve("") || ahead) this.save();
     return true;
   }
 
-  /** The first of the `rivals` as a play to look at. */
-  get rival() {
-    const rival = Object.create(this);
-    rival.load(this.rivals[0]);
-    return rival;
+  /** The first of the `otherRecords`, as a play to look at. */
+  get otherPlay() {
+    const other = new Play(this.puzzle);
+    other.load(this.otherRecords[0]);
+    return other;
   }
 
-  /** Goes on with the first of the `rivals`, or without it. */
-  choose(takeRival) {
-    const [rival, ...rivals] = this.rivals;
-    const own = recordOf(this);
-    this.load({ ...(takeRival ? adoptedRecord(own, rival) : own), rivals });
+  /** Goes on with the first of the `otherRecords`, or without it. */
+  choose(takeOther) {
+    const [other, ...rivals] = this.otherRecords;
+    this.load({ ...(takeOther ? adoptedRecord(this.record, other) : this.record), rivals });
     this.save();
   }
 
   save() {
     if (this.catchUp()) return;
-    this.progress?.write(this);
+    this.progress?.write(this.record);
     this.ahead &&= this.unsaved;
   }
 
@@ -119,7 +151,7 @@ export class Play {
     if (!this.puzzle.moves.exclusive.length) return this.position();
     let [position, own] = [0, 1].map(() => [new Set(), new Set()]);
     const trials = new Map();
-    for (const move of this.history.slice(0, this.made)) {
+    for (const move of this.history.slice(0, this.historyIndex)) {
       const after = position.map((spots, kind) => new Set(flips(spots, new Set(move[kind]))));
       // A move that discards trials was made from where the outermost of them began.
       const notes = move[4]?.filter(isTrial) ?? [];
@@ -159,46 +191,67 @@ export class Play {
     if (this.strokeIsOpen) this.undo();
     for (const spot of fresh) stroke.covered.add(spot);
     flipAll(crossed, stroke.covered);
-    const before = this.made;
+    const before = this.historyIndex;
     this.make(placed, crossed);
-    this.strokeIsOpen = this.made > Math.max(before, this.settled);
+    this.strokeIsOpen = this.historyIndex > Math.max(before, this.settled);
     return true;
   }
 
   /** A move and what follows on from it are undone as one. */
-  make(placed, crossed) {
+  make(placed, crossed, follow = true) {
     if (this.guide) {
       if (!flips(this.placed, placed).length && !flips(this.crossed, crossed).length) return;
       this.moveTo(...this.guide.judge(this, [placed, crossed]));
       this.guide.moved?.(this);
       return;
     }
-    this.makeFrom(this, placed, crossed);
+    this.makeFrom(this, placed, crossed, { follow });
+  }
+
+  /** Takes a position from a hint, which knows no trials and so ends them all. */
+  accept([placed, crossed], follow) {
+    if (this.trials.length) this.leave(this.trials[0], placed, crossed, follow);
+    else this.make(placed, crossed, follow);
+  }
+
+  /** Each position from the empty board to the present one, leaving out the trials. */
+  positions() {
+    const [state, trials] = [emptyState(), new Set()];
+    const positions = [[new Set(), new Set()]];
+    for (const move of this.history.slice(0, this.historyIndex)) {
+      flipMove(state, move);
+      flipAll(trials, move[4]?.filter(isTrial) ?? []);
+      const [placed, crossed] = positions.at(-1);
+      if (!trials.size && (flips(placed, state[0]).length || flips(crossed, state[1]).length))
+        positions.push([new Set(state[0]), new Set(state[1])]);
+    }
+    return positions;
   }
 
   makeFrom(start, placed, crossed, { follow = true, notes = [] } = {}) {
     const [pieces, crosses] = [without(placed, start.placed), without(crossed, start.crossed)];
     const asked = new Set(placed);
-    if (follow && (pieces.length || crosses.length)) followOn(this.puzzle, [placed, crossed]);
+    if (follow && this.options.followOn && (pieces.length || crosses.length))
+      followOn(this.puzzle, [placed, crossed]);
     const implied = ruledOut(this.puzzle, placed);
     const byHand = pieces.length ? [] : crosses.filter((spot) => implied.has(spot));
     this.moveTo(placed, crossed, { byHand, notes, forced: without(placed, asked) });
   }
 
-  /** Takes back the wrong spots with what followed from them, and keeps the player's other moves. */
-  clearMistakes(wrong) {
+  /** The position without the wrong spots and what followed from them, but with the other moves. */
+  cleared(wrong) {
     const own = this.ownPosition();
     const followed = own[0].size + own[1].size < this.placed.size + this.crossed.size;
     const kept = own.map((spots) => new Set(without(spots, new Set(wrong))));
     if (followed && kept.some((spots) => spots.size)) followOn(this.puzzle, kept);
-    this.moveTo(...kept);
+    return kept;
   }
 
   /** For a guide: goes to a position, before which Undo and Restart then cannot go. */
   settle(placed, crossed) {
     this.moveTo(placed, crossed);
-    this.history.length = this.made;
-    this.settled = this.made;
+    this.history.length = this.historyIndex;
+    this.settled = this.historyIndex;
   }
 
   /** Makes these the notes. If `continuing` a stroke, one Undo takes back the whole of it. */
@@ -206,9 +259,9 @@ export class Play {
     this.strokeIsOpen &&= continuing;
     if (!flips(notes, this.notes).length) return;
     if (this.strokeIsOpen) this.undo();
-    const before = this.made;
+    const before = this.historyIndex;
     this.moveTo(this.placed, this.crossed, { notes: flips(notes, this.notes) });
-    this.strokeIsOpen = this.made > before;
+    this.strokeIsOpen = this.historyIndex > before;
   }
 
   /** The depth of the open trial that placed or crossed out a spot, or 0 if none did. */
@@ -223,7 +276,8 @@ export class Play {
   }
 
   beginTrial() {
-    if (!this.guide) this.write(new Set([...this.notes, `trial::${this.depth + 1}`]));
+    if (this.guide) this.guide.refuseTrial?.();
+    else this.write(new Set([...this.notes, `trial::${this.depth + 1}`]));
   }
 
   /** Ends the innermost trial. Its moves join the trial round it, or else become real. */
@@ -242,7 +296,7 @@ export class Play {
   /** A list of the piece that was the first move of the innermost trial. It may be empty. */
   get supposed() {
     const start = this.trials.at(-1);
-    const moves = this.history.slice(start?.made ?? this.made, this.made);
+    const moves = this.history.slice(start?.historyIndex ?? this.historyIndex, this.historyIndex);
     const first = moves.find(([placed, crossed]) => placed.length || crossed.length);
     if (!first) return [];
     const before = [start.placed, start.crossed];
@@ -257,15 +311,13 @@ export class Play {
     this.makeFrom(start, placed, crossed, { follow, notes });
   }
 
-  /** The play as a hint sees it: as it was before the trials, which a move in it discards. */
+  /** The play as a hint sees it: as it was before the trials. */
   beforeTrials() {
     const [start] = this.trials;
     if (!start) return this;
     return Object.assign(Object.create(this), start, {
       trials: [],
       verdict: judge(this.puzzle, start.placed, start.crossed),
-      make: (placed, crossed) => this.leave(start, placed, crossed, true),
-      moveTo: (placed, crossed) => this.leave(start, placed, crossed, false),
     });
   }
 
@@ -292,24 +344,24 @@ export class Play {
     const move = [...flipped, byHand, other, notes, forced];
     if (!move[0].length && !move[1].length && !notes.length) return;
     while (move.length > 2 && !move.at(-1)?.length) move.pop();
-    this.history.splice(this.made, Infinity, move);
+    this.history.splice(this.historyIndex, Infinity, move);
     this.redo();
   }
 
   /** Clears the board and the notes, and resets the clock if the puzzle was solved. */
   restart() {
-    const state = [new Set(), new Set(), new Set()];
+    const state = emptyState();
     for (const move of this.history.slice(0, this.settled)) flipMove(state, move);
     const other = this.verdict.solved && !this.guide ? [0, 0, false] : null;
     this.moveTo(state[0], state[1], { other, notes: [...this.notes] });
   }
 
   undo() {
-    if (this.made > this.settled) this.arrive(this.history[--this.made]);
+    if (this.historyIndex > this.settled) this.arrive(this.history[--this.historyIndex]);
   }
 
   redo() {
-    if (this.made < this.history.length) this.arrive(this.history[this.made++]);
+    if (this.historyIndex < this.history.length) this.arrive(this.history[this.historyIndex++]);
   }
 
   arrive(move) {

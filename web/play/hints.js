@@ -1,5 +1,6 @@
 // Picks a hint from the stored steps: pages to read, then something to do.
 // hints/premises.py explains why it is enough to know which spots are open.
+import { counted } from "./words.js";
 
 /** Fills the gaps that hints/wording.py left in a sentence. */
 function filledIn(parts, open) {
@@ -94,31 +95,43 @@ export function stepFor(puzzle, verdict, marks) {
   return { kind, pages, place, cross, groups };
 }
 
-function explanationOf(play) {
-  const { placed, crossed, verdict, puzzle } = play;
+/** @returns {Hint} */
+function mistakeHint(play, seen, wrong, wrongIn) {
+  const positions = seen.positions().reverse();
+  const moves = positions.findIndex((position) => !wrongIn(position).length);
+  const title = wrong.length === 1 ? "There is a mistake" : `There are ${wrong.length} mistakes`;
+  const advice = `go back ${counted(moves, "move")}, to your last correct position.`;
+  return {
+    pages: [
+      {
+        title,
+        text: `The puzzle cannot be finished from here. You can ${advice}`,
+        next: "Show where",
+      },
+      { title, text: `What is wrong is shown in red. You can clear it, or ${advice}`, wrong },
+    ],
+    offer: "Clear",
+    accept: () => play.accept(seen.cleared(wrong), false),
+    goBack: () => play.accept(positions[moves], false),
+  };
+}
+
+/** `seen` is the play as it was before any trial. @returns {Hint} */
+function hintAbout(play, seen) {
+  const { placed, crossed, verdict, puzzle } = seen;
   const solution = new Set(puzzle.solve.solution);
-  const wrongIn = (pieces, marks) => [
+  const wrongIn = ([pieces, marks]) => [
     ...[...pieces].filter((spot) => !solution.has(spot)),
     ...[...marks].filter((spot) => solution.has(spot)),
   ];
-  const own = play.ownPosition();
   // A wrong move that was taken back by hand may have left its follow-on moves behind.
-  const suspects = [wrongIn(...own), wrongIn(placed, []), wrongIn([], crossed)];
-  const wrong = suspects.find((spots) => spots.length);
-  if (wrong) {
-    const title = wrong.length === 1 ? "There is a mistake" : `There are ${wrong.length} mistakes`;
-    const pages = [
-      { title, text: "The puzzle cannot be finished from here.", next: "Show where" },
-      { title, text: "What is wrong is shown in red.", wrong },
-    ];
-    return { pages, offer: "Clear", accept: () => play.clearMistakes(wrong) };
-  }
+  const suspects = [seen.ownPosition(), [placed, new Set()], [placed, crossed]];
+  const wrong = suspects.map(wrongIn).find((spots) => spots.length);
+  if (wrong) return mistakeHint(play, seen, wrong, wrongIn);
   const step = stepFor(puzzle, verdict, crossed);
-  const { place, cross } = step ?? {
-    place: [[...solution].find((spot) => !verdict.held.has(spot))],
-    cross: [],
-  };
-  const accept = () => play.make(new Set([...placed, ...place]), new Set([...crossed, ...cross]));
+  const place = step?.place ?? [[...solution].find((spot) => !verdict.held.has(spot))];
+  const goal = [new Set([...placed, ...place]), new Set([...crossed, ...(step?.cross ?? [])])];
+  const accept = () => play.accept(goal, true);
   if (step) return { ...step, offer: "Apply", accept };
   const pages = [{ title: "No step to show", text: "You are right so far." }];
   return { pages, offer: "Reveal a cell", accept };
@@ -127,8 +140,8 @@ function explanationOf(play) {
 /** A hint is about the position before any open trial, which it gives as `seenFrom`. */
 export function hintFor(play) {
   const seenFrom = play.beforeTrials();
-  const explanation = explanationOf(seenFrom);
+  const hint = hintAbout(play, seenFrom);
   if (seenFrom !== play)
-    explanation.pages[0].text += `\nYour trial is left out of this. ${explanation.offer} also discards it.`;
-  return { ...explanation, seenFrom };
+    hint.pages[0].text += `\nYour trial is left out of this. ${hint.offer} also discards it.`;
+  return { ...hint, seenFrom };
 }

@@ -1,24 +1,7 @@
 // A lesson of the course, judged as session/course/guided_play.py does: only right moves stay.
 
-import { storedText } from "../storage/progress.js";
 import { without } from "./auto_moves.js";
 import { faultText, judge } from "./rules.js";
-
-const FINISHED_KEY = "starbattle3d-lessons";
-
-// A browser may refuse to store these, and Save progress must still have them.
-const finishedInThisVisit = [];
-
-export const finishedLessons = () =>
-  new Set([...(storedText(FINISHED_KEY)?.split(" ") ?? []), ...finishedInThisVisit]);
-
-export function finishLessons(ids) {
-  try {
-    localStorage.setItem(FINISHED_KEY, [...new Set([...finishedLessons(), ...ids])].join(" "));
-  } catch {
-    finishedInThisVisit.push(...ids);
-  }
-}
 
 /** Returns the spots that the pieces rule out. Some are `evident` in the picture, without a mark. */
 function ruledOutByPieces(puzzle, placed) {
@@ -48,10 +31,20 @@ export class LessonGuide {
     this.settle(play, [new Set(place), new Set(cross)]);
   }
 
-  /** The first call gives the task's help in words, and the second shows its moves. */
+  /** A task that is to finish the puzzle takes hints, and this then returns false. */
   help() {
-    if (!this.task) return;
+    if (!this.task?.answers.length) return false;
+    this.giveHelp();
+    return true;
+  }
+
+  /** The first call gives the task's help in words, and the second shows its moves. */
+  giveHelp() {
     Object.assign(this, { showingAnswer: this.hasHelped, reply: this.task.help, refused: [] });
+  }
+
+  refuseTrial() {
+    this.reply = "A lesson takes back wrong moves by itself, so it has no trials.";
   }
 
   /** Returns the position that a move leads to, and notes what there is to say about it. */
@@ -79,7 +72,6 @@ export class LessonGuide {
       this.tasksDone++;
       Object.assign(this, { reply: "", refused: [], showingAnswer: false });
       this.settle(play, play.position());
-      if (!this.task) finishLessons([this.taught.id]);
     }
   }
 

@@ -11,6 +11,11 @@ const inOrder = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
 
 export const noteOf = (kind, cells, detail) => `${kind}:${inOrder(cells)}:${detail}`;
 
+export const pinOf = (cells, isRegion) => noteOf("pin", cells, isRegion ? "region" : "line");
+
+/** How a group's number is written, for each bound. */
+export const SIGNS = { exactly: "", "at least": "≥", "at most": "≤" };
+
 export function readNote(note) {
   const [kind, cells, detail] = note.split(":");
   return { note, kind, cells: cells ? cells.split(",").map(Number) : [], detail };
@@ -38,7 +43,13 @@ export function dotsRound(puzzle, cell) {
 /** Turns clicks and strokes into notes, as session/play/note_tools.py. */
 export class NoteTools {
   constructor(play) {
-    Object.assign(this, { play, colour: 0, bound: "", chosen: new Set(), erasing: false });
+    this.play = play;
+    this.colour = 0;
+    /** @type {Bound} */
+    this.bound = "exactly";
+    /** @type {Set<number>} */
+    this.chosen = new Set();
+    this.erasing = false;
   }
 
   /** A primary click writes or erases, and any other only erases. `place` indexes `dotsRound`. */
@@ -50,7 +61,7 @@ export class NoteTools {
     } else if (tool === "group" && (primary || this.chosen.has(cell))) {
       if (!this.chosen.delete(cell)) this.chosen.add(cell);
     } else if (!primary) this.replace(tool, ({ cells }) => cells.includes(cell), []);
-    else if (place !== undefined) this.flip(dotsRound(puzzle, cell)[place]);
+    else if (place !== null) this.flip(dotsRound(puzzle, cell)[place]);
     else {
       // The keyboard cannot point within a cell, so each press moves its dot one place on.
       const dots = dotsRound(puzzle, cell);
@@ -75,7 +86,7 @@ export class NoteTools {
   finishGroup(number) {
     if (!this.chosen.size) return;
     const chosen = inOrder(this.chosen);
-    const group = noteOf("group", chosen, this.bound + number);
+    const group = noteOf("group", chosen, SIGNS[this.bound] + number);
     this.replace("group", ({ cells }) => `${cells}` === `${chosen}`, [group]);
     this.chosen = new Set();
   }

@@ -1,8 +1,6 @@
 // Evaluates a Rulebook, as games/rules/checker.py does.
 // A spot is piece × size + cell; a position is two sets of spots.
-
-export const counted = (number, noun) =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+import { counted } from "./words.js";
 
 export function spotsOf(puzzle, cell) {
   return puzzle.pieces.map((_, piece) => piece * puzzle.size + cell);

@@ -1,7 +1,11 @@
 // The tool in hand, which decides what a tap, a click or a stroke does.
-import { pinOf, unitsAt } from "./counting.js";
-import { NoteTools, notesOfKind, sidesOfCell } from "./notes.js";
+import { unitsAt } from "./counting.js";
+import { NoteTools, notesOfKind, pinOf } from "./notes.js";
+import { capitalised } from "./words.js";
 
+/** @type {Click[]} */
+export const CLICKS = ["primary", "secondary", "middle"];
+/** @type {ToolKind[]} */
 export const NOTE_TOOLS = ["colour", "dot", "group", "pin"];
 
 /** A game with buttons has a tool for each, so that a finger has the whole cell for a target. */
@@ -12,7 +16,7 @@ export function playingTools({ pieces, art, writing }) {
       return { id: kind + piece, kind, piece, noun, symbol, label: labelOf(noun) };
     });
   return [
-    ...tools("piece", (noun) => noun[0].toUpperCase() + noun.slice(1)),
+    ...tools("piece", capitalised),
     ...tools("mark", (noun) => (art.buttons.length ? `No ${noun}` : "Mark")),
   ];
 }
@@ -43,24 +47,33 @@ export class Tools {
     return this.play.puzzle.art.buttons.length > 0;
   }
 
-  buttonAt({ x, y }) {
-    const { buttons } = this.play.puzzle.art;
-    return buttons.findIndex(([place, reach]) => Math.hypot(x - place[0], y - place[1]) <= reach);
+  /** A long press is a secondary click. A finger never aims at a button. */
+  click({ cell, click, button, rim_place, byFinger }) {
+    const { play, kind, piece } = this;
+    const primary = click === "primary";
+    if (kind === "pin") this.pinning = cell;
+    else if (this.writing)
+      this.notes.click(
+        kind,
+        cell,
+        primary,
+        rim_place ? 2 * rim_place[0] + Number(rim_place[1]) : null,
+      );
+    else if ((kind === "mark" && primary) || (byFinger && click === "secondary"))
+      this.toggleMark(cell, piece);
+    else if (byFinger || (piece && primary)) play.click(cell, piece, -1);
+    else play.click(cell, CLICKS.indexOf(click), button ?? -1);
   }
 
-  /**
-   * `hit` is as `View.pick` returns it, or only `{cell}` from the keyboard. `click` is as in
-   * `Play.click`, and a long press is a secondary one. A finger never aims at a button.
-   */
-  click(hit, click, byFinger) {
-    const { play, kind, piece } = this;
-    if (kind === "look") return;
-    if (kind === "pin") this.pinning = hit.cell;
-    else if (this.writing) this.notes.click(kind, hit.cell, click === 0, this.dotPlace(hit));
-    else if ((kind === "mark" && click === 0) || (byFinger && click === 1))
-      this.toggleMark(hit.cell, piece);
-    else if (byFinger || (piece && click === 0)) play.click(hit.cell, piece, -1);
-    else play.click(hit.cell, click, this.buttonAt(hit));
+  /** A digit is a colour, a group's number, a pin, or a button of the cell at the cursor. */
+  typeDigit(digit, cursor) {
+    const { writing, art } = this.play.puzzle;
+    const upTo = (count) => digit >= 1 && digit <= count;
+    if (this.kind === "group") this.notes.finishGroup(digit);
+    else if (this.kind === "pin") this.pin(digit - 1);
+    else if (this.kind === "colour") {
+      if (upTo(Object.keys(writing.tints).length)) this.notes.colour = digit - 1;
+    } else if (cursor !== null && upTo(art.buttons.length)) this.toggleMark(cursor, digit - 1);
   }
 
   /** Crosses out one kind of piece on a cell, or brings it back. */
@@ -71,29 +84,22 @@ export class Tools {
       play.click(cell, play.crossed.has(piece * play.puzzle.size + cell) ? 0 : 1, piece);
   }
 
-  /** A corner is only a point, so it is favoured over the sides that meet there. */
-  dotPlace({ cell, side, corner, sideGap, cornerGap }) {
-    if (side === undefined) return undefined;
-    const [first] = sidesOfCell(this.play.puzzle, cell);
-    return cornerGap < sideGap + 0.45 ? 2 * (corner - first) : 2 * (side - first) + 1;
-  }
-
   /** Begins a stroke, and returns the function that carries it on over more cells. */
-  stroke(hit) {
+  stroke(cell, button) {
     const { play, kind, notes } = this;
     if (kind === "look") return () => {};
     if (this.writing) {
-      notes.beginStroke(kind, hit.cell);
+      notes.beginStroke(kind, cell);
       return (cells) => notes.extendStroke(kind, cells);
     }
-    play.beginStroke(hit.cell, kind === "mark" ? this.piece : this.buttonAt(hit));
+    play.beginStroke(cell, kind === "mark" ? this.piece : button);
     return (cells) => play.extendStroke(cells);
   }
 
   /** Pins or unpins one of the units at the cell that was clicked. */
   pin(index) {
     const unit = unitsAt(this.play, this.pinning)[index];
-    if (unit) this.notes.flip(pinOf(unit));
+    if (unit) this.notes.flip(pinOf(unit.cells, unit.isRegion));
   }
 
   unpinAll() {

@@ -1,7 +1,7 @@
 // The puzzles of a set or a site, as catalogue.py lists them, and how far each has been played.
 
 import { Play } from "../play/game.js";
-import { progressOf } from "../storage/progress.js";
+import { Progress, progressOf } from "../storage/progress.js";
 import { entryAt } from "./addresses.js";
 
 // Python's number for 1 January 1970, where the first day of the year 1 is 1.
@@ -41,7 +41,10 @@ export class Catalogue {
     const isOld = (progress) => progress?.completion === "begun" && !progress.played;
     const old = this.puzzles.filter((entry) => isOld(progressOf(entry.identity)));
     await Promise.allSettled(
-      old.map(async ({ address }) => new Play(await parts.load(`puzzles/${address}`))),
+      old.map(async ({ address }) => {
+        const puzzle = await parts.load(`puzzles/${address}`);
+        return new Play(puzzle, { progress: new Progress(puzzle) });
+      }),
     );
   }
 

@@ -1,7 +1,7 @@
 // The screens from which a puzzle or a lesson is chosen. Each is {title, content}.
 
-import { finishedLessons } from "../play/lesson_guide.js";
-import { counted } from "../play/rules.js";
+import { capitalised, counted } from "../play/words.js";
+import { finishedLessons } from "../storage/lessons.js";
 import { progressCommands } from "../storage/progress_file.js";
 import { actionButton, dotted, linkTo, tag } from "../ui/markup.js";
 import { completionOf, isDone } from "./catalogue.js";
@@ -10,7 +10,7 @@ import { completionOf, isDone } from "./catalogue.js";
 const MOST_ON_ONE_SCREEN = 48;
 const COMPLETION_WORDS = { solved: "✓ Solved", helped: "✓ With hints", begun: "Begun" };
 
-const levelName = (level) => (level ? level[0].toUpperCase() + level.slice(1) : "Not graded");
+const levelName = (level) => (level ? capitalised(level) : "Not graded");
 const solvedShare = (entries) => `${entries.filter(isDone).length} of ${entries.length} solved`;
 const tiles = (items) => tag("div.tiles", {}, items);
 

@@ -1,21 +1,14 @@
 // Where the player last was in this page: the screen, and the last puzzle with its view.
-import { storedText } from "./progress.js";
+import { parsedOrNull, storedText, storeText } from "./local.js";
+
+/** @typedef {{address?: string, identity?: string, view?: ViewState}} Bookmark */
 
 const BOOKMARK_KEY = `starbattle3d-bookmark:${location.pathname.replace(/index\.html$/, "")}`;
 
-/** Returns {address, identity, view}, any of which may be missing. */
-export function readBookmark() {
-  try {
-    return { ...JSON.parse(storedText(BOOKMARK_KEY)) };
-  } catch {
-    return {};
-  }
-}
+/** @returns {Bookmark} */
+export const readBookmark = () => ({ ...parsedOrNull(storedText(BOOKMARK_KEY)) });
 
+/** @param {Bookmark} fields */
 export function moveBookmark(fields) {
-  try {
-    localStorage.setItem(BOOKMARK_KEY, JSON.stringify({ ...readBookmark(), ...fields }));
-  } catch {
-    // Without storage, the page opens at its beginning.
-  }
+  storeText(BOOKMARK_KEY, JSON.stringify({ ...readBookmark(), ...fields }));
 }

@@ -1,32 +1,30 @@
-// The player's choices, which all puzzles share.
-import { storedText } from "./progress.js";
+// The player's choices, which all puzzles share. Without storage, they last for this visit.
+import { parsedOrNull, storedText, storeText } from "./local.js";
 
 const OPTIONS_KEY = "starbattle3d-options";
 
 export class Options {
-  /** `greeted` lists the games whose rules have been shown. */
   constructor() {
-    Object.assign(this, { automatic: false, conflicts: true, greeted: [] });
+    this.automatic = false;
+    this.conflicts = true;
+    this.followOn = true;
+    /** @type {string[]} The games whose rules have been shown. */
+    this.greeted = [];
     this.recall();
   }
 
+  /** A damaged option stays as it is. */
   recall() {
-    try {
-      const stored = JSON.parse(storedText(OPTIONS_KEY));
-      for (const [name, usual] of Object.entries(this))
-        if (stored?.[name]?.constructor === usual.constructor) this[name] = stored[name];
-    } catch {
-      // Damaged options leave the usual ones in force.
-    }
+    const stored = parsedOrNull(storedText(OPTIONS_KEY));
+    for (const [name, usual] of Object.entries(this))
+      if (stored?.[name]?.constructor === usual.constructor)
+        Object.assign(this, { [name]: stored[name] });
   }
 
+  /** @template {keyof Options} Name @param {Name} name @param {Options[Name]} value */
   set(name, value) {
     this.recall();
-    this[name] = value;
-    try {
-      localStorage.setItem(OPTIONS_KEY, JSON.stringify(this));
-    } catch {
-      // Without storage, the choice lasts for this visit.
-    }
+    Object.assign(this, { [name]: value });
+    storeText(OPTIONS_KEY, JSON.stringify(this));
   }
 }

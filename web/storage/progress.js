@@ -1,30 +1,14 @@
 // Progress in the browser's local storage, which all tabs share, and in a file.
 // The first release had another key, which is read only until a puzzle is saved under today's.
 import { readNote } from "../play/notes.js";
-import { asRecord, mergedRecord, RECORD_VERSION, recordOf } from "./records.js";
+import { parsedOrNull, storedText } from "./local.js";
+import { asRecord, mergedRecord, RECORD_VERSION } from "./records.js";
 
 const firstKey = (identity) => `starbattle3d:${identity}`;
 const progressKey = (identity) => `starbattle3d:progress:${identity}`;
 const PROGRESS_KEYS = /^starbattle3d:(?:progress:)?([0-9a-f]{8,})$/;
 const PROGRESS_FORMAT = "starbattle3d-browser-progress";
 export const MOST_PROGRESS_BYTES = 20_000_000;
-
-function parsedOrNull(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-/** A browser may refuse a page its storage. */
-export function storedText(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
 
 // Records that the browser refused, each with the stored text that it was meant to replace.
 const refusedRecords = new Map();
@@ -160,8 +144,8 @@ export class Progress {
     return refusedRecords.get(this.identity)?.cause;
   }
 
-  write(play) {
-    const [{ identity, text }, record] = [this, recordOf(play)];
+  write(record) {
+    const { identity, text } = this;
     const refuse = (cause) =>
       refusedRecords.set(identity, { record: structuredClone(record), text, cause });
     if (this.stored.barred) return refuse();

@@ -1,7 +1,8 @@
 // Saves all progress to a file, and loads it on another device.
-import { finishedLessons, finishLessons } from "../play/lesson_guide.js";
-import { counted } from "../play/rules.js";
+
+import { counted } from "../play/words.js";
 import { tag } from "../ui/markup.js";
+import { finishedLessons, finishLessons } from "./lessons.js";
 import { exportProgress, importProgress, MOST_PROGRESS_BYTES } from "./progress.js";
 
 export function offerFile(name, type, text) {

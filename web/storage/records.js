@@ -21,8 +21,11 @@ export const emptyRecord = () => ({
   rivals: [],
 });
 
-/** Copies the fields that are stored, out of a play or a record. */
-export const recordOf = (source) =>
+/** @returns {State} */
+export const emptyState = () => [new Set(), new Set(), new Set()];
+
+/** Copies the fields that are stored, and no others. */
+const recordOf = (source) =>
   Object.fromEntries(Object.keys(emptyRecord()).map((field) => [field, source[field]]));
 
 const isCount = (value) => Number.isInteger(value) && value >= 0;
@@ -86,7 +89,7 @@ export function allSolves(others, latest) {
 
 /** Yields the sets [placed, crossed, notes] from the empty board on. They are changed in place. */
 function* statesOf({ history, made }) {
-  const state = [new Set(), new Set(), new Set()];
+  const state = emptyState();
   yield state;
   for (const move of history.slice(0, made)) {
     flipMove(state, move);

@@ -1,4 +1,5 @@
 // Makes the page's buttons. Icons are strokes on a 24 × 24 square, as the window's are.
+import { tag } from "./markup.js";
 
 export const element = (id) => document.getElementById(id);
 
@@ -24,19 +25,13 @@ const ICON_PATHS = {
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
 };
 
-function tagged(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
 /** `names` are the icons to draw over one another, with spaces between them. */
 export function iconOf(names) {
-  const [svg, path] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  const [svg, path] = ["svg", "path"].map((name) =>
+    document.createElementNS("http://www.w3.org/2000/svg", name),
   );
   svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", true);
+  svg.setAttribute("aria-hidden", "true");
   path.setAttribute(
     "d",
     names.replace(/\w+/g, (name) => ICON_PATHS[name]),
@@ -45,17 +40,21 @@ export function iconOf(names) {
   return svg;
 }
 
-/**
- * Makes a row show these buttons, each {label, run} with an optional `id`, `icon`, `title`,
- * `pressed`, `disabled` and `swatch` colour. A button that stays keeps its element, and its focus.
- */
+/** The button for a command of the table. @returns {Button} */
+export function commandButton(player, id) {
+  const { label, keys } = player.table[id];
+  const run = () => player.handle({ type: "Commanded", command: id });
+  return { id, label, title: keys.join(" or "), run };
+}
+
+/** Makes a row show these buttons. One that stays keeps its element, and its focus. */
 export function showButtons(parent, buttons) {
   const kinds = JSON.stringify(buttons.map(({ id, icon, label }) => [id ?? label, icon]));
   if (parent.dataset.kinds !== kinds) {
     parent.dataset.kinds = kinds;
     const made = buttons.map(({ id, icon }) => {
-      const parts = [...(icon ? [iconOf(icon)] : []), tagged("span")];
-      return tagged("button", { type: "button", ...(id && { id }) }, ...parts);
+      const parts = [...(icon ? [iconOf(icon)] : []), tag("span", {})];
+      return tag("button", { type: "button", ...(id && { id }) }, ...parts);
     });
     parent.replaceChildren(...made);
   }

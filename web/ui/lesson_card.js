@@ -1,7 +1,8 @@
 // What the card says in a lesson of the course, and what it points at.
 import { LessonGuide } from "../play/lesson_guide.js";
-import { counted } from "../play/rules.js";
 import { playingTools } from "../play/tools.js";
+import { capitalised, counted } from "../play/words.js";
+import { finishLessons } from "../storage/lessons.js";
 
 /** The words for the gaps in a lesson's text, as session/course/wording.py has them for a mouse. */
 function touchWords(puzzle) {
@@ -16,7 +17,7 @@ function forDevice(text, puzzle) {
   const words = byTouch ? touchWords(puzzle) : puzzle.lesson.mouseWords;
   return text.replace(/\{([\w ]+)\}/g, (_, gap) => {
     const said = words[gap.toLowerCase()];
-    return gap === gap.toLowerCase() ? said : said[0].toUpperCase() + said.slice(1);
+    return gap === gap.toLowerCase() ? said : capitalised(said);
   });
 }
 
@@ -27,13 +28,13 @@ export class CardGuide extends LessonGuide {
     this.onward = onward;
   }
 
-  /** A task with answers has help of its own. One that is to finish the puzzle takes hints. */
-  hint() {
-    if (!this.task?.answers.length) return false;
-    this.help();
+  /** @override */
+  moved(play) {
+    super.moved(play);
+    if (!this.task) finishLessons([this.taught.id]);
   }
 
-  lesson(play) {
+  explanation(play) {
     const { task, taught, onward } = this;
     if (!task) {
       const text = forDevice(taught.moral, play.puzzle);
@@ -41,7 +42,7 @@ export class CardGuide extends LessonGuide {
       return { pages: [page], offer: onward.label, accept: onward.run, lasting: true };
     }
     const offer = !this.hasHelped ? "Help me" : task.answers.length ? "Show me" : undefined;
-    return { pages: [this.taskPage(play)], offer, accept: () => this.help(), lasting: true };
+    return { pages: [this.taskPage(play)], offer, accept: () => this.giveHelp(), lasting: true };
   }
 
   taskPage(play) {

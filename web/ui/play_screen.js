@@ -1,13 +1,19 @@
 // Where a puzzle or a lesson is played: the player, its clock, and the keeping of its place.
 
-import { bind } from "../input/commands.js";
 import { listen } from "../input/gestures.js";
+import { listenToKeys } from "../input/keys.js";
 import { moveBookmark, readBookmark } from "../storage/bookmark.js";
-import { progressCommands } from "../storage/progress_file.js";
+import { progressCommands, SAVE_PROGRESS } from "../storage/progress_file.js";
 import { element } from "./buttons.js";
+import { bindButtons, closeMenu } from "./menu.js";
 import { Player } from "./player.js";
 
 export class PlayScreen {
+  constructor(table) {
+    this.table = table;
+    this.inUse = false;
+  }
+
   /** `actions` are offered on success, and `entries` in the menu. Each is a list of {label, run}. */
   play(puzzle, actions = [], entries = []) {
     const { identity, view } = readBookmark();
@@ -25,7 +31,7 @@ export class PlayScreen {
   /** Puts the puzzle away, which stops its clock. */
   clear() {
     this.keep();
-    if (this.inUse) element("menu").close();
+    if (this.inUse) closeMenu();
     this.inUse = false;
   }
 
@@ -36,9 +42,9 @@ export class PlayScreen {
     const { player } = this;
     const report = (text) => {
       player.catchUp();
-      player.teach({ pages: [{ title: "Progress", text }] });
+      player.explain({ pages: [{ title: "Progress", text }] });
     };
-    player.successActions = () => actions;
+    player.successActions = () => [...actions, ...(player.play.unsaved ? [SAVE_PROGRESS] : [])];
     player.menuEntries = () => [...entries, ...progressCommands(report)];
     element("play").classList.toggle("teaching", Boolean(guide));
     player.open(puzzle, guide);
@@ -54,11 +60,14 @@ export class PlayScreen {
   }
 
   setUp() {
-    const player = new Player(element("board"));
+    const canvas = document.querySelector("canvas");
+    const player = new Player(canvas, this.table);
     // The player is exposed for tests and for the browser's console.
-    this.player = window.player = player;
-    listen(element("board"), player);
-    bind(player);
+    this.player = player;
+    Object.assign(window, { player });
+    listen(canvas, player);
+    listenToKeys(player);
+    bindButtons(player);
     addEventListener("pagehide", () => this.keep());
     document.addEventListener("visibilitychange", () => document.hidden && this.keep());
     // A page that comes back from the browser's cache has missed the storage events.

@@ -1,39 +1,51 @@
-// Joins a Play to the view, the tools and the card.
+// Shows a PlayController on the page, and turns points of the canvas into its events.
 
 import { focusOf } from "../picture/highlights.js";
 import { Picture } from "../picture/picture.js";
-import { Play } from "../play/game.js";
-import { hintFor } from "../play/hints.js";
-import { noteOf } from "../play/notes.js";
-import { Tools } from "../play/tools.js";
+import { PlayController } from "../play/controller.js";
+import { sidesOfCell } from "../play/notes.js";
+import { CLICKS } from "../play/tools.js";
+import { clockText } from "../play/words.js";
 import { Options } from "../storage/options.js";
+import { Progress } from "../storage/progress.js";
 import { SAVE_PROGRESS } from "../storage/progress_file.js";
 import { View } from "../view/view.js";
-import { element } from "./buttons.js";
-import { clockText, rulesPages, showCard, successPage } from "./cards.js";
+import { commandButton, element } from "./buttons.js";
+import { rulesPages, showCard } from "./cards.js";
 import { keyItems } from "./legend.js";
 import { showTools } from "./toolbar.js";
 
-export class Player {
-  constructor(canvas) {
-    Object.assign(this, { view: new View(canvas), options: new Options() });
-    // The page may replace these two. Each returns buttons, as `showButtons` takes them.
-    this.successActions = () => [];
+export class Player extends PlayController {
+  /** @param {HTMLCanvasElement} canvas @param {CommandTable} table */
+  constructor(canvas, table) {
+    const options = new Options();
+    super(table, options);
+    this.options = options;
+    this.view = new View(canvas);
+    /** @type {() => Button[]} */
     this.menuEntries = () => [];
+    /** Whether the keyboard moved the cursor last. */
+    this.steering = false;
+    /** @param {() => void} change */
+    const viewing = (change) => () => {
+      change();
+      this.refresh();
+    };
+    Object.assign(this.commands, {
+      unfold: viewing(() => this.view.swap()),
+      both_views: viewing(() => this.view.toggleBoth()),
+      reset_view: () => this.view.home(),
+      zoom_in: () => this.view.zoom(1.25),
+      zoom_out: () => this.view.zoom(0.8),
+      how_to_play: () => this.explain({ pages: rulesPages(this.puzzle, table) }),
+      click: () => this.clickAtCursor(0),
+      right_click: () => this.clickAtCursor(1),
+      middle_click: () => this.clickAtCursor(2),
+    });
   }
 
-  /**
-   * A `guide` judges the moves of a play that is not stored. Only its `judge` is required:
-   * - `begin(play)` sets the position up, with `play.settle`;
-   * - `judge(play, [placed, crossed])` returns the position to go to in place of the one asked for;
-   * - `moved(play)` is called after each move that was judged;
-   * - `lesson(play)` returns what the card shows, as `teach` takes it, whenever no other is open;
-   * - `hint(play)` takes the place of a hint, unless it returns false.
-   */
+  /** A play that has a guide is not stored. @param {Puzzle} puzzle @param {Guide | null} guide */
   open(puzzle, guide = null) {
-    const play = new Play(puzzle, guide);
-    Object.assign(this, { puzzle, play, tools: new Tools(play), errors: false, cursor: null });
-    guide?.begin?.(play);
     this.view.open(puzzle);
     const { game } = puzzle.writing;
     element("name").textContent = puzzle.name;
@@ -41,230 +53,139 @@ export class Player {
     element("author").textContent = puzzle.author && `by ${puzzle.author}`;
     element("note").textContent = puzzle.note;
     element("note").hidden = !puzzle.note;
-    element("flat").hidden = puzzle.placements.length < 2;
-    element("hint").hidden = !puzzle.solve && !guide?.hint;
-    this.moved();
-    if (guide || this.lesson || this.options.greeted.includes(game)) return;
+    element("unfold").hidden = puzzle.placements.length < 2;
+    element("hint").hidden = !puzzle.solve && !guide?.help;
+    this.start(puzzle, guide, guide ? null : new Progress(puzzle));
+    if (guide || this.explanation || this.options.greeted.includes(game)) return;
     this.options.set("greeted", [...this.options.greeted, game]);
-    this.help();
+    this.give("how_to_play");
   }
 
-  /** A stray tap must not change a position that is solved or out of sight. */
-  get playable() {
-    return !this.play.verdict.solved && !this.lesson?.rival;
-  }
-
-  /** Makes a move or changes a tool's choices, and shows the result. */
-  act(action) {
-    action();
-    this.moved();
-  }
-
-  take(kind, piece) {
-    if (this.play.guide && !["piece", "mark", "look"].includes(kind)) return;
-    this.tools.take(kind, piece);
-    // The card lies over the choices for notes, and the error view does not show notes.
-    if (!this.tools.writing) return this.refresh();
-    this.errors = false;
-    this.moved();
-  }
-
-  beginTrial() {
-    if (this.play.verdict.solved) return;
-    this.tools.take("piece");
-    this.act(() => this.play.beginTrial());
-  }
-
+  /** `kind` is an index into `CLICKS`. @param {Point} point @param {number} kind */
   click(point, kind, byFinger = false) {
     this.steering = false;
-    this.clickOn(this.view.pick(...point), kind, byFinger);
-  }
-
-  clickOn(hit, kind, byFinger) {
+    const hit = this.view.pick(point);
     this.cursor = hit?.cell ?? null;
-    if (!hit || !this.playable || this.tools.kind === "look") return this.refresh();
-    this.act(() => this.tools.click(hit, kind, byFinger));
+    if (!hit) return this.refresh();
+    const where = { cell: hit.cell, button: this.buttonAt(hit), rim_place: this.rimPlace(hit) };
+    this.handle({ type: "Clicked", click: CLICKS[kind], byFinger, ...where });
   }
 
-  /** Whether a plain drag from this point paints, and so does not move the board. */
-  paintsFrom(point) {
-    return this.tools.paints && Boolean(this.view.pick(...point));
-  }
-
-  /** Gives the function that carries the stroke on through some points. */
-  stroke(start) {
-    const { play, view, tools } = this;
-    let extend = null;
-    const begin = (hit) => {
-      if (hit && this.playable) extend ??= tools.stroke(hit);
-    };
-    begin(view.pick(...start));
-    return (points) => {
-      if (play !== this.play) return;
-      const cells = points.slice(1).flatMap((point, i) => view.cellsAlong(points[i], point));
-      begin(cells.length && { cell: cells[0] });
-      if (!extend || !cells.length) return;
-      if (!play.verdict.solved) extend(cells);
-      this.cursor = null;
-      this.moved();
-    };
-  }
-
-  /** Moves the cursor in a direction of the screen. The first step only makes it appear. */
-  step(direction) {
-    const { view, cursor } = this;
-    this.cursor = cursor === null ? view.middleCell() : view.beside(cursor, direction);
-    this.steering = true;
-    view.follow(this.cursor, cursor ?? this.cursor);
-    this.refresh();
-  }
-
+  /** @param {number} kind */
   clickAtCursor(kind) {
-    if (this.cursor === null) this.step();
-    else this.clickOn({ cell: this.cursor }, kind, false);
+    if (this.cursor === null) this.step([0, 0]);
+    else this.handle({ type: "Clicked", cell: this.cursor, click: CLICKS[kind] });
   }
 
-  /** Shows what another tab has played. */
-  catchUp() {
-    if (this.play?.catchUp()) this.moved();
-  }
-
-  hover(point) {
-    const cell = (point && this.view.pick(...point)?.cell) ?? null;
-    this.steering = false;
-    if (cell === this.cursor) return;
-    this.cursor = cell;
-    this.refresh();
-  }
-
-  moved() {
-    const { play } = this;
-    const actions = () => [...this.successActions(), ...(play.unsaved ? [SAVE_PROGRESS] : [])];
-    const success = play.verdict.solved && { pages: [successPage(play)], actions: actions() };
-    this.teach(this.lastingLesson() ?? (success || this.storageWarning()));
-  }
-
-  closeCard() {
-    this.warned ||= this.lesson?.warning;
-    this.teach(this.lastingLesson() ?? this.storageWarning());
-  }
-
-  /** What the card goes back to, until the player has done what it asks. */
-  lastingLesson() {
-    const { play } = this;
-    return play.rivals.length ? this.choice(false) : play.guide?.lesson?.(play);
-  }
-
-  /** Shows one of two positions of the puzzle, and offers to go on with it. */
-  choice(showsRival) {
-    const { play } = this;
-    const text = showsRival
-      ? "This is the other one, from a file or another tab."
-      : "The board shows the one that was here.";
-    return {
-      pages: [{ title: "Two different positions", text }],
-      actions: [{ label: "Show the other", run: () => this.teach(this.choice(!showsRival)) }],
-      offer: "Keep this one",
-      accept: () => play.choose(showsRival),
-      rival: showsRival ? play.rival : null,
-      lasting: true,
-    };
-  }
-
-  /** It returns after each move, until the player has closed it once. */
-  storageWarning() {
-    if (!this.play.unsaved || this.warned) return null;
-    const text = `${this.play.progress.trouble} Save a file before you close the page.`;
-    const pages = [{ title: "Progress is not being kept", text }];
-    return { pages, offer: SAVE_PROGRESS.label, accept: SAVE_PROGRESS.run, warning: true };
-  }
-
-  showErrors(errors) {
-    this.errors = errors;
-    // The card would hide the list of errors.
-    if (errors && !this.play.verdict.solved) this.closeCard();
-    else this.refresh();
-  }
-
-  changeViews(how) {
-    this.view[how]();
-    this.refresh();
-  }
-
-  help() {
-    this.teach({ pages: rulesPages(this.puzzle) });
-  }
-
-  hint() {
-    const { play, lesson } = this;
-    if (lesson?.seenFrom) return this.advance();
-    if (play.guide?.hint && play.guide.hint(play) !== false) return this.moved();
-    if (!this.puzzle.solve || play.verdict.solved) return;
-    play.countHint();
-    this.errors = false;
-    this.teach(hintFor(play));
-  }
-
-  /** Keeps the groups of cells that the open hint has counted, as notes. */
-  noteGroups() {
-    const { play, lesson } = this;
-    const groups = (lesson?.groups ?? []).map(({ cells, number }) =>
-      noteOf("group", cells, number),
-    );
-    if (!groups.length) return;
-    play.write(new Set([...play.notes, ...groups]));
-    this.teach({ ...lesson, groups: [] }, this.pageIndex);
-  }
-
-  advance() {
-    if (this.pageIndex + 1 < this.lesson.pages.length) return this.turnPage(1);
-    this.act(() => this.lesson.accept());
-  }
-
-  turnPage(step) {
-    const index = this.pageIndex + step;
-    if (this.lesson?.pages[index]) this.teach(this.lesson, index);
+  /** @param {Hit} hit */
+  buttonAt({ x, y }) {
+    const { buttons } = this.puzzle.art;
+    const found = buttons.findIndex(([at, reach]) => Math.hypot(x - at[0], y - at[1]) <= reach);
+    return found < 0 ? null : found;
   }
 
   /**
-   * A lesson has `pages`, and may have an `offer` to `accept` on the last, and more `actions`. If it
-   * is `lasting`, its card has no button to close it.
+   * A corner is only a point, so it is favoured over the sides that meet there.
+   * @param {Hit} hit @returns {[number, boolean]}
    */
-  teach(lesson, pageIndex = 0) {
-    const page = lesson?.pages[pageIndex];
-    const last = !lesson?.pages[pageIndex + 1];
-    Object.assign(this, { lesson, pageIndex, page });
-    const noting = { id: "note-groups", label: "Note the groups", run: () => this.noteGroups() };
-    const actions = last && lesson?.groups?.length && !this.play.guide ? [noting] : lesson?.actions;
-    showCard(page, last ? lesson?.offer : (page.next ?? "Next"), actions);
-    element("back").hidden = !pageIndex;
-    element("card-key").replaceChildren(...keyItems(page?.key ?? [], this.puzzle.art));
-    element("close").hidden = Boolean(lesson?.lasting);
-    if (!page) this.view.release();
-    if (page?.wrong) this.view.reveal(page.wrong[0] % this.puzzle.size);
-    else if (page?.areas && !page.still) this.view.feature(focusOf(page, this.puzzle.size));
-    this.refresh();
+  rimPlace({ cell, side, corner, sideGap, cornerGap }) {
+    const [first] = sidesOfCell(this.puzzle, cell);
+    return cornerGap < sideGap + 0.45 ? [corner - first, false] : [side - first, true];
   }
 
+  /** Whether a plain drag from this point paints, and so does not move the board. @param {Point} point */
+  paintsFrom(point) {
+    return this.tools.paints && Boolean(this.view.pick(point));
+  }
+
+  /**
+   * Gives the function that carries the stroke on through some points.
+   * @param {Point} start @returns {(points: Point[]) => void}
+   */
+  stroke(start) {
+    const { play, view } = this;
+    const hit = view.pick(start);
+    let begun = Boolean(hit);
+    this.cursor = null;
+    if (hit) this.handle({ type: "StrokeBegan", cell: hit.cell, button: this.buttonAt(hit) });
+    return (points) => {
+      if (play !== this.play) return;
+      const cells = points.slice(1).flatMap((point, i) => view.cellsAlong(points[i], point));
+      if (!cells.length) return;
+      if (!begun) this.handle({ type: "StrokeBegan", cell: cells[0] });
+      begun = true;
+      this.handle({ type: "StrokeCrossed", cells });
+    };
+  }
+
+  /**
+   * Moves the cursor in a direction of the screen. The first step only makes it appear.
+   * @param {Point} direction
+   */
+  step(direction) {
+    const { view, cursor } = this;
+    const cell = cursor === null ? view.middleCell() : view.beside(cursor, direction);
+    this.steering = true;
+    view.follow(cell, cursor ?? cell);
+    this.handle({ type: "Pointed", cell });
+  }
+
+  /** @param {Point | null} point */
+  hover(point) {
+    const cell = (point && this.view.pick(point)?.cell) ?? null;
+    this.steering = false;
+    if (cell !== this.cursor) this.handle({ type: "Pointed", cell });
+  }
+
+  /** @param {number} seconds */
   tick(seconds) {
     if (!this.play?.running) return;
     this.play.seconds += seconds;
     element("clock").textContent = clockText(this.play.seconds);
   }
 
+  /** @override */
+  closeCard() {
+    this.warned ||= Boolean(this.explanation?.warning);
+    super.closeCard();
+  }
+
+  /** It returns after each move, until the player has closed it once. @override */
+  warning() {
+    if (!this.play.unsaved || this.warned) return null;
+    const text = `${this.play.progress.trouble} Save a file before you close the page.`;
+    const pages = [{ title: "Progress is not being kept", text }];
+    return { pages, offer: SAVE_PROGRESS.label, accept: SAVE_PROGRESS.run, warning: true };
+  }
+
+  /** @override */
+  showCard() {
+    const { explanation, page, pageIndex, view, puzzle } = this;
+    const last = !explanation?.pages[pageIndex + 1];
+    const noting = last && this.can("hint_groups");
+    const actions = noting ? [commandButton(this, "hint_groups")] : explanation?.actions;
+    showCard(page, last ? explanation?.offer : (page.next ?? "Next"), actions);
+    element("previous_page").hidden = !pageIndex;
+    element("card-key").replaceChildren(...keyItems(page?.key ?? [], puzzle.art));
+    element("close").hidden = Boolean(explanation?.lasting);
+    if (!page) view.release();
+    if (page?.wrong) view.reveal(page.wrong[0] % puzzle.size);
+    else if (page?.areas && !page.still) view.feature(focusOf(page, puzzle.size));
+  }
+
+  /** @override */
   refresh() {
-    const { play, view, errors, cursor, page, options, tools } = this;
+    const { play, view, errors, cursor, page, options, tools, explanation } = this;
     const aids = { ...options, chosen: tools.notes.chosen };
     // A hint draws the marks that it assumes, and says for itself what is wrong.
-    if (this.lesson?.seenFrom) aids.automatic = aids.conflicts = false;
-    const shown = this.lesson?.seenFrom ?? this.lesson?.rival ?? play;
+    if (explanation?.seenFrom) aids.automatic = aids.conflicts = false;
+    const shown = explanation?.seenFrom ?? explanation?.otherPlay ?? play;
     view.show(new Picture(shown, view.placement, { errors, cursor, page, aids }));
     showTools(this);
     element("clock").textContent = clockText(play.seconds);
-    element("undo").disabled = play.made <= play.settled;
-    element("redo").disabled = play.made === play.history.length;
-    element("hint").disabled = play.verdict.solved;
-    element("errors").setAttribute("aria-pressed", errors);
-    element("flat").setAttribute("aria-pressed", view.views.startsWith("net"));
+    for (const id of ["undo", "redo"]) element(id).toggleAttribute("disabled", !this.can(id));
+    element("hint").toggleAttribute("disabled", play.verdict.solved);
+    element("errors").ariaPressed = `${errors}`;
+    element("unfold").ariaPressed = `${view.views.startsWith("net")}`;
   }
 }

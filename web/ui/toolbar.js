@@ -1,22 +1,30 @@
 // Shows the tools, and the panel beside them: the counts, a tool's choices and the open trial.
 
-import { describedUnits, pinnedTotals, pinOf } from "../play/counting.js";
-import { faultText, statusText } from "../play/rules.js";
+import { describedUnits } from "../play/counting.js";
+import { pinOf, SIGNS } from "../play/notes.js";
 import { NOTE_TOOLS, playingTools } from "../play/tools.js";
-import { element, showButtons } from "./buttons.js";
+import { capitalised } from "../play/words.js";
+import { commandButton, element, showButtons } from "./buttons.js";
 import { keyItems } from "./legend.js";
 
-const NOTE_TOOL_WORDS = {
-  colour: ["Colour", "K", "Choose a cell to colour it, or paint with a drag."],
-  dot: ["Dot", "J", "Choose a side or a corner: one of the cells that meet there holds a piece."],
-  group: ["Group", "G", "Choose cells, and say how many pieces they hold."],
-  pin: ["Pin", "P", "Choose a cell, and then one of its lines or its region."],
+/** @type {Record<string, string>} */
+const PROMPTS = {
+  colour: "Choose a cell to colour it, or paint with a drag.",
+  dot: "Choose a side or a corner: one of the cells that meet there holds a piece.",
+  group: "Choose cells, and say how many pieces they hold.",
+  pin: "Choose a cell, and then one of its lines or its region.",
+  look: "Choose a cell to see its lines. Nothing will change.",
+  mark: "Drag over cells to paint. Two fingers move the board.",
 };
-const GROUP_BOUNDS = { "": "Exactly", "≥": "At least", "≤": "At most" };
+/** @type {Bound[]} */
+const BOUNDS = ["exactly", "at least", "at most"];
 
 function toolButtons(player) {
   const { tools, puzzle, play } = player;
-  const taking = (kind, piece) => () => player.take(kind, piece);
+  const taking =
+    (kind, piece = 0) =>
+    () =>
+      player.take(kind, piece);
   const playing = playingTools(puzzle).map(({ id, kind, piece, label, symbol }) => ({
     id: `tool-${id}`,
     label,
@@ -24,39 +32,33 @@ function toolButtons(player) {
     pressed: tools.kind === kind && tools.piece === piece,
     run: taking(kind, piece),
   }));
+  const { writing, kind, lastForNotes } = tools;
   const others = [
-    ["notes", "Notes", tools.writing, tools.writing ? "piece" : tools.lastForNotes],
-    ["look", "Look", tools.kind === "look", "look"],
-  ].map(([icon, label, pressed, kind]) => ({
-    id: `tool-${icon}`,
-    icon,
-    label,
-    pressed,
-    run: taking(kind),
-  }));
+    {
+      icon: "notes",
+      label: "Notes",
+      pressed: writing,
+      run: taking(writing ? "piece" : lastForNotes),
+    },
+    { icon: "look", label: "Look", pressed: kind === "look", run: taking("look") },
+  ].map((button) => ({ id: `tool-${button.icon}`, ...button }));
   // A guide's card stays open, and lies over the choices for notes.
   return [...playing, ...others.slice(play.guide ? 1 : 0)];
 }
 
 function noteToolButtons(player) {
-  const tools = NOTE_TOOLS.map((kind) => {
-    const [label, title] = NOTE_TOOL_WORDS[kind];
-    const run = () => player.take(kind);
-    return {
-      id: `tool-${kind}`,
-      icon: kind,
-      label,
-      title,
-      pressed: player.tools.kind === kind,
-      run,
-    };
-  });
-  const run = () => player.beginTrial();
-  return [...tools, { id: "trial", icon: "trial", label: "Trial", title: "T", run }];
+  const withIcon = (id) => ({ ...commandButton(player, id), icon: player.table[id].icon });
+  const tools = NOTE_TOOLS.map((kind) => ({
+    ...withIcon(`tool:${kind}`),
+    pressed: player.tools.kind === kind,
+    run: () => player.take(kind),
+  }));
+  return [...tools, withIcon("begin_trial")];
 }
 
 /** The choices of the tool in hand, or else the ways to end a trial. */
-function choiceButtons({ tools, play, puzzle }) {
+function choiceButtons(player) {
+  const { tools, play, puzzle } = player;
   const { notes, kind } = tools;
   if (kind === "colour")
     return Object.entries(puzzle.writing.tints).map(([label, swatch], colour) => {
@@ -70,16 +72,19 @@ function choiceButtons({ tools, play, puzzle }) {
       };
     });
   if (kind === "group") {
-    const signs = Object.keys(GROUP_BOUNDS);
-    const bound = signs[(signs.indexOf(notes.bound) + 1) % signs.length];
+    const bound = BOUNDS[(BOUNDS.indexOf(notes.bound) + 1) % BOUNDS.length];
     const finish = () => notes.finishGroup(tools.number);
     return [
-      { id: "bound", label: GROUP_BOUNDS[notes.bound], run: () => Object.assign(notes, { bound }) },
+      {
+        id: "bound",
+        label: capitalised(notes.bound),
+        run: () => player.handle({ type: "BoundChosen", bound }),
+      },
       { label: "−", title: "Fewer", disabled: !tools.number, run: () => tools.number-- },
       { label: "+", title: "More", disabled: tools.number >= 99, run: () => tools.number++ },
       {
         id: "finish-group",
-        label: `Write ${notes.bound}${tools.number}`,
+        label: `Write ${SIGNS[notes.bound]}${tools.number}`,
         disabled: !notes.chosen.size,
         run: finish,
       },
@@ -89,43 +94,26 @@ function choiceButtons({ tools, play, puzzle }) {
     const units = describedUnits(play, tools.pinning).map((unit, index) => ({
       label: unit.name,
       title: `${unit.text} (${index + 1})`,
-      pressed: play.notes.has(pinOf(unit)),
-      run: () => tools.pin(index),
+      pressed: play.notes.has(pinOf(unit.cells, unit.isRegion)),
+      run: () =>
+        player.handle({ type: "PinChosen", pin: { cells: unit.cells, is_region: unit.isRegion } }),
     }));
-    const unpin = { label: "Unpin all", title: "Shift+P", run: () => tools.unpinAll() };
-    return pinnedTotals(play) ? [...units, unpin] : units;
+    return player.can("unpin") ? [...units, commandButton(player, "unpin")] : units;
   }
-  if (tools.writing || !play.trials.length || play.verdict.solved) return [];
-  return [
-    { id: "keep", label: "Keep", title: "Enter", run: () => play.keepTrial() },
-    { id: "discard", label: "Discard", title: "Shift+T", run: () => play.discardTrial() },
-    {
-      id: "rule-out",
-      label: "Rule out",
-      title: "Discard the trial, and mark its first piece (Shift+X)",
-      disabled: !play.supposed.length,
-      run: () => play.discardTrial(true),
-    },
-  ];
+  if (tools.writing || !player.can("keep_trial")) return [];
+  return ["keep_trial", "discard_trial", "refute_trial"].map((id) => ({
+    ...commandButton(player, id),
+    disabled: !player.can(id),
+  }));
 }
 
 function promptOf({ tools, play, puzzle }) {
-  if (tools.writing) return NOTE_TOOL_WORDS[tools.kind][2];
-  if (tools.kind === "look") return "Choose a cell to see its lines. Nothing will change.";
-  if (tools.kind === "mark") return "Drag over cells to paint. Two fingers move the board.";
-  return play.trials.length ? "These moves are only a trial." : puzzle.goal;
+  const usual = play.trials.length ? "These moves are only a trial." : puzzle.goal;
+  return PROMPTS[tools.kind] ?? usual;
 }
 
-function statusOf({ play, puzzle, errors }) {
-  if (play.verdict.solved) return "Solved";
-  if (errors) return faultText(puzzle, play.verdict);
-  const [totals, { length }] = [pinnedTotals(play), play.trials];
-  const trial = length ? `Trial${length > 1 ? ` ${length}` : ""} · ` : "";
-  return trial + (totals ? `Pinned: ${totals}` : statusText(puzzle, play.verdict));
-}
-
-function showLegend({ play, puzzle, cursor, tools }) {
-  const units = play.verdict.solved || tools.writing ? [] : describedUnits(play, cursor);
+function showLegend({ legend, puzzle, tools }) {
+  const units = tools.writing ? [] : legend;
   const items = keyItems(
     units.map(({ text }, style) => [style, text]),
     puzzle.art,
@@ -144,7 +132,7 @@ export function showTools(player) {
   showLegend(player);
   const warning = play.unsaved ? " (this browser is not keeping progress)" : "";
   for (const [id, text] of Object.entries({
-    status: statusOf(player) + warning,
+    status: player.status + warning,
     goal: promptOf(player),
   }))
     if (element(id).textContent !== text) element(id).textContent = text;

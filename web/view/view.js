@@ -172,15 +172,8 @@ export class View {
     return boxHolds(side.camera.box, x, y) ? side : this.shown[0];
   }
 
-  /**
-   * What is under a point, or null. A copy of a cell counts as the cell. The result has:
-   * - `cell`, and `x` and `y`: where in the cell, in the terms of a glyph's offset;
-   * - `own`: the point in the cell's own coordinates, which are those of strokes;
-   * - `side`: the nearest side, as an index into `art.sides`, and the cell `across` it or -1;
-   * - `corner`: the side that begins at the nearest corner, and the board's `vertex` there;
-   * - `sideGap` and `cornerGap`: how far away those are, in radii of the cell.
-   */
-  pick(x, y) {
+  /** What is under a point, or null. A copy of a cell counts as the cell. */
+  pick([x, y]) {
     const stage = this.stageAt(x, y);
     // A stroke stays in the view in which it began.
     return stage === (this.grasp.stage ?? stage) ? stage.pick(x, y) : null;
@@ -188,7 +181,7 @@ export class View {
 
   /** The cells under a straight stroke between two points, however small they are. */
   cellsAlong(from, to) {
-    const at = (point) => ({ point, cell: this.pick(...point)?.cell });
+    const at = (point) => ({ point, cell: this.pick(point)?.cell });
     const between = (a, b) => {
       const length = Math.hypot(a.point[0] - b.point[0], a.point[1] - b.point[1]);
       if (length <= (a.cell === b.cell ? LONGEST_STRETCH : SHORTEST_STRETCH))

@@ -22,6 +22,7 @@ from starbattle3d.exporting.html.writing import writing_record
 from starbattle3d.formats.library import puzzle_name
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
+from starbattle3d.session.commands import COMMANDS
 from starbattle3d.solving import DOUBTS
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
@@ -68,6 +69,7 @@ def page_of(
 
 def document(title: str, parts: Mapping[str, str], own_files: bool = False) -> str:
     """Return a page that holds these `deflated` parts. With `own_files` it may load its site's."""
+    parts = {**parts, "commands": deflated(command_table())}
     script, style = _asset("page.js"), _asset("page.css")
     return Template(_asset("page.html.in")).substitute(
         title=html.escape(title),
@@ -114,6 +116,20 @@ def puzzle_record(
         "writing": writing_record(artwork, rules),
         "art": artwork.record(picture, rules),
         "board": f"boards/{board_key(puzzle.board)}",
+    }
+
+
+def command_table() -> Record:
+    """Return the window's commands, with labels that are short enough for a button."""
+    return {
+        name: {
+            "label": command.short_label or command.label.replace("&", ""),
+            "keys": command.keys.replace("Return ", "").split(),
+            "icon": command.icon,
+            "repeats": command.repeats,
+            "when": command.when,
+        }
+        for name, command in COMMANDS.items()
     }
 
 

@@ -1,0 +1,25 @@
+"""Each scenario of play.json ends as it says, in Python and on the page."""
+
+import json
+
+import pytest
+
+from starbattle3d.formats.library import library
+from starbattle3d.session.course.guided_play import GuidedPlay
+from starbattle3d.session.course.syllabus import syllabus
+from tests.scenarios.running import FOLDER, InPython, on_page
+
+SCENARIOS = json.loads((FOLDER / "play.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("side", ["python", "page"])
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario["name"])
+def test_a_scenario_ends_as_it_says(scenario, side):
+    lesson = next((each for each in syllabus() if each.id == scenario.get("lesson")), None)
+    puzzle = GuidedPlay(lesson).puzzle if lesson else library()[scenario["puzzle"]].load()
+    events, follow_on = scenario["events"], scenario.get("follow_on", True)
+    if side == "python":
+        state = InPython(puzzle, lesson, follow_on).send(*events).state()
+    else:
+        state = on_page(puzzle, [events], lesson, follow_on)[0]["state"]
+    assert {field: state[field] for field in scenario["state"]} == scenario["state"]

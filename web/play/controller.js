@@ -1,0 +1,275 @@
+// Decides what each event does in play, as session/play/controller.py. It needs no browser.
+import { describedUnits, pinnedTotals } from "./counting.js";
+import { Play } from "./game.js";
+import { hintFor } from "./hints.js";
+import { noteOf, pinOf } from "./notes.js";
+import { faultText, statusText } from "./rules.js";
+import { Tools } from "./tools.js";
+import { successPage } from "./words.js";
+
+export class PlayController {
+  /** @param {CommandTable} table @param {PlayOptions} options */
+  constructor(table, options) {
+    this.table = table;
+    this.options = options;
+    /** What each command does, by its id. A front end adds those of its own. */
+    this.commands = this.playCommands();
+    /** @type {() => Button[]} */
+    this.successActions = () => [];
+  }
+
+  /** @returns {Record<string, () => void>} */
+  playCommands() {
+    /** @param {() => void} action */
+    const move = (action) => () => this.act(action);
+    /** A tool's key, pressed again, puts the tool down. @param {ToolKind} kind */
+    const tool = (kind) => () => this.take(this.tools.kind === kind ? "piece" : kind);
+    return {
+      undo: move(() => this.play.undo()),
+      redo: move(() => this.play.redo()),
+      restart: move(() => this.play.restart()),
+      begin_trial: move(() => {
+        this.tools.take("piece");
+        this.play.beginTrial();
+      }),
+      keep_trial: move(() => this.play.keepTrial()),
+      discard_trial: move(() => this.play.discardTrial()),
+      refute_trial: move(() => this.play.discardTrial(true)),
+      "tool:pieces": () => this.take("piece"),
+      "tool:colour": tool("colour"),
+      "tool:dot": tool("dot"),
+      "tool:group": tool("group"),
+      "tool:pin": tool("pin"),
+      unpin: move(() => this.tools.unpinAll()),
+      hint: () => this.hint(),
+      hint_groups: () => this.noteGroups(),
+      previous_page: () => this.turnPage(-1),
+      next_page: () => this.turnPage(1),
+      errors: () => this.showErrors(true),
+      board: () => this.showErrors(false),
+      onward: () => this.advance(),
+      close_hint: () => this.closeCard(),
+      escape: () => this.escape(),
+    };
+  }
+
+  /** @param {Puzzle} puzzle @param {Guide | null} guide @param {Progress | null} progress */
+  start(puzzle, guide = null, progress = null) {
+    this.puzzle = puzzle;
+    this.play = new Play(puzzle, { options: this.options, guide, progress });
+    this.tools = new Tools(this.play);
+    this.errors = false;
+    /** @type {number | null} */
+    this.cursor = null;
+    /** @type {((cells: number[]) => void) | null} */
+    this.extendStroke = null;
+    guide?.begin?.(this.play);
+    this.moved();
+  }
+
+  /** @param {PlayEvent} event */
+  handle(event) {
+    switch (event.type) {
+      case "Commanded":
+        return this.give(event.command);
+      case "Pointed":
+        this.cursor = event.cell;
+        return this.refresh();
+      case "Clicked":
+        if (!this.playable || this.tools.kind === "look") return this.refresh();
+        return this.act(() => this.tools.click(event));
+      case "StrokeBegan":
+        this.extendStroke = null;
+        if (!this.playable) return;
+        return this.act(() => {
+          this.extendStroke = this.tools.stroke(event.cell, event.button ?? -1);
+        });
+      case "StrokeCrossed":
+        if (this.playable) this.act(() => this.extendStroke?.(event.cells));
+        return;
+      case "BoundChosen":
+        this.tools.notes.bound = event.bound;
+        return this.refresh();
+      case "PinChosen":
+        return this.act(() => this.tools.notes.flip(pinOf(event.pin.cells, event.pin.is_region)));
+      case "DigitTyped":
+        return this.act(() =>
+          this.tools.typeDigit(event.digit, this.playable ? this.cursor : null),
+        );
+    }
+  }
+
+  /** Which of the conditions that the table of commands names now hold. */
+  get conditions() {
+    const { play, playable, page, explanation } = this;
+    const trying = playable && play.trials.length > 0;
+    return {
+      can_undo: play.historyIndex > play.settled,
+      can_redo: play.historyIndex < play.history.length,
+      playable,
+      pinned: playable && Boolean(pinnedTotals(play)),
+      in_trial: trying,
+      trial_has_piece: trying && play.supposed.length > 0,
+      explaining: Boolean(page && !page.success && !explanation.lasting && !explanation.warning),
+      hint_has_groups: Boolean(explanation?.groups?.length) && !play.guide,
+    };
+  }
+
+  /** @param {string} command */
+  can(command) {
+    const when = /** @type {keyof PlayController["conditions"]} */ (this.table[command]?.when);
+    return command in this.commands && (!when || this.conditions[when]);
+  }
+
+  /** @param {string} command */
+  give(command) {
+    if (this.can(command)) this.commands[command]();
+  }
+
+  /** A stray tap must not change a position that is solved or out of sight. */
+  get playable() {
+    return !this.play.verdict.solved && !this.explanation?.otherPlay;
+  }
+
+  get status() {
+    const { play, puzzle } = this;
+    if (play.verdict.solved) return "Solved";
+    if (this.errors) return faultText(puzzle, play.verdict);
+    const [totals, { length }] = [pinnedTotals(play), play.trials];
+    const trial = length ? `Trial${length > 1 ? ` ${length}` : ""} · ` : "";
+    return trial + (totals ? `Pinned: ${totals}` : statusText(puzzle, play.verdict));
+  }
+
+  /** The lines and the region at the cursor. */
+  get legend() {
+    return this.play.verdict.solved ? [] : describedUnits(this.play, this.cursor);
+  }
+
+  /** Makes a move or changes a tool's choices, and shows the result. @param {() => unknown} action */
+  act(action) {
+    action();
+    this.moved();
+  }
+
+  /** @param {ToolKind} kind */
+  take(kind, piece = 0) {
+    if (this.play.guide && !["piece", "mark", "look"].includes(kind)) return;
+    this.tools.take(kind, piece);
+    // The card lies over the choices for notes, and the error view does not show notes.
+    if (!this.tools.writing) return this.refresh();
+    this.errors = false;
+    this.moved();
+  }
+
+  /** Closes the card, or else forgets the cells of an unfinished group, or else puts the tool down. */
+  escape() {
+    if (!this.conditions.explaining)
+      this.tools.take(this.tools.notes.chosen.size ? "group" : "piece");
+    this.closeCard();
+  }
+
+  /** Shows what another tab has played. */
+  catchUp() {
+    if (this.play?.catchUp()) this.moved();
+  }
+
+  moved() {
+    const { play } = this;
+    const success = play.verdict.solved && {
+      pages: [successPage(play)],
+      actions: this.successActions(),
+    };
+    this.explain(this.lastingExplanation() ?? (success || this.warning()));
+  }
+
+  closeCard() {
+    this.explain(this.lastingExplanation() ?? this.warning());
+  }
+
+  /** What the card goes back to, until the player has done what it asks. */
+  lastingExplanation() {
+    const { play } = this;
+    return play.otherRecords.length ? this.choice(false) : play.guide?.explanation?.(play);
+  }
+
+  /**
+   * Shows one of two positions of the puzzle, and offers to go on with it.
+   * @param {boolean} showsOther @returns {Explanation}
+   */
+  choice(showsOther) {
+    const { play } = this;
+    const text = showsOther
+      ? "This is the other one, from a file or another tab."
+      : "The board shows the one that was here.";
+    return {
+      pages: [{ title: "Two different positions", text }],
+      actions: [{ label: "Show the other", run: () => this.explain(this.choice(!showsOther)) }],
+      offer: "Keep this one",
+      accept: () => play.choose(showsOther),
+      otherPlay: showsOther ? play.otherPlay : null,
+      lasting: true,
+    };
+  }
+
+  /** @param {boolean} errors */
+  showErrors(errors) {
+    this.errors = errors;
+    // The card would hide the list of errors.
+    if (errors && !this.play.verdict.solved) this.closeCard();
+    else this.refresh();
+  }
+
+  hint() {
+    const { play } = this;
+    if (this.explanation?.seenFrom) return this.advance();
+    if (play.guide?.help?.()) return this.moved();
+    if (!this.puzzle.solve || play.verdict.solved) return;
+    play.countHint();
+    this.errors = false;
+    const { goBack, ...hint } = hintFor(play);
+    const back = { id: "go_back", label: "Go back", run: () => this.act(goBack) };
+    this.explain(goBack ? { ...hint, actions: [back] } : hint);
+  }
+
+  /** Keeps the groups of cells that the open hint has counted, as notes. */
+  noteGroups() {
+    const { play, explanation } = this;
+    const groups = explanation.groups.map(({ cells, number }) => noteOf("group", cells, number));
+    play.write(new Set([...play.notes, ...groups]));
+    this.explain({ ...explanation, groups: [] }, this.pageIndex);
+  }
+
+  /** Turns to the next page, or accepts what the last one offers. */
+  advance() {
+    if (this.pageIndex + 1 < this.explanation.pages.length) this.turnPage(1);
+    else this.act(() => this.explanation.accept());
+  }
+
+  /** @param {number} step */
+  turnPage(step) {
+    const index = this.pageIndex + step;
+    if (this.explanation?.pages[index]) this.explain(this.explanation, index);
+  }
+
+  /** @param {Explanation | null} explanation */
+  explain(explanation, pageIndex = 0) {
+    this.explanation = explanation;
+    this.pageIndex = pageIndex;
+    this.page = explanation?.pages[pageIndex];
+    this.showCard();
+    this.refresh();
+  }
+
+  // A front end replaces the next three.
+
+  /** What the card says when it has nothing else to say. @returns {Explanation | null} */
+  warning() {
+    return null;
+  }
+
+  /** The card has changed. */
+  showCard() {}
+
+  /** Anything else may have changed. */
+  refresh() {}
+}
