@@ -50,6 +50,7 @@ def check() -> None:
         if contents(Path(fresh)) != contents(BUNDLE):
             sys.exit("The page's bundle is stale. Run scripts/build_web.py, and commit the result.")
     run("biome", "ci", "--error-on-warnings", "--config-path=.ci/biome.json", "web")
+    run("tsc", "--project", "web")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,10 @@ import { Router } from "./site/router.js";
 import { showCard } from "./ui/cards.js";
 import { PlayScreen } from "./ui/play_screen.js";
 
-/** A link that was made for a set must not open the lone puzzle that has taken the set's place. */
+/**
+ * A link that was made for a set must not open the lone puzzle that has taken the set's place.
+ * @param {Parts} parts @param {PlayScreen} playScreen
+ */
 async function playLonePuzzle(parts, playScreen) {
   const { own, numbers } = await parts.load("addresses");
   const puzzle = await parts.playable(`puzzles/${own}`);

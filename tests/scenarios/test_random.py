@@ -45,8 +45,12 @@ def random_stroke(puzzle, random, cells):
     return [began, *({"type": "StrokeCrossed", "cells": [cell]} for cell in rest)]
 
 
-def random_events(puzzle, random, cells):
-    cell = random.choice(cells)
+def random_events(game, random, cells):
+    """The two cases in which Python is known to differ are left to play.json."""
+    puzzle, cell = game.play.puzzle, random.choice(cells)
+    filled = {spot % len(puzzle.board) for spot in members(game.play.position.placed)}
+    # In the window, the digits that choose a pin belong to a menu.
+    typing = cell not in filled and game.controller.tools.tool != "pin"
     place = random.choice([None, [random.randrange(3), random.random() < 0.5]])
     pins = [unit.pin for unit in units_of(puzzle.focus(cell, Position()))]
     digit = {"type": "DigitTyped", "digit": random.randrange(4)}
@@ -55,9 +59,9 @@ def random_events(puzzle, random, cells):
         (2, random_stroke(puzzle, random, cells)),
         (3, [command(random.choice(HISTORY))]),
         (3, [command(random.choice(TRIALS))]),
-        (3, [command(random.choice(TOOLS))]),
+        (3, [command("board"), command(random.choice(TOOLS))]),
         (1, [command(random.choice(["errors", "board", "unpin"]))]),
-        (2, [{"type": "Pointed", "cell": cell}, digit]),
+        (2, [{"type": "Pointed", "cell": cell}, *[digit] * typing]),
         (1, [{"type": "BoundChosen", "bound": random.choice(["exactly", "at least", "at most"])}]),
         (1, [{"type": "PinChosen", "pin": msgspec.to_builtins(pin)} for pin in pins[:1]]),
     ]
@@ -73,7 +77,7 @@ def test_random_play(name, follow_on):
     games = [InPython(puzzle, follow_on=follow_on) for _ in range(50)]
     for length, game in enumerate(games):
         for _ in range(length):
-            game.send(*random_events(puzzle, random, cells))
+            game.send(*random_events(game, random, cells))
     assert_page_agrees(games, follow_on=follow_on)
 
 
@@ -103,7 +107,8 @@ def test_a_hint_takes_mistakes_back(name, remedy):
             moves[1:] = [command("begin_trial"), *moves[1:], command(ending), random.choice(clicks)]
         game = InPython(puzzle).send(*moves)
         if is_wrong(game) and not game.play.tried:
-            presses = [{"type": "Pressed", "label": label} for label in ("Show where", remedy)]
+            labels = [remedy] if puzzle.hints_show_mistakes else ["Show where", remedy]
+            presses = [{"type": "Pressed", "label": label} for label in labels]
             games.append(game.send(command("hint"), *presses, command("close_hint")))
     assert not any(map(is_wrong, games))
     assert_page_agrees(games, states=False)
@@ -116,8 +121,9 @@ def right_click(game, random):
         members(play.spots_left or mask_of(play.lesson.solution) & ~play.position[0])
     )
     piece, cell = divmod(spot, len(puzzle.board))
-    click = "primary" if spot in play.lesson.solution else "secondary"
-    button = piece if puzzle.button_places else None
+    click, button = "secondary", piece if puzzle.button_places else None
+    if spot in play.lesson.solution:
+        click, button = CLICKS[piece], None
     return {"type": "Clicked", "cell": cell, "click": click, "button": button}
 
 

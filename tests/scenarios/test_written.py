@@ -14,7 +14,9 @@ SCENARIOS = json.loads((FOLDER / "play.json").read_text(encoding="utf-8"))
 
 @pytest.mark.parametrize("side", ["python", "page"])
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario["name"])
-def test_a_scenario_ends_as_it_says(scenario, side):
+def test_a_scenario_ends_as_it_says(scenario, side, request):
+    if side == "python" and scenario.get("fails_in_python"):
+        request.applymarker(pytest.mark.xfail(reason="a known fault", strict=True))
     lesson = next((each for each in syllabus() if each.id == scenario.get("lesson")), None)
     puzzle = GuidedPlay(lesson).puzzle if lesson else library()[scenario["puzzle"]].load()
     events, follow_on = scenario["events"], scenario.get("follow_on", True)

@@ -74,13 +74,13 @@ def test_looking_painting_and_writing_by_touch(visit):
     assert page.evaluate("player.play.historyIndex") == 1
     tap(page, "#tool-notes")
     swipe(page, where(page, 0), where(page, 1))
-    tap(page, "[id='tool:dot']")
+    tap(page, "#tool-dot")
     (x, y), width = where(page, 18), where(page, 1)[0] - where(page, 0)[0]
     page.touchscreen.tap(x + 0.4 * width, y)
     page.touchscreen.tap(x + 0.35 * width, y + 0.35 * width)
-    tap(page, "[id='tool:group']")
+    tap(page, "#tool-group")
     swipe(page, where(page, 40), where(page, 42))
-    for target in "#bound", "#finish-group", "[id='tool:pin']":
+    for target in "#bound", "#finish-group", "#tool-pin":
         tap(page, target)
     page.touchscreen.tap(*where(page, 63))
     tap(page, "#choices button:first-child")

@@ -125,7 +125,8 @@ MERGE_EACH = """games => games.map(([shared, ...own]) => {
     const once = exportProgress();
     for (const {file} of devices) importProgress(file);
     const grew = exportProgress() !== once, play = open();
-    const offered = [play, ...(play.otherRecords.length ? [play.otherPlay] : [])].map(state), passed = [];
+    const offered = [play, ...(play.otherRecords.length ? [play.otherPlay] : [])].map(state);
+    const passed = [];
     play.save = () => {};
     for (; play.historyIndex; play.undo()) passed.push(state(play));
     const lostSolves = devices.flatMap(d => d.solves).filter(s => !solves(play).includes(s));

@@ -43,7 +43,11 @@ def net_camera(layout):
 
 
 def picked(page, points):
-    return page.evaluate("all => all.map(p => player.view.pick(p))", points[:, :2].tolist())
+    pick = """points => points.map(point => {
+        const hit = player.view.pick(point), {across, vertices} = player.puzzle.art.sides;
+        return hit && {...hit, across: across[hit.side], vertex: vertices[hit.corner]};
+    })"""
+    return page.evaluate(pick, points[:, :2].tolist())
 
 
 def near_each_side(board):
@@ -155,7 +159,7 @@ def test_both_views_take_clicks_and_a_click_in_the_net_turns_the_solid(visit):
 def test_steps_go_round_a_solid_and_a_phone_shows_one_view(visit):
     board, page = open_board(visit, "cube-4", **PHONE)
     assert page.evaluate("player.view.views") == "solid"
-    assert page.evaluate("2 * player.view.radiusOf(0)") >= 44
+    assert page.evaluate("2 * player.view.shown[0].pixels(0)") >= 44
     walk = page.evaluate(
         """() => {
             const {view} = player, walk = [view.middleCell()];

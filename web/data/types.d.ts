@@ -27,6 +27,7 @@ interface PuzzleRecord {
   rules: Rulebook;
   moves: { clicks: Record<string, number[]>; exclusive: number[][]; needed: number[][] };
   solve: StoredSolve | null;
+  hintsShowMistakes: boolean;
   writing: Writing;
   art: PuzzleArt;
   board: `boards/${string}`;

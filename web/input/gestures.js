@@ -1,28 +1,48 @@
 // Turns the mouse and fingers into clicks, strokes and movements of the camera.
 
+/**
+ * @typedef {object} Press
+ * @property {Point} start
+ * @property {number} kind
+ * @property {boolean} spent It can no longer become a click.
+ * @property {boolean} [byFinger]
+ * @property {boolean} [paints]
+ * @property {boolean} [moved]
+ * @property {number} [timer]
+ * @property {(points: Point[]) => void} [stroke]
+ */
+
 const LONG_PRESS_MS = 450;
 // How far a press may wander and still be a click.
+/** @type {Record<string, number>} */
 const SLACK = { mouse: 5, touch: 10 };
 const CLICK_OF_BUTTON = [0, 2, 1];
 
+/** @param {HTMLCanvasElement} canvas @param {Player} player */
 export function listen(canvas, player) {
   const { view } = player;
+  /** @type {Map<number, Point>} */
   const pointers = new Map();
+  /** @type {Press | null} */
   let press = null;
+  /** @param {MouseEvent} event */
   const at = (event) => {
     const { left, top } = canvas.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
   };
+  /** @param {Point} a @param {Point} b */
   const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+  /** @param {Point} from @param {Point} to @param {Point} other */
   function pinch(from, to, other) {
     // While one finger paints, it takes two to turn a solid.
     const slide = player.tools.paints ? "drag" : "pan";
     view.camera[slide]((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
     const factor = Math.max(1, gap(to, other)) / Math.max(1, gap(from, other));
-    view.camera.zoomAt(factor, (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
+    view.camera.zoomAt(factor, [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
   }
 
+  /** @param {Point} from @param {Point} to @param {Point[]} path */
   function drag(from, to, path) {
     if (press.paints) {
       press.stroke ??= player.stroke(press.start);
@@ -47,11 +67,13 @@ export function listen(canvas, player) {
     }, LONG_PRESS_MS);
   });
 
+  /** @param {PointerEvent} event */
   function move(event) {
     const [from, to] = [pointers.get(event.pointerId), at(event)];
     if (!from) return player.hover(to);
     // A busy browser merges several movements into one event.
     const path = (event.getCoalescedEvents?.() ?? []).map(at);
+    /** @param {Point} point */
     const strays = (point) => gap(press.start, point) > (SLACK[event.pointerType] ?? SLACK.touch);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) pinch(from, to, other);
@@ -68,7 +90,7 @@ export function listen(canvas, player) {
 
   canvas.addEventListener("pointermove", move);
 
-  for (const type of ["pointerup", "pointercancel"]) {
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     canvas.addEventListener(type, (event) => {
       // The button may come up beyond the last movement that was reported.
       if (type === "pointerup" && pointers.has(event.pointerId)) move(event);
@@ -91,7 +113,7 @@ export function listen(canvas, player) {
       event.preventDefault();
       // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
       const rate = event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.0015;
-      view.camera.zoomAt(Math.exp(-event.deltaY * rate), ...at(event));
+      view.camera.zoomAt(Math.exp(-event.deltaY * rate), at(event));
       view.redraw();
     },
     { passive: false },

@@ -4,19 +4,23 @@
 const STILL = 10;
 
 export class Grasp {
+  /** @param {import("../view/view.js").View} view */
   constructor(view) {
     const { canvas } = view;
     const fingers = new Set();
-    /** The stage that is being handled, or null. */
+    /** @type {Stage | null} The stage that is being handled. */
     this.stage = null;
+    /** @type {Point | null} */
     let press = null;
+    /** @param {MouseEvent} event */
     const pointOf = ({ clientX, clientY }) => {
       const { left, top } = canvas.getBoundingClientRect();
       return [clientX - left, clientY - top];
     };
+    /** @param {MouseEvent} event */
     const take = (event) => {
       view.travel.halt();
-      if (!fingers.size) this.stage = view.stageAt(...pointOf(event));
+      if (!fingers.size) this.stage = view.stageAt(pointOf(event));
     };
     const letGo = () => {
       if (fingers.size || !this.stage) return;
@@ -24,6 +28,11 @@ export class Grasp {
       this.stage = null;
     };
     // An event is captured before the gestures have it, and bubbles to the window after them.
+    /**
+     * @template {"wheel" | "pointerdown"} Type
+     * @param {Type} type
+     * @param {(event: HTMLElementEventMap[Type]) => void} act
+     */
     const before = (type, act) =>
       canvas.addEventListener(type, (event) => view.stages && act(event), true);
     before("wheel", take);
@@ -35,12 +44,12 @@ export class Grasp {
       view.camera.held = press;
       fingers.add(event.pointerId);
     });
-    for (const type of ["pointerup", "pointercancel"])
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"]))
       addEventListener(type, (event) => {
         if (!fingers.delete(event.pointerId)) return;
         const [x, y] = pointOf(event);
         const still = press && Math.hypot(x - press[0], y - press[1]) < STILL;
-        const hit = still && this.stage?.name === "net" && this.stage.pick(...press);
+        const hit = still && this.stage?.name === "net" && this.stage.pick(press);
         if (hit) view.turnSolidTo(hit.cell);
         letGo();
       });

@@ -3,7 +3,9 @@ import { element } from "../ui/buttons.js";
 
 /** @type {Record<string, string>} The table's names for keys, where a browser has others. */
 const KEY_NAMES = { " ": "SPACE", ESCAPE: "ESC", DELETE: "DEL" };
-/** @type {Record<string, Point>} These go by their place, so that they form a cross on any layout. */
+/**
+ * @type {Record<string, Point>} These go by their place, so that they form a cross on any layout.
+ */
 const CURSOR_KEYS = { KeyW: [0, -1], KeyA: [-1, 0], KeyS: [0, 1], KeyD: [1, 0] };
 /** @type {Record<string, Point>} */
 const ARROWS = { ARROWLEFT: [-40, 0], ARROWRIGHT: [40, 0], ARROWUP: [0, -40], ARROWDOWN: [0, 40] };
@@ -18,7 +20,10 @@ function keyOf({ key, code }) {
   return KEY_NAMES[name] ?? name;
 }
 
-/** Shift is ignored unless it gives another command. @param {KeyboardEvent} event @param {Player} player */
+/**
+ * Shift is ignored unless it gives another command.
+ * @param {KeyboardEvent} event @param {Player} player
+ */
 function commandOf(event, { table, commands }) {
   const [control, key] = [event.ctrlKey || event.metaKey ? "CTRL+" : "", keyOf(event)];
   /** @param {string} keys */
@@ -27,7 +32,10 @@ function commandOf(event, { table, commands }) {
   return (event.shiftKey && withKeys(`${control}SHIFT+${key}`)) || withKeys(control + key);
 }
 
-/** Returns what a key does, if anything. @param {KeyboardEvent} event @param {Player} player */
+/**
+ * Returns what a key does, if anything.
+ * @param {KeyboardEvent} event @param {Player} player
+ */
 function actionOf(event, player) {
   const [{ view, tools, table }, key, command] = [player, keyOf(event), commandOf(event, player)];
   /** @param {number} digit */

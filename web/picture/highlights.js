@@ -3,14 +3,20 @@ import { deepen, mix } from "./picture.js";
 
 const GROUP_STYLE = 2;
 // A badge's size and offset on a cell with a piece, on one with a mark, and on an empty one.
+/** @type {Record<string, [number, Point]>} */
 const BADGE_ON = { piece: [0.33, [-0.7, 0.7]], mark: [0.48, [-0.5, 0.5]], empty: [0.62, [0, 0]] };
 const DARK_FILL = 100;
 
+/** @param {number[]} spots @param {number} size */
 const cellsOfSpots = (spots, size) => [...new Set(spots.map((spot) => spot % size))];
 
-/** The cells that a page names, with how much each matters to the view, as in framing.py. */
+/**
+ * The cells that a page names, with how much each matters to the view, as in framing.py.
+ * @param {Page} page @param {number} size
+ */
 export function focusOf({ areas, aim, concluded, ringed, placed, crossed }, size) {
   const weights = new Map();
+  /** @param {number[]} cells @param {number} total */
   const share = (cells, total) => {
     for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) + total / cells.length);
   };
@@ -23,8 +29,10 @@ export function focusOf({ areas, aim, concluded, ringed, placed, crossed }, size
   return { cells, weights: cells.map((cell) => weights.get(cell)), things };
 }
 
+/** @param {Picture} picture @param {Page} page */
 function tintForHint(picture, { areas, ringed, aim, concluded }) {
   const { art, colours, fills, puzzle } = picture;
+  /** @param {number[]} spots */
   const cellsOf = (spots) => cellsOfSpots(spots, puzzle.size);
   const involved = new Set([...cellsOf(ringed), ...areas.flatMap((area) => area.cells)]);
   const grouped = new Set(areas.flatMap((area) => (area.style === GROUP_STYLE ? area.cells : [])));
@@ -33,6 +41,7 @@ function tintForHint(picture, { areas, ringed, aim, concluded }) {
   for (const { cells, style } of areas)
     if (cells.length === 1 && Math.max(...fills[cells[0]]) < DARK_FILL)
       fills[cells[0]] = mix(fills[cells[0]], colours.LINES[style], 0.55);
+  /** @param {number} cell */
   const kept = (cell) => involved.has(cell) || art.solid[cell] || picture.verdict.lit.has(cell);
   picture.tint((cell) => !kept(cell), colours.FADED);
   picture.fill(cellsOf(concluded), picture.plain ? colours.CONCLUDED : colours.CONCLUDED_GREEN);
@@ -40,6 +49,7 @@ function tintForHint(picture, { areas, ringed, aim, concluded }) {
   if (art.buttons.length && !concluded.length) picture.fill(cellsOf(aim), colours.AIMED);
 }
 
+/** @param {Picture} picture @param {Page} page */
 function outlineAreas(picture, { areas, aim }) {
   const fine = picture.art.buttons.length > 0;
   for (const { cells, line, style, tied, tie } of areas) {
@@ -53,9 +63,11 @@ function outlineAreas(picture, { areas, aim }) {
   if (fine) picture.outline(cellsOfSpots(aim, picture.puzzle.size), picture.colours.SURROUND, 0.12);
 }
 
+/** @param {Picture} picture @param {Page} page */
 function* hintGlyphs({ puzzle, verdict }, { placed, crossed, known, ringed }) {
   const { size, solve } = puzzle;
   const filled = new Set([...verdict.filled, ...cellsOfSpots(placed, size)]);
+  /** @param {number} spot */
   const empty = (spot) => !filled.has(spot % size);
   const spotsByLook = {
     ghost: placed,
@@ -71,19 +83,34 @@ function* hintGlyphs({ puzzle, verdict }, { placed, crossed, known, ringed }) {
     }
 }
 
-/** Each area's label goes on every side of a solid, by choice on a cell that is its alone. */
+/**
+ * Each area's label goes on every side of a solid, by choice on a cell that is its alone.
+ * @param {Picture} picture @param {Page} page
+ */
 function* hintBadges({ art, colours, play, puzzle, verdict }, page) {
+  /** @param {...number[]} spots */
   const cellsOf = (...spots) => new Set(cellsOfSpots(spots.flat(), puzzle.size));
   const [taken, marked] = [
     cellsOf([...verdict.filled], page.placed, page.ringed),
     cellsOf([...play.crossed], page.crossed, page.known),
   ];
   const concluded = cellsOf(page.concluded);
+  /** @param {number} cell */
   const piece = (cell) => taken.has(cell) || art.solid[cell];
+  /** @param {number} cell */
   const mark = (cell) => marked.has(cell) || art.buttons.length > 0;
+  /** @param {number} cell */
   const crowding = (cell) =>
-    page.areas.filter((area) => area.cells.includes(cell)).length + 4 * concluded.has(cell);
-  const cost = (cell) => crowding(cell) + 0.6 * mark(cell) + 99 * piece(cell);
+    page.areas.filter((area) => area.cells.includes(cell)).length + 4 * Number(concluded.has(cell));
+  /** @param {number} cell */
+  const cost = (cell) => crowding(cell) + (mark(cell) ? 0.6 : 0) + (piece(cell) ? 99 : 0);
+  /**
+   * @param {number} cell
+   * @param {string | number} label
+   * @param {Colour} colour
+   * @param {number} size
+   * @param {Point} offset
+   */
   function* badge(cell, label, colour, size, offset) {
     const place = { cells: [cell], offset, upright: true };
     yield { ...place, shape: "disc", colour: colours.WHITE, size };
@@ -107,6 +134,7 @@ function* hintBadges({ art, colours, play, puzzle, verdict }, page) {
     yield* badge(cell, number, colours.INK, 0.4, [0.58, 0.58]);
 }
 
+/** @param {Picture} picture @param {Page} page */
 export function showHint(picture, page) {
   tintForHint(picture, page);
   outlineAreas(picture, page);

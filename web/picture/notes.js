@@ -15,7 +15,10 @@ const GROUP_BADGE_PLACES = [
 ];
 const MOST_SHORT_LINES_LABELLED = 12;
 
-/** `chosen` is the cells of a group that has no number yet. */
+/**
+ * `chosen` is the cells of a group that has no number yet.
+ * @param {Picture} picture @param {Aids} aids
+ */
 export function showWritten(picture, { automatic, conflicts, chosen = [] }) {
   const { play, puzzle, colours, fills } = picture;
   const { writing } = puzzle;
@@ -27,7 +30,7 @@ export function showWritten(picture, { automatic, conflicts, chosen = [] }) {
   const unmarked = implied.filter((cell) => !play.crossed.has(cell));
   picture.pointed.push(...writing.automatic.map((layer) => ({ ...layer, cells: unmarked })));
   for (const { cells, detail } of notesOfKind(play.notes, "tint"))
-    picture.fill(cells, Object.values(writing.tints)[detail]);
+    picture.fill(cells, Object.values(writing.tints)[Number(detail)]);
   for (const cell of chosen) fills[cell] = mix(fills[cell], colours.LINES[GROUP_STYLES[0]], 0.45);
   showPins(picture);
   showGroups(picture);
@@ -35,7 +38,10 @@ export function showWritten(picture, { automatic, conflicts, chosen = [] }) {
   if (conflicts) showConflicts(picture);
 }
 
-/** A pinned line is run over with a highlighter, and a pinned region is edged with one. */
+/**
+ * A pinned line is run over with a highlighter, and a pinned region is edged with one.
+ * @param {Picture} picture
+ */
 function showPins(picture) {
   const { pin, pinnedRegion } = picture.puzzle.writing;
   // They go beneath any beams of light.
@@ -47,13 +53,18 @@ function showPins(picture) {
   picture.bands.push(...above);
 }
 
+/** @param {Note} a @param {Note} b */
 function byCellsThenNumber(a, b) {
   const place = a.cells.findIndex((cell, i) => cell !== b.cells[i]);
   return place < 0 ? a.cells.length - b.cells.length : a.cells[place] - (b.cells[place] ?? -1);
 }
 
-/** Groups that overlap take different lanes, each with its own colour and inset. */
+/**
+ * Groups that overlap take different lanes, each with its own colour and inset.
+ * @param {Picture} picture
+ */
 function showGroups(picture) {
+  /** @type {{cells: number[], lane: number}[]} */
   const laid = [];
   for (const { cells, detail } of notesOfKind(picture.play.notes, "group").sort(
     byCellsThenNumber,
@@ -71,13 +82,23 @@ function showGroups(picture) {
   }
 }
 
-/** The number shows on every side of a solid that the group reaches. */
+/**
+ * The number shows on every side of a solid that the group reaches.
+ * @param {Picture} picture
+ * @param {number[]} members
+ * @param {string} label
+ * @param {Colour} colour
+ * @param {Point} place
+ */
 function showGroupNumber(picture, members, label, colour, [x, y]) {
+  /** @param {number} cell */
   const normal = (cell) => row(picture.placement.frames, 3 * cell + 2, 3);
+  /** @type {number[]} */
   const cells = [];
   for (const cell of members)
     if (cells.every((other) => dot(normal(cell), normal(other)) <= 0.55)) cells.push(cell);
   const { WHITE } = picture.colours;
+  /** @param {string} shape @param {Colour} paint @param {number} size @param {number} shift */
   const add = (shape, paint, size, shift = 0) =>
     picture.pointed.push({
       shape,
@@ -94,10 +115,14 @@ function showGroupNumber(picture, members, label, colour, [x, y]) {
     add(`text:${character}`, WHITE, size, (i - (label.length - 1) / 2) * size * 1.4);
 }
 
-/** Each cell draws its own sector of a dot, so a dot bends round an edge and crosses a seam. */
+/**
+ * Each cell draws its own sector of a dot, so a dot bends round an edge and crosses a seam.
+ * @param {Picture} picture
+ */
 function showDots(picture) {
   const { puzzle } = picture;
   const { paths: sidePaths, vertices } = puzzle.art.sides;
+  /** @param {number} side @param {number} share */
   const along = (side, share) => {
     const path = row(sidePaths, side, sidePaths.length / vertices.length);
     const steps = share * (path.length / 2 - 1);
@@ -105,11 +130,13 @@ function showDots(picture) {
       (i) => (path[2 * Math.floor(steps) + i] + path[2 * Math.ceil(steps) + i]) / 2,
     );
   };
+  /** @type {number[][]} */
   const [cells, paths] = [[], []];
   for (const note of notesOfKind(picture.play.notes, "dot")) {
     const ends = note.detail.split(",").map(Number);
     for (const cell of note.cells) {
       const sides = sidesOfCell(puzzle, cell);
+      /** @param {number} i */
       const at = (i) => sides[i % sides.length];
       const i = sides.findIndex((_, k) => ends.every((_, n) => ends.includes(vertices[at(k + n)])));
       if (i < 0) continue;
@@ -117,6 +144,7 @@ function showDots(picture) {
         ends.length === 1
           ? [along(at(i), 0), along(at(i + sides.length - 1), 0.5), along(at(i), 0.5)]
           : [along(at(i), 0.5), along(at(i), 0), along(at(i), 1)];
+      /** @param {Point} point */
       const bearing = ([x, y]) => Math.atan2(y - middle[1], x - middle[0]);
       const inward = bearing([0, 0]);
       const [first, last] = limits
@@ -133,9 +161,13 @@ function showDots(picture) {
   if (cells.length) picture.bands.push({ strokes, colour: puzzle.writing.dot, width: DOT_RADIUS });
 }
 
-/** Only the pieces that touch, and the lines and regions that have too many. */
+/**
+ * Only the pieces that touch, and the lines and regions that have too many.
+ * @param {Picture} picture
+ */
 function showConflicts(picture) {
   const { verdict, colours, puzzle } = picture;
+  /** @param {number[]} spots */
   const blame = (spots) => {
     for (const spot of spots) if (verdict.held.has(spot)) picture.wrong.add(spot);
   };
@@ -152,7 +184,10 @@ function showConflicts(picture) {
   }
 }
 
-/** For the error view. Call it last, so that other counts have the first choice of cells. */
+/**
+ * For the error view. Call it last, so that other counts have the first choice of cells.
+ * @param {Picture} picture
+ */
 export function showShortLines(picture) {
   const [colour] = picture.colours.LINES;
   const short = new Map(picture.verdict.lines.filter((l) => l.under).map((l) => [l.owner, l]));
@@ -165,7 +200,10 @@ export function showShortLines(picture) {
   picture.bands.push(...above);
 }
 
-/** Returns the name of a look, or of that look in the colour of the trial that made the move. */
+/**
+ * Returns the name of a look, or of that look in the colour of the trial that made the move.
+ * @param {Picture} picture @param {string} name @param {number} spot
+ */
 export function triedLook({ play, puzzle }, name, spot) {
   const depth = name === "placed" || name === "crossed" ? play.triedIn(spot) : 0;
   return depth ? name + ((depth - 1) % puzzle.writing.trials.length) : name;

@@ -6,19 +6,33 @@ import { dot } from "../view/vectors.js";
 import { showHint } from "./highlights.js";
 import { showShortLines, showWritten, triedLook } from "./notes.js";
 
+/** @param {Colour} a @param {Colour} b @param {number} share */
 export const mix = (a, b, share) => a.map((value, i) => value + (b[i] - value) * share);
+/** @param {Colour} colour */
 export const deepen = (colour) => colour.map((value) => 228 * (value / 255) ** 1.5);
 
 export class Picture {
+  /**
+   * @param {Play} play
+   * @param {Placement} placement
+   * @param {{errors: boolean, cursor: number | null, page?: Page, aids?: Aids}} showing
+   */
   constructor(play, placement, { errors, cursor, page, aids = {} }) {
     const { puzzle, verdict } = play;
-    Object.assign(this, { play, puzzle, verdict, placement, art: puzzle.art });
+    this.play = play;
+    this.puzzle = puzzle;
+    this.verdict = verdict;
+    this.placement = placement;
+    this.art = puzzle.art;
     this.colours = this.art.palette;
     this.plain = !puzzle.art.buttons.length && !puzzle.rules.to_light.length;
     this.fills = [...(verdict.solved ? this.art.enamels : this.art.fills)];
     this.bricked = new Set(this.art.bricked);
+    /** @type {Band[]} */
     this.bands = [];
+    /** @type {GlyphLayer[]} */
     this.pointed = [];
+    /** @type {Map<number, [Tally, Colour]>} */
     this.labels = new Map();
     this.wrong = new Set(verdict.faults.beams);
     this.showLight();
@@ -34,21 +48,32 @@ export class Picture {
     this.glyphs.push(...this.pointed, ...this.labelGlyphs());
   }
 
+  /** @param {(cell: number) => boolean} chosen @param {Colour} colour */
   tint(chosen, colour) {
     this.fills = this.fills.map((fill, cell) => (chosen(cell) ? mix(fill, colour, 0.72) : fill));
   }
 
+  /** @param {Iterable<number>} cells @param {Colour} colour */
   fill(cells, colour) {
     for (const cell of cells) this.fills[cell] = colour;
   }
 
+  /** @param {number} style */
   lineColour(style) {
     return this.colours.LINES[style % this.colours.LINES.length];
   }
 
+  /**
+   * @param {number} line
+   * @param {number} style
+   * @param {number} width
+   * @param {Colour} colour
+   * @param {(cell: number) => boolean} only
+   */
   stripe(line, style, width, colour = this.lineColour(style), only = () => true) {
     const dashes = this.art.dashes[style % this.art.dashes.length];
     // A stripe breaks at brick walls, where it would look like light passing through.
+    /** @param {number} cell */
     const clear = (cell) => !this.bricked.has(cell) && only(cell);
     const strokes = this.art.stripes[line];
     // A line that is no path is drawn as an outline.
@@ -56,16 +81,28 @@ export class Picture {
     this.bands.push({ strokes, colour, width: share * width, dashes, only: clear });
   }
 
-  /** Joins each pair of touching cells. */
+  /**
+   * Joins each pair of touching cells.
+   * @param {number[][]} pairs @param {Colour} colour
+   */
   link(pairs, colour) {
     const strokes = this.art.links;
     const joined = new Set(pairs.flatMap(([a, b]) => [`${a},${b}`, `${b},${a}`]));
+    /** @param {number} cell @param {number} index */
     const only = (cell, index) => joined.has(`${cell},${strokes.others[index]}`);
     if (pairs.length) this.bands.push({ strokes, colour, width: 0.4, only });
   }
 
+  /**
+   * @param {number[]} cells
+   * @param {Colour} colour
+   * @param {number} width
+   * @param {number} style
+   * @param {number} inset
+   */
   outline(cells, colour, width, style = 0, inset = 0.1 + width / 2) {
     const [inside, { sides, dashes }] = [new Set(cells), this.art];
+    /** @param {number} cell @param {number} index */
     const only = (cell, index) => inside.has(cell) && !inside.has(sides.across[index]);
     this.bands.push({
       strokes: sides,
@@ -81,7 +118,7 @@ export class Picture {
     this.fill(this.verdict.lit, this.colours.LIT);
     for (const { owner, spots, over } of this.verdict.beams
       .filter((beam) => beam.count)
-      .sort((a, b) => a.over - b.over)) {
+      .sort((a, b) => Number(a.over) - Number(b.over))) {
       const colour = over ? this.colours.ERROR : this.colours.BEAM;
       this.stripe(owner, 0, over ? 0.27 : 0.17, colour, (cell) => spots.includes(cell));
     }
@@ -104,10 +141,12 @@ export class Picture {
         this.labels.set(cell, [region, colours.INK]);
       }
     }
-    for (const [cells, pale, deep, shape, size] of [
+    /** @type {[number[], Colour, Colour, string, number][]} */
+    const kinds = [
       [verdict.unmet, colours.TOO_FEW, colours.LINES[0], "ring", 0.9],
       [verdict.broken, colours.TOO_MANY, colours.BROKEN_CLUE, "corners", 1.1],
-    ]) {
+    ];
+    for (const [cells, pale, deep, shape, size] of kinds) {
       const clues = cells.filter((cell) => art.solid[cell]);
       this.fill(cells, pale);
       this.fill(clues, deep);
@@ -126,6 +165,7 @@ export class Picture {
     showShortLines(this);
   }
 
+  /** @param {number[]} spots */
   showMistakes(spots) {
     this.wrong = new Set(spots);
     this.fill(
@@ -134,6 +174,7 @@ export class Picture {
     );
   }
 
+  /** @param {number} cursor @param {boolean} errors */
   showFocus(cursor, errors) {
     const { verdict, colours } = this;
     const { cells, across } = this.art.sides;
@@ -151,11 +192,13 @@ export class Picture {
     const region = verdict.regions.find(({ spots }) => spots.includes(cursor));
     if (region) this.outline(region.spots, colours.GOLD, 0.34, 0, 0.17);
     if (near.length) this.outline([cursor, ...near], colours.MARK, 0.07, 2, 0.4);
+    /** @param {Tally} line */
     const through = ({ owner }) => this.art.stripes[owner].line.includes(cursor);
     // A line has a count for each kind of piece, but is drawn once.
     const lines = new Map(verdict.lines.filter(through).map((line) => [line.owner, line]));
     const beams = verdict.beams.filter(({ spots }) => spots.includes(cursor));
     for (const [style, line] of [...lines.values(), ...beams].entries()) {
+      /** @param {number} cell */
       const only = (cell) => !beams.length || (line.spots.length > 1 && line.spots.includes(cell));
       this.stripe(line.owner, style, this.plain ? 0.2 : 0.08, this.lineColour(style), only);
       if (this.plain) this.labelLine(line, cursor, this.lineColour(style));
@@ -163,12 +206,17 @@ export class Picture {
     this.outline([cursor], colours.CURSOR, 0.07);
   }
 
-  /** Writes a line's count on an empty cell close to `near`, on the same face if possible. */
+  /**
+   * Writes a line's count on an empty cell close to `near`, on the same face if possible.
+   * @param {Tally} line @param {number} near @param {Colour} colour
+   */
   labelLine(line, near, colour) {
     const { line: path, course } = this.art.stripes[line.owner];
     const cells = [...path];
+    /** @param {number} cell */
     const normal = (cell) => row(this.placement.frames, 3 * cell + 2, 3);
     const start = cells.indexOf(near);
+    /** @param {number} place */
     const steps = (place) => {
       const direct = Math.abs(place - start);
       return course === "closed" ? Math.min(direct, cells.length - direct) : direct;
@@ -178,7 +226,7 @@ export class Picture {
         cell,
         Math.abs(steps(place) - 1.9) -
           3 * dot(normal(cell), normal(near)) +
-          1.5 * (!this.art.buttons.length && this.play.crossed.has(cell)),
+          1.5 * Number(!this.art.buttons.length && this.play.crossed.has(cell)),
       ])
       .filter(
         ([cell]) =>
@@ -193,6 +241,7 @@ export class Picture {
 
   *clues() {
     yield* this.art.fixed;
+    /** @param {Tally} number */
     const state = ({ over, under }) => (over ? "exceeded" : under ? "open" : "met");
     const states = new Map(this.verdict.numbers.map((number) => [number.owner, state(number)]));
     for (const [name, layers] of Object.entries(this.art.numbers)) {
@@ -201,6 +250,7 @@ export class Picture {
     }
   }
 
+  /** @param {number} spot @param {number} cell */
   lookOf(spot, cell) {
     const { held, filled, solved } = this.verdict;
     if (held.has(spot)) return this.wrong.has(spot) ? "wrong" : solved ? "won" : "placed";

@@ -4,17 +4,22 @@ import { storedText, storeText } from "../storage/local.js";
 const COLOURS_KEY = "starbattle3d-colours";
 const DARK_SYSTEM = matchMedia("(prefers-color-scheme: dark)");
 
-/** As drawing/schemes.py. Vivid fills are dimmed less than grey ones, to keep their meaning. */
+/**
+ * As drawing/schemes.py. Vivid fills are dimmed less than grey ones, to keep their meaning.
+ * @param {Picture} picture @param {string} name
+ */
 export function recoloured(picture, name) {
   const { art, fills, bands, glyphs, verdict } = picture;
   const { setting, filters, pens } = art.schemes[name][verdict.solved ? "solved" : "playing"];
+  /** @param {Colour} fill */
   const filtered = (fill) => {
     const [[grey, vivid], chroma] = [filters, Math.max(...fill) - Math.min(...fill)];
     return fill.map(
       (value, i) => value * (grey[i] + (vivid[i] - grey[i]) * Math.min(chroma / 85, 1)),
     );
   };
-  const penned = (layer) => ({ ...layer, colour: pens[layer.colour] ?? layer.colour });
+  /** @template {{colour: Colour}} Layer @param {Layer} layer */
+  const penned = (layer) => ({ ...layer, colour: pens[`${layer.colour}`] ?? layer.colour });
   return {
     art,
     setting,
@@ -25,7 +30,10 @@ export function recoloured(picture, name) {
 }
 
 export class Colours {
-  /** `changed` is called whenever the scheme may have changed, in this tab or in another. */
+  /**
+   * `changed` is called whenever the scheme may have changed, in this tab or in another.
+   * @param {() => void} changed
+   */
   constructor(changed) {
     this.changed = changed;
     this.recall();
@@ -52,7 +60,10 @@ export class Colours {
     return ["dusk", "night"].includes(this.name);
   }
 
-  /** Takes a scheme's name, or "system". */
+  /**
+   * Takes a scheme's name, or "system".
+   * @param {string} name
+   */
   choose(name) {
     this.chosen = name;
     storeText(COLOURS_KEY, name);

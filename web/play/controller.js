@@ -22,7 +22,10 @@ export class PlayController {
   playCommands() {
     /** @param {() => void} action */
     const move = (action) => () => this.act(action);
-    /** A tool's key, pressed again, puts the tool down. @param {ToolKind} kind */
+    /**
+     * A tool's key, pressed again, puts the tool down.
+     * @param {ToolKind} kind
+     */
     const tool = (kind) => () => this.take(this.tools.kind === kind ? "piece" : kind);
     return {
       undo: move(() => this.play.undo()),
@@ -145,7 +148,10 @@ export class PlayController {
     return this.play.verdict.solved ? [] : describedUnits(this.play, this.cursor);
   }
 
-  /** Makes a move or changes a tool's choices, and shows the result. @param {() => unknown} action */
+  /**
+   * Makes a move or changes a tool's choices, and shows the result.
+   * @param {() => unknown} action
+   */
   act(action) {
     action();
     this.moved();
@@ -161,7 +167,9 @@ export class PlayController {
     this.moved();
   }
 
-  /** Closes the card, or else forgets the cells of an unfinished group, or else puts the tool down. */
+  /**
+   * Closes the card, or else forgets the cells of an unfinished group, or else puts the tool down.
+   */
   escape() {
     if (!this.conditions.explaining)
       this.tools.take(this.tools.notes.chosen.size ? "group" : "piece");
@@ -262,7 +270,10 @@ export class PlayController {
 
   // A front end replaces the next three.
 
-  /** What the card says when it has nothing else to say. @returns {Explanation | null} */
+  /**
+   * What the card says when it has nothing else to say.
+   * @returns {Explanation | null}
+   */
   warning() {
     return null;
   }

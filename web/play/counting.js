@@ -3,12 +3,18 @@ import { pinOf } from "./notes.js";
 import { spotsOf } from "./rules.js";
 import { counted } from "./words.js";
 
-/** Every line, corridor and region. A line counts all kinds of piece together. */
+/**
+ * Every line, corridor and region. A line counts all kinds of piece together.
+ * @param {Play} play @returns {(Tally & {name: string, cells: number[], isRegion?: boolean})[]}
+ */
 function unitsIn({ puzzle: { size, writing }, verdict }) {
+  /** @type {Map<number, Tally & {name: string}>} */
   const lines = new Map();
   for (const line of verdict.lines) {
     const sum = lines.get(line.owner);
-    if (sum) for (const field of ["count", "least", "most"]) sum[field] += line[field];
+    if (sum)
+      for (const field of /** @type {const} */ (["count", "least", "most"]))
+        sum[field] += line[field];
     else lines.set(line.owner, { ...line, name: writing.lineNames[line.owner] });
   }
   return [
@@ -18,14 +24,19 @@ function unitsIn({ puzzle: { size, writing }, verdict }) {
   ].map((unit) => ({ ...unit, cells: unit.spots.map((spot) => spot % size) }));
 }
 
+/** @param {Play} play @param {number} cell */
 export const unitsAt = (play, cell) => unitsIn(play).filter(({ cells }) => cells.includes(cell));
 
+/** @param {Play} play */
 export function pinnedUnits(play) {
   if (![...play.notes].some((note) => note.startsWith("pin:"))) return [];
   return unitsIn(play).filter((unit) => play.notes.has(pinOf(unit.cells, unit.isRegion)));
 }
 
-/** The empty cells that the pieces plainly rule out. A game with buttons crosses them out instead. */
+/**
+ * The empty cells that the pieces plainly rule out. A game with buttons crosses them out instead.
+ * @param {Play} play @returns {Set<number>}
+ */
 export function automaticMarks({ puzzle, verdict, playable }) {
   if (puzzle.art.buttons.length) return new Set();
   const { lines, regions, numbers, filled, lit } = verdict;
@@ -38,10 +49,14 @@ export function automaticMarks({ puzzle, verdict, playable }) {
   return new Set(cells.filter((cell) => playable.has(cell) && !filled.has(cell) && !lit.has(cell)));
 }
 
-/** Describes each unit at a cell, as in "Row 3: 1 of 2, 5 open". */
+/**
+ * Describes each unit at a cell, as in "Row 3: 1 of 2, 5 open".
+ * @param {Play} play @param {number} cell
+ */
 export function describedUnits(play, cell) {
   const { puzzle, verdict, playable, crossed } = play;
   const closed = new Set([...automaticMarks(play), ...verdict.filled, ...verdict.lit]);
+  /** @param {number} other */
   const isOpen = (other) =>
     !closed.has(other) && spotsOf(puzzle, other).some((s) => playable.has(s) && !crossed.has(s));
   return unitsAt(play, cell).map((unit) => {
@@ -51,14 +66,17 @@ export function describedUnits(play, cell) {
   });
 }
 
-/** Such as "2 lines need 3 more stars · 1 region needs 2 more stars". */
+/**
+ * Such as "2 lines need 3 more stars · 1 region needs 2 more stars".
+ * @param {Play} play
+ */
 export function pinnedTotals(play) {
   const { pieces } = play.puzzle;
   const [piece, pinned] = [pieces.length > 1 ? "piece" : pieces[0].slice(0, -1), pinnedUnits(play)];
-  const parts = ["line", "region"].flatMap((noun) => {
+  const parts = ["line", "region"].map((noun) => {
     const units = pinned.filter(({ isRegion = false }) => isRegion === (noun === "region"));
-    if (!units.length) return [];
-    const [need, room] = ["least", "most"].map((bound) =>
+    if (!units.length) return "";
+    const [need, room] = /** @type {const} */ (["least", "most"]).map((bound) =>
       units.reduce((sum, unit) => sum + Math.max(0, unit[bound] - unit.count), 0),
     );
     const cells = units.flatMap((unit) => unit.cells);
@@ -68,5 +86,5 @@ export function pinnedTotals(play) {
     const crossing = new Set(cells).size < cells.length ? " (crossings count twice)" : "";
     return `${counted(units.length, noun)} ${verb} ${span}${more}${crossing}`;
   });
-  return parts.join(" · ");
+  return parts.filter(Boolean).join(" · ");
 }

@@ -14,11 +14,16 @@ import { changeCell, chosenIn, flips, followOn, freedBy, ruledOut, without } fro
 import { notesOfKind } from "./notes.js";
 import { judge, spotsOf } from "./rules.js";
 
+/** @param {string} note */
 const isTrial = (note) => note.startsWith("trial:");
+
+/** @param {Position} position @param {Move} move */
+const madeOn = (position, [placed, crossed]) =>
+  [placed, crossed].map((spots, kind) => new Set(flips(position[kind], new Set(spots))));
 
 function dayNow() {
   const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export class Play {
@@ -35,6 +40,10 @@ export class Play {
     this.playable = new Set(puzzle.playable);
     /** How many moves of the history cannot be undone. */
     this.settled = 0;
+    /** @type {string | null} The position for which the last hint was counted. */
+    this.hintedAt = null;
+    /** Whether there are moves here that have not been stored. */
+    this.ahead = false;
     this.load(progress?.news());
     if (this.noteSolve("")) this.save();
   }
@@ -42,17 +51,21 @@ export class Play {
   /** @param {Partial<PlayRecord> | null} stored */
   load(stored) {
     const record = { ...emptyRecord(), ...stored };
+    /** @type {Move[]} */
     this.history = record.history;
     /** How many moves of the history are in force. The rest can be redone. */
     this.historyIndex = record.made;
     this.seconds = record.seconds;
     this.hints = record.hints;
     this.recorded = record.recorded;
+    /** @type {Solve[]} */
     this.solves = record.solves;
     this.played = record.played;
+    /** @type {PlayRecord[]} */
     this.otherRecords = record.rivals;
     this.strokeIsOpen = false;
     this.replay();
+    /** @type {Verdict} */
     this.verdict = judge(this.puzzle, this.placed, this.crossed);
   }
 
@@ -65,10 +78,12 @@ export class Play {
 
   /** A trial is a note, and starts wherever in the history that note was written. */
   replay() {
-    const [state, trials] = [emptyState(), new Map()];
+    const state = emptyState();
+    /** @type {Map<string, TrialStart>} */
+    const trials = new Map();
     for (const [historyIndex, move] of this.history.slice(0, this.historyIndex).entries()) {
       for (const note of move[4]?.filter(isTrial) ?? []) {
-        const [placed, crossed, notes] = state.map((set) => new Set(set));
+        const [placed, crossed, notes] = [new Set(state[0]), new Set(state[1]), new Set(state[2])];
         if (!trials.delete(note)) trials.set(note, { placed, crossed, notes, historyIndex });
       }
       flipMove(state, move);
@@ -83,17 +98,16 @@ export class Play {
   catchUp() {
     const stored = this.progress?.news();
     if (!stored) return false;
+    /** @param {PlayRecord} record */
     const moves = ({ history, made }) => JSON.stringify([history, made]);
     const solves = allSolves(stored.solves, this.solves);
     if (moves(stored) === moves(this.record)) {
       this.seconds = Math.max(this.seconds, stored.seconds);
       this.hints = Math.max(this.hints, stored.hints);
       const changed = stored.rivals.length !== this.otherRecords.length;
-      Object.assign(this, {
-        solves,
-        otherRecords: stored.rivals,
-        recorded: this.recorded || stored.recorded,
-      });
+      this.solves = solves;
+      this.otherRecords = stored.rivals;
+      this.recorded = this.recorded || stored.recorded;
       return changed;
     }
     // A move that was made here without the other tab's moves must not replace them.
@@ -110,7 +124,10 @@ export class Play {
     return other;
   }
 
-  /** Goes on with the first of the `otherRecords`, or without it. */
+  /**
+   * Goes on with the first of the `otherRecords`, or without it.
+   * @param {boolean} takeOther
+   */
   choose(takeOther) {
     const [other, ...rivals] = this.otherRecords;
     this.load({ ...(takeOther ? adoptedRecord(this.record, other) : this.record), rivals });
@@ -135,7 +152,10 @@ export class Play {
     return [new Set(this.placed), new Set(this.crossed)];
   }
 
-  /** `kind` is 0, 1 or 2 for a primary, secondary or middle click. `button` is -1 for none. */
+  /**
+   * `kind` is 0, 1 or 2 for a primary, secondary or middle click. `button` is -1 for none.
+   * @param {number} cell @param {number} kind @param {number} button
+   */
   click(cell, kind, button) {
     if (!this.playable.has(cell)) return;
     const [placed, crossed] = this.position();
@@ -146,13 +166,18 @@ export class Play {
     this.make(placed, crossed);
   }
 
-  /** The pieces and the marks that the player made, without those that follow-on moves made. */
+  /**
+   * The pieces and the marks that the player made, without those that follow-on moves made.
+   * @returns {Position}
+   */
   ownPosition() {
     if (!this.puzzle.moves.exclusive.length) return this.position();
+    /** @type {Position[]} */
     let [position, own] = [0, 1].map(() => [new Set(), new Set()]);
+    /** @type {Map<string, Position[]>} */
     const trials = new Map();
     for (const move of this.history.slice(0, this.historyIndex)) {
-      const after = position.map((spots, kind) => new Set(flips(spots, new Set(move[kind]))));
+      const after = madeOn(position, move);
       // A move that discards trials was made from where the outermost of them began.
       const notes = move[4]?.filter(isTrial) ?? [];
       const start = trials.get([...trials.keys()].find((note) => notes.includes(note)));
@@ -170,15 +195,27 @@ export class Play {
   /**
    * A stroke that starts on a mark erases, and one that starts on a `button` covers only that kind
    * of piece. It spares pieces, and is undone as one.
+   * @param {number} cell @param {number} button
    */
   beginStroke(cell, button = -1) {
+    /** @param {number} at */
     const spotsAt = (at) => spotsOf(this.puzzle, at).filter((_, i) => button < 0 || i === button);
     const painting = !spotsAt(cell).every((spot) => this.crossed.has(spot));
-    Object.assign(this, { stroke: { painting, spotsAt }, strokeIsOpen: false });
+    this.stroke = {
+      painting,
+      spotsAt,
+      start: this.position(),
+      filled: this.verdict.filled,
+      covered: /** @type {Set<number>} */ (new Set()),
+    };
+    this.strokeIsOpen = false;
     this.extendStroke([cell]);
   }
 
-  /** Says whether any cell changed. */
+  /**
+   * Says whether any cell changed.
+   * @param {number[]} cells
+   */
   extendStroke(cells) {
     const { stroke, verdict } = this;
     if (!this.strokeIsOpen)
@@ -197,26 +234,36 @@ export class Play {
     return true;
   }
 
-  /** A move and what follows on from it are undone as one. */
+  /**
+   * A move and what follows on from it are undone as one.
+   * @param {Set<number>} placed @param {Set<number>} crossed @param {boolean} follow
+   */
   make(placed, crossed, follow = true) {
     if (this.guide) {
       if (!flips(this.placed, placed).length && !flips(this.crossed, crossed).length) return;
-      this.moveTo(...this.guide.judge(this, [placed, crossed]));
+      const allowed = this.guide.judge(this, [placed, crossed]);
+      this.moveTo(allowed[0], allowed[1]);
       this.guide.moved?.(this);
       return;
     }
     this.makeFrom(this, placed, crossed, { follow });
   }
 
-  /** Takes a position from a hint, which knows no trials and so ends them all. */
+  /**
+   * Takes a position from a hint, which knows no trials and so ends them all.
+   * @param {Position} position @param {boolean} follow
+   */
   accept([placed, crossed], follow) {
     if (this.trials.length) this.leave(this.trials[0], placed, crossed, follow);
     else this.make(placed, crossed, follow);
   }
 
-  /** Each position from the empty board to the present one, leaving out the trials. */
+  /**
+   * Each position from the empty board to the present one, leaving out the trials.
+   * @returns {Position[]}
+   */
   positions() {
-    const [state, trials] = [emptyState(), new Set()];
+    const [state, trials] = [emptyState(), /** @type {Set<string>} */ (new Set())];
     const positions = [[new Set(), new Set()]];
     for (const move of this.history.slice(0, this.historyIndex)) {
       flipMove(state, move);
@@ -228,6 +275,12 @@ export class Play {
     return positions;
   }
 
+  /**
+   * @param {TrialStart} start
+   * @param {Set<number>} placed
+   * @param {Set<number>} crossed
+   * @param {{follow?: boolean, notes?: string[]}} how
+   */
   makeFrom(start, placed, crossed, { follow = true, notes = [] } = {}) {
     const [pieces, crosses] = [without(placed, start.placed), without(crossed, start.crossed)];
     const asked = new Set(placed);
@@ -238,7 +291,10 @@ export class Play {
     this.moveTo(placed, crossed, { byHand, notes, forced: without(placed, asked) });
   }
 
-  /** The position without the wrong spots and what followed from them, but with the other moves. */
+  /**
+   * The position without the wrong spots and what followed from them, but with the other moves.
+   * @param {number[]} wrong
+   */
   cleared(wrong) {
     const own = this.ownPosition();
     const followed = own[0].size + own[1].size < this.placed.size + this.crossed.size;
@@ -247,14 +303,20 @@ export class Play {
     return kept;
   }
 
-  /** For a guide: goes to a position, before which Undo and Restart then cannot go. */
+  /**
+   * For a guide: goes to a position, before which Undo and Restart then cannot go.
+   * @param {Set<number>} placed @param {Set<number>} crossed
+   */
   settle(placed, crossed) {
     this.moveTo(placed, crossed);
     this.history.length = this.historyIndex;
     this.settled = this.historyIndex;
   }
 
-  /** Makes these the notes. If `continuing` a stroke, one Undo takes back the whole of it. */
+  /**
+   * Makes these the notes. If `continuing` a stroke, one Undo takes back the whole of it.
+   * @param {Set<string>} notes @param {boolean} continuing
+   */
   write(notes, continuing = false) {
     this.strokeIsOpen &&= continuing;
     if (!flips(notes, this.notes).length) return;
@@ -264,7 +326,10 @@ export class Play {
     this.strokeIsOpen = this.historyIndex > before;
   }
 
-  /** The depth of the open trial that placed or crossed out a spot, or 0 if none did. */
+  /**
+   * The depth of the open trial that placed or crossed out a spot, or 0 if none did.
+   * @param {number} spot
+   */
   triedIn(spot) {
     const field = this.placed.has(spot) ? "placed" : "crossed";
     if (this.verdict.solved || !this[field].has(spot)) return 0;
@@ -285,7 +350,10 @@ export class Play {
     this.write(new Set(without(this.notes, new Set([`trial::${this.depth}`]))));
   }
 
-  /** Goes back to the start of the innermost trial, and rules out its first piece if asked. */
+  /**
+   * Goes back to the start of the innermost trial, and rules out its first piece if asked.
+   * @param {boolean} ruleOut
+   */
   discardTrial(ruleOut = false) {
     const start = this.trials.at(-1);
     if (!start) return;
@@ -300,18 +368,27 @@ export class Play {
     const first = moves.find(([placed, crossed]) => placed.length || crossed.length);
     if (!first) return [];
     const before = [start.placed, start.crossed];
-    const after = before.map((spots, kind) => new Set(flips(spots, new Set(first[kind]))));
+    const after = madeOn(before, first);
     const [pieces] = chosenIn(this.puzzle, first, before, after);
     return pieces.length === 1 && this.placed.has(pieces[0]) ? pieces : [];
   }
 
-  /** What was noted in a trial may rest on it, so it goes with the trial. Pins stay. */
+  /**
+   * What was noted in a trial may rest on it, so it goes with the trial. Pins stay.
+   * @param {TrialStart} start
+   * @param {Set<number>} placed
+   * @param {Set<number>} crossed
+   * @param {boolean} follow
+   */
   leave(start, placed, crossed, follow) {
     const notes = flips(this.notes, start.notes).filter((note) => !note.startsWith("pin:"));
     this.makeFrom(start, placed, crossed, { follow, notes });
   }
 
-  /** The play as a hint sees it: as it was before the trials. */
+  /**
+   * The play as a hint sees it: as it was before the trials.
+   * @returns {Play}
+   */
   beforeTrials() {
     const [start] = this.trials;
     if (!start) return this;
@@ -330,18 +407,34 @@ export class Play {
     this.save();
   }
 
-  /** Adds this attempt to the solves, if it is solved and not yet among them. */
+  /**
+   * Adds this attempt to the solves, if it is solved and not yet among them.
+   * @param {string} day
+   */
   noteSolve(day) {
     if (!this.verdict.solved || this.recorded) return false;
     const solve = { seconds: Math.round(this.seconds * 10) / 10, hints: this.hints, day };
-    Object.assign(this, { solves: [...this.solves, solve], recorded: true });
+    this.solves = [...this.solves, solve];
+    this.recorded = true;
     return true;
   }
 
-  /** Records one move, whose fields records.js describes. */
+  /**
+   * Records one move, whose fields records.js describes.
+   * @param {Set<number>} placed
+   * @param {Set<number>} crossed
+   * @param {{byHand?: number[], other?: Attempt | null, notes?: string[], forced?: number[]}} rest
+   */
   moveTo(placed, crossed, { byHand = [], other = null, notes = [], forced = [] } = {}) {
-    const flipped = [flips(this.placed, placed), flips(this.crossed, crossed)];
-    const move = [...flipped, byHand, other, notes, forced];
+    /** @type {Move} */
+    const move = [
+      flips(this.placed, placed),
+      flips(this.crossed, crossed),
+      byHand,
+      other,
+      notes,
+      forced,
+    ];
     if (!move[0].length && !move[1].length && !notes.length) return;
     while (move.length > 2 && !move.at(-1)?.length) move.pop();
     this.history.splice(this.historyIndex, Infinity, move);
@@ -352,6 +445,7 @@ export class Play {
   restart() {
     const state = emptyState();
     for (const move of this.history.slice(0, this.settled)) flipMove(state, move);
+    /** @type {Attempt | null} */
     const other = this.verdict.solved && !this.guide ? [0, 0, false] : null;
     this.moveTo(state[0], state[1], { other, notes: [...this.notes] });
   }
@@ -364,6 +458,7 @@ export class Play {
     if (this.historyIndex < this.history.length) this.arrive(this.history[this.historyIndex++]);
   }
 
+  /** @param {Move} move */
   arrive(move) {
     const [, , , other, notes] = move;
     if (other) {
@@ -375,7 +470,9 @@ export class Play {
     else flipMove([this.placed, this.crossed, this.notes], move);
     this.verdict = judge(this.puzzle, this.placed, this.crossed);
     this.noteSolve(dayNow());
-    Object.assign(this, { ahead: true, strokeIsOpen: false, played: Date.now() });
+    this.ahead = true;
+    this.strokeIsOpen = false;
+    this.played = Date.now();
     this.save();
   }
 }

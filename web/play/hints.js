@@ -2,29 +2,41 @@
 // hints/premises.py explains why it is enough to know which spots are open.
 import { counted } from "./words.js";
 
-/** Fills the gaps that hints/wording.py left in a sentence. */
+/**
+ * Fills the gaps that hints/wording.py left in a sentence.
+ * @param {StoredPage["text"]} parts @param {(spot: number) => boolean} open
+ */
 function filledIn(parts, open) {
+  /** @param {Gap} gap */
   const words = ([spots, one, many]) => {
     const count = spots.filter(open).length;
-    return count === 1 ? one : many.replace("#", count);
+    return count === 1 ? one : many.replace("#", `${count}`);
   };
   return parts.map((part) => (typeof part === "string" ? part : words(part))).join("");
 }
 
-/** Gives each page its title, and explains each special word on the first page that uses it. */
+/**
+ * Gives each page its title, and explains each special word on the first page that uses it.
+ * @param {Page[]} pages @param {string} name @param {Record<string, string>} terms
+ */
 function titled(pages, name, terms) {
   const unexplained = new Set(Object.keys(terms));
   return pages.map((page, index) => {
     const title = `${name}, ${index + 1} of ${pages.length}`;
+    /** @param {string} term */
     const used = (term) => new RegExp(`\\b${term}s?\\b`, "i").test(`${title} ${page.text}`);
     const fresh = [...unexplained].filter((term) => used(term) && unexplained.delete(term));
     return { ...page, title, glossary: fresh.map((term) => terms[term]).join(" ") };
   });
 }
 
-/** Fits a stored page to the position. What it points at is as in `Highlights` in Python. */
+/**
+ * Fits a stored page to the position. What it points at is as in `Highlights` in Python.
+ * @param {StoredPage} page @param {StoredSolve} solve @param {Verdict} verdict
+ */
 function fitted(page, solve, verdict) {
   const { areas, ringed = [], placed = [], crossed = [], concluded = [], numbers = [] } = page;
+  /** @param {number} spot */
   const open = (spot) => verdict.open.has(spot);
   return {
     text: filledIn(page.text, open),
@@ -40,33 +52,40 @@ function fitted(page, solve, verdict) {
   };
 }
 
-/** The words for a conclusion by itself. */
+/**
+ * The words for a conclusion by itself.
+ * @param {Puzzle} puzzle @param {number[]} place @param {number[]} cross
+ */
 function outcomeText({ pieces, size }, place, cross) {
+  /** @param {number[]} spots @param {string} one @param {string} many */
   const said = (spots, one, many) =>
-    pieces.flatMap((plural, piece) => {
+    pieces.map((plural, piece) => {
       const count = spots.filter((spot) => Math.floor(spot / size) === piece).length;
       const noun = plural.slice(0, -1);
-      if (!count) return [];
+      if (!count) return "";
       return count === 1 ? `1 cell ${one} a ${noun}` : `${count} cells ${many} a ${noun}`;
     });
   const parts = [
     ...said(place, "holds", "each hold"),
     ...said(cross, "cannot hold", "cannot hold"),
   ];
-  return `It follows that ${parts.join(", and ")}.`;
+  return `It follows that ${parts.filter(Boolean).join(", and ")}.`;
 }
 
 /**
- * Returns the simplest stored step whose sentences are all true of a correct position. Failing that,
- * it returns the outline of a step whose conclusion still follows, or else null.
+ * Returns the simplest stored step whose sentences are all true of a correct position. Failing
+ * that, it returns the outline of a step whose conclusion still follows, or else null.
+ * @param {Puzzle} puzzle @param {Verdict} verdict @param {Set<number>} marks
  */
 export function stepFor(puzzle, verdict, marks) {
   const { solve, size } = puzzle;
+  /** @param {number} spot */
   const open = (spot) => verdict.open.has(spot);
   const sound = solve.steps.filter(
     ({ place = [], cross = [], shut = [] }) =>
       (place.some(open) || cross.some(open)) && !shut.some(open),
   );
+  /** @param {StoredStep} step */
   const fits = ({ kept = [], some = [] }) =>
     kept.every(open) && some.every((spots) => spots.some(open));
   const whole = sound.find(fits);
@@ -80,6 +99,7 @@ export function stepFor(puzzle, verdict, marks) {
     ? step.pages.filter((page) => !page.skippable || page.ringed.some(open))
     : [...step.outline, { ...step.outline.at(-1), ...outcome }];
   // The marks that plainly follow from the pieces are drawn, since the sentences assume them.
+  /** @param {number} spot */
   const evident = (spot) => verdict.lit.has(spot) || verdict.filled.has(spot % size);
   const known = puzzle.playable.filter((spot) => !open(spot) && !marks.has(spot) && !evident(spot));
   const pages = titled(
@@ -95,7 +115,13 @@ export function stepFor(puzzle, verdict, marks) {
   return { kind, pages, place, cross, groups };
 }
 
-/** @returns {Hint} */
+/**
+ * @param {Play} play
+ * @param {Play} seen
+ * @param {number[]} wrong
+ * @param {(position: Position) => number[]} wrongIn
+ * @returns {Hint}
+ */
 function mistakeHint(play, seen, wrong, wrongIn) {
   const positions = seen.positions().reverse();
   const moves = positions.findIndex((position) => !wrongIn(position).length);
@@ -109,17 +135,21 @@ function mistakeHint(play, seen, wrong, wrongIn) {
         next: "Show where",
       },
       { title, text: `What is wrong is shown in red. You can clear it, or ${advice}`, wrong },
-    ],
+    ].slice(play.puzzle.hintsShowMistakes ? 1 : 0),
     offer: "Clear",
     accept: () => play.accept(seen.cleared(wrong), false),
     goBack: () => play.accept(positions[moves], false),
   };
 }
 
-/** `seen` is the play as it was before any trial. @returns {Hint} */
+/**
+ * `seen` is the play as it was before any trial.
+ * @param {Play} play @param {Play} seen @returns {Hint}
+ */
 function hintAbout(play, seen) {
   const { placed, crossed, verdict, puzzle } = seen;
   const solution = new Set(puzzle.solve.solution);
+  /** @param {Position} position */
   const wrongIn = ([pieces, marks]) => [
     ...[...pieces].filter((spot) => !solution.has(spot)),
     ...[...marks].filter((spot) => solution.has(spot)),
@@ -137,7 +167,10 @@ function hintAbout(play, seen) {
   return { pages, offer: "Reveal a cell", accept };
 }
 
-/** A hint is about the position before any open trial, which it gives as `seenFrom`. */
+/**
+ * A hint is about the position before any open trial, which it gives as `seenFrom`.
+ * @param {Play} play
+ */
 export function hintFor(play) {
   const seenFrom = play.beforeTrials();
   const hint = hintAbout(play, seenFrom);

@@ -2,19 +2,30 @@
 // A spot is piece × size + cell; a position is two sets of spots.
 import { counted } from "./words.js";
 
+/** @param {PuzzleRecord} puzzle @param {number} cell */
 export function spotsOf(puzzle, cell) {
   return puzzle.pieces.map((_, piece) => piece * puzzle.size + cell);
 }
 
+/** @param {number[]} things */
 const distinct = (things) => [...new Set(things)];
+/** @param {Tally[]} counts */
 const owners = (counts) => distinct(counts.map((count) => count.owner));
+/** @param {Tally[]} counts */
 const spotsIn = (counts) => counts.flatMap((count) => count.spots);
+/** @param {Tally[]} counts */
 const over = (counts) => counts.filter((count) => count.over);
+/** @param {Tally[]} counts */
 const under = (counts) => counts.filter((count) => count.under);
+/** @param {Record<string, unknown[]>} found */
 const anyIn = (found) => Object.values(found).some((things) => things.length);
 
-/** Tallies every count with pieces on the `held` spots, and lists what is still lacking. */
+/**
+ * Tallies every count with pieces on the `held` spots, and lists what is still lacking.
+ * @param {Rulebook} rules @param {Set<number>} held
+ */
 function measure(rules, held) {
+  /** @param {Count} count @returns {Tally} */
   const tally = ([spots, least, most, owner]) => {
     const count = spots.filter((spot) => held.has(spot)).length;
     return { spots, least, most, owner, count, over: count > most, under: count < least };
@@ -36,6 +47,7 @@ function measure(rules, held) {
   return { lines, regions, beams, numbers, lit, lacks };
 }
 
+/** @param {PuzzleRecord} puzzle @param {Set<number>} placed @param {Set<number>} crossed */
 export function judge(puzzle, placed, crossed) {
   const { rules, size } = puzzle;
   const held = new Set([...placed, ...puzzle.given]);
@@ -63,14 +75,20 @@ export function judge(puzzle, placed, crossed) {
     shared: [...filled].filter(
       (cell) => spotsOf(puzzle, cell).filter((s) => held.has(s)).length > 1,
     ),
+    starved_lines: atBest.lacks.lines,
+    starved_regions: atBest.lacks.regions,
+    starved_numbers: atBest.lacks.numbers,
+    starved_dark: atBest.lacks.dark,
   };
-  for (const [kind, things] of Object.entries(atBest.lacks)) faults[`starved_${kind}`] = things;
   const cramped = new Set(spotsIn(under([...atBest.lines, ...atBest.regions])));
   const empty = puzzle.playable.filter((spot) => cramped.has(spot) && !held.has(spot));
   const broken = new Set([
-    ...["beams", "numbers", "sights", "shared", "starved_numbers", "starved_dark"].flatMap(
-      (kind) => faults[kind],
-    ),
+    ...faults.beams,
+    ...faults.numbers,
+    ...faults.sights,
+    ...faults.shared,
+    ...faults.starved_numbers,
+    ...faults.starved_dark,
     ...empty.map((spot) => spot % size),
   ]);
   const unmet = [...lacks.dark, ...lacks.numbers].filter((cell) => !broken.has(cell));
@@ -78,6 +96,7 @@ export function judge(puzzle, placed, crossed) {
   return { ...now, held, filled, open: new Set(open), faults, broken: [...broken], unmet, solved };
 }
 
+/** @param {FaultWords} words @param {Record<string, unknown[]>} found */
 function listOf(words, found) {
   const parts = Object.entries(words)
     .filter(([kind]) => found[kind].length)
@@ -86,12 +105,16 @@ function listOf(words, found) {
   return parts.length ? `${parts.join(", ")} and ${last}.` : `${last}.`;
 }
 
-/** Says why a position is not solved. */
+/**
+ * Says why a position is not solved.
+ * @param {Puzzle} puzzle @param {Verdict} verdict
+ */
 export function faultText({ rules }, { faults, lacks }) {
   if (anyIn(faults)) return listOf(rules.faults, faults);
   return `Unfinished: ${listOf(rules.lacks, lacks)} No rule is broken.`;
 }
 
+/** @param {Puzzle} puzzle @param {Verdict} verdict */
 export function statusText(puzzle, { held, lacks }) {
   if (puzzle.rules.to_light.length) return counted(lacks.dark.length, "dark cell");
   const parts = puzzle.pieces.map((plural, piece) => {

@@ -8,8 +8,12 @@ export const CLICKS = ["primary", "secondary", "middle"];
 /** @type {ToolKind[]} */
 export const NOTE_TOOLS = ["colour", "dot", "group", "pin"];
 
-/** A game with buttons has a tool for each, so that a finger has the whole cell for a target. */
+/**
+ * A game with buttons has a tool for each, so that a finger has the whole cell for a target.
+ * @param {Puzzle} puzzle
+ */
 export function playingTools({ pieces, art, writing }) {
+  /** @param {ToolKind} kind @param {(noun: string) => string} labelOf */
   const tools = (kind, labelOf) =>
     pieces.map((plural, piece) => {
       const [noun, symbol] = [plural.slice(0, -1), writing.symbols[piece]];
@@ -22,14 +26,24 @@ export function playingTools({ pieces, art, writing }) {
 }
 
 export class Tools {
-  /** `kind` is "piece" or "mark", each for one `piece`, or "look", or one of `NOTE_TOOLS`. */
+  /**
+   * `kind` is "piece" or "mark", each for one `piece`, or "look", or one of `NOTE_TOOLS`.
+   * @param {Play} play
+   */
   constructor(play) {
-    Object.assign(this, { play, notes: new NoteTools(play), lastForNotes: "colour", number: 1 });
+    this.play = play;
+    this.notes = new NoteTools(play);
+    /** @type {ToolKind} */
+    this.lastForNotes = "colour";
+    this.number = 1;
     this.take("piece");
   }
 
+  /** @param {ToolKind} kind @param {number} piece */
   take(kind, piece = 0) {
-    Object.assign(this, { kind, piece, pinning: null });
+    this.kind = kind;
+    this.piece = piece;
+    this.pinning = null;
     this.notes.chosen = new Set();
     if (this.writing) this.lastForNotes = kind;
   }
@@ -47,7 +61,10 @@ export class Tools {
     return this.play.puzzle.art.buttons.length > 0;
   }
 
-  /** A long press is a secondary click. A finger never aims at a button. */
+  /**
+   * A long press is a secondary click. A finger never aims at a button.
+   * @param {Clicked} event
+   */
   click({ cell, click, button, rim_place, byFinger }) {
     const { play, kind, piece } = this;
     const primary = click === "primary";
@@ -65,18 +82,26 @@ export class Tools {
     else play.click(cell, CLICKS.indexOf(click), button ?? -1);
   }
 
-  /** A digit is a colour, a group's number, a pin, or a button of the cell at the cursor. */
+  /**
+   * A digit is a colour, a group's number, a pin, or a button of the cell at the cursor.
+   * @param {number} digit @param {number} cursor
+   */
   typeDigit(digit, cursor) {
     const { writing, art } = this.play.puzzle;
+    /** @param {number} count */
     const upTo = (count) => digit >= 1 && digit <= count;
     if (this.kind === "group") this.notes.finishGroup(digit);
     else if (this.kind === "pin") this.pin(digit - 1);
     else if (this.kind === "colour") {
       if (upTo(Object.keys(writing.tints).length)) this.notes.colour = digit - 1;
-    } else if (cursor !== null && upTo(art.buttons.length)) this.toggleMark(cursor, digit - 1);
+    } else if (!this.writing && cursor !== null && upTo(art.buttons.length))
+      this.toggleMark(cursor, digit - 1);
   }
 
-  /** Crosses out one kind of piece on a cell, or brings it back. */
+  /**
+   * Crosses out one kind of piece on a cell, or brings it back.
+   * @param {number} cell @param {number} piece
+   */
   toggleMark(cell, piece) {
     const { play } = this;
     if (!this.hasButtons) play.click(cell, 1, -1);
@@ -84,7 +109,10 @@ export class Tools {
       play.click(cell, play.crossed.has(piece * play.puzzle.size + cell) ? 0 : 1, piece);
   }
 
-  /** Begins a stroke, and returns the function that carries it on over more cells. */
+  /**
+   * Begins a stroke, and returns the function that carries it on over more cells.
+   * @param {number} cell @param {number} button @returns {(cells: number[]) => void}
+   */
   stroke(cell, button) {
     const { play, kind, notes } = this;
     if (kind === "look") return () => {};
@@ -96,7 +124,10 @@ export class Tools {
     return (cells) => play.extendStroke(cells);
   }
 
-  /** Pins or unpins one of the units at the cell that was clicked. */
+  /**
+   * Pins or unpins one of the units at the cell that was clicked.
+   * @param {number} index
+   */
   pin(index) {
     const unit = unitsAt(this.play, this.pinning)[index];
     if (unit) this.notes.flip(pinOf(unit.cells, unit.isRegion));

@@ -8,10 +8,16 @@ export function addressNow() {
   }
 }
 
-/** Returns the entry that has this id, this piece of an identity, or this one of the `numbers`. */
+/**
+ * Returns the entry that has this id, this piece of an identity, or this one of the `numbers`.
+ * @template {{address: string, identity: string, number?: number}} Item
+ * @param {string} address
+ * @param {Item[]} entries
+ * @param {string[]} numbers
+ */
 export function entryAt(address, entries, numbers) {
   if (/^\d+$/.test(address)) {
-    const same = entries.filter(({ identity }) => identity === numbers[address - 1]);
+    const same = entries.filter(({ identity }) => identity === numbers[Number(address) - 1]);
     return same.find(({ number }) => number === Number(address)) ?? same[0];
   }
   return entries.find(
@@ -19,10 +25,13 @@ export function entryAt(address, entries, numbers) {
   );
 }
 
-/** Says why an address opens nothing. */
+/**
+ * Says why an address opens nothing.
+ * @param {string} address @param {string[]} numbers
+ */
 export function absenceOf(address, numbers) {
   const number = /^(?:print\/)?(\d+)$/.exec(address)?.[1];
-  return number && number - 1 in numbers
+  return number && Number(number) - 1 in numbers
     ? `Puzzle ${Number(number)} is no longer in this collection.`
     : `There is nothing at “${address.slice(0, 80)}” in this collection.`;
 }

@@ -8,11 +8,18 @@ import { entryAt } from "./addresses.js";
 const FIRST_UNIX_DAY = 719_163;
 const MILLISECONDS_A_DAY = 86_400_000;
 
-/** "solved", "helped" (solved, but only with hints), "begun" or "new". */
+/**
+ * "solved", "helped" (solved, but only with hints), "begun" or "new".
+ * @param {Entry} entry
+ */
 export const completionOf = (entry) => progressOf(entry.identity)?.completion ?? "new";
+/** @param {Entry} entry */
 export const isDone = (entry) => ["solved", "helped"].includes(completionOf(entry));
 
-/** As `_lot` in session/daily.py. */
+/**
+ * As `_lot` in session/daily.py.
+ * @param {Entry} entry @param {number} day
+ */
 function dailyLot({ identity }, day) {
   let lot = Number.parseInt(identity.slice(0, 8), 16) ^ day;
   for (let round = 0; round < 3; round++) lot = Math.imul(lot ^ (lot >>> 16), 0x45d9f3b);
@@ -20,46 +27,67 @@ function dailyLot({ identity }, day) {
 }
 
 export class Catalogue {
+  /** @param {CatalogueRecord} record */
   constructor(record) {
-    Object.assign(this, record);
-    // A retired puzzle is not listed, but its address still opens it.
-    this.entries = record.puzzles;
+    this.title = record.title;
+    this.games = record.games;
+    this.families = record.families;
+    this.levels = record.levels;
+    this.numbers = record.numbers;
+    this.site = record.site;
+    const shelves = record.shelves.map((shelf) => ({
+      ...shelf,
+      puzzles: /** @type {Entry[]} */ ([]),
+    }));
+    /** @type {Entry[]} A retired puzzle is not listed, but its address still opens it. */
+    this.entries = record.puzzles.map((entry) => ({ ...entry, shelf: shelves[entry.shelf] }));
     this.puzzles = this.entries.filter((entry) => !entry.retired);
-    for (const shelf of this.shelves) shelf.puzzles = [];
-    for (const entry of this.entries) entry.shelf = this.shelves[entry.shelf];
     for (const entry of this.puzzles) entry.shelf.puzzles.push(entry);
-    this.shelves = this.shelves.filter((shelf) => shelf.puzzles.length);
+    /** @type {Shelf[]} */
+    this.shelves = shelves.filter((shelf) => shelf.puzzles.length);
   }
 
+  /** @param {string} address */
   find(address) {
     if (this.site && address === "today") return this.ofTheDay(new Date());
     return entryAt(address, this.entries, this.numbers);
   }
 
-  /** Progress of version 1 does not say whether it is solved. A `Play` finds out, and stores it. */
+  /**
+   * Progress of version 1 does not say whether it is solved. A `Play` finds out, and stores it.
+   * @param {import("../data/parts.js").Parts} parts
+   */
   async judgeOldProgress(parts) {
+    /** @param {ReturnType<typeof progressOf>} progress */
     const isOld = (progress) => progress?.completion === "begun" && !progress.played;
     const old = this.puzzles.filter((entry) => isOld(progressOf(entry.identity)));
     await Promise.allSettled(
       old.map(async ({ address }) => {
-        const puzzle = await parts.load(`puzzles/${address}`);
+        const puzzle = await parts.playable(`puzzles/${address}`);
         return new Play(puzzle, { progress: new Progress(puzzle) });
       }),
     );
   }
 
+  /** @param {Entry} entry */
   nameOf(entry) {
     return `${entry.number}. ${entry.title || entry.shelf.title}`;
   }
 
-  /** The next puzzle that is not solved, round the end of the list if need be. */
+  /**
+   * The next puzzle that is not solved, round the end of the list if need be.
+   * @param {Entry} entry
+   */
   after(entry) {
     const place = this.puzzles.indexOf(entry);
     const onward = [...this.puzzles.slice(place + 1), ...this.puzzles];
     return onward.find((other) => other.address !== entry.address && !isDone(other));
   }
 
-  /** As session/daily.py, by the calendar of the place where the player is. */
+  /**
+   * As session/daily.py, by the calendar of the place where the player is.
+   * @param {Date} date
+   */
   ofTheDay(date) {
     const { rota } = this.site;
     const midnight = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());

@@ -8,13 +8,25 @@ import { completionOf, isDone } from "./catalogue.js";
 
 // A larger set shows its boards first, and each board's puzzles on a screen of their own.
 const MOST_ON_ONE_SCREEN = 48;
+/** @type {Record<string, string>} */
 const COMPLETION_WORDS = { solved: "✓ Solved", helped: "✓ With hints", begun: "Begun" };
 
+/** @param {string} level */
 const levelName = (level) => (level ? capitalised(level) : "Not graded");
+/** @param {Entry[]} entries */
 const solvedShare = (entries) => `${entries.filter(isDone).length} of ${entries.length} solved`;
+/** @param {Node[]} items */
 const tiles = (items) => tag("div.tiles", {}, items);
 
-/** Returns a heading and tiles for each group that has any of the items. */
+/**
+ * Returns a heading and tiles for each group that has any of the items.
+ * @template Item, Group
+ * @param {Item[]} items
+ * @param {Group[]} groups
+ * @param {(item: Item) => Group} groupOf
+ * @param {(group: Group, own: Item[]) => Node} heading
+ * @param {(item: Item) => Node} tile
+ */
 function groupsOf(items, groups, groupOf, heading, tile) {
   return groups.flatMap((group) => {
     const own = items.filter((item) => groupOf(item) === group);
@@ -22,26 +34,32 @@ function groupsOf(items, groups, groupOf, heading, tile) {
   });
 }
 
+/** @param {string} title @param {string} back @param {...Child} rest */
 export function topBar(title, back, ...rest) {
   const way = back && Object.assign(linkTo(back, "chip", "‹ Back"), { id: "way-back" });
   return tag("div.bar", {}, way, tag("h1", { tabIndex: -1 }, title), ...rest);
 }
 
 export class Gallery {
+  /** @param {import("./catalogue.js").Catalogue} catalogue @param {string} ending */
   constructor(catalogue, ending) {
-    Object.assign(this, {
-      catalogue,
-      ending,
-      large: catalogue.puzzles.length > MOST_ON_ONE_SCREEN,
-    });
+    this.catalogue = catalogue;
+    this.ending = ending;
+    this.large = catalogue.puzzles.length > MOST_ON_ONE_SCREEN;
   }
 
-  /** The address of the screen that shows a puzzle. */
+  /**
+   * The address of the screen that shows a puzzle.
+   * @param {Entry} entry
+   */
   placeOf({ shelf }) {
     return this.large && shelf.puzzles.length ? `board/${shelf.address}` : "puzzles";
   }
 
-  /** `last` is the puzzle that was played last, and `report` shows this screen afresh with news. */
+  /**
+   * `last` is the puzzle that was played last, and `report` shows this screen afresh with news.
+   * @param {string} game @param {Entry} last @param {(text: string) => void} report
+   */
   home(game, last, report) {
     const { title, games, puzzles, site } = this.catalogue;
     const chosen = Object.hasOwn(games, game) ? game : Object.keys(games)[0];
@@ -71,7 +89,9 @@ export class Gallery {
 
   everyShelf() {
     const { games, levels, shelves } = this.catalogue;
+    /** @param {Entry} a @param {Entry} b */
     const byLevel = (a, b) => levels.indexOf(a.level) - levels.indexOf(b.level);
+    /** @param {Shelf} shelf */
     const section = ({ title, game, puzzles }) => [
       tag("h2", {}, title, tag("span.quiet", {}, games[game])),
       tiles(puzzles.toSorted(byLevel).map((entry) => this.tile(entry))),
@@ -80,6 +100,7 @@ export class Gallery {
     return [tag("div.shelves", {}, sections)];
   }
 
+  /** @param {string} game */
   boards(game) {
     const { games, families, shelves } = this.catalogue;
     const tabs = Object.entries(games).map(([name, title]) =>
@@ -87,6 +108,7 @@ export class Gallery {
         ariaCurrent: name === game ? "page" : null,
       }),
     );
+    /** @param {Shelf} shelf */
     const tile = ({ address, title, puzzles }) => {
       const begun = puzzles.filter((entry) => completionOf(entry) === "begun").length;
       const words = dotted(solvedShare(puzzles), begun && `${begun} begun`);
@@ -95,6 +117,7 @@ export class Gallery {
       return tag("div.tile", {}, linkTo(`board/${address}`, "face", this.image(puzzles[0]), parts));
     };
     const own = shelves.filter((shelf) => shelf.game === game);
+    /** @param {string} family */
     const heading = (family) => tag("h2", {}, family);
     return [
       tag("div.tabs", {}, tabs.length > 1 && tabs),
@@ -102,12 +125,15 @@ export class Gallery {
     ];
   }
 
+  /** @param {string} address */
   shelf(address) {
     const { games, levels, shelves } = this.catalogue;
     const shelf = shelves.find((other) => other.address === address);
     if (!shelf) return null;
+    /** @param {string} level @param {Entry[]} own */
     const heading = (level, own) =>
       tag("h2", {}, levelName(level), tag("span.quiet", {}, solvedShare(own)));
+    /** @param {Entry} entry */
     const tile = (entry) => this.tile(entry, entry.title ? null : `No. ${entry.number}`);
     const content = [
       topBar(shelf.title, `puzzles/${shelf.game}`, tag("span.quiet", {}, games[shelf.game])),
@@ -119,6 +145,7 @@ export class Gallery {
   course() {
     const { games, site } = this.catalogue;
     const finished = finishedLessons();
+    /** @param {CatalogueRecord["site"]["lessons"][number]} lesson */
     const row = (lesson) => {
       const done = finished.has(lesson.id) && tag("span.badge.solved", {}, "✓ Done");
       const name = tag("b", {}, `${site.lessons.indexOf(lesson) + 1}. ${lesson.title}`);
@@ -131,16 +158,21 @@ export class Gallery {
     return { title: "The course", content: [topBar("The course", "puzzles"), ...content] };
   }
 
-  /** A screen that only says something. */
+  /**
+   * A screen that only says something.
+   * @param {string} title @param {string} text
+   */
   notice(title, text) {
     return { title, content: [topBar(title, "puzzles"), tag("p", { role: "alert" }, text)] };
   }
 
+  /** @param {Entry} entry */
   image({ picture }) {
     // An image that is given its address first is loaded at once.
     return tag("img", { loading: "lazy", alt: "", src: picture + this.ending });
   }
 
+  /** @param {Entry} entry */
   badge(entry) {
     const completion = completionOf(entry);
     return (
@@ -148,10 +180,12 @@ export class Gallery {
     );
   }
 
+  /** @param {Entry} entry @param {string} [shortName] */
   tile(entry, shortName) {
     const name = shortName ?? this.catalogue.nameOf(entry);
     const facts = tag("span.quiet", {}, dotted(levelName(entry.level), entry.stars));
     const parts = [this.image(entry), tag("b", {}, name), facts, this.badge(entry)];
+    /** @param {string} address @param {string} label */
     const action = (address, label) =>
       Object.assign(linkTo(address, "action", label), { ariaLabel: `${label} ${name}` });
     const actions = [action(entry.address, "Play"), action(`print/${entry.address}`, "Print")];
@@ -163,6 +197,7 @@ export class Gallery {
     );
   }
 
+  /** @param {string} title @param {Entry} entry */
   feature(title, entry) {
     const { shelf, level, stars } = entry;
     const lines = [

@@ -4,7 +4,14 @@ import { offerFile } from "../storage/progress_file.js";
 import { actionButton, linkTo, tag } from "../ui/markup.js";
 import { topBar } from "./gallery.js";
 
+/**
+ * @param {string} title
+ * @param {Entry} entry
+ * @param {string} back
+ * @param {{pages: PrintedPage[]}} sheet
+ */
 export function sheetScreen(title, entry, back, { pages }) {
+  /** @param {PrintedPage} page @param {number} index */
   const image = ({ svg, sideways }, index) =>
     tag(`img.paper.${sideways ? "sideways" : "upright"}`, {
       src: `data:image/svg+xml,${encodeURIComponent(svg)}`,

@@ -11,12 +11,22 @@ import { absenceOf, addressNow } from "./addresses.js";
 import { Gallery } from "./gallery.js";
 import { sheetScreen } from "./printing.js";
 
+/** @param {string} address */
 const goTo = (address) => location.assign(`#${encodeURI(address)}`);
 
 export class Router {
-  /** `playScreen` is where puzzles are played. See ui/play_screen.js. */
+  /**
+   * `playScreen` is where puzzles are played. See ui/play_screen.js.
+   * @param {import("./catalogue.js").Catalogue} catalogue
+   * @param {import("../data/parts.js").Parts} parts
+   * @param {import("../ui/play_screen.js").PlayScreen} playScreen
+   */
   constructor(catalogue, parts, playScreen) {
-    Object.assign(this, { catalogue, parts, playScreen, scrolls: new Map(), turn: 0 });
+    this.catalogue = catalogue;
+    this.parts = parts;
+    this.playScreen = playScreen;
+    this.scrolls = new Map();
+    this.turn = 0;
     this.gallery = new Gallery(catalogue, parts.ending);
     this.screen = tag("div", { id: "gallery" });
     this.up = Object.assign(linkTo("puzzles", "up", "‹"), { id: "up" });
@@ -68,12 +78,17 @@ export class Router {
       if (turn === this.turn) show(refreshing);
     } catch (error) {
       if (turn === this.turn)
-        this.browse(this.gallery.notice("This cannot be shown", error.message));
+        this.browse(
+          this.gallery.notice("This cannot be shown", /** @type {Error} */ (error).message),
+        );
     }
     if (turn === this.turn) document.body.classList.remove("loading");
   }
 
-  /** Loads what an address needs, and returns the function that shows it. */
+  /**
+   * Loads what an address needs, and returns the function that shows it.
+   * @param {string} address @returns {Promise<(refreshing: boolean) => void>}
+   */
   async prepare(address) {
     const { catalogue, gallery, parts } = this;
     const [, kind, rest] = /^([^/]*)\/?(.*)$/s.exec(address);
@@ -111,12 +126,16 @@ export class Router {
     };
   }
 
-  /** Puts a puzzle's own address in the bar, so that a reload or a copied link gives the same. */
+  /**
+   * Puts a puzzle's own address in the bar, so that a reload or a copied link gives the same.
+   * @param {string} address
+   */
   settleAt(address) {
     this.address = address;
     history.replaceState(null, "", `#${encodeURI(address)}`);
   }
 
+  /** @param {string} text */
   async report(text) {
     await this.follow();
     const outcome = element("transfer-outcome");
@@ -124,6 +143,7 @@ export class Router {
     outcome?.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {GalleryScreen} screen @param {boolean} [refreshing] */
   browse({ title, content }, refreshing) {
     this.playScreen.clear();
     document.title = title;
@@ -133,6 +153,7 @@ export class Router {
     scrollTo(0, this.scrolls.get(this.address) ?? 0);
   }
 
+  /** @param {string} title @param {string} back @param {string} label */
   leaveGallery(title, back, label) {
     document.title = title;
     document.body.classList.remove("browsing");
@@ -140,6 +161,7 @@ export class Router {
     scrollTo(0, 0);
   }
 
+  /** @param {Entry} entry @param {Puzzle} puzzle */
   play(entry, puzzle) {
     const name = this.catalogue.nameOf(entry);
     this.leaveGallery(name, this.gallery.placeOf(entry), "Back to the puzzles");
@@ -152,6 +174,7 @@ export class Router {
     moveBookmark({ address: "puzzle" });
   }
 
+  /** @param {Puzzle} puzzle */
   teach(puzzle) {
     const { lessons } = this.catalogue.site;
     const following = lessons[lessons.findIndex(({ id }) => id === puzzle.lesson.id) + 1];

@@ -9,7 +9,10 @@ export function storedText(key) {
   }
 }
 
-/** Says whether the browser took it. @param {string} key @param {string} text */
+/**
+ * Says whether the browser took it.
+ * @param {string} key @param {string} text
+ */
 export function storeText(key, text) {
   try {
     localStorage.setItem(key, text);

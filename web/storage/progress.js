@@ -4,16 +4,20 @@ import { readNote } from "../play/notes.js";
 import { parsedOrNull, storedText } from "./local.js";
 import { asRecord, mergedRecord, RECORD_VERSION } from "./records.js";
 
+/** @param {string} identity */
 const firstKey = (identity) => `starbattle3d:${identity}`;
+/** @param {string} identity */
 const progressKey = (identity) => `starbattle3d:progress:${identity}`;
 const PROGRESS_KEYS = /^starbattle3d:(?:progress:)?([0-9a-f]{8,})$/;
 const PROGRESS_FORMAT = "starbattle3d-browser-progress";
 export const MOST_PROGRESS_BYTES = 20_000_000;
 
 // Records that the browser refused, each with the stored text that it was meant to replace.
+/** @type {Map<string, {record: PlayRecord, text: string | null, cause?: string}>} */
 const refusedRecords = new Map();
 let askedToPersist = false;
 
+/** @param {string} identity */
 function storedFor(identity) {
   const text = storedText(progressKey(identity));
   const stored = parsedOrNull(text);
@@ -28,6 +32,7 @@ function storedFor(identity) {
   return { record, barred, damaged: own || barred ? null : text };
 }
 
+/** @param {string} identity @param {PlayRecord} record @param {{damaged?: string | null}} stored */
 function storeFor(identity, record, { damaged }) {
   if (damaged) localStorage.setItem(`starbattle3d:damaged:${identity}`, damaged);
   localStorage.setItem(progressKey(identity), JSON.stringify(record));
@@ -38,7 +43,9 @@ function storeFor(identity, record, { damaged }) {
 
 function storedIdentities() {
   try {
-    return Object.keys(localStorage).flatMap((key) => PROGRESS_KEYS.exec(key)?.[1] ?? []);
+    return Object.keys(localStorage)
+      .map((key) => PROGRESS_KEYS.exec(key)?.[1])
+      .filter(Boolean);
   } catch {
     return [];
   }
@@ -46,8 +53,9 @@ function storedIdentities() {
 
 /**
  * How far a puzzle has been played, or null if not at all. `completion` is "begun", "solved", or
- * "helped" if every solve took hints. `best` is the best time without hints, or null.
- * Version 1 does not say whether its position is solved, so that shows once the puzzle is opened.
+ * "helped" if every solve took hints. `best` is the best time without hints, or null. Version 1
+ * does not say whether its position is solved, so that shows once the puzzle is opened.
+ * @param {string} identity
  */
 export function progressOf(identity) {
   const { record } = storedFor(identity);
@@ -70,8 +78,10 @@ export function exportProgress() {
  * Merges such a file into what is stored. Returns the `count` of its puzzles, and how many of them
  * are `disputed`, so that the player has to choose. If it throws, nothing has changed, and the
  * error's message is for the player. Afterwards call `catchUp`.
+ * @param {string} text
  */
 export function importProgress(text) {
+  /** @param {string} reason */
   const refusal = (reason) => new Error(`${reason} Nothing was changed.`);
   if (text.length > MOST_PROGRESS_BYTES) throw refusal("This file is too large to be progress.");
   const file = parsedOrNull(text.trim());
@@ -107,8 +117,14 @@ export function importProgress(text) {
 
 /** One puzzle's progress, as one tab sees it. */
 export class Progress {
+  /** @param {PuzzleRecord} puzzle */
   constructor(puzzle) {
-    Object.assign(this, { puzzle, identity: puzzle.identity, stored: {} });
+    this.puzzle = puzzle;
+    this.identity = puzzle.identity;
+    /** @type {Partial<ReturnType<typeof storedFor>>} */
+    this.stored = {};
+    /** @type {string | null | undefined} The stored text that this tab last read or wrote. */
+    this.seen = undefined;
   }
 
   get text() {
@@ -125,16 +141,25 @@ export class Progress {
     return record && this.fitted(record);
   }
 
-  /** A file is merged without its puzzles, so a move may name what this puzzle does not have. */
+  /**
+   * A file is merged without its puzzles, so a move may name what this puzzle does not have.
+   * @param {PlayRecord} record @returns {PlayRecord}
+   */
   fitted(record) {
     const playable = new Set(this.puzzle.playable);
+    /** @param {number | string} thing */
     const fits = (thing) =>
       typeof thing === "string"
         ? readNote(thing).cells.every((cell) => cell < this.puzzle.size)
         : playable.has(thing);
-    const history = record.history.map((move) =>
-      move.slice(0, 6).map((field, i) => (i === 3 ? field : field.filter(fits))),
-    );
+    /** @param {Move} move */
+    const fittedMove = (move) =>
+      move
+        .slice(0, 6)
+        .map((field, i) =>
+          i === 3 ? field : /** @type {(number | string)[]} */ (field).filter(fits),
+        );
+    const history = /** @type {Move[]} */ (record.history.map(fittedMove));
     return { ...record, history, rivals: record.rivals.map((rival) => this.fitted(rival)) };
   }
 
@@ -144,8 +169,10 @@ export class Progress {
     return refusedRecords.get(this.identity)?.cause;
   }
 
+  /** @param {PlayRecord} record */
   write(record) {
     const { identity, text } = this;
+    /** @param {string} [cause] */
     const refuse = (cause) =>
       refusedRecords.set(identity, { record: structuredClone(record), text, cause });
     if (this.stored.barred) return refuse();
@@ -153,9 +180,9 @@ export class Progress {
       storeFor(identity, record, this.stored);
       refusedRecords.delete(identity);
       this.seen = this.text;
-    } catch ({ name }) {
+    } catch (error) {
       refuse(
-        name === "QuotaExceededError"
+        /** @type {Error} */ (error).name === "QuotaExceededError"
           ? "This browser's storage is full."
           : "This browser gives the page no storage.",
       );

@@ -1,8 +1,10 @@
 // Makes the page's buttons. Icons are strokes on a 24 × 24 square, as the window's are.
 import { tag } from "./markup.js";
 
+/** @param {string} id */
 export const element = (id) => document.getElementById(id);
 
+/** @type {Record<string, string>} */
 const ICON_PATHS = {
   star: "M12 2.5 14.8 8.9 21.7 9.6 16.5 14.2 18 21 12 17.5 6 21 7.5 14.2 2.3 9.6 9.2 8.9z",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20.5h4",
@@ -25,7 +27,10 @@ const ICON_PATHS = {
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
 };
 
-/** `names` are the icons to draw over one another, with spaces between them. */
+/**
+ * `names` are the icons to draw over one another, with spaces between them.
+ * @param {string} names
+ */
 export function iconOf(names) {
   const [svg, path] = ["svg", "path"].map((name) =>
     document.createElementNS("http://www.w3.org/2000/svg", name),
@@ -40,14 +45,20 @@ export function iconOf(names) {
   return svg;
 }
 
-/** The button for a command of the table. @returns {Button} */
+/**
+ * The button for a command of the table.
+ * @param {Player} player @param {string} id @returns {Button}
+ */
 export function commandButton(player, id) {
   const { label, keys } = player.table[id];
   const run = () => player.handle({ type: "Commanded", command: id });
   return { id, label, title: keys.join(" or "), run };
 }
 
-/** Makes a row show these buttons. One that stays keeps its element, and its focus. */
+/**
+ * Makes a row show these buttons. One that stays keeps its element, and its focus.
+ * @param {HTMLElement} parent @param {Button[]} buttons
+ */
 export function showButtons(parent, buttons) {
   const kinds = JSON.stringify(buttons.map(({ id, icon, label }) => [id ?? label, icon]));
   if (parent.dataset.kinds !== kinds) {
@@ -59,7 +70,7 @@ export function showButtons(parent, buttons) {
     parent.replaceChildren(...made);
   }
   for (const [i, { label, run, title = "", pressed, disabled, swatch }] of buttons.entries()) {
-    const button = parent.children[i];
+    const button = parent.querySelectorAll("button")[i];
     Object.assign(button, { title, disabled, onclick: () => run(), ariaPressed: pressed ?? null });
     if (button.textContent !== label) button.lastChild.textContent = label;
     button.classList.toggle("swatch", Boolean(swatch));

@@ -3,6 +3,7 @@
 import { playingTools } from "../play/tools.js";
 import { element, showButtons } from "./buttons.js";
 
+/** @param {CommandTable} table */
 function keyHelp(table) {
   const [click, mark, colour, dot, group, pin, trial, undo, errors, hint] = [
     ...["click", "right_click", "tool:colour", "tool:dot", "tool:group", "tool:pin"],
@@ -16,7 +17,10 @@ function keyHelp(table) {
   ];
 }
 
-/** `next` is the label of the main button, and `actions` are more buttons, as for `showButtons`. */
+/**
+ * `next` is the label of the main button, and `actions` are more buttons, as for `showButtons`.
+ * @param {Page} page @param {string} [next] @param {Button[]} actions
+ */
 export function showCard(page, next, actions = []) {
   element("card").hidden = !page;
   element("card").classList.toggle("success", Boolean(page?.success));
@@ -29,10 +33,15 @@ export function showCard(page, next, actions = []) {
   showButtons(element("card-actions"), actions);
 }
 
+/** @param {Puzzle} puzzle */
 function touchHelp(puzzle) {
   const tools = playingTools(puzzle);
+  /** @param {string} kind */
   const labels = (kind) =>
-    tools.flatMap((tool) => (tool.kind === kind ? tool.label : [])).join(" or ");
+    tools
+      .filter((tool) => tool.kind === kind)
+      .map((tool) => tool.label)
+      .join(" or ");
   return [
     `With ${labels("piece")}, tap a cell to place one.`,
     `With ${labels("mark")}, tap or drag to rule cells out. Look shows a cell's lines.`,
@@ -40,7 +49,10 @@ function touchHelp(puzzle) {
   ];
 }
 
-/** The rules, and the controls of the device in hand. */
+/**
+ * The rules, and the controls of the device in hand.
+ * @param {Puzzle} puzzle @param {CommandTable} table
+ */
 export function rulesPages(puzzle, table) {
   const { goal, rulesText, controls, writing } = puzzle;
   const help = matchMedia("(pointer: coarse)").matches

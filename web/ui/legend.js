@@ -1,6 +1,9 @@
 // The key to the lines that a hint draws, as viewer/widgets/legend.py.
 
-/** Makes a list item for each row, which is a style of line and its meaning. */
+/**
+ * Makes a list item for each row, which is a style of line and its meaning.
+ * @param {KeyRow[]} rows @param {Art} art
+ */
 export function keyItems(rows, { palette, dashes }) {
   return rows.map(([style, meaning]) => {
     const colour = `rgb(${palette.LINES[style % palette.LINES.length]})`;

@@ -4,14 +4,19 @@ import { playingTools } from "../play/tools.js";
 import { capitalised, counted } from "../play/words.js";
 import { finishLessons } from "../storage/lessons.js";
 
-/** The words for the gaps in a lesson's text, as session/course/wording.py has them for a mouse. */
+/**
+ * The words for the gaps in a lesson's text, as session/course/wording.py has them for a mouse.
+ * @param {Puzzle} puzzle
+ */
 function touchWords(puzzle) {
+  /** @type {Record<string, string>} */
   const words = { look: "choose Look and tap", hint: "tap Hint", trackpad: "" };
   for (const { kind, noun, label } of playingTools(puzzle))
     words[`${kind === "piece" ? "place" : "mark"} ${noun}`] = `choose ${label} and tap`;
   return words;
 }
 
+/** @param {string} text @param {Puzzle} puzzle */
 function forDevice(text, puzzle) {
   const byTouch = matchMedia("(pointer: coarse)").matches;
   const words = byTouch ? touchWords(puzzle) : puzzle.lesson.mouseWords;
@@ -22,18 +27,22 @@ function forDevice(text, puzzle) {
 }
 
 export class CardGuide extends LessonGuide {
-  /** `onward` is the {label, run} of the button that ends the lesson. */
+  /**
+   * `onward` is the {label, run} of the button that ends the lesson.
+   * @param {Puzzle} puzzle @param {Button} onward
+   */
   constructor(puzzle, onward) {
     super(puzzle);
     this.onward = onward;
   }
 
-  /** @override */
+  /** @param {Play} play @override */
   moved(play) {
     super.moved(play);
     if (!this.task) finishLessons([this.taught.id]);
   }
 
+  /** @param {Play} play @returns {Explanation} */
   explanation(play) {
     const { task, taught, onward } = this;
     if (!task) {
@@ -45,12 +54,14 @@ export class CardGuide extends LessonGuide {
     return { pages: [this.taskPage(play)], offer, accept: () => this.giveHelp(), lasting: true };
   }
 
+  /** @param {Play} play */
   taskPage(play) {
     const { task, taught, reply, refused } = this;
     const missing = this.missing(play);
     const [placed, crossed] = this.showingAnswer ? missing : [[], []];
     const left = missing.flat().length;
     const step = `Step ${this.tasksDone + 1} of ${taught.tasks.length}`;
+    /** @type {Page} */
     const page = {
       title: left ? `${step} · ${counted(left, "move")} to go` : step,
       // The card is small, so the answer to a move comes before the task's own words.

@@ -38,11 +38,12 @@ function openMenu(player) {
 /** @param {Player} player */
 export function bindButtons(player) {
   for (const button of document.querySelectorAll("button")) {
-    if (button.id in player.commands) {
+    const isCommand = button.id in player.commands;
+    if (isCommand) {
       const { label, title, run } = commandButton(player, button.id);
       Object.assign(button, { title, onclick: run }).append(label);
     }
-    const icon = button.dataset.icon ?? player.table[button.id]?.icon;
+    const icon = isCommand ? player.table[button.id].icon : button.dataset.icon;
     if (icon) button.prepend(iconOf(icon));
   }
   // The page has no button for the board, so this one leads there and back.

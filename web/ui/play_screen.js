@@ -9,12 +9,16 @@ import { bindButtons, closeMenu } from "./menu.js";
 import { Player } from "./player.js";
 
 export class PlayScreen {
+  /** @param {CommandTable} table */
   constructor(table) {
     this.table = table;
     this.inUse = false;
   }
 
-  /** `actions` are offered on success, and `entries` in the menu. Each is a list of {label, run}. */
+  /**
+   * `actions` are offered on success, and `entries` in the menu. Each is a list of {label, run}.
+   * @param {Puzzle} puzzle @param {Button[]} actions @param {Button[]} entries
+   */
   play(puzzle, actions = [], entries = []) {
     const { identity, view } = readBookmark();
     this.open(puzzle, null, actions, entries);
@@ -22,6 +26,7 @@ export class PlayScreen {
     this.keep();
   }
 
+  /** @param {Puzzle} puzzle @param {Guide} guide */
   teach(puzzle, guide) {
     this.open(puzzle, guide, [], []);
     // The lessons speak of a solid and its net together.
@@ -35,11 +40,15 @@ export class PlayScreen {
     this.inUse = false;
   }
 
+  /**
+   * @param {Puzzle} puzzle @param {Guide} guide @param {Button[]} actions @param {Button[]} entries
+   */
   open(puzzle, guide, actions, entries) {
     this.clear();
     // The gallery needs no WebGL, so the player is made only when it is first wanted.
     if (!this.player) this.setUp();
     const { player } = this;
+    /** @param {string} text */
     const report = (text) => {
       player.catchUp();
       player.explain({ pages: [{ title: "Progress", text }] });

@@ -26,6 +26,8 @@ export class Player extends PlayController {
     this.menuEntries = () => [];
     /** Whether the keyboard moved the cursor last. */
     this.steering = false;
+    /** Whether the player has closed the warning that progress is not being kept. */
+    this.warned = false;
     /** @param {() => void} change */
     const viewing = (change) => () => {
       change();
@@ -44,7 +46,10 @@ export class Player extends PlayController {
     });
   }
 
-  /** A play that has a guide is not stored. @param {Puzzle} puzzle @param {Guide | null} guide */
+  /**
+   * A play that has a guide is not stored.
+   * @param {Puzzle} puzzle @param {Guide | null} guide
+   */
   open(puzzle, guide = null) {
     this.view.open(puzzle);
     const { game } = puzzle.writing;
@@ -61,7 +66,10 @@ export class Player extends PlayController {
     this.give("how_to_play");
   }
 
-  /** `kind` is an index into `CLICKS`. @param {Point} point @param {number} kind */
+  /**
+   * `kind` is an index into `CLICKS`.
+   * @param {Point} point @param {number} kind
+   */
   click(point, kind, byFinger = false) {
     this.steering = false;
     const hit = this.view.pick(point);
@@ -93,7 +101,10 @@ export class Player extends PlayController {
     return cornerGap < sideGap + 0.45 ? [corner - first, false] : [side - first, true];
   }
 
-  /** Whether a plain drag from this point paints, and so does not move the board. @param {Point} point */
+  /**
+   * Whether a plain drag from this point paints, and so does not move the board.
+   * @param {Point} point
+   */
   paintsFrom(point) {
     return this.tools.paints && Boolean(this.view.pick(point));
   }
@@ -150,7 +161,10 @@ export class Player extends PlayController {
     super.closeCard();
   }
 
-  /** It returns after each move, until the player has closed it once. @override */
+  /**
+   * It returns after each move, until the player has closed it once.
+   * @override
+   */
   warning() {
     if (!this.play.unsaved || this.warned) return null;
     const text = `${this.play.progress.trouble} Save a file before you close the page.`;

@@ -19,8 +19,10 @@ const PROMPTS = {
 /** @type {Bound[]} */
 const BOUNDS = ["exactly", "at least", "at most"];
 
+/** @param {Player} player */
 function toolButtons(player) {
   const { tools, puzzle, play } = player;
+  /** @param {ToolKind} kind @param {number} piece */
   const taking =
     (kind, piece = 0) =>
     () =>
@@ -46,17 +48,23 @@ function toolButtons(player) {
   return [...playing, ...others.slice(play.guide ? 1 : 0)];
 }
 
+/** @param {Player} player */
 function noteToolButtons(player) {
+  /** @param {string} id */
   const withIcon = (id) => ({ ...commandButton(player, id), icon: player.table[id].icon });
   const tools = NOTE_TOOLS.map((kind) => ({
     ...withIcon(`tool:${kind}`),
+    id: `tool-${kind}`,
     pressed: player.tools.kind === kind,
     run: () => player.take(kind),
   }));
   return [...tools, withIcon("begin_trial")];
 }
 
-/** The choices of the tool in hand, or else the ways to end a trial. */
+/**
+ * The choices of the tool in hand, or else the ways to end a trial.
+ * @param {Player} player @returns {Button[]}
+ */
 function choiceButtons(player) {
   const { tools, play, puzzle } = player;
   const { notes, kind } = tools;
@@ -107,11 +115,13 @@ function choiceButtons(player) {
   }));
 }
 
+/** @param {Player} player */
 function promptOf({ tools, play, puzzle }) {
   const usual = play.trials.length ? "These moves are only a trial." : puzzle.goal;
   return PROMPTS[tools.kind] ?? usual;
 }
 
+/** @param {Player} player */
 function showLegend({ legend, puzzle, tools }) {
   const units = tools.writing ? [] : legend;
   const items = keyItems(
@@ -119,12 +129,14 @@ function showLegend({ legend, puzzle, tools }) {
     puzzle.art,
   );
   if (units.at(-1)?.isRegion)
-    items.at(-1).firstChild.style.background = `rgb(${puzzle.art.palette.GOLD})`;
+    items.at(-1).querySelector("i").style.background = `rgb(${puzzle.art.palette.GOLD})`;
   element("legend").replaceChildren(...items);
 }
 
+/** @param {Player} player */
 export function showTools(player) {
   const { play, tools } = player;
+  /** @param {Button} button */
   const moving = ({ run, ...button }) => ({ ...button, run: () => player.act(run) });
   showButtons(element("tools"), toolButtons(player));
   showButtons(element("note-tools"), tools.writing ? noteToolButtons(player) : []);

@@ -5,7 +5,14 @@ import { clamp, dot } from "./vectors.js";
 // In cell radii. Layers need no heights of their own, since they are painted in order.
 const HEIGHT = 0.06;
 
-/** A point in the own coordinates of a place's cell, raised above one of its faces. */
+/**
+ * A point in the own coordinates of a place's cell, raised above one of its faces.
+ * @param {Placement} placement
+ * @param {number} place
+ * @param {number} x
+ * @param {number} y
+ * @param {number} face
+ */
 export function lift({ patches, frames, radii }, place, x, y, face) {
   const width = patches.length / radii.length;
   const terms = [1, x, y, x * x, x * y, y * y, x * x * x, x * x * y, x * y * y, y * y * y];
@@ -17,7 +24,10 @@ export function lift({ patches, frames, radii }, place, x, y, face) {
   return point;
 }
 
-/** The part of a path between two shares of its length. */
+/**
+ * The part of a path between two shares of its length.
+ * @param {Rows} path @param {number[]} shares
+ */
 function dashOf(path, [from, to]) {
   const last = path.length / 2 - 1;
   return Array.from({ length: last + 1 }, (_, i) => {
@@ -29,7 +39,14 @@ function dashOf(path, [from, to]) {
   });
 }
 
-/** An outline stops short where it turns within a cell, or its strokes would cross. */
+/**
+ * An outline stops short where it turns within a cell, or its strokes would cross.
+ * @param {number[]} cells
+ * @param {number} index
+ * @param {Rows} path
+ * @param {number} depth
+ * @param {Band["only"]} only
+ */
 function cornerCuts(cells, index, path, depth, only) {
   const cell = cells[index];
   const before = cells[index - 1] === cell ? index - 1 : cells.lastIndexOf(cell);
@@ -39,21 +56,37 @@ function cornerCuts(cells, index, path, depth, only) {
 }
 
 export class Decals {
+  /** @param {ColouredPicture} picture @param {Stage} stage */
   constructor(picture, stage) {
     const { placement } = stage;
-    Object.assign(this, { stage, placement, points: [], colours: [], triangles: [] });
+    this.stage = stage;
+    this.placement = placement;
+    /** @type {number[]} */
+    this.points = [];
+    /** @type {number[]} */
+    this.colours = [];
+    /** @type {number[]} */
+    this.triangles = [];
     for (const face of placement.faces) {
       for (const band of picture.bands) this.band(band, face);
       for (const layer of picture.glyphs) this.glyphs(layer, picture.art.shapes[layer.shape], face);
     }
   }
 
+  /**
+   * @param {number} place
+   * @param {number} x
+   * @param {number} y
+   * @param {number} face
+   * @param {Colour} colour
+   */
   add(place, x, y, face, colour) {
     const point = lift(this.placement, place, x, y, face);
     this.points.push(point[0], point[1], point[2]);
     this.colours.push(colour[0], colour[1], colour[2]);
   }
 
+  /** @param {Band} band @param {number} face */
   band({ strokes: { cells, paths }, colour, width, only, inset = 0, dashes = [[0, 1]] }, face) {
     for (const [index, cell] of cells.entries()) {
       if (only && !only(cell, index)) continue;
@@ -72,6 +105,14 @@ export class Decals {
     }
   }
 
+  /**
+   * @param {number} place
+   * @param {Point[]} path
+   * @param {number} width
+   * @param {number} inset
+   * @param {number} face
+   * @param {Colour} colour
+   */
   ribbon(place, path, width, inset, face, colour) {
     const inward = inset * Math.sign(path[0][0] * path[1][1] - path[0][1] * path[1][0]);
     for (const [i, [x, y]] of path.entries()) {
@@ -84,12 +125,16 @@ export class Decals {
     }
   }
 
+  /** @param {GlyphLayer} layer @param {Shape} shape @param {number} face */
   glyphs(layer, shape, face) {
     for (const [index, cell] of layer.cells.entries())
       for (const place of this.stage.places[cell]) this.glyph(place, layer, index, shape, face);
   }
 
-  /** How far a glyph is turned clockwise from its place's own axes. */
+  /**
+   * How far a glyph is turned clockwise from its place's own axes.
+   * @param {number} place @param {GlyphLayer} layer @param {number} index
+   */
   angleOf(place, { upright, towards }, index) {
     const { stage, placement } = this;
     if (towards) {
@@ -103,6 +148,13 @@ export class Decals {
     return Math.atan2(right, top + 1e-3);
   }
 
+  /**
+   * @param {number} place
+   * @param {GlyphLayer} layer
+   * @param {number} index
+   * @param {Shape} shape
+   * @param {number} face
+   */
   glyph(place, layer, index, { points, triangles }, face) {
     const { colour, size, offset = [0, 0], shifts } = layer;
     const [across, along] = shifts?.[index] ?? [0, 0];

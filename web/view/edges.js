@@ -5,13 +5,18 @@ import { along, cross, minus, normalised } from "./vectors.js";
 const TURN = 2 * Math.PI;
 
 export class Edges {
+  /** @param {Placement} placement @param {Rows} borders @param {boolean} thick */
   constructor({ edges, flat }, borders, thick) {
-    Object.assign(this, { points: [], triangles: [] });
+    /** @type {number[]} */
+    this.points = [];
+    /** @type {number[]} */
+    this.triangles = [];
     const { numbers, points, normals, scales, radii } = edges;
     const [chosen, length] = [new Set(borders), points.length / 3 / numbers.length];
     const joints = new Map();
     for (const [path, number] of numbers.entries()) {
       if (chosen.has(number) !== thick) continue;
+      /** @param {Rows} array @param {number} i */
       const at = (array, i) => row(array, path * length + Math.min(length - 1, Math.max(0, i)), 3);
       const [first, last] = row(scales, path, 2).map((scale) => scale * radii[Number(thick)]);
       // Seen only from the front, a tube needs only two facets.
@@ -36,7 +41,12 @@ export class Edges {
       });
   }
 
-  /** Adds a grid of points, and the triangles between them. */
+  /**
+   * Adds a grid of points, and the triangles between them.
+   * @param {number} rows
+   * @param {number} columns
+   * @param {(row: number, column: number) => number[]} pointAt
+   */
   sheet(rows, columns, pointAt) {
     for (let i = 0; i < rows; i++) {
       for (let k = 0; k < columns; k++) {

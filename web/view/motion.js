@@ -3,9 +3,14 @@
 const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Motion {
-  /** Calls `step` with shares from 0 to 1. */
+  /**
+   * Calls `step` with shares from 0 to 1.
+   * @param {(share: number) => void} step @param {number} milliseconds
+   */
   start(step, milliseconds) {
-    Object.assign(this, { step, milliseconds, began: performance.now() });
+    this.step = step;
+    this.milliseconds = milliseconds;
+    this.began = performance.now();
     if (LESS_MOTION.matches) this.finish();
   }
 

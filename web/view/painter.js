@@ -3,24 +3,34 @@ import { Decals } from "./decals.js";
 import { Edges } from "./edges.js";
 
 export class Painter {
+  /**
+   * @param {import("./renderer.js").Renderer} renderer @param {Stage} stage @param {Rows} borders
+   */
   constructor(renderer, stage, borders) {
-    Object.assign(this, { renderer, stage });
+    this.renderer = renderer;
+    this.stage = stage;
     const { placement } = stage;
     this.load("cells", placement);
     this.load("grid", new Edges(placement, borders, false));
     this.load("borders", new Edges(placement, borders, true));
     if (placement.disc) this.load("rim", placement.disc.rim);
-    if (placement.veil) for (const name of ["veil", "labels"]) this.load(name, placement[name]);
+    if (placement.veil) this.load("veil", placement.veil);
+    if (placement.labels) this.load("labels", placement.labels);
+    /** @type {ColouredPicture | null} The picture whose meshes are loaded. */
+    this.picture = null;
   }
 
+  /** @param {string} name @param {Mesh} mesh */
   load(name, mesh) {
     this.renderer.load(`${this.stage.name} ${name}`, mesh);
   }
 
+  /** @param {string} name @param {Manner} manner */
   draw(name, manner) {
     this.renderer.draw(`${this.stage.name} ${name}`, manner);
   }
 
+  /** @param {ColouredPicture} picture */
   update(picture) {
     const { camera, placement } = this.stage;
     if (picture !== this.picture) {
@@ -35,9 +45,11 @@ export class Painter {
     const attitude = camera.slide ?? (upright && camera.axes[1]);
     if (picture !== this.picture || attitude !== this.attitude)
       this.load("decals", new Decals(picture, this.stage));
-    Object.assign(this, { picture, attitude });
+    this.picture = picture;
+    this.attitude = attitude;
   }
 
+  /** @param {ColouredPicture} picture @param {boolean} clipped */
   paint(picture, clipped) {
     this.update(picture);
     const { camera, placement } = this.stage;
@@ -46,12 +58,13 @@ export class Painter {
     this.renderer.aim(camera, clipped);
     if (disc) this.draw("rim", { colour: grid });
     const shifts = camera.repeats();
-    for (const [name, manner] of [
-      ["cells", { shaded: !flat, hollow }],
-      ["grid", { colour: grid }],
-      ["decals", { thin: true }],
-      ["borders", { colour: border }],
-    ])
+    const manners = {
+      cells: { shaded: !flat, hollow },
+      grid: { colour: grid },
+      decals: { thin: true },
+      borders: { colour: border },
+    };
+    for (const [name, manner] of Object.entries(manners))
       for (const shift of shifts) this.draw(name, { ...manner, shift, disc });
     if (!veil) return;
     this.draw("veil", { shift: camera.windowShift, opacity: veil.opacity });

@@ -43,14 +43,15 @@ void main() {
 }`;
 
 export class Renderer {
+  /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     const gl = canvas.getContext("webgl2");
     if (!gl) throw new Error("This browser has no WebGL2, which the board needs.");
     const program = gl.createProgram();
-    for (const [kind, source] of [
+    for (const [kind, source] of new Map([
       [gl.VERTEX_SHADER, VERTEX_SHADER],
       [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
-    ]) {
+    ])) {
       const shader = gl.createShader(kind);
       gl.shaderSource(shader, source);
       gl.compileShader(shader);
@@ -60,9 +61,17 @@ export class Renderer {
     gl.useProgram(program);
     // Only the veil is blended. It fades what it covers into the sky behind the canvas.
     gl.blendFunc(gl.ZERO, gl.ONE_MINUS_SRC_ALPHA);
-    Object.assign(this, { gl, program, meshes: new Map(), uniforms: {} });
+    this.gl = gl;
+    this.program = program;
+    /**
+     * @type {Map<string, {array: WebGLVertexArrayObject, buffers: WebGLBuffer[], count?: number}>}
+     */
+    this.meshes = new Map();
+    /** @type {Record<string, WebGLUniformLocation>} */
+    this.uniforms = {};
   }
 
+  /** @param {string} name */
   uniform(name) {
     this.uniforms[name] ??= this.gl.getUniformLocation(this.program, name);
     return this.uniforms[name];
@@ -77,7 +86,10 @@ export class Renderer {
     this.meshes.clear();
   }
 
-  /** Replaces those of a mesh's arrays that are given. */
+  /**
+   * Replaces those of a mesh's arrays that are given.
+   * @param {string} name @param {Mesh} mesh
+   */
   load(name, { points, colours, normals, triangles }) {
     const { gl, meshes } = this;
     if (!meshes.has(name))
@@ -100,7 +112,10 @@ export class Renderer {
     mesh.count = triangles.length;
   }
 
-  /** Begins a frame of this size, in CSS pixels. */
+  /**
+   * Begins a frame of this size, in CSS pixels.
+   * @param {number[]} size
+   */
   clear(size) {
     const { gl } = this;
     const [width, height] = size.map((side) => Math.round(side * devicePixelRatio));
@@ -112,14 +127,18 @@ export class Renderer {
     gl.clear(gl.COLOR_BUFFER_BIT);
   }
 
-  /** Draws through this camera from now on. A `clipped` view stays within the camera's box. */
+  /**
+   * Draws through this camera from now on. A `clipped` view stays within the camera's box.
+   * @param {Camera} camera @param {boolean} clipped
+   */
   aim(camera, clipped) {
     const { gl, size } = this;
     if (clipped) {
       const { left, top, width, height } = camera.box;
       const box = [left, size[1] - top - height, width, height];
       gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(...box.map((length) => Math.round(length * devicePixelRatio)));
+      const [x, y, across, down] = box.map((length) => Math.round(length * devicePixelRatio));
+      gl.scissor(x, y, across, down);
     }
     // What is flat is painted in order, and needs no depth.
     gl[camera.flat ? "disable" : "enable"](gl.DEPTH_TEST);
@@ -137,15 +156,18 @@ export class Renderer {
     gl.uniform2fv(this.uniform("turn"), camera.slide.turn);
   }
 
-  /** Draws a mesh. One that was loaded without colours takes the `colour`. */
+  /**
+   * Draws a mesh. One that was loaded without colours takes the `colour`.
+   * @param {string} name @param {Manner} manner
+   */
   draw(name, { shift = [0, 0], disc = 0, colour, shaded, hollow, thin, opacity = 1 }) {
     const { gl } = this;
     const { array, count } = this.meshes.get(name);
     gl.uniform2fv(this.uniform("shift"), shift);
     gl.uniform1f(this.uniform("disc"), disc);
     gl.uniform1f(this.uniform("opacity"), opacity);
-    gl.uniform1i(this.uniform("shaded"), Boolean(shaded));
-    gl.uniform1i(this.uniform("hollow"), Boolean(hollow));
+    gl.uniform1i(this.uniform("shaded"), shaded ? 1 : 0);
+    gl.uniform1i(this.uniform("hollow"), hollow ? 1 : 0);
     gl[opacity < 1 ? "enable" : "disable"](gl.BLEND);
     gl.depthMask(!thin);
     gl.bindVertexArray(array);

@@ -8,7 +8,10 @@ import { EndlessCamera } from "./camera/endless.js";
 import { lift } from "./decals.js";
 import { along, clamp, cross, dot, minus, normalised } from "./vectors.js";
 
-/** Returns the distance along a ray at which the ray meets a triangle. */
+/**
+ * Returns the distance along a ray at which the ray meets a triangle.
+ * @param {Vector} start @param {Vector} direction @param {Vector[]} corners
+ */
 function meeting(start, direction, [a, b, c]) {
   const [ab, ac, away] = [minus(b, a), minus(c, a), minus(start, a)];
   const [p, q] = [cross(direction, ac), cross(away, ab)];
@@ -17,6 +20,7 @@ function meeting(start, direction, [a, b, c]) {
   return u >= -1e-6 && v >= -1e-6 && u + v <= 1 + 1e-6 ? dot(ac, q) / area : Infinity;
 }
 
+/** @param {Point} point @param {Rows} path */
 function distanceToPath([x, y], path) {
   let least = Infinity;
   for (let i = 2; i < path.length; i += 2) {
@@ -29,17 +33,23 @@ function distanceToPath([x, y], path) {
 }
 
 export class Stage {
+  /** @param {string} name @param {Placement} placement @param {Puzzle} puzzle */
   constructor(name, placement, { size, art }) {
     const { cells, points, triangles, pointPlaces, disc, repeat } = placement;
-    Object.assign(this, { name, placement, sides: art.sides });
+    this.name = name;
+    this.placement = placement;
+    this.sides = art.sides;
     this.camera = new (disc ? DiscCamera : repeat ? EndlessCamera : Camera)(placement);
     this.centres = Array.from(cells, (_, place) => lift(placement, place, 0, 0, 0));
-    this.places = Array.from({ length: size }, () => []);
+    this.places = Array.from({ length: size }, () => /** @type {number[]} */ ([]));
     for (const [place, cell] of cells.entries()) this.places[cell].push(place);
-    this.sidesOf = this.places.map(() => []);
+    this.sidesOf = this.places.map(() => /** @type {number[]} */ ([]));
     for (const [side, cell] of art.sides.cells.entries()) this.sidesOf[cell].push(side);
     // A ray is tried on a place's triangles only if it passes within their reach.
-    this.patches = this.centres.map(() => ({ reach: 0, triangles: [] }));
+    this.patches = this.centres.map(() => ({
+      reach: 0,
+      triangles: /** @type {Vector[][]} */ ([]),
+    }));
     for (let i = 0; i < triangles.length; i += 3) {
       const place = pointPlaces[triangles[i]];
       const [patch, centre] = [this.patches[place], this.centres[place]];
@@ -50,26 +60,40 @@ export class Stage {
     }
   }
 
-  /** A place's directions in space: right, up and out. */
+  /**
+   * A place's directions in space: right, up and out.
+   * @param {number} place
+   */
   frame(place) {
     return [0, 1, 2].map((axis) => row(this.placement.frames, 3 * place + axis, 3));
   }
 
-  /** A side's path in its cell's own coordinates. */
+  /**
+   * A side's path in its cell's own coordinates.
+   * @param {number} side
+   */
   sidePath(side) {
     const { paths, cells } = this.sides;
     return row(paths, side, paths.length / cells.length);
   }
 
-  /** The radius of a cell's glyphs on the screen. */
+  /**
+   * The radius of a cell's glyphs on the screen.
+   * @param {number} cell @param {Camera} camera
+   */
   pixels(cell, camera = this.camera) {
     return this.placement.radii[cell] * camera.pixelsAUnit(this.centres[cell]);
   }
 
-  /** The first place on a ray, and the point at which the ray meets it. */
+  /**
+   * The first place on a ray, and the point at which the ray meets it.
+   * @param {Vector} start @param {Vector} direction
+   */
   cast(start, direction) {
     const way = normalised(direction);
-    let [nearest, place] = [Infinity, null];
+    let nearest = Infinity;
+    /** @type {number | null} */
+    let place = null;
     for (const [index, { reach, triangles }] of this.patches.entries()) {
       const aside = cross(minus(this.centres[index], start), way);
       if (dot(aside, aside) > reach * reach) continue;
@@ -84,9 +108,13 @@ export class Stage {
     return { place, face, point: along(start, way, nearest) };
   }
 
-  /** See `View.pick`. */
-  pick(screenX, screenY) {
-    const hit = this.cast(...this.camera.ray(screenX, screenY));
+  /**
+   * See `View.pick`.
+   * @param {Point} screenPoint @returns {Hit | null}
+   */
+  pick(screenPoint) {
+    const [start, direction] = this.camera.ray(screenPoint);
+    const hit = this.cast(start, direction);
     if (!hit) return null;
     const { place, face, point } = hit;
     const cell = this.placement.cells[place];
@@ -94,23 +122,27 @@ export class Stage {
     const twist = this.camera.twist(this.centres[place]);
     const [sin, cos] = [Math.sin(twist), Math.cos(twist)];
     const own = this.ownCoordinates(place, point);
+    /** @param {(path: Rows) => number} gapTo */
     const nearest = (gapTo) =>
       this.sidesOf[cell]
         .map((side) => [side, gapTo(this.sidePath(side))])
         .reduce((best, other) => (other[1] < best[1] ? other : best));
     const [side, sideGap] = nearest((path) => distanceToPath(own, path));
     const [corner, cornerGap] = nearest(([x, y]) => Math.hypot(x - own[0], y - own[1]));
-    const [across, vertex] = [this.sides.across[side], this.sides.vertices[corner]];
     const [x, y] = [face * (u * cos - v * sin), u * sin + v * cos];
-    return { cell, x, y, own, side, across, sideGap, corner, vertex, cornerGap };
+    return { cell, x, y, side, sideGap, corner, cornerGap };
   }
 
+  /** @param {number} place @param {Vector} way */
   inFrame(place, way) {
     const [right, up] = this.frame(place);
     return [dot(way, right), dot(way, up)].map((length) => length / this.placement.radii[place]);
   }
 
-  /** The reverse of `lift`, found by correcting a guess a few times. */
+  /**
+   * The reverse of `lift`, found by correcting a guess a few times.
+   * @param {number} place @param {Point} point
+   */
   ownCoordinates(place, point) {
     const [a, b, c, d] = row(this.placement.axes, place, 4);
     let [x, y] = [0, 0];
@@ -121,17 +153,24 @@ export class Stage {
     return [x, y];
   }
 
-  /** The cosine by which a cell's visible face is turned towards an eye. */
+  /**
+   * The cosine by which a cell's visible face is turned towards an eye.
+   * @param {number} cell @param {number[]} eye
+   */
   facing(cell, eye) {
     const cosine = dot(normalised(minus(eye, this.centres[cell])), this.frame(cell)[2]);
     return this.placement.faces.length > 1 ? Math.abs(cosine) : cosine;
   }
 
+  /** @param {number} cell @param {number[]} eye */
   unhidden(cell, eye) {
     return this.cast(eye, minus(this.centres[cell], eye))?.place === cell;
   }
 
-  /** Where a cell is on the canvas, if it can be seen there and is not edge on. */
+  /**
+   * Where a cell is on the canvas, if it can be seen there and is not edge on.
+   * @param {number} cell @param {Camera} camera
+   */
   locate(cell, camera = this.camera) {
     const point = camera.project(this.centres[cell]);
     const { middle, size, flat, eye } = camera;

@@ -18,29 +18,44 @@ const [SMALL_RADIUS, UNREADABLE_RADIUS] = [11, 9];
 const ROOMIER = ["solid", "solid+net", "net+solid", "net"];
 
 export class View {
+  /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
-    Object.assign(this, { canvas, renderer: new Renderer(canvas), shown: [], painters: {} });
+    this.canvas = canvas;
+    this.renderer = new Renderer(canvas);
+    /** @type {Stage[]} */
+    this.shown = [];
+    /** @type {Record<string, Painter>} */
+    this.painters = {};
     // The cameras and their boxes move independently.
-    [this.travel, this.fitting] = [new Motion(), new Motion()];
+    this.travel = new Motion();
+    this.fitting = new Motion();
     this.colours = new Colours(() => this.picture && this.show(this.picture));
     new ResizeObserver(() => this.resized()).observe(canvas);
     // Phones take the WebGL context away from a page that is in the background.
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextrestored", () => {
-      Object.assign(this, { renderer: new Renderer(canvas), painters: {} });
+      this.renderer = new Renderer(canvas);
+      this.painters = {};
       this.redraw();
     });
     this.grasp = new Grasp(this);
   }
 
+  /** @param {Puzzle} puzzle */
   open(puzzle) {
     const [solid, net] = puzzle.placements.map(
       (placement, i) => new Stage(i ? "net" : "solid", placement, puzzle),
     );
     this.travel.halt();
     this.renderer.empty();
-    Object.assign(this, { stages: { solid, net }, placement: solid.placement, shown: [] });
-    Object.assign(this, { painters: {}, picture: null, borrowed: null, usual: null });
+    /** @type {Record<string, Stage>} */
+    this.stages = { solid, net };
+    this.placement = solid.placement;
+    this.shown = [];
+    this.painters = {};
+    this.picture = null;
+    this.borrowed = null;
+    this.usual = null;
     this.arrange();
   }
 
@@ -54,12 +69,17 @@ export class View {
     return this.shown.map((stage) => stage.name).join("+");
   }
 
+  /** @param {string} views */
   choose(views) {
-    Object.assign(this, { chosen: views, borrowed: null });
+    this.chosen = views;
+    this.borrowed = null;
     this.arrange();
   }
 
-  /** Shows these views until `release` or the next puzzle, whatever the player had chosen. */
+  /**
+   * Shows these views until `release` or the next puzzle, whatever the player had chosen.
+   * @param {string} views
+   */
   borrow(views) {
     this.borrowed = views;
     this.arrange();
@@ -80,9 +100,14 @@ export class View {
     return { views: this.chosen, solid: solid.camera.pose, net: net?.camera.pose };
   }
 
+  /** @param {ViewState} state */
   restore(state) {
-    for (const { name, camera } of Object.values(this.stages).filter(Boolean))
-      for (const key of Object.keys(camera.pose)) camera[key] = state?.[name]?.[key] ?? camera[key];
+    for (const name of /** @type {const} */ (["solid", "net"])) {
+      const [camera, stored] = [this.stages[name]?.camera, state?.[name]];
+      if (!camera || !stored) continue;
+      for (const key of /** @type {(keyof Pose)[]} */ (Object.keys(camera.pose)))
+        if (stored[key]) Object.assign(camera, { [key]: stored[key] });
+    }
     if (ROOMIER.includes(state?.views)) this.choose(state.views);
     this.fitting.finish();
     this.redraw();
@@ -92,6 +117,7 @@ export class View {
     return { left: 0, top: 0, width: this.canvas.clientWidth, height: this.canvas.clientHeight };
   }
 
+  /** @param {string} views */
   stagesOf(views) {
     return views.split("+").map((name) => this.stages[name]);
   }
@@ -104,19 +130,23 @@ export class View {
     const views = (stages.net && (this.borrowed ?? this.chosen ?? this.usual)) ?? "solid";
     const shown = this.stagesOf(views);
     const boxes = boxesFor(shown, room);
+    /** @param {Stage} stage */
     const glides = (stage) =>
       this.painted && stage.name in this.painters && this.shown.includes(stage);
     const starts = shown.map((stage, i) => (glides(stage) ? stage.camera.box : boxes[i]));
+    /** @param {number} share */
     const step = (share) => {
-      for (const [i, { camera }] of shown.entries())
-        camera.box = Object.fromEntries(
-          Object.entries(starts[i]).map(([key, at]) => [key, at + share * (boxes[i][key] - at)]),
-        );
+      for (const [i, { camera }] of shown.entries()) {
+        /** @param {keyof Box} key */
+        const at = (key) => starts[i][key] + share * (boxes[i][key] - starts[i][key]);
+        camera.box = { left: at("left"), top: at("top"), width: at("width"), height: at("height") };
+      }
     };
     step(0);
     if (starts.some((start, i) => start !== boxes[i])) this.fitting.start(step, 260);
     else this.fitting.halt();
-    Object.assign(this, { shown, boxes });
+    this.shown = shown;
+    this.boxes = boxes;
     this.redraw();
   }
 
@@ -135,6 +165,7 @@ export class View {
     this.draw();
   }
 
+  /** @param {Picture} picture */
   show(picture) {
     this.picture = picture;
     this.dressed = recoloured(picture, this.colours.name);
@@ -167,21 +198,30 @@ export class View {
     }
   }
 
-  stageAt(x, y) {
+  /** @param {Point} point */
+  stageAt(point) {
     const side = this.shown.at(-1);
-    return boxHolds(side.camera.box, x, y) ? side : this.shown[0];
+    return boxHolds(side.camera.box, point) ? side : this.shown[0];
   }
 
-  /** What is under a point, or null. A copy of a cell counts as the cell. */
-  pick([x, y]) {
-    const stage = this.stageAt(x, y);
+  /**
+   * What is under a point, or null. A copy of a cell counts as the cell.
+   * @param {Point} point
+   */
+  pick(point) {
+    const stage = this.stageAt(point);
     // A stroke stays in the view in which it began.
-    return stage === (this.grasp.stage ?? stage) ? stage.pick(x, y) : null;
+    return stage === (this.grasp.stage ?? stage) ? stage.pick(point) : null;
   }
 
-  /** The cells under a straight stroke between two points, however small they are. */
+  /**
+   * The cells under a straight stroke between two points, however small they are.
+   * @param {Point} from @param {Point} to
+   */
   cellsAlong(from, to) {
+    /** @param {Point} point */
     const at = (point) => ({ point, cell: this.pick(point)?.cell });
+    /** @param {ReturnType<typeof at>} a @param {ReturnType<typeof at>} b @returns {number[]} */
     const between = (a, b) => {
       const length = Math.hypot(a.point[0] - b.point[0], a.point[1] - b.point[1]);
       if (length <= (a.cell === b.cell ? LONGEST_STRETCH : SHORTEST_STRETCH))
@@ -192,14 +232,12 @@ export class View {
     return [...new Set(between(at(from), at(to)))].filter((cell) => cell !== undefined);
   }
 
-  /** Where a cell can be seen, in the main view if possible, or null. */
+  /**
+   * Where a cell can be seen, in the main view if possible, or null.
+   * @param {number} cell
+   */
   locate(cell) {
     return this.shown.map((stage) => stage.locate(cell)).find(Boolean) ?? null;
-  }
-
-  /** The radius in pixels of a cell in the main view. */
-  radiusOf(cell) {
-    return this.shown[0].pixels(cell);
   }
 
   /** The cell nearest the middle of the main view. */
@@ -213,13 +251,19 @@ export class View {
     return gaps.indexOf(Math.min(...gaps));
   }
 
-  /** The next cell in a direction of the screen, given as [right, down]. */
+  /**
+   * The next cell in a direction of the screen, given as [right, down].
+   * @param {number} cell @param {Point} direction
+   */
   beside(cell, direction) {
     this.travel.finish();
     return cellBeside(this.shown[0], cell, direction);
   }
 
-  /** Keeps in view a cursor that has stepped to `cell` from `origin`. */
+  /**
+   * Keeps in view a cursor that has stepped to `cell` from `origin`.
+   * @param {number} cell @param {number} origin
+   */
   follow(cell, origin = cell) {
     this.travel.finish();
     this.glide(220, (stage, camera) => {
@@ -229,12 +273,16 @@ export class View {
     });
   }
 
-  /** Moves each view to the camera that `goalOf` makes from a copy of its own, in its last box. */
+  /**
+   * Moves each view to the camera that `goalOf` makes from a copy of its own, in its last box.
+   * @param {number} milliseconds @param {(stage: Stage, camera: Camera) => Camera} goalOf
+   */
   glide(milliseconds, goalOf) {
     const steps = this.shown.map((stage, i) => {
       const camera = Object.assign(stage.camera.copy(), { box: this.boxes[i] });
       return journey(stage.camera, goalOf(stage, camera));
     });
+    /** @param {number} share */
     const step = (share) => steps.map((go) => go?.(share));
     if (steps.some(Boolean)) this.travel.start(step, milliseconds);
     else this.travel.halt();
@@ -243,17 +291,21 @@ export class View {
 
   /**
    * Turns, slides and zooms to some cells. Those of greater weight matter more. Until `release`,
-   * the net gets more room if that is the only way to show each of the `things`, which are lists
-   * of cells. Cells are enlarged if their radii are under `least` pixels.
+   * the net gets more room if that is the only way to show each of the `things`, which are lists of
+   * cells. Cells are enlarged if their radii are under `least` pixels.
+   * @param {{cells: number[], weights?: number[], things?: number[][], least?: number}} subject
    */
   feature({ cells, weights = cells.map(() => 1), things = [], least = SMALL_RADIUS }) {
     if (!cells.length) return;
+    /** @param {Stage} stage @param {Camera} camera */
     const goalOf = (stage, camera) => framed(stage, camera, [...cells], [...weights], least);
+    /** @param {string} views */
     const showsAll = (views) => {
       const stages = this.stagesOf(views);
       const sights = boxesFor(stages, this.room).map((box, i) => {
         const stage = stages[i];
         const goal = goalOf(stage, Object.assign(stage.camera.copy(), { box }));
+        /** @param {number} cell */
         return (cell) => stage.pixels(cell, goal) >= UNREADABLE_RADIUS && stage.locate(cell, goal);
       });
       return things.every((thing) => sights.some((sees) => thing.every(sees)));
@@ -274,24 +326,31 @@ export class View {
     this.arrange();
   }
 
-  /** Makes a cell visible at once. */
+  /**
+   * Makes a cell visible at once.
+   * @param {number} cell
+   */
   reveal(cell) {
     this.settle();
     if (!this.locate(cell)) this.feature({ cells: [cell], least: 0 });
     this.settle();
   }
 
+  /** @param {number} cell */
   turnSolidTo(cell) {
     this.glide(450, (stage, camera) =>
       camera.flat ? camera : framed(stage, camera, [cell], [1], 0),
     );
   }
 
-  /** Zooms the main view about its middle. */
+  /**
+   * Zooms the main view about its middle.
+   * @param {number} factor
+   */
   zoom(factor) {
     this.travel.halt();
     const [{ camera }] = this.shown;
-    camera.zoomAt(factor, ...camera.middle);
+    camera.zoomAt(factor, camera.middle);
     this.redraw();
   }
 

@@ -113,6 +113,7 @@ def puzzle_record(
         "rules": vars(rules) | {"apart": rules.apart.pairs},
         "moves": moves(puzzle),
         "solve": solve,
+        "hintsShowMistakes": puzzle.hints_show_mistakes,
         "writing": writing_record(artwork, rules),
         "art": artwork.record(picture, rules),
         "board": f"boards/{board_key(puzzle.board)}",

@@ -7,36 +7,55 @@ const GRIP = 0.98;
 const WORTH_SLIDING = 1.25;
 const ORIGIN = [0, 0];
 
+/** @param {Point} z */
 const modulus = ([x, y]) => Math.hypot(x, y);
+/** @param {Point} z */
 const phase = ([x, y]) => Math.atan2(y, x);
+/** @param {number} length @param {number} angle */
 const polar = (length, angle) => [length * Math.cos(angle), length * Math.sin(angle)];
+/** @param {Point} z */
 const opposite = ([x, y]) => [-x, -y];
+/** @param {Point} z @param {number} angle */
 const rotated = (z, angle) => polar(modulus(z), phase(z) + angle);
-/** 1 + conj(a) z */
+/**
+ * 1 + conj(a) z
+ * @param {Point} a @param {Point} z
+ */
 const divisor = ([a, b], [x, y]) => [1 + a * x + b * y, a * y - b * x];
 
-/** The motion of the disc that takes its centre to `goal`. */
+/**
+ * The motion of the disc that takes its centre to `goal`.
+ * @param {Point} goal @param {Point} z
+ */
 function fromCentre(goal, z) {
   const [above, below] = [[z[0] + goal[0], z[1] + goal[1]], divisor(goal, z)];
   return polar(modulus(above) / modulus(below), phase(above) - phase(below));
 }
 
-// A slide brings its `focus` to the centre, and then multiplies by `turn`.
+/** @param {Slide} slide @param {Point} z */
 const slidImage = ({ focus, turn }, z) => rotated(fromCentre(opposite(focus), z), phase(turn));
+/** @param {Slide} slide @param {Point} z */
 const slidSource = ({ focus, turn }, z) => fromCentre(focus, rotated(z, -phase(turn)));
+/** @param {Slide} slide @param {Point} z */
 const slidScale = ({ focus }, z) =>
   (1 - modulus(focus) ** 2) / modulus(divisor(opposite(focus), z)) ** 2;
+/** @param {Slide} slide @param {Point} z */
 const centredOn = (slide, z) => carriedSlide(slide, slidImage(slide, z), ORIGIN);
 
-/** The slide followed by the one that moves `start` to `end` along a geodesic. */
+/**
+ * The slide followed by the one that moves `start` to `end` along a geodesic.
+ * @param {Slide} slide @param {Point} start @param {Point} end
+ */
 function carriedSlide(slide, start, end) {
   const step = opposite(fromCentre(opposite(start), end));
+  /** @param {Point} z */
   const back = (z) =>
     slidSource(slide, fromCentre(start, fromCentre(step, fromCentre(opposite(start), z))));
   const focus = back(ORIGIN);
   return { focus, turn: polar(1, -phase(fromCentre(opposite(focus), back([0.5, 0])))) };
 }
 
+/** @param {Slide} from @param {Slide} to @param {number} share */
 export function slideBetween(from, to, share) {
   const way = fromCentre(opposite(from.focus), to.focus);
   const part = polar(Math.tanh(share * Math.atanh(modulus(way))), phase(way));
@@ -45,34 +64,42 @@ export function slideBetween(from, to, share) {
 }
 
 export class DiscCamera extends Camera {
+  /** @param {Placement} placement */
   constructor(placement) {
     super(placement);
     this.disc = placement.disc;
   }
 
+  /** @override */
   reset() {
     super.reset();
     this.slide = { focus: ORIGIN, turn: [1, 0] };
   }
 
+  /** @override */
   get pose() {
     return { ...super.pose, slide: this.slide };
   }
 
+  /** @param {Point} point */
   inDisc(point) {
     return [point[0] / this.disc.radius, point[1] / this.disc.radius];
   }
 
+  /** @param {Point} z @param {number} height */
   outOfDisc([x, y], height) {
     return [x * this.disc.radius, y * this.disc.radius, height];
   }
 
-  /** Slides the point that is `held` on the screen, or else the middle. */
+  /**
+   * Slides the point that is `held` on the screen, or else the middle.
+   * @param {number} dx @param {number} dy @override
+   */
   drag(dx, dy) {
     const from = this.held ?? this.middle;
     const to = [from[0] + dx, from[1] + dy];
     this.held &&= to;
-    let [start, end] = [from, to].map((point) => this.inDisc(super.ray(...point)[0]));
+    let [start, end] = [from, to].map((point) => this.inDisc(super.ray(point)[0]));
     if (Math.max(modulus(start), modulus(end)) > GRIP) {
       const way = [end[0] - start[0], end[1] - start[1]];
       [start, end] = [ORIGIN, polar(Math.tanh(Math.min(modulus(way), 2)), phase(way))];
@@ -82,9 +109,13 @@ export class DiscCamera extends Camera {
     this.slide = strays ? centredOn(slide, polar(reach, phase(slide.focus))) : slide;
   }
 
-  /** Centres some weighted points, if that makes them clearly larger. */
+  /**
+   * Centres some weighted points, if that makes them clearly larger.
+   * @param {Point[]} points @param {number[]} weights
+   */
   slideTo(points, weights) {
     const zs = points.map((point) => this.inDisc(point));
+    /** @param {(z: Point) => number} value */
     const total = (value) => zs.reduce((sum, z, i) => sum + weights[i] * value(z), 0);
     // The mean is taken on the hyperboloid, where it is the same from every viewpoint.
     const mass = total((z) => (1 + modulus(z) ** 2) / (1 - modulus(z) ** 2));
@@ -97,21 +128,25 @@ export class DiscCamera extends Camera {
     this.slide = goal;
   }
 
+  /** @param {Point} point @override */
   twist(point) {
     const { focus, turn } = this.slide;
     return phase(turn) - 2 * phase(divisor(opposite(focus), this.inDisc(point)));
   }
 
+  /** @param {Point} point @override */
   pixelsAUnit(point) {
     return slidScale(this.slide, this.inDisc(point)) / this.unitsAPixel;
   }
 
+  /** @param {Point} point @override */
   project(point) {
     return super.project(this.outOfDisc(slidImage(this.slide, this.inDisc(point)), 0));
   }
 
-  ray(x, y) {
-    const [start, direction] = super.ray(x, y);
+  /** @param {Point} point @override */
+  ray(point) {
+    const [start, direction] = super.ray(point);
     return [this.outOfDisc(slidSource(this.slide, this.inDisc(start)), start[2]), direction];
   }
 }

@@ -7,18 +7,25 @@ const MOST_REPEATS_EACH_WAY = 12;
 
 /** Keeps a window in the middle of the view, in which every cell appears once. */
 export class EndlessCamera extends Camera {
+  /** @param {Placement} placement */
   constructor(placement) {
     super(placement);
     this.repeat = placement.repeat;
   }
 
-  /** How far the window has moved from its first place. It moves by whole cells. */
+  /**
+   * How far the window has moved from its first place. It moves by whole cells.
+   * @override
+   */
   get windowShift() {
     const { lap, cellSize } = this.repeat;
     return this.shift.map((value, axis) => lap[axis] && Math.round(value / cellSize) * cellSize);
   }
 
-  /** The shifts of the layout that are needed to fill the view. */
+  /**
+   * The shifts of the layout that are needed to fill the view.
+   * @override
+   */
   repeats() {
     const { lap, period, mirror } = this.repeat;
     const [xs, ys] = period.map((step, axis) => {
@@ -34,7 +41,10 @@ export class EndlessCamera extends Camera {
     return xs.flatMap((x) => ys.map((y) => [x, y]));
   }
 
-  /** Where a point of the board appears in the window, and whether it is mirrored there. */
+  /**
+   * Where a point of the board appears in the window, and whether it is mirrored there.
+   * @param {Point} point
+   */
   inWindow([x, y]) {
     const { lap, period, mirror } = this.repeat;
     const middle = this.windowShift.map((value, axis) => value + this.centre[axis]);
@@ -51,24 +61,30 @@ export class EndlessCamera extends Camera {
     return { point: [...point, 0], mirrored };
   }
 
+  /** @param {Point} point @override */
   project(point) {
     return super.project(this.inWindow(point).point);
   }
 
+  /** @param {Point} point @override */
   mirroring(point) {
     const { mirror } = this.repeat;
     return this.inWindow(point).mirrored ? [mirror[0][0], mirror[1][1]] : [1, 1];
   }
 
-  /** The ray is moved back by whole periods, to where the layout lies. */
-  ray(x, y) {
-    const [[start, direction], { period, corner }] = [super.ray(x, y), this.repeat];
+  /**
+   * The ray is moved back by whole periods, to where the layout lies.
+   * @param {Point} point @override
+   */
+  ray(point) {
+    const [[start, direction], { period, corner }] = [super.ray(point), this.repeat];
     for (const [axis, step] of period.entries())
       if (step) start[axis] -= Math.floor((start[axis] - corner[axis]) / step) * step;
     return [start, direction];
   }
 
-  shiftBy(...steps) {
+  /** @param {Point} steps @override */
+  shiftBy(steps) {
     this.shift = steps.map((step, axis) => {
       const reach = this.repeat.lap[axis] ? Infinity : this.extent[axis];
       return clamp(this.shift[axis] + step, -reach, reach);

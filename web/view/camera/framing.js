@@ -1,7 +1,7 @@
 // As drawing/camera/framing.py: finds the view that best shows some cells, and the way there.
 
 import { along, clamp, cross, dot, minus, normalised } from "../vectors.js";
-import { slideBetween } from "./disc.js";
+import { DiscCamera, slideBetween } from "./disc.js";
 
 const ALL_ROUND = Array.from({ length: 160 }, (_, i) => {
   const [height, angle] = [1 - (2 * i + 1) / 160, i * Math.PI * (3 - Math.sqrt(5))];
@@ -13,8 +13,10 @@ const [FINALISTS, MOST_RAYS] = [40, 40];
 const WORTH_TURNING = 1.06;
 const [BARELY_FACING, FULLY_FACING] = [0.15, 0.77];
 
+/** @param {number[]} values */
 const sumOf = (values) => values.reduce((sum, value) => sum + value, 0);
 
+/** @param {Stage} stage @param {Camera} camera @param {number[]} cells @param {number[]} weights */
 function turnTo(stage, camera, cells, weights) {
   const [now, [first]] = [camera.axes[2], cells];
   const plain = stage.facing(first, camera.eye) >= FULLY_FACING;
@@ -34,6 +36,7 @@ function turnTo(stage, camera, cells, weights) {
   let [best, most] = [now, 0];
   for (const [rank, view] of views.sort((a, b) => b.bound - a.bound).entries()) {
     if (view.bound <= most || (most && rank >= FINALISTS)) break;
+    /** @param {number} worth @param {number} k */
     const seen = (worth, k) => worth && stage.unhidden(cells[chosen[k]], view.eye);
     const worth = sumOf(view.worths.filter(seen));
     if (worth > most) [best, most] = [view.direction, worth];
@@ -41,7 +44,10 @@ function turnTo(stage, camera, cells, weights) {
   if (best !== now) camera.lookFrom(best);
 }
 
-/** Slides and zooms only if some of the cells are out of view, or their radii are below `least`. */
+/**
+ * Slides and zooms only if some of the cells are out of view, or their radii are below `least`.
+ * @param {Stage} stage @param {Camera} camera @param {number[]} cells @param {number} least
+ */
 function fitTo(stage, camera, cells, least) {
   const radius = cells.map((cell) => stage.pixels(cell, camera)).sort((a, b) => a - b)[
     cells.length >> 1
@@ -50,6 +56,7 @@ function fitTo(stage, camera, cells, least) {
   const low = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])) - radius);
   const high = [0, 1].map((axis) => Math.max(...points.map((point) => point[axis])) + radius);
   const { middle, size } = camera;
+  /** @param {Point} corner */
   const within = (corner) => corner.every((at, i) => Math.abs(at - middle[i]) <= size[i] / 2);
   if (radius >= least && within(low) && within(high)) return;
   const room = 0.9 * Math.min(...size.map((side, axis) => side / (high[axis] - low[axis])));
@@ -59,10 +66,17 @@ function fitTo(stage, camera, cells, least) {
   Object.assign(camera, { zoom: 1, shift: camera.windowShift });
 }
 
-/** A copy of the camera that shows the cells, enlarged if their radii are under `least` pixels. */
+/**
+ * A copy of the camera that shows the cells, enlarged if their radii are under `least` pixels.
+ * @param {Stage} stage
+ * @param {Camera} camera
+ * @param {number[]} cells
+ * @param {number[]} weights
+ * @param {number} least
+ */
 export function framed(stage, camera, cells, weights, least) {
   const goal = camera.copy();
-  if (goal.slide)
+  if (goal instanceof DiscCamera)
     goal.slideTo(
       cells.map((cell) => stage.centres[cell]),
       weights,
@@ -72,7 +86,10 @@ export function framed(stage, camera, cells, weights, least) {
   return goal;
 }
 
-/** The axis and the angle of the turn from one set of axes to another. */
+/**
+ * The axis and the angle of the turn from one set of axes to another.
+ * @param {number[][]} from @param {number[][]} to @returns {[number[], number]}
+ */
 function turnBetween(from, to) {
   const cosine = (sumOf(from.map((axis, i) => dot(axis, to[i]))) - 1) / 2;
   // Every axis moves at right angles to the axis of the turn. This holds for a half turn too.
@@ -85,7 +102,10 @@ function turnBetween(from, to) {
   return [axis, Math.atan2(sine, cosine)];
 }
 
-/** The function that moves the camera a share of the way to a goal, or null if it is there. */
+/**
+ * The function that moves the camera a share of the way to a goal, or null if it is there.
+ * @param {Camera} camera @param {Camera} goal @returns {((share: number) => void) | null}
+ */
 export function journey(camera, goal) {
   const [from, to] = [camera.pose, goal.pose];
   if (JSON.stringify(from) === JSON.stringify(to)) return null;
