@@ -6,12 +6,12 @@ An event is one of `session/events.py`, as JSON. `Pressed` is a press of a hint'
 from pathlib import Path
 
 import msgspec
-from starbattle3d.session.play.controller import PlayController
 
 from starbattle3d.exporting.html.document import command_table
 from starbattle3d.session import events
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.options import Options
+from starbattle3d.session.play.controller import PlayController
 from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.note_tools import BoundChosen, PinChosen
 from starbattle3d.support.bits import members

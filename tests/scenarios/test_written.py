@@ -12,11 +12,15 @@ from tests.scenarios.running import FOLDER, InPython, on_page
 SCENARIOS = json.loads((FOLDER / "play.json").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("side", ["python", "page"])
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario["name"])
-def test_a_scenario_ends_as_it_says(scenario, side, request):
-    if side == "python" and scenario.get("fails_in_python"):
-        request.applymarker(pytest.mark.xfail(reason="a known fault", strict=True))
+@pytest.mark.parametrize(
+    ("scenario", "side"),
+    [
+        pytest.param(scenario, side, id=f"{scenario['name']}-{side}")
+        for scenario in SCENARIOS
+        for side in scenario.get("sides", ["python", "page"])
+    ],
+)
+def test_a_scenario_ends_as_it_says(scenario, side):
     lesson = next((each for each in syllabus() if each.id == scenario.get("lesson")), None)
     puzzle = GuidedPlay(lesson).puzzle if lesson else library()[scenario["puzzle"]].load()
     events, follow_on = scenario["events"], scenario.get("follow_on", True)
