@@ -32,7 +32,7 @@ def today() -> datetime.date:
 
 
 def _lot(identity: str, day: int) -> int:
-    """Mix the two into 32 bits, with only such arithmetic as `page/catalogue.js` can repeat."""
+    """Mix the two into 32 bits, with only arithmetic that `web/site/catalogue.js` can repeat."""
     lot = int(identity[:8], 16) ^ day
     for _ in range(3):
         lot = (lot ^ lot >> 16) * 0x45D9F3B & _WORD

@@ -176,7 +176,7 @@ def cells_by_colour(bands):
     return {colour: cells for colour, cells in found.items() if cells}
 
 
-def assert_same_pictures(play, board, errors):
+def assert_same_pictures(play, board, error_view):
     puzzle, position = play.puzzle, play.position
     written = notes.Written(play.notes, play.tried, pinned(puzzle, play.notes, position))
     errors = puzzle.errors(position)
@@ -196,7 +196,7 @@ def assert_same_pictures(play, board, errors):
     assert symbols(board["glyphs"]) == symbols(glyphs)
     for seen, bands in (
         (board, picture.bands),
-        (errors, draw(puzzle, Showing(position, errors=errors)).bands),
+        (error_view, draw(puzzle, Showing(position, errors=errors)).bands),
     ):
         assert cells_by_colour(seen["bands"]) == cells_by_colour((b.colour, b.cells) for b in bands)
     inside = interiors(puzzle.board)

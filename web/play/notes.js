@@ -43,7 +43,7 @@ export const sidesOfCell = ({ writing: { starts } }, cell) =>
  * The dots that a cell can have: at its first corner, on its first side, and so on round it.
  * @param {Puzzle} puzzle @param {number} cell
  */
-export function dotsRound(puzzle, cell) {
+function dotsRound(puzzle, cell) {
   const { cells, across, vertices } = puzzle.art.sides;
   const sides = sidesOfCell(puzzle, cell);
   return sides.flatMap((side, i) => {
