@@ -46,11 +46,9 @@ def random_stroke(puzzle, random, cells):
 
 
 def random_events(game, random, cells):
-    """The two cases in which Python is known to differ are left to play.json."""
     puzzle, cell = game.play.puzzle, random.choice(cells)
-    filled = {spot % len(puzzle.board) for spot in members(game.play.position.placed)}
     # In the window, the digits that choose a pin belong to a menu.
-    typing = cell not in filled and game.controller.tools.tool != "pin"
+    typing = game.controller.tools.tool != "pin"
     place = random.choice([None, [random.randrange(3), random.random() < 0.5]])
     pins = [unit.pin for unit in units_of(puzzle.focus(cell, Position()))]
     digit = {"type": "DigitTyped", "digit": random.randrange(4)}
@@ -59,7 +57,7 @@ def random_events(game, random, cells):
         (2, random_stroke(puzzle, random, cells)),
         (3, [command(random.choice(HISTORY))]),
         (3, [command(random.choice(TRIALS))]),
-        (3, [command("board"), command(random.choice(TOOLS))]),
+        (3, [command(random.choice(TOOLS))]),
         (1, [command(random.choice(["errors", "board", "unpin"]))]),
         (2, [{"type": "Pointed", "cell": cell}, *[digit] * typing]),
         (1, [{"type": "BoundChosen", "bound": random.choice(["exactly", "at least", "at most"])}]),

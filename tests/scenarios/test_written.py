@@ -17,7 +17,7 @@ SCENARIOS = json.loads((FOLDER / "play.json").read_text(encoding="utf-8"))
     [
         pytest.param(scenario, side, id=f"{scenario['name']}-{side}")
         for scenario in SCENARIOS
-        for side in scenario.get("sides", ["python", "page"])
+        for side in ("python", "page")
     ],
 )
 def test_a_scenario_ends_as_it_says(scenario, side):

@@ -12,7 +12,7 @@ from starbattle3d.drawing.layers import notes
 from starbattle3d.games.unit_counts import open_cells, pinned, pinned_totals, units_of
 from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.note_tools import NoteTools
-from starbattle3d.session.storage.logbook import success_message
+from starbattle3d.session.play.success import success_message
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.viewer.widgets.theme.colours import DARK, LIGHT

@@ -14,7 +14,7 @@ from starbattle3d.drawing.camera.endless import EndlessCamera
 from starbattle3d.drawing.camera.pose import Pose, Slide, dragged, showing
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.mesh.body import Body
-from starbattle3d.drawing.net_with_copies import NetWithCopies
+from starbattle3d.drawing.net_with_ghosts import NetWithGhosts
 from starbattle3d.games.akari import Akari
 from tests.support import board_for
 
@@ -39,7 +39,7 @@ def net_camera(layout):
     own = Body(opened(layout.board, 1))
     if layout.repeat:
         return EndlessCamera(own, layout.repeat)
-    return Camera(own, Body(NetWithCopies(layout).board).points)
+    return Camera(own, Body(NetWithGhosts(layout).board).points)
 
 
 def picked(page, points):

@@ -12,7 +12,7 @@ from starbattle3d.drawing.interiors import arc_pieces, interiors
 from starbattle3d.drawing.layers import bands, seams
 from starbattle3d.drawing.mesh.body import BORDER_RADIUS, GRID_RADIUS, Body, rim
 from starbattle3d.drawing.mesh.triangles import TriangleMesh
-from starbattle3d.drawing.net_with_copies import NetWithCopies
+from starbattle3d.drawing.net_with_ghosts import NetWithGhosts
 from starbattle3d.exporting.html.packing import Record, packed
 from starbattle3d.support.arrays import Floats, Ints, cross, unit
 
@@ -34,15 +34,15 @@ def placements(board: Board) -> list[Record]:
 
 def _net(board: Board) -> Record:
     layout = lay_out(board)
-    with_copies = NetWithCopies(layout)
-    own, drawn = Body(opened(board, 1)), Body(with_copies.board)
+    with_ghosts = NetWithGhosts(layout)
+    own, drawn = Body(opened(board, 1)), Body(with_ghosts.board)
     camera, repeat = Camera(own, drawn.points), None
     if layout.repeat:
         camera = EndlessCamera(own, layout.repeat)
         corner = drawn.points.min(axis=0)[:2]
         repeat = layout.repeat._asdict() | {"cellSize": camera.cell_size, "corner": corner}
     labels, step = seams.seam_labels(layout, drawn), _step(drawn)
-    return _placement(drawn, camera, layout.cells, with_copies.edges) | {
+    return _placement(drawn, camera, layout.cells, with_ghosts.edges) | {
         "repeat": repeat,
         "veil": _mesh(seams.veil(layout, drawn), step) | {"opacity": seams.VEIL_OPACITY},
         "labels": _mesh(labels, step) | {"colours": packed(labels.colours)},

@@ -22,6 +22,7 @@ from starbattle3d.session.play.note_tools import INSTRUCTIONS, NoteTools, PinCho
 from starbattle3d.session.play.screen import PlayScreen, Subject
 from starbattle3d.session.play.success import success_message
 from starbattle3d.solving import Position
+from starbattle3d.support.bits import members
 
 _TRYING = "These moves are a trial. Enter keeps them, and Shift+T discards them."
 _WATCHING = "This is not your position. Press Esc to return to yours."
@@ -29,6 +30,7 @@ _OWN = "This puzzle has two different positions. The board shows the one that wa
 _OTHER = "The board shows the other position, from what you opened or from another window."
 _CHOICES = Button("Show the other", "swap_progress"), Button("Keep this one", "keep_progress")
 _AFTER_SUCCESS = Button("Next puzzle", "next"), Button("Play again", "restart")
+_NOTE_TOOLS = "tool:colour", "tool:dot", "tool:group", "tool:pin"
 _CLICKS: dict[str, Click] = {
     "click": "primary",
     "right_click": "secondary",
@@ -221,6 +223,8 @@ class PlayController:
             case _ if command in _CLICKS and self.cursor is not None and self.playable:
                 self._touch(events.Clicked(self.cursor, _CLICKS[command]))
             case _:
+                # The error view shows no notes.
+                self.showing_errors &= command not in _NOTE_TOOLS
                 self.tools.obey(command)
 
     def _touch(self, event: events.Event) -> None:
@@ -239,13 +243,17 @@ class PlayController:
                 tools.begin_stroke(cell)
             case events.StrokeCrossed(cells), tool:
                 (play if tool == "pieces" else tools).extend_stroke(cells)
-            case events.DigitTyped(digit), "pieces":
-                if self.cursor is not None and 1 <= digit <= len(play.puzzle.button_places):
-                    # One key removes the candidate, or restores it if it was gone already.
-                    before = play.position
-                    play.click(self.cursor, "secondary", digit - 1, follow_on)
-                    if play.position == before:
-                        play.click(self.cursor, "primary", digit - 1, follow_on)
+            case events.DigitTyped(digit), "pieces" if self.cursor is not None:
+                self._toggle_candidate(self.cursor, digit - 1)
+
+    def _toggle_candidate(self, cell: int, piece: int) -> None:
+        """One key removes the candidate, or restores it if it was gone already."""
+        play, follow_on, before = self.play, self._store.options.follow_on, self.play.position
+        filled = {spot % len(play.puzzle.board) for spot in members(before.placed)}
+        if cell not in filled and 0 <= piece < len(play.puzzle.button_places):
+            play.click(cell, "secondary", piece, follow_on)
+            if play.position == before:
+                play.click(cell, "primary", piece, follow_on)
 
     def _compare_progress(self, keep: bool) -> None:
         """Show the other of two lots of progress, or `keep` the one that is shown."""

@@ -13,7 +13,6 @@ from starbattle3d.formats import Entry, library
 from starbattle3d.formats.files import read_file
 from starbattle3d.session.play.clock import Clock
 from starbattle3d.session.play.solves import Attempt, Seconds, Solve, best_seconds
-from starbattle3d.session.play.success import success_message  # noqa: F401
 from starbattle3d.session.storage.my_puzzles import MyPuzzle, item_of
 from starbattle3d.session.storage.progress import VERSION, load_play
 from starbattle3d.support.wording import counted

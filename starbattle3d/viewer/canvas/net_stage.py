@@ -12,7 +12,7 @@ from starbattle3d.drawing.camera.endless import EndlessCamera
 from starbattle3d.drawing.camera.pose import Pose
 from starbattle3d.drawing.layers import seams
 from starbattle3d.drawing.mesh.body import Body
-from starbattle3d.drawing.net_with_copies import NetWithCopies
+from starbattle3d.drawing.net_with_ghosts import NetWithGhosts
 from starbattle3d.support.arrays import Flags, Floats
 from starbattle3d.viewer.canvas import polydata
 from starbattle3d.viewer.canvas.scene import Stage
@@ -26,7 +26,7 @@ class NetStage(Stage):
         self.recentred = motions is not None
         """Whether the cells are moved from the usual net."""
         self.layout = layout = lay_out(picture.board, motions)
-        self._whole_net = NetWithCopies(layout)
+        self._whole_net = NetWithGhosts(layout)
         own = Laid(layout.motions[: len(picture.board)])
         self.body, drawn = Body(replace(picture.board, surface=own)), Body(self._whole_net.board)
         self._build(picture, drawn)

@@ -12,7 +12,7 @@ from starbattle3d.drawing.picture import Band, Glyphs, Picture
 from starbattle3d.support.arrays import Ints
 
 
-class NetWithCopies:
+class NetWithGhosts:
     def __init__(self, layout: NetLayout) -> None:
         self.layout = layout
         board, cells = layout.board, layout.cells
