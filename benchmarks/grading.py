@@ -5,9 +5,9 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median, quantiles
 
-from measure import corpus, milliseconds, row
+from measure import corpus, row
 
-from starbattle3d.formats import ReadOptions, read_text
+from starbattle3d.formats import ReadOptions, library, read_text
 from starbattle3d.games.star_battle.analysis.packing import packing_of
 from starbattle3d.solving import LEVELS, Position, grade, next_step
 from starbattle3d.support.budget import Budget
@@ -36,39 +36,39 @@ def summary(record):
     started = time.process_time()
     result = grade(puzzle.ladder(), Budget(3600))
     seconds = time.process_time() - started
-    short = result.solved and all(step.is_short() for step in result.steps)
-    supposes = any(step.technique == "supposition" for step in result.steps)
-    return result.level if result.solved else "stuck", result.score, short, supposes, seconds
+    human = result.solved and all(step.is_human for step in result.steps)
+    return result.level if result.solved else "stuck", result.score, human, seconds
 
 
-def step_times(record):
+def step_times(puzzle):
     """From cold caches at each position, which is the worst that a hint can meet."""
-    puzzle, position, times = puzzle_of(record), Position(), []
+    position, times = Position(), []
     for step in grade(puzzle.ladder(), Budget(600)).steps:
-        packing_of.cache_clear()
-        times.append(
-            milliseconds(lambda p: next_step(puzzle.ladder(), p, Budget()).explain(), position)
-        )
+        if step.technique not in ("touching", "full unit", "light"):
+            packing_of.cache_clear()
+            started = time.process_time()
+            next_step(puzzle.ladder(), position, Budget()).explain()
+            times.append(1000 * (time.process_time() - started))
         position = step.after(position)
     return times
 
 
 if __name__ == "__main__":
-    row("Set", *LEVELS, "Stuck", "Short steps only", "Suppose", "Score", "Median, ms", "Most, ms")
+    row("Set", *LEVELS, "Stuck", "Human steps only", "Score", "Median, ms", "Most, ms")
     with ProcessPoolExecutor() as pool:
         for name in SETS:
-            levels, scores, short, supposes, seconds = zip(
-                *pool.map(summary, corpus(name)), strict=True
-            )
+            levels, scores, human, seconds = zip(*pool.map(summary, corpus(name)), strict=True)
             counts = Counter(levels)
             row(
                 name,
                 *(counts[level] for level in (*LEVELS, "stuck")),
-                sum(short),
-                sum(supposes),
+                sum(human),
                 round(median(scores)),
                 1000 * median(seconds),
                 1000 * max(seconds),
             )
-    times = [t for record in corpus("10x10-hard.sbn")[:20] for t in step_times(record)]
-    row("Hint, 10×10 hard, ms", "median", median(times), "99%", quantiles(times, n=100)[-1])
+    listed = [entry.load() for entry in library().values() if not entry.retired][::20]
+    hard = map(puzzle_of, corpus("14x14-hard.sbn")[::20])
+    for name, puzzles in ("listed puzzles", listed), ("hard 14×14", hard):
+        times = [each for puzzle in puzzles for each in step_times(puzzle)]
+        row(f"Hint, {name}, ms", "median", median(times), "95%", quantiles(times, n=20)[-1])

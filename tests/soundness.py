@@ -4,8 +4,10 @@ import re
 from itertools import islice
 
 from starbattle3d.solving import Position, Search, exhaust
-from starbattle3d.solving.chains import Supposer
+from starbattle3d.solving.chain_pages import chain_step
+from starbattle3d.solving.chains import ChainSearch
 from starbattle3d.solving.counting.program import CountProgram
+from starbattle3d.solving.steps import HUMAN_LINKS
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 
@@ -47,10 +49,24 @@ def counts(ladder, position):
     return [ladder.counting.step(count, position) for count in found if count]
 
 
+def chains(ladder, position):
+    """The shortest chain, and the first that a hasty search takes."""
+    found = [
+        ChainSearch(ladder.spots, ladder.links).shortest(position, most_links, thorough)
+        for most_links, thorough in ((4, True), (30, False))
+    ]
+    return [chain_step(ladder, chain, position) for chain in found if chain]
+
+
+def exact_counts(ladder, position):
+    position = exhaust(ladder.techniques[:2], position)[1]
+    return list(islice(ladder.exact_counts(position, 8), 12)) if ladder.exact_counts else []
+
+
 def follows_from_its_basis(ladder, step, position):
     """Whether the technique still gets there when all that is known outside the basis is forgotten.
 
-    Supposition cuts its chains by the bases, so a basis that is too small makes a chain false.
+    A generator and a page's stored hints go by the basis, so one that is too small misleads them.
     """
     known = Position(position.placed & step.basis, position.crossed & step.basis)
     if known == position:
@@ -63,10 +79,10 @@ def follows_from_its_basis(ladder, step, position):
     return not (step.place & ~known.placed or step.cross & ~known.crossed)
 
 
-def check_page(page):
+def check_page(page, several=False):
     """A page is one sentence, and its picture shows whatever the sentence names."""
     text, roles = page.text, {area.role for area in page.areas}
-    assert re.fullmatch(r"[A-Z][^.?]+[.]", text)
+    assert re.fullmatch(r"[A-Z][^.?]+[.]" + r"( [A-Z][^.?]+[.])*" * several, text)
     assert page.spots or "ringed" not in text, text
     assert "subject" in roles or "outlined" not in text, text
     assert "other" in roles or "dashed" not in text, text
@@ -83,12 +99,10 @@ def check_steps(ladder, position, solutions, rounds=6):
     for number in range(rounds):
         assert ladder.contradiction(position) is None
         steps = [s for technique in ladder.techniques for s in islice(technique.find(position), 12)]
-        if (number == 2 or not steps) and (
-            last_resort := Supposer(ladder).step(position, Budget(600))
-        ):
-            steps.append(last_resort)
+        if number == 2 or not steps:
+            steps += chains(ladder, exhaust(ladder.techniques[:2], position)[1])
         if number == 1:
-            steps += counts(ladder, position)
+            steps += counts(ladder, position) + exact_counts(ladder, position)
         for step in steps:
             concluded = step.place | step.cross
             assert concluded
@@ -99,7 +113,7 @@ def check_steps(ladder, position, solutions, rounds=6):
             for spots, number in explanation.groups:
                 assert {(spots & s).bit_count() for s in alive} == {number}, explanation.text
             for page in explanation.all_pages:
-                check_page(page)
+                check_page(page, several=step.links >= HUMAN_LINKS)
             assert follows_from_its_basis(ladder, step, position), explanation.text
             fired.add(step.technique)
         if not steps:

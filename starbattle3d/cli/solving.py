@@ -172,6 +172,7 @@ def _step(puzzle: Puzzle, step: SolveStep) -> dict[str, Any]:
         "technique": step.technique,
         "level": step.level,
         "text": explanation.text,
+        "pages": len(explanation.all_pages),
         "reason": {"cells": sorted(named), "units": [area._asdict() for area in explanation.areas]},
         "conclusion": {
             "place": cells_of(step.place),
@@ -179,7 +180,5 @@ def _step(puzzle: Puzzle, step: SolveStep) -> dict[str, Any]:
         },
     }
     if chain := [_step(puzzle, link) for link in explanation.chain]:
-        # Inside the chain, the assumption has not been refuted yet.
-        chain[0]["text"] = explanation.chain[0].explain().reason
         return result | {"chain": chain}
     return result

@@ -89,7 +89,7 @@ def with_grade(
     puzzle: _Made, budget: Budget, up_to: Level = "expert", most_score: float = math.inf
 ) -> _Made | None:
     """Return the puzzle with its level and score, or None if the techniques cannot finish it."""
-    result = grade(puzzle.ladder().plain(), budget, up_to, most_score=most_score)
+    result = grade(puzzle.ladder().human(), budget, up_to, most_score=most_score)
     return replace(puzzle, difficulty=result.level, score=result.score) if result.solved else None
 
 

@@ -1,6 +1,7 @@
 """From constraints to solutions, and from techniques to grades. Nothing here knows a game."""
 
 from starbattle3d.solving.grading import GradedSolve, grade, next_step
+from starbattle3d.solving.links import Link
 from starbattle3d.solving.model import Model
 from starbattle3d.solving.position import Position
 from starbattle3d.solving.rounds import exhaust
@@ -26,6 +27,7 @@ __all__ = [
     "GradedSolve",
     "Ladder",
     "Level",
+    "Link",
     "Model",
     "Position",
     "Proof",

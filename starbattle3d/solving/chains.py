@@ -1,158 +1,186 @@
-"""The last resort: assume one thing, and follow simple steps to a contradiction. Never nested."""
+"""Supposition: assume one thing, and follow a chain of simple links to a contradiction.
 
-from functools import partial
+The marks that plainly follow from a piece are not links, and no chain assumes a second thing.
+"""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from starbattle3d.solving.links import Link, LinkRules
 from starbattle3d.solving.position import Assumption, Position
-from starbattle3d.solving.rounds import take_round
-from starbattle3d.solving.steps import Ladder, Proof, ProofPage, SolveStep
 from starbattle3d.support.bits import members
-from starbattle3d.support.budget import Budget, checkpoint
+from starbattle3d.support.budget import checkpoint
 
-NAME = "supposition"
+# Cutting a chain down is dear, so a hasty search cuts only this many that turn out too long.
+_CUTS_IN_HASTE = 6
+# A chain seldom loses more than this share of the links that its contradiction leans on.
+_MOST_SHRINKAGE = 3
 
-# Comparing every assumption afresh at every step is affordable only on a board of this size.
-_MANY_OPEN_SPOTS = 150
-_RUNNERS_UP = 4
+
+class Chain(NamedTuple):
+    assumption: Assumption
+    links: tuple[Link, ...]
+    broken: int
+    """The subject whose rule can no longer be met."""
 
 
-class Supposer:
-    """Finds the suppositions of one solve, whose positions only ever gain knowledge."""
+@dataclass(slots=True)
+class _Trial:
+    """One assumption, followed a round at a time. A round takes every link that holds."""
 
-    def __init__(self, ladder: Ladder) -> None:
-        self._ladder = ladder
-        # By the number of follow-ups: where harmless assumptions came to rest, and which others
-        # led to a contradiction, shortest first.
-        self._rests: dict[int, dict[Assumption, Position]] = {n: {} for n in ladder.follow_ups}
-        self._doomed: dict[int, list[Assumption]] = {n: [] for n in ladder.follow_ups}
+    assumption: Assumption
+    position: Position
+    changed: int
+    taken: list[tuple[Link, int]]
+    """Each link so far, with the spots that it and its plain marks decided."""
+    broken: list[int]
 
-    def step(self, position: Position, budget: Budget, strong: bool = True) -> SolveStep | None:
-        """Unless `strong` steps are allowed, a chain has only the simplest."""
-        open_ = self._ladder.undecided(position)
-        everything = [(spot, filled) for filled in (True, False) for spot in members(open_)]
-        costly = open_.bit_count() > _MANY_OPEN_SPOTS
-        for count in self._ladder.follow_ups[: None if strong else 1]:
-            # Where a full search is dear, the last one's runners-up are used up first.
-            doomed = [known for known in self._doomed[count] if open_ >> known[0] & 1]
-            found = self._chains(count, doomed[:_RUNNERS_UP], position, budget) if costly else []
-            if not found:
-                found = self._chains(count, everything, position, budget)
-                self._doomed[count] = [assumption for assumption, _ in found]
-            if found:
-                chain = self._retold(count, found[0][1], position)
-                first, explain = chain[0], partial(_explain, chain)
-                return SolveStep(
-                    NAME, first.cross, first.place, self._ladder.spots, explain, len(chain)
-                )
-            costly = True
+
+class ChainSearch:
+    """It serves one solve, and tries first the assumptions that last ended in a contradiction."""
+
+    def __init__(self, spots: int, rules: LinkRules) -> None:
+        self._spots, self._rules = spots, rules
+        self._position: Position | None = None
+        self._trials: list[_Trial] = []
+        self._rounds = 0
+        self._uncut: list[Chain] = []
+        self._best: Chain | None = None
+        self._doomed: list[Chain] = []
+
+    def shortest(self, position: Position, most_links: float, thorough: bool) -> Chain | None:
+        """Asking again about the same position, with more links, goes on from the last search."""
+        if position != self._position:
+            self._start(position)
+        while self._trials and self._rounds <= most_links:
+            if self._best and len(self._best.links) <= self._rounds:
+                break
+            self._uncut += self._round()
+            self._rounds += 1
+            self._cut_down(position, most_links, thorough)
+            if not thorough and self._best and len(self._best.links) <= most_links:
+                break
+        self._cut_down(position, most_links, thorough)
+        return self._best if self._best and len(self._best.links) <= most_links else None
+
+    def left_over(self, position: Position, most_links: int) -> Chain | None:
+        """A chain from the last search that still holds, which saves searching again."""
+        open_ = self._spots & ~position.placed & ~position.crossed
+        self._doomed = [chain for chain in self._doomed if open_ >> chain.assumption[0] & 1]
+        for chain in self._doomed[:_CUTS_IN_HASTE]:
+            holds = len(chain.links) <= most_links and self._replayed(chain, position)
+            if holds:
+                return self._cut(holds, position)
         return None
 
-    def _chains(
-        self, count: int, assumptions: list[Assumption], position: Position, budget: Budget
-    ) -> list[tuple[Assumption, list[SolveStep]]]:
-        """The assumptions that end in a contradiction, each with its chain, the shortest first."""
-        rests, found = self._rests[count], []
-        # Whatever follows from a harmless assumption is harmless too.
-        harmless = position
-        for spot, filled in assumptions:
-            if (harmless.placed if filled else harmless.crossed) >> spot & 1:
-                continue
-            budget.check()
-            end: SolveStep | Position | None = None
-            if rest := rests.pop((spot, filled), None):
-                resumed = _union(rest, position)
-                if not resumed.placed & resumed.crossed:
-                    end = rest if resumed == rest else self._follow(count, resumed, [])
-            if not isinstance(end, Position):
-                rounds = [[_assumption(self._ladder, spot, filled)]]
-                end = self._follow(count, rounds[0][0].after(position), rounds)
-            if isinstance(end, Position):
-                rests[spot, filled] = end
-                harmless = _union(harmless, end)
-            else:
-                found.append(((spot, filled), _needed(rounds, end)))
-        return sorted(found, key=lambda item: len(item[1]))
-
-    def _retold(self, count: int, chain: list[SolveStep], position: Position) -> list[SolveStep]:
-        """Find each step of a chain afresh, in the position that the steps before it lead to.
-
-        The search takes a round of steps at once, so their words may not fit that position.
-        """
-        ladder, retold, reached = self._ladder, chain[:1], chain[0].after(position)
-        for link in chain[1:-1]:
-            techniques = sorted(ladder.techniques[:count], key=lambda t: t.name != link.technique)
-            while ladder.contradiction(reached) is None and (
-                wanted := (link.place | link.cross) & ladder.undecided(reached)
-            ):
-                steps = (s._replace(level=t.level) for t in techniques for s in t.find(reached))
-                step = next((s for s in steps if (s.place | s.cross) & wanted), None)
-                if step is None:
-                    return chain
-                retold.append(step)
-                reached = step.after(reached)
-        contradiction = ladder.contradiction(reached)
-        return [*retold, contradiction] if contradiction else chain
-
-    def _follow(
-        self, count: int, position: Position, rounds: list[list[SolveStep]]
-    ) -> SolveStep | Position:
-        """Take steps until there is a contradiction to return, or else the last position."""
-        techniques = self._ladder.techniques[:count]
-        while (contradiction := self._ladder.contradiction(position)) is None:
+    def _start(self, position: Position) -> None:
+        self._position, self._rounds, self._uncut, self._best = position, 0, [], None
+        self._doomed = []
+        spots = members(self._spots & ~position.placed & ~position.crossed)
+        self._trials = []
+        for assumption in [(spot, filled) for filled in (True, False) for spot in spots]:
             checkpoint()
-            steps, position = take_round(techniques, position)
-            if not steps:
-                return position
-            rounds.append(steps)
-        return contradiction
+            after = assume(self._rules, assumption, position)
+            self._trials.append(_Trial(assumption, after, _difference(after, position), [], []))
+
+    def _round(self) -> list[Chain]:
+        chains: list[Chain] = []
+        for trial in self._trials:
+            checkpoint()
+            self._advance(trial)
+            chains += self._traced_back(trial)
+        self._trials = [trial for trial in self._trials if trial.changed and not trial.broken]
+        return chains
+
+    def _advance(self, trial: _Trial) -> None:
+        rules, found = self._rules, list[Link]()
+        start = position = trial.position
+        for subject in rules.subjects(trial.changed):
+            links = rules.links(subject, start)
+            if links is None:
+                trial.broken.append(subject)
+            elif links:
+                found += links
+        if trial.broken:
+            return
+        for link in found:
+            # Where two links disagree the first stands, and the other's rule is then broken.
+            unknown = ~(position.placed | position.crossed)
+            if link.place & position.crossed or not (link.place | link.cross) & unknown:
+                continue
+            after = follow(rules, link.place & unknown, link.cross & unknown, position)
+            trial.taken.append((link, _difference(after, position)))
+            position = after
+        trial.position, trial.changed = position, _difference(position, start)
+
+    def _traced_back(self, trial: _Trial) -> Iterator[Chain]:
+        """For each contradiction, the links that decided something which it leans on."""
+        for subject in trial.broken:
+            wanted, links = self._rules.basis(subject), []
+            for link, decided in reversed(trial.taken):
+                if decided & wanted:
+                    links.append(link)
+                    wanted |= self._rules.basis(link.subject)
+            yield Chain(trial.assumption, tuple(reversed(links)), subject)
+
+    def _cut_down(self, position: Position, most_links: float, thorough: bool) -> None:
+        self._uncut.sort(key=lambda chain: len(chain.links), reverse=True)
+        cuts = 0
+        while self._uncut and (thorough or cuts < _CUTS_IN_HASTE):
+            enough = self._rounds - 1 if thorough else most_links
+            if self._best and len(self._best.links) <= enough:
+                break
+            if not thorough and len(self._uncut[-1].links) > _MOST_SHRINKAGE * (most_links + 1):
+                break
+            cuts += 1
+            if holds := self._replayed(self._uncut.pop(), position):
+                chain = self._cut(holds, position)
+                self._doomed.append(chain)
+                if self._best is None or len(chain.links) < len(self._best.links):
+                    self._best = chain
+        self._doomed += (chain for chain in self._uncut[::-1] if len(chain.links) <= most_links)
+        self._doomed.sort(key=lambda chain: len(chain.links))
+
+    def _cut(self, chain: Chain, position: Position) -> Chain:
+        """Drop each link that the contradiction can do without."""
+        index = len(chain.links)
+        while (index := min(index, len(chain.links)) - 1) >= 0:
+            checkpoint()
+            rest = chain.links[:index] + chain.links[index + 1 :]
+            chain = self._replayed(chain._replace(links=rest), position) or chain
+        return chain
+
+    def _replayed(self, chain: Chain, position: Position) -> Chain | None:
+        """The chain with each link found afresh after those before it, if it still holds."""
+        rules, links = self._rules, list[Link]()
+        position = assume(rules, chain.assumption, position)
+        for old in chain.links:
+            offered = rules.links(old.subject, position)
+            if offered is None:
+                return Chain(chain.assumption, tuple(links), old.subject)
+            for link in offered:
+                if link.technique == old.technique and link.other == old.other:
+                    links.append(link)
+                    position = follow(rules, link.place, link.cross, position)
+                    break
+        if rules.links(chain.broken, position) is None:
+            return chain._replace(links=tuple(links))
+        return None
 
 
-def _union(one: Position, other: Position) -> Position:
-    return Position(one.placed | other.placed, one.crossed | other.crossed)
+def assume(rules: LinkRules, assumption: Assumption, position: Position) -> Position:
+    spot, filled = assumption
+    return follow(rules, filled << spot, (not filled) << spot, position)
 
 
-def _needed(rounds: list[list[SolveStep]], contradiction: SolveStep) -> list[SolveStep]:
-    """Work back from the contradiction, keeping only the conclusions that something relies on."""
-    chain, wanted = [contradiction], contradiction.basis
-    for steps in rounds[:0:-1]:
-        kept = [
-            step._replace(place=step.place & wanted, cross=step.cross & wanted)
-            for step in steps
-            if (step.place | step.cross) & wanted
-        ]
-        chain += kept[::-1]
-        for step in kept:
-            wanted |= step.basis
-    return [rounds[0][0], *chain[::-1]]
+def follow(rules: LinkRules, place: int, cross: int, position: Position) -> Position:
+    """The position with these pieces and marks, and the marks that plainly follow."""
+    placed = position.placed | place
+    if place:
+        cross |= rules.plain_marks(place, placed) & ~placed
+    return Position(placed, position.crossed | cross)
 
 
-def _assumption(ladder: Ladder, spot: int, filled: bool) -> SolveStep:
-    def explain() -> Proof:
-        return Proof(
-            (ProofPage(f"Suppose that {ladder.describe(spot, filled)}.", spots=1 << spot),),
-            ProofPage(f"That cannot be, so {ladder.describe(spot, not filled)}.", spots=1 << spot),
-        )
-
-    return SolveStep(NAME, filled << spot, (not filled) << spot, 0, explain, level="expert")
-
-
-def _explain(chain: list[SolveStep]) -> Proof:
-    """Each page shows all that has been supposed so far."""
-    assumption = chain[0].explain()
-    supposed = chain[0].after(Position())
-    pages = [assumption.pages[0]._replace(tried=supposed)]
-    for link in chain[1:]:
-        explanation = link.explain()
-        reasons, conclusion = list(explanation.pages), explanation.conclusion
-        if conclusion and conclusion.text.startswith("So "):
-            last = reasons.pop()
-            so = "and so" if ", so " in last.text else "so"
-            conclusion = last._replace(text=f"{last.text[:-1]}, {so} {conclusion.text[3:]}")
-        pages += [page._replace(tried=_union(page.tried, supposed)) for page in reasons]
-        supposed = link.after(supposed)
-        if conclusion:
-            pages.append(
-                conclusion._replace(
-                    tried=_union(conclusion.tried, supposed), concluded=link.place | link.cross
-                )
-            )
-    return Proof(tuple(pages), assumption.conclusion, tuple(chain))
+def _difference(later: Position, earlier: Position) -> int:
+    return later.placed ^ earlier.placed | later.crossed ^ earlier.crossed

@@ -1,43 +1,44 @@
-"""Where no named technique has a step: the smallest count with slack, or supposition."""
+"""Where no named technique has a step: an exact count or a short chain, and then anything else."""
 
+import math
 from typing import NamedTuple
 
-from starbattle3d.solving.chains import Supposer
+from starbattle3d.solving.chain_pages import chain_step
+from starbattle3d.solving.chains import Chain, ChainSearch
 from starbattle3d.solving.counting.counts import Count
-from starbattle3d.solving.counting.search import CountSearch, rank
+from starbattle3d.solving.counting.search import CountSearch
 from starbattle3d.solving.position import Position
-from starbattle3d.solving.steps import LONGEST_SHORT_CHAIN, Ladder, Level, SolveStep
+from starbattle3d.solving.steps import HARD_LINKS, HUMAN_LINKS, Ladder, Level, SolveStep
 from starbattle3d.support.budget import Budget
 
-# Proofs are measured in effort: a line or a region that is named adds 1.
-SMALL_COUNT = 6.0
-"""A count up to this size is hard, and a larger one is expert."""
-_EFFORT_OF_SUPPOSING, _EFFORT_OF_A_LINK = 6.0, 1.25
-# The search looks within each of these sizes before it goes on to the next.
-_FAIR, _LARGE, _ANY = 25.0, 60.0, 1e7
-_SCORE_OF_AN_EFFORT = {"hard": 4, "expert": 5}
-
-# A whole solve compares this many assumptions before it takes a count that is good enough.
-_TRIES = 3
-_TRIES_FOR_A_FAIR_COUNT = 5
-# On more open spots than this, a whole solve that is expert already stops insisting on short steps.
-_FEW_OPEN_SPOTS = 100
+# Proofs are compared by effort: a line or a region that a count names adds 1.
+_EFFORT_OF_SUPPOSING, _EFFORT_OF_A_LINK = 2.5, 1.25
+_ANY_EXACT_COUNT = 8.0
+_SCORE_OF_AN_EFFORT = {"hard": 5, "expert": 7}
+# A longer chain than this is no easier to follow than a count with slack.
+_LONG_CHAIN = 8
+# A hint's linear program looks within the first of these efforts before it takes any count.
+_EFFORTS = 25.0, 1e7
+# How many assumptions it compares, in a whole solve and for a hint.
+_TRIES_IN_HASTE, _TRIES_FOR_A_HINT = 3, 25
+# On more open spots than this, a whole solve that has left human steps stops looking for them.
+_FEW_OPEN_SPOTS = 70
 
 
 class _Candidate(NamedTuple):
-    long: bool
     effort: float
+    level: Level
     step: SolveStep
 
 
 class LastResorts:
-    """It serves one solve. A `thorough` search, as for a hint, compares every assumption."""
+    """It serves one solve. A `thorough` search, as for a hint, compares all that it could offer."""
 
     def __init__(self, ladder: Ladder, thorough: bool) -> None:
         self._ladder, self._thorough = ladder, thorough
-        self._supposer = Supposer(ladder)
+        self._chains = ChainSearch(ladder.spots, ladder.links)
         self._counts = ladder.counting and CountSearch(ladder.spots, ladder.counting.limits)
-        self._expert = self._long = False
+        self._expert = self._beyond_human = False
 
     def step(
         self, position: Position, budget: Budget, up_to: Level
@@ -45,62 +46,64 @@ class LastResorts:
         """The step, and what it adds to the score."""
         if up_to not in ("hard", "expert"):
             return None
-        found = None if self._expert else self._count(position, SMALL_COUNT, budget)
-        if found is None and up_to == "expert":
-            found = self._expert_proof(position, budget)
+        many = self._ladder.undecided(position).bit_count() > _FEW_OPEN_SPOTS
+        found = None
+        if not (self._beyond_human and many and self._counts):
+            found = self._human(position, up_to)
+        if found is None and up_to == "expert" and not self._ladder.human_only:
+            found, self._beyond_human = self._anything(position, budget), True
         if found is None:
             return None
-        level: Level = "hard" if found.effort <= SMALL_COUNT + 1e-9 else "expert"
-        self._expert |= level == "expert"
-        self._long |= found.long
-        return found.step._replace(level=level), round(_SCORE_OF_AN_EFFORT[level] * found.effort)
+        self._expert |= found.level == "expert"
+        score = round(_SCORE_OF_AN_EFFORT[found.level] * found.effort)
+        return found.step._replace(level=found.level), score
 
-    def _expert_proof(self, position: Position, budget: Budget) -> _Candidate | None:
-        careful = self._careful(position)
-        best = self._count(position, _FAIR if careful else _LARGE, budget)
-        if careful and not (best and not best.long and best.effort <= _chain_effort(2)):
-            best = _smaller(best, self._supposition(position, budget, strong=False))
-        if careful and (best is None or best.effort > _FAIR):
-            best = _smaller(best, self._count(position, _LARGE, budget))
-        if best is None:
-            best = _smaller(
-                self._count(position, _ANY, budget),
-                self._supposition(position, budget, strong=False),
-            )
-        if best is None or (self._thorough and best.effort > _LARGE):
-            best = _smaller(best, self._supposition(position, budget, strong=True))
+    def _human(self, position: Position, up_to: Level) -> _Candidate | None:
+        chains, thorough = self._chains, self._thorough
+        # Once a solve is expert, finding its easiest steps could change only its score.
+        if chain := chains.left_over(position, HUMAN_LINKS if self._expert else HARD_LINKS):
+            return self._of_chain(chain, position)
+        best = self._of_chain(chains.shortest(position, HARD_LINKS, thorough), position)
+        if best is None or thorough:
+            best = self._exact_count(position, best.effort if best else _ANY_EXACT_COUNT) or best
+        if best is None and up_to == "expert":
+            best = self._of_chain(chains.shortest(position, HUMAN_LINKS, thorough), position)
         return best
 
-    def _careful(self, position: Position) -> bool:
-        few = self._ladder.undecided(position).bit_count() <= _FEW_OPEN_SPOTS
-        return self._thorough or (few and not self._long) or not self._counts
+    def _anything(self, position: Position, budget: Budget) -> _Candidate | None:
+        if self._thorough or not self._counts:
+            chain = self._chains.shortest(position, _LONG_CHAIN, thorough=False)
+            if chain:
+                return self._of_chain(chain, position)
+        if count := self._count_with_slack(position, budget):
+            assert self._ladder.counting
+            return _Candidate(count.effort, "expert", self._ladder.counting.step(count, position))
+        return self._of_chain(self._chains.shortest(position, math.inf, thorough=False), position)
 
-    def _count(self, position: Position, most_effort: float, budget: Budget) -> _Candidate | None:
-        if not (self._counts and self._ladder.counting):
+    def _of_chain(self, chain: Chain | None, position: Position) -> _Candidate | None:
+        if chain is None:
             return None
-        careful = self._careful(position)
-
-        def enough(best: Count | None, tries: int) -> bool:
-            if best is None:
-                return False
-            if not careful and best.effort > _FAIR:
-                return tries >= _TRIES_FOR_A_FAIR_COUNT
-            return not self._thorough and tries >= _TRIES and not (careful and rank(best)[0])
-
-        count = None if careful or not self._expert else self._counts.runner_up(position)
-        count = count or self._counts.smallest(position, most_effort, budget, enough)
-        return count and _Candidate(*rank(count), self._ladder.counting.step(count, position))
-
-    def _supposition(self, position: Position, budget: Budget, strong: bool) -> _Candidate | None:
-        step = self._supposer.step(position, budget, strong)
-        return step and _Candidate(
-            step.length > LONGEST_SHORT_CHAIN, _chain_effort(step.length), step
+        links = len(chain.links)
+        return _Candidate(
+            _EFFORT_OF_SUPPOSING + _EFFORT_OF_A_LINK * links,
+            "hard" if links <= HARD_LINKS else "expert",
+            chain_step(self._ladder, chain, position),
         )
 
+    def _exact_count(self, position: Position, most_effort: float) -> _Candidate | None:
+        best = None
+        search = self._ladder.exact_counts
+        while search and (step := next(search(position, most_effort), None)):
+            best, most_effort = _Candidate(step.effort, "hard", step), step.effort - 0.1
+            if not self._thorough:
+                break
+        return best
 
-def _chain_effort(length: int) -> float:
-    return _EFFORT_OF_SUPPOSING + _EFFORT_OF_A_LINK * length
-
-
-def _smaller(*proofs: _Candidate | None) -> _Candidate | None:
-    return min(filter(None, proofs), key=lambda proof: proof[:2], default=None)
+    def _count_with_slack(self, position: Position, budget: Budget) -> Count | None:
+        if not self._counts:
+            return None
+        count = None if self._thorough else self._counts.runner_up(position)
+        tries = _TRIES_FOR_A_HINT if self._thorough else _TRIES_IN_HASTE
+        for effort in _EFFORTS[not self._thorough :]:
+            count = count or self._counts.smallest(position, effort, budget, tries)
+        return count

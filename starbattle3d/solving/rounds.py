@@ -19,10 +19,7 @@ def take_round(
             unknown = ~(placed | crossed)
             place, cross = step.place & unknown, step.cross & unknown
             if place or cross:
-                name, _, _, basis, explain, length, _, alias = step
-                taken.append(
-                    SolveStep(name, place, cross, basis, explain, length, technique.level, alias)
-                )
+                taken.append(step._replace(place=place, cross=cross, level=technique.level))
                 placed, crossed = placed | place, crossed | cross
         if taken:
             return taken, Position(placed, crossed)

@@ -7,15 +7,17 @@ from operator import or_
 from typing import Literal, NamedTuple, get_args
 
 from starbattle3d.solving.counting.counts import Count, Limit
+from starbattle3d.solving.links import LinkRules
 from starbattle3d.solving.position import Position
 
 Level = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 Role = Literal["subject", "other", "group"]
 
-# A step is short if it names no more lines and regions than this, and has no longer a chain.
-MOST_NAMED = 8
-LONGEST_SHORT_CHAIN = 6
+# The most links in the chain of a hard step, and in that of any step that a person would find.
+HARD_LINKS, HUMAN_LINKS = 2, 4
+MOST_PAGES = 6
+SLACK_COUNT = "counting with slack"
 CLUMPS = "clumps"
 
 
@@ -91,12 +93,14 @@ class SolveStep(NamedTuple):
     """The spots whose state the step relies on."""
     explain: Callable[[], Proof]
     """Most steps that are found are never shown, so the words wait until they are wanted."""
-    length: int = 1
-    """The number of steps in a supposition's chain."""
+    links: int = 0
+    """The number of links in a supposition's chain."""
     level: Level = "easy"
     """The deduction loop sets this on the steps that it takes."""
     alias: str = ""
     """The technique's name for players, where `technique` is only a code."""
+    effort: float = 0.0
+    """The size of a count. Each line or region that it names adds 1."""
 
     @property
     def title(self) -> str:
@@ -105,9 +109,10 @@ class SolveStep(NamedTuple):
     def after(self, position: Position) -> Position:
         return Position(position.placed | self.place, position.crossed | self.cross)
 
-    def is_short(self) -> bool:
-        named = {area for area in self.explain().areas if area.role != "group"}
-        return len(named) <= MOST_NAMED and self.length <= LONGEST_SHORT_CHAIN
+    @property
+    def is_human(self) -> bool:
+        """Whether it is a named technique, an exact count or a short chain."""
+        return self.technique != SLACK_COUNT and self.links <= HUMAN_LINKS
 
 
 class Technique(NamedTuple):
@@ -133,16 +138,16 @@ class Ladder:
     spots: int
     """All the spots that a solve has to decide."""
     techniques: tuple[Technique, ...]
-    """They are listed easiest first. The deduction loop adds supposition after them."""
+    """They are listed easiest first. Exact counts and chains come after them."""
     contradiction: Callable[[Position], SolveStep | None]
     """It gives a step without a conclusion if the position plainly cannot be completed."""
-    follow_ups: tuple[int, ...]
-    """How many of the first techniques may follow a supposition. Each number is tried in turn."""
-    describe: Callable[[int, bool], str]
-    """Words for supposing that a spot is filled or is not, such as "the ringed cell is a star"."""
+    links: LinkRules
+    exact_counts: Callable[[Position, float], Iterator[SolveStep]] | None = None
+    """It gives the exact counts up to some effort, if the game finds them without a solver."""
     counting: Counting | None = None
     terms: Mapping[str, str] = field(default_factory=dict)
     """The techniques' names and other special words, each with a sentence that explains it."""
+    human_only: bool = False
 
     def undecided(self, position: Position) -> int:
         return self.spots & ~position.placed & ~position.crossed
@@ -150,6 +155,6 @@ class Ladder:
     def up_to(self, level: Level) -> list[Technique]:
         return [t for t in self.techniques if LEVELS.index(t.level) <= LEVELS.index(level)]
 
-    def plain(self) -> "Ladder":
-        """This ladder with only the simplest suppositions, which are all that our puzzles need."""
-        return replace(self, follow_ups=self.follow_ups[:1])
+    def human(self) -> "Ladder":
+        """This ladder with only the human steps, which are all that our own puzzles may need."""
+        return replace(self, human_only=True)

@@ -65,7 +65,7 @@ def test_a_hard_puzzle_needs_its_level_twice_and_only_short_steps(preset):
     result = grade(puzzle.ladder(), Budget())
     assert (result.solved, result.level, result.score) == (True, "hard", puzzle.score)
     assert sum(step.level == "hard" for step in result.steps) >= 2
-    assert all(step.is_short() for step in result.steps)
+    assert all(step.is_human for step in result.steps)
 
 
 def test_there_are_enough_akari():

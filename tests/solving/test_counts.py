@@ -1,5 +1,6 @@
 """Counting with slack, against brute force."""
 
+import math
 from random import Random
 
 import highspy
@@ -10,7 +11,7 @@ from starbattle3d.errors import SetupError
 from starbattle3d.solving import Position, grade, next_step
 from starbattle3d.solving.counting.counts import Limit, Term, checked_count
 from starbattle3d.solving.counting.program import CountProgram
-from starbattle3d.solving.counting.search import CountSearch, rank
+from starbattle3d.solving.counting.search import CountSearch
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from tests.support import corpus, read_one
@@ -85,17 +86,17 @@ def test_a_solver_that_rounds_wrongly_gives_no_wrong_step(monkeypatch):
 
 
 @pytest.mark.parametrize("index", range(0, 100, 10))
-def test_a_hint_s_count_is_the_smallest_of_all(index):
+def test_a_full_search_finds_the_smallest_count(index):
     ladder = read_one(corpus("10x10-hard.sbn")[index]).ladder()
     position = grade(ladder, Budget(600), "easy").position
     limits, open_ = ladder.counting.limits(position), ladder.undecided(position)
     search = CountSearch(ladder.spots, ladder.counting.limits)
-    best = search.smallest(position, 60, Budget(600), lambda *_: False)
+    best = search.smallest(position, 60, Budget(600), math.inf)
     # A fresh program for each assumption has no bound and no warm start to go wrong.
     for assumption in CountProgram(limits, open_).assumptions[::3]:
         count = CountProgram(limits, open_).refute(assumption, 60).found
         if count and count.spare == 0 and all(times == 1 for _, times in count.terms):
-            assert rank(best) <= (rank(count)[0], count.effort + 0.5)
+            assert best.effort <= count.effort + 0.5
 
 
 def test_where_nothing_applies_there_is_no_step():

@@ -1,7 +1,7 @@
 """The pages that explain Akari's steps."""
 
 from starbattle3d.solving import Area, Position, Proof, ProofPage
-from starbattle3d.solving.counting.pages import SLACK
+from starbattle3d.solving.counting import pages as count_pages
 from starbattle3d.solving.steps import Role
 from starbattle3d.support.bits import members
 from starbattle3d.support.wording import counted, these
@@ -12,7 +12,7 @@ TERMS = {
     "corridor": "A corridor is a run of cells between walls, so it holds one bulb at most.",
     "lighter": "A cell's lighters are the open cells that could light it, perhaps itself.",
     "starved": "A number or a cell is starved if it can no longer get its bulbs.",
-    "slack": SLACK,
+    **count_pages.TERMS,
 }
 
 
@@ -27,16 +27,16 @@ def _so(place: int, cross: int, *pages: ProofPage) -> Proof:
     return Proof(pages, ProofPage(conclusion(place, cross), pages[0].areas))
 
 
-def _number(wall: int, value: int, role: Role = "subject") -> Area:
+def number_area(wall: int, value: int, role: Role = "subject") -> Area:
     # With the number last, the name would be written on the wall as a label.
     return Area((wall,), role, f"the {value} in question")
 
 
-def _dark(cell: int) -> Area:
+def dark_area(cell: int) -> Area:
     return Area((cell,), "subject", "the dark cell")
 
 
-def _group(cells: int, name: str) -> Area:
+def group_area(cells: int, name: str) -> Area:
     return Area(tuple(members(cells)), "group", name)
 
 
@@ -49,12 +49,12 @@ def number(wall: int, value: int, cells: int, need: int) -> Proof:
         has = f"needs {counted(need, 'more bulb')}, and has only {counted(need, 'open cell')}"
     else:
         has = "allows no bulb" if value == 0 else "has all its bulbs"
-    page = ProofPage(f"The outlined {value} {has} beside it.", (_number(wall, value),))
+    page = ProofPage(f"The outlined {value} {has} beside it.", (number_area(wall, value),))
     return _so(cells, 0, page) if need else _so(0, cells, page)
 
 
 def only_lighter(cell: int, seen: int, lighter: int) -> Proof:
-    areas = _dark(cell), _group(seen, "the cells in its sight")
+    areas = dark_area(cell), group_area(seen, "the cells in its sight")
     return _so(
         lighter,
         0,
@@ -65,7 +65,7 @@ def only_lighter(cell: int, seen: int, lighter: int) -> Proof:
 
 def starved_number(wall: int, value: int, cells: int, need: int, blocked: dict[int, int]) -> Proof:
     """`blocked` gives each cell that is ruled out, and the number's cells that its bulb lights."""
-    areas = _number(wall, value), _group(cells, "its open cells")
+    areas = number_area(wall, value), group_area(cells, "its open cells")
     wants = f"needs {counted(need, 'more bulb')} on its {counted(cells.bit_count(), 'open cell')}"
     pages = [ProofPage(f"The outlined {value} {wants}.", areas)]
     for cell, lit in blocked.items():
@@ -79,7 +79,7 @@ def starved_number(wall: int, value: int, cells: int, need: int, blocked: dict[i
 
 
 def starved_cell(cell: int, lighters: int, cross: int) -> Proof:
-    areas = _dark(cell), _group(lighters, "its lighters")
+    areas = dark_area(cell), group_area(lighters, "its lighters")
     where = "the ringed cell" if cross.bit_count() == 1 else "any ringed cell"
     has = f"The outlined dark cell has only {counted(lighters.bit_count(), 'lighter')}."
     harm = f"A bulb on {where} would shine on every lighter, and leave the dark cell dark for good."
@@ -97,8 +97,12 @@ def shared(
     cross: int,
 ) -> Proof:
     """The claimant is a number, whose value is `own`, or else a dark cell."""
-    first = _dark(claimant) if own is None else _number(claimant, own)
-    areas = first, _number(wall, other, "other"), _group(common, "the cells that they share")
+    first = dark_area(claimant) if own is None else number_area(claimant, own)
+    areas = (
+        first,
+        number_area(wall, other, "other"),
+        group_area(common, "the cells that they share"),
+    )
     takes = f"The dashed {other} can take only {counted(allowance, 'more bulb')}."
     name = "the outlined dark cell" if own is None else f"the outlined {own}"
     if place:
@@ -118,11 +122,11 @@ def shared(
 
 def broken_number(wall: int, value: int, exceeded: bool) -> Proof:
     fault = "has too many bulbs" if exceeded else "cannot get enough bulbs"
-    return Proof((ProofPage(f"Then the outlined {value} {fault}.", (_number(wall, value),)),))
+    return Proof((ProofPage(f"Then the outlined {value} {fault}.", (number_area(wall, value),)),))
 
 
 def left_dark(cell: int) -> Proof:
-    return Proof((ProofPage("Then nothing can light the outlined cell.", (_dark(cell),)),))
+    return Proof((ProofPage("Then nothing can light the outlined cell.", (dark_area(cell),)),))
 
 
 def clash(bulbs: int) -> Proof:

@@ -1,4 +1,4 @@
-"""Counting with slack in Akari: numbers and dark cells need bulbs, and corridors supply them."""
+"""Counts in Akari: numbers and dark cells need bulbs, and corridors have room for them."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial, reduce
@@ -8,18 +8,12 @@ from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.sentences import conclusion
 from starbattle3d.solving import Area, Proof, ProofPage, SolveStep
 from starbattle3d.solving.counting.counts import NO_OWNER, Count, Limit, Term
-from starbattle3d.solving.counting.pages import (
-    NAME,
-    balance_page,
-    placing_pages,
-    total,
-    waste_pages,
-)
+from starbattle3d.solving.counting.pages import room_pages, total
 from starbattle3d.solving.steps import Role
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.wording import counted, listed, sentence
 
-# With this effort a count of three things is hard, and a larger one is expert.
+# Each thing that a count names is about as hard to see as two lines of a Star Battle.
 _EFFORT = 2.0
 
 
@@ -43,7 +37,7 @@ def limits(
 def count_step(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> SolveStep:
     basis = (1 << len(corridors.board)) - 1
     return SolveStep(
-        NAME, count.place, count.cross, basis, partial(_explain, corridors, numbers, count)
+        count.name, count.place, count.cross, basis, partial(_explain, corridors, numbers, count)
     )
 
 
@@ -64,7 +58,7 @@ def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> 
 
     groups = tuple(Area(tuple(cells_of(limit)), "group") for limit, _ in runs)
     repeats = tuple((cells_of(limit)[0], times) for limit, times in count.terms if times > 1)
-    areas = needed + _areas(clues, "other", "supplying number") + groups
+    areas = needed + _areas(clues, "other", "limiting number") + groups
     picture = ProofPage("", areas, numbers=repeats, groups_are="corridors")
     again = ", counting each as often as its small number says" * bool(repeats)
     parts = [
@@ -86,13 +80,11 @@ def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> 
         if clues
         else "",
     ]
-    supply = f"Only the ringed cells can serve, and they lie {', or '.join(filter(None, parts))}."
+    room = f"Only the ringed cells can serve, and they lie {', or '.join(filter(None, parts))}."
     pages = (
         picture._replace(text=need, areas=needed),
-        picture._replace(text=supply, spots=serving),
-        balance_page(count, [total(part) for part in (runs, clues) if part], picture),
-        *waste_pages(count, "bulb", picture),
-        *placing_pages(count, "bulb", picture),
+        picture._replace(text=room, spots=serving),
+        *room_pages(count, "bulb", picture),
     )
     last = picture._replace(text=conclusion(count.place, count.cross))
     return Proof(pages, last, groups=count.filled(runs))

@@ -5,6 +5,7 @@ from functools import partial
 
 from starbattle3d.games.akari import sentences, slack
 from starbattle3d.games.akari.corridors import Corridors
+from starbattle3d.games.akari.links import AkariLinks, starving
 from starbattle3d.solving import Counting, Ladder, Position, SolveStep, Technique, Watch
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import paced
@@ -40,8 +41,7 @@ class AkariTechniques:
                 Technique("shared cells", "hard", 15, self._shared_cells),
             ),
             self._faults.first,
-            follow_ups=(3, 6),
-            describe=lambda spot, filled: f"the ringed cell holds {'a' if filled else 'no'} bulb",
+            links=AkariLinks(sight, self._beside, walls_at, numbers),
             counting=Counting(
                 lambda position: list(
                     slack.limits(
@@ -138,13 +138,7 @@ class AkariTechniques:
     def _starved_numbers(self, position: Position) -> Iterator[SolveStep]:
         open_ = self._open(position)
         for wall, cells, need in self._wanting(position):
-            spare = cells.bit_count() - need
-            # seeing[k]: the cells that see k or more of the number's open cells.
-            seeing = [open_] + [0] * (spare + 2)
-            for cell in members(cells):
-                for k in range(spare + 2, 0, -1):
-                    seeing[k] |= seeing[k - 1] & self._sight[cell]
-            if cross := seeing[spare + 1] & ~cells | seeing[spare + 2] & cells:
+            if cross := starving(self._sight, cells, cells.bit_count() - need, open_):
                 blocked = {cell: self._sight[cell] & cells for cell in members(cross)}
                 told = partial(
                     sentences.starved_number, wall, self._numbers[wall], cells, need, blocked

@@ -5,6 +5,7 @@ from functools import partial
 
 from starbattle3d.board import Board
 from starbattle3d.games.moonlight import sides
+from starbattle3d.games.moonlight.links import MoonlightLinks
 from starbattle3d.games.moonlight.sky import CLOUD, NOUNS, STAR, Ray
 from starbattle3d.games.moonlight.strips import Pairs, agree, allowed_pairs
 from starbattle3d.solving import (
@@ -79,10 +80,7 @@ class MoonlightTechniques:
             playable,
             tuple(techniques),
             on_strips(self._fault).first,
-            follow_ups=(len(techniques),),
-            describe=lambda spot, filled: (
-                f"the ringed cell {'is a' if filled else 'is no'} {NOUNS[spot // self._size]}"
-            ),
+            links=MoonlightLinks(board, self._strips, playable, self._agree),
             terms=_TERMS,
         )
 

@@ -54,7 +54,7 @@ class SolvePath:
         self.labels = [f"{n}. {self._named(step)}" for n, step in enumerate(steps, 1)]
         self.labels.append(_ENDINGS[ending])
         costs = {technique.name: technique.cost for technique in ladder.techniques}
-        ranks = [(LEVELS.index(s.level), costs.get(s.technique, math.inf), s.length) for s in steps]
+        ranks = [(LEVELS.index(s.level), costs.get(s.technique, math.inf), s.links) for s in steps]
         self.hardest = ranks.index(max(ranks)) if steps else None
         by_rank = sorted(range(len(steps)), key=ranks.__getitem__, reverse=True)
         self.counts = Counter(self._named(steps[index]) for index in by_rank)

@@ -12,6 +12,8 @@ from typing import NamedTuple
 from starbattle3d.support.bits import mask_of, members
 
 NO_OWNER = -1
+MOST_NAMED = 6
+"""An exact count names no more lines, regions or clues than this."""
 
 
 class Limit(NamedTuple):
@@ -50,6 +52,16 @@ class Count(NamedTuple):
     def filled(self, terms: Iterable[Term]) -> tuple[tuple[int, int], ...]:
         """Return those of these supplies that must be used in full, each with its pieces."""
         return tuple((limit.spots, limit.pieces) for limit, times in terms if times > self.spare)
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it takes each set once, has nothing to spare, and names few enough."""
+        once = all(times == 1 for _, times in self.terms)
+        return once and not self.spare and len(self.owners) <= MOST_NAMED
+
+    @property
+    def name(self) -> str:
+        return "exact count" if self.is_exact else "counting with slack"
 
     @property
     def owners(self) -> set[int]:

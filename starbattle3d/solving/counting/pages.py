@@ -5,50 +5,40 @@ from collections.abc import Iterable, Iterator
 from starbattle3d.solving.counting.counts import Count, Term
 from starbattle3d.solving.steps import ProofPage
 from starbattle3d.support.bits import members
+from starbattle3d.support.wording import counted
 
-NAME = "counting with slack"
-SLACK = "Slack is how many more pieces some cells can supply than are needed from them."
+TERMS = {
+    "exact count": "An exact count finds just as much room as is needed, so all of it is used.",
+    "slack": "Slack is the room that is left over, when there is more than is needed.",
+}
 
 
 def total(terms: Iterable[Term]) -> int:
     return sum(limit.pieces * times for limit, times in terms)
 
 
-def balance_page(count: Count, supplies: list[int], picture: ProofPage) -> ProofPage:
-    """Set the need against the supply, whose parts earlier pages have given."""
-    supply = " + ".join(map(str, supplies)) + f" = {sum(supplies)}" * (len(supplies) > 1)
-    need = sum(supplies) - count.spare
-    text = f"The supply is {supply} and the need is {need}, which leaves {_spare(count)} to spare."
-    return picture._replace(text=text)
-
-
-def waste_pages(count: Count, piece: str, picture: ProofPage) -> Iterator[ProofPage]:
-    """Say why the count crosses its spots out. Spots with the same figures share a page."""
-    alike: dict[tuple[int, int], int] = {}
-    for spot in members(count.cross):
-        meets = sum(n for limit, n in count.terms if limit.needs and limit.spots >> spot & 1)
-        use = meets + count.waste[spot], meets
-        alike[use] = alike.get(use, 0) | 1 << spot
-    for (uses, meets), spots in sorted(alike.items()):
-        where = "the ringed cell" if spots.bit_count() == 1 else "any ringed cell"
-        text = (
-            f"A {piece} on {where} would use up {uses} of the supply and meet "
-            f"{f'only {meets}' if meets else 'none'} of the need, with {_spare(count)} to spare."
-        )
-        yield picture._replace(text=text, spots=spots)
-
-
-def placing_pages(count: Count, piece: str, picture: ProofPage) -> Iterator[ProofPage]:
-    """Say why the count places its pieces, if it places any."""
+def room_pages(count: Count, piece: str, picture: ProofPage) -> Iterator[ProofPage]:
+    """Set the room against the need, and say what that decides. Earlier pages have given both."""
+    room = total(term for term in count.terms if not term.limit.needs)
+    if count.spare:
+        spare = counted(count.spare, "place")
+        start = f"That is room for {room} where {room - count.spare} are needed"
+        yield picture._replace(text=f"{start}, so only {spare} can go to waste.")
+        start = f"A {piece} on {_ringed(count.cross, 'any')} would use up"
+        least = min((count.waste[spot] for spot in members(count.cross)), default=0)
+        wasting = f"{start} at least {counted(least, 'place')} more than it fills of the need."
+        needed = f"Too many places would stay empty without a {piece} on"
+    else:
+        start = f"That is just enough room for the {counted(room, piece)}"
+        wasting = f"{start}, so none may be wasted on {_ringed(count.cross, 'any')}."
+        needed = f"{'It must all be used' if count.cross else start}, which takes a {piece} on"
+        if not (count.cross or count.place):
+            yield picture._replace(text=f"{start}, so all of it must be used.")
+    if count.cross:
+        yield picture._replace(text=wasting, spots=count.cross)
     if count.place:
-        start = (
-            "The supply must then be used in full, which is possible only with"
-            if count.spare == 0
-            else "The supply would fall short by more than that without"
-        )
-        where = "the ringed cell" if count.place.bit_count() == 1 else "each ringed cell"
-        yield picture._replace(text=f"{start} a {piece} on {where}.", spots=count.place)
+        yield picture._replace(text=f"{needed} {_ringed(count.place, 'each')}.", spots=count.place)
 
 
-def _spare(count: Count) -> str:
-    return f"only {count.spare}" if count.spare else "none"
+def _ringed(spots: int, several: str) -> str:
+    return f"{'the' if spots.bit_count() == 1 else several} ringed cell"

@@ -5,19 +5,11 @@ from collections.abc import Callable
 from starbattle3d.solving.counting.counts import Count, Limit, Term, checked_count
 from starbattle3d.solving.counting.program import CountProgram
 from starbattle3d.solving.position import Assumption, Position
-from starbattle3d.solving.steps import MOST_NAMED
 from starbattle3d.support.budget import Budget
 
 # One linear program cannot be cancelled, and on more spots than this it can take seconds.
 _MOST_OPEN_SPOTS = 1_000
-# A count that is not short may hide a short one that is this much larger.
-_ALLOWANCE = 5.0
 _TIE = 0.01
-
-
-def rank(count: Count) -> tuple[bool, float]:
-    """A short count beats one that is not, and otherwise the smaller wins."""
-    return len(count.owners) > MOST_NAMED, count.effort
 
 
 class CountSearch:
@@ -49,9 +41,9 @@ class CountSearch:
         position: Position,
         most_effort: float,
         budget: Budget,
-        enough: Callable[[Count | None, int], bool],
+        most_tries: float,
     ) -> Count | None:
-        """`enough` may end the search. It gets the best count so far and the number of tries."""
+        """Once it has a count, the search compares no more than `most_tries` assumptions."""
         open_ = self._spots & ~position.placed & ~position.crossed
         if open_.bit_count() > _MOST_OPEN_SPOTS:
             return None
@@ -66,11 +58,10 @@ class CountSearch:
             last = self._promise.get(assumption, 0)
             # An assumption that keeps failing moves back, so that the others get their turn.
             self._promise[assumption] = count.effort if count else 1.5 * max(least, last)
-            if count and count.effort < most_effort + _TIE:
+            if count and count.effort < bound:
                 found.append(count)
-                best = min(best or count, count, key=rank)
-                bound = min(most_effort + _TIE, best.effort + _ALLOWANCE * rank(best)[0] - _TIE)
-            if enough(best, tries):
+                best, bound = count, count.effort - _TIE
+            if best and tries >= most_tries:
                 break
-        self._runners_up = sorted(found, key=rank, reverse=True)
+        self._runners_up = found
         return best

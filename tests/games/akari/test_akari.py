@@ -111,6 +111,7 @@ def test_no_step_removes_a_solution():
         fired |= techniques_checked(puzzle, random)
     assert fired == {technique.name for technique in puzzle.ladder().techniques} | {
         "supposition",
+        "exact count",
         "counting with slack",
     }
 

@@ -16,11 +16,13 @@ from starbattle3d.exporting.html.hints.wording import COUNTED_GROUPS, Gap, with_
 from starbattle3d.exporting.html.packing import Record
 from starbattle3d.exporting.html.placement import strokes
 from starbattle3d.solving import Area, Position, ProofPage
-from starbattle3d.solving.steps import CLUMPS, MOST_NAMED
+from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.wording import listed, sentence
 
 _OUTLINE_NOTE = "This is only an outline, since the full proof was written for another position."
+
+_MOST_NAMED = 8
 
 
 class Recorder:
@@ -101,7 +103,7 @@ class Recorder:
         """Record what to suppose, if anything, and where to look. That fits any position."""
         named = {a.cells: a for a in stored.explanation.areas[::-1] if a.role != "group"}
         areas = sorted(named.values(), key=lambda area: (area.role != "subject", area.name))
-        if len(areas) <= MOST_NAMED and all(hint.label_of(area) for area in areas):
+        if len(areas) <= _MOST_NAMED and all(hint.label_of(area) for area in areas):
             where = listed([area.name for area in areas])
         else:
             # A name such as "the dark cell" may no longer fit.

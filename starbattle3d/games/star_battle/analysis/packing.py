@@ -155,7 +155,7 @@ class Packing:
             return
         if count > _FEW_STARS:
             checkpoint()
-        if self._spread(cells) > count:
+        if self.spread(cells) > count:
             return
         options = {cells & clump for clump in self._clumps_at[(cells & -cells).bit_length() - 1]}
         for clump in sorted(options, key=lambda mask: (-mask.bit_count(), mask)):
@@ -163,7 +163,7 @@ class Packing:
                 for rest in self.covers(cells ^ clump, count - 1):
                     yield clump, *rest
 
-    def _spread(self, cells: int) -> int:
+    def spread(self, cells: int) -> int:
         """So many stars fit, at least."""
         stars = 0
         while cells:

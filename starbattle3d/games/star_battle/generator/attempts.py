@@ -148,8 +148,7 @@ class Attempts:
 
 
 def _with_remarks(found: Rated, remark: str) -> StarBattle:
-    level = found.puzzle.difficulty
-    poor = f"No puzzle was found that needs {level} steps twice, and after the start of its solve."
+    poor = "No puzzle was found that needs hard steps twice, and after the start of its solve."
     remarks = (
         remark,
         shortfall(list(map(len, found.puzzle.regions))),

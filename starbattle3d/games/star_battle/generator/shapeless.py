@@ -144,7 +144,7 @@ class Blocker:
 
     def _with_level_raised(self, blocked: int) -> Iterator[int]:
         """Free and move blocked cells, and yield them whenever the solve earns more marks."""
-        ladder, marks = self._blank.ladder().plain(), 0
+        ladder, marks = self._blank.ladder().human(), 0
         limit = most_score(self._blank.board)
         with Search(self._blank.model(), budget=self._budget) as other_answers:
             other_answers.exclude(self._stars)

@@ -8,10 +8,12 @@ from starbattle3d.games.star_battle.techniques import (
     basics,
     composites,
     counting,
+    counts,
     placement,
-    slack,
     ways,
 )
+from starbattle3d.games.star_battle.techniques.exact_counts import exact_counts
+from starbattle3d.games.star_battle.techniques.links import StarLinks
 from starbattle3d.games.star_battle.techniques.phrases import SHAPELESS_TERMS, TERMS
 from starbattle3d.games.star_battle.techniques.table import Table
 from starbattle3d.games.star_battle.units import Unit
@@ -46,8 +48,8 @@ def star_ladder(
         table.free,
         easy + medium + hard,
         partial(basics.contradiction, table),
-        follow_ups=(4, len(easy) + 3, len(easy + medium) + 2),
-        describe=lambda spot, filled: f"the ringed cell {'is a' if filled else 'holds no'} star",
-        counting=Counting(partial(slack.limits, table), partial(slack.count_step, table)),
+        links=StarLinks(table),
+        exact_counts=partial(exact_counts, table),
+        counting=Counting(partial(counts.limits, table), partial(counts.count_step, table)),
         terms=TERMS if regions else SHAPELESS_TERMS,
     )

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from starbattle3d.games.star_battle.analysis.families import bands
-from starbattle3d.games.star_battle.techniques import slack
+from starbattle3d.games.star_battle.techniques import counts
 from starbattle3d.games.star_battle.techniques.table import Open, Table
 from starbattle3d.solving import Position, SolveStep
 from starbattle3d.solving.counting.counts import Term, checked_count
-from starbattle3d.solving.last_resorts import SMALL_COUNT
 from starbattle3d.support.budget import paced
 
 _WIDEST_BAND = 4
+_MOST_EFFORT = 6.0
 
 
 def squeeze(table: Table, position: Position) -> Iterator[SolveStep]:
@@ -50,8 +50,8 @@ def composite_units(table: Table, position: Position) -> Iterator[SolveStep]:
         inside = [region for region in met if not region.cells & ~cells]
         for needs, supplies in (lines, inside), (met, lines):
             left = sum(u.need for u in needs) - sum(u.allowance for u in supplies)
-            effort = len(needs) + len(supplies) + slack.CLUMP_EFFORT * left
-            if supplies and left > 0 and effort <= SMALL_COUNT and min(u.need for u in needs) > 0:
+            effort = len(needs) + len(supplies) + counts.CLUMP_EFFORT * left
+            if supplies and left > 0 and effort <= _MOST_EFFORT and min(u.need for u in needs) > 0:
                 for clumps in packing.covers(_cells(needs) & ~_cells(supplies), left):
                     yield from _step("composite unit", table, position, needs, supplies, clumps)
 
@@ -70,11 +70,11 @@ def _step(
     clumps: Sequence[int],
 ) -> Iterator[SolveStep]:
     limits = (
-        *map(slack.need_of, needs),
-        *map(slack.supply_of, supplies),
-        *map(slack.clump_limit, clumps),
+        *map(counts.need_of, needs),
+        *map(counts.room_of, supplies),
+        *map(counts.clump_limit, clumps),
     )
     if count := checked_count(map(Term, limits)):
-        step = slack.count_step(table, count, position, name)
+        step = counts.count_step(table, count, position, name)
         if step.place or step.cross:
             yield step

@@ -6,12 +6,13 @@ from functools import partial
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
 from starbattle3d.solving import Area, Position, Proof, ProofPage, SolveStep
-from starbattle3d.solving.steps import CLUMPS, MOST_NAMED
+from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import lowest, members
 from starbattle3d.support.budget import checkpoint, paced
 from starbattle3d.support.wording import counted, sentence
 
 _MOST_SETS = 1500
+_MOST_NAMED = 8
 _FEW_UNITS = 64
 
 
@@ -106,7 +107,7 @@ def counting(table: Table, fewest: int, most: int, position: Position) -> Iterat
                     basis = table.cells_of(unit.unit for unit in inner)
                     basis |= table.cells_of(outer) & position.placed
                     told = partial(_explain_inside, table, inner, outer, cross)
-                    if (named := len(inner) + len(outer)) <= MOST_NAMED:
+                    if (named := len(inner) + len(outer)) <= _MOST_NAMED:
                         found.append((named, SolveStep("counting", 0, cross, basis, told)))
     return (step for _, step in sorted(found, key=lambda item: item[0]))
 

@@ -1,6 +1,6 @@
 """Pieces of the sentences that explain steps."""
 
-from starbattle3d.solving.counting.pages import SLACK
+from starbattle3d.solving.counting import pages
 from starbattle3d.support.wording import counted, these
 
 TERMS = {
@@ -15,7 +15,7 @@ TERMS = {
     "placements": "Placements are the ways in which a line or region can take its stars.",
     "squeeze": "A squeeze covers several lines or regions with as many clumps as they need stars.",
     "composite": "A composite unit is what is left over when regions are counted against lines.",
-    "slack": SLACK,
+    **pages.TERMS,
 }
 SHAPELESS_TERMS = TERMS | {
     "unit": "A unit is a line.",

@@ -1,4 +1,5 @@
 import re
+import sys
 from collections import Counter
 from random import Random
 
@@ -9,7 +10,6 @@ from hypothesis import strategies as st
 from starbattle3d.formats import library
 from starbattle3d.games.star_battle.analysis.packing import packing_of
 from starbattle3d.solving import LEVELS, Position, decide, grade, next_step
-from starbattle3d.solving.chains import Supposer
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.soundness import check_steps, part_of
@@ -29,7 +29,7 @@ from tests.support import (
 NAMES = {
     *("touching", "full unit", "last cells", "crowding", "clump cover", "placements"),
     *("confinement", "counting", "squeeze", "composite unit", "supposition"),
-    *("paired placements", "counting with slack"),
+    *("paired placements", "exact count", "counting with slack"),
 }
 
 
@@ -121,61 +121,46 @@ def test_a_level_means_that_the_one_below_fails(preset):
             assert not grade(puzzle.ladder(), Budget(300), LEVELS[rank - 1]).solved
 
 
-def test_a_supposition_stands_on_its_chain_alone():
-    entries = [e for e in library().values() if (e.game, e.difficulty) == ("star-battle", "expert")]
-    checked = 0
-    for entry in entries[::10]:
-        ladder = entry.load().ladder()
-        position = grade(ladder, Budget(300), "medium").position
-        if step := Supposer(ladder).step(position, Budget(300), strong=False):
-            chain = step.explain().chain
-            reached = chain[0].after(position)
-            for link in chain[1:-1]:
-                alike = (t for t in ladder.techniques if t.name == link.technique)
-                offered = [s for technique in alike for s in technique.find(reached)]
-                assert any(not link.place & ~s.place and not link.cross & ~s.cross for s in offered)
-                reached = link.after(reached)
-            assert ladder.contradiction(reached)
-            checked += 1
-    assert checked
-
-
 @pytest.mark.parametrize(
-    ("name", "every", "short_share"),
-    [("star-battle.jsonl", 3, 0.85), ("10x10-hard.sbn", 3, 0.85), ("14x14-hard.sbn", 25, 0)],
+    ("name", "every"), [("star-battle.jsonl", 3), ("10x10-hard.sbn", 3), ("14x14-hard.sbn", 25)]
 )
-def test_published_puzzles_are_finished_without_search(name, every, short_share):
-    puzzles = [
-        read_one(r["text"] if isinstance(r, dict) else r) for r in some_of(corpus(name), every)
-    ]
-    grades = [grade(puzzle.ladder(), Budget(600)) for puzzle in puzzles]
-    for puzzle, result in zip(puzzles, grades, strict=True):
+def test_published_puzzles_are_finished_without_search(name, every):
+    for record in some_of(corpus(name), every):
+        puzzle = read_one(record["text"] if isinstance(record, dict) else record)
+        result = grade(puzzle.ladder(), Budget(600))
         assert result.solved
         assert puzzle.is_solved(result.position)
-        assert all(step.is_short() for step in result.steps if step.level == "hard")
-    short = sum(all(step.is_short() for step in result.steps) for result in grades)
-    assert short >= short_share * len(grades)
+        hard = [step for step in result.steps if step.level == "hard"]
+        assert all(step.is_human and step.links <= 2 for step in hard)
+
+
+def test_human_steps_finish_85_of_the_hard_published_puzzles_with_no_linear_program(monkeypatch):
+    monkeypatch.setitem(sys.modules, "highspy", None)
+    puzzles = map(read_one, corpus("10x10-hard.sbn"))
+    grades = [grade(puzzle.ladder().human(), Budget(600)) for puzzle in puzzles]
+    assert all(step.is_human for result in grades for step in result.steps)
+    assert sum(result.solved for result in grades) >= 85
 
 
 def test_the_pages_of_a_count_add_up():
     """The sums are read back from the words, and checked against the cells in the picture."""
     checked = 0
-    for line in corpus("10x10-hard.sbn")[:12]:
+    for line in corpus("10x10-hard.sbn")[:24]:
         puzzle, position = read_one(line), Position()
         for step in grade(puzzle.ladder(), Budget(600)).steps:
             explanation, stars = step.explain(), position.placed
             sums = re.search(
-                r"(\d+) and the need is (\d+), which leaves (?:only )?(\w+)", explanation.text
+                r"room for (?:(\d+) where (\d+) are needed|the (\d+) stars?)", explanation.text
             )
-            if sums and not re.search("twice|times", explanation.text):
+            if sums and not re.search("twice|times|by their numbers", explanation.text):
                 left = Counter()
                 for area in explanation.areas:
                     held = (mask_of(area.cells) & stars).bit_count()
                     left[area.role] += 1 if area.role == "group" else 2 - held
                     if area.role == "group":
                         assert all(b in puzzle.board.touching[a] for a, b in pairs(area.cells))
-                supply, need = left["other"] + left["group"], left["subject"]
-                assert sums.groups() == (str(supply), str(need), str(supply - need or "none"))
+                room, need = left["other"] + left["group"], left["subject"]
+                assert (sums[1] or sums[3], sums[2] or sums[3]) == (str(room), str(need))
                 needy = {c for a in explanation.areas if a.role == "subject" for c in a.cells}
                 covered = {c for a in explanation.areas if a.role != "subject" for c in a.cells}
                 assert not mask_of(needy - covered) & ~stars & ~position.crossed

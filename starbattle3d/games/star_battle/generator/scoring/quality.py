@@ -31,7 +31,7 @@ def most_score(board: Board) -> int:
 
 def rated(puzzle: StarBattle, up_to: Level, budget: Budget) -> Rated | None:
     """It is None if the techniques up to this level do not finish the puzzle."""
-    result = grade(puzzle.ladder().plain(), budget, up_to, most_score=most_score(puzzle.board))
+    result = grade(puzzle.ladder().human(), budget, up_to, most_score=most_score(puzzle.board))
     if not result.solved:
         return None
     marks = marks_for(result.steps, result.level, puzzle.playable, puzzle.playable)
@@ -39,18 +39,23 @@ def rated(puzzle: StarBattle, up_to: Level, budget: Budget) -> Rated | None:
 
 
 def marks_for(steps: Sequence[SolveStep], level: Level, cells: int, open_: int) -> int:
-    """A hard or expert solve gets a mark for needing its level once, one for needing it twice,
-    and one for needing it after the start. `open_` is the cells that the steps begin with.
+    """A hard or expert solve gets no mark unless it needs its level. It then gets one, one more
+    for a second step that is at least hard, and one for such a step after the start.
+    An expert solve has that last mark in any case, since its difficulty is often the way in.
+
+    `open_` is the cells that the steps begin with.
     """
+    if not any(step.level == level for step in steps):
+        return 0
+    if level in ("easy", "medium"):
+        return FULL_MARKS
     uses, late = 0, False
     for step in steps:
-        if step.level == level:
+        if step.level in ("hard", "expert"):
             uses += 1
             late = open_.bit_count() <= (1 - _START) * cells.bit_count()
         open_ &= ~(step.place | step.cross)
-    if level in ("easy", "medium"):
-        return FULL_MARKS * bool(uses)
-    return min(uses, 2) + late
+    return min(uses, 2) + (late or level == "expert")
 
 
 def meets_the_standard(found: Rated) -> bool:
@@ -61,4 +66,4 @@ def meets_the_standard(found: Rated) -> bool:
     if puzzle.difficulty == "easy":
         deducer = FastDeducer(puzzle.board, puzzle.line_units, puzzle.region_stars, medium=False)
         return not deducer.solve(masks).open
-    return puzzle.difficulty != "hard" or all(step.is_short() for step in found.steps)
+    return True

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from starbattle3d.games.star_battle.generator.regions.layout import RegionLayout
+from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
 from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import Deduced, FastDeducer
 from starbattle3d.games.star_battle.generator.scoring.quality import (
@@ -15,13 +15,16 @@ from starbattle3d.games.star_battle.generator.scoring.quality import (
     rated,
 )
 from starbattle3d.games.star_battle.puzzle import StarBattle
-from starbattle3d.solving import GradedSolve, Level, Position, grade
+from starbattle3d.solving import LEVELS, GradedSolve, Level, Position, grade
 from starbattle3d.support.budget import Budget
 
 _MOVES_A_CELL = 10
 _OTHER_ANSWERS_KEPT = 60
-# Grading an expert puzzle is dear, so the walk takes this many steps between two tries.
-_STEPS_BETWEEN_GRADES = 4
+_FIRST_STRIDE = 4
+# A stride is graded only if the quick deductions leave this share of the cells open.
+_OPEN_SHARE = 0.3
+# What a hard or expert step counts for in the climb, by the links of its chain.
+_EFFORTS = 1, 1, 4, 16, 20
 
 
 def raise_level(
@@ -45,8 +48,8 @@ class _Walk:
 
     def to_level(self) -> Iterator[Rated]:
         """Keep a move if the level's techniques still finish the puzzle, with no fewer marks."""
-        best = 0
-        for tried in self._unique_moves():
+        best, trail = 0, list[Move]()
+        for tried in self._unique_moves(trail):
             rest = self._solve_the_rest(tried)
             marks = marks_for(rest.steps, self._level, self._blank.playable, tried.open)
             if rest.solved and marks >= best:
@@ -54,26 +57,41 @@ class _Walk:
                 if marks > best or marks == FULL_MARKS:
                     yield from self._rated()
                 best = marks
+            else:
+                self._layout.undo(trail.pop())
 
     def to_expert(self) -> Iterator[Rated]:
-        """Keep a move if the named techniques get no further. Now and then, try the rest."""
-        stuck = wait = 0
-        for tried in self._unique_moves():
-            rest = self._solve_the_rest(tried)
-            left = (tried.open & ~rest.position.placed & ~rest.position.crossed).bit_count()
-            if left < stuck:
-                continue
-            self._progress, stuck, wait = tried, left, wait - 1
-            if 2 * left > len(self._blank.board) and wait <= 0:
-                found = list(self._rated())
-                if not found:
-                    return
-                yield from found
-                wait = _STEPS_BETWEEN_GRADES
+        """Climb in strides of several moves, since each grade is dear.
 
-    def _unique_moves(self) -> Iterator[Deduced]:
-        """Each move that matters and keeps one solution. It is undone unless the caller keeps it,
-        by making it the walk's progress.
+        A stride is kept if human steps still finish the puzzle, and take more effort to.
+        """
+        layout, stride, best = self._layout, _FIRST_STRIDE, 0.0
+        kept, trail = self._progress, list[Move]()
+        for tried in self._unique_moves(trail):
+            self._progress = tried
+            if len(trail) < stride or tried.open.bit_count() < _OPEN_SHARE * len(layout.board):
+                continue
+            rest = self._solve_the_rest(tried)
+            effort = sum(_EFFORTS[step.links] for step in rest.steps if step.level in LEVELS[2:])
+            if rest.solved and effort >= best:
+                stride += effort == best
+                kept, best = tried, effort
+                trail.clear()
+                if rest.level == "expert":
+                    yield from self._rated()
+            else:
+                stride = max(1, stride - 1 if rest.solved else stride // 2)
+                self._take_back(trail, kept)
+
+    def _take_back(self, trail: list[Move], to: Deduced) -> None:
+        while trail:
+            self._layout.undo(trail.pop())
+        self._progress = to
+
+    def _unique_moves(self, trail: list[Move]) -> Iterator[Deduced]:
+        """Make moves that keep one solution, and yield those that matter.
+
+        Each is added to `trail`, so that the caller can take it back.
         """
         layout, cells = self._layout, self._blank.board.free_cells
         for _ in range(_MOVES_A_CELL * len(cells)):
@@ -86,9 +104,11 @@ class _Walk:
             tried = self._easier.after(move, layout.regions, before)
             if tried is before or not (tried.open or before.open):
                 self._progress = tried
+                trail.append(move)
             elif tried.open.bit_count() >= before.open.bit_count() and self._is_unique():
+                trail.append(move)
                 yield tried
-            if self._progress is not tried:
+            else:
                 layout.undo(move)
 
     def _is_unique(self) -> bool:
@@ -107,13 +127,9 @@ class _Walk:
         return [(stars & region).bit_count() for region in regions] == self._numbers
 
     def _solve_the_rest(self, start: Deduced) -> GradedSolve:
-        ladder = self._puzzle().ladder()
-        if self._level == "expert":
-            # Proving that no small count is left is the dear part, so it waits for the grade.
-            ladder = replace(ladder, counting=None)
+        ladder = self._puzzle().ladder().human()
         known = Position(start.stars, ladder.spots & ~start.open & ~start.stars)
-        level: Level = "medium" if self._level == "medium" else "hard"
-        return grade(ladder, self._budget, level, known, most_score(self._blank.board))
+        return grade(ladder, self._budget, self._level, known, most_score(self._blank.board))
 
     def _puzzle(self) -> StarBattle:
         return replace(self._blank, regions=self._layout.cell_lists())

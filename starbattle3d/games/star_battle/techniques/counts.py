@@ -1,4 +1,4 @@
-"""Counting with slack in Star Battle: the limits that a count may use, and its pages.
+"""Counts in Star Battle: the limits that a count may use, and its pages.
 
 Squeezes and composite units are counts too, so they are checked and explained here.
 """
@@ -6,17 +6,11 @@ Squeezes and composite units are counts too, so they are checked and explained h
 from collections.abc import Sequence
 from functools import partial
 
-from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
+from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
 from starbattle3d.solving import Area, Position, Proof, ProofPage, SolveStep
 from starbattle3d.solving.counting.counts import NO_OWNER, Count, Limit, Term, checked_count
-from starbattle3d.solving.counting.pages import (
-    NAME,
-    balance_page,
-    placing_pages,
-    total,
-    waste_pages,
-)
+from starbattle3d.solving.counting.pages import room_pages, total
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import members
 from starbattle3d.support.wording import counted, listed, sentence
@@ -29,7 +23,7 @@ def need_of(unit: Open) -> Limit:
     return Limit(unit.cells, unit.need, True, owner=unit.unit)
 
 
-def supply_of(unit: Open) -> Limit:
+def room_of(unit: Open) -> Limit:
     return Limit(unit.cells, unit.allowance, False, owner=unit.unit)
 
 
@@ -41,12 +35,12 @@ def limits(table: Table, position: Position) -> list[Limit]:
     state = table.state(position)
     return [
         *(need_of(unit) for unit in state.wanting if unit.cells),
-        *(supply_of(unit) for unit in state.units if unit.cells),
+        *(room_of(unit) for unit in state.units if unit.cells),
         *map(clump_limit, table.packing.largest_clumps(state.open)),
     ]
 
 
-def count_step(table: Table, count: Count, position: Position, name: str = NAME) -> SolveStep:
+def count_step(table: Table, count: Count, position: Position, name: str = "") -> SolveStep:
     count = _trimmed(count)
     crowded = 0
     for limit, times in count.terms:
@@ -55,7 +49,9 @@ def count_step(table: Table, count: Count, position: Position, name: str = NAME)
     # The cells that touch a new star are left to the next step, which is plainer.
     cross = count.cross | crowded & table.state(position).open * (not count.place)
     explain = partial(_explain, table, count, cross & ~count.cross)
-    return SolveStep(name, count.place, cross, table.free, explain)
+    return SolveStep(
+        name or count.name, count.place, cross, table.free, explain, effort=count.effort
+    )
 
 
 def _trimmed(count: Count) -> Count:
@@ -77,38 +73,31 @@ def _trimmed(count: Count) -> Count:
 def _explain(table: Table, count: Count, crowded: int) -> Proof:
     needs = [term for term in count.terms if term.limit.needs]
     clumps = [term for term in count.terms if term.limit.owner == NO_OWNER]
-    supplies = [term for term in count.terms if term not in needs and term not in clumps]
+    holders = [term for term in count.terms if term not in needs and term not in clumps]
     needed = table.areas("subject", *(limit.owner for limit, _ in needs))
-    units = needed + table.areas("other", *(limit.owner for limit, _ in supplies))
+    units = needed + table.areas("other", *(limit.owner for limit, _ in holders))
     everything = units + group_areas(*(limit.spots for limit, _ in clumps))
 
     def page(text: str, areas: tuple[Area, ...] = everything) -> ProofPage:
         return ProofPage(sentence(text), areas, groups_are=CLUMPS)
 
-    pages = [page(_need_text(table, needs), needed)]
-    if supplies:
-        text = (
-            f"{'Some' if clumps else 'All'} of the open cells there lie in "
-            f"{_names(table, supplies)}, which can take only {_sum(supplies)} more."
-        )
-        pages.append(page(text, units))
+    rooms = []
+    if holders:
+        rooms.append(f"in {_names(table, holders)}, which can take only {_sum(holders)} more")
     if clumps:
-        repeats = tuple((members(limit.spots)[0], times) for limit, times in clumps if times > 1)
-        text = (
-            f"The {'rest are' if supplies else 'open cells there are'} covered by "
-            f"{counted(len(clumps), 'clump')}, which can supply {stars(total(clumps))} at most"
-            f"{', counting a numbered clump that many times' * bool(repeats)}."
-        )
-        pages.append(page(text)._replace(numbers=repeats))
-    picture = page("")
-    pages.append(balance_page(count, [total(part) for part in (supplies, clumps) if part], picture))
-    pages += waste_pages(count, "star", picture)
+        again = any(times > 1 for _, times in clumps)
+        hold = f"count for {total(clumps)} by their numbers" if again else "hold one star each"
+        hold = "holds one star" if total(clumps) == 1 else hold
+        rooms.append(f"in {counted(len(clumps), 'clump')}, which {hold}")
+    repeats = tuple((members(limit.spots)[0], times) for limit, times in clumps if times > 1)
+    cover = f"{'Their' if needs[1:] else 'Its'} open cells all lie {', or '.join(rooms)}."
+    pages = [page(_need_text(table, needs), needed), page(cover)._replace(numbers=repeats)]
+    pages += room_pages(count, "star", page(""))
     if crowded:
         clump = f"clump that counts more than {_times(count.spare)}" if count.spare else "clump"
         touch = "cell touches" if crowded.bit_count() == 1 else "cells each touch"
-        text = f"Every {clump} must then hold a star, and the ringed {touch} the whole of one."
-        pages.append(picture._replace(text=text, spots=crowded))
-    pages += placing_pages(count, "star", picture)
+        text = f"Every {clump} then holds a star, and the ringed {touch} the whole of one."
+        pages.append(page(text)._replace(spots=crowded))
     conclusion = page(f"So {outcome(count.place, count.cross | crowded)}.")
     return Proof(tuple(pages), conclusion, groups=count.filled(clumps))
 
