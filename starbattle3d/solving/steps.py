@@ -48,6 +48,14 @@ class ProofPage(NamedTuple):
     """Cells, each with a number to write on it."""
     groups_are: str = "outlined cells"
     """What the legend calls the groups that have no name of their own."""
+    ways: tuple["Way", ...] = ()
+    """The ways to fill the first of the areas, which are shown side by side as small pictures."""
+
+
+class Way(NamedTuple):
+    tried: Position
+    """Its pieces, and those of the spots that it rules out which matter to the step."""
+    fails: bool = False
 
 
 @dataclass(frozen=True)
