@@ -7,10 +7,13 @@ from starbattle3d.cli.arguments import Json, Switch
 from starbattle3d.cli.output import say, say_json, say_table
 from starbattle3d.formats import numbered
 from starbattle3d.formats.library import entries_of
+from starbattle3d.formats.tour import tour as the_tour
 from starbattle3d.games import game_named, games
 
 
-def list_(*, game: str | None = None, all: Switch = False, json: Json = False) -> None:
+def list_(
+    *, game: str | None = None, all: Switch = False, tour: Switch = False, json: Json = False
+) -> None:
     """List the bundled puzzles.
 
     Parameters
@@ -19,16 +22,24 @@ def list_(*, game: str | None = None, all: Switch = False, json: Json = False) -
         List only this game's puzzles.
     all
         Also list the retired puzzles. Their ids still work.
+    tour
+        List the Tour, in its order and with its titles.
     """
-    fields = "id", "game", "number", "geometry", "stars", "difficulty", "score"
+    fields: tuple[str, ...] = "id", "game", "number", "geometry", "stars", "difficulty", "score"
     names = games() if game is None else [game_named(game).name]
     entries = [entry for name in names for entry in (entries_of if all else numbered)(name)]
+    if tour:
+        entries = [entry for entry in the_tour() if entry.game in names]
     results = [{name: getattr(entry, name) for name in fields} for entry in entries]
+    if tour:
+        fields += ("title",)
+        for result, entry in zip(results, entries, strict=True):
+            result |= {name: entry.record[name] for name in ("title", "note")}
     if json:
         for result in results:
             say_json(result)
     else:
-        say_table(fields, [[value or "" for value in r.values()] for r in results])
+        say_table(fields, [[result[name] or "" for name in fields] for result in results])
 
 
 def geometries(*, json: Json = False) -> None:

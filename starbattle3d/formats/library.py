@@ -1,5 +1,7 @@
 """The bundled puzzles: one file for each game and preset, with one puzzle a line.
 
+The Tour's puzzles are on many boards, and have one file for each game.
+
 Each game's `numbers.txt` lists its ids, and a puzzle's number is that of its line. Lines are only
 ever added at the end, so no number changes or is used twice.
 """
@@ -11,6 +13,7 @@ from typing import Any
 
 import msgspec
 
+from starbattle3d.board import Recipe
 from starbattle3d.builders import geometry_name
 from starbattle3d.builders.presets import geometry_title
 from starbattle3d.formats.files import write_atomically
@@ -20,6 +23,8 @@ from starbattle3d.games.puzzle import identity_of
 from starbattle3d.solving import Level
 from starbattle3d.support.bundled import bundled_folder
 
+TOUR = "tour"
+"""The name of the Tour's files, and the start of its ids."""
 _FIRST_BOARD = "cube-4"
 
 
@@ -46,6 +51,10 @@ class Entry(msgspec.Struct):
     @property
     def record(self) -> dict[str, Any]:
         return msgspec.json.decode(self.line, type=dict)
+
+    @property
+    def on_tour(self) -> bool:
+        return self.id.startswith(f"{TOUR}-")
 
     @property
     def stars_text(self) -> str:
@@ -138,6 +147,9 @@ _read_counts = msgspec.json.Decoder(_Counts).decode
 
 def _entry(line: bytes, geometry: str) -> Entry:
     head = _read_heading(line)
+    if geometry == TOUR:
+        board = msgspec.json.decode(line)["board"]
+        geometry = geometry_name(Recipe(board["builder"], tuple(board["parameters"].items())))
     identity = identity_of(head.game, head.board.fingerprint, head.clues)
     facts = _read_counts(head.clues).line_stars, head.difficulty, head.score, head.retired
     return Entry(head.id, head.game, geometry, identity, *facts, line)
