@@ -1,8 +1,9 @@
 """Tells whether two puzzles on a board have the same answer, up to the board's symmetries."""
 
+from dataclasses import replace
 from functools import lru_cache
 
-from starbattle3d.board import Board
+from starbattle3d.board import Board, Recipe
 from starbattle3d.board.symmetry import automorphisms
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.support.bits import members
@@ -17,8 +18,14 @@ def answer_key(puzzle: Puzzle, solution: int) -> tuple[int, ...]:
     pieces = [divmod(spot, size) for spot in members(solution | puzzle.scenery.given)]
     return min(
         tuple(sorted(piece * size + images[cell] for piece, cell in pieces))
-        for images in _all_symmetries(puzzle.board)
+        for images in _all_symmetries(_without_clues(puzzle.board))
     )
+
+
+def _without_clues(board: Board) -> Board:
+    """Blocked cells and the lines' numbers differ from puzzle to puzzle, and turn with it."""
+    lines = tuple(replace(line, stars=None) for line in board.lines)
+    return replace(board, lines=lines, blocked=frozenset(), recipe=Recipe("custom"))
 
 
 @lru_cache(maxsize=8)

@@ -21,3 +21,8 @@ def test_kinds_of_piece_are_kept_apart():
 
     assert key(0, 1) == key(24, 19)
     assert key(0, 1) != key(1, 0)
+
+
+def test_blocked_cells_turn_with_the_answer():
+    one, other = (Moonlight(board=board_for(f"square-6:blocked={c}"), moons=()) for c in (1, 34))
+    assert answer_key(one, 1 << 4) == answer_key(other, 1 << 31)
