@@ -1,16 +1,26 @@
-"""Tells a chain as a step, with a page for each link."""
+"""Tells a chain as a step: "That forces row 2's star into column 1, which leaves row 4…".
+
+The ring stays on the supposed spot from the first page to the last.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
-from itertools import cycle
 from operator import or_
 
 from starbattle3d.solving.chains import Chain, assume, follow
 from starbattle3d.solving.position import Position
-from starbattle3d.solving.steps import MOST_PAGES, Ladder, Level, Proof, ProofPage, SolveStep
+from starbattle3d.solving.steps import (
+    Ladder,
+    Level,
+    Proof,
+    ProofPage,
+    SolveStep,
+    joined,
+    within_limit,
+)
 
 NAME = "supposition"
-_OPENINGS = "Then", "Next,", "Now", "After that,", "In turn,", "From there,", "Further on,"
+_OPENINGS = "That", "In turn, that", "All this", "Next, that", "From there, that"
 _PLAIN_TECHNIQUES = 2
 
 
@@ -28,34 +38,60 @@ def _explain(ladder: Ladder, chain: Chain, start: Position) -> Proof:
     position = assume(rules, chain.assumption, start)
     wanted = reduce(or_, bases) & ladder.spots
     shown = Position(filled << spot, position.crossed & ~start.crossed & (wanted | 1 << spot))
-    marks = ", which rules out the purple crosses" * bool(filled and shown.crossed)
+    marks = ", which rules out the cells crossed in purple" * bool(filled and shown.crossed)
     first = ProofPage(f"Suppose that {rules.describe(spot, filled)}{marks}.", (), 1 << spot, shown)
-    pages, steps = [first], [_step(NAME, filled << spot, (not filled) << spot, first)]
+    clauses, steps = [], [_step(NAME, filled << spot, (not filled) << spot, 0, first)]
     steps += _plain_steps(ladder, steps[0].after(start), shown.crossed)
-    for index, (link, opening) in enumerate(zip(chain.links, cycle(_OPENINGS)), 1):
-        wanted = reduce(or_, bases[index:]) & ladder.spots
-        link = link._replace(cross=link.cross & wanted or link.cross)
+    for index, whole in enumerate(chain.links):
+        wanted = reduce(or_, bases[index + 1 :]) & ladder.spots
+        link = whole._replace(cross=whole.cross & wanted or whole.cross)
         clause = rules.tell(link, position)
-        before, position = (
-            position,
-            follow(rules, link.place, chain.links[index - 1].cross, position),
-        )
+        before, position = position, follow(rules, whole.place, whole.cross, position)
         crosses = link.cross | position.crossed & ~before.crossed & wanted
         shown = Position(shown.placed | link.place, shown.crossed | crosses)
-        text, concluded = f"{opening} {clause.text}.", link.place | link.cross
-        pages.append(clause._replace(text=text, tried=shown, concluded=concluded))
-        steps.append(_step(link.technique, link.place, link.cross, pages[-1]))
+        clauses.append(clause._replace(tried=shown, concluded=link.place | link.cross))
+        page = _alone(clauses[-1])
+        steps.append(_step(link.technique, link.place, link.cross, bases[index], page))
         steps += _plain_steps(ladder, steps[-1].after(before), crosses & ~link.cross)
-    fault = rules.tell_fault(chain.broken, position)
-    pages.append(fault._replace(text=f"But then {fault.text}.", tried=shown))
-    steps.append(_step("contradiction", 0, 0, pages[-1]))
+    fault = rules.tell_fault(chain.broken, position)._replace(tried=shown)
+    steps.append(_step("contradiction", 0, 0, bases[-1], _alone(fault)))
+    pages = [first]
+    for index, clause in enumerate(_sentences(clauses, fault)):
+        opening = _OPENINGS[index] if index < len(_OPENINGS) else f"At step {index + 1}, that"
+        pages.append(clause._replace(text=f"{opening} {clause.text}.", spots=1 << spot))
     last = ProofPage(f"That cannot be, so {rules.describe(spot, not filled)}.", spots=1 << spot)
-    return Proof(tuple(_shared_out(pages, MOST_PAGES - 1)), last, tuple(steps))
+    return Proof(within_limit(pages), last, tuple(steps))
 
 
-def _step(technique: str, place: int, cross: int, page: ProofPage) -> SolveStep:
+def _sentences(links: Sequence[ProofPage], fault: ProofPage) -> list[ProofPage]:
+    """Two plain links share a sentence, and the fault ends the last, unless both show groups."""
+    told, left = list[ProofPage](), list(links)
+    while left:
+        told.append(left.pop(0))
+        if left and _is_plain(told[-1]) and _is_plain(left[0]):
+            one, other = told[-1], left.pop(0)
+            verb = one.text.partition(" ")[0]
+            text = f"{one.text} and then {other.text.removeprefix(f'{verb} ')}"
+            told[-1] = joined((one, other), text)
+    if not told or (told[-1].has_groups and fault.has_groups):
+        return [*told, fault]
+    last = told.pop()
+    text = f"{last.text}, {'which' if _is_plain(last) else 'and that'} {fault.text}"
+    return [*told, joined((last, fault), text)]
+
+
+def _is_plain(clause: ProofPage) -> bool:
+    """Whether it can be followed from its words alone, with no need to point."""
+    return not clause.spots and all(area.name and area.name in clause.text for area in clause.areas)
+
+
+def _alone(clause: ProofPage) -> ProofPage:
+    return clause._replace(text=f"That {clause.text}.")
+
+
+def _step(technique: str, place: int, cross: int, basis: int, page: ProofPage) -> SolveStep:
     level: Level = "hard" if technique == NAME else "easy"
-    return SolveStep(technique, place, cross, 0, lambda: Proof((page,)), level=level)
+    return SolveStep(technique, place, cross, basis, lambda: Proof((page,)), level=level)
 
 
 def _plain_steps(ladder: Ladder, position: Position, marks: int) -> Iterator[SolveStep]:
@@ -65,17 +101,3 @@ def _plain_steps(ladder: Ladder, position: Position, marks: int) -> Iterator[Sol
             if step.cross & marks and not step.place:
                 yield step._replace(cross=step.cross & marks)
                 marks &= ~step.cross
-
-
-def _shared_out(pages: Sequence[ProofPage], most: int) -> Iterator[ProofPage]:
-    """Where a chain is too long for a page a link, the earlier pages take several."""
-    left = list(pages)
-    for places in range(min(most, len(left)), 0, -1):
-        share = -(-len(left) // places)
-        own, left = left[:share], left[share:]
-        yield own[-1]._replace(
-            text=" ".join(page.text for page in own),
-            areas=tuple(dict.fromkeys(area for page in own for area in page.areas)),
-            spots=reduce(or_, (page.spots for page in own)),
-            concluded=reduce(or_, (page.concluded for page in own)),
-        )

@@ -34,10 +34,13 @@ class LinkRules(Protocol):
         """What follows from the subject, for open spots. It is None if its rule cannot be met."""
 
     def tell(self, link: Link, position: Position) -> "ProofPage":
-        """The link as a clause, such as "row 2 must put its star in column 1"."""
+        """What the chain so far does, such as "forces row 2's star into column 1".
+
+        The page has `spots` only if its words leave it to the picture to say which are meant.
+        """
 
     def tell_fault(self, subject: int, position: Position) -> "ProofPage":
-        """Why the subject's rule cannot be met, as a clause."""
+        """How the chain breaks the subject's rule, such as "gives row 4 too many stars"."""
 
     def describe(self, spot: int, filled: bool) -> str:
         """A clause that says that a spot is filled or not, such as "the ringed cell is a star"."""

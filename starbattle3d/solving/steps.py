@@ -1,6 +1,6 @@
 """One step of human reasoning, and the techniques that find steps."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import or_
@@ -17,6 +17,8 @@ Role = Literal["subject", "other", "group"]
 # The most links in the chain of a hard step, and in that of any step that a person would find.
 HARD_LINKS, HUMAN_LINKS = 2, 4
 MOST_PAGES = 6
+# A person would not go through more ways to fill one line or region.
+MOST_WAYS = 12
 SLACK_COUNT = "counting with slack"
 CLUMPS = "clumps"
 
@@ -49,13 +51,41 @@ class ProofPage(NamedTuple):
     groups_are: str = "outlined cells"
     """What the legend calls the groups that have no name of their own."""
     ways: tuple["Way", ...] = ()
-    """The ways to fill the first of the areas, which are shown side by side as small pictures."""
+    """The ways to fill the first of the areas, which are shown side by side as small pictures.
+
+    Where all of them fail, each is a try at one of the ringed spots.
+    """
+
+    @property
+    def has_groups(self) -> bool:
+        return any(area.role == "group" for area in self.areas)
 
 
 class Way(NamedTuple):
     tried: Position
     """Its pieces, and those of the spots that it rules out which matter to the step."""
     fails: bool = False
+
+
+def joined(pages: Sequence[ProofPage], text: str) -> ProofPage:
+    """One page that shows all that these pages point at."""
+    return pages[-1]._replace(
+        text=text,
+        areas=tuple(dict.fromkeys(area for page in pages for area in page.areas)),
+        spots=reduce(or_, (page.spots for page in pages)),
+        concluded=reduce(or_, (page.concluded for page in pages)),
+        groups_are=next((p for p in pages if p.has_groups), pages[-1]).groups_are,
+    )
+
+
+def within_limit(pages: Sequence[ProofPage]) -> tuple[ProofPage, ...]:
+    """Where too many pages lead up to a conclusion, the earlier ones take several sentences."""
+    left, kept = list(pages), []
+    for places in range(min(MOST_PAGES - 1, len(left)), 0, -1):
+        share = -(-len(left) // places)
+        own, left = left[:share], left[share:]
+        kept.append(joined(own, " ".join(page.text for page in own)))
+    return tuple(kept)
 
 
 @dataclass(frozen=True)

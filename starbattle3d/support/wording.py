@@ -40,6 +40,10 @@ def these(cells: int) -> str:
     return "this cell" if count == 1 else f"these {count} cells"
 
 
+def any_ringed(cells: int) -> str:
+    return f"{'the' if cells.bit_count() == 1 else 'any'} ringed cell"
+
+
 def fault_list(faults: Mapping[str, tuple[str, str]], **counts: int) -> str:
     """Describes the broken rules. `faults` is as in a `Rulebook`, and `counts` counts each kind."""
     found = [

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from starbattle3d.games.akari.sentences import dark_area, group_area, number_area
-from starbattle3d.solving import Link, Position, ProofPage
+from starbattle3d.games.akari.sentences import LIGHTERS, dark_area, group_area, number_area
+from starbattle3d.solving import Area, Link, Position, ProofPage
 from starbattle3d.support.bits import members
 from starbattle3d.support.wording import counted
 
@@ -61,32 +61,37 @@ class AkariLinks:
 
     def tell(self, link: Link, position: Position) -> ProofPage:
         spots, subject = link.place | link.cross, link.subject
-        several = spots.bit_count() > 1
-        ringed = ("the ringed cells" if link.place else "any ringed cell") if several else ""
-        ringed = ringed or "the ringed cell"
+        rules_out = f"rules out {counted(spots.bit_count(), 'more cell')}, where a bulb would"
         if subject in self._numbers:
-            value, need = self._numbers[subject], self._left(subject, position)[1]
+            value = self._numbers[subject]
+            bulbs = "a bulb onto the last open cell"
+            if spots.bit_count() > 1:
+                bulbs = f"bulbs onto the last {spots.bit_count()} open cells"
             text = (
-                f"the outlined {value} has only {ringed} left for {counted(need, 'more bulb')}"
+                f"forces {bulbs} beside the outlined {value}"
                 if link.place
-                else f"a bulb on {ringed} would leave the outlined {value} too few cells"
+                else f"{rules_out} leave the outlined {value} too few cells"
             )
             return ProofPage(text, (number_area(subject, value),), spots)
         if link.place:
-            text = f"only a bulb on {ringed} can still light the outlined cell"
+            text = "forces a bulb onto the last cell that can light the outlined cell"
             return ProofPage(text, (dark_area(subject),), spots)
-        lighters = group_area(self._sight[subject] & ~position.crossed, "its lighters")
-        text = f"a bulb on {ringed} would shine on every lighter of the outlined cell"
+        lighters = group_area(self._sight[subject] & ~position.crossed, LIGHTERS)
+        text = f"{rules_out} leave no way to light the outlined cell"
         return ProofPage(text, (dark_area(subject), lighters), spots)
 
     def tell_fault(self, subject: int, position: Position) -> ProofPage:
+        """It may share a page with a link, whose subject is outlined, so its own is dashed."""
         if subject in self._numbers:
             value, need = self._numbers[subject], self._left(subject, position)[1]
-            fault = "has too many bulbs" if need < 0 else "cannot get enough bulbs"
-            return ProofPage(f"the outlined {value} {fault}", (number_area(subject, value),))
-        if bulbs := self._sight[subject] & position.placed:
-            return ProofPage("the ringed bulbs shine on each other", spots=bulbs)
-        return ProofPage("nothing can light the outlined cell", (dark_area(subject),))
+            text = f"leaves the dashed {value} too few cells for its bulbs"
+            text = f"gives the dashed {value} too many bulbs" if need < 0 else text
+            return ProofPage(text, (number_area(subject, value, "other"),))
+        if self._sight[subject] & position.placed:
+            area = Area((subject,), "other", "the lit bulb")
+            return ProofPage("makes another bulb shine on the dashed one", (area,))
+        area = Area((subject,), "other", "the cell left dark")
+        return ProofPage("leaves nothing to light the dashed cell", (area,))
 
     def describe(self, spot: int, filled: bool) -> str:
         return f"the ringed cell holds {'a' if filled else 'no'} bulb"

@@ -2,15 +2,16 @@
 
 from starbattle3d.solving import Area, Position, Proof, ProofPage
 from starbattle3d.solving.counting import pages as count_pages
-from starbattle3d.solving.steps import Role
+from starbattle3d.solving.steps import MOST_WAYS, Role, Way
 from starbattle3d.support.bits import members
-from starbattle3d.support.wording import counted, these
+from starbattle3d.support.wording import any_ringed, counted, these
 
+LIGHTERS = "the cells that can light it"
 TERMS = {
     "open cell": "An open cell is one that may still hold a bulb.",
     "dark cell": "A dark cell is one that no bulb lights yet.",
     "corridor": "A corridor is a run of cells between walls, so it holds one bulb at most.",
-    "lighter": "A cell's lighters are the open cells that could light it, perhaps itself.",
+    "lighter": "A dark cell's only lighter is the last cell whose bulb could light it.",
     "starved": "A number or a cell is starved if it can no longer get its bulbs.",
     **count_pages.TERMS,
 }
@@ -67,22 +68,21 @@ def starved_number(wall: int, value: int, cells: int, need: int, blocked: dict[i
     """`blocked` gives each cell that is ruled out, and the number's cells that its bulb lights."""
     areas = number_area(wall, value), group_area(cells, "its open cells")
     wants = f"needs {counted(need, 'more bulb')} on its {counted(cells.bit_count(), 'open cell')}"
-    pages = [ProofPage(f"The outlined {value} {wants}.", areas)]
-    for cell, lit in blocked.items():
-        bit = 1 << cell
-        text = (
-            "A bulb on the ringed cell would shine on the purple crosses, and leave the "
-            f"{value} {'too few cells' if cells & ~lit else 'no open cell'}."
-        )
-        pages.append(ProofPage(text, areas, bit, Position(bit, lit & ~bit)))
-    return _so(0, sum(1 << cell for cell in blocked), *pages)
+    cross = sum(1 << cell for cell in blocked)
+    tries = [Position(1 << cell, lit & ~(1 << cell)) for cell, lit in blocked.items()]
+    text = f"A bulb on {any_ringed(cross)} would shine on so many that the {value} falls short."
+    harm = ProofPage(text, areas, cross)
+    if tries[1:]:
+        harm = harm._replace(ways=tuple(Way(tried, fails=True) for tried in tries[:MOST_WAYS]))
+    else:
+        harm = harm._replace(tried=tries[0])
+    return _so(0, cross, ProofPage(f"The outlined {value} {wants}.", areas), harm)
 
 
 def starved_cell(cell: int, lighters: int, cross: int) -> Proof:
-    areas = dark_area(cell), group_area(lighters, "its lighters")
-    where = "the ringed cell" if cross.bit_count() == 1 else "any ringed cell"
-    has = f"The outlined dark cell has only {counted(lighters.bit_count(), 'lighter')}."
-    harm = f"A bulb on {where} would shine on every lighter, and leave the dark cell dark for good."
+    areas = dark_area(cell), group_area(lighters, LIGHTERS)
+    has = f"Only {counted(lighters.bit_count(), 'open cell')} can light the outlined dark cell."
+    harm = f"A bulb on {any_ringed(cross)} would shine on each of those, but not on the dark cell."
     return _so(0, cross, ProofPage(has, areas), ProofPage(harm, areas, cross))
 
 
@@ -114,10 +114,10 @@ def shared(
     else:
         claim = f"All the open cells that can serve {name} are shared, and it needs {allowance}."
     pages = [ProofPage(takes, areas[1:2]), ProofPage(claim, areas, place)]
+    last = conclusion(place, cross)
     if cross:
-        pages.append(ProofPage(f"That leaves no bulb for the dashed {other}'s other cells.", areas))
-    last = ProofPage(conclusion(place, cross), areas)
-    return Proof(tuple(pages), last, groups=((common, allowance),))
+        last = f"{last[:-1]}, as the shared cells complete the dashed {other}."
+    return Proof(tuple(pages), ProofPage(last, areas), groups=((common, allowance),))
 
 
 def broken_number(wall: int, value: int, exceeded: bool) -> Proof:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from starbattle3d.games.akari import sentences, slack
+from starbattle3d.games.akari import counts, sentences
 from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.links import AkariLinks, starving
 from starbattle3d.solving import Counting, Ladder, Position, SolveStep, Technique, Watch
@@ -44,14 +44,14 @@ class AkariTechniques:
             links=AkariLinks(sight, self._beside, walls_at, numbers),
             counting=Counting(
                 lambda position: list(
-                    slack.limits(
+                    counts.limits(
                         corridors,
                         self._open(position),
                         self._wanting(position),
                         self._dark(position),
                     )
                 ),
-                lambda count, _: slack.count_step(corridors, numbers, count),
+                lambda count, _: counts.count_step(corridors, numbers, count),
             ),
             terms=sentences.TERMS,
         )

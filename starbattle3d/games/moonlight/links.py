@@ -6,6 +6,7 @@ from starbattle3d.board import Board
 from starbattle3d.games.moonlight.sky import NOUNS
 from starbattle3d.solving import Area, Link, Position, ProofPage
 from starbattle3d.support.bits import members
+from starbattle3d.support.wording import counted
 
 
 class MoonlightLinks:
@@ -16,10 +17,11 @@ class MoonlightLinks:
         board: Board,
         strips: Sequence[int],
         playable: int,
+        given: int,
         agree: Callable[[int, Position], tuple[int, int]],
     ) -> None:
         self._board, self._size, self._strips = board, len(board), strips
-        self._playable, self._agree = playable, agree
+        self._playable, self._given, self._agree = playable, given, agree
 
     def plain_marks(self, new: int, placed: int) -> int:
         marks, size = 0, self._size
@@ -53,23 +55,26 @@ class MoonlightLinks:
 
     def tell(self, link: Link, position: Position) -> ProofPage:
         area, noun = self._area(link.subject), NOUNS[link.other or 0]
+        forces = f"forces {area.name}'s {noun} onto"
         if link.technique == "Alg_1":
-            text = f"{area.name} has only the ringed cell left for its {noun}"
-        elif link.place:
-            text = (
-                f"{area.name} can light its moons rightly only with the {noun} on the ringed cell"
+            return ProofPage(f"{forces} its last candidate", (area,))
+        if link.place:
+            return ProofPage(
+                f"{forces} the only candidate that suits its moons", (area,), link.place
             )
-        else:
-            where = "the" if link.cross.bit_count() == 1 else "any"
-            text = (
-                f"{area.name} cannot light its moons rightly with a {noun} on {where} ringed cell"
-            )
-        return ProofPage(text, (area,), link.place | link.cross)
+        cells = counted(link.cross.bit_count(), "more cell")
+        text = f"rules out {cells} for the {noun} of {area.name}, because of its moons"
+        return ProofPage(text, (area,), link.cross)
 
     def tell_fault(self, subject: int, position: Position) -> ProofPage:
         area = self._area(subject)
-        text = f"{area.name} has no way to take a star and a cloud that light its moons rightly"
-        return ProofPage(text, (area,))
+        for piece, noun in enumerate(NOUNS):
+            own = self._of_piece(self._strips[subject], piece)
+            if (own & position.placed).bit_count() > 1:
+                return ProofPage(f"gives {area.name} more than one {noun}", (area,))
+            if not own & (self._given | self._playable & ~position.crossed):
+                return ProofPage(f"leaves {area.name} no cell for its {noun}", (area,))
+        return ProofPage(f"leaves {area.name} no star and cloud that suit its moons", (area,))
 
     def describe(self, spot: int, filled: bool) -> str:
         return f"the ringed cell {'is a' if filled else 'is no'} {NOUNS[spot // self._size]}"

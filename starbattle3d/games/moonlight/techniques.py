@@ -19,6 +19,7 @@ from starbattle3d.solving import (
     Technique,
     Watch,
 )
+from starbattle3d.solving.steps import MOST_WAYS, Way
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import checkpoint, paced
 from starbattle3d.support.wording import listed, sentence, these
@@ -80,7 +81,7 @@ class MoonlightTechniques:
             playable,
             tuple(techniques),
             on_strips(self._fault).first,
-            links=MoonlightLinks(board, self._strips, playable, self._agree),
+            links=MoonlightLinks(board, self._strips, playable, given, self._agree),
             terms=_TERMS,
         )
 
@@ -125,7 +126,7 @@ class MoonlightTechniques:
             if cells and not place:
                 parts.append(f"{these(cells)} cannot be a {noun}")
         if place and cross:
-            parts.append("the candidates that it rules out are removed")
+            parts.append("the crossed candidates are ruled out")
         return f"So {listed(parts)}."
 
     def _from_side(
@@ -187,21 +188,35 @@ class MoonlightTechniques:
             return None
 
         def ways(strip: Area) -> Iterator[ProofPage]:
-            pairs = self._pairs[line]
-            for star, _ in pairs:
-                own = [pair for pair in pairs if pair[0] == star]
-                held = position.placed | self._given
-                if spots := agree(own, self._strips[line], held, position.crossed)[1]:
-                    clouds = spots ^ 1 << star
-                    where = (
-                        "the ringed candidate" if clouds.bit_count() == 1 else "a ringed candidate"
-                    )
-                    text = f"With the star here, the cloud must be on {where}."
-                    yield ProofPage(text, (strip,), clouds, Position(1 << star & ~held))
+            yield self._ways_page(line, position, strip)
 
-        reason = "Only the ways that follow fill {strip} and light its moons rightly."
+        reason = "The star and the cloud of {strip} must suit all its moons at once."
         cross = self._strips[line] & ~ever
         return self._step("whole strip", line, always, cross, position, reason, ways=ways)
+
+    def _ways_page(self, line: int, position: Position, strip: Area) -> ProofPage:
+        """A picture for each pair of a star and a cloud, or for each star if those are too many."""
+        held, spots = position.placed | self._given, self._strips[line]
+        by_star = {
+            1 << pair[0]: used ^ 1 << pair[0]
+            for pair in self._pairs[line]
+            if (used := agree([pair], spots, held, position.crossed)[1])
+        }
+        tries = [
+            Position((star | 1 << cloud) & ~held)
+            for star, clouds in by_star.items()
+            for cloud in members(clouds)
+        ]
+        text = (
+            f"There {f'are only {len(tries)} ways' if tries[1:] else 'is only one way'} to do that."
+        )
+        if len(tries) > MOST_WAYS:
+            open_clouds = self._candidates(line, CLOUD, position)
+            tries = [Position(star & ~held, open_clouds & ~own) for star, own in by_star.items()]
+            text = (
+                "Each picture tries a place for the star, and crosses out where no cloud would do."
+            )
+        return ProofPage(text, (strip,), ways=tuple(map(Way, tries)))
 
     def _fault(self, line: int, position: Position) -> SolveStep | None:
         if self._agree(line, position)[1]:

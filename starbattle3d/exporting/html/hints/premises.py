@@ -91,7 +91,7 @@ class Reader:
                 continue
             # The pieces in what the step names must be the same, since it counts them.
             counted, wanted = named, union(subjects) & open_
-            if not self._playable & ~link.basis and any(p.tried.placed for p in told.pages):
+            if not self._playable & ~link.basis and any(p.ways for p in told.pages):
                 # A list of the ways to place some pieces minds every line and region they are in.
                 counted |= union(spots for spots in self._counts if spots & wanted)
             shut |= counted & self.solution
@@ -100,6 +100,9 @@ class Reader:
         for page in explanation.all_pages:
             skippable = is_skippable(page, step, explanation)
             kept |= page.tried.placed & ~(page.spots if skippable else 0)
+            if not all(way.fails for way in page.ways):
+                # The sentence counts the ways, so none of them may have been ruled out.
+                kept |= union(way.tried.placed for way in page.ways)
             # What a page counts or points at must not have become empty.
             some += self.by_piece(page.concluded & page.tried.crossed)
             some.append(0 if skippable else page.spots)

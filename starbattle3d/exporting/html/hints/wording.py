@@ -12,7 +12,7 @@ from starbattle3d.support.bits import members
 
 Gap = tuple[list[int], str, str]
 
-COUNTED_GROUPS = "its open cells", "its lighters"
+COUNTED_GROUPS = "its open cells", "the cells that can light it"
 """The names of the groups whose cells a sentence counts."""
 # For each thing that is counted: the ways to say it of one, and of several. Longer ones come first.
 _PHRASES = {
@@ -25,19 +25,20 @@ _PHRASES = {
         ("this cell is a star", "these # cells are stars"),
         ("this cell holds a bulb", "these # cells hold bulbs"),
     ),
-    "second cross": (("this cell cannot be a cloud", "these # cells cannot be a cloud"),),
+    "second cross": (
+        ("this cell cannot be a cloud", "these # cells cannot be a cloud"),
+        ("1 more cell for the cloud", "# more cells for the cloud"),
+    ),
     "cross": (
         ("on this cell would", "on any of these # cells would"),
         ("this cell cannot", "these # cells cannot"),
+        ("1 more cell", "# more cells"),
         ("1 other cannot", "# others cannot"),
     ),
-    "group": (("only 1 lighter", "only # lighters"), ("its 1 open cell", "its # open cells")),
+    "group": (("Only 1 open cell", "Only # open cells"), ("its 1 open cell", "its # open cells")),
     "ringed": (
-        ("the ringed cell touches", "the ringed cells each touch"),
-        ("rules out the ringed cell.", "rules out the ringed cells."),
-        ("a star on the ringed cell,", "a star on any ringed cell,"),
-        ("the ringed cell would", "any ringed cell would"),
-        ("the ringed candidate", "a ringed candidate"),
+        ("rules out the ringed cell", "rules out the ringed cells"),
+        ("on the ringed cell", "on any ringed cell"),
     ),
 }
 _SLOTS = [(name, *forms) for name, phrases in _PHRASES.items() for forms in phrases]

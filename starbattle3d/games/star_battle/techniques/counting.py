@@ -6,7 +6,7 @@ from functools import partial
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome, stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
 from starbattle3d.solving import Area, Position, Proof, ProofPage, SolveStep
-from starbattle3d.solving.steps import CLUMPS
+from starbattle3d.solving.steps import CLUMPS, within_limit
 from starbattle3d.support.bits import lowest, members
 from starbattle3d.support.budget import checkpoint, paced
 from starbattle3d.support.wording import counted, sentence
@@ -52,22 +52,22 @@ def partly_inside(table: Table, position: Position) -> Iterator[SolveStep]:
             outside, most = giver.cells & ~outer.cells, giver.need - given
             clumps = table.packing.fewest_clumps(outside, most)
             start = table.need_page(giver)
-            if not outside:
-                text = f"{start.text[:-1]}, and all its open cells lie in {name}."
+            has = f"form only {counted(most, 'clump')}" if clumps else f"can hold only {most}"
+            text = f"its open cells outside {name} {has}, so it puts at least {given} in {name}."
+            text = text if outside else f"all its open cells lie in {name}."
+            if givers[1:]:
+                text = f"{start.text[:-1]}, and {text}"
             else:
-                has = f"form only {counted(most, 'clump')}" if clumps else f"can hold only {most}"
-                text = (
-                    f"{start.text[:-1]}, and its open cells outside {name} {has}, "
-                    f"so it puts at least {given} in {name}."
-                )
+                pages.append(start)
             areas = start.areas + other + group_areas(*clumps)
-            pages.append(ProofPage(text, areas, groups_are=CLUMPS))
+            pages.append(ProofPage(sentence(text), areas, groups_are=CLUMPS))
         areas = table.areas("subject", *(giver.unit for giver, _ in givers)) + other
+        last = _used_up(table, [outer.unit], cross, areas)
         if givers[1:]:
-            text = f"Between them they put {stars(outer.allowance)} in {name}."
-            pages.append(ProofPage(text, areas))
+            start_of_last = f"That makes {stars(outer.allowance)}, which"
+            last = last._replace(text=start_of_last + last.text.removeprefix("That"))
         groups = tuple((giver.cells & outer.cells, given) for giver, given in givers)
-        return Proof(tuple(pages), _used_up(table, [outer.unit], cross, areas), groups=groups)
+        return Proof(within_limit(pages), last, groups=groups)
 
     state, capacity = table.state(position), table.packing.capacity
     found = []

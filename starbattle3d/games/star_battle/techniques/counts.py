@@ -4,7 +4,8 @@ Squeezes and composite units are counts too, so they are checked and explained h
 """
 
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
@@ -13,10 +14,11 @@ from starbattle3d.solving.counting.counts import NO_OWNER, Count, Limit, Term, c
 from starbattle3d.solving.counting.pages import room_pages, total
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import members
-from starbattle3d.support.wording import counted, listed, sentence
+from starbattle3d.support.wording import any_ringed, counted, listed, sentence
 
 # A clump is easier to see than a line or region is to count.
 CLUMP_EFFORT = 0.4
+_JUST_ENOUGH = "That is only just enough room"
 
 
 def need_of(unit: Open) -> Limit:
@@ -86,20 +88,40 @@ def _explain(table: Table, count: Count, crowded: int) -> Proof:
         rooms.append(f"in {_names(table, holders)}, which can take only {_sum(holders)} more")
     if clumps:
         again = any(times > 1 for _, times in clumps)
-        hold = f"count for {total(clumps)} by their numbers" if again else "hold one star each"
-        hold = "holds one star" if total(clumps) == 1 else hold
+        hold = "can take one star" + " each" * bool(clumps[1:])
+        hold += f", or {total(clumps)} in all if each counts as often as its number says" * again
         rooms.append(f"in {counted(len(clumps), 'clump')}, which {hold}")
     repeats = tuple((members(limit.spots)[0], times) for limit, times in clumps if times > 1)
     cover = f"{'Their' if needs[1:] else 'Its'} open cells all lie {', or '.join(rooms)}."
     pages = [page(_need_text(table, needs), needed), page(cover)._replace(numbers=repeats)]
-    pages += room_pages(count, "star", page(""))
-    if crowded:
-        clump = f"clump that counts more than {_times(count.spare)}" if count.spare else "clump"
-        touch = "cell touches" if crowded.bit_count() == 1 else "cells each touch"
-        text = f"Every {clump} then holds a star, and the ringed {touch} the whole of one."
-        pages.append(page(text)._replace(spots=crowded))
-    conclusion = page(f"So {outcome(count.place, count.cross | crowded)}.")
-    return Proof(tuple(pages), conclusion, groups=count.filled(clumps))
+    last = f"So {outcome(count.place, count.cross | crowded)}."
+    if not count.is_exact:
+        pages += room_pages(count, "star", page("")._replace(numbers=repeats))
+        if crowded:
+            text = (
+                f"A star on {any_ringed(crowded)} would touch a whole clump that cannot be spared."
+            )
+            pages.append(page(text)._replace(spots=crowded))
+    elif count.place and count.cross:
+        waste = _waste(table, count, crowded)
+        pages.append(page(f"{_JUST_ENOUGH}, so all of it must be used, and {waste}."))
+    elif count.place:
+        last = f"{_JUST_ENOUGH}, so all of it must be used, and {outcome(count.place, 0)}."
+    else:
+        waste = _waste(table, count, crowded)
+        last = f"{_JUST_ENOUGH}, and {waste}, so {outcome(0, count.cross | crowded)}."
+    return Proof(tuple(pages), page(last), groups=count.filled(clumps))
+
+
+def _waste(table: Table, count: Count, crowded: int) -> str:
+    """Where the cells lie that an exact count rules out."""
+    wanted = reduce(or_, (limit.spots for limit, _ in count.terms if limit.needs))
+    owners = {limit.owner for limit, _ in count.terms if limit.spots & count.cross & ~wanted}
+    names = [table.name(owner) if owner != NO_OWNER else "a clump" for owner in sorted(owners)]
+    places = [f"elsewhere in {listed(names, 'or')}"] if names else []
+    places += ["where two of those overlap"] * bool(count.cross & wanted)
+    places += ["that touches a whole clump"] * bool(crowded)
+    return f"a star {', or one '.join(places)}{',' * bool(places[1:])} would waste some"
 
 
 def _need_text(table: Table, needs: Sequence[Term]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from starbattle3d.games.star_battle.analysis.packing import MOST_STARS, NOTHING
-from starbattle3d.games.star_battle.techniques.phrases import more_stars, stars
+from starbattle3d.games.star_battle.techniques.phrases import stars
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
 from starbattle3d.solving import Link, Position, ProofPage
 from starbattle3d.solving.steps import CLUMPS
@@ -64,47 +64,45 @@ class StarLinks:
     def tell(self, link: Link, position: Position) -> ProofPage:
         table, unit = self._table, self._left(link.subject, position)
         name, areas = table.name(unit.unit), table.areas("subject", unit.unit)
-        its = "its last star" if unit.need == 1 else f"its {stars(unit.need)}"
-        if unit.need == self._least[unit.unit] == 1:
-            its = "its star"
+        forces = f"forces {name}'s {self._wanted(unit)}"
         if link.other is not None:
-            other = table.name(link.other)
-            text = f"{name} must put {its} in {other}, which rules out the rest of {other}"
+            text = f"{forces} into {table.name(link.other)}"
             return ProofPage(text, areas + table.areas("other", link.other))
-        ringed = "the ringed cell" + "s" * ((link.place | link.cross).bit_count() > 1)
         if link.technique == "last cells":
-            return ProofPage(f"{name} has only {ringed} left for {its}", areas, link.place)
+            return ProofPage(f"{forces} onto its only open cell{'s' * (unit.need > 1)}", areas)
         if link.technique == "clump cover":
             covers = self._packing.covers(unit.cells, unit.need)
             clumps = max(covers, key=lambda split: sum(c.bit_count() == 1 for c in split))
-            text = (
-                f"{name} has only {counted(len(clumps), 'clump')} left for {its}, "
-                f"so it must use {ringed}"
-            )
+            lone = "the cell" if link.place.bit_count() == 1 else "each cell"
+            text = f"{forces} into {len(clumps)} clumps, with a star on {lone} that stands alone"
             return ProofPage(text, areas + group_areas(*clumps), link.place, groups_are=CLUMPS)
-        rule = "it rules" if unit.need == 1 else "they rule"
-        text = f"wherever {name} puts {its}, {rule} out {ringed}"
+        cells = counted(link.cross.bit_count(), "more cell")
+        text = f"rules out {cells}, where a star would leave {name} too little room"
         return ProofPage(text, areas, link.cross)
 
     def tell_fault(self, subject: int, position: Position) -> ProofPage:
         table, unit = self._table, self._left(subject, position)
         name, areas = table.name(subject), table.areas("subject", subject)
         if unit.allowance < 0:
-            return ProofPage(f"{name} has too many stars", areas)
-        needs = f"{name} needs {more_stars(unit.need)}"
+            return ProofPage(f"gives {name} too many stars", areas)
         if self._packing.arrangement(unit.cells, unit.need) is not None:
             outers = (self._left(other, position) for other in self.subjects(unit.cells))
             outer = next(o for o in outers if not unit.cells & ~o.cells and o.allowance < unit.need)
-            text = f"{needs} inside {table.name(outer.unit)}, which can take only {outer.allowance}"
+            text = f"overfills {table.name(outer.unit)} with {name}'s {self._wanted(unit)}"
             return ProofPage(text, areas + table.areas("other", outer.unit))
-        clumps = self._packing.fewest_clumps(unit.cells, unit.need - 1) if unit.cells else ()
+        clumps: tuple[int, ...] = ()
         if unit.cells.bit_count() < unit.need:
-            left = unit.cells.bit_count()
-            has, clumps = f"only {counted(left, 'open cell')}" if left else "no open cell", ()
+            has = "too few cells" if unit.cells else "no cell"
         else:
-            has = f"only {counted(len(clumps), 'clump')}" if clumps else "no room for them"
-        text = f"{needs}, and has {has} left"
+            clumps = self._packing.fewest_clumps(unit.cells, unit.need - 1)
+            has = f"only {counted(len(clumps), 'clump')}" if clumps else "too little room"
+        text = f"leaves {name} {has} for its {self._wanted(unit)}"
         return ProofPage(text, areas + group_areas(*clumps), groups_are=CLUMPS)
+
+    def _wanted(self, unit: Open) -> str:
+        """Such as "star", "2 stars" or "last star"."""
+        last = "last " * (unit.need < self._least[unit.unit])
+        return last + ("star" if unit.need == 1 else stars(unit.need))
 
     def describe(self, spot: int, filled: bool) -> str:
         return f"the ringed cell {'is a' if filled else 'holds no'} star"

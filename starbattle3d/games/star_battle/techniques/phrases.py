@@ -5,10 +5,7 @@ from starbattle3d.support.wording import counted, these
 
 TERMS = {
     "open cell": "An open cell is one that may still hold a star.",
-    "clump": (
-        "A clump is a set of cells that all touch one another, so it holds one star at most. "
-        "Its cells are drawn tied together."
-    ),
+    "clump": "A clump is a set of cells that all touch one another, so it holds one star at most.",
     "unit": "A unit is a line or a region.",
     "crowding": "Crowding is when a star would leave a line or region too few cells.",
     "confinement": "Confinement is when one line or region must put its stars inside another.",
@@ -33,6 +30,17 @@ def stars(number: int) -> str:
 
 def more_stars(number: int) -> str:
     return counted(number, "more star")
+
+
+def only_ways(ways: int, need: int) -> str:
+    there = "is only one way" if ways == 1 else f"are only {ways} ways"
+    return f"There {there} to place {'it' if need == 1 else 'them'}"
+
+
+def effect(place: int, cross: int) -> str:
+    """What a way does to the cells that a step decides."""
+    several = (place | cross).bit_count() > 1
+    return f"{'uses' if place else 'rules out'} the ringed cell{'s' * several}"
 
 
 def outcome(place: int, cross: int) -> str:

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
-from starbattle3d.games.star_battle.analysis.packing import NOTHING
-from starbattle3d.games.star_battle.techniques.phrases import outcome, stars
+from starbattle3d.games.star_battle.analysis.packing import NOTHING, Packing
+from starbattle3d.games.star_battle.techniques.phrases import effect, only_ways, outcome
 from starbattle3d.games.star_battle.techniques.table import Open, Table, group_areas
 from starbattle3d.solving import Position, Proof, ProofPage, SolveStep
-from starbattle3d.solving.steps import CLUMPS
+from starbattle3d.solving.steps import CLUMPS, MOST_WAYS, Way
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import paced
-from starbattle3d.support.wording import counted, sentence, these
+from starbattle3d.support.wording import any_ringed, counted, these
 
 
 def crowding(table: Table, position: Position) -> Iterator[SolveStep]:
     def explain(unit: Open, cross: int) -> Proof:
         if unit.need > 1:
-            return _cell_by_cell(table, unit, 0, cross)
+            return _too_little_room(table, unit, 0, cross)
         areas = table.areas("subject", unit.unit)
         where = "this cell" if cross.bit_count() == 1 else f"any of {these(cross)}"
         text = (
@@ -67,37 +68,49 @@ def placements(table: Table, position: Position) -> Iterator[SolveStep]:
         if (cross := cross & state.open) or place:
             # The cells that touch a new star are left to the next step, which is plainer.
             cross = 0 if place else cross
-            told = partial(_cell_by_cell, table, unit, place, cross)
+            told = partial(_explain_placements, table, unit, place, cross)
             yield SolveStep("placements", place, cross, table.masks[unit.unit], told)
 
 
-def _cell_by_cell(table: Table, unit: Open, place: int, cross: int) -> Proof:
-    """Show for each cell that the unit's stars would not fit if it were otherwise.
+def _explain_placements(table: Table, unit: Open, place: int, cross: int) -> Proof:
+    packing, subject = table.packing, table.areas("subject", unit.unit)
+    found = list(islice(_arrangements(packing, unit.cells, unit.need), MOST_WAYS + 1))
+    # On an "at most" line, a way is not all of the line's stars.
+    if len(found) > MOST_WAYS or unit.need != unit.allowance:
+        return _too_little_room(table, unit, place, cross)
+    ways = tuple(Way(Position(way, packing.around(way) & (unit.cells | cross))) for way in found)
+    each = "each" if ways[1:] else "it"
+    text = f"{only_ways(len(ways), unit.need)} without touching, and {each} {effect(place, cross)}."
+    pages = table.need_page(unit), ProofPage(text, subject, place | cross, ways=ways)
+    return Proof(pages, ProofPage(f"So {outcome(place, cross)}.", subject))
 
-    Cells whose star would take the same cells from the unit share a page.
-    """
-    subject, name = table.areas("subject", unit.unit), table.name(unit.unit)
-    alike: dict[tuple[int, int], int] = {}
-    for cell in members(place | cross):
-        bit = 1 << cell
-        touched = bit if place & bit else table.packing.touch[cell] & unit.cells
-        effect = touched, bit & cross & unit.cells
-        alike[effect] = alike.get(effect, 0) | bit
-    pages = [table.need_page(unit)]
-    for (touched, inside), ringed in alike.items():
-        if ringed & place:
-            tried, start = Position(0, touched), "Without a star on the ringed cell"
-        elif ringed.bit_count() == 1:
-            tried, start = Position(ringed, touched), "With a star on the ringed cell"
-        else:
-            tried, start = Position(0, touched), "With a star on any ringed cell"
-        left, wanted = unit.cells & ~touched & ~inside, unit.need - bool(inside)
-        clumps = table.packing.fewest_clumps(left, wanted - 1)
-        if clumps:
-            has = f"only {counted(len(clumps), 'clump')} left"
-        else:
-            has = "no way to keep them apart" if left else "no open cell left"
-        text = f"{start}, {name} would need {stars(wanted)} elsewhere, and have {has}."
-        areas = subject + group_areas(*clumps)
-        pages.append(ProofPage(sentence(text), areas, ringed, tried, groups_are=CLUMPS))
-    return Proof(tuple(pages), ProofPage(f"So {outcome(place, cross)}.", subject))
+
+def _arrangements(packing: Packing, cells: int, need: int) -> Iterator[int]:
+    if need == 0:
+        yield 0
+    while need and packing.arrangement(cells, need) is not None:
+        star = cells & -cells
+        cells ^= star
+        rest = _arrangements(packing, cells & ~packing.around(star), need - 1)
+        yield from (star | others for others in rest)
+
+
+def _too_little_room(table: Table, unit: Open, place: int, cross: int) -> Proof:
+    """Show that the unit's stars would not fit if any of the cells were otherwise."""
+    subject, touch = table.areas("subject", unit.unit), table.packing.touch
+    tries = [Position(0, 1 << cell) for cell in members(place)]
+    tries += [Position(1 << cell, touch[cell] & unit.cells) for cell in members(cross)]
+    start = f"With{'out' * bool(place)} a star on {any_ringed(place | cross)}"
+    start += f", {table.name(unit.unit)} would have"
+    page = ProofPage(f"{start} too little room for its stars.", subject, place | cross)
+    if tries[1:]:
+        page = page._replace(ways=tuple(Way(tried, fails=True) for tried in tries[:MOST_WAYS]))
+    else:
+        (tried,) = tries
+        left = unit.cells & ~(tried.placed | tried.crossed)
+        wanted = unit.need - bool(tried.placed & unit.cells)
+        page = page._replace(tried=tried)
+        if clumps := table.packing.fewest_clumps(left, wanted - 1):
+            text = f"{start} only {counted(len(clumps), 'clump')} left for {wanted} stars."
+            page = page._replace(text=text, areas=subject + group_areas(*clumps), groups_are=CLUMPS)
+    return Proof((table.need_page(unit), page), ProofPage(f"So {outcome(place, cross)}.", subject))

@@ -3,20 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from starbattle3d.games.star_battle.techniques.phrases import more_stars, outcome
-from starbattle3d.games.star_battle.techniques.table import Open, State, Table, group_areas
+from starbattle3d.games.star_battle.techniques.phrases import effect, only_ways, outcome
+from starbattle3d.games.star_battle.techniques.table import Open, State, Table
 from starbattle3d.solving import Position, Proof, ProofPage, SolveStep
-from starbattle3d.solving.steps import CLUMPS
+from starbattle3d.solving.steps import MOST_WAYS, Way
 from starbattle3d.support.budget import paced
-from starbattle3d.support.wording import counted
+from starbattle3d.support.wording import listed
 
-# Each way gets a page of the hint, and a person would not go through more.
-_MOST_WAYS = 12
 _MOST_CELLS = 16
 _MOST_STARS = 4
-
-Way = Position
-"""The stars of one way, and the open cells that they rule out."""
 
 
 def legal_placements(table: Table, position: Position) -> Iterator[SolveStep]:
@@ -44,26 +39,27 @@ def paired_placements(table: Table, position: Position) -> Iterator[SolveStep]:
                     yield SolveStep("paired placements", *found, table.free, told)
 
 
-def _listed_ways(table: Table, position: Position) -> Iterator[tuple[Open, list[Way]]]:
+def _listed_ways(table: Table, position: Position) -> Iterator[tuple[Open, list[Position]]]:
+    """A way is its stars, and the open cells that they rule out."""
     state = table.state(position)
     for unit in paced(state.wanting):
         if unit.need <= _MOST_STARS and unit.cells.bit_count() <= _MOST_CELLS:
-            ways = table.ways(unit.cells, unit.need, position.placed, _MOST_WAYS + 1)
-            if 0 < len(ways) <= _MOST_WAYS:
-                yield unit, [Way(stars, gone & state.open & ~stars) for stars, gone in ways]
+            ways = table.ways(unit.cells, unit.need, position.placed, MOST_WAYS + 1)
+            if 0 < len(ways) <= MOST_WAYS:
+                yield unit, [Position(stars, gone & state.open & ~stars) for stars, gone in ways]
 
 
-def _left(other: Open, way: Way) -> tuple[int, int]:
+def _left(other: Open, way: Position) -> tuple[int, int]:
     """The open cells that a way leaves in another unit, and the stars that it would still need."""
     cells = other.cells & ~way.placed & ~way.crossed
     return cells, other.need - (other.cells & way.placed).bit_count()
 
 
-def _fits(table: Table, other: Open, way: Way) -> bool:
+def _fits(table: Table, other: Open, way: Position) -> bool:
     return table.packing.arrangement(*_left(other, way)) is not None
 
 
-def _agreement(ways: Sequence[Way]) -> Position:
+def _agreement(ways: Sequence[Position]) -> Position:
     place = cross = -1
     for way in ways:
         place, cross = place & way.placed, cross & way.crossed
@@ -72,60 +68,50 @@ def _agreement(ways: Sequence[Way]) -> Position:
 
 
 def _explain(
-    table: Table, state: State, unit: Open, ways: Sequence[Way], other: Open | None
+    table: Table, state: State, unit: Open, ways: Sequence[Position], other: Open | None
 ) -> Proof:
-    subject = table.areas("subject", unit.unit)
-    there = "is only one way" if len(ways) == 1 else f"are only {len(ways)} ways"
-    kind = "line or region" if table.regions else "line"
-    opening = (
-        f"{table.need_page(unit).text[:-1]}, and there {there} to place "
-        f"{'it' if unit.need == 1 else 'them'} without touching or overfilling a {kind}."
-    )
     kept = [way for way in ways if other is None or _fits(table, other, way)]
-    found, pages = _agreement(kept), [ProofPage(opening, subject)]
-    for number, way in enumerate(sorted(ways, key=kept.__contains__), 1):
-        start = f"Way {number} of {len(ways)}" if ways[1:] else "That way"
-        if other is None or way in kept:
-            pages.append(_way_page(table, state, unit, way, found, start))
-        else:
-            pages.append(_failure_page(table, state, unit, way, other, start))
-    whichever = "Whichever way is right," if kept[1:] else "That way must be right, so"
-    return Proof(tuple(pages), ProofPage(f"{whichever} {outcome(*found)}.", subject))
+    found = _agreement(kept)
+    good = [_causes(table, state, unit, way, found.crossed) for way in kept]
+    bad = [_failure(table, state, unit, way, other) for way in ways if other and way not in kept]
+    text = f"{only_ways(len(ways), unit.need)} by the rules"
+    if other:
+        fail = f"{len(bad)} fail, as they leave" if bad[1:] else "1 fails, as it leaves"
+        text += f": {fail} {table.name(other.unit)} too little room{_by_filling(table, bad)}"
+    which = ("every other way", "the other way") if other else ("each", "it")
+    text += f", and {which[len(kept) == 1]} {effect(*found)}{_by_filling(table, good)}."
+    others = {full for filled, _ in good + bad for full in filled}
+    others |= {other.unit} if other else set()
+    areas = table.areas("subject", unit.unit) + table.areas("other", *sorted(others))
+    shown = (*(Way(way, fails=True) for _, way in bad), *(Way(way) for _, way in good))
+    page = ProofPage(text, areas, found.placed | found.crossed, ways=shown)
+    return Proof((table.need_page(unit), page), ProofPage(f"So {outcome(*found)}.", areas[:1]))
 
 
-def _way_page(
-    table: Table, state: State, unit: Open, way: Way, found: Position, start: str
-) -> ProofPage:
-    ringed = found.placed | found.crossed
-    cells = "the ringed cell" if ringed.bit_count() == 1 else "the ringed cells"
-    filled, shown = _causes(table, state, unit, way, found.crossed)
-    if found.placed:
-        does = f"uses {cells}"
-    elif filled:
-        does = f"fills {table.name(*filled)}, and rules out {cells}"
-    else:
-        does = f"rules out {cells}"
-    areas = table.areas("subject", unit.unit) + table.areas("other", *filled)
-    return ProofPage(f"{start} {does}.", areas, ringed, shown)
+def _by_filling(table: Table, causes: Sequence[tuple[list[int], Position]]) -> str:
+    units = {full for filled, _ in causes for full in filled}
+    some = "" if all(filled for filled, _ in causes) else "some "
+    names = (
+        listed([table.name(full) for full in sorted(units)], "or" if causes[1:] else "and")
+        if units
+        else ""
+    )
+    return f" ({some}by filling {names})" if units else ""
 
 
-def _failure_page(
-    table: Table, state: State, unit: Open, way: Way, other: Open, start: str
-) -> ProofPage:
+def _failure(
+    table: Table, state: State, unit: Open, way: Position, other: Open
+) -> tuple[list[int], Position]:
+    """Why a way crowds out the other unit. Touching is the plainer cause, where it is enough."""
     filled, shown = _causes(table, state, unit, way, 0)
     if _fits(table, other, shown):
-        filled, shown = _causes(table, state, unit, way, way.crossed & other.cells)
-    cells, need = _left(other, shown)
-    clumps = table.packing.fewest_clumps(cells, need - 1)
-    has = f"only {counted(len(clumps), 'clump')}" if clumps else "too few open cells"
-    if filled:
-        start += f" fills {table.name(*filled)}, and so"
-    text = f"{start} fails, as it leaves {table.name(other.unit)} {has} for {more_stars(need)}."
-    areas = table.areas("subject", unit.unit) + table.areas("other", *filled, other.unit)
-    return ProofPage(text, areas + group_areas(*clumps), tried=shown, groups_are=CLUMPS)
+        return _causes(table, state, unit, way, way.crossed & other.cells)
+    return filled, shown
 
 
-def _causes(table: Table, state: State, unit: Open, way: Way, cells: int) -> tuple[list[int], Way]:
+def _causes(
+    table: Table, state: State, unit: Open, way: Position, cells: int
+) -> tuple[list[int], Position]:
     """Find the units that a way must be said to fill, for it to rule out some cells.
 
     The way is returned with only the crosses that those units, its own and touching explain.
@@ -135,4 +121,4 @@ def _causes(table: Table, state: State, unit: Open, way: Way, cells: int) -> tup
         if full.cells & cells & ~plain and (full.cells & way.placed).bit_count() >= full.allowance:
             filled.append(full.unit)
             plain |= full.cells
-    return filled, Way(way.placed, way.crossed & plain)
+    return filled, Position(way.placed, way.crossed & plain)

@@ -48,7 +48,7 @@ def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> 
     clues = [term for term in count.terms if term not in needs and term not in runs]
     wanting = [term for term in needs if term.limit.owner in numbers]
     dark = [term for term in needs if term not in wanting]
-    needed = _areas(wanting, "subject", "needy number") + _areas(dark, "subject", "dark cell")
+    needed = _areas(wanting, "subject", "number") + _areas(dark, "subject", "dark cell")
 
     def cells_of(limit: Limit) -> list[int]:
         # A limit with no owner says only that one cell holds one bulb at most.
@@ -58,7 +58,7 @@ def _explain(corridors: Corridors, numbers: Mapping[int, int], count: Count) -> 
 
     groups = tuple(Area(tuple(cells_of(limit)), "group") for limit, _ in runs)
     repeats = tuple((cells_of(limit)[0], times) for limit, times in count.terms if times > 1)
-    areas = needed + _areas(clues, "other", "limiting number") + groups
+    areas = needed + _areas(clues, "other", "other number") + groups
     picture = ProofPage("", areas, numbers=repeats, groups_are="corridors")
     again = ", counting each as often as its small number says" * bool(repeats)
     parts = [
