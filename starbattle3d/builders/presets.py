@@ -31,6 +31,8 @@ class Preset(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Other good settings, each as the stars in a line and a smaller number in a region."""
     numbered_lines: bool = False
     """Whether no one number fits all the lines. `stars` are then those of a region."""
+    missing_levels: dict[str, dict[str, str]] = {}
+    """For a game, each level that its usual settings all but never give, and a preset that does."""
 
     @property
     def family(self) -> Family:

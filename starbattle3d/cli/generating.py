@@ -163,7 +163,7 @@ def _save_or_explain(
     if isinstance(outcome, LevelMissedError):
         nearest = outcome.nearest.difficulty
         if not accept_nearest:
-            more = "Allow more with --timeout" if outcome.time_may_help else "Choose a larger board"
+            more = "Allow more with --timeout" if outcome.time_may_help else "Choose another board"
             advice = f"{more}, or take the {nearest} one with --accept-nearest"
             complain(f"seed {seed}: {outcome}. {advice}")
             return {"error": str(outcome), "nearest": nearest}

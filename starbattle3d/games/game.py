@@ -3,9 +3,11 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from starbattle3d.board import Recipe
+from starbattle3d.builders import geometry_name, presets
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.generating.fitting import Fitting
 from starbattle3d.games.generating.request import GenerateRequest
@@ -77,8 +79,25 @@ class Game:
 
     def generate(self, request: GenerateRequest, budget: Budget) -> Puzzle:
         """Make a puzzle. A plain `GenerateRequest` leaves every setting at its default."""
+        request = self.request(**vars(request))
+        level, missing = request.difficulty, self.missing_levels(request)
         with budget.enforced():
-            return self.make(self.request(**vars(request)), budget)
+            if level is None or level not in missing:
+                return self.make(request, budget)
+            other = min((o for o in LEVELS if o not in missing), key=partial(_distance, level))
+            nearest = self.make(replace(request, difficulty=other), budget)
+        raise LevelMissedError(
+            f"{geometry_name(request.recipe)} has next to no {level} {self.title} puzzles, but "
+            f"{missing[level]} has them; the nearest here is {other}",
+            nearest,
+            time_may_help=False,
+        )
+
+    def missing_levels(self, request: GenerateRequest) -> dict[str, str]:
+        """The levels that are not worth searching for, each with a preset that has it."""
+        preset = presets().get(geometry_name(request.recipe))
+        usual = preset and request.is_usual_on(preset)
+        return preset.missing_levels.get(self.name, {}) if preset and usual else {}
 
     @property
     def name(self) -> str:
@@ -93,6 +112,10 @@ def with_grade(
     return replace(puzzle, difficulty=result.level, score=result.score) if result.solved else None
 
 
+def _distance(one: Level, other: Level) -> int:
+    return abs(LEVELS.index(one) - LEVELS.index(other))
+
+
 def first_of_level(attempts: Iterable[_Made], asked: Level | None, budget: Budget) -> _Made:
     """Return the first attempt that has the level.
 
@@ -101,7 +124,7 @@ def first_of_level(attempts: Iterable[_Made], asked: Level | None, budget: Budge
     level = asked or DEFAULT_LEVEL
 
     def distance(puzzle: Puzzle) -> int:
-        return abs(LEVELS.index(puzzle.difficulty or "expert") - LEVELS.index(level))
+        return _distance(level, puzzle.difficulty or "expert")
 
     nearest = None
     try:

@@ -15,7 +15,7 @@ from typing import Any, get_args
 
 from starbattle3d.board import Board, Recipe
 from starbattle3d.board.symmetry import Symmetry, symmetries
-from starbattle3d.builders import build, geometry_name
+from starbattle3d.builders import Preset, build, geometry_name
 from starbattle3d.errors import InputError
 from starbattle3d.solving import Level
 from starbattle3d.support.budget import Budget
@@ -92,6 +92,10 @@ class GenerateRequest:
             kind = get_args(kind)[0] if isinstance(kind, UnionType) else kind
             found[field.name] = replace(setting, name=field.name, kind=kind, default=field.default)
         return found
+
+    def is_usual_on(self, preset: Preset) -> bool:
+        """Whether it leaves this preset's board unedited, and every setting at its default."""
+        return self == type(self)(self.recipe.unedited, self.seed, self.difficulty)
 
 
 def symmetry_setting(text: str) -> Setting:

@@ -1,10 +1,10 @@
 """The settings of Star Battle's generator."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from starbattle3d.board import Recipe
-from starbattle3d.builders import geometry_name, presets
+from starbattle3d.builders import Preset, geometry_name, presets
 from starbattle3d.games.generating.request import (
     Combination,
     GenerateRequest,
@@ -78,3 +78,11 @@ class StarBattleRequest(GenerateRequest):
     symmetry: Annotated[str | None, _SYMMETRY] = None
     shapeless: Annotated[bool, _SHAPELESS] = False
     numbered_lines: Annotated[bool, _NUMBERED_LINES] = False
+
+    def is_usual_on(self, preset: Preset) -> bool:
+        """Naming the preset's own numbers of stars changes nothing."""
+        line = preset.default_stars
+        region = preset.default_region_stars or line
+        asked = self.stars or line, self.region_stars or self.stars or region
+        rest = replace(self, stars=None, region_stars=None)
+        return asked == (line, region) and GenerateRequest.is_usual_on(rest, preset)
