@@ -1,138 +1,188 @@
-"""Adds the library puzzles that are missing. Those that exist are kept, so ids never change.
+"""Regrades the library, chooses what it lists, and tops up its thin shelves.
 
-Star Battle's shelves have their own script, `stock_star_battles.py`. With --regrade this one
-brings their levels and scores up to date instead.
+A puzzle is listed if human steps solve it, it meets its game's standard, its rule has a shelf, and
+no other listed puzzle on its board has its answer. Any other is retired, and keeps its id and its
+number. New ids get the next numbers, and are pinned in `tests/samples/library.txt`.
 """
 
-import contextlib
+import argparse
 import itertools
-import sys
-from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
-from operator import attrgetter
+import time
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
-from starbattle3d.board.symmetry import automorphisms
-from starbattle3d.builders import build, presets
-from starbattle3d.errors import OutOfTimeError
+from starbattle3d.builders import presets
+from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.formats.files import write_atomically
-from starbattle3d.formats.library import library, library_line, number_new_puzzles
-from starbattle3d.formats.native import from_record, to_record
-from starbattle3d.games import GenerateRequest, game_named
-from starbattle3d.games.game import with_grade
-from starbattle3d.solving import LEVELS
+from starbattle3d.formats.library import (
+    entries_for,
+    entries_of,
+    library,
+    library_line,
+    number_new_puzzles,
+)
+from starbattle3d.formats.shelves import StarRule, usual_rule
+from starbattle3d.games import Puzzle, game_named, games
+from starbattle3d.games.answers import answer_key
+from starbattle3d.games.star_battle.generator.scoring import quality
+from starbattle3d.games.star_battle.puzzle import StarBattle
+from starbattle3d.solving import LEVELS, grade
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.bundled import bundled_folder
 
-SECONDS = 20
-MOONLIGHT_SERIES = {"square-6": 200, "square-7": 200, "square-8": 100}
-MOONLIGHT_LEVELS = ["easy", "medium"] * 8 + ["easy", "hard", "hard", "expert"]
+# These Star Battle shelves stand beside that of the preset's usual rule.
+OTHER_SHELVES = {
+    "square-8": [StarRule(1, None)],
+    "square-10": [StarRule(2, 1), StarRule(2, None)],
+    "hexagons-7": [StarRule(2, None)],
+    "cube-4": [StarRule(2, 1), StarRule(3, None)],
+}
+# A shelf lists at most this many puzzles of one level. Moonlight's squares are a numbered series.
+USUALLY_MOST = 4
+MOST = {("star-battle", "square-10"): 12} | {("moonlight", f"square-{n}"): 200 for n in (6, 7, 8)}
+# A board with few answers only repeats them, so a level is given up after this many misses.
+MOST_MISSES = 8
+LARGEST_OVER_MEAN = 1.9
+PINNED = Path(__file__).resolve().parent.parent / "tests" / "samples" / "library.txt"
 
 
-def by_difficulty(puzzle):
-    return LEVELS.index(puzzle.difficulty), puzzle.score
+class Judged(NamedTuple):
+    puzzle: Puzzle
+    """It has its level and its score."""
+    rule: StarRule | None
+    answer: tuple[int, ...]
+    good: bool
+    merit: tuple[bool, float]
 
 
-def one_of_each_level(game, preset, rounds):
-    made = []
-    for seed, level in enumerate(LEVELS * rounds, 1):
+def judged(puzzle):
+    solve = grade(puzzle.ladder(), Budget(600))
+    puzzle = replace(puzzle, difficulty=solve.level, score=solve.score)
+    good = solve.solved and all(step.is_human for step in solve.steps)
+    if good and isinstance(puzzle, StarBattle):
+        marks = quality.marks_for(solve.steps, solve.level, puzzle.playable, puzzle.playable)
+        good = solve.score <= quality.most_score(puzzle.board)
+        good = good and quality.meets_the_standard(quality.Rated(puzzle, marks, solve.steps))
+    rule, answer = entries_for([puzzle])[0].star_rule, answer_key(puzzle, solve.position.placed)
+    return Judged(puzzle, rule, answer, good, merit(puzzle, solve.steps))
+
+
+def merit(puzzle, steps):
+    """A varied solve and even regions are better, and so are few blocked cells."""
+    sizes = list(map(len, puzzle.scenery.regions)) or [1]
+    smallest, largest = (size * len(sizes) / sum(sizes) for size in (min(sizes), max(sizes)))
+    variety = len({(step.technique, step.level) for step in steps})
+    blocked = len(puzzle.board.blocked) / len(puzzle.board)
+    return largest <= LARGEST_OVER_MEAN, variety + 2 * smallest - 4 * largest - 20 * blocked
+
+
+class Shelves:
+    """One game's puzzles on one board. A place is a rule with a level."""
+
+    def __init__(self, game, preset):
+        self.game, self.preset = game, preset
+        self.rules = [None]
+        if game == StarBattle.game:
+            self.rules = [usual_rule(preset), *OTHER_SHELVES.get(preset.name, ())]
+        entries = [e for e in entries_of(game) if e.geometry == preset.name and not e.on_tour]
+        self.stored = {entry.id: judged(entry.load()) for entry in entries}
+        self.were_listed = {entry.id for entry in entries if not entry.retired}
+        self.listed, self.answers, self.filled = set(), set(), Counter()
+
+    def choose(self, ids, most):
+        """List the best of these, always for the emptiest place, so that the levels are spread."""
+        ids = sorted(ids, key=lambda id: (self.stored[id].merit, id), reverse=True)
+        while ids := [id for id in ids if self.has_room(self.stored[id], most)]:
+            rivals = Counter(place_of(self.stored[id]) for id in ids)
+            place = min(rivals, key=lambda p: (self.filled[p], self.rules.index(p[0]), rivals[p]))
+            self.put(next(id for id in ids if place_of(self.stored[id]) == place))
+
+    def has_room(self, found, most):
+        wanted = found.good and found.rule in self.rules and found.answer not in self.answers
+        return wanted and self.filled[place_of(found)] < most
+
+    def put(self, id):
+        self.listed.add(id)
+        self.answers.add(self.stored[id].answer)
+        self.filled[place_of(self.stored[id])] += 1
+
+    def top_up(self, fewest, seconds):
+        """Give each level one puzzle before any has two, as the answers may run out."""
+        seeds = itertools.count(1000 * (self.preset.order + len(self.stored)))
+        misses, left = Counter(), dict.fromkeys(itertools.product(self.rules, LEVELS), seconds)
+        for wanted, place in itertools.product(range(1, fewest + 1), left):
+            while self.filled[place] < wanted and misses[place] < MOST_MISSES and left[place] > 0:
+                started = time.monotonic()
+                found = self.generated(*place, next(seeds), Budget(left[place]))
+                left[place] -= time.monotonic() - started
+                if found and self.has_room(found, fewest):
+                    prefix = "" if self.game == StarBattle.game else f"{self.game}-"
+                    id = f"{prefix}{self.preset.name}-{len(self.stored) + 1:03}"
+                    self.stored[id] = found
+                    self.put(id)
+                else:
+                    misses[place] += 1
+
+    def generated(self, rule, level, seed, budget):
+        game, settings = game_named(self.game), {}
+        if rule:
+            settings = {"stars": rule.line_stars, "region_stars": rule.region_stars}
+            settings["shapeless"] = rule.region_stars is None
         try:
-            made.append(
-                game_named(game).generate(
-                    GenerateRequest(preset.recipe, seed, difficulty=level), Budget(SECONDS)
-                )
-            )
-        except OutOfTimeError:
-            print(f"{game} on {preset.name}: no {level} puzzle", file=sys.stderr)
-    made.sort(key=by_difficulty)
-    return [(f"{game}-{preset.name}-{number:03}", puzzle) for number, puzzle in enumerate(made, 1)]
+            request = game.request(self.preset.recipe, seed, level, **settings)
+            return judged(game.generate(request, budget))
+        except (OutOfTimeError, ImpossibleBoardError):
+            return None
 
-
-def akaris(preset):
-    return one_of_each_level("akari", preset, 3 if preset.builder == "square" else 1)
-
-
-def moonlights(preset):
-    if preset.name not in MOONLIGHT_SERIES:
-        return one_of_each_level("moonlight", preset, 2)
-    made, seeds = {}, itertools.count(1)
-    turns = list(automorphisms(build(preset.recipe)))
-    while len(made) < MOONLIGHT_SERIES[preset.name]:
-        request = GenerateRequest(
-            preset.recipe,
-            next(seeds),
-            difficulty=MOONLIGHT_LEVELS[len(made) % len(MOONLIGHT_LEVELS)],
+    def write(self):
+        lines = (
+            library_line(id, found.puzzle, retired=id not in self.listed)
+            for id, found in sorted(self.stored.items())
         )
-        with contextlib.suppress(OutOfTimeError):
-            puzzle = game_named("moonlight").generate(request, Budget(SECONDS))
-            # Puzzles whose moons stand on the same cells, turned or reflected, count as alike.
-            places = min(sorted(images[cell] for cell, _ in puzzle.moons) for images in turns)
-            made.setdefault(tuple(places), puzzle)
-    return [(None, puzzle) for puzzle in made.values()]
+        path = bundled_folder("puzzles") / self.game / f"{self.preset.name}.jsonl"
+        write_atomically(path, b"".join(lines))
 
 
-SHELVES = {"akari": akaris, "moonlight": moonlights}
+def place_of(found):
+    return found.rule, found.puzzle.difficulty
 
 
-def fill(shelf):
-    game, name = shelf
-    entries = SHELVES[game](presets()[name])
-    # Boards are rebuilt from the records, which are cheaper to send between processes.
-    return shelf, [(id, to_record(puzzle)) for id, puzzle in entries]
+def stock(game, preset, fewest, seconds):
+    shelves = Shelves(game, preset)
+    shelves.choose(shelves.were_listed, MOST.get((game, preset.name), USUALLY_MOST))
+    shelves.choose(shelves.stored, fewest)
+    shelves.top_up(fewest, seconds)
+    shelves.write()
+    for rule in shelves.rules:
+        counts = ", ".join(f"{shelves.filled[rule, level]} {level}" for level in LEVELS)
+        print(game, preset.name, *([rule.caption] if rule else []), counts, flush=True)
 
 
-def write(game, name, entries):
-    path = bundled_folder("puzzles") / game / f"{name}.jsonl"
-    write_atomically(path, b"".join(library_line(*entry) for entry in entries))
-    print(f"{game} on {name}: {len(entries)} puzzles", flush=True)
-
-
-def write_series(puzzles):
-    """One numbering runs through all the sizes, from the easiest to the hardest."""
-    puzzles.sort(key=lambda item: by_difficulty(item[1]))
-    for name in {name for name, _ in puzzles}:
-        numbered = [
-            (f"moonlight-{n:03}", p) for n, (own, p) in enumerate(puzzles, 1) if own == name
-        ]
-        write("moonlight", name, numbered)
-
-
-def regrade():
-    """Update the levels and scores after a change to the techniques. Puzzles and ids stay."""
-    shelves = defaultdict(list)
-    for entry in library().values():
-        shelves[entry.game, entry.geometry].append(entry)
-    for (game, name), entries in shelves.items():
-        write(
-            game,
-            name,
-            [
-                (e.id, with_grade(e.load(), Budget(600)), e.retired)
-                for e in sorted(entries, key=attrgetter("id"))
-            ],
-        )
-
-
-def add_missing():
-    filled = {(entry.game, entry.geometry) for entry in library().values()}
-    wanted = [
-        (game, preset.name)
-        for preset in presets().values()
-        for game in SHELVES
-        if game in preset.games
-    ]
-    missing = sorted(set(wanted) - filled, key=lambda shelf: (shelf[0] != "moonlight", shelf))
-    series = []
-    with ProcessPoolExecutor() as pool:
-        for (game, name), records in pool.map(fill, missing):
-            entries = [(id, from_record(record)) for id, record in records]
-            if entries and entries[0][0] is None:
-                series += [(name, puzzle) for _, puzzle in entries]
-            else:
-                write(game, name, entries)
-    write_series(series)
-    for game in SHELVES:
+def number_and_pin():
+    for game in games():
         number_new_puzzles(game)
+    pinned = dict(line.split(maxsplit=1) for line in PINNED.read_text().splitlines())
+    pinned = {name: f"{e.identity[:8]} {e.number}" for name, e in library().items()} | pinned
+    PINNED.write_text("".join(f"{name} {facts}\n" for name, facts in sorted(pinned.items())))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("presets", nargs="*", help="by default, all of them")
+    parser.add_argument("--game", choices=list(games()))
+    parser.add_argument("--fewest", type=int, default=3, help="top up each level to this many")
+    parser.add_argument("--seconds", type=float, default=20, help="to top up a level; 0 adds none")
+    given = parser.parse_args()
+    try:
+        for preset in [presets()[name] for name in given.presets or presets()]:
+            for game in preset.games:
+                if given.game in (None, game):
+                    stock(game, preset, given.fewest, given.seconds)
+    finally:
+        number_and_pin()
 
 
 if __name__ == "__main__":
-    regrade() if "--regrade" in sys.argv else add_missing()
+    main()

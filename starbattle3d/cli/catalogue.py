@@ -21,7 +21,7 @@ def list_(
     game
         List only this game's puzzles.
     all
-        Also list the retired puzzles. Their ids still work.
+        Also list the Tour and the retired puzzles, whose ids still work.
     tour
         List the Tour, in its order and with its titles.
     """
@@ -31,7 +31,11 @@ def list_(
     if tour:
         entries = [entry for entry in the_tour() if entry.game in names]
     results = [{name: getattr(entry, name) for name in fields} for entry in entries]
-    if tour:
+    for result, entry in zip(results, entries, strict=True):
+        result |= {"rule": entry.rule, "shelf": entry.shelf if entry.shelved else None}
+    if not tour:
+        fields += ("rule",)
+    else:
         fields += ("title",)
         for result, entry in zip(results, entries, strict=True):
             result |= {name: entry.record[name] for name in ("title", "note")}

@@ -14,10 +14,11 @@ from typing import Any
 import msgspec
 
 from starbattle3d.board import Recipe
-from starbattle3d.builders import geometry_name
+from starbattle3d.builders import geometry_name, presets
 from starbattle3d.builders.presets import geometry_title
 from starbattle3d.formats.files import write_atomically
 from starbattle3d.formats.native import from_record, to_record
+from starbattle3d.formats.shelves import StarRule, usual_rule
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.puzzle import identity_of
 from starbattle3d.solving import Level
@@ -40,10 +41,11 @@ class Entry(msgspec.Struct):
 
     Where the lines have numbers of their own, it is the number in each region.
     """
+    star_rule: StarRule | None
     difficulty: Level | None
     score: int | None
     retired: bool
-    """Whether it is no longer listed, as it misses a later standard. Its id still opens it."""
+    """Whether it is no longer listed, as the library is a choice. Its id still opens it."""
     line: bytes
     number: int = 0
     """The puzzle's number within its game. It never changes, even if the puzzle is retired."""
@@ -57,28 +59,43 @@ class Entry(msgspec.Struct):
         return self.id.startswith(f"{TOUR}-")
 
     @property
+    def shelved(self) -> bool:
+        return not (self.retired or self.on_tour)
+
+    @property
+    def rule(self) -> str | None:
+        """The rule in plain words, for a game that has more than one."""
+        return self.star_rule.words if self.star_rule else None
+
+    @property
     def stars_text(self) -> str:
-        """Such as "2★", or "3/2★" for 3 stars in a line and 2 in a region. It may be empty."""
-        record = self.record
-        clues, lines = record["clues"], record["board"].get("lines")
-        numbers = [line.get("stars") for line in lines] if isinstance(lines, list) else [None]
-        if self.stars and None not in numbers:
-            return f"{clues['region_stars']}★ numbered" if clues["regions"] else "shapeless"
-        if self.stars is None or not clues["regions"]:
-            return f"{self.stars}★ shapeless" * bool(self.stars)
-        each = clues["region_stars"]
-        return f"{self.stars}★" if each == self.stars else f"{self.stars}/{each}★"
+        return self.star_rule.caption if self.star_rule else ""
+
+    @property
+    def shelf(self) -> str:
+        """Such as "star-battle/cube-4". A rule that is not the board's usual one is added."""
+        preset, rule = presets().get(self.geometry), self.star_rule
+        if rule is None or (preset and rule == usual_rule(preset)):
+            return f"{self.game}/{self.geometry}"
+        return f"{self.game}/{self.geometry}/{rule.name}"
 
     def load(self) -> Puzzle:
         return from_record(self.record)
 
 
-class _BoardFingerprint(msgspec.Struct):
+class _LineNumber(msgspec.Struct):
+    stars: int | None = None
+
+
+class _BoardHeading(msgspec.Struct):
     fingerprint: str
+    lines: list[_LineNumber] | str = "own"
 
 
 class _Counts(msgspec.Struct):
     line_stars: int | None = None
+    region_stars: int | None = None
+    regions: tuple[msgspec.Raw, ...] = ()
 
 
 class _EntryHeading(msgspec.Struct):
@@ -89,7 +106,7 @@ class _EntryHeading(msgspec.Struct):
 
     id: str
     game: str
-    board: _BoardFingerprint
+    board: _BoardHeading
     clues: msgspec.Raw
     difficulty: Level | None = None
     score: int | None = None
@@ -137,8 +154,8 @@ def _numbered_ids(game: str) -> list[str]:
 
 @cache
 def numbered(game: str) -> list[Entry]:
-    """Return a game's entries that are not retired, in the order of their numbers."""
-    return [entry for entry in entries_of(game) if not entry.retired]
+    """Return a game's entries that stand on a shelf, in the order of their numbers."""
+    return [entry for entry in entries_of(game) if entry.shelved]
 
 
 _read_heading = msgspec.json.Decoder(_EntryHeading).decode
@@ -151,8 +168,20 @@ def _entry(line: bytes, geometry: str) -> Entry:
         board = msgspec.json.decode(line)["board"]
         geometry = geometry_name(Recipe(board["builder"], tuple(board["parameters"].items())))
     identity = identity_of(head.game, head.board.fingerprint, head.clues)
-    facts = _read_counts(head.clues).line_stars, head.difficulty, head.score, head.retired
-    return Entry(head.id, head.game, geometry, identity, *facts, line)
+    counts = _read_counts(head.clues)
+    stars = counts.line_stars, _star_rule(counts, head.board)
+    facts = head.difficulty, head.score, head.retired
+    return Entry(head.id, head.game, geometry, identity, *stars, *facts, line)
+
+
+def _star_rule(counts: _Counts, board: _BoardHeading) -> StarRule | None:
+    if counts.line_stars is None:
+        return None
+    lines = board.lines if isinstance(board.lines, list) else []
+    all_numbered = bool(lines) and all(line.stars is not None for line in lines)
+    return StarRule(
+        None if all_numbered else counts.line_stars, counts.region_stars if counts.regions else None
+    )
 
 
 def library_line(id: str, puzzle: Puzzle, retired: bool = False) -> bytes:

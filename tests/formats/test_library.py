@@ -1,7 +1,7 @@
 import json
-import random
 import shutil
 import sys
+from collections import defaultdict
 from dataclasses import replace
 from statistics import mean, median
 
@@ -12,64 +12,109 @@ from starbattle3d import generate, make_board
 from starbattle3d.board.symmetry import automorphisms
 from starbattle3d.builders import build, geometry_name, presets
 from starbattle3d.cli import main
-from starbattle3d.formats import library
+from starbattle3d.formats import library, numbered
 from starbattle3d.formats.library import entries_for, entries_of, library_line
+from starbattle3d.games import games
+from starbattle3d.games.star_battle.generator.make import star_numbers
+from starbattle3d.games.star_battle.generator.scoring.quality import meets_the_standard, rated
 from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import LEVELS, decide, grade
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.bundled import bundled_folder
-from tests.support import SAMPLES
+from tests.support import SAMPLES, some_of
 
 WITH_STARS = [name for name, preset in presets().items() if "star-battle" in preset.games]
 
 
+def about(count, entries):
+    return some_of(entries, max(1, len(entries) // count))
+
+
 def shelved(preset):
-    entries = (entry for entry in library().values() if entry.game == "star-battle")
-    return [entry.load() for entry in entries if entry.geometry == preset and not entry.retired]
+    return [entry.load() for entry in numbered("star-battle") if entry.geometry == preset]
 
 
 @pytest.mark.parametrize("preset", presets())
-def test_every_puzzle_is_unique_with_connected_regions(preset):
-    entries = [entry for entry in library().values() if entry.geometry == preset]
-    assert {entry.game for entry in entries} == set(presets()[preset].games)
+def test_every_puzzle_is_unique_and_no_two_listed_have_one_answer(preset):
+    entries = [e for e in library().values() if e.geometry == preset and not e.on_tour]
+    assert {entry.game for entry in entries if entry.shelved} == set(presets()[preset].games)
+    board, seen = build(presets()[preset].recipe), set()
+    turns = [range(len(board)), *automorphisms(board)]
     for entry in entries:
         puzzle = entry.load()
         assert puzzle.identity == entry.identity
         assert geometry_name(replace(puzzle.board.recipe, blocked=())) == preset
-        assert decide(puzzle.model(), Budget()).status == "unique", entry.id
+        verdict = decide(puzzle.model(), Budget())
+        assert verdict.status == "unique", entry.id
         assert all(len(puzzle.board.pieces(region)) == 1 for region in puzzle.scenery.regions)
+        if entry.shelved:
+            pieces = puzzle.cells_by_piece(verdict.solutions[0]).items()
+            images = {
+                (entry.game, frozenset((name, turn[c]) for name, cells in pieces for c in cells))
+                for turn in turns
+            }
+            assert not images & seen, entry.id
+            seen |= images
 
 
 @pytest.mark.parametrize("preset", WITH_STARS)
-def test_a_shelf_is_full_varied_and_of_good_shape(preset):
+def test_a_boards_regions_are_of_good_shape(preset):
     puzzles, board = shelved(preset), build(presets()[preset].recipe)
-    assert len(puzzles) >= (100 if preset == "square-10" else 24)
-    assert {puzzle.difficulty for puzzle in puzzles} == set(LEVELS)
     sizes = [list(map(len, puzzle.regions)) for puzzle in puzzles if puzzle.regions]
-    assert len(sizes) < len(puzzles), "some are shapeless"
     for own in sizes:
         assert max(2, mean(own) / 4) <= min(own) <= max(own) <= 2 * mean(own)
     assert median(max(own) / mean(own) for own in sizes) <= 1.9
     assert board.surface.flat or max(map(len, sizes)) >= 8
-    turns, seen = list(automorphisms(board)), set()
-    for puzzle in puzzles:
-        parts = puzzle.regions or [puzzle.board.blocked]
-        images = {frozenset(frozenset(turn[c] for c in part) for part in parts) for turn in turns}
-        assert not images & seen
-        seen |= images
 
 
-@pytest.mark.parametrize("preset", WITH_STARS)
-def test_a_hard_puzzle_needs_its_level_twice_and_only_short_steps(preset):
-    puzzle = random.Random(1).choice([p for p in shelved(preset) if p.difficulty == "hard"])
-    result = grade(puzzle.ladder(), Budget())
-    assert (result.solved, result.level, result.score) == (True, "hard", puzzle.score)
-    assert sum(step.level == "hard" for step in result.steps) >= 2
-    assert all(step.is_human for step in result.steps)
+@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_listed_puzzle_is_solved_by_human_steps_at_its_stored_grade(game, level):
+    for entry in about(5, [e for e in numbered(game) if e.difficulty == level]):
+        puzzle = entry.load()
+        result = grade(puzzle.ladder(), Budget())
+        assert (result.solved, result.level, result.score) == (True, level, entry.score), entry.id
+        assert all(step.is_human for step in result.steps), entry.id
+        assert max(step.links for step in result.steps) <= {"hard": 2, "expert": 4}.get(level, 0)
+        if game == "star-battle":
+            assert meets_the_standard(rated(puzzle, level, Budget())), entry.id
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_retired_puzzle_has_its_true_grade(game):
+    for entry in about(4, [entry for entry in entries_of(game) if entry.retired]):
+        result = grade(entry.load().ladder(), Budget())
+        assert (result.level, result.score) == (entry.difficulty, entry.score), entry.id
+
+
+def test_a_shelf_has_one_rule_and_each_board_has_its_usual_one(capsys):
+    main(["list", "--json", "--game", "star-battle"])
+    rules, names = defaultdict(set), defaultdict(set)
+    for row in map(json.loads, capsys.readouterr().out.splitlines()):
+        puzzle = starbattle3d.load(row["id"])
+        lines = "numbered" if puzzle.numbered_lines else puzzle.line_stars
+        rule = lines, None if puzzle.shapeless else puzzle.region_stars
+        rules[row["shelf"]].add(rule)
+        names[row["rule"]].add(rule)
+    assert all(len(own) == 1 for own in [*rules.values(), *names.values()])
+    assert names["2 stars per line and region"] == {(2, 2)}
+    assert names["2 stars per line, 1 per region"] == {(2, 1)}
+    assert names["2 stars per line, no regions"] == {(2, None)}
+    for name in WITH_STARS:
+        request = games()["star-battle"].request(presets()[name].recipe, 1, None)
+        lines, regions = star_numbers(request, Budget())
+        lines = "numbered" if presets()[name].numbered_lines else lines
+        assert rules[f"star-battle/{name}"] == {(lines, regions)}
+
+
+def test_moonlights_first_500_numbers_open_its_squares():
+    series = entries_of("moonlight")[:500]
+    assert [entry.id for entry in series] == [f"moonlight-{n:03}" for n in range(1, 501)]
+    assert all(starbattle3d.load(e.id).board.recipe.builder == "square" for e in series)
 
 
 def test_there_are_enough_akari():
-    assert sum(entry.game == "akari" for entry in library().values()) >= 100
+    assert len(numbered("akari")) >= 100
 
 
 def test_an_id_and_a_number_always_name_the_same_puzzle():

@@ -252,6 +252,7 @@ interface Shelf {
   game: string;
   address: string;
   title: string;
+  rule: string | null;
   family: string;
   puzzles: Entry[];
 }

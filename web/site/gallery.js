@@ -92,8 +92,8 @@ export class Gallery {
     /** @param {Entry} a @param {Entry} b */
     const byLevel = (a, b) => levels.indexOf(a.level) - levels.indexOf(b.level);
     /** @param {Shelf} shelf */
-    const section = ({ title, game, puzzles }) => [
-      tag("h2", {}, title, tag("span.quiet", {}, games[game])),
+    const section = ({ title, rule, game, puzzles }) => [
+      tag("h2", {}, title, tag("span.quiet", {}, dotted(games[game], rule))),
       tiles(puzzles.toSorted(byLevel).map((entry) => this.tile(entry))),
     ];
     const sections = shelves.map((shelf) => tag("div", {}, section(shelf)));
@@ -109,11 +109,16 @@ export class Gallery {
       }),
     );
     /** @param {Shelf} shelf */
-    const tile = ({ address, title, puzzles }) => {
+    const tile = ({ address, title, rule, puzzles }) => {
       const begun = puzzles.filter((entry) => completionOf(entry) === "begun").length;
       const words = dotted(solvedShare(puzzles), begun && `${begun} begun`);
       const meter = { value: puzzles.filter(isDone).length, max: puzzles.length, ariaHidden: true };
-      const parts = [tag("b", {}, title), tag("span.quiet", {}, words), tag("progress", meter)];
+      const parts = [
+        tag("b", {}, title),
+        rule && tag("span.quiet", {}, rule),
+        tag("span.quiet", {}, words),
+        tag("progress", meter),
+      ];
       return tag("div.tile", {}, linkTo(`board/${address}`, "face", this.image(puzzles[0]), parts));
     };
     const own = shelves.filter((shelf) => shelf.game === game);
@@ -128,7 +133,8 @@ export class Gallery {
   /** @param {string} address */
   shelf(address) {
     const { games, levels, shelves } = this.catalogue;
-    const shelf = shelves.find((other) => other.address === address);
+    // A board's address with no rule opens its first shelf.
+    const shelf = shelves.find((other) => `${other.address}/`.startsWith(`${address}/`));
     if (!shelf) return null;
     /** @param {string} level @param {Entry[]} own */
     const heading = (level, own) =>
@@ -137,6 +143,7 @@ export class Gallery {
     const tile = (entry) => this.tile(entry, entry.title ? null : `No. ${entry.number}`);
     const content = [
       topBar(shelf.title, `puzzles/${shelf.game}`, tag("span.quiet", {}, games[shelf.game])),
+      ...(shelf.rule ? [tag("p.quiet", {}, shelf.rule)] : []),
       ...groupsOf(shelf.puzzles, levels, (entry) => entry.level, heading, tile),
     ];
     return { title: dotted(shelf.title, games[shelf.game]), content };

@@ -1,4 +1,4 @@
-"""Lists a set's puzzles for the gallery, on one shelf for each game and board."""
+"""Lists a set's puzzles for the gallery, on one shelf for each game, board and rule."""
 
 from collections.abc import Sequence
 from typing import get_args
@@ -17,7 +17,7 @@ def catalogue(
     title: str, entries: Sequence[Entry], pictures: Sequence[str], numbers: Numbers
 ) -> Record:
     """An entry's id is its address in the page. `pictures` has the address of each thumbnail."""
-    shelves = {(entry.game, entry.geometry): _shelf(entry) for entry in entries}
+    shelves = {entry.shelf: _shelf(entry) for entry in _in_shelf_order(entries)}
     places = {key: place for place, key in enumerate(shelves)}
     present = {entry.game for entry in entries}
     return {
@@ -35,7 +35,7 @@ def catalogue(
                 "title": entry.record.get("title", ""),
                 "level": entry.difficulty,
                 "stars": entry.stars_text,
-                "shelf": places[entry.game, entry.geometry],
+                "shelf": places[entry.shelf],
                 "picture": picture,
                 "retired": entry.retired,
             }
@@ -44,12 +44,20 @@ def catalogue(
     }
 
 
+def _in_shelf_order(entries: Sequence[Entry]) -> list[Entry]:
+    """Boards keep their order, and a board's shelves stand together, its usual rule first."""
+    boards = dict.fromkeys((entry.game, entry.geometry) for entry in entries)
+    places = {board: place for place, board in enumerate(boards)}
+    return sorted(entries, key=lambda entry: (places[entry.game, entry.geometry], entry.shelf))
+
+
 def _shelf(entry: Entry) -> Record:
     preset, builder = presets().get(entry.geometry), entry.record["board"]["builder"]
     sizes = entry.geometry.partition(":")[2].replace("=", " ").replace(",", ", ")
     return {
         "game": entry.game,
-        "address": f"{entry.game}/{entry.geometry}",
+        "address": entry.shelf,
+        "rule": entry.rule,
         "title": preset.title if preset else builder.capitalize() + f" ({sizes})" * bool(sizes),
         "family": builders()[builder].family if builder in builders() else _OTHER_BOARDS,
     }

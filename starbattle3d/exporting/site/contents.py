@@ -9,6 +9,8 @@ from itertools import groupby
 from operator import call
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from starbattle3d.drawing import draw
 from starbattle3d.errors import InputError
 from starbattle3d.exporting import paper
@@ -54,7 +56,9 @@ class Site:
         hints: bool = True,
     ) -> None:
         if puzzles is None:
-            self.entries, self.numbers = list(library().values()), earlier
+            # The gallery has only shelves, so a puzzle of the Tour opens by its address alone.
+            self.entries = [replace(e, retired=not e.shelved) for e in library().values()]
+            self.numbers = earlier
             usual_title = listed([game.title for game in games().values()])
             self._rota = rota()
         elif puzzles:

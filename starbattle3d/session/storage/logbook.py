@@ -33,8 +33,8 @@ class Logged(NamedTuple):
 
     @property
     def board(self) -> str:
-        stars = self.entry and self.entry.stars
-        return self.item.title + f", {stars}★" * bool(stars)
+        stars = self.entry and self.entry.stars_text
+        return self.item.title + f", {stars}" * bool(stars)
 
     @property
     def name(self) -> str:

@@ -43,13 +43,12 @@ class LibraryPanel(QWidget):
             self.tabs.addTab(game.title)
         self.tabs.currentChanged.connect(lambda index: self.switch_to(list(games())[index]))
         self.boards = BoardBox()
-        self.filters = {"geometry": self.boards, "stars": QComboBox(), "difficulty": QComboBox()}
+        self.filters = {"geometry": self.boards, "rule": QComboBox(), "difficulty": QComboBox()}
         """The filters' drop-downs, by the field of `Entry` that each one compares."""
         for field, box in self.filters.items():
             self._connect_filter(field, box)
         bundled = QWidget()
-        pair = hbox((self.filters["stars"], 1), (self.filters["difficulty"], 1))
-        top = vbox(self.filters["geometry"], pair, self.summary, margins=(8, 8, 8, 6), spacing=5)
+        top = vbox(*self.filters.values(), self.summary, margins=(8, 8, 8, 6), spacing=5)
         vbox(self.tabs, top, self.list, on=bundled, margins=(0, 4, 0, 0), spacing=0)
         self._pages = QStackedWidget()
         self._pages.addWidget(bundled)
@@ -126,10 +125,10 @@ class LibraryPanel(QWidget):
         self._game = self.boards.game = game
         self.tabs.setCurrentIndex(list(games()).index(game))
         entries = numbered(game)
-        stars = sorted({entry.stars for entry in entries if entry.stars})
+        rules = sorted({e.star_rule for e in entries if e.star_rule}, key=lambda rule: rule.rank)
         for field, everything, values in (
             ("geometry", "All boards", {name: p.title for name, p in presets().items()}),
-            ("stars", "Any stars", {n: f"{n}★" for n in stars}),
+            ("rule", "Any rule", {rule.words: rule.words for rule in rules}),
             ("difficulty", "Any level", {level: level.capitalize() for level in LEVELS}),
         ):
             box, used = self.filters[field], {getattr(entry, field) for entry in entries}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from starbattle3d.errors import InputError
-from starbattle3d.formats import ReadOptions, library, load_file, numbered, to_native
+from starbattle3d.formats import ReadOptions, library, load_file, to_native
 from starbattle3d.solving import decide
 from starbattle3d.support.budget import Budget
 from tests.support import SAMPLES, read_one
@@ -87,4 +87,4 @@ def test_version_1_files_open(name, text):
 
 def test_each_game_is_numbered_from_one():
     assert [library()[f"moonlight-{n:03}"].number for n in range(1, 501)] == list(range(1, 501))
-    assert numbered("akari")[0].number == 1
+    assert min(e.number for e in library().values() if e.game == "akari") == 1

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from starbattle3d.builders import geometry_name
-from starbattle3d.formats import library
+from starbattle3d.formats import library, numbered
 from starbattle3d.games import LevelMissedError, games
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.library.model import TAG_ROLE
@@ -77,13 +77,13 @@ def test_cancel_stops_the_generator(dialog_with, qtbot):
 def test_next_follows_the_filters(open_window):
     ui, wanted = open_window("cube-4-001"), library()["square-10-001"]
     panel = ui.window.library
-    fields = "geometry", "stars", "difficulty"
+    fields = "geometry", "rule", "difficulty"
     for field in fields:
         choose(panel.filters[field], getattr(wanted, field))
     alike = [
         entry
-        for entry in library().values()
-        if all(getattr(entry, field) == getattr(wanted, field) for field in ("game", *fields))
+        for entry in numbered(wanted.game)
+        if all(getattr(entry, field) == getattr(wanted, field) for field in fields)
     ]
     assert panel.model.entries == alike
     panel.chosen.emit(alike[0])
@@ -95,7 +95,7 @@ def test_next_follows_the_filters(open_window):
 
 
 def test_tiles_show_what_is_begun_now_and_after_a_restart(open_window, qtbot):
-    ui = open_window(next(iter(library())))
+    ui = open_window(numbered("star-battle")[0].id)
     model = ui.window.library.model
     assert model.index(0).data(TAG_ROLE) is None
     ui.click(0)
@@ -126,12 +126,12 @@ def create(ui, dialog):
 def test_a_tab_switches_game_and_comes_back_to_the_same_puzzle(open_window, qtbot):
     ui = open_window(SMALL_TEXT)
     panel, own = ui.window.library, ui.play.puzzle
-    assert panel.filters["stars"].isVisible()
+    assert panel.filters["rule"].isVisible()
     qtbot.mouseClick(panel.tabs, LEFT, pos=panel.tabs.tabRect(1).center())
     ui.wait_until_open()
     assert ui.play.puzzle.game == "moonlight"
     assert {entry.game for entry in panel.model.entries} == {"moonlight"}
-    assert not panel.filters["stars"].isVisible()
+    assert not panel.filters["rule"].isVisible()
     assert panel.filters["geometry"].findData("hexagons-6") < 0
     ui.key(Qt.Key.Key_1, Qt.KeyboardModifier.ControlModifier)
     ui.wait_until_open()
