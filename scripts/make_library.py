@@ -38,6 +38,15 @@ OTHER_SHELVES = {
     "square-10": [StarRule(2, 1), StarRule(2, None)],
     "hexagons-7": [StarRule(2, None)],
     "cube-4": [StarRule(2, 1), StarRule(3, None)],
+    # The usual rule gives each of these boards fewer than eight regions.
+    "prism-3-3-4": [StarRule(2, 1)],
+    "tetrahedron-5": [StarRule(3, 1)],
+    "octahedron-3": [StarRule(2, 1)],
+    "icosahedron-2": [StarRule(2, 1)],
+    "dodecahedron-1": [StarRule(2, 1)],
+    "corner-2": [StarRule(2, 1)],
+    "mobius-two-sided": [StarRule(2, 1)],
+    "klein-6": [StarRule(2, 1)],
 }
 # A shelf lists at most this many puzzles of one level. Moonlight's squares are a numbered series.
 USUALLY_MOST = 4

@@ -47,7 +47,7 @@ def test_the_logbook_has_what_is_begun_and_solved(home):
     store.flush()
     (home / "progress" / "damaged.json").write_text("{")
     logbook = read_logbook(store.progress_files())
-    assert [one.entry.number for one in logbook if one.under_way] == [4]
+    assert [one.entry for one in logbook if one.under_way] == [numbered("moonlight")[3]]
     assert summary(logbook) == "You have solved 3 puzzles, 2 of them without hints."
     assert [times[3:] for times in standings(logbook)] == [(2, 40, 50)]
 
