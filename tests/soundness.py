@@ -7,9 +7,13 @@ from starbattle3d.solving import Position, Search, exhaust
 from starbattle3d.solving.chain_pages import chain_step
 from starbattle3d.solving.chains import ChainSearch
 from starbattle3d.solving.counting.program import CountProgram
-from starbattle3d.solving.steps import HUMAN_LINKS
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
+
+# On some boards a line's own name is "strip 3".
+JARGON = re.compile(
+    r"\b(suppl(y|ies)|units?|lighters?|strips?(?! \d)|slack|spots?|subjects?)\b", re.I
+)
 
 
 def all_solutions(puzzle):
@@ -79,10 +83,11 @@ def follows_from_its_basis(ladder, step, position):
     return not (step.place & ~known.placed or step.cross & ~known.crossed)
 
 
-def check_page(page, several=False):
-    """A page is one sentence, and its picture shows whatever the sentence names."""
+def check_page(page, several):
+    """A page is one plain sentence, and its picture shows whatever the sentence names."""
     text, roles = page.text, {area.role for area in page.areas}
     assert re.fullmatch(r"[A-Z][^.?]+[.]" + r"( [A-Z][^.?]+[.])*" * several, text)
+    assert not JARGON.search(text), text
     assert page.spots or "ringed" not in text, text
     assert "subject" in roles or "outlined" not in text, text
     assert "other" in roles or "dashed" not in text, text
@@ -90,6 +95,16 @@ def check_page(page, several=False):
     names = {area.name for area in page.areas}
     for kind, label in re.findall(r"\b([Rr]egion|[Rr]ow|[Cc]olumn|[Bb]elt)s? ([A-Z]\b|\d+)", text):
         assert f"{kind.lower()} {label}" in names, text
+
+
+def check_proof(proof):
+    """Only a proof that needs all of its six pages may put several sentences on one."""
+    sentences = proof.text.removesuffix(".").split(". ")
+    assert len(proof.all_pages) <= 6, proof.text
+    assert len(set(sentences)) == len(sentences), proof.text
+    assert sum(bool(page.ways) for page in proof.all_pages) <= 1, proof.text
+    for page in proof.all_pages:
+        check_page(page, several=len(proof.all_pages) == 6)
 
 
 def check_steps(ladder, position, solutions, rounds=6):
@@ -112,8 +127,7 @@ def check_steps(ladder, position, solutions, rounds=6):
             assert explanation.areas or explanation.spots
             for spots, number in explanation.groups:
                 assert {(spots & s).bit_count() for s in alive} == {number}, explanation.text
-            for page in explanation.all_pages:
-                check_page(page, several=step.links >= HUMAN_LINKS)
+            check_proof(explanation)
             assert follows_from_its_basis(ladder, step, position), explanation.text
             fired.add(step.technique)
         if not steps:

@@ -9,7 +9,10 @@ from itertools import product
 
 from starbattle3d.support.wording import letters
 
-CONNECTIVES = r"(?:[\s,.]|\b(?:and|or|so|then|yet|as|that|it follows)\b)*"
+CONNECTIVES = (
+    r"(?:[\s,.:]|\b(?:and|or|so|then|yet|as|that|which|it follows"
+    r"|in turn|all this|next|from there)\b)*"
+)
 CELLS = r"(?:this cell|(?:any of )?these (\d+) cells)"
 SUM = r"(?:[\d×+ ]+ = )?(\d+)"
 
@@ -64,6 +67,9 @@ class Reading:
         self.held = placed | self.given
         self.open = self.free - placed - crossed - self.ruled_out(self.held)
         self.hint, self.supposing, self.put_inside = hint, False, 0
+        self.opening, self.refuted = self.open, False
+        texts = [page["text"] for page in hint["pages"]]
+        assert len(set(texts)) == len(texts) <= 6
         place, cross = set(hint["place"]), set(hint["cross"])
         assert set() < place | cross <= self.open
         assert (place | cross) & self.solution == place
@@ -72,10 +78,16 @@ class Reading:
         assert set(hint["pages"][-1]["concluded"]) == place | cross
         for page in hint["pages"]:
             self._read(page)
-            if page["text"].startswith("Suppose"):
-                self.place, self.cross = set(page["placed"]), set(page["crossed"])
-            if self.supposing:
-                self.held, self.open = self.held | self.place, self.open - self.place - self.cross
+            if self.supposing and page is not hint["pages"][-1]:
+                # A chain's picture shows nothing that its words have not yet forced.
+                assert set(page["placed"]) <= self.held, page["text"]
+                assert not set(page["crossed"]) & self.open, page["text"]
+
+    def follow(self, place=frozenset(), cross=frozenset()):
+        """Takes in what a supposition has forced, and the marks that plainly follow."""
+        self.held = self.held | place
+        self.open = self.open - place - cross - self.ruled_out(self.held)
+        return True
 
     def _read(self, page):
         self.page, self.ringed, text = page, set(page["ringed"]), page["text"]
@@ -84,10 +96,7 @@ class Reading:
             for style in range(3)
         )
         self.place, self.cross = ({*page[k]} & {*page["concluded"]} for k in ("placed", "crossed"))
-        # A page may try a cell one way, and conclude the other.
-        if text.startswith("With"):
-            both = self.place & self.cross
-            (self.cross if text.startswith("Without") else self.place).difference_update(both)
+        self.ways = [(set(put), set(gone), fails) for put, gone, fails in page.get("ways") or ()]
         assert self.ringed or "ringed" not in text, text
         assert all(self.subjects + self.others + self.groups), text
         at = 0
@@ -119,15 +128,33 @@ class Reading:
     def filled(self, count, other_count, noun):
         return len(self.spots_of(noun, self.place & self.open)) == number(count or other_count)
 
-    @claim(r"Suppose that the ringed cell (?:is|holds) (a|no) (\w+)")
-    def suppose(self, which, noun):
-        self.supposing = self.hint["kind"] != "outline"
-        tried = set(self.page["placed" if which == "a" else "crossed"])
-        return tried == self.ringed <= self.open and len(self.spots_of(noun, tried)) == 1
+    @claim(
+        r"Suppose that the ringed cell (?:is|holds) (a|no) (\w+)"
+        r"(, which rules out the cells crossed in purple)?"
+    )
+    def suppose(self, which, noun, marks):
+        self.supposing, self.supposed = self.hint["kind"] != "outline", self.ringed
+        drawn = self.ringed <= set(self.page["placed" if which == "a" else "crossed"]) & self.open
+        if self.supposing:
+            self.follow(**{"place" if which == "a" else "cross": self.ringed})
+        return drawn and len(self.spots_of(noun, self.ringed)) == 1
+
+    def broken(self, truly):
+        self.refuted = truly
+        return truly
 
     @claim(r"cannot be, so the ringed cell (?:is|holds) (a|no) \w+")
-    def refuted(self, which):
-        return self.ringed == set(self.hint["place" if which == "a" else "cross"])
+    def so_not(self, which):
+        decided = set(self.hint["place" if which == "a" else "cross"])
+        return self.refuted and self.ringed == self.supposed == decided
+
+    def newly_crossed(self, count):
+        """The cells that a link rules out, if they are as many as it says."""
+        assert len(self.cross) == int(count), self.page["text"]
+        return self.cross
+
+    def counts_rings(self, which):
+        return self.ringed <= self.open and (which == "the") == (len(self.ringed) == 1)
 
     # A count with slack. `needs` and `supplies` list (cells, pieces, times).
 
@@ -135,11 +162,11 @@ class Reading:
         return sum(times for cells, _, times in terms if cell in cells)
 
     def times(self, cell):
-        return dict(map(tuple, self.page["numbers"])).get(cell, 1)
+        return int(dict(map(tuple, self.page["tags"])).get(cell, 1))
 
     def weighted(self, groups, firsts):
         """A group's number is on its first cell. If groups share that, it is read charitably."""
-        numbers = [(cell, times) for cell, times in self.page["numbers"] if cell in firsts]
+        numbers = [(cell, int(times)) for cell, times in self.page["tags"] if cell in firsts]
         owners = ([n for n, first in enumerate(firsts) if first == cell] for cell, _ in numbers)
         for chosen in product(*owners):
             times = {n: times for n, (_, times) in zip(chosen, numbers, strict=True)}
@@ -151,30 +178,35 @@ class Reading:
     def covers(self, supplies):
         return all(self.weight(supplies, c) >= self.weight(self.needs, c) for c in self.open)
 
-    @claim(rf"The supply is {SUM} and the need is (\d+), which leaves (?:none|only (\d+)) to spare")
-    def balance(self, supply, need, spare):
-        totals = [sum(n * times for _, n, times in terms) for terms in (self.supplies, self.needs)]
+    def total(self, terms):
+        return sum(pieces * times for _, pieces, times in terms)
+
+    @claim(r"makes room for (\d+) \w+, which is (?:just what|only (\d+) more than) is needed")
+    def balance(self, room, spare):
         self.spare = int(spare or 0)
-        adds_up = totals == [int(supply), int(need)] and totals[0] - totals[1] == self.spare
+        adds_up = self.total(self.supplies) == int(room) == self.total(self.needs) + self.spare
         return adds_up and self.covers(self.supplies)
 
-    @claim(
-        r"A \w+ on (the|any) ringed cell would use up (\d+) of the supply and meet "
-        r"(?:none|only (\d+)) of the need, with (?:none|only (\d+)) to spare"
-    )
-    def waste(self, which, uses, meets, spare):
-        found = {(self.weight(self.supplies, c), self.weight(self.needs, c)) for c in self.ringed}
-        figures = found == {(int(uses), int(meets or 0))} and int(spare or 0) == self.spare
-        return figures and self.ringed <= self.open and (which == "the") == (len(self.ringed) == 1)
+    def left_by(self, cell):
+        return [self.total(t) - self.weight(t, cell) for t in (self.supplies, self.needs)]
 
     @claim(
-        r"The supply (?:must then be used in full, which is possible only with|would fall short by "
-        r"more than that without) a \w+ on (the|each) ringed cell"
+        r"With a \w+ on (the|any) ringed cell, there would be "
+        r"(?:less room left than is|room for only (\d+) more, with (\d+)) still needed"
     )
-    def supply_used(self, which):
+    def waste(self, which, room, need):
+        left = [self.left_by(cell) for cell in self.ringed]
+        figures = not room or all(own == [int(room), int(need)] for own in left)
+        return figures and all(has < needs for has, needs in left) and self.counts_rings(which)
+
+    def must_be_used(self):
         tight = [
             cells & self.open
             for cells, pieces, times in self.supplies
-            if times > self.spare and len(cells & self.open) == pieces
+            if times > self.spare and len(cells & self.open) <= pieces
         ]
-        return self.ringed <= set().union(*tight) and (which == "the") == (len(self.ringed) == 1)
+        return set().union(*tight)
+
+    @claim(r"Without a \w+ on (the|any) ringed cell, there would be too little room left")
+    def room_used(self, which):
+        return self.ringed <= self.must_be_used() and self.counts_rings(which)

@@ -1,9 +1,10 @@
 """Asks the page's script for hints in many positions at once, with no board on screen."""
 
 from random import Random
+from unittest.mock import patch
 
 from starbattle3d.exporting.html.artwork import Artwork
-from starbattle3d.exporting.html.hints import stored_solve
+from starbattle3d.exporting.html.hints import records, stored_solve
 from starbattle3d.solving import Position, next_step
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -30,6 +31,16 @@ return JSON.parse(JSON.stringify(starts.map((start) => {
 }"""
 
 
+def plain_ways(page):
+    return [(*map(members, tried), fails) for tried, fails in page.ways]
+
+
+def _solve_with_plain_ways(puzzle, lean):
+    """The page shows ways as finished pictures. Claims are checked on what those are drawn from."""
+    with patch.object(records, "way_pictures", lambda _, highlights: plain_ways(highlights)):
+        return stored_solve(Artwork(puzzle), mask_of(answer(puzzle)), Budget(600), lean=lean)[0]
+
+
 def follow_hints(puzzle, starts, lean=False, most=9999):
     """For each start, lists (placed, crossed, hint) until the puzzle is solved."""
     rules = puzzle.rulebook()
@@ -39,7 +50,7 @@ def follow_hints(puzzle, starts, lean=False, most=9999):
         "playable": members(puzzle.playable),
         "given": members(puzzle.scenery.given),
         "rules": vars(rules) | {"apart": rules.apart.pairs},
-        "solve": stored_solve(Artwork(puzzle), mask_of(answer(puzzle)), Budget(600), lean=lean)[0],
+        "solve": _solve_with_plain_ways(puzzle, lean),
     }
     starts = [list(map(members, start)) for start in starts]
     return in_node(_FOLLOW, record, starts, most)

@@ -1,7 +1,7 @@
 """The claims of Akari's and Moonlight's hints. `claims.py` says how they are read."""
 
 from starbattle3d.support.bits import members
-from tests.web.claims import Reading, claim
+from tests.web.claims import Reading, claim, number
 
 NUMBERS = r"(\d+(?:(?:, | and )\d+)*)"
 
@@ -29,9 +29,9 @@ class AkariReading(Reading):
         assert self.values[wall] == int(value)
         return self.beside(wall) & self.open, self.need(wall)
 
-    def lighters(self):
+    def lighters(self, areas=None):
         """The open cells that could light the outlined cell, which must be dark."""
-        ((cell,),) = self.subjects
+        ((cell,),) = areas or self.subjects
         assert not self.sight[cell] & self.held
         return self.sight[cell] & self.open
 
@@ -53,10 +53,10 @@ class AkariReading(Reading):
     def number_met(self, value):
         return self.wall(self.subjects, value)[1] == 0
 
-    @claim(r"the outlined (\d+) (?:has (too many) bulbs|cannot get enough bulbs)")
-    def number_broken(self, value, over):
-        cells, need = self.wall(self.subjects, value)
-        return need < 0 if over else len(cells) < need
+    @claim(r"(?:(gives)|leaves) the dashed (\d+) (?:too many bulbs|too few cells for its bulbs)")
+    def number_broken(self, over, value):
+        cells, need = self.wall(self.others, value)
+        return self.broken(need < 0 if over else len(cells) < need)
 
     @claim(r"The outlined dark cell must be lit from a cell in its sight")
     def dark(self):
@@ -66,37 +66,50 @@ class AkariReading(Reading):
     def only_lighter(self):
         return self.lighters() == self.ringed and len(self.ringed) == 1
 
-    @claim(r"nothing can light the outlined cell")
+    @claim(r"leaves nothing to light the dashed cell")
     def left_dark(self):
-        return not self.lighters()
+        return self.broken(not self.lighters(self.others))
 
-    @claim(r"the ringed bulbs shine on each other")
+    @claim(r"makes another bulb shine on the dashed one")
     def clash(self):
-        return self.ringed <= self.held and all(
-            len(self.sight[b] & self.ringed) > 1 for b in self.ringed
-        )
+        ((bulb,),) = self.others
+        return self.broken(bulb in self.held and len(self.sight[bulb] & self.held) > 1)
 
     @claim(
-        r"A bulb on the ringed cell would shine on the purple crosses, and leave the (\d+) "
-        r"(?:too few cells|(no) open cell)"
+        r"forces (?:a bulb|bulbs) onto the last (?:(\d+) )?open cells? beside the outlined (\d+)"
     )
-    def starved_number(self, value, none):
-        (cells, need), (bulb,) = self.wall(self.subjects, value), self.ringed
-        left = cells - self.sight[bulb]
-        shown = bulb in self.open and set(self.page["crossed"]) & self.sight[bulb] & cells
-        return shown and len(left) + (bulb in cells) < need and not (none and left)
+    def forced_beside(self, count, value):
+        cells, need = self.wall(self.subjects, value)
+        return len(cells) == need == number(count) and self.follow(cells)
 
-    @claim(r"The outlined dark cell has only (\d+) lighters?")
+    @claim(r"forces a bulb onto the last cell that can light the outlined cell")
+    def forced_to_light(self):
+        return len(self.lighters()) == 1 and self.follow(self.lighters())
+
+    def starves(self, bulbs, cells, need):
+        return all(len(cells - self.sight[bulb]) + (bulb in cells) < need for bulb in bulbs)
+
+    @claim(
+        r"rules out (\d+) more cells?, where a bulb would leave "
+        r"(?:the outlined (\d+) too few cells|no way to light the outlined cell)"
+    )
+    def starving_link(self, count, value):
+        starves = self.starves(self.newly_crossed(count), *self.claimant(value))
+        return starves and self.follow(cross=self.cross)
+
+    @claim(r"A bulb on (the|any) ringed cell would shine on so many that the (\d+) falls short")
+    def starved_number(self, which, value):
+        return self.starves(self.ringed, *self.claimant(value)) and self.counts_rings(which)
+
+    @claim(r"Only (\d+) open cells? can light the outlined dark cell")
     def few_lighters(self, count):
         return [self.lighters()] == self.groups and len(self.lighters()) == int(count)
 
     @claim(
-        r"A bulb on (the|any) ringed cell would shine on every lighter, and leave the dark cell "
-        r"dark for good"
+        r"A bulb on (the|any) ringed cell would shine on each of those, but not on the dark cell"
     )
     def starved_cell(self, which):
-        harm = all(self.lighters() <= self.sight[bulb] - {bulb} for bulb in self.ringed)
-        return harm and self.ringed <= self.open and (which == "the") == (len(self.ringed) == 1)
+        return self.starves(self.ringed, self.lighters(), 1) and self.counts_rings(which)
 
     @claim(r"The dashed (\d+) can take only (\d+) more bulbs?")
     def takes(self, value, count):
@@ -125,10 +138,10 @@ class AkariReading(Reading):
         cells, need = self.claimant(value)
         return cells <= self.shared and need == int(count) == self.room
 
-    @claim(r"leaves no bulb for the dashed (\d+)'s other cells")
+    @claim(r"the shared cells complete the dashed (\d+)")
     def none_left(self, value):
         rest = self.wall(self.others, value)[0] - self.groups[0]
-        return rest and (self.supposing or not rest & self.solution)
+        return set() < self.cross <= rest and not rest & self.solution
 
     def terms(self, areas):
         return [
@@ -157,7 +170,7 @@ class AkariReading(Reading):
 
     @claim(r"counting each as often as its small number says")
     def repeated(self):
-        return self.page["numbers"]
+        return self.page["tags"]
 
     @claim(r"Only the ringed cells can serve, and they lie")
     def serving(self):
@@ -193,9 +206,12 @@ class MoonReading(Reading):
     def line(self):
         return next(area["line"] for area in self.page["areas"] if area["line"] is not None)
 
-    def candidates(self, noun):
+    def line_named(self, names):
+        return self.puzzle.board.line_names.index(*self.named(names))
+
+    def candidates(self, noun, line=None):
         """As in the window, a piece that is placed is its line's one candidate."""
-        cells = set(self.puzzle.board.lines[self.line].cells)
+        cells = set(self.puzzle.board.lines[self.line if line is None else line].cells)
         return cells & self.spots_of(noun, self.held) or cells & self.spots_of(noun, self.open)
 
     @property
@@ -210,18 +226,15 @@ class MoonReading(Reading):
             if ({ray.moon}, ray.line, list(ray.cells)) == (self.subjects[0], self.line, self.front)
         ]
 
-    def legal(self):
+    def legal(self, line=None):
         """Every pair of a star and a cloud that the strip can still take."""
-        rays = [(ray, lit) for ray, lit in self.puzzle.rays.items() if ray.line == self.line]
-        held = self.held & {
-            piece * self.size + c
-            for piece in (0, 1)
-            for c in self.puzzle.board.lines[self.line].cells
-        }
+        line = self.line if line is None else line
+        rays = [(ray, lit) for ray, lit in self.puzzle.rays.items() if ray.line == line]
+        held = {s for s in self.held if s % self.size in self.puzzle.board.lines[line].cells}
         return {
             (star, cloud)
-            for star in self.candidates("star")
-            for cloud in self.candidates("cloud") - {star}
+            for star in self.candidates("star", line)
+            for cloud in self.candidates("cloud", line) - {star}
             if held <= {star, cloud + self.size}
             and all(ray.is_lit_by(star, cloud) == lit for ray, lit in rays)
         }
@@ -295,28 +308,61 @@ class MoonReading(Reading):
     def goes_here(self, noun):
         return len(self.spots_of(noun, self.place & self.open)) == 1
 
-    @claim(r"the candidates that it rules out are removed")
+    @claim(r"the crossed candidates are ruled out")
     def removed(self):
         return self.cross & self.open
 
-    @claim(r"Only the ways that follow fill NAMES and light its moons rightly")
-    def ways(self, _):
-        ways = [page for page in self.hint["pages"] if page["text"].startswith("With the star")]
-        return self.supposing or len(ways) == len({star for star, _ in self.legal()})
+    def spots_used(self, line=None):
+        return [{star, cloud + self.size} for star, cloud in self.legal(line)]
 
-    @claim(r"With the star here, the cloud must be on (the|a) ringed candidate")
-    def way(self, which):
-        stars = self.candidates("star")
-        (star,) = (
-            stars
-            if len(stars) == 1
-            else self.spots_of("star", set(self.page["placed"]) - self.held)
+    @claim(r"The star and the cloud of NAMES must suit all its moons at once")
+    def whole_strip(self, names):
+        place, cross = set(self.hint["place"]), set(self.hint["cross"])
+        return all(
+            place <= way and not cross & way for way in self.spots_used(self.line_named(names))
         )
-        clouds = {cloud + self.size for own, cloud in self.legal() if own == star}
-        return clouds == self.ringed and (which == "the") == (len(clouds) == 1)
 
-    @claim(r"NAMES has no way to take a star and a cloud that light its moons rightly")
-    def no_way(self, _):
-        cells = self.puzzle.board.lines[self.line].cells
-        doubled = any(len(self.spots_of(n, self.held) & {*cells}) > 1 for n in ("star", "cloud"))
-        return doubled or not self.legal()
+    @claim(r"There (?:is only one way|are only (\d+) ways) to do that")
+    def listed_ways(self, count):
+        legal = sorted(sorted(way - self.held) for way in self.spots_used())
+        shown = sorted(sorted(placed) for placed, _, _ in self.ways)
+        return len(legal) == number(count) and shown == legal
+
+    @claim(r"(?:it|each) uses (?:(every)|no) ringed candidate")
+    def ways_agree(self, every):
+        ways = self.spots_used()
+        return all(self.ringed <= way if every else not self.ringed & way for way in ways)
+
+    @claim(r"Each picture tries a place for the star, and crosses out where no cloud would do")
+    def ways_by_star(self):
+        return all(
+            any(placed <= way and not crossed & way for placed, crossed, _ in self.ways)
+            for way in self.spots_used()
+        )
+
+    @claim(
+        r"(?:forces )?NAMES's (\w+) onto (?:its (last) candidate|the only candidate that suits its "
+        r"moons)"
+    )
+    def forced(self, names, noun, last):
+        line, piece = self.line_named(names), self.puzzle.pieces.index(f"{noun}s")
+        cells = self.candidates(noun, line) if last else {way[piece] for way in self.legal(line)}
+        spots = {piece * self.size + cell for cell in cells}
+        # The player's own marks may have left the line no way at all.
+        return len(spots) <= 1 and spots <= self.place and self.follow(spots or self.place)
+
+    @claim(r"rules out (\d+) more cells? for the (\w+) of NAMES, because of its moons")
+    def ruled_out_by_moons(self, count, noun, names):
+        cells = self.spots_of(noun, self.newly_crossed(count))
+        used = set().union(*self.spots_used(self.line_named(names)))
+        own = len(cells) == int(count) and cells <= self.cells_of(names)
+        return own and not used & self.cross and self.follow(cross=self.cross)
+
+    @claim(r"gives NAMES more than one (\w+)")
+    def doubled(self, names, noun):
+        return self.broken(len(self.spots_of(noun, self.held) & self.cells_of(names)) > 1)
+
+    @claim(r"leaves NAMES no (?:cell for its (\w+)|star and cloud that suit its moons)")
+    def no_way(self, names, noun):
+        line = self.line_named(names)
+        return self.broken(not (self.candidates(noun, line) if noun else self.legal(line)))

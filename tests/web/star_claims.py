@@ -4,6 +4,9 @@ from itertools import combinations
 
 from tests.web.claims import CELLS, SUM, Reading, claim, number
 
+WANTED = r"(last )?(?:star|(\d+) stars)"
+BY_FILLING = r"(?: \((?:some )?by filling ([^)]*)\))?"
+
 
 class StarReading(Reading):
     def __init__(self, puzzle, solution):
@@ -86,25 +89,45 @@ class StarReading(Reading):
     def beside_clump(self, cells=None):
         return all(any(g <= self.near[c] for g in self.groups) for c in cells or self.cross)
 
-    @claim(
-        r"Every clump (?:that counts more than [\w ]+ )?must then hold a star, and the ringed "
-        r"(?:(cell touches)|cells each touch) the whole of one"
-    )
-    def full_clumps(self, one):
-        return self.beside_clump(self.ringed) and bool(one) == (len(self.ringed) == 1)
+    @claim(r"A star on (the|any) ringed cell would touch a whole clump that cannot be spared")
+    def full_clumps(self, which):
+        needed = [c for c, _, times in self.supplies if c in self.groups and times > self.spare]
+        touch = all(any(clump <= self.near[cell] for clump in needed) for cell in self.ringed)
+        return touch and self.counts_rings(which)
+
+    @claim(r"is only just enough room")
+    def just_enough(self):
+        self.spare = 0
+        return self.total(self.supplies) == self.total(self.needs) and self.covers(self.supplies)
+
+    @claim(r"all of it must be used")
+    def all_used(self):
+        return set() < set(self.hint["place"]) <= self.must_be_used()
+
+    @claim(r"a star ((?:elsewhere in|where two of those overlap|that touches).*?) would waste some")
+    def wasteful(self, where):
+        def explained(cell):
+            has, needs = self.left_by(cell)
+            if has >= needs:
+                return "touches a whole clump" in where and self.beside_clump({cell})
+            if cell in self.unit:
+                return "overlap" in where
+            return cell in self.cells_of(where) or "a clump" in where
+
+        return all(map(explained, self.hint["cross"]))
 
     @claim(
-        r"With(out)? a star on (the|any) ringed cell, NAMES would need (\d+) stars? elsewhere, and "
-        r"have (?:only (\d+) clumps? left|(no open cell left)|no way to keep them apart)"
+        r"With(out)? a star on (the|any) ringed cell, NAMES would have "
+        r"(?:too little room for its stars|only (\d+) clumps? left for (\d+) stars)"
     )
-    def tried(self, without, which, names, count, clumps, none):
+    def tried(self, without, which, names, clumps, count):
         def too_few_with(cell):
             left = self.unit - {cell} - (set() if without else self.near[cell])
             need = self.wanted - (not without and cell in self.unit)
-            return need == int(count) and self.too_few(left, need, clumps, none)
+            return need == int(count or need) and self.too_few(left, need, clumps, None)
 
-        counted_rightly = (which == "the") == (len(self.ringed) == 1)
-        return counted_rightly and self.ringed <= self.open and all(map(too_few_with, self.ringed))
+        same = self.cells_of(names) & self.open == self.unit
+        return same and self.counts_rings(which) and all(map(too_few_with, self.ringed))
 
     @claim(r"all (?:its|their) open cells lie in NAMES")
     def inside(self, names):
@@ -121,8 +144,8 @@ class StarReading(Reading):
         held_back = self.clumps_cover(outside, most) if clumps else not self.fits(outside, most + 1)
         return held_back and self.wanted - most == int(least)
 
-    @claim(r"Between them they put (\d+) stars? in NAMES")
-    def between_them(self, count, _):
+    @claim(r"makes (\d+) stars")
+    def between_them(self, count):
         return int(count) == self.put_inside
 
     @claim(r"is all that NAMES can take")
@@ -132,62 +155,122 @@ class StarReading(Reading):
             names
         )
 
-    @claim(rf"(Some|All) of the open cells there lie in NAMES, which can take only {SUM} more")
-    def supply(self, share, names, count):
+    @claim(r"(?:Its|Their) open cells all lie(?= in (?:\d+ clump|[^.]*which can take only))")
+    def covered(self):
+        """The claims that follow check it, once they have all that covers the cells."""
+        return bool(self.unit)
+
+    @claim(rf"in NAMES, which can take only {SUM} more(?=(, or)?)")
+    def supply(self, names, count, more):
         self.supplies = [(self.units[n], self.room(n), t) for n, t in self.named(names).items()]
-        within = self.unit & self.cells_of(names)
-        total = sum(room * times for _, room, times in self.supplies)
-        return total == int(count) and (within == self.unit if share == "All" else within)
+        within = more or self.unit <= self.cells_of(names)
+        return self.total(self.supplies) == int(count) and within
 
     @claim(
-        r"The (?:rest|open cells there) are covered by (\d+) clumps?, which can supply (\d+) "
-        r"stars? at most(?:, counting a numbered clump that many times)?"
+        r"in (\d+) clumps?, which can take one star(?: each)?"
+        r"(?:, or (\d+) in all if each counts as often as its number says)?"
     )
     def clump_supply(self, count, stars):
         rest = self.unit.difference(*(cells for cells, _, _ in self.supplies))
         self.supplies += (clumps := self.weighted(self.groups, list(map(min, self.groups))))
-        return self.clumps_cover(rest, count) and sum(t for *_, t in clumps) == int(stars)
+        return self.clumps_cover(rest, count) and self.total(clumps) == int(stars or count)
 
     @claim(
-        r"there (?:is only one way|are only (\d+) ways) to place (?:it|them) without touching or "
-        r"overfilling a line(?: or region)?"
+        r"There (?:is only one way|are only (\d+) ways) to place (?:it|them) "
+        r"(?:without touching|(by the rules))"
     )
-    def ways(self, count):
-        self.legal = [
+    def listed_ways(self, count, by_the_rules):
+        legal = [
             way
             for way in self.apart(self.unit, self.wanted)
-            if all(self.room(name, self.held | way) >= 0 for name in self.units)
+            if not by_the_rules or all(self.room(name, self.held | way) >= 0 for name in self.units)
         ]
-        return len(self.legal) == number(count)
+        self.good = legal
+        shown = sorted(sorted(stars) for stars, _, _ in self.ways)
+        return len(legal) == number(count) and shown == sorted(map(sorted, legal))
 
-    @claim(r"(?:Way \d+ of \d+|way(?= [ufr]))")
-    def way(self):
-        self.stars = set(self.page["placed"]) - self.held
-        # The other lines and regions that a way fills count only once the page has named them.
-        self.gone = self.unit.union(*(self.near[star] for star in self.stars)) - self.stars
-        return self.stars in self.legal
+    def gone(self, way, filling):
+        """What a way rules out. Other lines and regions count only if the page names them."""
+        full = [n for n in self.named(filling or "") if self.room(n, self.held | way) == 0]
+        return self.unit.union(*(self.near[star] for star in way), *map(self.units.get, full)) - way
 
-    @claim(r"(uses|rules out) the ringed cell(s?)")
-    def way_does(self, does, plural):
-        within = self.stars if does == "uses" else self.gone & self.open
-        return self.ringed <= within and bool(plural) == (len(self.ringed) > 1)
-
-    @claim(r"fills NAMES")
-    def way_fills(self, names):
-        self.gone |= self.cells_of(names) - self.stars
-        return all(self.room(name, self.held | self.stars) == 0 for name in self.named(names))
+    @claim(rf"(\d+) fails?, as (?:they leave|it leaves) NAMES too little room{BY_FILLING}")
+    def ways_fail(self, count, names, filling):
+        (name,), cells = self.named(names), self.cells_of(names)
+        failing = [stars for stars, _, fails in self.ways if fails]
+        self.good = [way for way in self.good if way not in failing]
+        return len(failing) == int(count) and not any(
+            self.fits(
+                cells & self.open - way - self.gone(way, filling),
+                self.need(name) - len(cells & way),
+            )
+            for way in failing
+        )
 
     @claim(
-        r"fails, as it leaves NAMES (?:only (\d+) clumps?|too few open cells) for (\d+) more stars?"
+        r"(?:(it|the other way)|each|every other way) (uses|rules out) the ringed cell(s?)"
+        + BY_FILLING
     )
-    def way_fails(self, names, clumps, count):
-        (name,), cells = self.named(names), self.cells_of(names)
-        need, left = self.need(name) - len(cells & self.stars), cells & self.open - self.stars
-        return need == int(count) and self.too_few(left - self.gone, need, clumps, None)
+    def ways_agree(self, one, does, plural, filling):
+        each = [way if does == "uses" else self.gone(way, filling) for way in self.good]
+        counts = bool(one) == (len(each) == 1) and bool(plural) == (len(self.ringed) > 1)
+        decided = set(self.hint["place" if does == "uses" else "cross"])
+        return counts and self.ringed == decided and all(self.ringed <= own for own in each)
 
-    @claim(r"Whichever way is right|way must be right")
-    def every_way(self):
-        return bool(self.legal)
+    # The links of a chain, and its faults.
+
+    def left_of(self, names, last, count):
+        """A unit's open cells, and the stars that it is rightly said to need."""
+        (name,) = self.named(names)
+        assert self.need(name) == number(count), self.page["text"]
+        assert bool(last) == bool(self.units[name] & self.held), self.page["text"]
+        return self.units[name] & self.open, number(count)
+
+    @claim(rf"(?:forces )?NAMES's {WANTED} into NAMES")
+    def forced_inside(self, names, last, count, outer):
+        (cells, need), (name,) = self.left_of(names, last, count), self.named(outer)
+        inside = cells <= self.units[name] and self.room(name) == need
+        return inside and self.follow(cross=self.units[name] - cells)
+
+    @claim(rf"(?:forces )?NAMES's {WANTED} onto its only open cells?")
+    def forced_onto(self, names, last, count):
+        cells, need = self.left_of(names, last, count)
+        return len(cells) == need and self.follow(place=cells)
+
+    @claim(
+        rf"forces NAMES's {WANTED} into (\d+) clumps, with a star on (the|each) cell that stands "
+        r"alone"
+    )
+    def forced_into_clumps(self, names, last, count, clumps, which):
+        cells, need = self.left_of(names, last, count)
+        alone = all({cell} in self.groups for cell in self.place)
+        counts = need == int(clumps) and (which == "the") == (len(self.place) == 1)
+        return alone and counts and self.clumps_cover(cells, clumps) and self.follow(self.place)
+
+    @claim(r"rules out (\d+) more cells?, where a star would leave NAMES too little room")
+    def crowding_link(self, count, names):
+        (name,), cells = self.named(names), self.cells_of(names) & self.open
+        return not any(
+            self.fits(cells - {cell} - self.near[cell], self.need(name) - (cell in cells))
+            for cell in self.newly_crossed(count)
+        ) and self.follow(cross=self.cross)
+
+    @claim(r"gives NAMES too many stars")
+    def too_many(self, names):
+        return self.broken(self.room(*self.named(names)) < 0)
+
+    @claim(rf"overfills NAMES with NAMES's {WANTED}")
+    def overfills(self, outer, names, last, count):
+        cells, need = self.left_of(names, last, count)
+        return self.broken(cells <= self.cells_of(outer) and self.room(*self.named(outer)) < need)
+
+    @claim(
+        r"leaves NAMES (?:(no cell)|(too few) cells|only (\d+) clumps?|too little room) for its "
+        + WANTED
+    )
+    def no_room(self, names, none, few, clumps, last, count):
+        cells, need = self.left_of(names, last, count)
+        return self.broken(len(cells) < need if few else self.too_few(cells, need, clumps, none))
 
     @claim(r"No star may touch the ringed star")
     def touching(self):

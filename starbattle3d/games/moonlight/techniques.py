@@ -187,14 +187,18 @@ class MoonlightTechniques:
         if not ever:
             return None
 
+        cross = self._strips[line] & ~ever
+
         def ways(strip: Area) -> Iterator[ProofPage]:
-            yield self._ways_page(line, position, strip)
+            open_ = self.ladder.undecided(position)
+            yield self._ways_page(line, position, strip, always & open_, cross & open_)
 
         reason = "The star and the cloud of {strip} must suit all its moons at once."
-        cross = self._strips[line] & ~ever
         return self._step("whole strip", line, always, cross, position, reason, ways=ways)
 
-    def _ways_page(self, line: int, position: Position, strip: Area) -> ProofPage:
+    def _ways_page(
+        self, line: int, position: Position, strip: Area, place: int, cross: int
+    ) -> ProofPage:
         """A picture for each pair of a star and a cloud, or for each star if those are too many."""
         held, spots = position.placed | self._given, self._strips[line]
         by_star = {
@@ -207,16 +211,20 @@ class MoonlightTechniques:
             for star, clouds in by_star.items()
             for cloud in members(clouds)
         ]
-        text = (
-            f"There {f'are only {len(tries)} ways' if tries[1:] else 'is only one way'} to do that."
+        there, each = (
+            ("is only one way", "it")
+            if len(tries) == 1
+            else (f"are only {len(tries)} ways", "each")
         )
+        which = "every" if place else "no"
+        text = f"There {there} to do that, and {each} uses {which} ringed candidate."
         if len(tries) > MOST_WAYS:
             open_clouds = self._candidates(line, CLOUD, position)
             tries = [Position(star & ~held, open_clouds & ~own) for star, own in by_star.items()]
             text = (
                 "Each picture tries a place for the star, and crosses out where no cloud would do."
             )
-        return ProofPage(text, (strip,), ways=tuple(map(Way, tries)))
+        return ProofPage(text, (strip,), place or cross, ways=tuple(map(Way, tries)))
 
     def _fault(self, line: int, position: Position) -> SolveStep | None:
         if self._agree(line, position)[1]:

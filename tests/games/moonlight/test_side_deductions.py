@@ -120,9 +120,9 @@ def test_a_whole_strip_shows_each_star_with_the_clouds_that_suit_it():
     ladder, position = drawn(">cc...")
     steps = next(t for t in ladder.techniques if t.name == "whole strip").find(position)
     (step,) = (step for step in steps if step.cross >> 5 & 1)
-    shown = {
-        columns(members(page.tried.placed), 0): columns(members(page.spots), CLOUDS)
-        for page in step.explain().all_pages
-        if page.tried.placed
-    }
-    assert shown == {"3": "45", "4": "5"}
+    spots = [members(way.tried.placed) for way in step.explain().pages[1].ways]
+    assert [(columns(way[:1], 0), columns(way[1:], CLOUDS)) for way in spots] == [
+        ("3", "4"),
+        ("3", "5"),
+        ("4", "5"),
+    ]

@@ -210,9 +210,9 @@ def test_a_hint_tries_only_open_cells_and_rings_only_what_a_way_decides(tidy_gri
             if "placements" not in technique.name:
                 continue
             for step in islice(technique.find(grid.position), 3):
-                for page in (p for p in step.explain().all_pages if any(p.tried)):
-                    assert set(members(page.tried.placed)) <= grid.open
-                    if technique.name == "paired placements":
-                        assert not page.spots & ~page.tried.placed & ~page.tried.crossed
+                page = step.explain().pages[1]
+                for (placed, crossed), fails in page.ways:
+                    assert set(members(placed)) <= grid.open
+                    assert fails or not page.spots & ~placed & ~crossed
                     tried.add(technique.name)
     assert tried == {"placements", "paired placements"}

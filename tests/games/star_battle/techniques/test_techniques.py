@@ -90,15 +90,16 @@ def test_the_first_step_is_explained_in_words_and_cells():
     assert [(area.name, area.cells) for area in explanation.areas] == [("region A", (0, 1))]
 
 
-def test_cells_that_crowd_a_region_alike_share_a_page():
+def test_cells_that_crowd_a_region_share_a_page():
     rows = [name * 9 for name in "BCDEFGHI"]
     rows.insert(4, "EEEAAAFFF")
     puzzle = read_one("9 9 2\n" + "\n".join(map(" ".join, rows)))
     step = next_step(puzzle.ladder(), Position(), Budget())
-    ringed = sorted(members(page.spots) for page in step.explain().pages[1:])
+    _, page = step.explain().pages
     # Region A is cells 39 to 41, and its two stars must take the ends.
     assert step.technique == "crowding"
-    assert ringed == [[29, 38, 47], [30, 48], [31, 49], [32, 50], [33, 42, 51], [40]]
+    assert members(page.spots) == [29, 30, 31, 32, 33, 38, 40, 42, 47, 48, 49, 50, 51]
+    assert page.ways[0] == (Position(1 << 29, 1 << 39), True)
 
 
 def test_a_puzzle_without_one_solution_is_never_finished():
@@ -149,10 +150,7 @@ def test_the_pages_of_a_count_add_up():
         puzzle, position = read_one(line), Position()
         for step in grade(puzzle.ladder(), Budget(600)).steps:
             explanation, stars = step.explain(), position.placed
-            sums = re.search(
-                r"room for (?:(\d+) where (\d+) are needed|the (\d+) stars?)", explanation.text
-            )
-            if sums and not re.search("twice|times|by their numbers", explanation.text):
+            if "only just enough room" in explanation.text:
                 left = Counter()
                 for area in explanation.areas:
                     held = (mask_of(area.cells) & stars).bit_count()
@@ -160,7 +158,7 @@ def test_the_pages_of_a_count_add_up():
                     if area.role == "group":
                         assert all(b in puzzle.board.touching[a] for a, b in pairs(area.cells))
                 room, need = left["other"] + left["group"], left["subject"]
-                assert (sums[1] or sums[3], sums[2] or sums[3]) == (str(room), str(need))
+                assert room == need == int(re.search(r"(\d+) more stars?", explanation.text)[1])
                 needy = {c for a in explanation.areas if a.role == "subject" for c in a.cells}
                 covered = {c for a in explanation.areas if a.role != "subject" for c in a.cells}
                 assert not mask_of(needy - covered) & ~stars & ~position.crossed
