@@ -164,7 +164,7 @@ class AkariReading(Reading):
     def dark_cells_need(self, count):
         return self.add_up([area for area in self.subjects if min(area) in self.free], count)
 
-    @claim(r"which is (\d+) in all")
+    @claim(r"is (\d+) in all")
     def need_in_all(self, count):
         return self.add_up(self.subjects, count)
 

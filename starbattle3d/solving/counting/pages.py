@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from starbattle3d.solving.counting.counts import Count, Term
 from starbattle3d.solving.steps import ProofPage
 from starbattle3d.support.bits import members
-from starbattle3d.support.wording import any_ringed, counted
+from starbattle3d.support.wording import any_ringed
 
 TERMS = {
     "exact count": "An exact count finds just as much room as is needed, so all of it is used.",
@@ -22,7 +22,7 @@ def room_pages(count: Count, piece: str, picture: ProofPage) -> Iterator[ProofPa
     room = total(term for term in count.terms if not term.limit.needs)
     need = room - count.spare
     over = f"only {count.spare} more than" if count.spare else "just what"
-    text = f"That makes room for {counted(room, piece)}, which is {over} is needed."
+    text = f"That makes room for {room} {piece}{'s' * (room > 1)}, which is {over} is needed."
     yield picture._replace(text=text)
     if count.cross:
         left = {_left_by(count, spot, room, need) for spot in members(count.cross)}
