@@ -247,6 +247,12 @@ class StarReading(Reading):
         counts = need == int(clumps) and (which == "the") == (len(self.place) == 1)
         return alone and counts and self.clumps_cover(cells, clumps) and self.follow(self.place)
 
+    @claim(r"forces (\d+) stars? onto cells that NAMES cannot do without")
+    def forced_by_room(self, count, names):
+        cells, need = self.cells_of(names) & self.open, self.need(*self.named(names))
+        needed = self.place <= cells and not any(self.fits(cells - {c}, need) for c in self.place)
+        return needed and len(self.place) == int(count) and self.follow(self.place)
+
     @claim(r"rules out (\d+) more cells?, where a star would leave NAMES too little room")
     def crowding_link(self, count, names):
         (name,), cells = self.named(names), self.cells_of(names) & self.open

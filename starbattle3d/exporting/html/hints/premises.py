@@ -46,7 +46,9 @@ class Reader:
         size = len(puzzle.board)
         self._layers = [(1 << size) - 1 << piece * size for piece in range(len(puzzle.pieces))]
         rules = puzzle.checker.rules
-        self._counts = [mask_of(count.spots) for count in (*rules.lines, *rules.regions)]
+        self._counts = [
+            mask_of(count.spots) for count in (*rules.lines, *rules.regions, *rules.numbers)
+        ]
         # The spots that the rules of a line, or of an area's cells, are about.
         self._ruled: dict[int | tuple[int, ...], int] = defaultdict(int)
         for line in rules.lines:
@@ -97,6 +99,11 @@ class Reader:
             shut |= counted & self.solution
             kept |= counted & self.solution
             some.append(union(others) & wanted)
+            if explanation.chain:
+                # With one more piece, a supposed one might fill a rule and take a link's spots.
+                tried = union(page.tried.placed for page in told.pages)
+                near = (spots for spots in self._counts if spots & tried and spots & named & open_)
+                kept |= union(near) & self.solution
         for page in explanation.all_pages:
             skippable = is_skippable(page, step, explanation)
             kept |= page.tried.placed & ~(page.spots if skippable else 0)

@@ -73,6 +73,11 @@ class StarLinks:
         if link.technique == "clump cover":
             covers = self._packing.covers(unit.cells, unit.need)
             clumps = max(covers, key=lambda split: sum(c.bit_count() == 1 for c in split))
+            if not all(1 << cell in clumps for cell in members(link.place)):
+                # Each of the stars is shown by another way to draw the clumps.
+                forced = stars(link.place.bit_count())
+                text = f"forces {forced} onto cells that {name} cannot do without"
+                return ProofPage(text, areas, link.place)
             lone = "the cell" if link.place.bit_count() == 1 else "each cell"
             text = f"{forces} into {len(clumps)} clumps, with a star on {lone} that stands alone"
             return ProofPage(text, areas + group_areas(*clumps), link.place, groups_are=CLUMPS)
