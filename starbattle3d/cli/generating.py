@@ -86,7 +86,7 @@ def generate(
         If time runs out before the level is found, write the nearest puzzle instead of none.
     seed
         The same seed gives the same puzzle, within one release and system. Each further puzzle
-        takes the next seed.
+        takes the next seed that gives a new answer.
     count
         How many puzzles to make.
     jobs
@@ -113,7 +113,7 @@ def generate(
     batch = generate_batch(chosen, request, count, jobs, timeout)
     # Ctrl-C closes both generators at once, which ends the workers and clears the bar.
     with closing(batch), closing(with_progress(batch, count, "Generating")) as outcomes:
-        for own_seed, outcome in enumerate(outcomes, first):
+        for own_seed, outcome, _ in outcomes:
             path = output / f"{stem}-{own_seed:04}.json"
             result = _save_or_explain(outcome, own_seed, path, accept_nearest)
             if "error" in result:

@@ -27,7 +27,7 @@ class NewPuzzleDialog(QDialog):
         self.maker = Background(self)
         self.maker.failed.connect(lambda why: self._show_state(f"No puzzle was made: {why}."))
         self._nearest: Puzzle | None = None
-        self._done = 0
+        self._done: list[Puzzle] = []
         self.form = RequestForm(several)
         self.form.setMinimumWidth(400)
         self.form.edited.connect(self._show_state)
@@ -56,20 +56,21 @@ class NewPuzzleDialog(QDialog):
         """Open the dialog, set for another puzzle like `like`, or else as it was last left."""
         if like:
             self.form.imitate(like)
-        self._done = 0
+        self._done = []
         self._show_state()
         self.create_button.setFocus()
         self.open()
 
     def _create(self) -> None:
         game, request = self.form.chosen_game, self.form.request(secrets.randbelow(10**9))
-        left = self.form.count.value() - self._done
+        earlier = tuple(self._done)
+        left = self.form.count.value() - len(earlier)
 
         def make(budget: Budget) -> Iterator[Puzzle | LevelMissedError]:
             with closing(
-                generate_batch(game, request, left, None, DEFAULT_SECONDS, budget)
+                generate_batch(game, request, left, None, DEFAULT_SECONDS, budget, earlier)
             ) as batch:
-                for outcome in batch:
+                for _, outcome, _ in batch:
                     if not isinstance(outcome, Puzzle | LevelMissedError):
                         raise outcome
                     yield outcome
@@ -79,13 +80,13 @@ class NewPuzzleDialog(QDialog):
 
     def _show_progress(self) -> None:
         count = self.form.count.value()
-        which = "a puzzle" if count == 1 else f"puzzle {self._done + 1} of {count}, each"
+        which = "a puzzle" if count == 1 else f"puzzle {len(self._done) + 1} of {count}, each"
         self._show_state(f"Making {which} with exactly one solution…", busy=True)
 
     def _arrive(self, outcome: Puzzle | LevelMissedError) -> None:
         if isinstance(outcome, Puzzle):
-            self._done += 1
-            if self._done == self.form.count.value():
+            self._done.append(outcome)
+            if len(self._done) == self.form.count.value():
                 self.accept()
             elif self.maker.busy:
                 self._show_progress()
