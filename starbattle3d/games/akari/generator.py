@@ -1,8 +1,8 @@
 """Makes Akari puzzles: walls, then bulbs, then as few numbers as the techniques need."""
 
+import math
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from random import Random
 
 from starbattle3d.board import Board
@@ -12,12 +12,13 @@ from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.settings import AkariRequest
 from starbattle3d.games.akari.techniques import AkariTechniques
+from starbattle3d.games.akari.uniqueness import uniqueness
 from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
 from starbattle3d.games.generating.advice import advising_on_size, tries_allowed
 from starbattle3d.games.generating.fitting import Fit, Fitting, attempt
 from starbattle3d.games.generating.request import symmetry_named
 from starbattle3d.games.rules.light_paths import require_paths
-from starbattle3d.solving import Level, Position, SolveStep, decide, exhaust
+from starbattle3d.solving import Level, Position, SolveStep, exhaust
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 
@@ -25,7 +26,9 @@ _REPAIRS = 30
 _TRIES_ON_A_TINY_BOARD = 300
 _TRIES_FOR_A_LAYOUT = 100
 _REPAIRS_BEFORE_A_WALL_MOVES = 2
-_EXPERT_REMOVALS = 3
+_THINNINGS_BY_THE_SOLVER = 4
+# The order in which numbers go is blurred by this many ways to meet them.
+_BLUR = 2
 # A larger mesh, or one whose lines are longer in all, would outlast the usual timeout.
 _MOST_CELLS_OF_A_MESH, _MOST_CELLS_IN_LINES = 12_000, 24_000
 _MOST_CELLS_IN_DOUBT = 400
@@ -99,9 +102,10 @@ class _Maker:
                 )
             start = self._solvable_layout()
             any_solvable |= bool(start)
-            if start and (puzzle := self._thin(*start)):
-                any_made = True
-                yield puzzle
+            for puzzle in self._thinned(*start) if start else ():
+                if puzzle:
+                    any_made = True
+                    yield puzzle
 
     def _solvable_layout(self) -> tuple[dict[int, int], AkariTechniques, list[SolveStep]] | None:
         """Find walls and bulbs that the techniques can solve if every wall has a number."""
@@ -147,12 +151,32 @@ class _Maker:
             walls.difference_update(self._orbit_of[self._random.choice(alike)])
             walls.update(added)
 
-    def _thin(
+    def _thinned(
         self, numbers: dict[int, int], techniques: AkariTechniques, steps: list[SolveStep]
-    ) -> Akari | None:
-        """Take numbers away while the puzzle stays solvable, down to the share that was asked."""
+    ) -> Iterator[Akari | None]:
+        """Take numbers away, down to the share that was asked. A try that fails gives None."""
         share = self._request.numbered_share
         fewest = 0 if share is None else round(share * len(numbers))
+        choices: list[Iterable[dict[int, int]]] = []
+        if self._level != "expert":
+            choices.append([self._enough_for_the_techniques(numbers, techniques, steps, fewest)])
+        if self._level in ("hard", "expert"):
+            bulbs = sum(step.place for step in steps)
+            choices.append(self._enough_for_one_solution(numbers, bulbs, fewest))
+        for shown in chain(*choices):
+            if share is None or len(shown) <= fewest:
+                yield with_grade(self._puzzle(numbers, shown), self._budget)
+
+    def _puzzle(self, walls: Iterable[int], shown: dict[int, int]) -> Akari:
+        return Akari(board=self._board, walls=tuple(walls), numbers=tuple(shown.items()))
+
+    def _enough_for_the_techniques(
+        self,
+        numbers: dict[int, int],
+        techniques: AkariTechniques,
+        steps: list[SolveStep],
+        fewest: int,
+    ) -> dict[int, int]:
         allowed, spots = techniques.ladder.up_to(self._level), techniques.ladder.spots
         shown = dict(numbers)
         for wall in self._random.sample(sorted(numbers), len(numbers)):
@@ -167,20 +191,26 @@ class _Maker:
                 del shown[wall]
             else:
                 techniques.set_number(wall, numbers[wall])
-        puzzle = Akari(board=self._board, walls=tuple(numbers), numbers=tuple(shown.items()))
-        if self._level == "expert":
-            puzzle = self._past_the_techniques(puzzle, fewest)
-        too_many = share is not None and len(puzzle.numbers) > fewest
-        return None if too_many else with_grade(puzzle, self._budget)
+        return shown
 
-    def _past_the_techniques(self, puzzle: Akari, fewest: int) -> Akari:
-        least = max(fewest, len(puzzle.numbers) - _EXPERT_REMOVALS)
-        for number in self._random.sample(puzzle.numbers, len(puzzle.numbers)):
-            if len(puzzle.numbers) > least:
-                fewer = replace(puzzle, numbers=tuple(n for n in puzzle.numbers if n != number))
-                if decide(fewer.model(), self._budget).status == "unique":
-                    puzzle = fewer
-        return puzzle
+    def _enough_for_one_solution(
+        self, numbers: dict[int, int], bulbs: int, fewest: int
+    ) -> Iterator[dict[int, int]]:
+        """Numbers that can be met in few ways go first, since the others call for chains."""
+        ways = {
+            wall: math.comb(sum(c not in numbers for c in self._board.neighbours[wall]), number)
+            for wall, number in numbers.items()
+        }
+        seen = []
+        with uniqueness(self._puzzle(numbers, numbers), bulbs, self._budget) as suffices:
+            for _ in range(_THINNINGS_BY_THE_SOLVER):
+                shown = dict(numbers)
+                for wall in sorted(ways, key=lambda w: ways[w] + _BLUR * self._random.random()):
+                    if len(shown) > fewest and suffices(w for w in shown if w != wall):
+                        del shown[wall]
+                if shown not in seen:
+                    seen.append(shown)
+                    yield shown
 
 
 def _without(wall: int, steps: list[SolveStep]) -> tuple[list[SolveStep], Position]:
