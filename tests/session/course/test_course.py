@@ -16,7 +16,9 @@ from starbattle3d.session.course.syllabus import Lesson, syllabus
 from starbattle3d.session.hints.tutor import Tutor
 from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position, SolveStep, grade, next_step
-from starbattle3d.support.bits import mask_of
+from starbattle3d.solving.chains import ChainSearch
+from starbattle3d.solving.steps import HARD_LINKS
+from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 
 LESSONS = {lesson.id: lesson for lesson in syllabus()}
@@ -31,6 +33,10 @@ def known(play):
 def reach(ladder, techniques, position):
     """All that these techniques decide, however often they are used."""
     return grade(replace(ladder, techniques=tuple(techniques)), Budget(30), "medium", position)
+
+
+def next_steps(ladder, position):
+    return (step for technique in ladder.techniques for step in technique.find(position))
 
 
 def do_task(play):
@@ -56,7 +62,14 @@ def test_each_task_is_sound_and_needs_its_technique(lesson):
         assert not spots & (here.placed | here.crossed)
         assert not (here.placed | wanted.placed) & ~solution
         assert not (here.crossed | wanted.crossed) & solution
-        if task.technique:
+        if task.technique == "supposition":
+            assert not list(next_steps(ladder, here))
+            search = ChainSearch(spots, ladder.links)
+            assert search.shortest(here, HARD_LINKS, thorough=True)
+        elif task.technique == "exact count":
+            assert not list(next_steps(ladder, here))
+            assert spots in [step.place | step.cross for step in ladder.exact_counts(here, 4)]
+        elif task.technique:
             steps = [
                 (rung, step)
                 for rung, technique in enumerate(ladder.up_to("medium"))
@@ -163,6 +176,9 @@ def test_a_stored_course_goes_on_where_it_was_left(home):
         ("moonlight", "Alg_8", "easy"),
         ("akari", "starved cell", "medium"),
         ("akari", "supposition", "expert"),
+        ("moonlight", "supposition", "hard"),
+        ("star-battle", "supposition", "hard"),
+        ("star-battle", "exact count", "hard"),
     ],
 )
 def test_practice_gives_different_positions_that_need_the_technique(game, technique, level):
@@ -174,8 +190,30 @@ def test_practice_gives_different_positions_that_need_the_technique(game, techni
         seen.add((play.puzzle.identity, play.position))
         assert play.puzzle.identity != own.identity
         step = next_step(play.puzzle.ladder(), known(play), Budget(60))
-        assert step.level == level
-        assert step.technique == technique or level == "expert"
+        assert (step.technique, step.level) == (technique, level)
+        solution = mask_of(play.lesson.solution)
+        for placed, crossed in (answer.position for answer in play.task.answers):
+            assert not placed & ~solution | crossed & solution
         play.accept(step.after(play.position), follow_on=True)
         assert play.task is None
     assert len(seen) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "instead"), [("star-battle", "exact count"), ("akari", "supposition")]
+)
+def test_a_count_with_slack_leads_to_practice_of_a_plainer_step(game, instead):
+    step = SolveStep("counting with slack", 0, 0, 0, None, level="expert")
+    practice = Practice(step, numbered(game)[0].load(), seed=2)
+    (task,) = practice.next_lesson(Budget(60)).tasks
+    assert (practice.title, task.technique) == (f"Practice: {instead}", instead)
+    assert "No library puzzle needs “counting with slack”" in task.text
+
+
+def test_practice_of_an_exact_count_refuses_a_move_that_only_happens_to_be_true():
+    step = SolveStep("exact count", 0, 0, 0, None, level="hard")
+    lesson = Practice(step, numbered("star-battle")[0].load(), seed=2).next_lesson(Budget(60))
+    play = GuidedPlay(lesson)
+    proved = reduce(or_, (answer.position.placed for answer in play.task.answers))
+    play.click(members(mask_of(lesson.solution) & ~proved & ~play.position.placed)[0], "primary")
+    assert "happens to be true" in play.reply
