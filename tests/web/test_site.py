@@ -16,7 +16,7 @@ from starbattle3d.exporting import paper
 from starbattle3d.exporting.html import page_of
 from starbattle3d.exporting.html.packing import inflated
 from starbattle3d.exporting.site import Site, SiteFolder, contents
-from starbattle3d.formats import library, to_native
+from starbattle3d.formats import library, numbered, to_native
 from starbattle3d.formats.native import from_record
 from starbattle3d.session.course.syllabus import syllabus
 from starbattle3d.session.daily import puzzle_of_the_day
@@ -210,7 +210,7 @@ def test_the_librarys_gallery_has_boards_then_levels_and_the_windows_daily_puzzl
     page.get_by_role("link", name="Akari", exact=True).tap()
     tile(page, "board/akari/cube-4").tap()
     shelf = [e for e in library().values() if (e.game, e.geometry) == ("akari", "cube-4")]
-    expect(page.locator(".tile")).to_have_count(sum(not entry.retired for entry in shelf))
+    expect(page.locator(".tile")).to_have_count(sum(entry.shelved for entry in shelf))
     expect(page.locator("#gallery h2").first).to_contain_text("Easy")
     for number in range(6):
         day = datetime.date(2027, 1, 1) + datetime.timedelta(number * 101)
@@ -221,6 +221,18 @@ def test_the_librarys_gallery_has_boards_then_levels_and_the_windows_daily_puzzl
         expect(daily).to_have_attribute("href", f"#{puzzle_of_the_day(day).id}")
 
 
+def test_a_board_has_a_shelf_for_each_rule_and_names_it(phone, tmp_path):
+    SiteFolder(tmp_path).write({"index.html": Site().index().encode()})
+    page = phone((tmp_path / "index.html").as_uri())
+    expect(tile(page, "board/star-battle/square-10")).to_contain_text("2 stars per line and region")
+    tile(page, "board/star-battle/square-10/2-1").tap()
+    expect(page.locator("#gallery > p")).to_have_text("2 stars per line, 1 per region")
+    puzzles = (e.load() for e in numbered("star-battle") if e.geometry == "square-10")
+    count = sum(len(puzzle.regions) == 20 for puzzle in puzzles)
+    expect(page.locator(".tile", has_text="2/1★")).to_have_count(count)
+    expect(page.locator(".tile")).to_have_count(count)
+
+
 def test_a_retired_puzzle_is_not_listed_but_its_id_opens_it(phone, tmp_path):
     retired, site = library()["square-6-001"], Site()
     SiteFolder(tmp_path).write(
@@ -229,7 +241,7 @@ def test_a_retired_puzzle_is_not_listed_but_its_id_opens_it(phone, tmp_path):
     page = phone(f"{(tmp_path / 'index.html').as_uri()}#{retired.id}")
     expect(page.locator("#name")).to_contain_text(f"{retired.number}. ")
     page.tap("#up")
-    expect(tile(page, "square-6-030")).to_be_visible()
+    expect(tile(page, numbered("star-battle")[0].id)).to_be_visible()
     expect(tile(page, retired.id)).to_have_count(0)
 
 
