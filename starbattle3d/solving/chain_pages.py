@@ -68,7 +68,7 @@ def _sentences(links: Sequence[ProofPage], fault: ProofPage) -> list[ProofPage]:
     told, left = list[ProofPage](), list(links)
     while left:
         told.append(left.pop(0))
-        if left and _is_plain(told[-1]) and _is_plain(left[0]):
+        if left and _go_together(told[-1], left[0]):
             one, other = told[-1], left.pop(0)
             verb = one.text.partition(" ")[0]
             text = f"{one.text} and then {other.text.removeprefix(f'{verb} ')}"
@@ -76,13 +76,14 @@ def _sentences(links: Sequence[ProofPage], fault: ProofPage) -> list[ProofPage]:
     if not told or (told[-1].has_groups and fault.has_groups):
         return [*told, fault]
     last = told.pop()
-    text = f"{last.text}, {'which' if _is_plain(last) else 'and that'} {fault.text}"
+    text = f"{last.text}, {'and that' if last.spots else 'which'} {fault.text}"
     return [*told, joined((last, fault), text)]
 
 
-def _is_plain(clause: ProofPage) -> bool:
-    """Whether it can be followed from its words alone, with no need to point."""
-    return not clause.spots and all(area.name and area.name in clause.text for area in clause.areas)
+def _go_together(one: ProofPage, other: ProofPage) -> bool:
+    """Whether neither needs the picture to point, and no two of their areas have one name."""
+    areas = {(area.name, area.cells) for area in one.areas + other.areas}
+    return not (one.spots or other.spots) and len(dict(areas)) == len(areas)
 
 
 def _alone(clause: ProofPage) -> ProofPage:

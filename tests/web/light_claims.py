@@ -25,13 +25,12 @@ class AkariReading(Reading):
         return set().union(*met, *(self.sight[bulb] for bulb in bulbs))
 
     def wall(self, areas, value):
-        ((wall,),) = areas
-        assert self.values[wall] == int(value)
+        (wall,) = (cell for (cell,) in areas if self.values.get(cell) == int(value))
         return self.beside(wall) & self.open, self.need(wall)
 
     def lighters(self, areas=None):
         """The open cells that could light the outlined cell, which must be dark."""
-        ((cell,),) = areas or self.subjects
+        (cell,) = (cell for (cell,) in areas or self.subjects if cell in self.free)
         assert not self.sight[cell] & self.held
         return self.sight[cell] & self.open
 
@@ -76,13 +75,14 @@ class AkariReading(Reading):
         return self.broken(bulb in self.held and len(self.sight[bulb] & self.held) > 1)
 
     @claim(
-        r"forces (?:a bulb|bulbs) onto the last (?:(\d+) )?open cells? beside the outlined (\d+)"
+        r"(?:forces )?(?:a bulb|bulbs) onto the last (?:(\d+) )?open cells? "
+        r"beside the outlined (\d+)"
     )
     def forced_beside(self, count, value):
         cells, need = self.wall(self.subjects, value)
         return len(cells) == need == number(count) and self.follow(cells)
 
-    @claim(r"forces a bulb onto the last cell that can light the outlined cell")
+    @claim(r"(?:forces )?a bulb onto the last cell that can light the outlined cell")
     def forced_to_light(self):
         return len(self.lighters()) == 1 and self.follow(self.lighters())
 
@@ -349,7 +349,8 @@ class MoonReading(Reading):
         cells = self.candidates(noun, line) if last else {way[piece] for way in self.legal(line)}
         spots = {piece * self.size + cell for cell in cells}
         # The player's own marks may have left the line no way at all.
-        return len(spots) <= 1 and spots <= self.place and self.follow(spots or self.place)
+        drawn = self.place & {piece * self.size + cell for cell in self.cells_of(names)}
+        return len(drawn) == 1 and spots <= drawn and self.follow(drawn)
 
     @claim(r"rules out (\d+) more cells? for the (\w+) of NAMES, because of its moons")
     def ruled_out_by_moons(self, count, noun, names):

@@ -72,10 +72,10 @@ class AkariLinks:
                 if link.place
                 else f"{rules_out} leave the outlined {value} too few cells"
             )
-            return ProofPage(text, (number_area(subject, value),), spots)
+            return ProofPage(text, (number_area(subject, value),), link.cross)
         if link.place:
             text = "forces a bulb onto the last cell that can light the outlined cell"
-            return ProofPage(text, (dark_area(subject),), spots)
+            return ProofPage(text, (dark_area(subject),))
         lighters = group_area(self._sight[subject] & ~position.crossed, LIGHTERS)
         text = f"{rules_out} leave no way to light the outlined cell"
         return ProofPage(text, (dark_area(subject), lighters), spots)

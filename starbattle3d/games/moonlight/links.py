@@ -59,9 +59,7 @@ class MoonlightLinks:
         if link.technique == "Alg_1":
             return ProofPage(f"{forces} its last candidate", (area,))
         if link.place:
-            return ProofPage(
-                f"{forces} the only candidate that suits its moons", (area,), link.place
-            )
+            return ProofPage(f"{forces} the only candidate that suits its moons", (area,))
         cells = counted(link.cross.bit_count(), "more cell")
         text = f"rules out {cells} for the {noun} of {area.name}, because of its moons"
         return ProofPage(text, (area,), link.cross)
