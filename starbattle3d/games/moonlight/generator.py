@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 from random import Random
 
 from starbattle3d.board import Board
@@ -14,14 +14,20 @@ from starbattle3d.games.generating.request import GenerateRequest
 from starbattle3d.games.moonlight.feasibility import miscount
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.games.moonlight.sky import Ray, forward_sides, rays_along
-from starbattle3d.games.moonlight.strips import Pairs, allowed_pairs, ruled_out
+from starbattle3d.games.moonlight.strips import Pairs, allowed_pairs, ruled_out, solutions
 from starbattle3d.games.rules.light_paths import refuse
-from starbattle3d.solving import Level, Position, Search, decide, exhaust
+from starbattle3d.solving import Level, Position, Search, exhaust
 from starbattle3d.support.bits import lowest, mask_of, members
 from starbattle3d.support.budget import Budget, paced
 
 _TEMPERATURE = 1.5
 _MOVES_A_CELL = 4
+_HARDENING_MOVES_A_CELL = 20
+# A puzzle is likely to have the level once the strips alone leave so many wrong spots open.
+_LEAST_UNDECIDED = {"hard": 1, "expert": 20}
+_SPARE_MOONS = 2
+_SPOTS_WORTH_A_RIVAL = 5
+_TEMPERATURE_IN_RIVALS = 0.3
 _SHARE_OF_EXCHANGES = 0.4
 _TRIALS = 8
 _TRIES_ON_A_TINY_BOARD = 300
@@ -70,7 +76,8 @@ def _attempts(request: GenerateRequest, budget: Budget) -> Iterator[Moonlight]:
             if answer is None:
                 raise refuse(board, "Moonlight", _NO_ANSWER)
             for spot in random.sample(spots, len(spots)):
-                if other := search.find(budget, [*pinned, spot]):
+                other = answer if answer >> spot & 1 else search.find(budget, [*pinned, spot])
+                if other:
                     answer, pinned = other, [*pinned, spot]
             sky = _Sky(board, answer, random, budget)
             if (moons := sky.fewest_moons()) is not None and (puzzle := sky.at_level(moons, level)):
@@ -114,15 +121,19 @@ class _Sky:
             return self._answer
         return self._answer ^ (1 << one | 1 << other | first & -first | second & -second) << shift
 
-    def _undecided(self, moons: int) -> int:
-        """Count the wrong spots left open by reasoning line by line. 0 proves uniqueness."""
+    def _strips_with(self, moons: int) -> list[tuple[Pairs, int]]:
         self._budget.check()
-        strips = [
+        return [
             (self._pairs(line, moons & strip, self._answer & strip), strip)
             for line, strip in enumerate(paced(self._strips))
         ]
-        crossed = ruled_out(strips)
+
+    def _wrong_and_open(self, crossed: int) -> int:
         return 2 * len(self._board) - (crossed | self._answer).bit_count()
+
+    def _undecided(self, moons: int) -> int:
+        """Count the wrong spots left open by reasoning line by line. 0 proves uniqueness."""
+        return self._wrong_and_open(ruled_out(self._strips_with(moons)))
 
     def _best(self, choices: list[int]) -> int:
         return min(self._random.sample(choices, min(_TRIALS, len(choices))), key=self._undecided)
@@ -145,46 +156,77 @@ class _Sky:
 
     def _anneal(self, moons: int) -> int | None:
         """Move moons and pieces until the answer is unique. On failure, restore the old answer."""
-        random, undecided, original = self._random, self._undecided(moons), self._answer
+        undecided, original = self._undecided(moons), self._answer
         for _ in range(_MOVES_A_CELL * len(self._board)):
             if not undecided:
                 return moons
-            answer, moved = self._answer, moons
-            if random.random() < _SHARE_OF_EXCHANGES:
-                self._answer = self._exchanged(moons)
-            else:
-                moved ^= 1 << random.choice(members(moons))
-                moved |= 1 << random.choice(self._empty(moved))
+            answer, moved = self._answer, self._moved(moons)
             tried = self._undecided(moved)
-            if tried <= undecided or random.random() < math.exp((undecided - tried) / _TEMPERATURE):
+            if self._accepts(undecided - tried):
                 moons, undecided = moved, tried
             else:
                 self._answer = answer
         self._answer = original
         return None
 
+    def _moved(self, moons: int) -> int:
+        """Move one moon, or else exchange two pieces of the answer."""
+        if self._random.random() < _SHARE_OF_EXCHANGES:
+            self._answer = self._exchanged(moons)
+            return moons
+        moons ^= 1 << self._random.choice(members(moons))
+        return moons | 1 << self._random.choice(self._empty(moons))
+
+    def _accepts(self, gain: int) -> bool:
+        return gain >= 0 or self._random.random() < math.exp(gain / _TEMPERATURE)
+
     def _puzzle(self, moons: int) -> Moonlight:
         sides = lit_moons(self._board, members(moons), self._answer)
         return Moonlight(board=self._board, moons=tuple(sides.items()))
 
     def at_level(self, moons: int, level: Level) -> Moonlight | None:
-        """Adapt moons that give a hard puzzle: add some to ease it, or change one for expert."""
-        if level == "expert":
-            bases = [moons, *self._with_one_more(moons)]
-            changed = [base ^ 1 << cell for base in bases for cell in members(moons)]
-            self._random.shuffle(changed)
-            past = (m for m in changed[: 4 * len(self._board)] if self._undecided(m))
-            for other in past:
-                if decide(self._puzzle(other).model(), self._budget).status == "unique":
-                    return with_grade(self._puzzle(other), self._budget)
-        elif level != "hard":
-            for _ in range(_MOST_MOONS_FOR_EASE):
-                choices = [m for m in self._with_one_more(moons) if not self._undecided(m)]
-                if not choices or not self._left_open(moons, level):
-                    break
-                trials = self._random.sample(choices, min(_TRIALS, len(choices)))
-                moons = min(trials, key=lambda m: self._left_open(m, level))
+        """Adapt moons that suffice strip by strip: add some to ease it, or move them about."""
+        if level in ("hard", "expert"):
+            return self._hardened(moons, level)
+        for _ in range(_MOST_MOONS_FOR_EASE):
+            if not self._left_open(moons, level):
+                break
+            if not (choices := [m for m in self._with_one_more(moons) if not self._undecided(m)]):
+                break
+            trials = self._random.sample(choices, min(_TRIALS, len(choices)))
+            moons = min(trials, key=lambda m: self._left_open(m, level))
         return with_grade(self._puzzle(moons), self._budget)
+
+    def _hardened(self, moons: int, level: Level) -> Moonlight | None:
+        """Anneal towards no *rival* solution, and much that the strips alone cannot decide."""
+        found = with_grade(self._puzzle(moons), self._budget)
+        if found and found.difficulty == level:
+            return found
+        # With the fewest moons, hardly any move would keep the solution unique.
+        for _ in range(_SPARE_MOONS):
+            moons = self._best(self._with_one_more(moons) or [moons])
+        merit, seen = 0.0, set()
+        for _ in range(_HARDENING_MOVES_A_CELL * len(self._board) if moons else 0):
+            answer, moved = self._answer, self._moved(moons)
+            strips = self._strips_with(moved)
+            crossed = ruled_out(strips)
+            undecided = self._wrong_and_open(crossed)
+            worth = undecided / _SPOTS_WORTH_A_RIVAL
+            # The chance is drawn first, so that the count can stop as soon as the move has failed.
+            most = math.floor(worth - merit + self._random.expovariate(1 / _TEMPERATURE_IN_RIVALS))
+            rivals = 0
+            if undecided and most >= 0:
+                rivals = len(list(islice(solutions(strips, 0, crossed), most + 2))) - 1
+            if rivals > most:
+                self._answer = answer
+                continue
+            moons, merit = moved, worth - rivals
+            if not rivals and undecided >= _LEAST_UNDECIDED[level] and crossed not in seen:
+                seen.add(crossed)
+                found = with_grade(self._puzzle(moons), self._budget, level) or found
+                if found and found.difficulty == level:
+                    break
+        return found
 
     def _left_open(self, moons: int, level: Level) -> int:
         ladder = self._puzzle(moons).ladder()
