@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from starbattle3d.errors import OutOfTimeError
-from starbattle3d.formats.library import entries_of
+from starbattle3d.formats.library import Entry, entries_of
 from starbattle3d.formats.native import to_record
 from starbattle3d.games import Puzzle
 from starbattle3d.session.course.guided_play import GuidedPlay
@@ -28,6 +28,8 @@ _BLUR = 1.3
 _EXACT_COUNT = "exact count"
 # No exact count is larger than this.
 _ANY_EFFORT = 8.0
+# A count this small is plainer than any chain with a link.
+_SMALL_EFFORT = 3.7
 
 
 class Practice:
@@ -40,17 +42,25 @@ class Practice:
         self._preface = f"No library puzzle needs “{step.technique}”, so try a plainer step. "
         self._preface *= not same
         chance = random.Random(seed)
+        # A short chain will do where the library has no more long ones.
+        least = "hard" if self._technique == SUPPOSITION else self._level
         entries = [
             entry
             for entry in entries_of(playing.game)
-            if LEVELS.index(entry.difficulty or "expert") >= LEVELS.index(self._level)
+            if LEVELS.index(entry.difficulty or "expert") >= LEVELS.index(least)
             # The player's own puzzle must not be given away.
             and entry.identity != playing.identity
         ]
         # The length of its record tells a puzzle's size without building its board.
         entries.sort(key=lambda entry: len(entry.line) * chance.uniform(1, _BLUR))
-        self._entries = deque(entries)
+        self._entries = deque(sorted(entries, key=self._is_unlikely))
         self._found: deque[Lesson] = deque()
+
+    def _is_unlikely(self, entry: Entry) -> bool:
+        if self._technique == _EXACT_COUNT:
+            # Counts need lines that lie side by side, and a square has most of those.
+            return not entry.geometry.startswith("square")
+        return LEVELS.index(entry.difficulty or "expert") < LEVELS.index(self._level)
 
     def next_lesson(self, budget: Budget) -> Lesson | None:
         """Return another position, or None if there are no more. Raises `OutOfTimeError`."""
@@ -67,6 +77,7 @@ class Practice:
         solve = grade(ladder, budget)
         if not solve.solved:
             return
+        level = min(self._level, solve.level, key=LEVELS.index)
         positions = accumulate(solve.steps, lambda at, step: step.after(at), initial=Position())
         stops = deque(zip(positions, solve.steps, strict=False))
         # Only the first and the last are taken, since the others are much alike.
@@ -74,7 +85,7 @@ class Practice:
             while stops:
                 position, taken = take()
                 shown = position._replace(crossed=position.crossed & ~puzzle.evident(position))
-                step = self._wanted(ladder, position, taken, budget)
+                step = self._wanted(ladder, position, taken, level, budget)
                 # A step that only makes the plain marks is nothing to practise.
                 if step and (step.place or not puzzle.plain_marks(shown)):
                     yield Lesson(
@@ -89,16 +100,21 @@ class Practice:
                     break
 
     def _wanted(
-        self, ladder: Ladder, position: Position, taken: SolveStep, budget: Budget
+        self, ladder: Ladder, position: Position, taken: SolveStep, level: Level, budget: Budget
     ) -> SolveStep | None:
         """The step that a hint would give here, if it is of the kind to practise."""
         step: SolveStep | None = taken
         # Among the last resorts a solve takes the first that it finds, and a hint the plainest.
         if {taken.technique, self._technique} <= {SUPPOSITION, _EXACT_COUNT}:
-            if LEVELS.index(taken.level) < LEVELS.index(self._level):
+            if LEVELS.index(taken.level) < LEVELS.index(level):
                 return None
-            step = next_step(ladder, position, budget, self._level)
-        wanted = step and (step.technique, step.level) == (self._technique, self._level)
+            if (taken.technique, self._technique) == (SUPPOSITION, _EXACT_COUNT):
+                # Looking for a small count is far quicker than a hint, and is mostly in vain.
+                small = ladder.exact_counts and ladder.exact_counts(position, _SMALL_EFFORT)
+                if not (small and next(small, None)):
+                    return None
+            step = next_step(ladder, position, budget, level)
+        wanted = step and (step.technique, step.level) == (self._technique, level)
         return step if wanted else None
 
 

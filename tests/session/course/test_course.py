@@ -175,7 +175,8 @@ def test_a_stored_course_goes_on_where_it_was_left(home):
         ("star-battle", "confinement", "easy"),
         ("moonlight", "Alg_8", "easy"),
         ("akari", "starved cell", "medium"),
-        ("akari", "supposition", "expert"),
+        ("star-battle", "supposition", "expert"),
+        ("akari", "supposition", "hard"),
         ("moonlight", "supposition", "hard"),
         ("star-battle", "supposition", "hard"),
         ("star-battle", "exact count", "hard"),
@@ -208,6 +209,14 @@ def test_a_count_with_slack_leads_to_practice_of_a_plainer_step(game, instead):
     (task,) = practice.next_lesson(Budget(60)).tasks
     assert (practice.title, task.technique) == (f"Practice: {instead}", instead)
     assert "No library puzzle needs “counting with slack”" in task.text
+
+
+def test_practice_of_a_long_chain_goes_on_with_short_ones(monkeypatch):
+    entries = [entry for entry in numbered("moonlight") if entry.difficulty != "expert"]
+    monkeypatch.setattr("starbattle3d.session.course.practice.entries_of", lambda _: entries)
+    step = SolveStep("supposition", 0, 0, 0, None, links=4, level="expert")
+    (task,) = Practice(step, entries[0].load(), seed=1).next_lesson(Budget(60)).tasks
+    assert task.technique == "supposition"
 
 
 def test_practice_of_an_exact_count_refuses_a_move_that_only_happens_to_be_true():
