@@ -23,7 +23,7 @@ from starbattle3d.editor.spec import (
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.game import LevelMissedError, first_of_level, with_grade
 from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.solving import LEVELS
+from starbattle3d.solving import LEVELS, decide
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, listed, sentence
 
@@ -69,15 +69,19 @@ def _shifted(
     """Move one level, or at either end of the levels, move the score."""
     with budget.enforced():
         now = with_grade(design.puzzle, budget)
-        if now is None or now.difficulty is None:
+        was, score = (now.difficulty, now.score or 0) if now else (None, 0)
+        if was is None and decide(design.puzzle.model(), budget).status != "unique":
             raise InputError(
                 "the techniques cannot finish this draft, so press Finish for me first"
             )
-        level = LEVELS[min(max(LEVELS.index(now.difficulty) + step, 0), len(LEVELS) - 1)]
-        aim, score = aim_of(design, values)._replace(level=level, near=True), now.score or 0
+        if was is None and step > 0:
+            raise InputError("this draft is already harder than expert")
+        rank = LEVELS.index(was) if was else len(LEVELS)
+        level = LEVELS[min(max(rank + step, 0), len(LEVELS) - 1)]
+        aim = aim_of(design, values)._replace(level=level, near=True)
 
         def wanted(puzzle: Puzzle) -> bool:
-            further = level != now.difficulty or step * ((puzzle.score or 0) - score) > 0
+            further = level != was or step * ((puzzle.score or 0) - score) > 0
             return puzzle.difficulty == level and further
 
         first = next(filter(wanted, _finishes(design, aim, random, budget)), None)

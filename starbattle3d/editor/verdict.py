@@ -76,6 +76,8 @@ def _graded(report: DesignVerdict, design: Design[Any], budget: Budget) -> Desig
     text = "Unique, but the techniques cannot finish it: a person would have to guess."
     if result.solved:
         text = f"Unique: {result.level}, with a score of {result.score}."
+        if not all(step.is_human for step in result.steps):
+            text += " Few people could finish it, since short chains and exact counts do not."
         report = replace(report, level=result.level, score=result.score)
     if design.target & ~report.overlay.deduced.placed:
         text += " Its solution is not your target."

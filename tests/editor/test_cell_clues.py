@@ -8,6 +8,7 @@ import pytest
 from starbattle3d.editor.aiming import aim_of, finished
 from starbattle3d.editor.spec import Design, FaultyDesignError
 from starbattle3d.errors import InputError
+from starbattle3d.games.akari import GAME
 from starbattle3d.solving import LEVELS, Position, decide, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -148,3 +149,23 @@ def test_harder_and_easier_move_one_level(game):
         assert grade(puzzle.ladder(), Budget(200)).level == level
         assert len(desk.editor_spec.changes(desk.puzzle, puzzle).altered) <= 4
         desk.design = Design(puzzle)
+
+
+@pytest.fixture
+def beyond_human_steps(monkeypatch):
+    """An expert Akari, where no chain may be longer than a hard one."""
+    desk = Desk("square:size=10", "akari")
+    puzzle = GAME.generate(GAME.request(desk.puzzle.board.recipe, 1, "expert"), Budget(200))
+    desk.design = Design(replace(puzzle, difficulty=None, score=None))
+    monkeypatch.setattr("starbattle3d.solving.last_resorts.HUMAN_LINKS", 2)
+    return desk
+
+
+def test_a_unique_draft_beyond_human_steps_is_neither_thinned_nor_made_harder(beyond_human_steps):
+    for action in "Remove spare clues", "Harder":
+        with pytest.raises(InputError, match="harder than expert"):
+            beyond_human_steps.do(action)
+
+
+def test_finish_brings_a_unique_draft_within_human_steps(beyond_human_steps):
+    assert grade(finish(beyond_human_steps).ladder().human(), Budget(200)).solved

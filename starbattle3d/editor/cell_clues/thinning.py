@@ -44,9 +44,9 @@ def remove_spare_clues(
         verdict = decide(draft.model(), budget)
         if verdict.status != "unique":
             raise InputError(f"this draft {DOUBTS[verdict.status]}, so press Finish for me first")
-        before = with_grade(draft, budget, level or "expert")
-        if level and not before:
-            raise InputError(f"this draft is harder than {level}, so press Finish for me first")
+        ceiling = level or "expert"
+        if not with_grade(draft, budget, ceiling):
+            raise InputError(f"this draft is harder than {ceiling}, so press Finish for me first")
 
         def suffices(clues: Clues) -> bool:
             puzzle = game.write(draft, clues)
@@ -54,7 +54,7 @@ def remove_spare_clues(
                 return False
             unique = decide(puzzle.model(), budget).status == "unique"
             budget.check()
-            return unique and not (before and not with_grade(puzzle, budget, level or "expert"))
+            return unique and with_grade(puzzle, budget, ceiling) is not None
 
         answer, drawn = verdict.solutions[0] | draft.scenery.given, game.read(draft)
         orbits = sorted({tuple(sorted(all_images(draft.board, [c], values))) for c in drawn})

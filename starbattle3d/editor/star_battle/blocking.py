@@ -16,6 +16,7 @@ from starbattle3d.editor.spec import (
 )
 from starbattle3d.editor.star_battle.regions import Draft
 from starbattle3d.errors import ImpossibleBoardError, InputError
+from starbattle3d.games.game import with_grade
 from starbattle3d.games.star_battle.feasibility import obstacle
 from starbattle3d.games.star_battle.generator.regions.symmetric_layout import NoSymmetryError
 from starbattle3d.games.star_battle.generator.shapeless import (
@@ -76,7 +77,7 @@ def _block_until_unique(design: Draft, values: Values, random: Random, budget: B
         raise InputError("this draft has regions; press Remove the regions first")
     if reason := obstacle(puzzle.board, puzzle.line_stars, None, budget):
         raise ImpossibleBoardError(f"there is no solution to keep: {reason}")
-    if decide(puzzle.model(), budget).status == "unique":
+    if decide(puzzle.model(), budget).status == "unique" and with_grade(puzzle, budget):
         raise InputError("the puzzle is already unique")
     start = _start(design, values, random, budget)
     added = Blocker(puzzle, start, "medium", random, budget).thinned()

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
@@ -13,9 +13,8 @@ from starbattle3d.exporting.paper.sheet import Sheet
 from starbattle3d.exporting.paper.svg import SvgPage
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle
-from starbattle3d.games.game import with_grade
 from starbattle3d.games.within_budget import verdict_on
-from starbattle3d.solving import DOUBTS, Level
+from starbattle3d.solving import DOUBTS, grade
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 
@@ -146,13 +145,16 @@ class _Composer:
     def _with_level(self, puzzle: Puzzle) -> Puzzle:
         """Grades a puzzle that has no difficulty, such as a draft or one read from a link.
 
-        A booklet is graded without supposition, which would be too slow for so many puzzles.
+        A booklet is graded by human steps alone, as the rest are too slow for so many puzzles.
         """
         if puzzle.difficulty is None:
-            up_to: Level = "hard" if self._numbered else "expert"
             with contextlib.suppress(OutOfTimeError):
                 budget = Budget(_SECONDS_TO_GRADE, within=self._budget)
-                return with_grade(puzzle, budget, up_to) or puzzle
+                with budget.enforced():
+                    ladder = puzzle.ladder()
+                solve = grade(ladder.human() if self._numbered else ladder, budget)
+                if solve.solved:
+                    return replace(puzzle, difficulty=solve.level, score=solve.score)
         return puzzle
 
     def add_answer(self, index: int, puzzle: Puzzle, answer: _Answer) -> None:

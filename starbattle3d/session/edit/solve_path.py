@@ -54,7 +54,10 @@ class SolvePath:
         self.labels = [f"{n}. {self._named(step)}" for n, step in enumerate(steps, 1)]
         self.labels.append(_ENDINGS[ending])
         costs = {technique.name: technique.cost for technique in ladder.techniques}
-        ranks = [(LEVELS.index(s.level), costs.get(s.technique, math.inf), s.links) for s in steps]
+        ranks = [
+            (LEVELS.index(s.level), not s.is_human, costs.get(s.technique, math.inf), s.links)
+            for s in steps
+        ]
         self.hardest = ranks.index(max(ranks)) if steps else None
         by_rank = sorted(range(len(steps)), key=ranks.__getitem__, reverse=True)
         self.counts = Counter(self._named(steps[index]) for index in by_rank)
@@ -62,7 +65,8 @@ class SolvePath:
 
     @staticmethod
     def _named(step: SolveStep) -> str:
-        return f"{sentence(step.alias or step.technique)} · {step.level}"
+        level = step.level if step.is_human else "beyond expert"
+        return f"{sentence(step.alias or step.technique)} · {level}"
 
     def next_use(self, technique: str, after: int) -> int:
         """Return the next step that uses one of the `counts`, going round at the end."""
