@@ -13,7 +13,7 @@ from starbattle3d.support.budget import Budget
 
 # Proofs are compared by effort: a line or a region that a count names adds 1.
 _EFFORT_OF_SUPPOSING, _EFFORT_OF_A_LINK = 2.5, 1.25
-_ANY_EXACT_COUNT = 8.0
+ANY_EXACT_COUNT = 8.0
 _SCORE_OF_AN_EFFORT = {"hard": 5, "expert": 7}
 # A longer chain than this is no easier to follow than a count with slack.
 _LONG_CHAIN = 8
@@ -65,7 +65,7 @@ class LastResorts:
             return self._of_chain(chain, position)
         best = self._of_chain(chains.shortest(position, HARD_LINKS, thorough), position)
         if best is None or thorough:
-            best = self._exact_count(position, best.effort if best else _ANY_EXACT_COUNT) or best
+            best = self._exact_count(position, best.effort if best else ANY_EXACT_COUNT) or best
         if best is None and up_to == "expert":
             best = self._of_chain(chains.shortest(position, HUMAN_LINKS, thorough), position)
         return best

@@ -66,6 +66,10 @@ class FastDeducer:
     def solve(self, regions: list[int], blocked: int = 0) -> Deduced:
         return self._run(regions, Deduced(self._free & ~blocked, 0, {}, {}))
 
+    def resume(self, regions: list[int], open_: int, stars: int) -> Deduced:
+        """Go on from a position that other techniques have reached."""
+        return self._run(regions, Deduced(open_ & ~self._packing.around(stars), stars, {}, {}))
+
     def after(self, move: Move, regions: list[int], before: Deduced) -> Deduced:
         """As `solve`, but keeping every deduction made before the first that the move upsets."""
         moment = before.open, before.stars

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
 from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
+from starbattle3d.games.star_battle.generator.scoring.estimate import Estimate, estimate
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import Deduced, FastDeducer
 from starbattle3d.games.star_battle.generator.scoring.quality import (
     FULL_MARKS,
@@ -15,16 +17,19 @@ from starbattle3d.games.star_battle.generator.scoring.quality import (
     rated,
 )
 from starbattle3d.games.star_battle.puzzle import StarBattle
-from starbattle3d.solving import LEVELS, GradedSolve, Level, Position, grade
+from starbattle3d.solving import GradedSolve, Level, Position, grade
 from starbattle3d.support.budget import Budget
 
 _MOVES_A_CELL = 10
+# Where the quick deductions leave few cells open, chains are short and cheap to find. So the walk
+# keeps that number between a floor and a ceiling, which rise only slowly.
+_FIRST_CEILING, _MOVES_TO_RAISE_THE_CEILING, _FLOOR_SHARE = 66, 50, 0.72
 _OTHER_ANSWERS_KEPT = 60
-_FIRST_STRIDE = 4
-# A stride is graded only if the quick deductions leave this share of the cells open.
-_OPEN_SHARE = 0.3
-# What a hard or expert step counts for in the climb, by the links of its chain.
-_EFFORTS = 1, 1, 4, 16, 20
+_FIRST_STRIDE, _SHORTEST_STRIDE, _LONGEST_STRIDE = 3, 2, 8
+# A move counts towards a stride once the quick deductions leave this share, or this many, open.
+_OPEN_SHARE, _ENOUGH_OPEN = 0.3, 40
+# A stride may lose a little tightness, so that the climb does not stick on a low peak.
+_KEPT_SHARE = 0.85
 
 
 def raise_level(
@@ -33,6 +38,13 @@ def raise_level(
     """Better and better puzzles of this level. `layout` starts as that of an easier puzzle."""
     walk = _Walk(blank, layout, level, random, budget)
     return walk.to_expert() if level == "expert" else walk.to_level()
+
+
+class _Stop(NamedTuple):
+    """A layout that the walk can go back to, by undoing all but so many moves."""
+
+    moves: int
+    progress: Deduced
 
 
 class _Walk:
@@ -54,39 +66,52 @@ class _Walk:
             marks = marks_for(rest.steps, self._level, self._blank.playable, tried.open)
             if rest.solved and marks >= best:
                 self._progress = tried
-                if marks > best or marks == FULL_MARKS:
-                    yield from self._rated()
+                if (marks > best or marks == FULL_MARKS) and (found := self._rated()):
+                    yield found
                 best = marks
             else:
                 self._layout.undo(trail.pop())
 
     def to_expert(self) -> Iterator[Rated]:
-        """Climb in strides of several moves, since each grade is dear.
+        """Climb in strides of several moves, since even an estimate of the level is dear.
 
-        A stride is kept if human steps still finish the puzzle, and take more effort to.
+        A stride is kept if it leaves the solve about as tight. One that goes beyond human steps is
+        halved until it no longer does, as the expert puzzles lie on the way.
         """
-        layout, stride, best = self._layout, _FIRST_STRIDE, 0.0
-        kept, trail = self._progress, list[Move]()
+        stride, best, trail = _FIRST_STRIDE, 0.0, list[Move]()
+        stops = [_Stop(0, self._progress)]
+        enough = min(_OPEN_SHARE * len(self._layout.board), _ENOUGH_OPEN)
         for tried in self._unique_moves(trail):
             self._progress = tried
-            if len(trail) < stride or tried.open.bit_count() < _OPEN_SHARE * len(layout.board):
+            if tried.open.bit_count() >= enough:
+                stops.append(_Stop(len(trail), tried))
+            if len(stops) <= stride:
                 continue
-            rest = self._solve_the_rest(tried)
-            effort = sum(_EFFORTS[step.links] for step in rest.steps if step.level in LEVELS[2:])
-            if rest.solved and effort >= best:
-                stride += effort == best
-                kept, best = tried, effort
-                trail.clear()
-                if rest.level == "expert":
-                    yield from self._rated()
-            else:
-                stride = max(1, stride - 1 if rest.solved else stride // 2)
-                self._take_back(trail, kept)
+            while len(stops) > 1:
+                level, tightness = self._estimate()
+                if level == "expert" and (found := self._rated()):
+                    yield found
+                elif level in (None, "expert"):
+                    del stops[(len(stops) + 1) // 2 :]
+                    stride = max(1, len(stops) - 1)
+                    self._go_back(trail, stops[-1])
+                    continue
+                stride += 1 if tightness >= best else -1
+                stride = min(max(stride, _SHORTEST_STRIDE), _LONGEST_STRIDE)
+                if tightness >= _KEPT_SHARE * best:
+                    best, stops = tightness, stops[-1:]
+                del stops[1:]
+                self._go_back(trail, stops[0])
 
-    def _take_back(self, trail: list[Move], to: Deduced) -> None:
-        while trail:
+    def _estimate(self) -> Estimate:
+        with self._budget.enforced():
+            ladder = self._puzzle().ladder()
+            return estimate(ladder, self._easier, self._layout.regions, self._progress)
+
+    def _go_back(self, trail: list[Move], stop: _Stop) -> None:
+        while len(trail) > stop.moves:
             self._layout.undo(trail.pop())
-        self._progress = to
+        self._progress = stop.progress
 
     def _unique_moves(self, trail: list[Move]) -> Iterator[Deduced]:
         """Make moves that keep one solution, and yield those that matter.
@@ -94,7 +119,7 @@ class _Walk:
         Each is added to `trail`, so that the caller can take it back.
         """
         layout, cells = self._layout, self._blank.board.free_cells
-        for _ in range(_MOVES_A_CELL * len(cells)):
+        for moves in range(_MOVES_A_CELL * len(cells)):
             self._budget.check()
             move = layout.random_move(self._random, cells)
             if move is None:
@@ -105,11 +130,22 @@ class _Walk:
             if tried is before or not (tried.open or before.open):
                 self._progress = tried
                 trail.append(move)
-            elif tried.open.bit_count() >= before.open.bit_count() and self._is_unique():
+            elif (
+                self._is_promising(before.open.bit_count(), tried.open.bit_count(), moves)
+                and self._is_unique()
+            ):
                 trail.append(move)
                 yield tried
             else:
                 layout.undo(move)
+
+    def _is_promising(self, before: int, after: int, moves: int) -> bool:
+        """Judge a move by the number of cells that the quick deductions leave open."""
+        if self._level == "medium":
+            return after >= before
+        ceiling = _FIRST_CEILING + moves // _MOVES_TO_RAISE_THE_CEILING
+        floor = min(ceiling, len(self._layout.board)) * _FLOOR_SHARE
+        return min(before, floor) <= after <= max(before, ceiling)
 
     def _is_unique(self) -> bool:
         """A rival that spoiled an earlier move often spoils this one, which saves a search."""
@@ -134,6 +170,5 @@ class _Walk:
     def _puzzle(self) -> StarBattle:
         return replace(self._blank, regions=self._layout.cell_lists())
 
-    def _rated(self) -> Iterator[Rated]:
-        if found := rated(self._puzzle(), self._level, self._budget):
-            yield found
+    def _rated(self) -> Rated | None:
+        return rated(self._puzzle(), self._level, self._budget)
