@@ -120,7 +120,8 @@ interface Page {
   still?: boolean;
   key?: KeyRow[];
   areas?: Area[];
-  numbers?: number[][];
+  tags?: [cell: number, text: string][];
+  ways?: WayPictures;
   aim?: number[];
   known?: number[];
   ringed?: number[];

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from starbattle3d.solving import Area, Position
-from starbattle3d.solving.steps import CLUMPS
+from starbattle3d.solving import Area, Position, Proof, ProofPage
+from starbattle3d.solving.steps import CLUMPS, Way
 from starbattle3d.support.bits import members
 
 
@@ -23,11 +23,21 @@ class Highlights:
     groups_are: str = "outlined cells"
     aim: int = 0
     """Spots to bring into view without marking them."""
+    ways: tuple[Way, ...] = ()
+    turns: tuple[int, ...] = ()
+    """In a chain, the spot that is supposed, and then the pieces that each link has added."""
 
     @property
-    def tied(self) -> bool:
-        """Whether the groups are sets of touching cells, which are drawn tied together."""
+    def has_clumps(self) -> bool:
         return self.groups_are == CLUMPS
+
+    def tags(self, cells: int) -> list[tuple[int, str]]:
+        """What to write in the corners of cells: the numbers, or the order of a chain."""
+        return [(cell, str(number)) for cell, number in self.numbers] + [
+            (spot % cells, str(turn or "?"))
+            for turn, spots in enumerate(self.turns)
+            for spot in members(spots)
+        ]
 
     def singles_out(self, cell: int | None) -> bool:
         """Whether this cell is an area by itself, and no move is on show."""
@@ -37,6 +47,26 @@ class Highlights:
     def named_cells(self, cells: int) -> list[set[int]]:
         """Returns the cells of each thing that the page names, on a board of `cells` cells."""
         spots = self.ringed | self.concluded | self.wrong | self.tried.placed
+        spots |= sum(self.turns)
         return [{*area.cells} for area in self.areas if area.cells] + [
             {spot % cells} for spot in members(spots)
         ]
+
+
+def page_highlights(page: ProofPage, proof: Proof) -> Highlights:
+    """What one of a proof's pages lights up, whatever the player has marked."""
+    turns: tuple[int, ...] = ()
+    supposed = proof.chain[0].place | proof.chain[0].cross if proof.chain else 0
+    if supposed & ~page.concluded:
+        added = (link.place & page.tried.placed for link in proof.chain[1:])
+        turns = supposed, *filter(None, added)
+    return Highlights(
+        page.areas,
+        ringed=page.spots,
+        concluded=page.concluded,
+        tried=page.tried,
+        numbers=page.numbers,
+        groups_are=page.groups_are,
+        ways=page.ways,
+        turns=turns,
+    )

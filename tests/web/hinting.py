@@ -16,7 +16,7 @@ from tests.web.star_claims import StarReading
 READINGS = {"star-battle": StarReading, "akari": AkariReading, "moonlight": MoonReading}
 _FOLLOW = """async (puzzle, starts, most) => {
 const [{judge}, {stepFor}] = [await load("play/rules.js"), await load("play/hints.js")];
-const slim = (key, value) => (["known", "tie", "sides"].includes(key) ? undefined : value);
+const slim = (key, value) => (["known", "sides"].includes(key) ? undefined : value);
 return JSON.parse(JSON.stringify(starts.map((start) => {
     const [placed, crossed] = start.map((spots) => new Set(spots));
     const shown = [];

@@ -119,13 +119,13 @@ def test_a_page_is_drawn_as_in_the_window(visit, name):
             ),
             tried=Position(mask_of(page["placed"]), mask_of(page["crossed"])),
             known=puzzle.plain_marks(position),
-            numbers=tuple(page["numbers"]),
             groups_are=CLUMPS,
             **{field: mask_of(page[field]) for field in ("ringed", "concluded", "aim")},
         )
         filled = symbols.spots(position.placed | puzzle.scenery.given).any(axis=0)
         marked = symbols.spots(position.crossed).any(axis=0) | bool(symbols.buttons)
         layers = (
+            *(layer for cell, tag in page["tags"] for layer in pointing.tag_badge(cell, tag)),
             *pointing.glyphs(board, highlights, symbols, filled),
             *pointing.badges(board, highlights, filled | clues_of(puzzle, True).solid, marked),
         )

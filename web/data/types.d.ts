@@ -196,18 +196,26 @@ interface StoredPage {
   placed?: number[];
   crossed?: number[];
   concluded?: number[];
-  numbers?: number[][];
+  tags?: [cell: number, text: string][];
+  ways?: WayPictures;
 }
+/** drawing/ways.py */
+type WayPictures = [
+  width: number,
+  height: number,
+  tiles: [outline: Point[], fill: Colour, inUnit: boolean][],
+  ways: [stamps: Stamp[], fails: boolean][],
+];
+type Stamp = [shape: string, colour: Colour, x: number, y: number, size: number];
 type Gap = [spots: number[], one: string, many: string];
-type KeyRow = [style: number, meaning: string];
+type KeyRow = [style: number | null, meaning: string];
 
 interface Area {
   cells: number[];
   style: number;
   line: number | null;
   shrinks?: boolean;
-  tied?: boolean;
-  tie?: { strokes: Strokes; width: number } | null;
+  clump?: boolean;
   label?: string;
   sides?: number[][];
 }

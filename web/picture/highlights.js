@@ -1,10 +1,11 @@
 // Draws what a hint's page points at, as drawing/layers/hint.py does.
+import { clumpBand } from "./clumps.js";
 import { deepen, mix } from "./picture.js";
 
 const GROUP_STYLE = 2;
 // A badge's size and offset on a cell with a piece, on one with a mark, and on an empty one.
 /** @type {Record<string, [number, Point]>} */
-const BADGE_ON = { piece: [0.33, [-0.7, 0.7]], mark: [0.48, [-0.5, 0.5]], empty: [0.62, [0, 0]] };
+const BADGE_ON = { piece: [0.35, [-0.65, 0.65]], mark: [0.48, [-0.5, 0.5]], empty: [0.62, [0, 0]] };
 const DARK_FILL = 100;
 
 /** @param {number[]} spots @param {number} size */
@@ -14,7 +15,7 @@ const cellsOfSpots = (spots, size) => [...new Set(spots.map((spot) => spot % siz
  * The cells that a page names, with how much each matters to the view, as in framing.py.
  * @param {Page} page @param {number} size
  */
-export function focusOf({ areas, aim, concluded, ringed, placed, crossed }, size) {
+export function focusOf({ areas, aim, concluded, ringed, placed, crossed, tags }, size) {
   const weights = new Map();
   /** @param {number[]} cells @param {number} total */
   const share = (cells, total) => {
@@ -24,7 +25,8 @@ export function focusOf({ areas, aim, concluded, ringed, placed, crossed }, size
   for (const spots of [[...aim, ...concluded], ringed, [...placed, ...crossed]])
     share(cellsOfSpots(spots, size), 0.6);
   const cells = [...weights.keys()].sort((a, b) => weights.get(b) - weights.get(a) || a - b);
-  const single = cellsOfSpots([...ringed, ...concluded, ...placed], size).map((cell) => [cell]);
+  const named = [...ringed, ...concluded, ...placed, ...tags.map(([cell]) => cell)];
+  const single = cellsOfSpots(named, size).map((cell) => [cell]);
   const things = [...areas.map((area) => area.cells), ...single];
   return { cells, weights: cells.map((cell) => weights.get(cell)), things };
 }
@@ -52,12 +54,10 @@ function tintForHint(picture, { areas, ringed, aim, concluded }) {
 /** @param {Picture} picture @param {Page} page */
 function outlineAreas(picture, { areas, aim }) {
   const fine = picture.art.buttons.length > 0;
-  for (const { cells, line, style, tied, tie } of areas) {
+  for (const { cells, line, style, clump } of areas) {
     const colour = picture.lineColour(style);
     if (line !== null) picture.stripe(line, style, fine ? 0.09 : 0.14);
-    else if (tie && cells.length > 1)
-      picture.bands.push({ ...tie, colour, only: (cell) => cells.includes(cell) });
-    else if (tied) picture.outline(cells, colour, 0.3);
+    else if (clump) picture.bands.push(clumpBand(picture.art.sides, cells, colour));
     else picture.outline(cells, colour, fine && cells.length > 1 ? 0.05 : 0.16, style);
   }
   if (fine) picture.outline(cellsOfSpots(aim, picture.puzzle.size), picture.colours.SURROUND, 0.12);
@@ -106,7 +106,7 @@ function* hintBadges({ art, colours, play, puzzle, verdict }, page) {
   const cost = (cell) => crowding(cell) + (mark(cell) ? 0.6 : 0) + (piece(cell) ? 99 : 0);
   /**
    * @param {number} cell
-   * @param {string | number} label
+   * @param {string} label
    * @param {Colour} colour
    * @param {number} size
    * @param {Point} offset
@@ -130,8 +130,7 @@ function* hintBadges({ art, colours, play, puzzle, verdict }, page) {
       yield* badge(cell, label, colours.LINES[style], ...room);
     }
   }
-  for (const [cell, number] of page.numbers)
-    yield* badge(cell, number, colours.INK, 0.4, [0.58, 0.58]);
+  for (const [cell, tag] of page.tags) yield* badge(cell, tag, colours.INK, 0.35, [0.65, 0.65]);
 }
 
 /** @param {Picture} picture @param {Page} page */

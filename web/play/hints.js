@@ -35,7 +35,7 @@ function titled(pages, name, terms) {
  * @param {StoredPage} page @param {StoredSolve} solve @param {Verdict} verdict
  */
 function fitted(page, solve, verdict) {
-  const { areas, ringed = [], placed = [], crossed = [], concluded = [], numbers = [] } = page;
+  const { areas, ringed = [], placed = [], crossed = [], concluded = [], tags = [] } = page;
   /** @param {number} spot */
   const open = (spot) => verdict.open.has(spot);
   return {
@@ -48,7 +48,8 @@ function fitted(page, solve, verdict) {
     placed: placed.filter(open),
     crossed: crossed.filter(open),
     concluded: concluded.filter(open),
-    numbers,
+    tags,
+    ways: page.ways,
   };
 }
 

@@ -6,13 +6,15 @@
  */
 export function keyItems(rows, { palette, dashes }) {
   return rows.map(([style, meaning]) => {
+    const [item, sample] = ["li", "i"].map((tag) => document.createElement(tag));
+    item.append(meaning);
+    if (style === null) return item;
     const colour = `rgb(${palette.LINES[style % palette.LINES.length]})`;
     const stops = dashes[style % dashes.length].map(
       ([from, to]) => `transparent 0 ${100 * from}%, ${colour} 0 ${100 * to}%`,
     );
-    const [item, sample] = ["li", "i"].map((tag) => document.createElement(tag));
     sample.style.backgroundImage = `linear-gradient(to right, ${stops}, transparent 0)`;
-    item.append(sample, meaning);
+    item.prepend(sample);
     return item;
   });
 }

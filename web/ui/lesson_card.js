@@ -71,7 +71,7 @@ export class CardGuide extends LessonGuide {
     const look = this.hasHelped ? task.helpLook : task.look;
     if (!look.areas.length && !this.showingAnswer) return page;
     const shown = { placed, crossed, concluded: [...placed, ...crossed] };
-    Object.assign(page, look, shown, { aim: [], ringed: [], known: [], numbers: [] });
+    Object.assign(page, look, shown, { aim: [], ringed: [], known: [], tags: [] });
     // As `Highlights.singles_out`: pointing at a cell that is an area by itself shows its lines.
     if (!refused.length && !this.showingAnswer)
       page.singledOut = look.areas.flatMap(({ cells }) => (cells.length === 1 ? cells : []));

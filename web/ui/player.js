@@ -14,6 +14,7 @@ import { commandButton, element } from "./buttons.js";
 import { rulesPages, showCard } from "./cards.js";
 import { keyItems } from "./legend.js";
 import { showTools } from "./toolbar.js";
+import { wayCanvases } from "./ways.js";
 
 export class Player extends PlayController {
   /** @param {HTMLCanvasElement} canvas @param {CommandTable} table */
@@ -181,6 +182,7 @@ export class Player extends PlayController {
     showCard(page, last ? explanation?.offer : (page.next ?? "Next"), actions);
     element("previous_page").hidden = !pageIndex;
     element("card-key").replaceChildren(...keyItems(page?.key ?? [], puzzle.art));
+    element("card-ways").replaceChildren(...(page?.ways ? wayCanvases(page.ways, puzzle.art) : []));
     element("close").hidden = Boolean(explanation?.lasting);
     if (!page) view.release();
     if (page?.wrong) view.reveal(page.wrong[0] % puzzle.size);

@@ -4,6 +4,8 @@ import { clamp, dot } from "./vectors.js";
 
 // In cell radii. Layers need no heights of their own, since they are painted in order.
 const HEIGHT = 0.06;
+// A label that is set off from the middle of its cell may reach a border, and must lie above it.
+const LABEL_RISE = 2.7;
 
 /**
  * A point in the own coordinates of a place's cell, raised above one of its faces.
@@ -161,12 +163,13 @@ export class Decals {
     const angle = this.angleOf(place, layer, index);
     const [a, b, c, d] = row(this.placement.axes, place, 4);
     const [sin, cos, first] = [Math.sin(angle), Math.cos(angle), this.points.length / 3];
+    const rise = face * (layer.upright && offset.some(Boolean) ? LABEL_RISE : 1);
     for (let i = 0; i < points.length; i += 2) {
       const u = face * (points[i] * size + offset[0]);
       const v = points[i + 1] * size + offset[1];
       const x = u * cos + v * sin;
       const y = v * cos - u * sin;
-      this.add(place, across + x * a + y * c, along + x * b + y * d, face, colour);
+      this.add(place, across + x * a + y * c, along + x * b + y * d, rise, colour);
     }
     for (const corner of triangles) this.triangles.push(first + corner);
   }

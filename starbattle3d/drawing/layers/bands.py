@@ -96,26 +96,6 @@ def link_band(board: Board, pairs: tuple[tuple[int, int], ...], colour: Colour) 
     return _band(board, cells, start, (start + end) / 2, end, colour, 0.4, DASHES[0])
 
 
-@lru_cache(maxsize=256)
-def tie_band(board: Board, cells: tuple[int, ...], colour: Colour) -> Band | None:
-    """Tie cells together at the edge or the vertex that they all share, if there is one.
-
-    Each stroke stops short of its cell's centre, so that two ties in one cell stay apart.
-    """
-    shared = set.intersection(*({*board.cells[cell]} for cell in cells))
-    if len(cells) == 1 or not shared:
-        return None
-    sides = [board.net.sides_of(cell) for cell in cells]
-    if len(cells) == 2 and (side := side_towards(board, *cells)) is not None:
-        knots = board.net.midpoints[[side, side_towards(board, *cells[::-1]) or 0]]
-    else:
-        places = (board.cells[cell].index(min(shared)) for cell in cells)
-        knots = board.net.corners[[own[place] for own, place in zip(sides, places, strict=True)]]
-    own = np.array(cells)
-    ends = knots + 0.8 * (interiors(board).centres[own] - knots)
-    return _band(board, own, ends, (ends + knots) / 2, knots, colour, 0.42, DASHES[0])
-
-
 def _band(
     board: Board,
     cells: Ints,

@@ -12,6 +12,7 @@ from starbattle3d.drawing.glyphs.labels import facing_groups
 from starbattle3d.drawing.glyphs.symbols import Symbols
 from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers import bands
+from starbattle3d.drawing.layers.clumps import clump_band
 from starbattle3d.drawing.picture import Band, Colour, Glyphs
 from starbattle3d.solving import Area
 from starbattle3d.support.arrays import Bytes, Flags, Ints
@@ -19,17 +20,17 @@ from starbattle3d.support.bits import members
 
 ROLE_STYLES = {"subject": 0, "other": 1, "group": 2}
 # This style has the colour of a group, and no dashes.
-TIED_STYLE = 8
+CLUMP_STYLE = 8
 # The label of "row 3" or "region B".
 _LABEL = re.compile(r"(.+) ([0-9]+|[A-Z]+)")
-# This corner is clear of a star's points, a moon and a wall's number.
-_TOP_LEFT = -0.7, 0.7
+# A badge of this size in these corners is clear of a star's points, and of the next cell's badges.
+_CORNER_SIZE, _TOP_LEFT, _TOP_RIGHT = 0.35, (-0.65, 0.65), (0.65, 0.65)
 _DARK = 100
 
 
-def key(highlights: Highlights) -> list[tuple[int, str]]:
+def key(highlights: Highlights) -> list[tuple[int | None, str]]:
     """Returns each style of line in use, with the names of the areas that are drawn in it."""
-    rows = []
+    rows: list[tuple[int | None, str]] = []
     for role, style in ROLE_STYLES.items():
         kinds: dict[str, list[str]] = {}
         for area in (area for area in highlights.areas if area.role == role):
@@ -41,9 +42,11 @@ def key(highlights: Highlights) -> list[tuple[int, str]]:
             names = (
                 f"{k}{'s' * bool(own[1:])} {', '.join(own)}".strip() for k, own in kinds.items()
             )
-            rows.append(
-                (TIED_STYLE if role == "group" and highlights.tied else style, "; ".join(names))
-            )
+            are_clumps = role == "group" and highlights.has_clumps
+            rows.append((CLUMP_STYLE if are_clumps else style, "; ".join(names)))
+    if highlights.turns:
+        later = ", ".join(map(str, range(1, len(highlights.turns))))
+        rows.append((None, "? is supposed" + f", then {later}" * bool(later)))
     return rows
 
 
@@ -85,9 +88,8 @@ def area_bands(board: Board, highlights: Highlights, fine: bool) -> Iterator[Ban
             yield bands.line_band(
                 board, board.lines[area.line], style, width=0.09 if fine else 0.14
             )
-        elif area.role == "group" and highlights.tied:
-            tie = bands.tie_band(board, area.cells, colour)
-            yield tie or bands.outline_band(board, area.cells, colour, 0.3, 0)
+        elif area.role == "group" and highlights.has_clumps:
+            yield clump_band(board, area.cells, colour)
         elif area.cells:
             width = 0.05 if fine and len(area.cells) > 1 else 0.16
             yield bands.outline_band(board, area.cells, colour, width, style, hugging=fine)
@@ -100,13 +102,17 @@ def badges(board: Board, highlights: Highlights, pieces: Flags, marks: Flags) ->
     marks[cells_of(board, highlights.tried.crossed | highlights.known)] = True
     for cell, (label, colour) in _badge_places(board, highlights, pieces, marks).items():
         if pieces[cell]:
-            yield from badge(cell, label, colour, 0.33, _TOP_LEFT)
+            yield from badge(cell, label, colour, _CORNER_SIZE, _TOP_LEFT)
         elif marks[cell]:
             yield from badge(cell, label, colour, 0.48, (-0.5, 0.5))
         else:
             yield from badge(cell, label, colour, 0.62, (0.0, 0.0))
-    for cell, number in highlights.numbers:
-        yield from badge(cell, str(number), palette.INK, 0.4, (0.58, 0.58))
+    for cell, tag in highlights.tags(len(board)):
+        yield from tag_badge(cell, tag)
+
+
+def tag_badge(cell: int, tag: str) -> Iterator[Glyphs]:
+    return badge(cell, tag, palette.INK, _CORNER_SIZE, _TOP_RIGHT)
 
 
 def badge(

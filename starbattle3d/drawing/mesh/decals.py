@@ -26,6 +26,8 @@ from starbattle3d.support.arrays import Floats, Ints, cross, unit
 _BAND_HEIGHTS = 0.028, 0.044
 _GLYPH_HEIGHTS = 0.05, 0.095
 _DEPTH_STEP = 0.006
+# A label that is set off from the middle of its cell may reach a border, and must lie above it.
+_ABOVE_BORDERS = 0.1
 # A layer is built in batches of this many cells, so that a click rebuilds only one batch.
 _BATCH = 2048
 # Laying this many points costs little more than laying one.
@@ -149,6 +151,7 @@ class Decals:
         bends = self._surface.cuts > 2 and layer.size > 0.5 and not layer.shape.startswith("text:")
         template, triangles = glyph_template(layer.shape, 2 if bends else 1)
         local = template * layer.size + layer.offset
+        heights = heights + _ABOVE_BORDERS * (layer.upright and any(layer.offset))
         lift = (heights * self._body.radii[layer.cells])[:, None, None].astype(np.float32)
         meshes = []
         for face in self._surface.faces:

@@ -2,12 +2,10 @@
 
 import msgspec
 
-from starbattle3d.drawing import palette
 from starbattle3d.drawing.highlights import Highlights
-from starbattle3d.drawing.layers import bands, hint
+from starbattle3d.drawing.layers import hint
 from starbattle3d.exporting.html.document import puzzle_record
 from starbattle3d.exporting.html.packing import Record
-from starbattle3d.exporting.html.placement import strokes
 from starbattle3d.games import Puzzle
 from starbattle3d.session.course.guided_play import highlights_at
 from starbattle3d.session.course.syllabus import Lesson, Task
@@ -35,24 +33,20 @@ def _task(puzzle: Puzzle, task: Task) -> Record:
         "help": task.help,
         "answers": msgspec.to_builtins(task.answers),
         "assisted": task.assisted,
-        "look": _look(puzzle, highlights_at(puzzle.board, task, helped=False)),
-        "helpLook": _look(puzzle, highlights_at(puzzle.board, task, helped=True)),
+        "look": _look(highlights_at(puzzle.board, task, helped=False)),
+        "helpLook": _look(highlights_at(puzzle.board, task, helped=True)),
     }
 
 
-def _look(puzzle: Puzzle, highlights: Highlights) -> Record:
+def _look(highlights: Highlights) -> Record:
     """Record areas in the form that `web/picture/highlights.js` draws."""
-    areas = []
-    for area in highlights.areas:
-        tied = area.role == "group" and highlights.tied
-        tie = bands.tie_band(puzzle.board, area.cells, palette.INK) if tied else None
-        areas.append(
-            {
-                "cells": area.cells,
-                "line": area.line,
-                "style": hint.ROLE_STYLES[area.role],
-                "tied": tied,
-                "tie": tie and {"strokes": strokes(puzzle.board, tie), "width": tie.width},
-            }
-        )
+    areas = [
+        {
+            "cells": area.cells,
+            "line": area.line,
+            "style": hint.ROLE_STYLES[area.role],
+            "clump": area.role == "group" and highlights.has_clumps,
+        }
+        for area in highlights.areas
+    ]
     return {"areas": areas, "key": hint.key(highlights)}

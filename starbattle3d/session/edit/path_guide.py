@@ -1,5 +1,6 @@
 """Keeps the solve path current, and leads the setter through it."""
 
+from starbattle3d.drawing.ways import way_pictures
 from starbattle3d.games import Puzzle
 from starbattle3d.session.edit.answers import Answer, Answers
 from starbattle3d.session.edit.requests import ExplainStop, TracePath
@@ -61,7 +62,8 @@ class PathGuide:
             self._number %= len(pages)
             page, is_step = pages[self._number], stop < len(path.steps)
             title = f"Step {stop + 1} of {len(path.steps)}\n" * is_step + page.title
-            self.card = Card(title, page, bool(stop or self._number), is_step)
+            ways = way_pictures(path.puzzle, page.highlights)
+            self.card = Card(title, page, bool(stop or self._number), is_step, ways)
         elif self._pages.failure:
             text = f"The search gave up: {self._pages.failure}."
             self.card = Card("No answer", ExplanationPage("", text, None, path.positions[stop]))

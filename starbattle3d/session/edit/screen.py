@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from starbattle3d.board import Recipe
 from starbattle3d.drawing import Picture
+from starbattle3d.drawing.ways import WayPictures
 from starbattle3d.editor.spec import Choice, Design
 from starbattle3d.session.edit.solve_path import SolvePath
 from starbattle3d.session.edit.versions import Snapshot
@@ -51,6 +52,7 @@ class Card(NamedTuple):
     page: ExplanationPage
     has_previous: bool = False
     has_next: bool = False
+    ways: WayPictures | None = None
 
 
 class PathState(NamedTuple):

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from starbattle3d.drawing.highlights import Highlights
+from starbattle3d.drawing.highlights import Highlights, page_highlights
 from starbattle3d.games import Puzzle
 from starbattle3d.games.notes import Group
-from starbattle3d.solving import Position, ProofPage, SolveStep
+from starbattle3d.solving import Position, SolveStep
 from starbattle3d.support.bits import members
 from starbattle3d.support.wording import sentence
 
@@ -112,30 +112,18 @@ def replay_pages(steps: tuple[SolveStep, ...], terms: Mapping[str, str]) -> list
 
 
 def _step_pages(step: SolveStep, known: int) -> list[ExplanationPage]:
-    *reasons, conclusion = step.explain().all_pages
+    proof = step.explain()
+    *reasons, conclusion = proof.all_pages
     decided = step.place | step.cross
     last = conclusion._replace(tried=Position(step.place, step.cross), concluded=decided)
     return [
         ExplanationPage(
             f"{sentence(step.title)}, {number} of {len(reasons) + 1}",
             page.text,
-            _highlights(page, known, decided),
+            replace(page_highlights(page, proof), known=known, aim=decided),
         )
         for number, page in enumerate((*reasons, last), 1)
     ]
-
-
-def _highlights(page: ProofPage, known: int, aim: int) -> Highlights:
-    return Highlights(
-        page.areas,
-        ringed=page.spots,
-        concluded=page.concluded,
-        tried=page.tried,
-        known=known,
-        numbers=page.numbers,
-        groups_are=page.groups_are,
-        aim=aim,
-    )
 
 
 def _with_glossary(

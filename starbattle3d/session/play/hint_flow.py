@@ -1,6 +1,7 @@
 """Decides what the Hint and Check commands do next, and which page of an explanation is shown."""
 
 from starbattle3d.drawing.layers.hint import key
+from starbattle3d.drawing.ways import way_pictures
 from starbattle3d.games.notes import Notes
 from starbattle3d.session.events import Answered, Finished
 from starbattle3d.session.hints.explanations import Explanation, ExplanationPage, Offer, remark
@@ -109,7 +110,8 @@ class HintFlow:
         )
         rows = tuple(key(page.highlights)) if page.highlights else ()
         can_practise = explanation.step is not None and self._play.kept
-        return HintCard(page.title, page.text, buttons, rows, page.glossary, can_practise)
+        ways = way_pictures(self._play.puzzle, page.highlights)
+        return HintCard(page.title, page.text, buttons, rows, page.glossary, can_practise, ways)
 
     def _labels(self, explanation: Explanation, page: ExplanationPage) -> tuple[str, str, str]:
         if self._held_back:

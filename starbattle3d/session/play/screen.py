@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from starbattle3d.drawing import Picture
+from starbattle3d.drawing.ways import WayPictures
 from starbattle3d.games import Puzzle
 from starbattle3d.session.jobs import Job
 from starbattle3d.session.messages import Button, Message
@@ -24,6 +25,7 @@ class HintCard(NamedTuple):
     key: tuple[KeyRow, ...] = ()
     glossary: str = ""
     can_practise: bool = False
+    ways: WayPictures | None = None
     waiting: bool = False
     """The card only stands in for an answer. Show it late, so that a fast one does not flicker."""
 

@@ -141,7 +141,7 @@ class PathPanel(QWidget):
         page = card.page
         key = hint.key(page.highlights) if page.highlights else []
         labels = ("Back", "Next", "") if card.has_previous or card.has_next else ("", "", "")
-        self.card.say(card.title, page.text, labels, key, page.glossary)
+        self.card.say(card.title, page.text, labels, key, page.glossary, card.ways)
         self.card.back.setEnabled(card.has_previous)
         self.card.onward.setEnabled(card.has_next)
 

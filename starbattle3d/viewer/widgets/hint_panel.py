@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
+from starbattle3d.drawing.ways import WayPictures
 from starbattle3d.session.play.screen import HintCard
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.command_button import CommandButton
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend, Row
 from starbattle3d.viewer.widgets.theme import set_role
+from starbattle3d.viewer.widgets.way_pictures import WayRows
 
 
 class HintPanel(QFrame):
@@ -40,6 +42,7 @@ class HintPanel(QFrame):
         dismiss.clicked.connect(self.closed)
         self.back.setToolTip("Back (,)")
         self.onward.setToolTip("Next (.)")
+        self.ways = WayRows()
         self.glossary = plain_label(scale=0.95, quiet=True)
         self.legend, self._key = Legend(), QFrame()
         set_role(self._key, "key")
@@ -50,7 +53,7 @@ class HintPanel(QFrame):
         self.practise = QPushButton("Practise this technique")
         self.practise.clicked.connect(lambda: self.commanded.emit("practise"))
         self.closed.connect(lambda: self.commanded.emit("close_hint"))
-        parts = top, self.text, self.glossary, self._key, self.practise
+        parts = top, self.text, self.ways, self.glossary, self._key, self.practise
         vbox(*parts, on=self._page, margins=(12, 10, 10, 10), spacing=8)
         scroll_vertically(self.scroll_area, self._page)
         for button in self.practise, dismiss:
@@ -66,7 +69,8 @@ class HintPanel(QFrame):
         self.practise.setVisible(card.can_practise)
         for widget, button in zip((self.back, self.onward, self.main), card.buttons, strict=True):
             widget.show_button(button)
-        self.say(card.title, card.text, [b.label for b in card.buttons], card.key, card.glossary)
+        labels = [button.label for button in card.buttons]
+        self.say(card.title, card.text, labels, card.key, card.glossary, card.ways)
 
     def say(
         self,
@@ -75,10 +79,12 @@ class HintPanel(QFrame):
         labels: Sequence[str] = ("", "", ""),
         key: Sequence[Row] = (),
         glossary: str = "",
+        ways: WayPictures | None = None,
     ) -> None:
         """`labels` are those of the buttons: back, onward and main. An empty one is left out."""
         self.title.setText(title)
         self.text.setText(text)
+        self.ways.show_ways(ways)
         self.glossary.setText(glossary)
         self.glossary.setVisible(bool(glossary))
         self.legend.show_rows(key)

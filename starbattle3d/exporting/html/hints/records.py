@@ -1,22 +1,20 @@
 """Writes stored steps as the data that `web/play/hints.js` reads."""
 
 from collections.abc import Iterable
-from functools import cache
 
 import numpy as np
 
 from starbattle3d.drawing import Glyphs, palette
 from starbattle3d.drawing.glyphs.labels import facing_groups
-from starbattle3d.drawing.highlights import Highlights
-from starbattle3d.drawing.layers import bands, hint
+from starbattle3d.drawing.highlights import Highlights, page_highlights
+from starbattle3d.drawing.layers import hint
+from starbattle3d.drawing.ways import way_pictures
 from starbattle3d.exporting.html.artwork import Artwork
 from starbattle3d.exporting.html.hints.collection import SINGLE_RULE, Collection, Stored
 from starbattle3d.exporting.html.hints.premises import is_skippable, union
 from starbattle3d.exporting.html.hints.wording import COUNTED_GROUPS, Gap, with_gaps
 from starbattle3d.exporting.html.packing import Record
-from starbattle3d.exporting.html.placement import strokes
 from starbattle3d.solving import Area, Position, ProofPage
-from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.wording import listed, sentence
 
@@ -32,7 +30,6 @@ class Recorder:
         self._artwork, self._board, self._collection = artwork, artwork.board, collection
         self._areas: dict[tuple[Area, bool], int] = {}
         self._labels: set[str] = set()
-        self._key = cache(lambda areas, name: hint.key(Highlights(areas, groups_are=name)))
 
     def record(self) -> Record:
         collection, artwork = self._collection, self._artwork
@@ -69,16 +66,19 @@ class Recorder:
         )
 
     def _page(self, page: ProofPage, stored: Stored) -> Record:
-        self._labels.update(str(number) for _, number in page.numbers)
+        highlights = page_highlights(page, stored.explanation)
+        tags = highlights.tags(len(self._board))
+        self._labels.update(tag for _, tag in tags)
         return _without_blanks(
             text=self._text(page, stored),
-            **self._picture(page.areas, page.groups_are),
+            **self._picture(highlights),
             ringed=members(page.spots),
             skippable=is_skippable(page, stored.step, stored.explanation) and not page.concluded,
             placed=members(page.tried.placed),
             crossed=members(page.tried.crossed),
             concluded=members(page.concluded),
-            numbers=page.numbers,
+            tags=tags,
+            ways=way_pictures(self._artwork.puzzle, highlights),
         )
 
     def _text(self, page: ProofPage, stored: Stored) -> list[str | Gap]:
@@ -109,21 +109,20 @@ class Recorder:
             # A name such as "the dark cell" may no longer fit.
             areas = [a if hint.label_of(a) else a._replace(name="") for a in areas]
             where = "what is outlined"
-        picture = self._picture(tuple(areas), "where to look")
+        picture = self._picture(Highlights(tuple(areas), groups_are="where to look"))
         supposing = stored.explanation.pages[: bool(stored.explanation.chain)]
         pages = [self._page(page, stored) for page in supposing]
         tried = {key: page[key] for page in pages for key in ("placed", "crossed") if key in page}
         return [*pages, {"text": [f"Look at {where}."], **picture, **tried}]
 
-    def _picture(self, areas: tuple[Area, ...], groups_are: str) -> Record:
-        keys = [(area, area.role == "group" and groups_are == CLUMPS) for area in areas]
+    def _picture(self, highlights: Highlights) -> Record:
+        keys = [(area, area.role == "group" and highlights.has_clumps) for area in highlights.areas]
         numbers = [self._areas.setdefault(key, len(self._areas)) for key in keys]
-        return {"areas": numbers, "key": self._key(areas, groups_are)}
+        return {"areas": numbers, "key": hint.key(highlights)}
 
-    def _area(self, area: Area, tied: bool) -> Record:
+    def _area(self, area: Area, clump: bool) -> Record:
         board, label = self._board, hint.label_of(area)
         self._labels.update([label] * bool(label))
-        tie = bands.tie_band(board, area.cells, palette.INK) if tied else None
         return {
             "cells": area.cells,
             "style": hint.ROLE_STYLES[area.role],
@@ -131,9 +130,8 @@ class Recorder:
         } | (
             _without_blanks(
                 # A group of open cells loses those that the player has since ruled out.
-                shrinks=tied or area.name in COUNTED_GROUPS,
-                tied=tied,
-                tie=tie and {"strokes": strokes(board, tie), "width": tie.width},
+                shrinks=clump or area.name in COUNTED_GROUPS,
+                clump=clump,
                 label=label,
                 sides=label and facing_groups(board, area.cells),
             )

@@ -1,0 +1,93 @@
+"""A unit's placements as small flat pictures, in plain data that the window and the page paint."""
+
+from functools import lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from starbattle3d.drawing import palette
+from starbattle3d.drawing.flat_cells import laid_flat
+from starbattle3d.drawing.glyphs.clues import clues_of
+from starbattle3d.drawing.glyphs.symbols import Symbols
+from starbattle3d.drawing.highlights import Highlights
+from starbattle3d.drawing.layers.hint import cells_of
+from starbattle3d.drawing.picture import Colour
+from starbattle3d.games import Puzzle
+
+# In pixels, before a front end shrinks a picture that is wider than its card.
+_CELL_RADIUS, _LONGEST, _MARGIN = 10, 240, 4
+
+
+class Tile(NamedTuple):
+    outline: tuple[tuple[int, int], ...]
+    fill: Colour
+    in_unit: bool
+
+
+class Stamp(NamedTuple):
+    """A glyph's shape, with its middle and its radius."""
+
+    shape: str
+    colour: Colour
+    x: float
+    y: float
+    size: float
+
+
+class WayPicture(NamedTuple):
+    stamps: tuple[Stamp, ...]
+    fails: bool
+
+
+class WayPictures(NamedTuple):
+    """Each way is stamped on the same tiles. Lengths are in pixels from the top left corner."""
+
+    width: int
+    height: int
+    tiles: tuple[Tile, ...]
+    ways: tuple[WayPicture, ...]
+
+
+@lru_cache(maxsize=8)
+def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures | None:
+    """Draw the page's first area, with the cells outside it that some way rules out."""
+    if not (highlights and highlights.ways):
+        return None
+    board, symbols, unit = puzzle.board, Symbols(puzzle, "large"), highlights.areas[0].cells
+    spots = reduce(or_, (way.tried.placed | way.tried.crossed for way in highlights.ways))
+    outside = [cell for cell in cells_of(board, spots).tolist() if cell not in unit]
+    cells = [*unit, *outside]
+    outlines = [outline * (1, -1) for outline in laid_flat(board, cells)]
+    spokes = shapely.maximum_inscribed_circle([shapely.Polygon(points) for points in outlines])
+    centroids = shapely.centroid([shapely.Polygon(points) for points in outlines])
+    radii, corners = shapely.length(spokes), np.concatenate(outlines)
+    # In an oblong cell the widest circle could lie anywhere along it.
+    roomy = shapely.distance(centroids, [shapely.LinearRing(o) for o in outlines]) > 0.8 * radii
+    centres = shapely.get_coordinates(np.where(roomy, centroids, shapely.get_point(spokes, 0)))
+    low, span = corners.min(axis=0), np.ptp(corners, axis=0)
+    scale = min(_CELL_RADIUS / np.median(radii), _LONGEST / span.max())
+    centres, radii = (centres - low) * scale + _MARGIN, radii * scale
+    fills = clues_of(puzzle, True).fills[cells]
+    fills[len(unit) :] = palette.WHITE
+    fills[np.isin(cells, cells_of(board, highlights.ringed))] = palette.CONCLUDED
+    tiles = []
+    for cell, points, (red, green, blue) in zip(cells, outlines, fills.tolist(), strict=True):
+        pixels = shapely.LinearRing((points - low) * scale + _MARGIN).simplify(0.4).coords[:-1]
+        outline = tuple((round(x), round(y)) for x, y in pixels)
+        tiles.append(Tile(outline, (red, green, blue), cell in unit))
+    ways = []
+    for (placed, crossed), fails in highlights.ways:
+        stamps = []
+        for layer in (
+            *symbols.crosses(symbols.spots(crossed), palette.SUPPOSED),
+            *symbols.faint(symbols.spots(placed), 1.1, palette.SUPPOSED, palette.SUPPOSED),
+        ):
+            for index in map(cells.index, layer.cells.tolist()):
+                x, y = centres[index] + radii[index] * np.multiply(layer.offset, (1, -1))
+                place = np.round([x, y, radii[index] * layer.size], 1).tolist()
+                stamps.append(Stamp(layer.shape, layer.colour, *place))
+        ways.append(WayPicture(tuple(stamps), fails))
+    width, height = np.ceil(span * scale + 2 * _MARGIN).astype(int).tolist()
+    return WayPictures(width, height, tuple(tiles), tuple(ways))
