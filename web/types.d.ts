@@ -122,6 +122,7 @@ interface Page {
   areas?: Area[];
   tags?: [cell: number, text: string][];
   ways?: WayPictures;
+  fullLines?: number[];
   aim?: number[];
   known?: number[];
   ringed?: number[];

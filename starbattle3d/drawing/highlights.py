@@ -1,6 +1,7 @@
 """What a page of a hint lights up on the board."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from starbattle3d.solving import Area, Position, Proof, ProofPage
 from starbattle3d.solving.steps import CLUMPS, Way
@@ -26,6 +27,8 @@ class Highlights:
     ways: tuple[Way, ...] = ()
     turns: tuple[int, ...] = ()
     """In a chain, the spot that is supposed, and then the pieces that each link has added."""
+    full_lines: tuple[int, ...] = ()
+    """In a chain, the lines that account for this page's new marks, as they have become full."""
 
     @property
     def has_clumps(self) -> bool:
@@ -69,4 +72,17 @@ def page_highlights(page: ProofPage, proof: Proof) -> Highlights:
         groups_are=page.groups_are,
         ways=page.ways,
         turns=turns,
+        full_lines=_full_lines(page, proof) if turns else (),
     )
+
+
+def _full_lines(page: ProofPage, proof: Proof) -> tuple[int, ...]:
+    """No sentence tells of the marks that plainly follow, so the picture has to."""
+    new = page.tried.crossed
+    for earlier in takewhile(lambda other: other.text != page.text, proof.pages):
+        new &= ~earlier.tried.crossed
+    causes = (step.explain().pages[0] for step in proof.chain if step.cross & new)
+    # The links themselves are told, and are the steps whose pages try something out.
+    lines = {area.line for cause in causes if not any(cause.tried) for area in cause.areas}
+    named = {area.line for area in page.areas}
+    return tuple(sorted(line for line in lines - named if line is not None))

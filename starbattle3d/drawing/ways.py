@@ -15,9 +15,12 @@ from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers.hint import cells_of
 from starbattle3d.drawing.picture import Colour
 from starbattle3d.games import Puzzle
+from starbattle3d.solving import Position
+from starbattle3d.solving.steps import Way
+from starbattle3d.support.bits import mask_of, members
 
 # In pixels, before a front end shrinks a picture that is wider than its card.
-_CELL_RADIUS, _LONGEST, _MARGIN = 10, 240, 4
+_CELL_RADIUS, _LONGEST, _MARGIN = 9, 170, 4
 
 
 class Tile(NamedTuple):
@@ -52,13 +55,17 @@ class WayPictures(NamedTuple):
 
 @lru_cache(maxsize=8)
 def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures | None:
-    """Draw the page's first area, with the cells outside it that some way rules out."""
+    """Draw the page's first area, with the cells outside it that matter to some way."""
     if not (highlights and highlights.ways):
         return None
     board, symbols, unit = puzzle.board, Symbols(puzzle, "large"), highlights.areas[0].cells
-    spots = reduce(or_, (way.tried.placed | way.tried.crossed for way in highlights.ways))
-    outside = [cell for cell in cells_of(board, spots).tolist() if cell not in unit]
-    cells = [*unit, *outside]
+    tries = [_what_matters(way, highlights, len(board)) for way in highlights.ways]
+    used = cells_of(board, reduce(or_, (placed | crossed for placed, crossed in tries))).tolist()
+    if highlights.areas[0].line is not None:
+        # The ends of a line that no way uses would only make the pictures smaller.
+        places = [place for place, cell in enumerate(unit) if cell in used] or [0, len(unit)]
+        unit = unit[places[0] : places[-1] + 1]
+    cells = [*unit, *(cell for cell in used if cell not in unit)]
     outlines = [outline * (1, -1) for outline in laid_flat(board, cells)]
     spokes = shapely.maximum_inscribed_circle([shapely.Polygon(points) for points in outlines])
     centroids = shapely.centroid([shapely.Polygon(points) for points in outlines])
@@ -78,7 +85,7 @@ def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures |
         outline = tuple((round(x), round(y)) for x, y in pixels)
         tiles.append(Tile(outline, (red, green, blue), cell in unit))
     ways = []
-    for (placed, crossed), fails in highlights.ways:
+    for (placed, crossed), way in zip(tries, highlights.ways, strict=True):
         stamps = []
         for layer in (
             *symbols.crosses(symbols.spots(crossed), palette.SUPPOSED),
@@ -88,6 +95,14 @@ def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures |
                 x, y = centres[index] + radii[index] * np.multiply(layer.offset, (1, -1))
                 place = np.round([x, y, radii[index] * layer.size], 1).tolist()
                 stamps.append(Stamp(layer.shape, layer.colour, *place))
-        ways.append(WayPicture(tuple(stamps), fails))
+        ways.append(WayPicture(tuple(stamps), way.fails))
     width, height = np.ceil(span * scale + 2 * _MARGIN).astype(int).tolist()
     return WayPictures(width, height, tuple(tiles), tuple(ways))
+
+
+def _what_matters(way: Way, highlights: Highlights, size: int) -> Position:
+    """Keep the marks that are ringed or in the unit and, if the way fails, in any named area."""
+    named = {cell for area in highlights.areas[: None if way.fails else 1] for cell in area.cells}
+    placed, crossed = way.tried
+    in_named = mask_of(spot for spot in members(crossed) if spot % size in named)
+    return Position(placed, in_named | crossed & highlights.ringed)

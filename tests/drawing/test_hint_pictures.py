@@ -26,7 +26,7 @@ from tests.support import board_for
 
 PUZZLES = [
     *("square-8-009", "hexagons-6-009", "triangles-4-009", "penrose-115-009", "polar-6-009"),
-    *("cube-4-013", "hyperbolic-4-5-009", "akari-square-10-010", "moonlight-476"),
+    *("cube-4-013", "hyperbolic-4-5-009", "akari-cube-4-004", "moonlight-476"),
 ]
 PIECES = "star", "bulb", "sun", "cloud"
 
@@ -75,7 +75,7 @@ def test_no_label_covers_another_or_a_piece(name):
     assert seen
 
 
-@pytest.mark.parametrize("name", ["square-8-009", "cube-4-013", "akari-square-10-010"])
+@pytest.mark.parametrize("name", ["square-8-009", "cube-4-013", "akari-cube-4-004"])
 def test_a_chain_shows_what_is_supposed_and_the_order_of_what_follows(name):
     puzzle, hints = sample(name)
     size, chains = len(puzzle.board), [hint for hint in hints if hint[1].links]
@@ -120,8 +120,9 @@ def test_cells_that_meet_only_at_a_corner_are_laid_together(geometry):
 
 def test_each_way_has_its_pieces_and_marks_on_the_right_tiles():
     puzzle = next(load("square-6-009")).puzzle()
-    ways = Way(Position(1 << 0, 1 << 6)), Way(Position(1 << 2, 1 << 9), fails=True)
-    pictures = way_pictures(puzzle, Highlights((Area((0, 1, 2)),), ways=ways))
+    ways = Way(Position(1 << 0, 1 << 6 | 1 << 7)), Way(Position(1 << 2, 1 << 9), fails=True)
+    areas = Area((0, 1, 2)), Area((9, 10), "other")
+    pictures = way_pictures(puzzle, Highlights(areas, ringed=1 << 6, ways=ways))
     tiles = [shapely.Polygon(tile.outline) for tile in pictures.tiles]
     assert [tile.in_unit for tile in pictures.tiles] == [True, True, True, False, False]
     assert shapely.box(0, 0, pictures.width, pictures.height).contains(shapely.union_all(tiles))

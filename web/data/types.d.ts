@@ -198,6 +198,7 @@ interface StoredPage {
   concluded?: number[];
   tags?: [cell: number, text: string][];
   ways?: WayPictures;
+  fullLines?: number[];
 }
 /** drawing/ways.py */
 type WayPictures = [

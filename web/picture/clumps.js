@@ -32,22 +32,24 @@ function* curvesIn({ cells, paths, across, vertices }, cell, clump) {
   const inward = Math.sign(
     ring.reduce((sum, [x, y], i) => sum + ring.at(i - 1)[0] * y - ring.at(i - 1)[1] * x, 0),
   );
-  const corners = clump
+  // The clump's rim passes a vertex once for each two ends, and twice where it has a neck.
+  const rimEnds = clump
     .map(sidesOf)
     .flatMap((loop) =>
-      loop.map((side, i) => ({ side, rim: outer(side) || outer(loop.at(i - 1)) })),
-    );
+      loop.flatMap((side, i) => (outer(side) ? [side, loop[i + 1] ?? loop[0]] : [])),
+    )
+    .map((side) => vertices[side]);
   for (const [index, side] of own.entries()) {
     const [corner, pair] = [along(side, 0), [own.at(index - 1), side]];
     const ends = pair.map((each) => along(each, 0.5));
-    const normals = ends.map((end, i) => leftOf(moved(end, corner, -1), i ? inward : -inward));
+    const normals = pair.map((each) => leftOf(moved(along(each, 1), along(each, 0), -1), inward));
     const starts = ends.map((end, i) => moved(end, normals[i], INSET));
     const mitre = moved(normals[0], normals[1], 1);
     const bend = moved(corner, mitre, INSET / Math.max(0.3, Math.hypot(...mitre) ** 2 / 2));
-    const crossings = ends.map((end) => between(corner, end, 2 * CROSSING));
+    const passes = rimEnds.filter((vertex) => vertex === vertices[side]).length / 2;
+    const crossings = ends.map((end) => between(corner, end, passes > 1 ? 0 : 2 * CROSSING));
     const drawn = pair.map(outer);
-    const meeting = corners.filter((other) => vertices[other.side] === vertices[side]);
-    if (drawn[0] && drawn[1] && meeting.some((other) => cells[other.side] !== cell)) {
+    if (drawn[0] && drawn[1] && passes > 1) {
       // Only square corners are sure to face each other. Other necks narrow to a point.
       const neck = Math.abs(Math.hypot(...mitre) ** 2 - 2) < 0.1 ? NECK : 0;
       for (const [i, start] of starts.entries()) {
@@ -58,7 +60,7 @@ function* curvesIn({ cells, paths, across, vertices }, cell, clump) {
     else if (drawn[0] || drawn[1]) {
       const [start, end] = [starts[drawn.indexOf(true)], crossings[drawn.indexOf(false)]];
       yield [start, between(start, end, 0.5), end];
-    } else if (meeting.some((other) => other.rim)) {
+    } else if (passes === 1) {
       const middle = between(crossings[0], crossings[1], 0.5);
       yield [crossings[0], between(middle, bend, 0.5), crossings[1]];
     }

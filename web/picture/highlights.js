@@ -2,7 +2,7 @@
 import { clumpBand } from "./clumps.js";
 import { deepen, mix } from "./picture.js";
 
-const GROUP_STYLE = 2;
+const [GROUP_STYLE, FULL_LINE_STYLE] = [2, 3];
 // A badge's size and offset on a cell with a piece, on one with a mark, and on an empty one.
 /** @type {Record<string, [number, Point]>} */
 const BADGE_ON = { piece: [0.35, [-0.65, 0.65]], mark: [0.48, [-0.5, 0.5]], empty: [0.62, [0, 0]] };
@@ -52,8 +52,9 @@ function tintForHint(picture, { areas, ringed, aim, concluded }) {
 }
 
 /** @param {Picture} picture @param {Page} page */
-function outlineAreas(picture, { areas, aim }) {
+function outlineAreas(picture, { areas, aim, fullLines = [] }) {
   const fine = picture.art.buttons.length > 0;
+  for (const line of fullLines) picture.stripe(line, FULL_LINE_STYLE, 0.06);
   for (const { cells, line, style, clump } of areas) {
     const colour = picture.lineColour(style);
     if (line !== null) picture.stripe(line, style, fine ? 0.09 : 0.14);

@@ -50,6 +50,7 @@ function fitted(page, solve, verdict) {
     concluded: concluded.filter(open),
     tags,
     ways: page.ways,
+    fullLines: page.fullLines,
   };
 }
 

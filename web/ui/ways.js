@@ -26,7 +26,7 @@ export function wayCanvases([width, height, tiles, ways], { palette, shapes }) {
     const frame = [0, 1, 2, 3].map((i) => [i % 3 ? width : 0, i < 2 ? 0 : height]);
     paint([frame], `rgb(${palette.FADED})`);
     for (const [outline, fill, inUnit] of [...tiles].reverse())
-      paint([outline], `rgb(${fill})`, inUnit ? palette.INK : palette.TRACE);
+      paint([outline], `rgb(${fill})`, inUnit ? palette.LINES[0] : palette.GRID);
     for (const [shape, colour, x, y, size] of stamps) {
       const { points, triangles } = shapes[shape];
       const corners = [...triangles].map((i) => [

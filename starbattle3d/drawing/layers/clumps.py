@@ -1,5 +1,6 @@
 """Draws a clump as one rounded outline. `web/picture/clumps.js` does the same."""
 
+from collections import Counter
 from functools import lru_cache
 
 import numpy as np
@@ -37,18 +38,20 @@ def _curves(board: Board, cell: int, clump: tuple[int, ...]) -> list[_Curve]:
         (corners.conj() * middles + middles.conj() * np.roll(corners, -1)).imag.sum()
     )
     outer = [s for c in clump for s in net.sides_of(c) if board.across[s] not in clump]
-    on_rim = {board.side_vertex[end] for side in outer for end in (side, net.next_side[side])}
-    shared = {vertex for other in clump if other != cell for vertex in board.cells[other]}
+    # The clump's rim passes a vertex once for each two ends, and twice where it has a neck.
+    rim_ends = Counter(board.side_vertex[end] for s in outer for end in (s, net.next_side[s]))
+    chords = np.roll(corners, -1) - corners
     curves: list[_Curve] = []
     for index, corner in enumerate(corners):
         vertex, ends = board.cells[cell][index], middles[[index - 1, index]]
-        normals = inward * (ends - corner) / abs(ends - corner) * (-1, 1)
+        normals = inward * np.exp(1j * np.angle(chords[[index - 1, index]]))
         starts = ends + _INSET * radius * normals
         mitre = normals.sum() / max(0.3, 1 + (normals[0] * normals[1].conjugate()).real)
         bend = corner + _INSET * radius * mitre
-        crossings = corner + 2 * _CROSSING * (ends - corner)
+        is_neck = rim_ends[vertex] > 2
+        crossings = corner + 2 * _CROSSING * (ends - corner) * (not is_neck)
         drawn = [sides[index - 1] in outer, sides[index] in outer]
-        if all(drawn) and vertex in shared:
+        if all(drawn) and is_neck:
             # Only square corners are sure to face each other. Other necks narrow to a point.
             is_square = abs(abs(mitre) ** 2 - 2) < 0.1
             across = is_square * _NECK * radius * inward * mitre / abs(mitre)
@@ -59,6 +62,6 @@ def _curves(board: Board, cell: int, clump: tuple[int, ...]) -> list[_Curve]:
         elif any(drawn):
             start, end = starts[drawn.index(True)], crossings[drawn.index(False)]
             curves.append((start, (start + end) / 2, end))
-        elif vertex in on_rim:
+        elif rim_ends[vertex] == 2:
             curves.append((crossings[0], (crossings.mean() + bend) / 2, crossings[1]))
     return curves

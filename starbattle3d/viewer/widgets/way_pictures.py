@@ -10,7 +10,7 @@ from starbattle3d.drawing.ways import WayPicture, WayPictures
 
 _GAP = 6
 # A picture shrinks by up to this much, if that lets another fit beside it.
-_LEAST_SCALE = 0.75
+_LEAST_SCALE = 0.66
 
 
 class WayRows(QWidget):
@@ -61,7 +61,7 @@ def _paint(painter: QPainter, pictures: WayPictures, way: WayPicture) -> None:
     painter.setBrush(QColor(*palette.FADED))
     painter.drawRoundedRect(0, 0, pictures.width, pictures.height, 4, 4)
     for outline, fill, in_unit in reversed(pictures.tiles):
-        painter.setPen(QPen(QColor(*(palette.INK if in_unit else palette.TRACE)), 1))
+        painter.setPen(QPen(QColor(*(palette.LINES[0] if in_unit else palette.GRID)), 1))
         painter.setBrush(QColor(*fill))
         painter.drawPolygon([QPointF(*point) for point in outline])
     for shape, colour, x, y, size in way.stamps:

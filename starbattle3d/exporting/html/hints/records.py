@@ -78,6 +78,7 @@ class Recorder:
             crossed=members(page.tried.crossed),
             concluded=members(page.concluded),
             tags=tags,
+            fullLines=highlights.full_lines,
             ways=way_pictures(self._artwork.puzzle, highlights),
         )
 
