@@ -120,7 +120,7 @@ interface Page {
   still?: boolean;
   key?: KeyRow[];
   areas?: Area[];
-  tags?: [cell: number, text: string][];
+  tags?: [cell: number, text: string, shift: Point | null][];
   ways?: WayPictures;
   fullLines?: number[];
   aim?: number[];

@@ -50,7 +50,7 @@ class Highlights:
     def named_cells(self, cells: int) -> list[set[int]]:
         """Returns the cells of each thing that the page names, on a board of `cells` cells."""
         spots = self.ringed | self.concluded | self.wrong | self.tried.placed
-        spots |= sum(self.turns)
+        spots |= self.tried.crossed
         return [{*area.cells} for area in self.areas if area.cells] + [
             {spot % cells} for spot in members(spots)
         ]

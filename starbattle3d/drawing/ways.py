@@ -20,7 +20,7 @@ from starbattle3d.solving.steps import Way
 from starbattle3d.support.bits import mask_of, members
 
 # In pixels, before a front end shrinks a picture that is wider than its card.
-_CELL_RADIUS, _LONGEST, _MARGIN = 9, 170, 4
+_CELL_RADIUS, _LONGEST, _MOST_AREA, _MARGIN = 9, 250, 125**2, 4
 
 
 class Tile(NamedTuple):
@@ -74,7 +74,9 @@ def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures |
     roomy = shapely.distance(centroids, [shapely.LinearRing(o) for o in outlines]) > 0.8 * radii
     centres = shapely.get_coordinates(np.where(roomy, centroids, shapely.get_point(spokes, 0)))
     low, span = corners.min(axis=0), np.ptp(corners, axis=0)
-    scale = min(_CELL_RADIUS / np.median(radii), _LONGEST / span.max())
+    scale = min(
+        _CELL_RADIUS / np.median(radii), _LONGEST / span.max(), (_MOST_AREA / span.prod()) ** 0.5
+    )
     centres, radii = (centres - low) * scale + _MARGIN, radii * scale
     fills = clues_of(puzzle, True).fills[cells]
     fills[len(unit) :] = palette.WHITE

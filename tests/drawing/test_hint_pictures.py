@@ -27,6 +27,7 @@ from tests.support import board_for
 PUZZLES = [
     *("square-8-009", "hexagons-6-009", "triangles-4-009", "penrose-115-009", "polar-6-009"),
     *("cube-4-013", "hyperbolic-4-5-009", "akari-cube-4-004", "moonlight-476"),
+    "football-001",
 ]
 PIECES = "star", "bulb", "sun", "cloud"
 
@@ -46,9 +47,10 @@ def sample(name):
 def shapes_in_the_net(picture, wanted):
     inside = interiors(picture.board)
     for layer in filter(wanted, picture.glyphs):
-        for cell in layer.cells:
+        for index, cell in enumerate(layer.cells):
+            offset = layer.offset if layer.shifts is None else layer.shifts[index]
             radius = inside.radii[cell]
-            x, y = inside.centres[cell] + radius * np.array(layer.offset)
+            x, y = inside.centres[cell] + radius * np.array(offset)
             size = radius * layer.size
             yield affinity.affine_transform(outline(layer.shape), (size, 0, 0, size, x, y))
 
@@ -68,6 +70,10 @@ def test_no_label_covers_another_or_a_piece(name):
             # Smaller symbols are buttons.
             pieces = list(shapes_in_the_net(picture, lambda g: g.shape in PIECES and g.size > 0.5))
             seen += len(labels)
+            # These discs bear the numbers of lines.
+            pieces += shapes_in_the_net(
+                picture, lambda g: g.shape == "disc" and g.shifts is not None
+            )
             for index, label in enumerate(labels):
                 others = shapely.convex_hull(labels[:index]).tolist() + pieces
                 covered = shapely.area(shapely.intersection(label, others)).sum()

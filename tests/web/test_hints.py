@@ -125,7 +125,7 @@ def test_a_page_is_drawn_as_in_the_window(visit, name):
         filled = symbols.spots(position.placed | puzzle.scenery.given).any(axis=0)
         marked = symbols.spots(position.crossed).any(axis=0) | bool(symbols.buttons)
         layers = (
-            *(layer for cell, tag in page["tags"] for layer in pointing.tag_badge(cell, tag)),
+            *pointing.tags(puzzle, [tag[:2] for tag in page["tags"]]),
             *pointing.glyphs(board, highlights, symbols, filled),
             *pointing.badges(board, highlights, filled | clues_of(puzzle, True).solid, marked),
         )

@@ -196,7 +196,7 @@ interface StoredPage {
   placed?: number[];
   crossed?: number[];
   concluded?: number[];
-  tags?: [cell: number, text: string][];
+  tags?: [cell: number, text: string, shift: Point | null][];
   ways?: WayPictures;
   fullLines?: number[];
 }

@@ -22,21 +22,28 @@ export function focusOf({ areas, aim, concluded, ringed, placed, crossed, tags }
     for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) + total / cells.length);
   };
   for (const { cells } of areas) share(cells, 1 / areas.length);
-  for (const spots of [[...aim, ...concluded], ringed, [...placed, ...crossed]])
-    share(cellsOfSpots(spots, size), 0.6);
+  // Once a chain is under way, its latest link matters more than the spot that it began with.
+  const underWay = areas.length && tags.some(([, tag]) => tag === "?");
+  const groups = underWay ? [concluded] : [[...aim, ...concluded], ringed];
+  for (const spots of [...groups, [...placed, ...crossed]]) share(cellsOfSpots(spots, size), 0.6);
   const cells = [...weights.keys()].sort((a, b) => weights.get(b) - weights.get(a) || a - b);
-  const named = [...ringed, ...concluded, ...placed, ...tags.map(([cell]) => cell)];
+  const named = [...ringed, ...concluded, ...placed, ...crossed, ...tags.map(([cell]) => cell)];
   const single = cellsOfSpots(named, size).map((cell) => [cell]);
   const things = [...areas.map((area) => area.cells), ...single];
   return { cells, weights: cells.map((cell) => weights.get(cell)), things };
 }
 
 /** @param {Picture} picture @param {Page} page */
-function tintForHint(picture, { areas, ringed, aim, concluded }) {
+function tintForHint(picture, { areas, ringed, aim, concluded, placed }) {
   const { art, colours, fills, puzzle } = picture;
   /** @param {number[]} spots */
   const cellsOf = (spots) => cellsOfSpots(spots, puzzle.size);
   const involved = new Set([...cellsOf(ringed), ...areas.flatMap((area) => area.cells)]);
+  for (const { spots } of picture.verdict.beams)
+    for (const cell of spots.some((spot) => placed.includes(spot)) ? spots : []) {
+      if (!picture.verdict.lit.has(cell)) fills[cell] = colours.SUPPOSED_LIGHT;
+      involved.add(cell);
+    }
   const grouped = new Set(areas.flatMap((area) => (area.style === GROUP_STYLE ? area.cells : [])));
   for (const cell of grouped) fills[cell] = deepen(fills[cell]);
   // An outline alone is hard to see on a wall.
@@ -54,7 +61,7 @@ function tintForHint(picture, { areas, ringed, aim, concluded }) {
 /** @param {Picture} picture @param {Page} page */
 function outlineAreas(picture, { areas, aim, fullLines = [] }) {
   const fine = picture.art.buttons.length > 0;
-  for (const line of fullLines) picture.stripe(line, FULL_LINE_STYLE, 0.06);
+  for (const line of fullLines) picture.stripe(line, FULL_LINE_STYLE, 0.1);
   for (const { cells, line, style, clump } of areas) {
     const colour = picture.lineColour(style);
     if (line !== null) picture.stripe(line, style, fine ? 0.09 : 0.14);
@@ -91,8 +98,9 @@ function* hintGlyphs({ puzzle, verdict }, { placed, crossed, known, ringed }) {
 function* hintBadges({ art, colours, play, puzzle, verdict }, page) {
   /** @param {...number[]} spots */
   const cellsOf = (...spots) => new Set(cellsOfSpots(spots.flat(), puzzle.size));
+  const numbered = art.lineNumbers.map((layer) => [...layer.cells]);
   const [taken, marked] = [
-    cellsOf([...verdict.filled], page.placed, page.ringed),
+    cellsOf([...verdict.filled], page.placed, page.ringed, ...numbered),
     cellsOf([...play.crossed], page.crossed, page.known),
   ];
   const concluded = cellsOf(page.concluded);
@@ -131,7 +139,9 @@ function* hintBadges({ art, colours, play, puzzle, verdict }, page) {
       yield* badge(cell, label, colours.LINES[style], ...room);
     }
   }
-  for (const [cell, tag] of page.tags) yield* badge(cell, tag, colours.INK, 0.35, [0.65, 0.65]);
+  for (const [cell, tag, shift] of page.tags)
+    for (const layer of badge(cell, tag, colours.INK, 0.35, shift ? [0, 0] : [0.65, 0.65]))
+      yield shift ? { ...layer, shifts: [shift] } : layer;
 }
 
 /** @param {Picture} picture @param {Page} page */

@@ -33,7 +33,11 @@ def importance(board: Board, highlights: Highlights) -> Floats:
     for area in highlights.areas:
         weights[list(area.cells)] += 1 / max(1, len(area.cells)) / len(highlights.areas)
     tried = highlights.tried.placed | highlights.tried.crossed
-    for spots in highlights.aim | highlights.concluded | highlights.wrong, highlights.ringed, tried:
+    groups = [highlights.aim | highlights.concluded | highlights.wrong, highlights.ringed]
+    if highlights.turns and highlights.areas:
+        # Once a chain is under way, its latest link matters more than the spot that it began with.
+        groups = [highlights.concluded]
+    for spots in *groups, tried:
         cells = cells_of(board, spots)
         weights[cells] += 0.6 / max(1, len(cells))
     return weights

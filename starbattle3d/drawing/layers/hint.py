@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,9 +12,12 @@ from starbattle3d.drawing import palette
 from starbattle3d.drawing.glyphs.labels import facing_groups
 from starbattle3d.drawing.glyphs.symbols import Symbols
 from starbattle3d.drawing.highlights import Highlights
+from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.layers.clumps import clump_band
+from starbattle3d.drawing.layers.line_numbers import number_glyphs
 from starbattle3d.drawing.picture import Band, Colour, Glyphs
+from starbattle3d.games import Puzzle
 from starbattle3d.solving import Area
 from starbattle3d.support.arrays import Bytes, Flags, Ints
 from starbattle3d.support.bits import members
@@ -27,6 +31,7 @@ FULL_LINE_STYLE = 3
 _LABEL = re.compile(r"(.+) ([0-9]+|[A-Z]+)")
 # A badge of this size in these corners is clear of a star's points, and of the next cell's badges.
 _CORNER_SIZE, _TOP_LEFT, _TOP_RIGHT = 0.35, (-0.65, 0.65), (0.65, 0.65)
+_BETWEEN_POINTS = 0.88j * np.exp(1j * np.radians(np.arange(36, 360, 72)))
 _DARK = 100
 
 
@@ -86,7 +91,7 @@ def tint(
 def area_bands(board: Board, highlights: Highlights, fine: bool) -> Iterator[Band]:
     """Yields a stripe or an outline for each area. `fine` strokes leave space for buttons."""
     for line in highlights.full_lines:
-        yield bands.line_band(board, board.lines[line], FULL_LINE_STYLE, width=0.06)
+        yield bands.line_band(board, board.lines[line], FULL_LINE_STYLE, width=0.1)
     for area in highlights.areas:
         style = ROLE_STYLES[area.role]
         colour = bands.line_style(style)[0]
@@ -113,12 +118,31 @@ def badges(board: Board, highlights: Highlights, pieces: Flags, marks: Flags) ->
             yield from badge(cell, label, colour, 0.48, (-0.5, 0.5))
         else:
             yield from badge(cell, label, colour, 0.62, (0.0, 0.0))
-    for cell, tag in highlights.tags(len(board)):
-        yield from tag_badge(cell, tag)
 
 
-def tag_badge(cell: int, tag: str) -> Iterator[Glyphs]:
-    return badge(cell, tag, palette.INK, _CORNER_SIZE, _TOP_RIGHT)
+def tag_shift(puzzle: Puzzle, cell: int) -> tuple[float, float] | None:
+    """Where a tag goes on a cell that bears lines' numbers, which may be in its usual corner."""
+    numbers = number_glyphs(puzzle)
+    if not numbers or numbers[0].shifts is None or cell not in numbers[0].cells:
+        return None
+    rings = numbers[0].shifts[numbers[0].cells == cell] @ (1, 1j)
+    best = _BETWEEN_POINTS[abs(_BETWEEN_POINTS[:, None] - rings).min(axis=1).argmax()]
+    return round(float(best.real), 2), round(float(best.imag), 2)
+
+
+def tags(puzzle: Puzzle, written: Iterable[tuple[int, str]]) -> Iterator[Glyphs]:
+    """Draw what `Highlights.tags` gives."""
+    for cell, tag in written:
+        shift = tag_shift(puzzle, cell)
+        for layer in badge(cell, tag, palette.INK, _CORNER_SIZE, (0, 0) if shift else _TOP_RIGHT):
+            yield replace(layer, shifts=np.array([shift])) if shift else layer
+
+
+def label_sides(board: Board, area: Area) -> list[list[int]]:
+    """The area's cells on each side of a solid. Narrow cells, with tiny labels, come last."""
+    radii = interiors(board).radii
+    narrow = radii < 0.75 * radii[list(area.cells)].max()
+    return [sorted(side, key=narrow.item) for side in facing_groups(board, area.cells)]
 
 
 def badge(
@@ -144,10 +168,7 @@ def _badge_places(
         if not (label := label_of(area)):
             continue
         colour = bands.line_style(ROLE_STYLES[area.role])[0]
-        sides = [
-            [cell for cell in side if cell not in labels]
-            for side in facing_groups(board, area.cells)
-        ]
+        sides = [[cell for cell in side if cell not in labels] for side in label_sides(board, area)]
         # A side with only pieces goes without, if another side can take the label.
         for side in [s for s in sides if not pieces[s].all()] or [s for s in sides if s][:1]:
             cell = min(side, key=lambda c: crowding[c] + 0.6 * marks[c] + 99 * pieces[c])

@@ -155,6 +155,9 @@ class _Composer:
     def show_highlights(self, highlights: Highlights) -> None:
         concluded = palette.CONCLUDED if self.plain else palette.CONCLUDED_GREEN
         kept = self.walls | self.light.lit if self.light else self.walls
+        if self.light and (supposed := self.puzzle.light(Position(highlights.tried.placed))):
+            self.fills[supposed.lit & ~kept] = palette.SUPPOSED_LIGHT
+            kept = kept | supposed.lit
         hint.tint(self.board, self.fills, kept, highlights, concluded)
         for band in hint.area_bands(self.board, highlights, bool(self.symbols.buttons)):
             self._add_stripe(band)
@@ -171,7 +174,11 @@ class _Composer:
             self.bands.append(surround)
         self.overlays += hint.glyphs(self.board, highlights, self.symbols, self.filled)
         marked = self.marks | bool(self.symbols.buttons)
-        self.overlays += hint.badges(self.board, highlights, self.filled | self.walls, marked)
+        taken = self.filled | self.walls
+        for layer in number_glyphs(self.puzzle):
+            taken[layer.cells] = True
+        self.overlays += hint.badges(self.board, highlights, taken, marked)
+        self.overlays += hint.tags(self.puzzle, highlights.tags(len(self.board)))
 
     def show_focus(self, focus: Focus, cursor: int) -> None:
         near = list(focus.near)

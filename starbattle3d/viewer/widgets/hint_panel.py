@@ -104,7 +104,9 @@ class HintPanel(QFrame):
     def _fit(self) -> None:
         # Otherwise the layout answers with the height that the key had on the last page.
         self._key.updateGeometry()
-        page = self._page.heightForWidth(self.width())
+        # A scroll bar from the last page narrows this one, and would stay if that made it too tall.
+        bar = self.scroll_area.verticalScrollBar().sizeHint().width()
+        page = max(self._page.heightForWidth(self.width() - less) for less in (0, bar))
         self.setMaximumHeight(
             self.contentsMargins().top() + page + self._buttons.sizeHint().height()
         )

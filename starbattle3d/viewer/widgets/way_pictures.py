@@ -10,7 +10,7 @@ from starbattle3d.drawing.ways import WayPicture, WayPictures
 
 _GAP = 6
 # A picture shrinks by up to this much, if that lets another fit beside it.
-_LEAST_SCALE = 0.66
+_LEAST_SCALE = 0.8
 
 
 class WayRows(QWidget):

@@ -40,7 +40,8 @@ def test_each_thing_that_a_page_names_is_whole_in_one_view(preset):
     board, picture = puzzle.board, draw(puzzle)
     pages = replay_pages(grade(puzzle.ladder(), Budget(60)).steps, {})
     solid, net, outcomes = Stage(picture), stage_net(picture), set()
-    for page in pages[:: len(pages) // 12]:
+    chains = [page for page in pages if page.highlights.turns]
+    for page in pages[:: len(pages) // 12] + chains[:6]:
         stages = Stages(solid, net, "solid")
         # The player has left the net zoomed in on a corner.
         net.camera.zoom_at(5, 0, 0)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from starbattle3d.drawing import Glyphs, palette
-from starbattle3d.drawing.glyphs.labels import facing_groups
 from starbattle3d.drawing.highlights import Highlights, page_highlights
 from starbattle3d.drawing.layers import hint
 from starbattle3d.drawing.ways import way_pictures
@@ -77,7 +76,7 @@ class Recorder:
             placed=members(page.tried.placed),
             crossed=members(page.tried.crossed),
             concluded=members(page.concluded),
-            tags=tags,
+            tags=[(cell, tag, hint.tag_shift(self._artwork.puzzle, cell)) for cell, tag in tags],
             fullLines=highlights.full_lines,
             ways=way_pictures(self._artwork.puzzle, highlights),
         )
@@ -134,7 +133,7 @@ class Recorder:
                 shrinks=clump or area.name in COUNTED_GROUPS,
                 clump=clump,
                 label=label,
-                sides=label and facing_groups(board, area.cells),
+                sides=label and hint.label_sides(board, area),
             )
         )
 
