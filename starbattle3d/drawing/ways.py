@@ -20,7 +20,8 @@ from starbattle3d.solving.steps import Way
 from starbattle3d.support.bits import mask_of, members
 
 # In pixels, before a front end shrinks a picture that is wider than its card.
-_CELL_RADIUS, _LONGEST, _MOST_AREA, _MARGIN = 9, 250, 125**2, 4
+_CELL_RADIUS, _LONGEST, _MOST_AREA, _MARGIN = 11, 250, 115**2, 4
+_MOST_CELLS_WHOLE = 8
 
 
 class Tile(NamedTuple):
@@ -61,8 +62,8 @@ def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures |
     board, symbols, unit = puzzle.board, Symbols(puzzle, "large"), highlights.areas[0].cells
     tries = [_what_matters(way, highlights, len(board)) for way in highlights.ways]
     used = cells_of(board, reduce(or_, (placed | crossed for placed, crossed in tries))).tolist()
-    if highlights.areas[0].line is not None:
-        # The ends of a line that no way uses would only make the pictures smaller.
+    if highlights.areas[0].line is not None and len(unit) > _MOST_CELLS_WHOLE:
+        # The ends of a long line that no way uses would only make the pictures smaller.
         places = [place for place, cell in enumerate(unit) if cell in used] or [0, len(unit)]
         unit = unit[places[0] : places[-1] + 1]
     cells = [*unit, *(cell for cell in used if cell not in unit)]
@@ -91,7 +92,7 @@ def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures |
         stamps = []
         for layer in (
             *symbols.crosses(symbols.spots(crossed), palette.SUPPOSED),
-            *symbols.faint(symbols.spots(placed), 1.1, palette.SUPPOSED, palette.SUPPOSED),
+            *symbols.pieces(symbols.spots(placed)),
         ):
             for index in map(cells.index, layer.cells.tolist()):
                 x, y = centres[index] + radii[index] * np.multiply(layer.offset, (1, -1))

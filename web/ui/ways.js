@@ -37,8 +37,7 @@ export function wayCanvases([width, height, tiles, ways], { palette, shapes }) {
       paint(outlines, `rgb(${colour})`);
     }
     pen.lineWidth = 2;
-    if (fails)
-      paint([frame, [frame[1], frame[3]]], `rgba(${palette.TOO_MANY},0.27)`, palette.ERROR);
+    if (fails) paint([frame, [frame[1], frame[3]]], `rgba(${palette.TOO_MANY},0.2)`, palette.ERROR);
     return canvas;
   });
 }

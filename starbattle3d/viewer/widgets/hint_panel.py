@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
@@ -100,13 +100,13 @@ class HintPanel(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._fit()
+        # Otherwise the area keeps the scroll bar that it needed before the panel grew.
+        QCoreApplication.postEvent(self.scroll_area, QEvent(QEvent.Type.LayoutRequest))
 
     def _fit(self) -> None:
         # Otherwise the layout answers with the height that the key had on the last page.
         self._key.updateGeometry()
-        # A scroll bar from the last page narrows this one, and would stay if that made it too tall.
-        bar = self.scroll_area.verticalScrollBar().sizeHint().width()
-        page = max(self._page.heightForWidth(self.width() - less) for less in (0, bar))
+        page = self._page.heightForWidth(self.width())
         self.setMaximumHeight(
             self.contentsMargins().top() + page + self._buttons.sizeHint().height()
         )

@@ -72,6 +72,6 @@ def _paint(painter: QPainter, pictures: WayPictures, way: WayPicture) -> None:
         painter.fillPath(path, QColor(*colour))
     if way.fails:
         painter.setPen(QPen(QColor(*palette.ERROR), 2))
-        painter.setBrush(QColor(*palette.TOO_MANY, 70))
+        painter.setBrush(QColor(*palette.TOO_MANY, 50))
         painter.drawRoundedRect(1, 1, pictures.width - 2, pictures.height - 2, 4, 4)
         painter.drawLine(2, pictures.height - 2, pictures.width - 2, 2)
