@@ -71,9 +71,7 @@ def test_no_label_covers_another_or_a_piece(name):
             pieces = list(shapes_in_the_net(picture, lambda g: g.shape in PIECES and g.size > 0.5))
             seen += len(labels)
             # These discs bear the numbers of lines.
-            pieces += shapes_in_the_net(
-                picture, lambda g: g.shape == "disc" and g.shifts is not None
-            )
+            pieces += shapes_in_the_net(picture, lambda g: g.shape == "disc" and not g.upright)
             for index, label in enumerate(labels):
                 others = shapely.convex_hull(labels[:index]).tolist() + pieces
                 covered = shapely.area(shapely.intersection(label, others)).sum()

@@ -2,7 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from starbattle3d.drawing import palette
-from starbattle3d.solving import Position
+from starbattle3d.drawing.highlights import Highlights
+from starbattle3d.drawing.ways import way_pictures
+from starbattle3d.solving import Area, Position
+from starbattle3d.solving.steps import Way
 from starbattle3d.support.bits import members
 from tests.support import SMALL_LINK
 from tests.viewer.driver import LEFT
@@ -69,3 +72,19 @@ def test_the_keys_and_buttons_of_the_card_reach_the_controller(open_window, qtbo
     assert ui.count(palette.ERROR)
     qtbot.mouseClick(panel.main, LEFT)
     assert ui.play.position == Position()
+
+
+def test_placements_lie_side_by_side_on_a_card_that_needs_no_scrolling(open_window, qtbot):
+    ui = open_window(SMALL_LINK)
+    panel, unit = ui.window.hint, Area((0, 1, 2))
+    ways = Way(Position(1), fails=True), Way(Position(4))
+    panel.say("Short", "One line.")
+    pictures = way_pictures(ui.play.puzzle, Highlights((unit,), ways=ways))
+    panel.say("Longer", "Words that take up several lines. " * 3, ways=pictures)
+    qtbot.waitUntil(lambda: pictures.height <= panel.ways.height() < 2 * pictures.height)
+    image, middle = panel.ways.grab().toImage(), pictures.height // 2
+    rims = [image.pixelColor(x, middle).getRgb()[:3] for x in range(image.width())]
+    assert palette.ERROR in rims[: pictures.width]
+    assert palette.ERROR not in rims[pictures.width + 1 :]
+    assert palette.GOLD in rims[pictures.width + 1 :]
+    qtbot.waitUntil(lambda: not panel.scroll_area.verticalScrollBar().isVisible())

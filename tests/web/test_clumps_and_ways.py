@@ -25,3 +25,19 @@ def test_a_clump_is_outlined_as_in_the_window(name):
         band = clump_band(board, clump, (0, 0, 0))
         own = (band.paths - inside.centres[band.cells, None]) / inside.radii[band.cells, None, None]
         assert np.abs(own.ravel() - paths).max() < 0.05
+
+
+def test_the_card_shows_a_picture_for_each_placement(visit):
+    page = visit(next(load("square-10-006")).puzzle())
+    ways = page.evaluate(
+        """() => {
+            const wanted = (page) => page.ways?.[3].some(([, fails]) => !fails);
+            for (player.hint(); !player.explanation?.pages.some(wanted); player.hint());
+            while (!wanted(player.page)) player.advance();
+            return player.page.ways[3].length;
+        }"""
+    )
+    pictures = page.evaluate(
+        '[...document.querySelectorAll("#card-ways canvas")].map((canvas) => canvas.toDataURL())'
+    )
+    assert len(set(pictures)) == ways > 1
