@@ -5,13 +5,16 @@ import textwrap
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
+from PySide6.QtWidgets import QApplication
 
 from starbattle3d import viewer
 from starbattle3d.drawing import Showing, draw, palette
+from starbattle3d.drawing.ways import way_pictures
 from starbattle3d.formats import library
 from starbattle3d.session.hints.explanations import explain_step
 from starbattle3d.solving import Position, grade
 from starbattle3d.support.budget import Budget
+from starbattle3d.viewer.widgets.way_pictures import WayRows
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "techniques"
 BOARDS = {
@@ -19,7 +22,7 @@ BOARDS = {
     "akari": ("square-7", "square-10"),
     "moonlight": ("square-6",),
 }
-TILE, CAPTION, COLUMNS = 290, 104, 3
+TILE, LINE, COLUMNS = 290, 18, 3
 
 
 def uses():
@@ -38,27 +41,49 @@ def size(use):
     return (
         len(puzzle.board) > 100,
         puzzle.board.recipe.builder != "square",
+        # A chain without a link would not show what a chain is.
+        bool(explanation.chain) and not step.links,
         max(3, len(explanation.all_pages)),
         len(explanation.areas),
         len(puzzle.board),
     )
 
 
+def ways_picture(puzzle, page, scratch):
+    """The small pictures of a page's placements, as the window's card shows them."""
+    rows = WayRows()
+    rows.setStyleSheet("background: white")
+    rows.pictures = way_pictures(puzzle, page.highlights)
+    rows.resize(TILE - 16, max(1, rows.heightForWidth(TILE - 16)))
+    rows.grab().save(str(scratch))
+    return Image.open(scratch).convert("RGB")
+
+
+def page_picture(puzzle, position, number, page, scratch):
+    text = textwrap.fill(f"{number}. {page.text}".replace("×", " x "), 41)
+    foot = TILE + 14 + LINE * len(text.splitlines())
+    ways = ways_picture(puzzle, page, scratch)
+    tile = Image.new("RGB", (TILE, foot + ways.height + 6), "white")
+    tile.paste(ways, (8, foot))
+    picture = draw(puzzle, Showing(position, highlights=page.highlights))
+    viewer.screenshot(picture, scratch, 2 * TILE, 2 * TILE)
+    tile.paste(Image.open(scratch).reduce(2))
+    ImageDraw.Draw(tile).text((8, TILE + 6), text, palette.INK, font)
+    return tile
+
+
 def worked_picture(puzzle, position, step, scratch):
-    pages = explain_step(step, position, 0, {}).pages
-    rows = -(-len(pages) // COLUMNS)
-    sheet = Image.new("RGB", (min(len(pages), COLUMNS) * TILE, rows * (TILE + CAPTION)), "white")
-    for index, page in enumerate(pages):
-        picture = draw(puzzle, Showing(position, highlights=page.highlights))
-        viewer.screenshot(picture, scratch, 2 * TILE, 2 * TILE)
-        x, y = index % COLUMNS * TILE, index // COLUMNS * (TILE + CAPTION)
-        sheet.paste(Image.open(scratch).reduce(2), (x, y))
-        text = textwrap.fill(f"{index + 1}. {page.text}".replace("×", " x "), 41)
-        ImageDraw.Draw(sheet).text((x + 8, y + TILE + 6), text, palette.INK, font)
+    pages = enumerate(explain_step(step, position, 0, {}).pages, 1)
+    tiles = [page_picture(puzzle, position, *page, scratch) for page in pages]
+    rows, height = -(-len(tiles) // COLUMNS), max(tile.height for tile in tiles)
+    sheet = Image.new("RGB", (min(len(tiles), COLUMNS) * TILE, rows * height), "white")
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, (index % COLUMNS * TILE, index // COLUMNS * height))
     return sheet.quantize(128, dither=Image.Dither.NONE)
 
 
 if __name__ == "__main__":
+    application = QApplication([])
     font, best, sizes = ImageFont.load_default(14), {}, {}
     for use in uses():
         name = f"{use[0].game} {use[2].alias or use[2].technique}".replace(" ", "-")
