@@ -23,8 +23,9 @@ from starbattle3d.support.budget import Budget, paced
 _TEMPERATURE = 1.5
 _MOVES_A_CELL = 4
 _HARDENING_MOVES_A_CELL = 20
-# A puzzle is likely to have the level once the strips alone leave so many wrong spots open.
-_LEAST_UNDECIDED = {"hard": 1, "expert": 20}
+# A puzzle may have the level if the strips alone leave the first number of wrong spots open.
+# More than the second is not sought, since it would bring rivals or too long a chain.
+_UNDECIDED = {"hard": (1, 10), "expert": (20, 40)}
 _SPARE_MOONS = 2
 _SPOTS_WORTH_A_RIVAL = 5
 _TEMPERATURE_IN_RIVALS = 0.3
@@ -205,13 +206,13 @@ class _Sky:
         # With the fewest moons, hardly any move would keep the solution unique.
         for _ in range(_SPARE_MOONS):
             moons = self._best(self._with_one_more(moons) or [moons])
-        merit, seen = 0.0, set()
+        (least, enough), merit, seen = _UNDECIDED[level], 0.0, set()
         for _ in range(_HARDENING_MOVES_A_CELL * len(self._board) if moons else 0):
             answer, moved = self._answer, self._moved(moons)
             strips = self._strips_with(moved)
             crossed = ruled_out(strips)
             undecided = self._wrong_and_open(crossed)
-            worth = undecided / _SPOTS_WORTH_A_RIVAL
+            worth = min(undecided, enough) / _SPOTS_WORTH_A_RIVAL
             # The chance is drawn first, so that the count can stop as soon as the move has failed.
             most = math.floor(worth - merit + self._random.expovariate(1 / _TEMPERATURE_IN_RIVALS))
             rivals = 0
@@ -221,7 +222,7 @@ class _Sky:
                 self._answer = answer
                 continue
             moons, merit = moved, worth - rivals
-            if not rivals and undecided >= _LEAST_UNDECIDED[level] and crossed not in seen:
+            if not rivals and undecided >= least and crossed not in seen:
                 seen.add(crossed)
                 found = with_grade(self._puzzle(moons), self._budget, level) or found
                 if found and found.difficulty == level:

@@ -67,9 +67,9 @@ class Practice:
         while self._entries and not self._found:
             budget.check()
             puzzle = self._entries.popleft().load()
-            with contextlib.suppress(OutOfTimeError):
-                with (share := Budget(_SECONDS_FOR_A_PUZZLE, within=budget)).enforced():
-                    self._found += self._lessons(puzzle, share)
+            share = Budget(_SECONDS_FOR_A_PUZZLE, within=budget)
+            with contextlib.suppress(OutOfTimeError), share.enforced():
+                self._found += self._lessons(puzzle, share)
         return self._found.popleft() if self._found else None
 
     def _lessons(self, puzzle: Puzzle, budget: Budget) -> Iterator[Lesson]:
