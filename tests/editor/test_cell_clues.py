@@ -169,3 +169,13 @@ def test_a_unique_draft_beyond_human_steps_is_neither_thinned_nor_made_harder(be
 
 def test_finish_brings_a_unique_draft_within_human_steps(beyond_human_steps):
     assert grade(finish(beyond_human_steps).ladder().human(), Budget(200)).solved
+
+
+def test_finish_makes_an_expert_akari_round_a_locked_number():
+    desk = Desk("square:size=8", "akari", level="expert")
+    desk.design = Design(replace(desk.puzzle, walls=(0,), numbers=((0, 0),)), locked=1)
+    puzzle = finish(desk)
+    steps = grade(puzzle.ladder(), Budget(200)).steps
+    assert all(step.is_human for step in steps)
+    assert max(step.links for step in steps) in (3, 4)
+    assert contents(puzzle)[0] == 0

@@ -1,14 +1,17 @@
 """Akari's walls and numbers, as the editor's shared tools see them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from random import Random
 
 from starbattle3d.editor.cell_clues.clues import CellClues, Clues
 from starbattle3d.games.akari.generator import numbers_for
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.settings import AkariRequest
+from starbattle3d.games.akari.uniqueness import least_numbers
 from starbattle3d.solving import Model
 from starbattle3d.support.bits import members
+from starbattle3d.support.budget import Budget
 
 NO_NUMBER = -1
 
@@ -56,6 +59,12 @@ class AkariCells(CellClues[Akari]):
                     stretch = [cell]
             model.count(set(stretch), 0, 1)
         return model
+
+    def least_clues(
+        self, puzzle: Akari, answer: int, kept: Collection[int], random: Random, budget: Budget
+    ) -> Iterator[Clues]:
+        for shown in least_numbers(puzzle, answer, random, budget, kept=kept):
+            yield self.read(replace(puzzle, numbers=tuple(shown.items())))
 
     def without(self, clues: Clues, orbit: Sequence[int]) -> list[Clues]:
         numbered = (cell for cell in orbit if clues.get(cell, NO_NUMBER) != NO_NUMBER)

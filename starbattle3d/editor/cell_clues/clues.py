@@ -1,11 +1,13 @@
 """What the editor needs to know of a game whose clues each fill one cell."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from random import Random
 from typing import Generic, TypeVar
 
 from starbattle3d.editor.spec import Changes, Kind
 from starbattle3d.solving import Level, Model, Position, exhaust
+from starbattle3d.support.budget import Budget
 
 Clues = dict[int, int]
 """The clue of each cell that has one. What the values mean is up to the game."""
@@ -55,6 +57,12 @@ class CellClues(ABC, Generic[Kind]):
         """Return spots that the techniques leave open. It is 0 if they reach the answer."""
         ladder = puzzle.ladder()
         return ladder.undecided(exhaust(ladder.up_to(level), Position())[1])
+
+    def least_clues(
+        self, puzzle: Kind, answer: int, kept: Collection[int], random: Random, budget: Budget
+    ) -> Iterator[Clues]:
+        """Yield parts of the clues that are just unique, if the game can find them quickly."""
+        return iter(())
 
     def survives(self, answer: int, puzzle: Kind) -> bool:
         """Whether an answer still holds, once the clue cells have moved and are fitted to it."""

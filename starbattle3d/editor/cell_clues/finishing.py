@@ -4,7 +4,7 @@ It varies a sketch until the techniques can solve it, and then takes away what i
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Generic
@@ -163,6 +163,16 @@ class _Finisher(Generic[Kind]):
             return same and not ladder.undecided(end) and not ladder.contradiction(end)
 
         own = {cell: clue for cell, clue in sketch.clues.items() if values.get(cell) == clue}
+        if level == "expert" and self._aim.level:
+            whole, nearest = game.write(self._draft, sketch.clues), None
+            for clues in game.least_clues(
+                whole, sketch.answer, locks.clues, self._random, self._budget
+            ):
+                nearest = self._graded(clues) or nearest
+                if nearest and self._is_wanted(nearest):
+                    return self._with_own_clues(clues, sketch, orbits, own)
+            if nearest:
+                return nearest
         clues = thinned(game, sketch.clues, orbits, own | locks.clues, suffices)
         puzzle = self._graded(clues)
         if puzzle and self._is_wanted(puzzle) and puzzle.identity != self._draft.identity:
@@ -176,9 +186,15 @@ class _Finisher(Generic[Kind]):
             clues = next((o for o in kept if self._has_level(o, sketch.answer)), clues)
         if not self._has_level(clues, sketch.answer):
             return puzzle
+        return self._with_own_clues(clues, sketch, orbits, own)
+
+    def _with_own_clues(
+        self, clues: Clues, sketch: Sketch, orbits: Iterable[Sequence[int]], own: Clues
+    ) -> Kind | None:
+        """Give the setter's clues back, as far as the level stays."""
         for orbit in orbits:
             restored = clues | {cell: sketch.clues[cell] for cell in orbit if cell in own}
-            whole = game.unnumbered is not None or all(cell in restored for cell in orbit)
+            whole = self._game.unnumbered is not None or all(cell in restored for cell in orbit)
             if whole and restored != clues and self._has_level(restored, sketch.answer):
                 clues = restored
         return self._graded(clues)

@@ -1,6 +1,5 @@
 """Makes Akari puzzles: walls, then bulbs, then as few numbers as the techniques need."""
 
-import math
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from random import Random
@@ -12,7 +11,7 @@ from starbattle3d.games.akari.corridors import Corridors
 from starbattle3d.games.akari.puzzle import Akari
 from starbattle3d.games.akari.settings import AkariRequest
 from starbattle3d.games.akari.techniques import AkariTechniques
-from starbattle3d.games.akari.uniqueness import uniqueness
+from starbattle3d.games.akari.uniqueness import least_numbers
 from starbattle3d.games.game import DEFAULT_LEVEL, first_of_level, with_grade
 from starbattle3d.games.generating.advice import advising_on_size, tries_allowed
 from starbattle3d.games.generating.fitting import Fit, Fitting, attempt
@@ -26,9 +25,6 @@ _REPAIRS = 30
 _TRIES_ON_A_TINY_BOARD = 300
 _TRIES_FOR_A_LAYOUT = 100
 _REPAIRS_BEFORE_A_WALL_MOVES = 2
-_THINNINGS_BY_THE_SOLVER = 4
-# The order in which numbers go is blurred by this many ways to meet them.
-_BLUR = 2
 # A larger mesh, or one whose lines are longer in all, would outlast the usual timeout.
 _MOST_CELLS_OF_A_MESH, _MOST_CELLS_IN_LINES = 12_000, 24_000
 _MOST_CELLS_IN_DOUBT = 400
@@ -162,7 +158,8 @@ class _Maker:
             choices.append([self._enough_for_the_techniques(numbers, techniques, steps, fewest)])
         if self._level in ("hard", "expert"):
             bulbs = sum(step.place for step in steps)
-            choices.append(self._enough_for_one_solution(numbers, bulbs, fewest))
+            whole = self._puzzle(numbers, numbers)
+            choices.append(least_numbers(whole, bulbs, self._random, self._budget, fewest))
         for shown in chain(*choices):
             if share is None or len(shown) <= fewest:
                 yield with_grade(self._puzzle(numbers, shown), self._budget)
@@ -192,25 +189,6 @@ class _Maker:
             else:
                 techniques.set_number(wall, numbers[wall])
         return shown
-
-    def _enough_for_one_solution(
-        self, numbers: dict[int, int], bulbs: int, fewest: int
-    ) -> Iterator[dict[int, int]]:
-        """Numbers that can be met in few ways go first, since the others call for chains."""
-        ways = {
-            wall: math.comb(sum(c not in numbers for c in self._board.neighbours[wall]), number)
-            for wall, number in numbers.items()
-        }
-        seen = []
-        with uniqueness(self._puzzle(numbers, numbers), bulbs, self._budget) as suffices:
-            for _ in range(_THINNINGS_BY_THE_SOLVER):
-                shown = dict(numbers)
-                for wall in sorted(ways, key=lambda w: ways[w] + _BLUR * self._random.random()):
-                    if len(shown) > fewest and suffices(w for w in shown if w != wall):
-                        del shown[wall]
-                if shown not in seen:
-                    seen.append(shown)
-                    yield shown
 
 
 def _without(wall: int, steps: list[SolveStep]) -> tuple[list[SolveStep], Position]:
