@@ -54,6 +54,7 @@ PLAY_COMMANDS = {
     "random": Command("&Random puzzle", "Shift+N", "random", "Random"),
     "next": Command("&Next puzzle", "N", "next", "Next"),
     "go_to": Command("&Go to number", "Ctrl+G"),
+    "tour": Command("The &Tour"),
     "daily": Command("Puzzle of the &day", "Ctrl+D", "daily", "Today"),
     "record": Command("Your re&cord", "Ctrl+R", "record", "Record"),
     "course": Command("&Course", "F2"),

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
+from starbattle3d.formats.tour import next_on_tour, tour
 from starbattle3d.games import Puzzle
 from starbattle3d.session.course.controller import CourseController
 from starbattle3d.session.daily import puzzle_of_the_day, today
@@ -101,6 +102,7 @@ class Window(QMainWindow):
             random=self.open_random,
             go_to=self.number.start_typing,
             edit=self.edit_this,
+            tour=self.open_tour,
             daily=self.open_daily,
             record=self.show_record,
         )
@@ -175,8 +177,15 @@ class Window(QMainWindow):
     def open_daily(self) -> None:
         self.opener.open_entry(puzzle_of_the_day(today()))
 
+    def open_tour(self) -> None:
+        """Open the Tour's first unsolved puzzle, or its very first once all are solved."""
+        stops, states = tour(), self.library.model.completions
+        unsolved = (e for e in stops if states.get(e.identity) not in ("solved", "helped"))
+        self.opener.open_entry(next(unsolved, stops[0]))
+
     def open_next(self) -> None:
-        self._open_entry(self.library.after(self.player.play.puzzle))
+        puzzle = self.player.play.puzzle
+        self._open_entry(next_on_tour(puzzle) or self.library.after(puzzle))
 
     def open_random(self) -> None:
         self._open_entry(self.library.at_random(self.player.play.puzzle))

@@ -61,7 +61,7 @@ def play_menus(
         one_game.addAction(menus.add_command(game, f"game:{name}", command, switch))
     menus.add_group(game, library=partial(page.toggle_side, page.library))
     menus.add(game, random=own["random"], next=partial(give, "next"), go_to=own["go_to"])
-    menus.add_group(game, daily=own["daily"], record=own["record"])
+    menus.add_group(game, tour=own["tour"], daily=own["daily"], record=own["record"])
     menus.add_group(game, edit=own["edit"])
     menus.add_sent(play, "undo redo restart | hint check replay solution", give)
     menus.add_sent(notes, " ".join(TOOL_COMMANDS) + " | unpin clear_notes hint_groups", give)
