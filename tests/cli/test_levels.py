@@ -64,10 +64,12 @@ def test_a_missed_level_is_written_only_on_request(run, tmp_path, monkeypatch):
 
 
 def test_an_interrupted_batch_keeps_what_is_finished(run, tmp_path, monkeypatch):
+    make = games()["star-battle"].make
+
     def make_two(order, budget):
         if order.seed > 2:
             raise KeyboardInterrupt
-        return read_one(SMALL_TEXT)
+        return make(order, budget)
 
     monkeypatch.setitem(games(), "star-battle", replace(games()["star-battle"], make=make_two))
     assert run(*GENERATE, "--count", 5, "--jobs", 1, "-o", tmp_path).status == 130

@@ -9,7 +9,7 @@ from starbattle3d.editor.cell_clues.clues import CellClues, Clues
 from starbattle3d.editor.spec import Design, Kind, Outcome, Overlay, Values
 from starbattle3d.errors import InputError
 from starbattle3d.games.game import with_grade
-from starbattle3d.solving import DOUBTS, Position, decide
+from starbattle3d.solving import DOUBTS, Level, Position, decide
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 
@@ -44,7 +44,7 @@ def remove_spare_clues(
         verdict = decide(draft.model(), budget)
         if verdict.status != "unique":
             raise InputError(f"this draft {DOUBTS[verdict.status]}, so press Finish for me first")
-        ceiling = level or "expert"
+        ceiling: Level = level or "expert"
         if not with_grade(draft, budget, ceiling):
             raise InputError(f"this draft is harder than {ceiling}, so press Finish for me first")
 

@@ -162,7 +162,8 @@ def test_clicks_and_what_follows_on():
 @pytest.mark.parametrize(
     ("geometry", "level"),
     [
-        *(("square-6", level) for level in LEVELS),
+        *(("square-6", level) for level in LEVELS[:3]),
+        ("square-7", "expert"),
         ("square:size=4", "easy"),
         ("square:size=12", "medium"),
         ("cube-4", "medium"),
