@@ -13,6 +13,7 @@ from starbattle3d.drawing.ways import way_pictures
 from starbattle3d.formats import library
 from starbattle3d.session.hints.explanations import explain_step
 from starbattle3d.solving import Position, grade
+from starbattle3d.solving.counting.search import CountSearch
 from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.widgets.way_pictures import WayRows
 
@@ -30,8 +31,14 @@ def uses():
     for entry in library().values():
         if entry.geometry in BOARDS[entry.game]:
             puzzle, position = entry.load(), Position()
-            for step in grade(puzzle.ladder(), Budget()).steps:
+            ladder = puzzle.ladder()
+            for step in grade(ladder, Budget()).steps:
                 yield puzzle, position, step
+                # No bundled Akari needs a count, so one is sought wherever a chain is taken.
+                if entry.game == "akari" and step.explain().chain:
+                    search = CountSearch(ladder.spots, ladder.counting.limits)
+                    if count := search.smallest(position, 25, Budget(), 25):
+                        yield puzzle, position, ladder.counting.step(count, position)
                 position = step.after(position)
 
 

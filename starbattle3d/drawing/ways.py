@@ -81,7 +81,9 @@ def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures |
     centres, radii = (centres - low) * scale + _MARGIN, radii * scale
     fills = clues_of(puzzle, True).fills[cells]
     fills[len(unit) :] = palette.WHITE
-    fills[np.isin(cells, cells_of(board, highlights.ringed))] = palette.CONCLUDED
+    # A ring on one candidate says nothing about the whole cell.
+    if not symbols.buttons:
+        fills[np.isin(cells, cells_of(board, highlights.ringed))] = palette.CONCLUDED
     tiles = []
     for cell, points, (red, green, blue) in zip(cells, outlines, fills.tolist(), strict=True):
         pixels = shapely.LinearRing((points - low) * scale + _MARGIN).simplify(0.4).coords[:-1]
