@@ -24,6 +24,11 @@ from starbattle3d.support.bundled import bundled_folder
 from tests.support import SAMPLES, some_of
 
 WITH_STARS = [name for name, preset in presets().items() if "star-battle" in preset.games]
+WITHOUT_AN_EXPERT_STAR_BATTLE = """
+    square-6 square-7 torus-10 ellipses triangles-4 hexagons-6 basket-weave-6 kite-dart-135
+    ammann-beenker-72 hyperbolic-4-5 hyperbolic-3-7 hyperbolic-5-4 football frame-2 cross-2
+    mobius-18
+"""
 
 
 def about(count, entries):
@@ -105,6 +110,17 @@ def test_a_shelf_has_one_rule_and_each_board_has_its_usual_one(capsys):
         lines, regions = star_numbers(request, Budget())
         lines = "numbered" if presets()[name].numbered_lines else lines
         assert rules[f"star-battle/{name}"] == {(lines, regions)}
+
+
+@pytest.mark.parametrize("game", games())
+def test_each_board_offers_a_spread_of_levels(game):
+    levels = defaultdict(set)
+    for entry in numbered(game):
+        levels[entry.geometry].add(entry.difficulty)
+    for board, own in levels.items():
+        assert own >= {"easy", "medium", "hard"}, board
+        if game == "star-battle":
+            assert ("expert" not in own) == (board in WITHOUT_AN_EXPERT_STAR_BATTLE.split()), board
 
 
 def test_moonlights_first_500_numbers_open_its_squares():
