@@ -191,7 +191,7 @@ def main(afresh):
     puzzles = {id: library()[id].load() for id in ids if id in library() and id not in afresh}
     for id, stop in zip(ids, stops, strict=True):
         if id not in puzzles:
-            shelf = [e for e in numbered(stop.game) if e.geometry == stop.board and not e.on_tour]
+            shelf = [e for e in numbered(stop.game) if e.geometry == stop.board]
             others = [entry.load() for entry in shelf] + [
                 puzzle
                 for own, puzzle in puzzles.items()

@@ -41,9 +41,11 @@ def test_hints_alone_solve_each_stop_by_human_steps_of_its_level(entry):
 
 def test_no_stop_has_the_answer_of_another_listed_puzzle():
     for game, board in {(entry.game, entry.geometry) for entry in tour()}:
-        answers = {e.id: answer(e.load()) for e in numbered(game) if e.geometry == board}
-        for id in answers.keys() & {entry.id for entry in tour()}:
-            assert [other for other in answers if answers[other] == answers[id]] == [id]
+        stops = [e for e in tour() if (e.game, e.geometry) == (game, board)]
+        listed = [e for e in numbered(game) if e.geometry == board] + stops
+        answers = {entry.id: answer(entry.load()) for entry in listed}
+        for stop in stops:
+            assert [id for id in answers if answers[id] == answers[stop.id]] == [stop.id]
 
 
 def test_the_tour_climbs_from_a_square_to_a_hyperbolic_plane():
