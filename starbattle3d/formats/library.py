@@ -169,9 +169,9 @@ def _entry(line: bytes, geometry: str) -> Entry:
         geometry = geometry_name(Recipe(board["builder"], tuple(board["parameters"].items())))
     identity = identity_of(head.game, head.board.fingerprint, head.clues)
     counts = _read_counts(head.clues)
-    stars = counts.line_stars, _star_rule(counts, head.board)
-    facts = head.difficulty, head.score, head.retired
-    return Entry(head.id, head.game, geometry, identity, *stars, *facts, line)
+    rule = _star_rule(counts, head.board)
+    facts = counts.line_stars, rule, head.difficulty, head.score, head.retired
+    return Entry(head.id, head.game, geometry, identity, *facts, line)
 
 
 def _star_rule(counts: _Counts, board: _BoardHeading) -> StarRule | None:
