@@ -8,8 +8,8 @@ from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
 from starbattle3d.games.star_battle.generator.stars.constellations import with_symmetry
 from starbattle3d.games.star_battle.units import Unit
-from starbattle3d.solving import Search
-from starbattle3d.support.bits import members
+from starbattle3d.solving import Model, Search
+from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 
 _RIVALS_A_CALL = 6
@@ -61,6 +61,29 @@ def find_other_solutions(
             found.append(other_answer)
             search.exclude(other_answer)
     return found
+
+
+def other_solution_within(
+    layout: RegionLayout, lines: Sequence[Unit], cells: int, budget: Budget
+) -> list[int]:
+    """A list of one other solution, if there is any that differs only on these cells."""
+    model, fixed = Model(len(layout.board)), layout.stars & ~cells
+    spots = set(members(cells))
+    numbers = layout.numbers()
+    for unit in (*lines, *map(Unit, layout.cell_lists(), numbers, numbers)):
+        if own := [cell for cell in unit.cells if cell in spots]:
+            held = (mask_of(unit.cells) & fixed).bit_count()
+            model.count(own, unit.least - held, unit.most - held)
+    for cell in members(cells):
+        for other in layout.board.touching[cell]:
+            if fixed >> other & 1:
+                model.any_of([~cell])
+            elif other > cell and other in spots:
+                model.any_of([~cell, ~other])
+    with Search(model, budget=budget) as search:
+        search.exclude(layout.stars & cells)
+        found = search.find(budget)
+    return [] if found is None else [found & cells | fixed]
 
 
 def _best_move(layout: RegionLayout, other_answers: dict[int, int], random: Random) -> Move | None:

@@ -6,7 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
-from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
+from starbattle3d.games.star_battle.generator.regions.repair import (
+    find_other_solutions,
+    other_solution_within,
+)
 from starbattle3d.games.star_battle.generator.scoring.estimate import Estimate, estimate
 from starbattle3d.games.star_battle.generator.scoring.fast_deduction import Deduced, FastDeducer
 from starbattle3d.games.star_battle.generator.scoring.quality import (
@@ -18,6 +21,7 @@ from starbattle3d.games.star_battle.generator.scoring.quality import (
 )
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.solving import GradedSolve, Level, Position, grade
+from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
 
 _MOVES_A_CELL = 10
@@ -25,6 +29,12 @@ _MOVES_A_CELL = 10
 # keeps that number between a floor and a ceiling, which rise only slowly.
 _FIRST_CEILING, _MOVES_TO_RAISE_THE_CEILING, _FLOOR_SHARE = 66, 50, 0.72
 _OTHER_ANSWERS_KEPT = 60
+# With no more open cells than this, a search of those alone is quicker than one of the whole board.
+_FEW_OPEN = 110
+# The share of moves that are made among the open cells, where they are likely to matter.
+_AIMED = 0.4
+# An estimate below this shows that the open part is too small to be hard, and raises the ceiling.
+_SLACK = 8
 _FIRST_STRIDE, _SHORTEST_STRIDE, _LONGEST_STRIDE = 3, 2, 8
 # A move counts towards a stride once the quick deductions leave this share, or this many, open.
 _OPEN_SHARE, _ENOUGH_OPEN = 0.3, 40
@@ -57,6 +67,7 @@ class _Walk:
         self._numbers = layout.numbers()
         self._progress = self._easier.solve(layout.regions)
         self._other_answers: list[int] = []
+        self._ceiling = _FIRST_CEILING
 
     def to_level(self) -> Iterator[Rated]:
         """Keep a move if the level's techniques still finish the puzzle, with no fewer marks."""
@@ -89,6 +100,7 @@ class _Walk:
                 continue
             while len(stops) > 1:
                 level, tightness = self._estimate()
+                self._ceiling += level is not None and tightness < _SLACK
                 if level == "expert" and (found := self._rated()):
                     yield found
                 elif level in (None, "expert"):
@@ -121,7 +133,8 @@ class _Walk:
         layout, cells = self._layout, self._blank.board.free_cells
         for moves in range(_MOVES_A_CELL * len(cells)):
             self._budget.check()
-            move = layout.random_move(self._random, cells)
+            aimed = self._random.random() < _AIMED and members(self._progress.open)
+            move = layout.random_move(self._random, aimed or cells)
             if move is None:
                 continue
             layout.apply(move)
@@ -130,10 +143,9 @@ class _Walk:
             if tried is before or not (tried.open or before.open):
                 self._progress = tried
                 trail.append(move)
-            elif (
-                self._is_promising(before.open.bit_count(), tried.open.bit_count(), moves)
-                and self._is_unique()
-            ):
+            elif self._is_promising(
+                before.open.bit_count(), tried.open.bit_count(), moves
+            ) and self._is_unique(tried):
                 trail.append(move)
                 yield tried
             else:
@@ -143,19 +155,21 @@ class _Walk:
         """Judge a move by the number of cells that the quick deductions leave open."""
         if self._level == "medium":
             return after >= before
-        ceiling = _FIRST_CEILING + moves // _MOVES_TO_RAISE_THE_CEILING
+        ceiling = self._ceiling + moves // _MOVES_TO_RAISE_THE_CEILING
         floor = min(ceiling, len(self._layout.board)) * _FLOOR_SHARE
         return min(before, floor) <= after <= max(before, ceiling)
 
-    def _is_unique(self) -> bool:
+    def _is_unique(self, deduced: Deduced) -> bool:
         """A rival that spoiled an earlier move often spoils this one, which saves a search."""
         if any(
             self._fits(other_answer, self._layout.regions) for other_answer in self._other_answers
         ):
             return False
-        found = find_other_solutions(
-            self._layout, self._blank.line_units, self._budget, 1, loose=False
-        )
+        layout, lines = self._layout, self._blank.line_units
+        if deduced.open.bit_count() <= _FEW_OPEN:
+            found = other_solution_within(layout, lines, deduced.open, self._budget)
+        else:
+            found = find_other_solutions(layout, lines, self._budget, 1, loose=False)
         self._other_answers = (found + self._other_answers)[:_OTHER_ANSWERS_KEPT]
         return not found
 
