@@ -119,14 +119,20 @@ def tight_sets(
 
     Only sets of outer units that inner ones link together can be tight, so only those are tried.
     """
-    reaches = []
+    reaches, masks, beyond = [], [outer.cells for outer in outers], -1
+    for mask in masks:
+        beyond &= ~mask
     for inner in paced(inners):
         reach, left = 0, inner.cells
-        for place, outer in enumerate(outers):
-            if left & outer.cells:
+        if inner.need <= 0 or left & beyond:
+            continue
+        for place, mask in enumerate(masks):
+            if left & mask:
                 reach |= 1 << place
-                left &= ~outer.cells
-        if not left and inner.need > 0 and reach.bit_count() <= most:
+                left &= ~mask
+                if not left or reach.bit_count() == most:
+                    break
+        if not left:
             reaches.append((reach, inner))
     queue = list(dict.fromkeys(reach for reach, _ in reaches))
     seen = set(queue)
