@@ -9,13 +9,20 @@ Views = Literal["solid+net", "net+solid", "solid", "net"]
 
 
 class Options(Style, frozen=True):
-    automatic_marks: bool = False
+    """Stored settings name every option, so a change of default reaches only a new player."""
+
+    automatic_marks: bool = True
+    one_button: bool = False
+    """Whether a plain click leads from an empty cell through a mark to a piece."""
+    less_motion: bool = False
     show_lines: bool = True
     show_touching: bool = True
     show_conflicts: bool = True
     show_clock: bool = True
     follow_on: bool = True
     views: Views = "solid+net"
+    board_views: dict[str, str] = {}
+    """The view that the player last chose for each board, by the board's name."""
     sphere: bool = False
     """Whether convex solids are shown rounded."""
     show_keys: bool = True
