@@ -43,12 +43,16 @@ SHARED_COMMANDS = {
     "zoom_in": Command("Zoom &in", "+ ="),
     "zoom_out": Command("Zoom o&ut", "-"),
     "reset_view": Command("Reset &view", "Home 0", "home"),
+    "next_view": Command("Next vie&w", "", "view", "View", repeats=False),
     "unfold": Command("Un&fold", "F", "net", checkable=True, repeats=False),
     "both_views": Command("Solid &and net", "B", "both", checkable=True, repeats=False),
     "reopen": Command("Open the &net here", "O", repeats=False),
     "sphere": Command("Round into a &sphere", "Shift+F", checkable=True, repeats=False),
 }
 PLAY_COMMANDS = {
+    "home": Command("&Home", "Alt+Home", "house"),
+    "notes": Command("&Notes", "", "edit", checkable=True),
+    "menu": Command("Menu", "F10", "menu"),
     "new_puzzle": Command("Ne&w puzzle…", "Ctrl+N", "new", "New"),
     "library": Command("&Library", "L", "library", checkable=True),
     "random": Command("&Random puzzle", "Shift+N", "random", "Random"),
