@@ -164,7 +164,7 @@ type Box = { left: number; top: number; width: number; height: number };
 /** Brings its `focus` to the centre of a disc, and then multiplies by `turn`. */
 type Slide = { focus: Point; turn: Point };
 type Pose = { axes: number[][]; zoom: number; shift: Point; slide?: Slide };
-type ViewState = { views?: string; solid?: Pose; net?: Pose };
+type ViewState = Record<string, Pose>;
 type Mesh = Partial<Record<"points" | "colours" | "normals" | "triangles", Vector>>;
 
 interface Manner {
@@ -175,6 +175,8 @@ interface Manner {
   hollow?: boolean;
   thin?: boolean;
   opacity?: number;
+  globe?: Placement["globe"];
+  stroked?: boolean;
 }
 
 /** What is under a point of the screen. */

@@ -115,6 +115,8 @@ interface BoardArt {
   palette: Record<string, Colour> & { LINES: Colour[] };
   schemes: Record<string, { playing: Scheme; solved: Scheme }>;
   dashes: number[][][];
+  /** The views that the board has. The first suits it best. */
+  views: string[];
   stripes: (Strokes & { line: Rows; course: string })[];
   sides: Strokes & { across: number[]; vertices: Rows };
   links: (Strokes & { others: Rows }) | null;
@@ -137,8 +139,9 @@ interface Shape {
   triangles: Rows;
 }
 
-/** placement.py: the solid, or its net. A *place* shows a cell, or a copy of one. */
+/** placement.py: the solid, its net or its globe. A *place* shows a cell, or a copy of one. */
 interface Placement extends Shape {
+  name: string;
   flat: boolean;
   faces: number[];
   hollow: boolean;
@@ -160,6 +163,7 @@ interface Placement extends Shape {
   patches: Rows;
   disc?: { radius: number; reach: number; rim: Shape };
   repeat?: { lap: Point; period: Point; mirror: Point[] | null; cellSize: number; corner: Point };
+  globe?: { radius: number; rim: number; apart: number; outline: Shape };
   veil?: Shape & { opacity: number };
   labels?: Shape & { colours: Rows };
 }

@@ -69,6 +69,8 @@ export class Decals {
     this.colours = [];
     /** @type {number[]} */
     this.triangles = [];
+    /** @type {number[] | undefined} On a globe, each point's step on the screen. */
+    this.normals = placement.globe && [];
     for (const face of placement.faces) {
       for (const band of picture.bands) this.band(band, face);
       for (const layer of picture.glyphs) this.glyphs(layer, picture.art.shapes[layer.shape], face);
@@ -81,8 +83,10 @@ export class Decals {
    * @param {number} y
    * @param {number} face
    * @param {Colour} colour
+   * @param {Point} step
    */
-  add(place, x, y, face, colour) {
+  add(place, x, y, face, colour, step = [0, 0]) {
+    this.normals?.push(step[0], step[1], 0);
     const point = lift(this.placement, place, x, y, face);
     this.points.push(point[0], point[1], point[2]);
     this.colours.push(colour[0], colour[1], colour[2]);
@@ -160,7 +164,9 @@ export class Decals {
   glyph(place, layer, index, { points, triangles }, face) {
     const { colour, size, offset = [0, 0], shifts } = layer;
     const [across, along] = shifts?.[index] ?? [0, 0];
-    const angle = this.angleOf(place, layer, index);
+    const level = this.placement.globe && !layer.towards;
+    const angle = level ? 0 : this.angleOf(place, layer, index);
+    const radius = this.placement.radii[place];
     const [a, b, c, d] = row(this.placement.axes, place, 4);
     const [sin, cos, first] = [Math.sin(angle), Math.cos(angle), this.points.length / 3];
     const rise = face * (layer.upright && offset.some(Boolean) ? LABEL_RISE : 1);
@@ -169,7 +175,8 @@ export class Decals {
       const v = points[i + 1] * size + offset[1];
       const x = u * cos + v * sin;
       const y = v * cos - u * sin;
-      this.add(place, across + x * a + y * c, along + x * b + y * d, rise, colour);
+      if (level) this.add(place, across, along, 0, colour, [x * radius, y * radius]);
+      else this.add(place, across + x * a + y * c, along + x * b + y * d, rise, colour);
     }
     for (const corner of triangles) this.triangles.push(first + corner);
   }

@@ -1,6 +1,13 @@
 // Keeps one stage's meshes in the renderer, remakes only those that change, and draws them.
+import { HemispheresCamera } from "./camera/hemispheres.js";
 import { Decals } from "./decals.js";
 import { Edges } from "./edges.js";
+
+const SQUARE_ON = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
 
 export class Painter {
   /**
@@ -14,6 +21,7 @@ export class Painter {
     this.load("grid", new Edges(placement, borders, false));
     this.load("borders", new Edges(placement, borders, true));
     if (placement.disc) this.load("rim", placement.disc.rim);
+    if (placement.globe) this.load("rim", placement.globe.outline);
     if (placement.veil) this.load("veil", placement.veil);
     if (placement.labels) this.load("labels", placement.labels);
     /** @type {ColouredPicture | null} The picture whose meshes are loaded. */
@@ -42,7 +50,7 @@ export class Painter {
     }
     // Glyphs stay upright while the board moves under them.
     const upright = picture.glyphs.some((layer) => layer.upright && layer.cells.length);
-    const attitude = camera.slide ?? (upright && camera.axes[1]);
+    const attitude = camera.slide ?? (upright && !placement.globe && camera.axes[1]);
     if (picture !== this.picture || attitude !== this.attitude)
       this.load("decals", new Decals(picture, this.stage));
     this.picture = picture;
@@ -56,6 +64,7 @@ export class Painter {
     const [{ flat, hollow, veil }, { grid, border }] = [placement, picture.setting];
     const disc = placement.disc?.radius;
     this.renderer.aim(camera, clipped);
+    if (camera instanceof HemispheresCamera) return this.paintDiscs(camera, picture);
     if (disc) this.draw("rim", { colour: grid });
     const shifts = camera.repeats();
     const manners = {
@@ -69,5 +78,19 @@ export class Painter {
     if (!veil) return;
     this.draw("veil", { shift: camera.windowShift, opacity: veil.opacity });
     this.draw("labels", { shift: camera.windowShift });
+  }
+
+  /** @param {HemispheresCamera} camera @param {ColouredPicture} picture */
+  paintDiscs(camera, { setting: { grid, border } }) {
+    for (const disc of [0, 1]) {
+      const manner = { globe: camera.globe, shift: camera.placeOf(disc) };
+      this.renderer.look(camera.axesOf(disc), [0, 0, 0]);
+      this.draw("cells", manner);
+      this.draw("grid", { ...manner, colour: grid, stroked: true });
+      this.draw("decals", manner);
+      this.draw("borders", { ...manner, colour: border, stroked: true });
+      this.renderer.look(SQUARE_ON, [0, 0, 0]);
+      this.draw("rim", { colour: grid, shift: manner.shift });
+    }
   }
 }

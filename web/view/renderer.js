@@ -8,7 +8,21 @@ uniform mat3 axes;
 uniform vec3 target, scale;
 uniform float convergence, disc;
 uniform vec2 middle, shift, focus, turn;
-out vec3 paint, facing, sight;
+uniform float globe;
+uniform bool stroked;
+out vec3 paint, facing, sight, onDisc;
+vec3 lambert(vec3 at) {
+  vec3 way = normalize(at) * axes;
+  return vec3(globe * way.xy * sqrt(2.0 / max(1.0 + way.z, 1e-4)), way.z);
+}
+// On a globe the normal holds a step on the screen, so that glyphs and edges keep their shapes.
+// A glyph gives the step itself. An edge gives its direction, and the step is across that.
+vec3 onGlobe() {
+  vec3 at = lambert(point);
+  if (!stroked) return at + vec3(normal.xy * sqrt(max(0.0, 1.0 + at.z) / 2.0), 0);
+  vec2 ahead = normalize(lambert(point + normal).xy - lambert(point - normal).xy);
+  return at + vec3(length(normal) * vec2(-ahead.y, ahead.x), 0);
+}
 vec2 product(vec2 a, vec2 b) {
   return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
 }
@@ -19,6 +33,8 @@ vec2 slid(vec2 z) {
 void main() {
   vec2 moved = disc > 0.0 ? disc * slid(point.xy / disc) : point.xy + shift;
   vec3 seen = (vec3(moved, point.z) - target) * axes;
+  onDisc = globe > 0.0 ? onGlobe() : vec3(0);
+  if (globe > 0.0) seen = vec3(onDisc.xy + shift, 0);
   float depth = 1.0 - seen.z * convergence;
   gl_Position = vec4(seen * scale + vec3(middle * depth, 0), depth);
   paint = colour / 255.0;
@@ -29,10 +45,12 @@ void main() {
 const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
 uniform bool shaded, hollow;
-uniform float opacity;
-in vec3 paint, facing, sight;
+uniform float opacity, rim;
+in vec3 paint, facing, sight, onDisc;
 out vec4 result;
 void main() {
+  // A triangle round the point opposite a disc's middle would be smeared across the whole disc.
+  if (length(onDisc.xy) > rim || onDisc.z < -0.6) discard;
   vec3 colour = paint;
   if (shaded) {
     float light = abs(dot(normalize(facing), normalize(vec3(-0.1, 0.4, 1))));
@@ -132,6 +150,7 @@ export class Renderer {
    * @param {Camera} camera @param {boolean} clipped
    */
   aim(camera, clipped) {
+    const flat = camera.flat || "globe" in camera;
     const { gl, size } = this;
     if (clipped) {
       const { left, top, width, height } = camera.box;
@@ -141,30 +160,38 @@ export class Renderer {
       gl.scissor(x, y, across, down);
     }
     // What is flat is painted in order, and needs no depth.
-    gl[camera.flat ? "disable" : "enable"](gl.DEPTH_TEST);
+    gl[flat ? "disable" : "enable"](gl.DEPTH_TEST);
     gl.depthMask(true);
     gl.clear(gl.DEPTH_BUFFER_BIT);
     const [across, down] = size.map((side) => 2 / (side * camera.unitsAPixel));
     const [x, y] = camera.middle;
-    gl.uniformMatrix3fv(this.uniform("axes"), false, camera.axes.flat());
-    gl.uniform3fv(this.uniform("target"), camera.target);
-    gl.uniform3f(this.uniform("scale"), across, down, camera.flat ? 0 : -0.5 / camera.radius);
+    this.look(camera.axes, camera.target);
+    gl.uniform3f(this.uniform("scale"), across, down, flat ? 0 : -0.5 / camera.radius);
     gl.uniform2f(this.uniform("middle"), (2 * x) / size[0] - 1, 1 - (2 * y) / size[1]);
-    gl.uniform1f(this.uniform("convergence"), camera.flat ? 0 : 1 / camera.distance);
+    gl.uniform1f(this.uniform("convergence"), flat ? 0 : 1 / camera.distance);
     if (!camera.slide) return;
     gl.uniform2fv(this.uniform("focus"), camera.slide.focus);
     gl.uniform2fv(this.uniform("turn"), camera.slide.turn);
+  }
+
+  /** @param {number[][]} axes @param {number[]} target */
+  look(axes, target) {
+    this.gl.uniformMatrix3fv(this.uniform("axes"), false, axes.flat());
+    this.gl.uniform3fv(this.uniform("target"), target);
   }
 
   /**
    * Draws a mesh. One that was loaded without colours takes the `colour`.
    * @param {string} name @param {Manner} manner
    */
-  draw(name, { shift = [0, 0], disc = 0, colour, shaded, hollow, thin, opacity = 1 }) {
+  draw(name, { shift = [0, 0], disc = 0, colour, shaded, hollow, thin, opacity = 1, globe, stroked }) {
     const { gl } = this;
     const { array, count } = this.meshes.get(name);
     gl.uniform2fv(this.uniform("shift"), shift);
     gl.uniform1f(this.uniform("disc"), disc);
+    gl.uniform1f(this.uniform("globe"), globe?.radius ?? 0);
+    gl.uniform1f(this.uniform("rim"), globe?.rim ?? 1);
+    gl.uniform1i(this.uniform("stroked"), stroked ? 1 : 0);
     gl.uniform1f(this.uniform("opacity"), opacity);
     gl.uniform1i(this.uniform("shaded"), shaded ? 1 : 0);
     gl.uniform1i(this.uniform("hollow"), hollow ? 1 : 0);

@@ -1,7 +1,8 @@
-// The solid or the net, with its camera: it finds what is under a point, and where a cell is.
+// One view of the board, with its camera: it finds what is under a point, and where a cell is.
 // A cell may lie in several places. The first places are the cells themselves, and copies follow.
 
 import { row } from "../data/unpack.js";
+import { tiltedTo } from "../input/cursor.js";
 import { Camera } from "./camera/camera.js";
 import { DiscCamera } from "./camera/disc.js";
 import { EndlessCamera } from "./camera/endless.js";
@@ -121,7 +122,16 @@ export class Stage {
     const [u, v] = this.inFrame(place, minus(point, this.centres[place]));
     const twist = this.camera.twist(this.centres[place]);
     const [sin, cos] = [Math.sin(twist), Math.cos(twist)];
-    const own = this.ownCoordinates(place, point);
+    const [x, y] = [face * (u * cos - v * sin), u * sin + v * cos];
+    return { cell, x, y, ...this.nearestSide(hit) };
+  }
+
+  /**
+   * The side and the corner of a cell that are nearest a point of it.
+   * @param {{place: number, point: Point}} hit
+   */
+  nearestSide({ place, point }) {
+    const [cell, own] = [this.placement.cells[place], this.ownCoordinates(place, point)];
     /** @param {(path: Rows) => number} gapTo */
     const nearest = (gapTo) =>
       this.sidesOf[cell]
@@ -129,8 +139,7 @@ export class Stage {
         .reduce((best, other) => (other[1] < best[1] ? other : best));
     const [side, sideGap] = nearest((path) => distanceToPath(own, path));
     const [corner, cornerGap] = nearest(([x, y]) => Math.hypot(x - own[0], y - own[1]));
-    const [x, y] = [face * (u * cos - v * sin), u * sin + v * cos];
-    return { cell, x, y, side, sideGap, corner, cornerGap };
+    return { side, sideGap, corner, cornerGap };
   }
 
   /** @param {number} place @param {Vector} way */
@@ -172,9 +181,24 @@ export class Stage {
    * @param {number} cell @param {Camera} camera
    */
   locate(cell, camera = this.camera) {
-    const point = camera.project(this.centres[cell]);
-    const { middle, size, flat, eye } = camera;
-    if (point.some((value, axis) => Math.abs(value - middle[axis]) >= size[axis] / 2)) return null;
+    const [point, { flat, eye }] = [camera.within(camera.project(this.centres[cell])), camera];
+    if (!point) return null;
     return flat || (this.facing(cell, eye) > 0.3 && this.unhidden(cell, eye)) ? point : null;
+  }
+
+  /**
+   * The stage in which the cursor's steps from a cell are judged.
+   * @param {number} _cell @returns {Stage}
+   */
+  seenAt(_cell) {
+    return this;
+  }
+
+  /**
+   * A copy of the camera, turned to keep up with a cursor that has stepped to `cell`.
+   * @param {number} cell @param {number} origin @returns {Camera}
+   */
+  following(cell, origin) {
+    return tiltedTo(this, cell, origin);
   }
 }

@@ -1,12 +1,14 @@
-// The board on the canvas, as a solid, a net or both. Points are CSS pixels of the canvas.
+// The board on the canvas, in one view or two. Points are CSS pixels of the canvas.
 
-import { cellBeside, tiltedTo } from "../input/cursor.js";
+import { cellBeside } from "../input/cursor.js";
 import { Grasp } from "../input/grasp.js";
 import { Colours, recoloured } from "../picture/schemes.js";
+import { chosenViews, keepViews } from "../storage/views.js";
 import { framed, journey } from "./camera/framing.js";
+import { GlobeStage } from "./globe_stage.js";
 import { Motion } from "./motion.js";
 import { Painter } from "./painter.js";
-import { boxesFor, boxHolds, fittingViews } from "./panes.js";
+import { boxesFor, boxHolds } from "./panes.js";
 import { Renderer } from "./renderer.js";
 import { Stage } from "./stage.js";
 
@@ -43,19 +45,25 @@ export class View {
 
   /** @param {Puzzle} puzzle */
   open(puzzle) {
-    const [solid, net] = puzzle.placements.map(
-      (placement, i) => new Stage(i ? "net" : "solid", placement, puzzle),
-    );
     this.travel.halt();
     this.renderer.empty();
     /** @type {Record<string, Stage>} */
-    this.stages = { solid, net };
-    this.placement = solid.placement;
+    this.stages = {};
+    for (const placement of puzzle.placements) {
+      const { name, globe } = placement;
+      this.stages[name] = new (globe ? GlobeStage : Stage)(name, placement, puzzle);
+    }
+    this.placement = puzzle.placements[0];
+    this.board = puzzle.board;
+    /** The views that `next` steps through. The first suits the board best. */
+    this.offered = puzzle.art.views;
+    const chosen = chosenViews(this.board);
+    const known = this.offered.includes(chosen) || (this.stages.net && ROOMIER.includes(chosen));
+    this.chosen = known ? chosen : this.offered[0];
     this.shown = [];
     this.painters = {};
     this.picture = null;
     this.borrowed = null;
-    this.usual = null;
     this.arrange();
   }
 
@@ -64,13 +72,20 @@ export class View {
     return (this.shown.find((stage) => stage === this.grasp.stage) ?? this.shown[0]).camera;
   }
 
-  /** Which views are on show, main one first: "solid", "net", "solid+net" or "net+solid". */
+  /** Which views are on show: "hemispheres", "solid", "net", "solid+net" or "net+solid". */
   get views() {
     return this.shown.map((stage) => stage.name).join("+");
   }
 
+  /** Whether the view in hand is flat and wholly in sight, so that no drag is needed to move it. */
+  get fixed() {
+    const { flat, slide, zoom } = this.camera;
+    return flat && !slide && zoom <= 1 && !("repeat" in this.camera);
+  }
+
   /** @param {string} views */
   choose(views) {
+    keepViews(this.board, views);
     this.chosen = views;
     this.borrowed = null;
     this.arrange();
@@ -85,30 +100,36 @@ export class View {
     this.arrange();
   }
 
-  /** Makes the other view the main one. */
+  next() {
+    const { offered, shown } = this;
+    this.choose(offered[(offered.indexOf(shown[0].name) + 1) % offered.length]);
+  }
+
+  /** Makes the other view the main one. The net alone folds up into what it was unfolded from. */
   swap() {
-    if (this.stages.net) this.choose(ROOMIER[3 - ROOMIER.indexOf(this.views)]);
+    if (!this.stages.net) return;
+    const { views, shown, offered } = this;
+    if (shown.length > 1) return this.choose(`${shown[1].name}+${shown[0].name}`);
+    const folded = offered.includes(this.folded) ? this.folded : offered.find((v) => v !== "net");
+    this.folded = views;
+    this.choose(views === "net" ? folded : "net");
   }
 
   toggleBoth() {
-    if (this.stages.net) this.choose(ROOMIER[ROOMIER.indexOf(this.views) ^ 1]);
+    if (!this.stages.net) return;
+    this.choose(ROOMIER[Math.max(0, ROOMIER.indexOf(this.views)) ^ 1]);
   }
 
-  /** The views and their cameras, as plain data for `restore`. */
+  /** The cameras, as plain data for `restore`. */
   get state() {
-    const { solid, net } = this.stages;
-    return { views: this.chosen, solid: solid.camera.pose, net: net?.camera.pose };
+    return Object.fromEntries(Object.values(this.stages).map((s) => [s.name, s.camera.pose]));
   }
 
   /** @param {ViewState} state */
   restore(state) {
-    for (const name of /** @type {const} */ (["solid", "net"])) {
-      const [camera, stored] = [this.stages[name]?.camera, state?.[name]];
-      if (!camera || !stored) continue;
+    for (const { name, camera } of Object.values(this.stages))
       for (const key of /** @type {(keyof Pose)[]} */ (Object.keys(camera.pose)))
-        if (stored[key]) Object.assign(camera, { [key]: stored[key] });
-    }
-    if (ROOMIER.includes(state?.views)) this.choose(state.views);
+        if (state?.[name]?.[key]) Object.assign(camera, { [key]: state[name][key] });
     this.fitting.finish();
     this.redraw();
   }
@@ -125,9 +146,7 @@ export class View {
   /** Gives each view its box. One that is on show already glides there from where it is. */
   arrange() {
     const { stages, room } = this;
-    if (!room.width || !room.height) this.usual = null;
-    else this.usual ??= stages.net ? fittingViews(stages, room) : "solid";
-    const views = (stages.net && (this.borrowed ?? this.chosen ?? this.usual)) ?? "solid";
+    const views = (stages.net && this.borrowed) || this.chosen;
     const shown = this.stagesOf(views);
     const boxes = boxesFor(shown, room);
     /** @param {Stage} stage */
@@ -155,7 +174,7 @@ export class View {
     if (!this.stages) return;
     const { left, top } = this.canvas.getBoundingClientRect();
     // A turned phone is laid out afresh.
-    if (this.painted?.screenWidth !== innerWidth) this.usual = this.painted = null;
+    if (this.painted?.screenWidth !== innerWidth) this.painted = null;
     for (const { box } of this.painted ? this.shown.map((stage) => stage.camera) : []) {
       box.left += this.painted.left - left;
       box.top += this.painted.top - top;
@@ -243,7 +262,7 @@ export class View {
   /** The cell nearest the middle of the main view. */
   middleCell() {
     const [stage] = this.shown;
-    const [x, y] = stage.camera.middle;
+    const [x, y] = stage.camera.focus;
     const gaps = stage.places.map((_, cell) => {
       const point = stage.locate(cell);
       return point ? Math.hypot(point[0] - x, point[1] - y) : Infinity;
@@ -257,7 +276,7 @@ export class View {
    */
   beside(cell, direction) {
     this.travel.finish();
-    return cellBeside(this.shown[0], cell, direction);
+    return cellBeside(this.shown[0].seenAt(cell), cell, direction);
   }
 
   /**
@@ -267,7 +286,7 @@ export class View {
   follow(cell, origin = cell) {
     this.travel.finish();
     this.glide(220, (stage, camera) => {
-      const goal = stage === this.shown[0] ? tiltedTo(stage, cell, origin) : camera;
+      const goal = stage === this.shown[0] ? stage.following(cell, origin) : camera;
       const seen = !goal.slide && stage.locate(cell, goal);
       return seen ? goal : framed(stage, camera, [cell], [1], 0);
     });
@@ -310,7 +329,7 @@ export class View {
       });
       return things.every((thing) => sights.some((sees) => thing.every(sees)));
     };
-    if (this.stages.net && things.length) {
+    if (this.stages.net && things.length && ROOMIER.includes(this.views)) {
       const views = ROOMIER.slice(ROOMIER.indexOf(this.views)).find(showsAll) ?? "net";
       if (views !== this.views) this.borrowed = views;
     }
@@ -350,14 +369,14 @@ export class View {
   zoom(factor) {
     this.travel.halt();
     const [{ camera }] = this.shown;
-    camera.zoomAt(factor, camera.middle);
+    camera.zoomAt(factor, camera.focus);
     this.redraw();
   }
 
   /** Takes every view back to how it was first seen. */
   home() {
     for (const stage of Object.values(this.stages))
-      if (stage && !this.shown.includes(stage)) stage.camera.reset();
+      if (!this.shown.includes(stage)) stage.camera.reset();
     this.glide(350, (_, camera) => {
       camera.reset();
       return camera;

@@ -36,7 +36,7 @@ export class Camera {
     return { axes: this.axes, zoom: this.zoom, shift: this.shift };
   }
 
-  /** @returns {Camera} */
+  /** @returns {this} */
   copy() {
     return Object.assign(Object.create(Object.getPrototypeOf(this)), this);
   }
@@ -49,9 +49,28 @@ export class Camera {
     return [this.box.left + this.box.width / 2, this.box.top + this.box.height / 2];
   }
 
+  /** The point of the screen at which the board is best seen. */
+  get focus() {
+    return this.middle;
+  }
+
+  /** Half the width and height of all that is to be seen, as it lies on the screen. */
+  get reach() {
+    return this.extent;
+  }
+
   get unitsAPixel() {
-    const [width, height] = this.size;
-    return (2 * Math.max(this.extent[0] / width, this.extent[1] / height)) / this.zoom;
+    const [[width, height], [across, down]] = [this.size, this.reach];
+    return (2 * Math.max(across / width, down / height)) / this.zoom;
+  }
+
+  /**
+   * The screen point if it is in the box, and otherwise null.
+   * @param {Point} point
+   */
+  within(point) {
+    const { middle, size } = this;
+    return point.every((at, axis) => Math.abs(at - middle[axis]) < size[axis] / 2) ? point : null;
   }
 
   get eye() {

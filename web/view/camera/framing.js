@@ -2,6 +2,7 @@
 
 import { along, clamp, cross, dot, minus, normalised } from "../vectors.js";
 import { DiscCamera, slideBetween } from "./disc.js";
+import { HemispheresCamera } from "./hemispheres.js";
 
 const ALL_ROUND = Array.from({ length: 160 }, (_, i) => {
   const [height, angle] = [1 - (2 * i + 1) / 160, i * Math.PI * (3 - Math.sqrt(5))];
@@ -76,11 +77,9 @@ function fitTo(stage, camera, cells, least) {
  */
 export function framed(stage, camera, cells, weights, least) {
   const goal = camera.copy();
-  if (goal instanceof DiscCamera)
-    goal.slideTo(
-      cells.map((cell) => stage.centres[cell]),
-      weights,
-    );
+  const centres = cells.map((cell) => stage.centres[cell]);
+  if (goal instanceof DiscCamera) goal.slideTo(centres, weights);
+  else if (goal instanceof HemispheresCamera) goal.turnTo(centres, weights);
   else if (!goal.flat) turnTo(stage, goal, cells, weights);
   fitTo(stage, goal, cells, least);
   return goal;
