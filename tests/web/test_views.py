@@ -141,6 +141,7 @@ def test_sliding_agrees_with_the_window(visit):
 
 def test_both_views_take_clicks_and_a_click_in_the_net_turns_the_solid(visit):
     board, page = open_board(visit, "cube-4", viewport={"width": 1200, "height": 700})
+    page.keyboard.press("b")
     assert page.evaluate("player.view.views") == "solid+net"
     room, boxes = page.evaluate("[player.view.room, player.view.boxes]")
     aspects = Camera(Body(board)).aspect, net_camera(lay_out(board)).aspect

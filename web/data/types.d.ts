@@ -163,7 +163,7 @@ interface Placement extends Shape {
   patches: Rows;
   disc?: { radius: number; reach: number; rim: Shape };
   repeat?: { lap: Point; period: Point; mirror: Point[] | null; cellSize: number; corner: Point };
-  globe?: { radius: number; rim: number; apart: number; outline: Shape };
+  globe?: { radius: number; cuts: number; rim: number; apart: number; outline: Shape };
   veil?: Shape & { opacity: number };
   labels?: Shape & { colours: Rows };
 }

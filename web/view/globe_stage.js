@@ -23,7 +23,8 @@ export class GlobeStage extends Stage {
     const [x, y] = camera.project(centre, disc);
     const radius = this.pixels(hit.place) * camera.glyphShare(centre, disc);
     const offset = { x: (screenPoint[0] - x) / radius, y: (y - screenPoint[1]) / radius };
-    return { cell: placement.cells[hit.place], ...offset, ...this.nearestSide(hit) };
+    const side = this.nearestSide({ ...hit, point: times(direction, camera.globe.radius) });
+    return { cell: placement.cells[hit.place], ...offset, ...side };
   }
 
   /** @param {Vector} start @param {Vector} direction @override */

@@ -2,6 +2,7 @@
 import { HemispheresCamera } from "./camera/hemispheres.js";
 import { Decals } from "./decals.js";
 import { Edges } from "./edges.js";
+import { finelyCut } from "./globe_mesh.js";
 
 const SQUARE_ON = [
   [1, 0, 0],
@@ -16,7 +17,8 @@ export class Painter {
   constructor(renderer, stage, borders) {
     this.renderer = renderer;
     this.stage = stage;
-    const { placement } = stage;
+    const placement = stage.placement.globe ? finelyCut(stage.placement) : stage.placement;
+    this.pointPlaces = placement.pointPlaces;
     this.load("cells", placement);
     this.load("grid", new Edges(placement, borders, false));
     this.load("borders", new Edges(placement, borders, true));
@@ -42,7 +44,7 @@ export class Painter {
   update(picture) {
     const { camera, placement } = this.stage;
     if (picture !== this.picture) {
-      const { pointPlaces, cells } = placement;
+      const [{ pointPlaces }, { cells }] = [this, placement];
       const colours = new Float32Array(3 * pointPlaces.length);
       for (const [i, place] of pointPlaces.entries())
         colours.set(picture.fills[cells[place]], 3 * i);

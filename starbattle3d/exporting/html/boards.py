@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from starbattle3d.board import Board, Line
 from starbattle3d.drawing import palette
+from starbattle3d.drawing.camera.views import views_of
 from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.schemes import SCHEMES, SOLVED_SCHEMES, Scheme
 from starbattle3d.exporting.bare_boards import bare
@@ -50,6 +51,7 @@ def _record(board: Board) -> Record:
             name: {"playing": _scheme(scheme), "solved": _scheme(SOLVED_SCHEMES[name])}
             for name, scheme in SCHEMES.items()
         },
+        "views": views_of(board),
         "dashes": bands.DASHES,
         "stripes": [_stripe(board, line) for line in board.lines],
         "sides": sides(board),

@@ -8,6 +8,9 @@ from starbattle3d.board.nets.opening import opened
 from starbattle3d.drawing import Band, palette
 from starbattle3d.drawing.camera.camera import Camera
 from starbattle3d.drawing.camera.endless import EndlessCamera
+from starbattle3d.drawing.camera.hemispheres import DISC_RADIUS, Discs
+from starbattle3d.drawing.camera.sphere import rounded
+from starbattle3d.drawing.camera.views import views_of
 from starbattle3d.drawing.interiors import arc_pieces, interiors
 from starbattle3d.drawing.layers import bands, seams
 from starbattle3d.drawing.mesh.body import BORDER_RADIUS, GRID_RADIUS, Body, rim
@@ -17,19 +20,43 @@ from starbattle3d.exporting.html.packing import Record, packed
 from starbattle3d.support.arrays import Floats, Ints, cross, unit
 
 _MOST_CUTS = 8
+_GLOBE_MARGIN = 1.025
 _STEPS_IN_A_RADIUS = 160
 _POWERS = (0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3)
 
 
 def placements(board: Board) -> list[Record]:
-    """Return the geometry of the board and, unless the board is flat, that of its net too."""
+    """Return the geometry of each of the board's views, with the board in its own shape first."""
     body = Body(board, _MOST_CUTS)
-    own = _placement(body, Camera(body), np.arange(len(board)), np.arange(len(board.edge_sides)))
+    own = _whole(body) | {"name": "solid"}
     if disc := board.surface.disc:
         reach = np.linalg.norm(board.net.corners, axis=1).max() / disc
         outline = _mesh(rim(disc, palette.GRID), disc / 4000)
         return [own | {"disc": {"radius": disc, "reach": reach.item(), "rim": outline}}]
-    return [own] if board.surface.flat else [own, _net(board)]
+    others = {"net": _net, "hemispheres": _hemispheres}
+    return [own, *(others[v](board) | {"name": v} for v in views_of(board) if v != "solid")]
+
+
+def _whole(body: Body) -> Record:
+    board = body.board
+    return _placement(body, Camera(body), np.arange(len(board)), np.arange(len(board.edge_sides)))
+
+
+def _hemispheres(board: Board) -> Record:
+    body = Body(rounded(board), most_cuts=1)
+    radius, discs = float(np.linalg.norm(body.centres[0])), Discs(stacked=False)
+    record = _whole(body)
+    # The page projects the globe, and needs no normals since it neither shades nor raises anything.
+    del record["normals"], record["edges"]["normals"]
+    record["camera"]["extent"] = radius * (discs.extent + (_GLOBE_MARGIN - 1) * DISC_RADIUS)
+    record["globe"] = {
+        "radius": radius,
+        "cuts": min(body.board.surface.cuts + 1, 2 * _MOST_CUTS),
+        "rim": radius * DISC_RADIUS,
+        "apart": radius * discs.centres[1, 0].item(),
+        "outline": _mesh(rim(radius * DISC_RADIUS * 0.998, palette.GRID), radius / 4000),
+    }
+    return record
 
 
 def _net(board: Board) -> Record:
