@@ -9,7 +9,9 @@ const TURN = 2 * Math.PI;
  * @param {Vector} point @param {number} angle
  */
 function tangentAt(point, angle) {
-  const east = normalised(cross(point, Math.abs(normalised(point)[1]) < 0.9 ? [0, 1, 0] : [1, 0, 0]));
+  const east = normalised(
+    cross(point, Math.abs(normalised(point)[1]) < 0.9 ? [0, 1, 0] : [1, 0, 0]),
+  );
   return along(times(east, Math.cos(angle)), normalised(cross(point, east)), Math.sin(angle));
 }
 
@@ -48,7 +50,8 @@ export class Edges {
     }
     for (const [centre, radius] of joints.values())
       this.sheet(flat || globe ? 2 : 5, globe ? 17 : 11, (i, k) => {
-        if (globe) return this.widened(centre, tangentAt(centre, (TURN * k) / 16), radius * (i || 0.01));
+        if (globe)
+          return this.widened(centre, tangentAt(centre, (TURN * k) / 16), radius * (i || 0.01));
         const [down, around] = [(TURN * i) / (flat ? 4 : 8), (TURN * k) / 10];
         const level = [Math.cos(around), Math.sin(around)].map((value) => value * Math.sin(down));
         return along(centre, [...level, Math.cos(down)], radius);

@@ -52,7 +52,9 @@ export class Painter {
     }
     // Glyphs stay upright while the board moves under them.
     const upright = picture.glyphs.some((layer) => layer.upright && layer.cells.length);
-    const attitude = camera.slide ?? (upright && !placement.globe && camera.axes[1]);
+    const attitude =
+      camera.slide ??
+      (camera.flat ? camera.screenAxes : upright && !placement.globe && camera.axes);
     if (picture !== this.picture || attitude !== this.attitude)
       this.load("decals", new Decals(picture, this.stage));
     this.picture = picture;

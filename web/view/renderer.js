@@ -165,7 +165,7 @@ export class Renderer {
     gl.clear(gl.DEPTH_BUFFER_BIT);
     const [across, down] = size.map((side) => 2 / (side * camera.unitsAPixel));
     const [x, y] = camera.middle;
-    this.look(camera.axes, camera.target);
+    this.look(camera.screenAxes, camera.target);
     gl.uniform3f(this.uniform("scale"), across, down, flat ? 0 : -0.5 / camera.radius);
     gl.uniform2f(this.uniform("middle"), (2 * x) / size[0] - 1, 1 - (2 * y) / size[1]);
     gl.uniform1f(this.uniform("convergence"), flat ? 0 : 1 / camera.distance);
@@ -184,7 +184,10 @@ export class Renderer {
    * Draws a mesh. One that was loaded without colours takes the `colour`.
    * @param {string} name @param {Manner} manner
    */
-  draw(name, { shift = [0, 0], disc = 0, colour, shaded, hollow, thin, opacity = 1, globe, stroked }) {
+  draw(
+    name,
+    { shift = [0, 0], disc = 0, colour, shaded, hollow, thin, opacity = 1, globe, stroked },
+  ) {
     const { gl } = this;
     const { array, count } = this.meshes.get(name);
     gl.uniform2fv(this.uniform("shift"), shift);

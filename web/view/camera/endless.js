@@ -4,6 +4,15 @@ import { clamp } from "../vectors.js";
 import { Camera } from "./camera.js";
 
 const MOST_REPEATS_EACH_WAY = 12;
+// In pixels: the width below which a finger misses cells, and the width to which those are enlarged.
+const [SMALL_CELL, FINGER_CELL] = [31, 40];
+// A board is stood on end only if that makes it this much larger.
+const WORTH_UPENDING = 1.3;
+const UPENDED = [
+  [0, 1, 0],
+  [-1, 0, 0],
+  [0, 0, 1],
+];
 
 /** Keeps a window in the middle of the view, in which every cell appears once. */
 export class EndlessCamera extends Camera {
@@ -11,6 +20,62 @@ export class EndlessCamera extends Camera {
   constructor(placement) {
     super(placement);
     this.repeat = placement.repeat;
+    this.byFinger = matchMedia("(pointer: coarse)").matches;
+  }
+
+  /** Whether the board is turned a quarter clockwise, as a long one is on an upright phone. */
+  get upended() {
+    const [[width, height], [long, short]] = [this.size, this.extent];
+    const lying = Math.min(width / long, height / short);
+    return Math.min(width / short, height / long) > WORTH_UPENDING * lying;
+  }
+
+  /** The size of the box in pixels, along the board's own axes. */
+  get span() {
+    return this.upended ? this.size.reverse() : this.size;
+  }
+
+  /** @override */
+  get screenAxes() {
+    return this.upended ? UPENDED : this.axes;
+  }
+
+  /** @override */
+  twist() {
+    return this.upended ? -Math.PI / 2 : 0;
+  }
+
+  /** @param {Point} step */
+  alongBoard([x, y]) {
+    return this.upended ? [-y, x] : [x, y];
+  }
+
+  /** @param {Point} point @override */
+  offset(point) {
+    return this.alongBoard(super.offset(point));
+  }
+
+  /** @param {number} dx @param {number} dy @override */
+  pan(dx, dy) {
+    this.shiftBy(this.alongBoard([-dx * this.unitsAPixel, dy * this.unitsAPixel]));
+  }
+
+  /**
+   * Cells that are too small for a finger are enlarged, but only an endless side may leave the view.
+   * @override
+   */
+  get wholeZoom() {
+    const { lap, cellSize } = this.repeat;
+    const widths = this.span.map((side, axis) => (side * cellSize) / (2 * this.extent[axis]));
+    const fitting = Math.min(...widths);
+    if (!this.byFinger || fitting >= SMALL_CELL) return 1;
+    return fitting / Math.min(FINGER_CELL, ...widths.filter((_, axis) => !lap[axis]));
+  }
+
+  /** @override */
+  get reach() {
+    const reach = this.extent.map((half) => half * this.wholeZoom);
+    return this.upended ? reach.reverse() : reach;
   }
 
   /**
@@ -33,7 +98,7 @@ export class EndlessCamera extends Camera {
       // A mirrored lap lies beside the board, and moves the layout's middle.
       const twin = mirror && step > lap[axis] ? mirror[2][axis] : 0;
       const middle = this.shift[axis] - twin / 2;
-      const reach = (this.size[axis] * this.unitsAPixel + lap[axis] + Math.abs(twin)) / 2;
+      const reach = (this.span[axis] * this.unitsAPixel + lap[axis] + Math.abs(twin)) / 2;
       const half = Math.min(reach, MOST_REPEATS_EACH_WAY * step);
       const [first, last] = [Math.ceil((middle - half) / step), Math.floor((middle + half) / step)];
       return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step);
@@ -86,7 +151,9 @@ export class EndlessCamera extends Camera {
   /** @param {Point} steps @override */
   shiftBy(steps) {
     this.shift = steps.map((step, axis) => {
-      const reach = this.repeat.lap[axis] ? Infinity : this.extent[axis];
+      // A finger never scrolls quite straight, and must not push the board aside.
+      const seen = this.byFinger ? (this.span[axis] * this.unitsAPixel) / 2 : 0;
+      const reach = this.repeat.lap[axis] ? Infinity : Math.max(0, this.extent[axis] - seen);
       return clamp(this.shift[axis] + step, -reach, reach);
     });
   }

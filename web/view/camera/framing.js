@@ -1,6 +1,6 @@
 // As drawing/camera/framing.py: finds the view that best shows some cells, and the way there.
 
-import { along, clamp, cross, dot, minus, normalised } from "../vectors.js";
+import { along, clamp, cross, dot, minus, normalised, times } from "../vectors.js";
 import { DiscCamera, slideBetween } from "./disc.js";
 import { HemispheresCamera } from "./hemispheres.js";
 
@@ -12,6 +12,7 @@ const ALL_ROUND = Array.from({ length: 160 }, (_, i) => {
 const [FINALISTS, MOST_RAYS] = [40, 40];
 // The view stays unless another is this much better.
 const WORTH_TURNING = 1.06;
+const FAR_DISC_WORTH = 0.6;
 const [BARELY_FACING, FULLY_FACING] = [0.15, 0.77];
 
 /** @param {number[]} values */
@@ -46,6 +47,24 @@ function turnTo(stage, camera, cells, weights) {
 }
 
 /**
+ * Turns a globe by the shortest way, until some points lie nearest the middles of its discs.
+ * @param {Camera} camera @param {Vector[]} points @param {number[]} weights
+ */
+function centre(camera, points, weights) {
+  const [[, up, now], normals] = [camera.axes, points.map(normalised)];
+  const mean = normals.reduce((sum, way, i) => along(sum, way, weights[i]), times(now, 1e-6));
+  const directions = [now, normalised(mean), ...ALL_ROUND];
+  const worths = directions.map((direction) => {
+    const facings = normals.map((normal) => dot(direction, normal));
+    const worth = sumOf(facings.map((by, i) => weights[i] * Math.max(by, -FAR_DISC_WORTH * by)));
+    return worth * (direction === now ? WORTH_TURNING : 1) * (1 + 0.02 * dot(direction, now));
+  });
+  const best = directions[worths.indexOf(Math.max(...worths))];
+  if (best !== now)
+    camera.turn(along(cross(now, best), up, 1e-9), Math.acos(clamp(dot(best, now), -1, 1)));
+}
+
+/**
  * Slides and zooms only if some of the cells are out of view, or their radii are below `least`.
  * @param {Stage} stage @param {Camera} camera @param {number[]} cells @param {number} least
  */
@@ -62,9 +81,9 @@ function fitTo(stage, camera, cells, least) {
   if (radius >= least && within(low) && within(high)) return;
   const room = 0.9 * Math.min(...size.map((side, axis) => side / (high[axis] - low[axis])));
   const factor = Math.min(room, Math.max(1, (2 * least) / radius));
-  if (camera.zoom * factor > 1)
+  if (camera.zoom * factor > camera.wholeZoom)
     return camera.centreOn([(low[0] + high[0]) / 2, (low[1] + high[1]) / 2], factor);
-  Object.assign(camera, { zoom: 1, shift: camera.windowShift });
+  Object.assign(camera, { zoom: camera.wholeZoom, shift: camera.windowShift });
 }
 
 /**
@@ -79,7 +98,7 @@ export function framed(stage, camera, cells, weights, least) {
   const goal = camera.copy();
   const centres = cells.map((cell) => stage.centres[cell]);
   if (goal instanceof DiscCamera) goal.slideTo(centres, weights);
-  else if (goal instanceof HemispheresCamera) goal.turnTo(centres, weights);
+  else if (goal instanceof HemispheresCamera) centre(goal, centres, weights);
   else if (!goal.flat) turnTo(stage, goal, cells, weights);
   fitTo(stage, goal, cells, least);
   return goal;

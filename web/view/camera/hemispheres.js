@@ -1,13 +1,8 @@
 // As drawing/camera/hemispheres.py: shows a globe as two discs, in Lambert's equal-area projection.
 // The far side is seen from outside too, so the discs meet like gears.
 
-import { along, cross, dot, normalised, times } from "../vectors.js";
+import { along, clamp, dot, normalised, times } from "../vectors.js";
 import { Camera } from "./camera.js";
-
-// The globe stays if the middle of a subject is this near the middle of a disc, as a cosine.
-const CENTRAL = 0.96;
-// Cells whose mean direction is shorter than this lie all round the globe.
-const LEAST_MEAN = 0.1;
 
 export class HemispheresCamera extends Camera {
   /** @param {Placement} placement */
@@ -112,26 +107,11 @@ export class HemispheresCamera extends Camera {
     this.turn(along(times(right, -dy), up, -dx), angle);
   }
 
-  /**
-   * Brings some weighted points to the middle of the disc that they are nearer.
-   * @param {Vector[]} points @param {number[]} weights
-   */
-  turnTo(points, weights) {
-    const total = weights.reduce((sum, weight) => sum + weight);
-    /** @type {number[]} */
-    let mean = [0, 0, 0];
-    for (const [i, point] of points.entries())
-      mean = along(mean, normalised(point), weights[i] / total);
-    if (Math.hypot(...mean) < LEAST_MEAN) mean = [...points[weights.indexOf(Math.max(...weights))]];
-    const [goal, out] = [normalised(mean), this.axesOf(this.discOf(mean))[2]];
-    if (dot(goal, out) < CENTRAL) this.turn(cross(out, goal), Math.acos(dot(goal, out)));
-  }
-
   /** @param {Point} step @override */
   shiftBy(step) {
     this.shift = this.reach.map((half, axis) => {
       const most = half * Math.max(0, 1 - 1 / this.zoom);
-      return Math.min(most, Math.max(-most, this.shift[axis] + step[axis]));
+      return clamp(this.shift[axis] + step[axis], -most, most);
     });
   }
 }
