@@ -257,6 +257,7 @@ interface CatalogueRecord {
   site?: {
     edition: string;
     rota: number[][];
+    tour: number[];
     lessons: { id: string; title: string; game: string }[];
   };
 }
@@ -276,7 +277,6 @@ interface Entry {
   number: number;
   title: string;
   level: string | null;
-  stars: string;
   shelf: Shelf;
   picture: string;
   retired: boolean;

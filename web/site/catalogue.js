@@ -26,6 +26,9 @@ function dailyLot({ identity }, day) {
   return lot >>> 0;
 }
 
+/** @param {Date} date */
+const midnightOf = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
+
 export class Catalogue {
   /** @param {CatalogueRecord} record */
   constructor(record) {
@@ -43,6 +46,7 @@ export class Catalogue {
     this.entries = record.puzzles.map((entry) => ({ ...entry, shelf: shelves[entry.shelf] }));
     this.puzzles = this.entries.filter((entry) => !entry.retired);
     for (const entry of this.puzzles) entry.shelf.puzzles.push(entry);
+    this.tour = (record.site?.tour ?? []).map((place) => this.entries[place]);
     /** @type {Shelf[]} */
     this.shelves = shelves.filter((shelf) => shelf.puzzles.length);
   }
@@ -71,17 +75,36 @@ export class Catalogue {
 
   /** @param {Entry} entry */
   nameOf(entry) {
-    return `${entry.number}. ${entry.title || entry.shelf.title}`;
+    return `${this.tour.indexOf(entry) + 1 || entry.number}. ${entry.title || entry.shelf.title}`;
   }
 
   /**
-   * The next puzzle that is not solved, round the end of the list if need be.
+   * The next puzzle that is not solved, round the end of the list if need be. The Tour keeps its
+   * order, and has an end.
    * @param {Entry} entry
    */
   after(entry) {
+    if (this.tour.includes(entry)) return this.tour[this.tour.indexOf(entry) + 1];
     const place = this.puzzles.indexOf(entry);
     const onward = [...this.puzzles.slice(place + 1), ...this.puzzles];
     return onward.find((other) => other.address !== entry.address && !isDone(other));
+  }
+
+  /**
+   * How many days in a row had their puzzle solved on the day. Today's may still be to come.
+   * @param {Date} today
+   */
+  streak(today) {
+    /** @param {number} daysAgo */
+    const kept = (daysAgo) => {
+      const date = new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo);
+      const day = new Date(midnightOf(date)).toISOString().slice(0, 10);
+      return progressOf(this.ofTheDay(date).identity)?.solves.some((solve) => solve.day === day);
+    };
+    const start = kept(0) ? 0 : 1;
+    let days = 0;
+    while (kept(start + days)) days++;
+    return days;
   }
 
   /**
@@ -90,8 +113,7 @@ export class Catalogue {
    */
   ofTheDay(date) {
     const { rota } = this.site;
-    const midnight = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
-    const day = midnight / MILLISECONDS_A_DAY + FIRST_UNIX_DAY;
+    const day = midnightOf(date) / MILLISECONDS_A_DAY + FIRST_UNIX_DAY;
     const candidates = rota[day % rota.length].map((place) => this.entries[place]);
     return candidates.reduce((best, next) =>
       dailyLot(next, day) > dailyLot(best, day) ? next : best,

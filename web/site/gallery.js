@@ -3,6 +3,7 @@
 import { capitalised, counted } from "../play/words.js";
 import { finishedLessons } from "../storage/lessons.js";
 import { progressCommands } from "../storage/progress_file.js";
+import { iconOf } from "../ui/buttons.js";
 import { actionButton, dotted, linkTo, tag } from "../ui/markup.js";
 import { completionOf, isDone } from "./catalogue.js";
 
@@ -15,6 +16,11 @@ const COMPLETION_WORDS = { solved: "✓ Solved", helped: "✓ With hints", begun
 const levelName = (level) => (level ? capitalised(level) : "Not graded");
 /** @param {Entry[]} entries */
 const solvedShare = (entries) => `${entries.filter(isDone).length} of ${entries.length} solved`;
+/** A shelf's address without its rule. @param {Shelf} shelf */
+const boardOf = ({ address }) => address.split("/", 2).join("/");
+/** @param {string} address @param {string} label @param {boolean} current */
+const tab = (address, label, current) =>
+  Object.assign(linkTo(address, "chip", label), { ariaCurrent: current ? "page" : null });
 /** @param {Node[]} items */
 const tiles = (items) => tag("div.tiles", {}, items);
 
@@ -46,13 +52,23 @@ export class Gallery {
     this.catalogue = catalogue;
     this.ending = ending;
     this.large = catalogue.puzzles.length > MOST_ON_ONE_SCREEN;
+    // A browser's own lazy loading reaches several screens ahead, which is most of the pictures.
+    this.watcher = new IntersectionObserver(
+      (sightings) => {
+        for (const { target, isIntersecting } of sightings)
+          if (isIntersecting) target.setAttribute("src", target.getAttribute("data-src"));
+      },
+      { rootMargin: "200px" },
+    );
   }
 
   /**
    * The address of the screen that shows a puzzle.
    * @param {Entry} entry
    */
-  placeOf({ shelf }) {
+  placeOf(entry) {
+    const { shelf } = entry;
+    if (this.catalogue.tour.includes(entry)) return "tour";
     return this.large && shelf.puzzles.length ? `board/${shelf.address}` : "puzzles";
   }
 
@@ -61,16 +77,21 @@ export class Gallery {
    * @param {string} game @param {Entry} last @param {(text: string) => void} report
    */
   home(game, last, report) {
-    const { title, games, puzzles, site } = this.catalogue;
+    const { title, games, puzzles, site, tour } = this.catalogue;
     const chosen = Object.hasOwn(games, game) ? game : Object.keys(games)[0];
+    const going = last && completionOf(last) === "begun";
+    const course = site?.lessons.length && this.courseFeature();
+    const isNew = !finishedLessons().size && !going && !puzzles.some(isDone);
     const features = [
-      last && !isDone(last) && this.feature("Continue", last),
-      site && this.feature("Puzzle of the day", this.catalogue.ofTheDay(new Date())),
-      site?.lessons.length && this.courseFeature(),
+      isNew && course,
+      going && this.feature("Continue", last.address, last, this.factsOf(last)),
+      site && this.dailyFeature(),
+      tour.length && this.tourFeature(),
+      !isNew && course,
     ];
     const content = [
       topBar(title, null, tag("span.quiet", {}, solvedShare(puzzles))),
-      tag("div.features", {}, features),
+      tag("div.features.first", {}, features),
       ...(this.large ? this.boards(chosen) : this.everyShelf()),
       tag(
         "div.transfer",
@@ -94,7 +115,7 @@ export class Gallery {
     /** @param {Shelf} shelf */
     const section = ({ title, rule, game, puzzles }) => [
       tag("h2", {}, title, tag("span.quiet", {}, dotted(games[game], rule))),
-      tiles(puzzles.toSorted(byLevel).map((entry) => this.tile(entry))),
+      tiles(puzzles.toSorted(byLevel).map((entry) => this.tile(entry, levelName(entry.level)))),
     ];
     const sections = shelves.map((shelf) => tag("div", {}, section(shelf)));
     return [tag("div.shelves", {}, sections)];
@@ -104,29 +125,22 @@ export class Gallery {
   boards(game) {
     const { games, families, shelves } = this.catalogue;
     const tabs = Object.entries(games).map(([name, title]) =>
-      Object.assign(linkTo(`puzzles/${name}`, "chip", title), {
-        ariaCurrent: name === game ? "page" : null,
-      }),
+      tab(`puzzles/${name}`, title, name === game),
     );
-    /** @param {Shelf} shelf */
-    const tile = ({ address, title, rule, puzzles }) => {
-      const begun = puzzles.filter((entry) => completionOf(entry) === "begun").length;
-      const words = dotted(solvedShare(puzzles), begun && `${begun} begun`);
-      const meter = { value: puzzles.filter(isDone).length, max: puzzles.length, ariaHidden: true };
-      const parts = [
-        tag("b", {}, title),
-        rule && tag("span.quiet", {}, rule),
-        tag("span.quiet", {}, words),
-        tag("progress", meter),
-      ];
-      return tag("div.tile", {}, linkTo(`board/${address}`, "face", this.image(puzzles[0]), parts));
+    /** @param {Shelf[]} own */
+    const tile = (own) => {
+      const [{ address, title }, puzzles] = [own[0], own.flatMap((shelf) => shelf.puzzles)];
+      const words = tag("span.quiet", {}, `${puzzles.filter(isDone).length} of ${puzzles.length}`);
+      const parts = [this.image(puzzles[0]), tag("b", {}, title), words];
+      return tag("div.tile.board", {}, linkTo(`board/${address}`, "face", parts));
     };
-    const own = shelves.filter((shelf) => shelf.game === game);
+    const boards = new Set(shelves.filter((shelf) => shelf.game === game).map(boardOf));
+    const own = [...boards].map((board) => shelves.filter((shelf) => boardOf(shelf) === board));
     /** @param {string} family */
     const heading = (family) => tag("h2", {}, family);
     return [
       tag("div.tabs", {}, tabs.length > 1 && tabs),
-      ...groupsOf(own, families, (shelf) => shelf.family, heading, tile),
+      ...groupsOf(own, families, ([shelf]) => shelf.family, heading, tile),
     ];
   }
 
@@ -140,13 +154,25 @@ export class Gallery {
     const heading = (level, own) =>
       tag("h2", {}, levelName(level), tag("span.quiet", {}, solvedShare(own)));
     /** @param {Entry} entry */
-    const tile = (entry) => this.tile(entry, entry.title ? null : `No. ${entry.number}`);
+    const tile = (entry) => this.tile(entry, "", entry.title ? null : `No. ${entry.number}`);
+    const rules = shelves
+      .filter((other) => other.rule && boardOf(other) === boardOf(shelf))
+      .map((other) => tab(`board/${other.address}`, other.rule, other === shelf));
     const content = [
       topBar(shelf.title, `puzzles/${shelf.game}`, tag("span.quiet", {}, games[shelf.game])),
-      ...(shelf.rule ? [tag("p.quiet", {}, shelf.rule)] : []),
+      rules.length > 1 ? tag("div.tabs", {}, rules) : tag("p.quiet", {}, shelf.rule),
       ...groupsOf(shelf.puzzles, levels, (entry) => entry.level, heading, tile),
     ];
     return { title: dotted(shelf.title, games[shelf.game]), content };
+  }
+
+  tour() {
+    const { tour } = this.catalogue;
+    const content = [
+      topBar("The Tour", "puzzles", tag("span.quiet", {}, solvedShare(tour))),
+      tiles(tour.map((entry) => this.tile(entry, levelName(entry.level)))),
+    ];
+    return { title: "The Tour", content };
   }
 
   course() {
@@ -175,8 +201,10 @@ export class Gallery {
 
   /** @param {Entry} entry */
   image({ picture }) {
-    // An image that is given its address first is loaded at once.
-    return tag("img", { loading: "lazy", alt: "", src: picture + this.ending });
+    const image = tag("img", { alt: "" });
+    image.dataset.src = picture + this.ending;
+    this.watcher.observe(image);
+    return image;
   }
 
   /** @param {Entry} entry */
@@ -187,45 +215,55 @@ export class Gallery {
     );
   }
 
-  /** @param {Entry} entry @param {string} [shortName] */
-  tile(entry, shortName) {
+  /** @param {Entry} entry @param {string} level @param {string} [shortName] */
+  tile(entry, level, shortName) {
     const name = shortName ?? this.catalogue.nameOf(entry);
-    const facts = tag("span.quiet", {}, dotted(levelName(entry.level), entry.stars));
+    const facts = level && tag("span.quiet", {}, level);
     const parts = [this.image(entry), tag("b", {}, name), facts, this.badge(entry)];
-    /** @param {string} address @param {string} label */
-    const action = (address, label) =>
-      Object.assign(linkTo(address, "action", label), { ariaLabel: `${label} ${name}` });
-    const actions = [action(entry.address, "Play"), action(`print/${entry.address}`, "Print")];
-    return tag(
-      "div.tile",
-      {},
-      linkTo(entry.address, "face", parts),
-      this.catalogue.site && tag("div.actions", {}, actions),
-    );
+    const print = linkTo(`print/${entry.address}`, "print", iconOf("print"));
+    Object.assign(print, { ariaLabel: `Print ${name}`, title: "Print" });
+    return tag("div.tile", {}, linkTo(entry.address, "face", parts), this.catalogue.site && print);
   }
 
-  /** @param {string} title @param {Entry} entry */
-  feature(title, entry) {
-    const { shelf, level, stars } = entry;
-    const lines = [
-      tag("b", {}, title),
-      tag("span", {}, dotted(entry.title || shelf.title, this.catalogue.games[shelf.game])),
-      tag("span.quiet", {}, dotted(levelName(level), stars)),
-    ];
-    const words = tag("span.words", {}, lines);
-    return linkTo(entry.address, "feature", this.image(entry), words, this.badge(entry));
+  /** @param {Entry} entry */
+  factsOf({ title, shelf, level }) {
+    return [title || shelf.title, dotted(this.catalogue.games[shelf.game], levelName(level))];
   }
 
+  /**
+   * One of the large cards at the top of Home. Without an entry to picture, it has a star.
+   * @param {string} title @param {string} address @param {Entry} entry @param {string[]} lines
+   */
+  feature(title, address, entry, [first, second]) {
+    const picture = entry ? this.image(entry) : tag("span.emblem", {}, iconOf("star"));
+    const words = [tag("b", {}, title), tag("span", {}, first), tag("span.quiet", {}, second)];
+    return linkTo(address, "feature", picture, tag("span.words", {}, words));
+  }
+
+  dailyFeature() {
+    const now = new Date();
+    const [entry, streak] = [this.catalogue.ofTheDay(now), this.catalogue.streak(now)];
+    const [name, facts] = this.factsOf(entry);
+    const state = isDone(entry) ? "✓ Solved" : facts;
+    const run = streak && `${counted(streak, "day")} in a row`;
+    return this.feature("Today's puzzle", entry.address, entry, [name, dotted(state, run)]);
+  }
+
+  tourFeature() {
+    const { tour } = this.catalogue;
+    const entry = tour.find((stop) => !isDone(stop)) ?? tour[0];
+    return this.feature("The Tour", "tour", entry, ["Every kind of board", solvedShare(tour)]);
+  }
+
+  /** A newcomer goes straight to the first lesson. */
   courseFeature() {
     const { lessons } = this.catalogue.site;
     const finished = finishedLessons();
+    const next = lessons.find((lesson) => !finished.has(lesson.id));
     const done = lessons.filter((lesson) => finished.has(lesson.id)).length;
-    const lines = [
-      tag("b", {}, "The course"),
-      tag("span", {}, "New here? Learn by playing."),
-      tag("span.quiet", {}, `${done} of ${counted(lessons.length, "lesson")} done`),
-    ];
-    const emblem = tag("span.emblem", { ariaHidden: true }, "★");
-    return linkTo("course", "feature", emblem, tag("span.words", {}, lines));
+    const share = `${done} of ${counted(lessons.length, "lesson")}`;
+    return done
+      ? this.feature("The course", "course", null, [next?.title ?? "All done", share])
+      : this.feature("Learn to play", `lesson/${next.id}`, null, ["Start here", share]);
   }
 }

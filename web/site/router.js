@@ -1,12 +1,13 @@
 // Shows whatever the address names, so that Back, Forward, a link and a reload all work alike.
-//   ID, 3            a puzzle             puzzles, puzzles/GAME    the gallery
+//   ID, 3            a puzzle             puzzles, puzzles/GAME    Home
 //   print/PUZZLE     its sheet            board/GAME/BOARD         one board's puzzles
 //   today            the day's puzzle     course, lesson/ID        the course, and a lesson
+//   tour             the Tour
 
-import { moveBookmark, readBookmark } from "../storage/bookmark.js";
+import { readBookmark } from "../storage/bookmark.js";
 import { element } from "../ui/buttons.js";
 import { CardGuide } from "../ui/lesson_card.js";
-import { linkTo, tag } from "../ui/markup.js";
+import { tag } from "../ui/markup.js";
 import { absenceOf, addressNow } from "./addresses.js";
 import { Gallery } from "./gallery.js";
 import { sheetScreen } from "./printing.js";
@@ -28,15 +29,13 @@ export class Router {
     this.scrolls = new Map();
     this.turn = 0;
     this.gallery = new Gallery(catalogue, parts.ending);
-    this.screen = tag("div", { id: "gallery" });
-    this.up = Object.assign(linkTo("puzzles", "up", "‹"), { id: "up" });
+    this.screen = tag("main", { id: "gallery" });
     document.body.append(this.screen);
-    element("heading").prepend(this.up);
+    element("up").hidden = false;
   }
 
   async start() {
     history.scrollRestoration = "manual";
-    if (!location.hash) this.reopen();
     addEventListener("hashchange", () => this.follow());
     // Another tab may solve a puzzle that the gallery shows.
     const refresh = () =>
@@ -53,15 +52,6 @@ export class Router {
     await this.follow();
   }
 
-  /** Goes to where the player last was. Back then leads to the gallery, and not out of the page. */
-  reopen() {
-    const { address } = readBookmark();
-    const last = address === "puzzle" ? this.lastPlayed?.address : address;
-    history.replaceState(null, "", "#puzzles");
-    if (typeof last === "string" && last !== "puzzles")
-      history.pushState(null, "", `#${encodeURI(last)}`);
-  }
-
   get lastPlayed() {
     const { identity } = readBookmark();
     return this.catalogue.entries.find((entry) => entry.identity === identity);
@@ -72,6 +62,7 @@ export class Router {
     if (!this.playScreen.inUse) this.scrolls.set(this.address, scrollY);
     const refreshing = this.address === addressNow();
     this.address = addressNow();
+    this.gallery.watcher.disconnect();
     document.body.classList.add("loading");
     try {
       const show = await this.prepare(this.address);
@@ -119,11 +110,9 @@ export class Router {
       screen = gallery.home(rest, this.lastPlayed, (text) => this.report(text));
     else if (kind === "board") screen = gallery.shelf(rest);
     else if (address === "course" && site) screen = gallery.course();
+    else if (address === "tour" && catalogue.tour.length) screen = gallery.tour();
     if (!screen) throw new Error(absenceOf(address, catalogue.numbers));
-    return (refreshing) => {
-      this.browse(screen, refreshing);
-      if (!refreshing) moveBookmark({ address });
-    };
+    return (refreshing) => this.browse(screen, refreshing);
   }
 
   /**
@@ -157,32 +146,35 @@ export class Router {
   leaveGallery(title, back, label) {
     document.title = title;
     document.body.classList.remove("browsing");
-    Object.assign(this.up, { hash: encodeURI(back), ariaLabel: label, title: label });
+    Object.assign(element("up"), { hash: encodeURI(back), title: label });
+    element("up").lastChild.textContent = label;
+    element("board").focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
   /** @param {Entry} entry @param {Puzzle} puzzle */
   play(entry, puzzle) {
     const name = this.catalogue.nameOf(entry);
-    this.leaveGallery(name, this.gallery.placeOf(entry), "Back to the puzzles");
+    this.leaveGallery(name, "puzzles", "Home");
     const following = this.catalogue.after(entry);
     const onward = following
       ? { label: "Next puzzle", run: () => goTo(following.address) }
       : { label: "All puzzles", run: () => goTo("puzzles") };
     const printing = { label: "Print", run: () => goTo(`print/${entry.address}`) };
-    this.playScreen.play({ ...puzzle, name }, [onward], this.catalogue.site ? [printing] : []);
-    moveBookmark({ address: "puzzle" });
+    const more = { label: "More like this", run: () => goTo(this.gallery.placeOf(entry)) };
+    const entries = [onward, ...(this.gallery.large ? [more] : [])];
+    if (this.catalogue.site) entries.push(printing);
+    this.playScreen.play({ ...puzzle, name }, [onward], entries);
   }
 
   /** @param {Puzzle} puzzle */
   teach(puzzle) {
     const { lessons } = this.catalogue.site;
     const following = lessons[lessons.findIndex(({ id }) => id === puzzle.lesson.id) + 1];
-    this.leaveGallery(puzzle.name, "course", "Back to the course");
+    this.leaveGallery(puzzle.name, "course", "Course");
     const onward = following
       ? { label: "Next lesson", run: () => goTo(`lesson/${following.id}`) }
       : { label: "Play a puzzle", run: () => goTo("puzzles") };
     this.playScreen.teach(puzzle, new CardGuide(puzzle, onward));
-    moveBookmark({ address: this.address });
   }
 }

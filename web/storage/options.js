@@ -5,7 +5,11 @@ const OPTIONS_KEY = "starbattle3d-options";
 
 export class Options {
   constructor() {
-    this.automatic = false;
+    // Every option is stored whenever one is, so a new default reaches only a new player.
+    this.automatic = true;
+    this.oneButton = matchMedia("(pointer: coarse)").matches;
+    this.lessMotion = false;
+    this.showClock = true;
     this.conflicts = true;
     this.followOn = true;
     /** @type {string[]} The games whose rules have been shown. */

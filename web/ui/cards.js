@@ -22,6 +22,8 @@ function keyHelp(table) {
  * @param {Page} page @param {string} [next] @param {Button[]} actions
  */
 export function showCard(page, next, actions = []) {
+  // A button that goes out of sight would take the keyboard's place with it.
+  const focused = element("card").querySelector(":focus");
   element("card").hidden = !page;
   element("card").classList.toggle("success", Boolean(page?.success));
   element("card-title").textContent = page?.title;
@@ -31,32 +33,29 @@ export function showCard(page, next, actions = []) {
   element("next").hidden = !next;
   element("next").textContent = next;
   showButtons(element("card-actions"), actions);
+  if (focused && !focused.getClientRects().length) element("board").focus();
 }
 
-/** @param {Puzzle} puzzle */
-function touchHelp(puzzle) {
-  const tools = playingTools(puzzle);
-  /** @param {string} kind */
-  const labels = (kind) =>
-    tools
-      .filter((tool) => tool.kind === kind)
-      .map((tool) => tool.label)
-      .join(" or ");
+/** @param {Puzzle} puzzle @param {boolean} oneButton */
+function touchHelp(puzzle, oneButton) {
+  const nouns = playingTools(puzzle).flatMap(({ kind, noun }) => (kind === "piece" ? [noun] : []));
   return [
-    `With ${labels("piece")}, tap a cell to place one.`,
-    `With ${labels("mark")}, tap or drag to rule cells out. Look shows a cell's lines.`,
+    oneButton
+      ? `Tap a cell to mark it, and tap again for a ${nouns.join(", then a ")}.`
+      : `Tap a cell to place a ${nouns[0]}, and hold it to rule one out.`,
     "Drag to move the board, and pinch to zoom.",
+    "Notes has more tools. Its Look shows a cell's lines, and changes nothing.",
   ];
 }
 
 /**
  * The rules, and the controls of the device in hand.
- * @param {Puzzle} puzzle @param {CommandTable} table
+ * @param {Puzzle} puzzle @param {CommandTable} table @param {boolean} oneButton
  */
-export function rulesPages(puzzle, table) {
+export function rulesPages(puzzle, table, oneButton) {
   const { goal, rulesText, controls, writing } = puzzle;
   const help = matchMedia("(pointer: coarse)").matches
-    ? touchHelp(puzzle)
+    ? touchHelp(puzzle, oneButton)
     : [...controls.map((pair) => pair.join(": ")), ...keyHelp(table)];
   return [
     { title: `How to play ${writing.game}`, text: `${goal}. ${rulesText}`, next: "Controls" },

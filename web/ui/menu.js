@@ -1,7 +1,15 @@
 // The buttons that are always on the page, and the menu that one of them opens.
 import { commandButton, element, iconOf, showButtons } from "./buttons.js";
+import { tag } from "./markup.js";
 
-const SWITCHES = /** @type {const} */ (["automatic", "conflicts", "followOn"]);
+const SWITCHES = /** @type {const} */ ([
+  "oneButton",
+  "automatic",
+  "conflicts",
+  "followOn",
+  "showClock",
+  "lessMotion",
+]);
 
 const menu = () => /** @type {HTMLDialogElement} */ (element("menu"));
 /** @param {string} id */
@@ -10,11 +18,18 @@ const field = (id) => /** @type {HTMLInputElement} */ (element(id));
 export const closeMenu = () => menu().close();
 
 /** @param {Player} player */
-function openMenu(player) {
+export function openMenu(player) {
   const { options, view, puzzle } = player;
   const both = { ...commandButton(player, "both_views"), pressed: view.shown.length > 1 };
+  // The page has no button for the board, so this one leads there and back.
+  const errors = {
+    ...commandButton(player, "errors"),
+    pressed: player.errors,
+    run: () => player.give(player.errors ? "board" : "errors"),
+  };
   const entries = [
     commandButton(player, "how_to_play"),
+    errors,
     commandButton(player, "reset_view"),
     ...(view.stages.net ? [both] : []),
     commandButton(player, "restart"),
@@ -38,16 +53,16 @@ function openMenu(player) {
 /** @param {Player} player */
 export function bindButtons(player) {
   for (const button of document.querySelectorAll("button")) {
-    const isCommand = button.id in player.commands;
-    if (isCommand) {
-      const { label, title, run } = commandButton(player, button.id);
-      Object.assign(button, { title, onclick: run }).append(label);
-    }
-    const icon = isCommand ? player.table[button.id].icon : button.dataset.icon;
-    if (icon) button.prepend(iconOf(icon));
+    if (!(button.id in player.commands)) continue;
+    const { label, title, run } = commandButton(player, button.id);
+    Object.assign(button, { title: title ? `${label} (${title})` : label, onclick: run });
+    button.append(tag("span", {}, label));
+    const icon = button.id === "notes" ? "notes" : player.table[button.id].icon;
+    if (icon) button.dataset.icon = icon;
   }
-  // The page has no button for the board, so this one leads there and back.
-  element("errors").onclick = () => player.give(player.errors ? "board" : "errors");
+  for (const control of document.querySelectorAll("[data-icon]"))
+    control.prepend(iconOf(control.getAttribute("data-icon")));
+  element("rule").onclick = () => player.give("how_to_play");
   element("next").onclick = () => player.give("onward");
   element("close").onclick = () => player.give("close_hint");
   element("more").onclick = () => openMenu(player);

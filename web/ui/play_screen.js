@@ -29,8 +29,6 @@ export class PlayScreen {
   /** @param {Puzzle} puzzle @param {Guide} guide */
   teach(puzzle, guide) {
     this.open(puzzle, guide, [], []);
-    // The lessons speak of a solid and its net together.
-    this.player.view.borrow("solid+net");
   }
 
   /** Puts the puzzle away, which stops its clock. */

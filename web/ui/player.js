@@ -13,6 +13,8 @@ import { View } from "../view/view.js";
 import { commandButton, element } from "./buttons.js";
 import { rulesPages, showCard } from "./cards.js";
 import { keyItems } from "./legend.js";
+import { openMenu } from "./menu.js";
+import { Speech } from "./speech.js";
 import { showTools } from "./toolbar.js";
 import { wayCanvases } from "./ways.js";
 
@@ -29,18 +31,26 @@ export class Player extends PlayController {
     this.steering = false;
     /** Whether the player has closed the warning that progress is not being kept. */
     this.warned = false;
+    /** Whether the player has asked for the tray of tools. */
+    this.wantsTray = false;
+    /** Whether a click or a stroke on the board is being handled. */
+    this.touching = false;
+    this.speech = new Speech(element("spoken"));
     /** @param {() => void} change */
     const viewing = (change) => () => {
       change();
       this.refresh();
     };
     Object.assign(this.commands, {
+      notes: () => this.toggleTray(),
+      menu: () => openMenu(this),
+      next_view: viewing(() => this.view.next()),
       unfold: viewing(() => this.view.swap()),
       both_views: viewing(() => this.view.toggleBoth()),
       reset_view: () => this.view.home(),
       zoom_in: () => this.view.zoom(1.25),
       zoom_out: () => this.view.zoom(0.8),
-      how_to_play: () => this.explain({ pages: rulesPages(this.puzzle, table) }),
+      how_to_play: () => this.explain({ pages: rulesPages(this.puzzle, table, options.oneButton) }),
       click: () => this.clickAtCursor(0),
       right_click: () => this.clickAtCursor(1),
       middle_click: () => this.clickAtCursor(2),
@@ -53,18 +63,49 @@ export class Player extends PlayController {
    */
   open(puzzle, guide = null) {
     this.view.open(puzzle);
+    this.wantsTray = false;
     const { game } = puzzle.writing;
     element("name").textContent = puzzle.name;
     element("game").textContent = game;
     element("author").textContent = puzzle.author && `by ${puzzle.author}`;
-    element("note").textContent = puzzle.note;
-    element("note").hidden = !puzzle.note;
-    element("unfold").hidden = puzzle.placements.length < 2;
+    element("rule").textContent = puzzle.goal;
+    element("next_view").hidden = puzzle.placements.length < 2;
     element("hint").hidden = !puzzle.solve && !guide?.help;
     this.start(puzzle, guide, guide ? null : new Progress(puzzle));
     if (guide || this.explanation || this.options.greeted.includes(game)) return;
     this.options.set("greeted", [...this.options.greeted, game]);
     this.give("how_to_play");
+  }
+
+  /** The tray also shows itself for as long as one of its tools, or a trial, is in use. */
+  get trayIsOpen() {
+    const { tools, play } = this;
+    const inUse = tools.kind !== "piece" || tools.piece > 0 || play.trials.length > 0;
+    return (this.wantsTray || inUse) && !play.verdict.solved;
+  }
+
+  toggleTray() {
+    this.wantsTray = !this.trayIsOpen;
+    this.take("piece");
+  }
+
+  /** @param {PlayEvent} event @override */
+  handle(event) {
+    this.touching = event.type !== "Commanded";
+    super.handle(event);
+    this.touching = false;
+  }
+
+  /**
+   * Gives room to the card and the tray. A move on the board never takes room back, since the board
+   * would slide from under a stroke or a second tap.
+   */
+  makeRoom() {
+    const { classList } = element("play");
+    const before = classList.value;
+    for (const [name, wanted] of Object.entries({ carded: this.page, tooled: this.trayIsOpen }))
+      if (wanted || !this.touching) classList.toggle(name, Boolean(wanted));
+    if (classList.value !== before) this.view.resized();
   }
 
   /**
@@ -75,7 +116,7 @@ export class Player extends PlayController {
     this.steering = false;
     const hit = this.view.pick(point);
     this.cursor = hit?.cell ?? null;
-    if (!hit) return this.refresh();
+    if (!hit) return this.handle({ type: "Pointed", cell: null });
     const where = { cell: hit.cell, button: this.buttonAt(hit), rim_place: this.rimPlace(hit) };
     this.handle({ type: "Clicked", click: CLICKS[kind], byFinger, ...where });
   }
@@ -184,6 +225,7 @@ export class Player extends PlayController {
     element("card-key").replaceChildren(...keyItems(page?.key ?? [], puzzle.art));
     element("card-ways").replaceChildren(...(page?.ways ? wayCanvases(page.ways, puzzle.art) : []));
     element("close").hidden = Boolean(explanation?.lasting);
+    this.makeRoom();
     if (!page) view.release();
     if (page?.wrong) view.reveal(page.wrong[0] % puzzle.size);
     else if (page?.areas && !page.still) view.feature(focusOf(page, puzzle.size));
@@ -198,10 +240,12 @@ export class Player extends PlayController {
     const shown = explanation?.seenFrom ?? explanation?.otherPlay ?? play;
     view.show(new Picture(shown, view.placement, { errors, cursor, page, aids }));
     showTools(this);
+    this.makeRoom();
+    this.speech.follow(this);
     element("clock").textContent = clockText(play.seconds);
+    element("clock").hidden = !options.showClock || Boolean(play.guide);
+    document.documentElement.dataset.motion = options.lessMotion ? "less" : "full";
     for (const id of ["undo", "redo"]) element(id).toggleAttribute("disabled", !this.can(id));
     element("hint").toggleAttribute("disabled", play.verdict.solved);
-    element("errors").ariaPressed = `${errors}`;
-    element("unfold").ariaPressed = `${view.views.startsWith("net")}`;
   }
 }

@@ -1,4 +1,4 @@
-// Shows the tools, and the panel beside them: the counts, a tool's choices and the open trial.
+// Shows the tray of tools, with a tool's choices, and the quiet lines that lie over the board.
 
 import { describedUnits } from "../play/counting.js";
 import { pinOf, SIGNS } from "../play/notes.js";
@@ -16,12 +16,14 @@ const PROMPTS = {
   look: "Choose a cell to see its lines. Nothing will change.",
   mark: "Drag over cells to paint. Two fingers move the board.",
 };
+// A status with more letters than this, such as a list of errors, lies over the board.
+const LONGEST_IN_BAR = 32;
 /** @type {Bound[]} */
 const BOUNDS = ["exactly", "at least", "at most"];
 
 /** @param {Player} player */
 function toolButtons(player) {
-  const { tools, puzzle, play } = player;
+  const { tools, puzzle } = player;
   /** @param {ToolKind} kind @param {number} piece */
   const taking =
     (kind, piece = 0) =>
@@ -34,18 +36,8 @@ function toolButtons(player) {
     pressed: tools.kind === kind && tools.piece === piece,
     run: taking(kind, piece),
   }));
-  const { writing, kind, lastForNotes } = tools;
-  const others = [
-    {
-      icon: "notes",
-      label: "Notes",
-      pressed: writing,
-      run: taking(writing ? "piece" : lastForNotes),
-    },
-    { icon: "look", label: "Look", pressed: kind === "look", run: taking("look") },
-  ].map((button) => ({ id: `tool-${button.icon}`, ...button }));
-  // A guide's card stays open, and lies over the choices for notes.
-  return [...playing, ...others.slice(play.guide ? 1 : 0)];
+  const look = { id: "tool-look", icon: "look", label: "Look", pressed: tools.kind === "look" };
+  return [...playing, { ...look, run: taking("look") }];
 }
 
 /** @param {Player} player */
@@ -116,9 +108,9 @@ function choiceButtons(player) {
 }
 
 /** @param {Player} player */
-function promptOf({ tools, play, puzzle }) {
-  const usual = play.trials.length ? "These moves are only a trial." : puzzle.goal;
-  return PROMPTS[tools.kind] ?? usual;
+function promptOf({ tools, play }) {
+  if (play.guide) return "";
+  return PROMPTS[tools.kind] ?? (play.trials.length ? "These moves are only a trial." : "");
 }
 
 /** @param {Player} player */
@@ -139,13 +131,18 @@ export function showTools(player) {
   /** @param {Button} button */
   const moving = ({ run, ...button }) => ({ ...button, run: () => player.act(run) });
   showButtons(element("tools"), toolButtons(player));
-  showButtons(element("note-tools"), tools.writing ? noteToolButtons(player) : []);
+  showButtons(element("note-tools"), play.guide ? [] : noteToolButtons(player));
   showButtons(element("choices"), choiceButtons(player).map(moving));
   showLegend(player);
-  const warning = play.unsaved ? " (this browser is not keeping progress)" : "";
-  for (const [id, text] of Object.entries({
-    status: player.status + warning,
-    goal: promptOf(player),
-  }))
+  element("tray").hidden = !player.trayIsOpen;
+  element("notes").ariaExpanded = `${player.trayIsOpen}`;
+  element("play").dataset.tool = tools.kind;
+  const status = player.status + (play.unsaved ? " (this browser is not keeping progress)" : "");
+  const note = play.history.length ? "" : player.puzzle.note;
+  for (const [id, text] of Object.entries({ status, note, prompt: promptOf(player) })) {
     if (element(id).textContent !== text) element(id).textContent = text;
+    element(id).hidden = !text;
+  }
+  const place = element(status.length > LONGEST_IN_BAR ? "prompts" : "facts");
+  if (element("status").parentElement !== place) place.prepend(element("status"));
 }

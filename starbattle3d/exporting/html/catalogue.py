@@ -34,7 +34,6 @@ def catalogue(
                 "number": entry.number,
                 "title": entry.record.get("title", ""),
                 "level": entry.difficulty,
-                "stars": entry.stars_text,
                 "shelf": places[entry.shelf],
                 "picture": picture,
                 "retired": entry.retired,

@@ -24,6 +24,7 @@ from starbattle3d.exporting.html.thumbnails import thumbnail
 from starbattle3d.exporting.site.folder import INDEX
 from starbattle3d.formats import Entry, library
 from starbattle3d.formats.native import from_record
+from starbattle3d.formats.tour import tour
 from starbattle3d.games import Puzzle, games
 from starbattle3d.games.generating.workers import map_in_processes
 from starbattle3d.session.course.syllabus import Lesson, syllabus
@@ -55,8 +56,9 @@ class Site:
         title: str | None = None,
         hints: bool = True,
     ) -> None:
+        self._tour = tour() if puzzles is None else []
         if puzzles is None:
-            # The gallery has only shelves, so a puzzle of the Tour opens by its address alone.
+            # A puzzle of the Tour is on no shelf.
             self.entries = [replace(e, retired=not e.shelved) for e in library().values()]
             self.numbers = earlier
             usual_title = listed([game.title for game in games().values()])
@@ -110,6 +112,7 @@ class Site:
             # It ends the address of each file, so that no cache mixes an old site with a new one.
             "edition": edition.hexdigest()[:12],
             "rota": [[places[entry.id] for entry in turn] for turn in self._rota],
+            "tour": [places[entry.id] for entry in self._tour],
             "lessons": [{"id": x.id, "title": x.title, "game": x.game} for x in self._lessons],
         }
         return document(self._title, {"catalogue": deflated(contents)}, own_files=True)
