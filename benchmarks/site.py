@@ -18,14 +18,14 @@ def write(folder, ids):
 
 
 def first_screen(folder):
-    """Return the bytes that a phone loads for the first screen, as Chromium asks for them."""
+    """Return the bytes that a desktop loads for the first screen, as Chromium asks for them."""
     from shutil import which
 
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=which("chromium"))
-        page, sizes = browser.new_page(viewport={"width": 375, "height": 667}), {}
+        page, sizes = browser.new_page(viewport={"width": 1280, "height": 800}), {}
         page.on("response", lambda response: sizes.update({response.url: len(response.body())}))
         page.goto((folder / "index.html").as_uri())
         page.locator("#gallery .tile").first.wait_for()
@@ -45,4 +45,4 @@ if __name__ == "__main__":
         row("Seconds", seconds, 180)
         row("Seconds of processor time", processor, "")
         row("MB in all", size / 1e6, 150)
-        row("kB for the first screen", first_screen(folder) / 1e3, 1000)
+        row("kB for the first screen", first_screen(folder) / 1e3, 400)

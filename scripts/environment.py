@@ -56,7 +56,8 @@ def _missing_system_packages(for_tests: bool) -> list[str]:
         missing.append("fonts-dejavu-core")
     if for_tests:
         programs = {"Xvfb": "xvfb", "xdotool": "xdotool", "pdftoppm": "poppler-utils"}
-        programs |= {"chromium": "chromium", "setxkbmap": "x11-xkb-utils"}
+        programs |= {"chromium": "chromium", "firefox-esr": "firefox-esr"}
+        programs |= {"setxkbmap": "x11-xkb-utils"}
         missing += [package for program, package in programs.items() if not shutil.which(program)]
     return missing
 

@@ -15,6 +15,7 @@ from starbattle3d.exporting.html.packing import deflated
 from starbattle3d.support.budget import Budget
 
 WEB = Path(__file__).parents[2] / "web"
+_PEERS = WEB.parent / "build" / "peers" / "node_modules"
 _CALL = """
 import {{ readFileSync }} from "node:fs";
 const load = (name) => import(new URL(name, {web}));
@@ -32,6 +33,13 @@ def page_data(puzzle, hints=False, lesson=None):
     else:
         record = puzzle_record(puzzle, hints, Budget(), [], lean=True)
     return deflated(record), deflated(board_record(puzzle.board))
+
+
+def npm_package(name):
+    """Return the folder of a package that .ci/run installs."""
+    if not (_PEERS / name).exists():
+        pytest.skip(f"{name} is not installed; .ci/run installs it")
+    return _PEERS / name
 
 
 def in_node(function, *arguments):

@@ -12,7 +12,7 @@ from tests.web.playing import FINGERS, SIDEWAYS, UPRIGHT
 from tests.web.test_playing import position, puzzle_on, where
 
 BOTH_WAYS = pytest.mark.parametrize("viewport", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
-MISFITS = """() => [...document.querySelectorAll(":is(#play, #menu) :is(button, select, label)")]
+MISFITS = """() => [...document.querySelectorAll(":is(#play, #menu) :is(a, button, select, label)")]
     .filter(target => target.offsetParent)
     .map(target => [target.id || target.textContent, target.getBoundingClientRect()])
     .filter(([, box]) => Math.min(box.width, box.height) < 44 || box.right > innerWidth + 0.5)
@@ -34,18 +34,19 @@ def swipe(page, *points):
 
 
 @BOTH_WAYS
-def test_moonlight_by_touch_on_a_board_that_keeps_its_place(visit, viewport):
+def test_moonlight_by_touch_with_controls_that_fit_a_finger(visit, viewport):
     puzzle = library()["moonlight-001"].load()
     page, size = visit(puzzle, viewport=viewport, **FINGERS), len(puzzle.board)
     expect(page.locator("#card-title")).to_have_text("How to play Moonlight")
     tap(page, "#next")
-    expect(page.locator("#card-text")).to_contain_text("No star or No cloud")
-    board, first = page.locator("#board").bounding_box(), where(page, 0)
-    assert board["width"] * board["height"] > 0.55 * 375 * 667
-    for target in "close", "hint", "next", "more", "menu-close", "tool-notes", "tool-group":
+    expect(page.locator("#card-text")).to_contain_text("tap again for a star")
+    tap(page, "#close")
+    board = page.locator("#board").bounding_box()
+    assert board["width"] * board["height"] > 0.8 * 375 * 667
+    for target in "hint", "next", "more", "menu-close", "notes", "tool-group":
         tap(page, f"#{target}")
         assert page.evaluate(MISFITS) == []
-        assert (page.locator("#board").bounding_box(), where(page, 0)) == (board, first)
+    first = where(page, 0)
     # Even on the star's button, a tap is for the cloud's candidate, and sets no piece.
     cell, width = members(puzzle.playable)[0], where(page, 1)[0] - first[0]
     assert width >= 44
@@ -65,14 +66,15 @@ def test_moonlight_by_touch_on_a_board_that_keeps_its_place(visit, viewport):
 
 def test_looking_painting_and_writing_by_touch(visit):
     page = visit(puzzle_on("star-battle", "square-8"), hints=False, viewport=UPRIGHT, **FINGERS)
-    tap(page, "#tool-mark0")
+    for target in "#close", "#notes", "#tool-mark0":
+        tap(page, target)
     swipe(page, where(page, 8), where(page, 10), where(page, 12))
     assert members(position(page).crossed) == [8, 9, 10, 11, 12]
     tap(page, "#tool-look")
     page.touchscreen.tap(*where(page, 9))
     expect(page.locator("#legend")).to_contain_text("Row 2: 0 of")
     assert page.evaluate("player.play.historyIndex") == 1
-    tap(page, "#tool-notes")
+    tap(page, "#tool-colour")
     swipe(page, where(page, 0), where(page, 1))
     tap(page, "#tool-dot")
     (x, y), width = where(page, 18), where(page, 1)[0] - where(page, 0)[0]
@@ -97,6 +99,8 @@ def test_looking_painting_and_writing_by_touch(visit):
 
 def test_a_button_takes_a_tap_straight_after_a_flick(visit):
     page = visit(read_one(SMALL_TEXT), hints=False, viewport=UPRIGHT, **FINGERS)
+    tap(page, "#close")
+    tap(page, "#notes")
     device, box = page.context.new_cdp_session(page), page.locator("#tool-look").bounding_box()
     tap(page, "#tool-mark0")
     flick = [("Start", 5), ("Move", 6), ("Move", 7), ("Move", 8), ("Move", 9)]

@@ -242,6 +242,7 @@ def test_shortcuts_follow_the_letter_or_else_the_place_of_the_key(visit):
     # On a German keyboard, Z is where a US one has Y.
     assert press("z", "KeyY", ctrlKey=True) == 0
     press("\N{CYRILLIC SMALL LETTER U}", "KeyE")
+    page.click("#more")
     expect(page.locator("#errors")).to_have_attribute("aria-pressed", "true")
 
 

@@ -18,9 +18,11 @@ from starbattle3d.exporting.html.packing import inflated
 from starbattle3d.exporting.site import Site, SiteFolder, contents
 from starbattle3d.formats import library, numbered, to_native
 from starbattle3d.formats.native import from_record
+from starbattle3d.formats.tour import tour
 from starbattle3d.session.course.syllabus import syllabus
 from starbattle3d.session.daily import puzzle_of_the_day
 from tests.support import SAMPLES, SMALL_STARS, SMALL_TEXT, answer, read_one
+from tests.web.node import npm_package
 
 MARKUP = '</script><img src="x" onerror="alert(1)"> $script &amp;'
 SMALL = replace(read_one(SMALL_TEXT), title=MARKUP, author=MARKUP)
@@ -131,7 +133,7 @@ def test_from_the_gallery_to_a_solved_puzzle_and_back(phone, folder, hosted, pla
     expect(page.locator(".bar")).to_contain_text("1 of 4 solved")
 
 
-def test_a_set_follows_its_address_and_reopens_where_it_was(phone, tmp_path):
+def test_a_set_follows_its_address_and_continues_where_it_was(phone, tmp_path):
     puzzles = [SMALL, OTHERS[0].load(), library()["cube-4-002"].load()]
     text = page_of(puzzles, hints=False)[0]
     assert text.count('data-part="boards/') == 2
@@ -149,11 +151,12 @@ def test_a_set_follows_its_address_and_reopens_where_it_was(phone, tmp_path):
     page.go_forward()
     page.go_forward()
     showing(page, "2. Cube")
-    page.tap("#unfold")
+    page.tap("#next_view")
     tap_cells(page, answer(puzzles[1])[:1])
     view = page.evaluate("player.view.zoom(1.5), player.view.state")
     page.goto("about:blank")
     page.goto(address)
+    page.get_by_role("link", name="Continue").tap()
     showing(page, "2. Cube")
     assert page.evaluate("player.view.state") == view
     page.go_back()
@@ -217,19 +220,19 @@ def test_the_librarys_gallery_has_boards_then_levels_and_the_windows_daily_puzzl
         # It is still the day before in UTC.
         page.clock.set_fixed_time(f"{day}T02:00:00+12:00")
         page.evaluate("address => { location.hash = address }", f"puzzles/{number}")
-        daily = page.get_by_role("link", name="Puzzle of the day")
+        daily = page.get_by_role("link", name="Today's puzzle")
         expect(daily).to_have_attribute("href", f"#{puzzle_of_the_day(day).id}")
 
 
 def test_a_board_has_a_shelf_for_each_rule_and_names_it(phone, tmp_path):
     SiteFolder(tmp_path).write({"index.html": Site().index().encode()})
     page = phone((tmp_path / "index.html").as_uri())
-    expect(tile(page, "board/star-battle/square-10")).to_contain_text("2 stars per line and region")
-    tile(page, "board/star-battle/square-10/2-1").tap()
-    expect(page.locator("#gallery > p")).to_have_text("2 stars per line, 1 per region")
+    tile(page, "board/star-battle/square-10").tap()
+    expect(page.locator("[aria-current]")).to_have_text("2 stars per line and region")
+    page.get_by_role("link", name="2 stars per line, 1 per region").tap()
+    assert page.url.endswith("#board/star-battle/square-10/2-1")
     puzzles = (e.load() for e in numbered("star-battle") if e.geometry == "square-10")
     count = sum(len(puzzle.regions) == 20 for puzzle in puzzles)
-    expect(page.locator(".tile", has_text="2/1★")).to_have_count(count)
     expect(page.locator(".tile")).to_have_count(count)
 
 
@@ -240,14 +243,15 @@ def test_a_retired_puzzle_is_not_listed_but_its_id_opens_it(phone, tmp_path):
     )
     page = phone(f"{(tmp_path / 'index.html').as_uri()}#{retired.id}")
     expect(page.locator("#name")).to_contain_text(f"{retired.number}. ")
-    page.tap("#up")
+    page.tap("#more")
+    page.get_by_role("button", name="More like this").tap()
     expect(tile(page, numbered("star-battle")[0].id)).to_be_visible()
     expect(tile(page, retired.id)).to_have_count(0)
 
 
 def test_midnight_changes_the_gallerys_card_and_not_the_puzzle_in_play(phone, hosted):
     page = phone(hosted, timezone_id="UTC")
-    card = page.get_by_role("link", name="Puzzle of the day")
+    card = page.get_by_role("link", name="Today's puzzle")
     # The day's number is a multiple of four, so it is the turn of the first of the four puzzles.
     page.clock.set_fixed_time("2027-01-03T23:59:00Z")
     page.goto(f"{hosted}#today")
@@ -261,6 +265,81 @@ def test_midnight_changes_the_gallerys_card_and_not_the_puzzle_in_play(phone, ho
     expect(card).to_have_attribute("href", f"#{SECOND}")
     page.clock.set_fixed_time("2027-01-05T00:01:00Z")
     expect(card).to_have_attribute("href", f"#{OTHERS[1].id}")
+
+
+def test_home_is_light_and_leads_through_the_tour_in_its_order(browser, tmp_path):
+    stops, index = tour()[:2], Site().index().encode()
+    SiteFolder(tmp_path).write(contents._files(stops, hints=False).files | {"index.html": index})
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "index.html").as_uri())
+        page.locator(".tile img[src]").first.wait_for(state="attached")
+        wanted = page.locator("img[src]").evaluate_all("all => all.map(i => i.dataset.src)")
+        entries = [library()[name.split("/")[1].split(".")[0]] for name in wanted]
+        pictures = [contents.thumbnail(contents.draw(entry.load())) for entry in entries]
+        assert len(index) + sum(map(len, pictures)) < 400_000
+        page.get_by_role("link", name="The Tour").click()
+        expect(page.locator(".tile")).to_have_count(len(tour()))
+        tile(page, stops[0].id).click()
+        expect(page.locator("#note")).to_have_text(stops[0].record["note"])
+        for cell in answer(stops[0].load()):
+            page.evaluate("cell => player.act(() => player.play.click(cell, 0, -1))", cell)
+            expect(page.locator("#note")).to_be_hidden()
+        page.get_by_role("button", name="Next puzzle").click()
+        showing(page, f"2. {stops[1].record['title']}")
+        page.get_by_role("link", name="Home").click()
+        expect(page.get_by_role("link", name="The Tour")).to_contain_text("1 of ")
+
+
+def test_a_streak_counts_the_days_whose_puzzle_was_solved_on_the_day(phone, hosted):
+    page = phone(hosted, timezone_id="UTC")
+    card = page.get_by_role("link", name="Today's puzzle")
+    # The four puzzles take turns from 3 January. The first of them is solved a day late.
+    identities = [SMALL.identity, *(entry.identity for entry in OTHERS)]
+    blank = {"version": 2, "history": [], "made": 0, "seconds": 0, "hints": 0, "played": 1}
+    for identity, day in zip(identities[:3], (4, 4, 5), strict=True):
+        solves = [{"seconds": 9, "hints": 0, "day": f"2027-01-0{day}"}]
+        record = json.dumps(blank | {"recorded": False, "solves": solves})
+        stored = {f"starbattle3d:progress:{identity}": record}
+        page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    for day, ending in (
+        (5, "Solved · 2 days in a row"),
+        (6, "Easy · 2 days in a row"),
+        (7, "Solved"),
+    ):
+        page.clock.set_fixed_time(f"2027-01-0{day}T12:00:00Z")
+        page.reload()
+        assert card.text_content().endswith(ending)
+
+
+# Every rule of axe-core that is on by default, its advice on best practice included.
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .map(({id, nodes}) => [id, nodes.map(node => node.target)])"""
+
+
+@pytest.mark.parametrize(
+    ("scheme", "viewport"), [("light", {"width": 1280, "height": 800}), ("dark", UPRIGHT)]
+)
+def test_axe_finds_no_violation_on_any_screen(phone, folder, scheme, viewport):
+    page = phone((folder / "index.html").as_uri(), viewport, color_scheme=scheme)
+    page.evaluate((npm_package("axe-core") / "axe.min.js").read_text(encoding="utf-8") + ";0")
+    screens = [
+        ("#gallery h1", None),
+        ("#card", f'.face[href="#{SECOND}"]'),
+        ("#board", "#close"),
+        ("#card-key li", "#hint"),
+        ("#tray", "#notes"),
+        ("#menu", "#more"),
+        ("#board", "#menu-close"),
+        ("#gallery h1", "#up"),
+        ("#card", '[href^="#lesson/"]'),
+        (".lesson", "#up"),
+    ]
+    for shown, way in screens:
+        if way:
+            page.locator(way).dispatch_event("click")
+        page.locator(shown).first.wait_for()
+        assert page.evaluate(VIOLATIONS) == [], way
 
 
 def opened(page, address):
@@ -328,13 +407,12 @@ def test_a_title_stays_text_and_no_hints_leaves_no_answer(phone, tmp_path, monke
     page = phone((public / "index.html").as_uri())
     expect(page.locator("#gallery h1")).to_have_text(MARKUP)
     expect(page).to_have_title(MARKUP)
-    expect(page.get_by_role("link", name="The course")).to_contain_text("0 of 1 lesson")
+    expect(page.get_by_role("link", name="Learn to play")).to_contain_text("0 of 1 lesson")
 
 
 def test_a_lesson_is_finished_by_touch(phone, folder):
     lesson, page = syllabus()[0], phone((folder / "index.html").as_uri())
-    page.get_by_role("link", name="The course").tap()
-    page.get_by_role("link", name=f"1. {lesson.title}").first.tap()
+    page.get_by_role("link", name="Learn to play").tap()
     expect(page.locator("#card-text")).to_contain_text("so choose Star and tap it")
     tap_cells(page, [0])
     expect(page.locator("#card-text")).to_contain_text("Not there")

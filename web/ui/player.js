@@ -69,7 +69,7 @@ export class Player extends PlayController {
     element("game").textContent = game;
     element("author").textContent = puzzle.author && `by ${puzzle.author}`;
     element("rule").textContent = puzzle.goal;
-    element("next_view").hidden = puzzle.placements.length < 2;
+    element("next_view").hidden = this.view.offered.length < 2;
     element("hint").hidden = !puzzle.solve && !guide?.help;
     this.start(puzzle, guide, guide ? null : new Progress(puzzle));
     if (guide || this.explanation || this.options.greeted.includes(game)) return;
