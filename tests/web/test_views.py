@@ -195,3 +195,25 @@ def test_a_new_box_moves_nothing_at_once_and_an_idle_view_draws_nothing(visit):
     page.evaluate("() => { window.drawn = 0; player.view.renderer.clear = () => window.drawn++ }")
     page.evaluate(TWO_FRAMES)
     assert page.evaluate("[window.drawn, player.view.frame]") == [0, 0]
+
+
+def test_a_phone_stands_a_mobius_strip_on_end_with_cells_that_suit_a_finger(visit):
+    board, page = open_board(visit, "mobius-18", **PHONE)
+    everywhere = "player.view.shown[0].centres.map(point => player.view.camera.project(point))"
+    before = np.array(page.evaluate(everywhere))[: len(board)]
+    assert np.ptp(before, axis=0) == pytest.approx(np.array([5, 17]) * 40, abs=0.5)
+    # A crooked drag scrolls straight along the strip.
+    page.evaluate("player.view.camera.drag(25, -120)")
+    after = np.array(page.evaluate(everywhere))[: len(board)]
+    assert np.median(after - before, axis=0) == pytest.approx((0, -120), abs=0.01)
+    assert [hit["cell"] for hit in picked(page, after)] == list(range(len(board)))
+    below = page.evaluate("player.view.beside(player.view.middleCell(), [0, 1])")
+    assert after[below] - after[page.evaluate("player.view.middleCell()")] == pytest.approx(
+        (0, 40), abs=0.01
+    )
+    # A hint about a whole row shows all of it, and then gives the large cells back.
+    row = [int(cell) for cell in max(board.lines, key=lambda line: len(line.cells)).cells]
+    page.evaluate("cells => player.view.feature({cells})", row)
+    assert all(page.evaluate("cells => cells.map(cell => player.view.locate(cell))", row))
+    page.evaluate("player.view.release()")
+    assert page.evaluate("2 * player.view.shown[0].pixels(0)") == pytest.approx(40, abs=0.5)

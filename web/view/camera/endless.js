@@ -6,8 +6,8 @@ import { Camera } from "./camera.js";
 const MOST_REPEATS_EACH_WAY = 12;
 // In pixels: the width below which a finger misses cells, and the width to which those are enlarged.
 const [SMALL_CELL, FINGER_CELL] = [31, 40];
-// A board is stood on end only if that makes it this much larger.
-const WORTH_UPENDING = 1.3;
+// A board that is this many times as long as it is wide stands on end on an upright screen.
+const LONG = 1.5;
 const UPENDED = [
   [0, 1, 0],
   [-1, 0, 0],
@@ -20,14 +20,14 @@ export class EndlessCamera extends Camera {
   constructor(placement) {
     super(placement);
     this.repeat = placement.repeat;
+    this.portrait = matchMedia("(orientation: portrait)");
     this.byFinger = matchMedia("(pointer: coarse)").matches;
   }
 
   /** Whether the board is turned a quarter clockwise, as a long one is on an upright phone. */
   get upended() {
-    const [[width, height], [long, short]] = [this.size, this.extent];
-    const lying = Math.min(width / long, height / short);
-    return Math.min(width / short, height / long) > WORTH_UPENDING * lying;
+    // The box does not decide, or the board would turn whenever a card took some of its room.
+    return this.portrait.matches && this.extent[0] > LONG * this.extent[1];
   }
 
   /** The size of the box in pixels, along the board's own axes. */
