@@ -52,6 +52,6 @@ if __name__ == "__main__":
     names = given.presets or [name for name, p in presets().items() if GAME.name in p.games]
     row("Preset", *LEVELS, "Peak MB")
     # A new process for each preset makes the peak its own.
-    with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
+    with ProcessPoolExecutor(max_workers=1, max_tasks_per_child=1) as pool:
         for cells in pool.map(partial(measured, given.seeds, given.limit), names):
             row(*cells)

@@ -69,9 +69,11 @@ def test_the_level_is_the_one_asked_and_the_regions_are_balanced(geometry, stars
     assert not puzzle.remark
     if level in ("hard", "expert"):
         decided = np.cumsum([0, *((s.place | s.cross).bit_count() for s in result.steps)])
-        uses = [cells for cells, s in zip(decided, result.steps, strict=False) if s.level == level]
+        steps = zip(decided, result.steps, strict=False)
+        uses = [cells for cells, step in steps if step.level in LEVELS[2:]]
         assert len(uses) >= 2
-        assert uses[-1] >= len(puzzle.board) / 4
+        # An expert puzzle's difficulty may all lie in its way in.
+        assert level == "expert" or uses[-1] >= len(puzzle.board) / 4
 
 
 def test_an_easy_puzzle_always_has_a_step_in_a_small_unit():

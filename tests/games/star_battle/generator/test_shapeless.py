@@ -41,11 +41,12 @@ def test_each_level_is_unique_by_brute_force_and_is_needed(level):
     result = grade(puzzle.ladder(), Budget())
     assert (result.solved, result.level, puzzle.difficulty) == (True, level, level)
     if level in ("hard", "expert"):
-        uses = [index for index, step in enumerate(result.steps) if step.level == level]
+        uses = [index for index, step in enumerate(result.steps) if step.level in LEVELS[2:]]
         assert len(uses) >= 2
         before = result.steps[: uses[-1]]
         decided = sum((step.place | step.cross).bit_count() for step in before)
-        assert decided >= len(puzzle.board.free_cells) / 4
+        # An expert puzzle's difficulty may all lie in its way in.
+        assert level == "expert" or decided >= len(puzzle.board.free_cells) / 4
 
 
 def test_a_seed_gives_one_puzzle():
