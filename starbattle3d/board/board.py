@@ -12,6 +12,7 @@ from starbattle3d.board.net import Net
 from starbattle3d.board.surface import Plane, Surface
 from starbattle3d.errors import InputError
 from starbattle3d.support.arrays import Ints, np
+from starbattle3d.support.budget import paced
 
 Parameter = int | str
 Groups = tuple[tuple[int, ...], ...]
@@ -186,7 +187,7 @@ class Board:
         ids: dict[tuple[int, int], int] = {}
         edges = [
             [ids.setdefault((a, b) if a < b else (b, a), len(ids)) for a, b in sides]
-            for sides in (itertools.pairwise(loop + loop[:1]) for loop in self.cells)
+            for sides in (itertools.pairwise(loop + loop[:1]) for loop in paced(self.cells))
         ]
         holders = invert(edges, len(ids))
         for (a, b), cells in zip(ids, holders, strict=True):
@@ -252,7 +253,7 @@ class Board:
 
 def _sharing(parts: Sequence[Iterable[int]], holders: Groups) -> Groups:
     """For each cell, the other cells that hold one of its `parts`, in order."""
-    shared = ({other for part in own for other in holders[part]} for own in parts)
+    shared = ({other for part in own for other in holders[part]} for own in paced(parts))
     return tuple([tuple(sorted(others - {cell})) for cell, others in enumerate(shared)])
 
 
