@@ -57,14 +57,15 @@ interface Tally {
 type Click = "primary" | "secondary" | "middle";
 type Bound = "exactly" | "at least" | "at most";
 type ToolKind = "piece" | "mark" | "look" | "colour" | "dot" | "group" | "pin";
-type PlayOptions = { followOn: boolean };
+type PlayOptions = { followOn: boolean; oneButton?: boolean };
 
 /** As session/events.py. */
 type PlayEvent =
   | Clicked
   | { type: "Commanded"; command: string }
-  | { type: "Pointed"; cell: number | null }
-  | { type: "StrokeBegan"; cell: number; button?: number | null }
+  | { type: "Pointed"; cell: number | null; by_keys?: boolean }
+  | { type: "Held"; cell: number; on_strip?: boolean }
+  | { type: "StrokeBegan"; cell: number; button?: number | null; on_strip?: boolean }
   | { type: "StrokeCrossed"; cells: number[] }
   | { type: "DigitTyped"; digit: number }
   | { type: "BoundChosen"; bound: Bound }
@@ -76,6 +77,7 @@ interface Clicked {
   click: Click;
   button?: number | null;
   rim_place?: [corner: number, onSide: boolean] | null;
+  on_strip?: boolean;
   byFinger?: boolean;
 }
 
@@ -86,6 +88,8 @@ interface Guide {
   /** Sets the position up, with `play.settle`. */
   begin?(play: Play): void;
   moved?(play: Play): void;
+  /** Whether this piece may be placed now. */
+  allows?(play: Play, spot: number): boolean;
   refuseTrial?(): void;
   /** What the card shows whenever nothing else is open. */
   explanation?(play: Play): Explanation;

@@ -29,11 +29,13 @@ class Clicked(Event, frozen=True):
     """The piece whose small button was hit, in a game that has such buttons."""
     rim_place: tuple[int, bool] | None = None
     """The nearest corner of the cell, or its nearest side and True."""
+    on_strip: bool = False
 
 
 class StrokeBegan(Event, frozen=True):
     cell: int
     button: int | None = None
+    on_strip: bool = False
 
 
 class StrokeCrossed(Event, frozen=True):

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+import msgspec
+
 from starbattle3d.drawing.style import Style
 
 Views = Literal["solid+net", "net+solid", "solid", "net"]
@@ -21,7 +23,7 @@ class Options(Style, frozen=True):
     show_clock: bool = True
     follow_on: bool = True
     views: Views = "solid+net"
-    board_views: dict[str, str] = {}
+    board_views: dict[str, str] = msgspec.field(default_factory=dict)
     """The view that the player last chose for each board, by the board's name."""
     sphere: bool = False
     """Whether convex solids are shown rounded."""

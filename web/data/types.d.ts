@@ -69,6 +69,8 @@ interface Writing {
   game: string;
   symbols: string[];
   starts: Rows;
+  /** For each line, if some line of the board bends or is partly out of sight. */
+  unrolling: { name: string; folds: number[] }[] | null;
   lineNames: string[];
   beamNames: string[];
   tints: Record<string, Colour>;

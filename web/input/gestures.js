@@ -7,16 +7,24 @@
  * @property {boolean} spent It can no longer become a click.
  * @property {boolean} [byFinger]
  * @property {boolean} [paints]
+ * @property {number} [sweepsFrom] The cell that a drag must leave before it paints marks.
  * @property {boolean} [moved]
  * @property {number} [timer]
  * @property {(points: Point[]) => void} [stroke]
  */
 
-const LONG_PRESS_MS = 450;
+export const LONG_PRESS_MS = 450;
 // How far a press may wander and still be a click.
 /** @type {Record<string, number>} */
 const SLACK = { mouse: 5, touch: 10 };
 const CLICK_OF_BUTTON = [0, 2, 1];
+
+/**
+ * An index into `CLICKS`, if the button has a meaning.
+ * @param {MouseEvent} event
+ */
+export const clickOf = (event) =>
+  event.shiftKey || event.ctrlKey ? 1 : CLICK_OF_BUTTON[event.button];
 
 /** @param {HTMLCanvasElement} canvas @param {Player} player */
 export function listen(canvas, player) {
@@ -55,12 +63,18 @@ export function listen(canvas, player) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, at(event));
     clearTimeout(press?.timer);
-    const kind = event.shiftKey || event.ctrlKey ? 1 : CLICK_OF_BUTTON[event.button];
+    const kind = clickOf(event);
     press = { start: at(event), kind: kind ?? 0, spent: pointers.size > 1 || kind === undefined };
     press.byFinger = event.pointerType !== "mouse";
     press.paints = !press.spent && (kind === 1 || (kind === 0 && player.paintsFrom(press.start)));
     // A finger may rest before it paints. Only groups need a long press, to be erased.
-    if (!press.byFinger || press.spent || (press.paints && player.tools.kind !== "group")) return;
+    const rests = press.paints && player.tools.kind !== "group";
+    // A board that is flat and wholly in sight has no need to be moved.
+    if (!press.spent && !press.paints && kind === 0 && player.tools.kind === "piece" && view.fixed) {
+      press.sweepsFrom = view.pick(press.start)?.cell;
+      press.paints = press.sweepsFrom !== undefined;
+    }
+    if (!press.byFinger || press.spent || rests) return;
     press.timer = setTimeout(() => {
       press.spent = true;
       player.click(press.start, 1, true);
@@ -74,11 +88,13 @@ export function listen(canvas, player) {
     // A busy browser merges several movements into one event.
     const path = (event.getCoalescedEvents?.() ?? []).map(at);
     /** @param {Point} point */
-    const strays = (point) => gap(press.start, point) > (SLACK[event.pointerType] ?? SLACK.touch);
+    const strays = (point) =>
+      gap(press.start, point) > (SLACK[event.pointerType] ?? SLACK.touch) &&
+      (press.sweepsFrom === undefined || view.pick(point)?.cell !== press.sweepsFrom);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) pinch(from, to, other);
     // The finger that is left after a pinch does not drag a board that one finger paints.
-    else if (press.spent && player.tools.paints) return;
+    else if (press.spent && (player.tools.paints || press.paints)) return;
     else if (press.moved || [...path, to].some(strays)) {
       clearTimeout(press.timer);
       press.moved = true;

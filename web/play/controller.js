@@ -4,6 +4,7 @@ import { Play } from "./game.js";
 import { hintFor } from "./hints.js";
 import { noteOf, pinOf } from "./notes.js";
 import { faultText, statusText } from "./rules.js";
+import { Hand } from "./strips.js";
 import { Tools } from "./tools.js";
 import { successPage } from "./words.js";
 
@@ -61,6 +62,7 @@ export class PlayController {
     this.puzzle = puzzle;
     this.play = new Play(puzzle, { options: this.options, guide, progress });
     this.tools = new Tools(this.play);
+    this.hand = new Hand(puzzle);
     this.errors = false;
     /** @type {number | null} */
     this.cursor = null;
@@ -72,11 +74,16 @@ export class PlayController {
 
   /** @param {PlayEvent} event */
   handle(event) {
+    if (event.type === "Held" || event.type === "Clicked" || event.type === "StrokeBegan")
+      this.hand.take(event.cell, event.on_strip);
     switch (event.type) {
+      case "Held":
+        return this.refresh();
       case "Commanded":
         return this.give(event.command);
       case "Pointed":
         this.cursor = event.cell;
+        if (event.by_keys && event.cell !== null) this.hand.take(event.cell);
         return this.refresh();
       case "Clicked":
         if (!this.playable || this.tools.kind === "look") return this.refresh();
@@ -141,6 +148,12 @@ export class PlayController {
     const [totals, { length }] = [pinnedTotals(play), play.trials];
     const trial = length ? `Trial${length > 1 ? ` ${length}` : ""} · ` : "";
     return trial + (totals ? `Pinned: ${totals}` : statusText(puzzle, play.verdict));
+  }
+
+  /** The strips under the board, or null if its lines are straight and wholly in sight. */
+  get unrolled() {
+    const shown = this.explanation?.seenFrom ?? this.explanation?.otherPlay ?? this.play;
+    return this.hand.unrolled(shown.verdict, this.page);
   }
 
   /** The lines and the region at the cursor. */

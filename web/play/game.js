@@ -64,6 +64,8 @@ export class Play {
     /** @type {PlayRecord[]} */
     this.otherRecords = record.rivals;
     this.strokeIsOpen = false;
+    /** @type {number | null} The cell whose last move may be only a step on the way to a piece. */
+    this.passing = null;
     this.replay();
     /** @type {Verdict} */
     this.verdict = judge(this.puzzle, this.placed, this.crossed);
@@ -145,7 +147,7 @@ export class Play {
   }
 
   get running() {
-    return this.history.length > 0 && !this.verdict.solved;
+    return !this.verdict.solved;
   }
 
   position() {
@@ -164,6 +166,38 @@ export class Play {
     const [, ownMarks] = freed.length ? this.ownPosition() : [];
     for (const spot of freed) if (!ownMarks.has(spot)) crossed.delete(spot);
     this.make(placed, crossed);
+  }
+
+  /** @param {number} cell @param {number} piece */
+  toggleCandidate(cell, piece) {
+    this.click(cell, this.crossed.has(piece * this.puzzle.size + cell) ? 0 : 1, piece);
+  }
+
+  /**
+   * Plays with one button: from an empty cell to a mark, to a piece, and to empty again. With two
+   * kinds of piece it goes from the first to the second, and a candidate is switched by its own
+   * button. A step that the next click passes beyond leaves nothing to undo.
+   * @param {number} cell @param {number} button
+   */
+  cycle(cell, button) {
+    const spots = spotsOf(this.puzzle, cell);
+    const [first, last, single] = [spots[0], spots.at(-1), spots.length === 1];
+    const held = spots.some((spot) => this.placed.has(spot));
+    if (button >= 0 && !held) this.toggleCandidate(cell, button);
+    else if (this.placed.has(last)) this.click(cell, 2, -1);
+    else if (held || (this.crossed.has(first) && (single || !this.crossed.has(last)))) {
+      if (this.passing === cell) this.undo();
+      this.click(cell, single ? 0 : 1, -1);
+    } else {
+      const [before, kind] = [this.historyIndex, single ? 1 : 0];
+      // In a lesson, a step on the way to the right piece is not a mistake, so it is not judged.
+      if (this.guide?.allows?.(this, last)) {
+        const position = this.position();
+        changeCell(this.puzzle, position, cell, kind, -1);
+        this.moveTo(position[0], position[1]);
+      } else this.click(cell, kind, -1);
+      this.passing = this.historyIndex > before ? cell : null;
+    }
   }
 
   /**
@@ -472,6 +506,7 @@ export class Play {
     this.noteSolve(dayNow());
     this.ahead = true;
     this.strokeIsOpen = false;
+    this.passing = null;
     this.played = Date.now();
     this.save();
   }

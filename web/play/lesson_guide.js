@@ -70,16 +70,29 @@ export class LessonGuide {
     const refused = added.map((spots, kind) => spots.filter((spot) => !allowed[kind](spot)));
     this.reply = "";
     this.refused = refused.flat();
+    /**
+     * A passing step that the player has left standing goes with the next move.
+     * @param {Iterable<number>[]} position
+     */
+    const sound = ([placed, crossed]) => [
+      new Set([...placed].filter((spot) => this.solution.has(spot))),
+      new Set(without(crossed, this.solution)),
+    ];
     if (this.refused.length) {
       this.reply = `${this.objection(play, refused)} ${this.task?.help ?? ""}`.trim();
       // A stroke keeps those of its marks that are right.
-      return [now[0], new Set([...now[1], ...added[1].filter(allowed[1])])];
+      return sound([now[0], [...now[1], ...added[1].filter(allowed[1])]]);
     }
     if (this.settled.some((spots, kind) => without(spots, asked[kind]).length)) {
       this.reply = "That cell is already settled, so it stays as it is.";
-      return now;
+      return sound(now);
     }
-    return added[0].length ? this.assisted(asked) : asked;
+    return added[0].length ? this.assisted(sound(asked)) : sound(asked);
+  }
+
+  /** @param {Play} play @param {number} spot */
+  allows(play, spot) {
+    return this.allowed(play)[0](spot);
   }
 
   /** @param {Play} play */

@@ -78,6 +78,8 @@ export class Tools {
       );
     else if ((kind === "mark" && primary) || (byFinger && click === "secondary"))
       this.toggleMark(cell, piece);
+    else if (primary && !piece && play.options.oneButton)
+      play.cycle(cell, byFinger ? -1 : (button ?? -1));
     else if (byFinger || (piece && primary)) play.click(cell, piece, -1);
     else play.click(cell, CLICKS.indexOf(click), button ?? -1);
   }
@@ -105,8 +107,7 @@ export class Tools {
   toggleMark(cell, piece) {
     const { play } = this;
     if (!this.hasButtons) play.click(cell, 1, -1);
-    else if (!play.verdict.filled.has(cell))
-      play.click(cell, play.crossed.has(piece * play.puzzle.size + cell) ? 0 : 1, piece);
+    else if (!play.verdict.filled.has(cell)) play.toggleCandidate(cell, piece);
   }
 
   /**

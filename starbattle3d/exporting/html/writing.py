@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from starbattle3d.board import Board
 from starbattle3d.drawing import Glyphs, palette
 from starbattle3d.drawing.layers import notes
+from starbattle3d.drawing.unrolled import folds, needs_unrolling
 from starbattle3d.exporting.html.artwork import Artwork
 from starbattle3d.exporting.html.packing import Record, packed
 from starbattle3d.games import games
@@ -26,6 +28,7 @@ def writing_record(artwork: Artwork, rules: Rulebook) -> Record:
         "game": games()[puzzle.game].title,
         "symbols": puzzle.symbols,
         "starts": packed(board.net.starts),
+        "unrolling": _unrolling(board) if needs_unrolling(board) else None,
         "lineNames": [sentence(name) for name in board.line_names] if rules.lines else [],
         "beamNames": [sentence(name) for name in beam_names],
         "tints": dict(zip(notes.TINT_NAMES, notes.TINTS, strict=True)),
@@ -36,6 +39,10 @@ def writing_record(artwork: Artwork, rules: Rulebook) -> Record:
         "automatic": artwork.layers([Glyphs("dot", cell, palette.AUTOMATIC_MARK, 0.2)]),
         "looks": [_tried_looks(artwork, piece) for piece in range(len(puzzle.pieces))],
     }
+
+
+def _unrolling(board: Board) -> list[Record]:
+    return [{"name": name, "folds": folds(board, i)} for i, name in enumerate(board.line_names)]
 
 
 def _tried_looks(artwork: Artwork, piece: int) -> Record:

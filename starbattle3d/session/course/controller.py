@@ -153,7 +153,7 @@ class CourseController:
 
     def _guide(self, play: GuidedPlay) -> None:
         highlights = self._player.guidance = play.highlights
-        state = play, play.position, play.tasks_done, play.reply, highlights
+        state = play, play.position, play.tasks_done, play.reply, highlights, self._player.options
         if state == self._card_is_for:
             return
         if not self._practice:
@@ -174,6 +174,7 @@ class CourseController:
         else:
             heading, onward = "", self._onward_label(play.lesson)
             leave = "Skip the course" if task else "Play a puzzle"
+        one_button = self._player.options.one_button
         buttons = (
             Button(("Show me" if play.has_helped else "Help me") * bool(task), "lesson_help"),
             Button(onward * (task is None), "next"),
@@ -181,8 +182,8 @@ class CourseController:
         )
         return LessonCard(
             " · ".join(filter(None, (heading, step, left * (tasks > 1)))),
-            for_mouse(task.text if task else play.lesson.moral, play.puzzle),
-            for_mouse(play.reply, play.puzzle),
+            for_mouse(task.text if task else play.lesson.moral, play.puzzle, one_button),
+            for_mouse(play.reply, play.puzzle, one_button),
             tuple(key(play.highlights)) if play.highlights else (),
             buttons,
             () if practice else tuple(map(self._entry, range(len(syllabus())))),

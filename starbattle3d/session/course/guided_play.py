@@ -9,6 +9,7 @@ import msgspec
 from starbattle3d.board import Board
 from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.formats.native import from_record
+from starbattle3d.games import Click
 from starbattle3d.session.course.syllabus import Lesson, Task
 from starbattle3d.session.play.game import Change, Play
 from starbattle3d.solving import Area, Position
@@ -93,6 +94,14 @@ class GuidedPlay(Play):
         """Go back to the start of the task."""
         self.move_to(self._settled)
 
+    def _pass_by(self, cell: int, click: Click, onward: int, follow_on: bool) -> None:
+        """A step on the way to the right piece is not a mistake, so it is not judged."""
+        if onward & self._allowed().placed:
+            after = self.puzzle.change_cell(self.position, cell, click, None)
+            super()._record(Change.between(self.position, after))
+        else:
+            super()._pass_by(cell, click, onward, follow_on)
+
     def _record(self, change: Change) -> None:
         if not (change.placed or change.crossed):
             super()._record(change)
@@ -109,7 +118,9 @@ class GuidedPlay(Play):
             asked = now._replace(crossed=now.crossed | added.crossed & allowed.crossed)
         elif erased:
             self.reply, asked = "That cell is already settled, so it stays as it is.", now
-        elif added.placed:
+        # A passing step that the player has left standing goes with the next move.
+        asked = Position(asked.placed & self._solution, asked.crossed & ~self._solution)
+        if asked.placed & added.placed:
             asked = self._assisted(asked)
         super()._record(msgspec.structs.replace(Change.between(now, asked), notes=change.notes))
         while self.task and (self.solved or (self.task.answers and not self.spots_left)):

@@ -31,7 +31,16 @@ def mouse_words(puzzle: Puzzle) -> dict[str, str]:
     return words
 
 
-def for_mouse(text: str, puzzle: Puzzle) -> str:
-    words = mouse_words(puzzle)
+def one_button_words(puzzle: Puzzle) -> dict[str, str]:
+    """The words that differ with one button, for the steps of `Play.cycle`."""
+    nouns = [plural.removesuffix("s") for plural in puzzle.pieces]
+    if not puzzle.button_places:
+        return {f"mark {nouns[0]}": "click", f"place {nouns[0]}": "click twice on", "trackpad": ""}
+    words = {f"mark {n}": f"click {button}" for n, button in zip(nouns, _BUTTONS, strict=True)}
+    return words | {f"place {nouns[1]}": f"click until a {nouns[1]} shows in", "trackpad": ""}
+
+
+def for_mouse(text: str, puzzle: Puzzle, one_button: bool = False) -> str:
+    words = mouse_words(puzzle) | (one_button_words(puzzle) if one_button else {})
     words |= {sentence(gap): sentence(said) for gap, said in words.items()}
     return re.sub(r"\{([\w ]+)\}", lambda gap: words.get(gap[1], gap[0]), text)

@@ -15,14 +15,14 @@ from starbattle3d.session.jobs import Jobs
 from starbattle3d.session.messages import Button, Message
 from starbattle3d.session.options import Options
 from starbattle3d.session.play.board_state import BoardState, DrawnBoard
-from starbattle3d.session.play.events import Opened, OptionChanged, PresenceChanged
+from starbattle3d.session.play.events import Held, Opened, OptionChanged, PresenceChanged
 from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.hint_flow import HintFlow
 from starbattle3d.session.play.note_tools import INSTRUCTIONS, NoteTools, PinChoice
 from starbattle3d.session.play.screen import PlayScreen, Subject
+from starbattle3d.session.play.strips import Hand, Unrolled
 from starbattle3d.session.play.success import success_message
 from starbattle3d.solving import Position
-from starbattle3d.support.bits import members
 
 _TRYING = "These moves are a trial. Enter keeps them, and Shift+T discards them."
 _WATCHING = "This is not your position. Press Esc to return to yours."
@@ -67,9 +67,13 @@ class PlayController:
     def apply(self, event: events.Event) -> None:
         """Take an event and draw nothing yet, so that the course can add to it first."""
         self._started, self._moved, self._pins = False, False, ()
+        if isinstance(event, Held | events.Clicked | events.StrokeBegan):
+            self._hand.take(event.cell, event.on_strip)
         match event:
             case events.Pointed(cell, by_keys=True):
                 self._keyed = cell
+                if cell is not None:
+                    self._hand.take(cell)
             case events.Pointed(cell):
                 self._hovered = cell
             case events.Commanded(command):
@@ -113,6 +117,7 @@ class PlayController:
             status=board.status,
             legend=board.legend,
             cursor=self.cursor,
+            unrolled=self._unrolled(),
             hint=self.hints.card,
             subject=self.subject,
             message=self.message,
@@ -125,6 +130,10 @@ class PlayController:
             moved=self._moved,
             pins=self._pins,
         )
+
+    @property
+    def options(self) -> Options:
+        return self._store.options
 
     @property
     def page(self) -> ExplanationPage | None:
@@ -166,6 +175,7 @@ class PlayController:
         self.subject: Subject | None = None
         self.message = self._success()
         self._hovered = self._keyed = None
+        self._hand = Hand(play.puzzle)
         self._preview: ExplanationPage | None = None
         self._last_page: ExplanationPage | None = None
         self._last_situation, self._was_solved = play.situation, play.solved
@@ -231,6 +241,8 @@ class PlayController:
         """Take a click, a stroke or a digit on a board that can be played."""
         play, tools, follow_on = self.play, self.tools, self._store.options.follow_on
         match event, tools.tool:
+            case events.Clicked(cell, "primary", button), "pieces" if self.options.one_button:
+                play.cycle(cell, button, follow_on)
             case events.Clicked(cell, click, button), "pieces":
                 play.click(cell, click, button, follow_on)
             case events.Clicked(cell), "pin":
@@ -247,13 +259,9 @@ class PlayController:
                 self._toggle_candidate(self.cursor, digit - 1)
 
     def _toggle_candidate(self, cell: int, piece: int) -> None:
-        """One key removes the candidate, or restores it if it was gone already."""
-        play, follow_on, before = self.play, self._store.options.follow_on, self.play.position
-        filled = {spot % len(play.puzzle.board) for spot in members(before.placed)}
-        if cell not in filled and 0 <= piece < len(play.puzzle.button_places):
-            play.click(cell, "secondary", piece, follow_on)
-            if play.position == before:
-                play.click(cell, "primary", piece, follow_on)
+        play = self.play
+        if not play.pieces_on(cell) and 0 <= piece < len(play.puzzle.button_places):
+            play.toggle_candidate(cell, piece, self.options.follow_on)
 
     def _compare_progress(self, keep: bool) -> None:
         """Show the other of two lots of progress, or `keep` the one that is shown."""
@@ -305,6 +313,10 @@ class PlayController:
             "by_keys": self._keyed is not None,
         }
         return frozenset(name for name, held in holds.items() if held)
+
+    def _unrolled(self) -> Unrolled | None:
+        highlights = self.page.highlights if self.page else self.guidance
+        return self._hand.unrolled(self.position, highlights) if self.options.show_lines else None
 
     def _drawn(self) -> DrawnBoard:
         play = self.play

@@ -12,6 +12,13 @@ class Opened(Event, frozen=True):
     puzzle: Puzzle
 
 
+class Held(Event, frozen=True):
+    """The pointer has come to rest on a cell, whose lines are then unrolled."""
+
+    cell: int
+    on_strip: bool = False
+
+
 class OptionChanged(Event, frozen=True):
     name: str
     """The name of a field of `Options`."""

@@ -85,6 +85,8 @@ class Play:
         self.ever_solved = ever_solved or self.solved
         self._stroke = _Stroke()
         self._stroke_is_open = False
+        self._passing: int | None = None
+        """The cell whose last move may be only a step on the way to a piece."""
         self._hinted_at: Position | None = None
         self.other_plays: dict[str, Play] = {}
         """Other progress on this puzzle that awaits the player's choice, by its file's name."""
@@ -173,6 +175,38 @@ class Play:
         freed = self.puzzle.assists.freed(self.position, after)
         restored = freed and freed & self.followed(with_trials=True)
         self.make(Position(after.placed, after.crossed & ~restored), follow_on)
+
+    def pieces_on(self, cell: int) -> int:
+        return self.position.placed & self._spots([cell], None)
+
+    def toggle_candidate(self, cell: int, piece: int, follow_on: bool = True) -> None:
+        is_gone = self.position.crossed & self._spots([cell], piece)
+        self.click(cell, "primary" if is_gone else "secondary", piece, follow_on)
+
+    def cycle(self, cell: int, button: int | None = None, follow_on: bool = True) -> None:
+        """Play with one button: from an empty cell to a mark, to a piece, and to empty again.
+
+        With two kinds of piece it goes from the first to the second, and a candidate is switched by
+        its own button. A step that the next click passes beyond leaves nothing to undo.
+        """
+        first, last = self._spots([cell], 0), self._spots([cell], len(self.puzzle.pieces) - 1)
+        held, crossed = self.pieces_on(cell), self.position.crossed
+        if button is not None and not held:
+            self.toggle_candidate(cell, button, follow_on)
+        elif held & last:
+            self.click(cell, "middle", None, follow_on)
+        elif held or (crossed & first and (first == last or not crossed & last)):
+            if self._passing == cell:
+                self.undo()
+            self.click(cell, "primary" if first == last else "secondary", None, follow_on)
+        else:
+            before = self.history_index
+            self._pass_by(cell, "secondary" if first == last else "primary", last, follow_on)
+            self._passing = cell if self.history_index > before else None
+
+    def _pass_by(self, cell: int, click: Click, onward: int, follow_on: bool) -> None:
+        """Make the first step of `cycle`. The next would place the piece `onward`."""
+        self.click(cell, click, None, follow_on)
 
     def make(self, position: Position, follow_on: bool = True) -> None:
         """Make a move and any follow-on moves. One Undo takes all of it back."""
@@ -323,7 +357,7 @@ class Play:
         self._replay()
         self.solved = self.puzzle.is_solved(self.position)
         self.ever_solved |= self.solved
-        self._stroke_is_open = False
+        self._stroke_is_open, self._passing = False, None
 
     def undo(self) -> None:
         if self.can_undo:
@@ -336,11 +370,8 @@ class Play:
             self._flip(self.history_index - 1)
 
     def set_present(self, present: bool) -> None:
-        """Say whether the player is present.
-
-        The clock runs only while they are, from the first move until the puzzle is solved.
-        """
-        self.clock.run(present and bool(self.history) and not self.solved)
+        """The clock runs while the player is present, until the puzzle is solved."""
+        self.clock.run(present and not self.solved)
 
     def _record(self, change: Change) -> None:
         if change.placed or change.crossed or change.notes:
@@ -362,5 +393,5 @@ class Play:
             self.notes = self.notes.symmetric_difference(change.notes)
         self.solved = self.puzzle.is_solved(self.position)
         self.ever_solved |= self.solved
-        self._stroke_is_open = False
+        self._stroke_is_open, self._passing = False, None
         self.set_present(True)

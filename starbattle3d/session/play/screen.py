@@ -9,6 +9,7 @@ from starbattle3d.games import Puzzle
 from starbattle3d.session.jobs import Job
 from starbattle3d.session.messages import Button, Message
 from starbattle3d.session.play.note_tools import PinChoice, ToolState
+from starbattle3d.session.play.strips import Unrolled
 from starbattle3d.support.arrays import Floats
 
 KeyRow = tuple[int | None, str]
@@ -47,6 +48,8 @@ class PlayScreen(NamedTuple):
     status: str
     legend: tuple[KeyRow, ...]
     cursor: int | None
+    unrolled: Unrolled | None
+    """A board whose lines are straight and wholly in sight has none."""
     hint: HintCard | None
     subject: Subject | None
     message: Message | None

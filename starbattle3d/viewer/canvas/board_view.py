@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.camera.pose import Slide
+from starbattle3d.games import Click
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.canvas.arranger import Arranger
 from starbattle3d.viewer.canvas.net_stage import NetStage
@@ -27,13 +28,25 @@ from starbattle3d.viewer.canvas.stages import Things
 CLICK_SLACK = 6
 _LEAST_STROKE_STEP, _MOST_STROKE_STEP = 0.5, 3.0
 _ARROW_STEP = 0.07
-_CLICKS = {Qt.MouseButton.LeftButton: "primary", Qt.MouseButton.MiddleButton: "middle"}
+_LEAST_ZOOM_TO_MOVE = 1.1
+_CLICKS: dict[Qt.MouseButton, Click] = {
+    Qt.MouseButton.LeftButton: "primary",
+    Qt.MouseButton.RightButton: "secondary",
+    Qt.MouseButton.MiddleButton: "middle",
+}
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+
+
+def click_of(event: QMouseEvent) -> Click | None:
+    """Shift stands in for the right button, which is awkward to drag on a trackpad."""
+    click = _CLICKS.get(event.button())
+    shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+    return "secondary" if shifted and click == "primary" else click
 
 
 @dataclass
@@ -44,7 +57,13 @@ class _Press:
     cell: int | None
     last: QPointF
     cell_button: int | None
+    on_still_board: bool
+    """Whether it is a left press on a cell of a board that has no need to be moved."""
     dragging: bool = False
+
+    @property
+    def paints(self) -> bool:
+        return self.secondary or self.on_still_board
 
 
 class BoardView(StageView):
@@ -131,20 +150,23 @@ class BoardView(StageView):
         if self._press is not None and event.buttons() & self._press.button & ~event.button():
             return
         self.halt()
-        # Shift stands in for the right button, which is awkward to drag on a trackpad.
-        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        secondary = event.button() == Qt.MouseButton.RightButton or (
-            shifted and event.button() == Qt.MouseButton.LeftButton
-        )
         point = self._pointer = event.position()
+        click, cell = click_of(event), self.cell_at(point)
+        secondary = click == "secondary"
         self._press = _Press(
             self.pane_at(point),
             event.button(),
             secondary,
-            self.cell_at(point),
+            cell,
             point,
             self._button_at(point),
+            click == "primary" and cell is not None and self._is_still(),
         )
+
+    def _is_still(self) -> bool:
+        """Whether the board is flat and wholly in sight."""
+        surface = self.scene.picture.board.surface
+        return surface.flat and not surface.disc and self.viewpoint.zoom < _LEAST_ZOOM_TO_MOVE
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -170,11 +192,11 @@ class BoardView(StageView):
                 ):
                     return
                 press.dragging = True
-                if not press.secondary:
+                if not press.paints:
                     self._start_moving()
                 elif press.cell is not None:
                     self.stroke_began.emit(press.cell)
-            if press.secondary:
+            if press.paints:
                 self._stroke(press, step)
                 press.last = point
         self._lagging = True
@@ -182,9 +204,9 @@ class BoardView(StageView):
             self._follow_pointer()
 
     def _may_be_a_click(self, press: _Press, point: QPointF) -> bool:
-        """Among buttons a right click is a move of its own, so a sweep must leave its cell."""
-        among_buttons = press.secondary and bool(self.scene.picture.buttons)
-        return among_buttons and self.cell_at(point) == press.cell
+        """Where a click is another move than a stroke's, the stroke must leave its cell."""
+        differs = not press.secondary or bool(self.scene.picture.buttons)
+        return press.paints and differs and self.cell_at(point) == press.cell
 
     def _follow_pointer(self) -> None:
         """Bring the camera or the hovered cell up to the latest move."""
@@ -192,7 +214,7 @@ class BoardView(StageView):
         lagging, self._lagging = self._lagging, False
         if not lagging or point is None:
             return
-        if press and press.dragging and not press.secondary:
+        if press and press.dragging and not press.paints:
             step = point - press.last
             if press.button == Qt.MouseButton.MiddleButton:
                 press.pane.camera.pan(step.x(), step.y())
