@@ -19,7 +19,7 @@ const stepOf = ({ play }) => ({
   reply: play.guide?.reply ?? "",
 });
 
-const stateOf = ({ play, tools, errors, conditions, legend }) => ({
+const stateOf = ({ play, tools, errors, conditions, legend, unrolled }) => ({
   notes: [...play.notes].sort(),
   solved: play.verdict.solved,
   hints: play.hints,
@@ -30,11 +30,17 @@ const stateOf = ({ play, tools, errors, conditions, legend }) => ({
     .filter((name) => conditions[name])
     .sort(),
   legend: legend.map(({ text }) => text),
+  clock_runs: play.running,
+  strips:
+    unrolled?.strips.map(({ tally, ...strip }) => ({
+      ...strip,
+      tally: tally && [tally.cells, tally.count, tally.least, tally.most],
+    })) ?? null,
 });
 
-export function run(puzzle, table, games, followOn) {
+export function run(puzzle, table, games, options) {
   return games.map((events) => {
-    const controller = new PlayController(table, { followOn });
+    const controller = new PlayController(table, options);
     controller.start(puzzle, puzzle.lesson ? new LessonGuide(puzzle) : null);
     const steps = events.map((event) => {
       if (event.type === "Pressed") press(controller, event.label);

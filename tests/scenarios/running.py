@@ -12,6 +12,7 @@ from starbattle3d.session import events
 from starbattle3d.session.course.guided_play import GuidedPlay
 from starbattle3d.session.options import Options
 from starbattle3d.session.play.controller import PlayController
+from starbattle3d.session.play.events import Held
 from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.note_tools import BoundChosen, PinChosen
 from starbattle3d.support.bits import members
@@ -27,6 +28,7 @@ EVENT = (
     | events.StrokeBegan
     | events.StrokeCrossed
     | events.DigitTyped
+    | Held
     | BoundChosen
     | PinChosen
 )
@@ -42,9 +44,11 @@ class Unstored:
 
 
 class InPython:
-    def __init__(self, puzzle, lesson=None, follow_on=True):
+    def __init__(self, puzzle, lesson=None, follow_on=True, one_button=False):
         self.play = GuidedPlay(lesson) if lesson else Play(puzzle)
-        self.controller = PlayController(self.play, Unstored(Options(follow_on=follow_on)))
+        self.controller = PlayController(
+            self.play, Unstored(Options(follow_on=follow_on, one_button=one_button))
+        )
         self.events, self.steps = [], []
 
     def send(self, *sent):
@@ -85,19 +89,34 @@ class InPython:
             "showing_errors": "errors" in screen.checked,
             "conditions": sorted(screen.conditions - {"by_keys"}),
             "legend": [text for _, text in screen.legend],
+            "clock_runs": play.clock.running,
+            "strips": screen.unrolled and list(map(_plain, screen.unrolled.strips)),
         }
 
 
-def on_page(puzzle, games, lesson=None, follow_on=True):
+def _plain(strip):
+    lists = {name: list(getattr(strip, name)) for name in ("cells", "borders", "folds")}
+    return (
+        strip._asdict()
+        | lists
+        | {"tally": strip.tally and [list(strip.tally.cells), *strip.tally[1:]]}
+    )
+
+
+def on_page(puzzle, games, lesson=None, follow_on=True, one_button=False):
     """For each list of events, return the `steps` after each event and the `state` at the end."""
     pressing = any(event["type"] == "Pressed" for game in games for event in game)
     data = page_data(puzzle, hints=pressing, lesson=lesson)
-    return in_node(RUN, (FOLDER / "page.mjs").as_uri(), data, command_table(), games, follow_on)
+    options = {"followOn": follow_on, "oneButton": one_button}
+    return in_node(RUN, (FOLDER / "page.mjs").as_uri(), data, command_table(), games, options)
 
 
 def assert_page_agrees(games, lesson=None, follow_on=True, states=True):
     """`games` have been played `InPython`, all on one puzzle."""
-    found = on_page(games[0].play.puzzle, [game.events for game in games], lesson, follow_on)
+    one_button = games[0].controller.options.one_button
+    found = on_page(
+        games[0].play.puzzle, [game.events for game in games], lesson, follow_on, one_button
+    )
     for game, seen in zip(games, found, strict=True):
         for count, (step, expected) in enumerate(zip(seen["steps"], game.steps, strict=True), 1):
             assert step == expected, game.events[:count]

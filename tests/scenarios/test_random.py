@@ -60,6 +60,7 @@ def random_events(game, random, cells):
         (3, [command(random.choice(TOOLS))]),
         (1, [command(random.choice(["errors", "board", "unpin"]))]),
         (2, [{"type": "Pointed", "cell": cell}, *[digit] * typing]),
+        (2, [{"type": "Held", "cell": cell, "on_strip": random.random() < 0.5}]),
         (1, [{"type": "BoundChosen", "bound": random.choice(["exactly", "at least", "at most"])}]),
         (1, [{"type": "PinChosen", "pin": msgspec.to_builtins(pin)} for pin in pins[:1]]),
     ]
@@ -67,12 +68,12 @@ def random_events(game, random, cells):
     return random.choices(choices, weights)[0]
 
 
-@pytest.mark.parametrize("follow_on", [True, False])
+@pytest.mark.parametrize(("follow_on", "one_button"), [(True, False), (False, False), (True, True)])
 @pytest.mark.parametrize("name", PUZZLES)
-def test_random_play(name, follow_on):
+def test_random_play(name, follow_on, one_button):
     puzzle, random = PUZZLES[name](), Random(1)
     cells = puzzle.board.lines[0].cells + puzzle.board.lines[1].cells[:3]
-    games = [InPython(puzzle, follow_on=follow_on) for _ in range(50)]
+    games = [InPython(puzzle, follow_on=follow_on, one_button=one_button) for _ in range(50)]
     for length, game in enumerate(games):
         for _ in range(length):
             game.send(*random_events(game, random, cells))
@@ -139,4 +140,21 @@ def test_a_lesson_with_as_many_random_moves_as_right_ones(lesson):
         ]
         right = [right_click(game, random)]
         game.send(*random.choices([right, *wandering], [10, 6, 2, 1])[0])
+    assert_page_agrees([game], lesson)
+
+
+@pytest.mark.parametrize("lesson", syllabus(), ids=lambda lesson: lesson.id)
+def test_a_lesson_takes_one_button_without_a_word_of_blame(lesson):
+    game, random = InPython(None, lesson, one_button=True), Random(lesson.id)
+    while game.play.task:
+        click = right_click(game, random)
+        spots = game.play.spots_left or mask_of(lesson.solution) & ~game.play.position.placed
+        for _ in range(2):
+            game.send(click | {"click": "primary"})
+            assert not game.play.reply
+            placed, crossed = game.play.position
+            if spots & (placed | crossed & ~mask_of(lesson.solution)):
+                break
+        else:
+            pytest.fail("two clicks do not make the move")
     assert_page_agrees([game], lesson)

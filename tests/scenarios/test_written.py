@@ -24,8 +24,9 @@ def test_a_scenario_ends_as_it_says(scenario, side):
     lesson = next((each for each in syllabus() if each.id == scenario.get("lesson")), None)
     puzzle = GuidedPlay(lesson).puzzle if lesson else library()[scenario["puzzle"]].load()
     events, follow_on = scenario["events"], scenario.get("follow_on", True)
+    one_button = scenario.get("one_button", False)
     if side == "python":
-        state = InPython(puzzle, lesson, follow_on).send(*events).state()
+        state = InPython(puzzle, lesson, follow_on, one_button).send(*events).state()
     else:
-        state = on_page(puzzle, [events], lesson, follow_on)[0]["state"]
+        state = on_page(puzzle, [events], lesson, follow_on, one_button)[0]["state"]
     assert {field: state[field] for field in scenario["state"]} == scenario["state"]

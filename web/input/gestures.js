@@ -70,7 +70,13 @@ export function listen(canvas, player) {
     // A finger may rest before it paints. Only groups need a long press, to be erased.
     const rests = press.paints && player.tools.kind !== "group";
     // A board that is flat and wholly in sight has no need to be moved.
-    if (!press.spent && !press.paints && kind === 0 && player.tools.kind === "piece" && view.fixed) {
+    if (
+      !press.spent &&
+      !press.paints &&
+      kind === 0 &&
+      player.tools.kind === "piece" &&
+      view.fixed
+    ) {
       press.sweepsFrom = view.pick(press.start)?.cell;
       press.paints = press.sweepsFrom !== undefined;
     }

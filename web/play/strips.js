@@ -94,7 +94,8 @@ export class Hand {
       /** @param {Count} beam */
       const isArea = ([spots]) =>
         spots.length === cells.length && cells.every((cell) => spots.includes(cell));
-      const line = area.line ?? (cells.length > 1 ? this.puzzle.rules.beams.find(isArea)?.[3] : null);
+      const line =
+        area.line ?? (cells.length > 1 ? this.puzzle.rules.beams.find(isArea)?.[3] : null);
       if (typeof line === "number" && !named.has(line)) named.set(line, area);
     }
     for (const line of page?.fullLines ?? [])

@@ -97,7 +97,11 @@ export class StripPainter {
     const { size, across } = this.layout;
     const starts = [...cells.keys()].filter((i) => i % across === 0 || folds.includes(i));
     for (const [i, start] of starts.entries()) {
-      const [stop, [left, top], tile] = [starts[i + 1] ?? cells.length, corners[start], new Path2D()];
+      const [stop, [left, top], tile] = [
+        starts[i + 1] ?? cells.length,
+        corners[start],
+        new Path2D(),
+      ];
       tile.roundRect(left + FOLD_GAP, top, (stop - start) * size - 2 * FOLD_GAP, size, ROUNDING);
       pen.save();
       pen.clip(tile);
@@ -154,7 +158,11 @@ export class StripPainter {
     const [first, last] = [top + size / 2, y + size / 2];
     // Dots say that the two ends are joined.
     for (const step of closed ? [2, 6, 10] : [])
-      this.stroke(new Path2D(`M${left - step} ${first}h.1M${x + size + step} ${last}h.1`), colour, 2.5);
+      this.stroke(
+        new Path2D(`M${left - step} ${first}h.1M${x + size + step} ${last}h.1`),
+        colour,
+        2.5,
+      );
     if (narrow) {
       this.write(name, [left + FOLD_GAP, top - 9], "left");
       if (tally) this.count(tally, "", [left + across * size - FOLD_GAP, top - 9], "right");

@@ -79,7 +79,8 @@ export class Strips {
     const pen = canvas.getContext("2d");
     pen.scale(devicePixelRatio, devicePixelRatio);
     const painter = new StripPainter(pen, player.view.dressed, layout);
-    for (const [index, strip] of strips.entries()) painter.strip(index, strip, inHand, player.cursor);
+    for (const [index, strip] of strips.entries())
+      painter.strip(index, strip, inHand, player.cursor);
     if (region) painter.count(region, "Region: ", [width / 2, layout.height - 11], "center");
     if (strips.length) return;
     const verb = matchMedia("(pointer: coarse)").matches ? "Tap" : "Point at";
@@ -144,7 +145,9 @@ export class Strips {
     if (!found || kind === undefined) return;
     this.canvas.setPointerCapture(event.pointerId);
     const { buttons } = this.player.puzzle.art;
-    const hit = buttons.findIndex(([[x, y], reach]) => Math.hypot(found.x - x, found.y - y) <= reach);
+    const hit = buttons.findIndex(
+      ([[x, y], reach]) => Math.hypot(found.x - x, found.y - y) <= reach,
+    );
     this.press = { ...found, kind, byFinger, button: hit < 0 || byFinger ? null : hit };
     if (byFinger) this.after(LONG_PRESS_MS, () => this.click(1));
   }
