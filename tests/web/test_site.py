@@ -291,13 +291,13 @@ def test_home_is_light_and_leads_through_the_tour_in_its_order(browser, tmp_path
         expect(page.get_by_role("link", name="The Tour")).to_contain_text("1 of ")
 
 
-def test_a_streak_counts_the_days_whose_puzzle_was_solved_on_the_day(phone, hosted):
+def test_a_streak_counts_the_days_in_a_row_that_have_a_solve(phone, hosted):
     page = phone(hosted, timezone_id="UTC")
     card = page.get_by_role("link", name="Today's puzzle")
-    # The four puzzles take turns from 3 January. The first of them is solved a day late.
+    # The four puzzles take turns from 3 January. Nothing is solved on the third.
     identities = [SMALL.identity, *(entry.identity for entry in OTHERS)]
     blank = {"version": 2, "history": [], "made": 0, "seconds": 0, "hints": 0, "played": 1}
-    for identity, day in zip(identities[:3], (4, 4, 5), strict=True):
+    for identity, day in zip(identities[:3], (2, 4, 5), strict=True):
         solves = [{"seconds": 9, "hints": 0, "day": f"2027-01-0{day}"}]
         record = json.dumps(blank | {"recorded": False, "solves": solves})
         stored = {f"starbattle3d:progress:{identity}": record}

@@ -91,16 +91,14 @@ export class Catalogue {
   }
 
   /**
-   * How many days in a row had their puzzle solved on the day. Today's may still be to come.
+   * How many days in a row have a solve of one of these puzzles. Today's may still be to come.
    * @param {Date} today
    */
   streak(today) {
+    const solves = this.entries.flatMap(({ identity }) => progressOf(identity)?.solves ?? []);
+    const solvedOn = new Set(solves.map(({ day }) => Date.parse(day)));
     /** @param {number} daysAgo */
-    const kept = (daysAgo) => {
-      const date = new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo);
-      const day = new Date(midnightOf(date)).toISOString().slice(0, 10);
-      return progressOf(this.ofTheDay(date).identity)?.solves.some((solve) => solve.day === day);
-    };
+    const kept = (daysAgo) => solvedOn.has(midnightOf(today) - daysAgo * MILLISECONDS_A_DAY);
     const start = kept(0) ? 0 : 1;
     let days = 0;
     while (kept(start + days)) days++;
