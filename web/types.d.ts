@@ -83,6 +83,7 @@ interface Clicked {
 
 /** Judges the moves of a play that is not stored. */
 interface Guide {
+  task?: Task;
   /** Returns the position to go to in place of the one that was asked for. */
   judge(play: Play, asked: Position): Position;
   /** Sets the position up, with `play.settle`. */
@@ -120,6 +121,8 @@ interface Page {
   glossary?: string;
   next?: string;
   success?: boolean;
+  /** The text asks for one of the tools. */
+  namesTool?: boolean;
   /** The camera stays where it is. */
   still?: boolean;
   key?: KeyRow[];

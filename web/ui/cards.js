@@ -43,7 +43,7 @@ function touchHelp(puzzle, oneButton) {
     oneButton
       ? `Tap a cell to mark it, and tap again for a ${nouns.join(", then a ")}.`
       : `Tap a cell to place a ${nouns[0]}, and hold it to rule one out.`,
-    "Drag to move the board, and pinch to zoom.",
+    "Drag to turn a solid, or to paint marks on a flat board. Pinch to zoom.",
     "Notes has more tools. Its Look shows a cell's lines, and changes nothing.",
   ];
 }

@@ -1,30 +1,11 @@
 // What the card says in a lesson of the course, and what it points at.
 import { LessonGuide } from "../play/lesson_guide.js";
-import { playingTools } from "../play/tools.js";
-import { capitalised, counted } from "../play/words.js";
+import { forControls } from "../play/lesson_words.js";
+import { counted } from "../play/words.js";
 import { finishLessons } from "../storage/lessons.js";
 
-/**
- * The words for the gaps in a lesson's text, as session/course/wording.py has them for a mouse.
- * @param {Puzzle} puzzle
- */
-function touchWords(puzzle) {
-  /** @type {Record<string, string>} */
-  const words = { look: "choose Look and tap", hint: "tap Hint", trackpad: "" };
-  for (const { kind, noun, label } of playingTools(puzzle))
-    words[`${kind === "piece" ? "place" : "mark"} ${noun}`] = `choose ${label} and tap`;
-  return words;
-}
-
-/** @param {string} text @param {Puzzle} puzzle */
-function forDevice(text, puzzle) {
-  const byTouch = matchMedia("(pointer: coarse)").matches;
-  const words = byTouch ? touchWords(puzzle) : puzzle.lesson.mouseWords;
-  return text.replace(/\{([\w ]+)\}/g, (_, gap) => {
-    const said = words[gap.toLowerCase()];
-    return gap === gap.toLowerCase() ? said : capitalised(said);
-  });
-}
+/** @param {string} text @param {Play} play */
+const forDevice = (text, play) => forControls(text, play, matchMedia("(pointer: coarse)").matches);
 
 export class CardGuide extends LessonGuide {
   /**
@@ -46,7 +27,7 @@ export class CardGuide extends LessonGuide {
   explanation(play) {
     const { task, taught, onward } = this;
     if (!task) {
-      const text = forDevice(taught.moral, play.puzzle);
+      const text = forDevice(taught.moral, play);
       const page = { title: "Lesson done", text, success: true };
       return { pages: [page], offer: onward.label, accept: onward.run, lasting: true };
     }
@@ -65,9 +46,10 @@ export class CardGuide extends LessonGuide {
     const page = {
       title: left ? `${step} · ${counted(left, "move")} to go` : step,
       // The card is small, so the answer to a move comes before the task's own words.
-      text: forDevice(reply ? `${reply}\n\n${task.text}` : task.text, play.puzzle),
+      text: forDevice(reply ? `${reply}\n\n${task.text}` : task.text, play),
       refused: refused.map((spot) => spot % play.puzzle.size),
     };
+    page.namesTool = /[Cc]hoose [A-Z][\w ]+ and tap/.test(page.text);
     const look = this.hasHelped ? task.helpLook : task.look;
     if (!look.areas.length && !this.showingAnswer) return page;
     const shown = { placed, crossed, concluded: [...placed, ...crossed] };

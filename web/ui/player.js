@@ -15,6 +15,7 @@ import { rulesPages, showCard } from "./cards.js";
 import { keyItems } from "./legend.js";
 import { openMenu } from "./menu.js";
 import { Speech } from "./speech.js";
+import { Strips } from "./strips.js";
 import { showTools } from "./toolbar.js";
 import { wayCanvases } from "./ways.js";
 
@@ -25,6 +26,7 @@ export class Player extends PlayController {
     super(table, options);
     this.options = options;
     this.view = new View(canvas);
+    this.strips = new Strips(element("strips"), this);
     /** @type {() => Button[]} */
     this.menuEntries = () => [];
     /** Whether the keyboard moved the cursor last. */
@@ -81,7 +83,7 @@ export class Player extends PlayController {
   get trayIsOpen() {
     const { tools, play } = this;
     const inUse = tools.kind !== "piece" || tools.piece > 0 || play.trials.length > 0;
-    return (this.wantsTray || inUse) && !play.verdict.solved;
+    return (this.wantsTray || inUse || Boolean(this.page?.namesTool)) && !play.verdict.solved;
   }
 
   toggleTray() {
@@ -102,10 +104,12 @@ export class Player extends PlayController {
    */
   makeRoom() {
     const { classList } = element("play");
-    const before = classList.value;
     for (const [name, wanted] of Object.entries({ carded: this.page, tooled: this.trayIsOpen }))
       if (wanted || !this.touching) classList.toggle(name, Boolean(wanted));
-    if (classList.value !== before) this.view.resized();
+    // A hint is framed, and the next tap is aimed, before any observer would hear of a new size.
+    const size = JSON.stringify(this.view.room);
+    if (size !== this.boardSize) this.view.resized();
+    this.boardSize = size;
   }
 
   /**
@@ -180,7 +184,7 @@ export class Player extends PlayController {
     const cell = cursor === null ? view.middleCell() : view.beside(cursor, direction);
     this.steering = true;
     view.follow(cell, cursor ?? cell);
-    this.handle({ type: "Pointed", cell });
+    this.handle({ type: "Pointed", cell, by_keys: true });
   }
 
   /** @param {Point | null} point */
@@ -217,6 +221,9 @@ export class Player extends PlayController {
   /** @override */
   showCard() {
     const { explanation, page, pageIndex, view, puzzle } = this;
+    // A tool that was taken for one task would stand in the way of the next.
+    if (this.task !== this.play.guide?.task && this.options.oneButton) this.tools.take("piece");
+    this.task = this.play.guide?.task;
     const last = !explanation?.pages[pageIndex + 1];
     const noting = last && this.can("hint_groups");
     const actions = noting ? [commandButton(this, "hint_groups")] : explanation?.actions;
@@ -239,6 +246,7 @@ export class Player extends PlayController {
     if (explanation?.seenFrom) aids.automatic = aids.conflicts = false;
     const shown = explanation?.seenFrom ?? explanation?.otherPlay ?? play;
     view.show(new Picture(shown, view.placement, { errors, cursor, page, aids }));
+    this.strips.show();
     showTools(this);
     this.makeRoom();
     this.speech.follow(this);

@@ -13,7 +13,7 @@ const PROMPTS = {
   dot: "Choose a side or a corner: one of the cells that meet there holds a piece.",
   group: "Choose cells, and say how many pieces they hold.",
   pin: "Choose a cell, and then one of its lines or its region.",
-  look: "Choose a cell to see its lines. Nothing will change.",
+  look: "Look shows a cell's lines, and makes no move.",
   mark: "Drag over cells to paint. Two fingers move the board.",
 };
 // A status with more letters than this, such as a list of errors, lies over the board.
@@ -109,7 +109,6 @@ function choiceButtons(player) {
 
 /** @param {Player} player */
 function promptOf({ tools, play }) {
-  if (play.guide) return "";
   return PROMPTS[tools.kind] ?? (play.trials.length ? "These moves are only a trial." : "");
 }
 
