@@ -31,6 +31,7 @@ CONCLUDED = rgb("#ffe14d")
 SUPPOSED = rgb("#8a24ad")
 SUPPOSED_LIGHT = rgb("#ecd7f7")
 CURSOR = rgb("#1b2038")
+COUNT = rgb("#4d5573")
 LIT = rgb("#fff2ae")
 BEAM = rgb("#ffcf45")
 BULB = rgb("#fffbe0")
@@ -55,6 +56,8 @@ CONCLUDED_GREEN = rgb("#a5eec0")
 SKY_TOP = rgb("#f3f5fa")
 SKY_BOTTOM = rgb("#ccd4e6")
 LINES = tuple(map(rgb, ("#0b63ce", "#d9480f", "#00806a", "#9c36b5", "#7a5c00", "#495057")))
+# The lines through the cell in hand. They are quieter than a hint's, which have the same hues.
+POINTED_LINES = tuple(map(rgb, ("#3d6db5", "#b85c38", "#2b7f70", "#8a55a0", "#7a6730", "#5a6170")))
 REGIONS = tuple(
     map(
         rgb,
@@ -99,6 +102,11 @@ def mix(colours: Bytes, other: Colour, share: float) -> Bytes:
 def deepen(colours: Bytes) -> Bytes:
     """Makes colours darker and richer, so that they are not mistaken for a face in shadow."""
     return np.asarray(228 * (colours / 255) ** 1.5, dtype=np.uint8)
+
+
+def shade(colours: Bytes) -> Bytes:
+    """Goes a part of the way to `deepen`."""
+    return np.asarray(0.6 * colours + 0.4 * deepen(colours) + 0.5, dtype=np.uint8)
 
 
 def region_colours(board: Board, region_of: Ints) -> Bytes:

@@ -71,6 +71,9 @@ class Picture:
     bands: tuple[Band, ...] = ()
     glyphs: tuple[Glyphs, ...] = ()
     buttons: tuple[CellButton, ...] = ()
+    filled: frozenset[int] = frozenset()
+    """The cells that hold a piece."""
+    solved: bool = False
 
     def button_at(self, x: float, y: float) -> int | None:
         """Which button is at this offset from a cell's centre."""

@@ -35,8 +35,7 @@ def test_a_hovered_line_is_drawn_inside_its_own_cells(name):
     for cell in range(0, len(puzzle.board), 13):
         focus = puzzle.focus(cell, Position())
         picture = draw(puzzle, Showing(cursor=cell, focus=focus))
-        # The region's edge and the ring round the touching cells come first.
-        stripes = picture.bands[2 : -1 - len(draw(puzzle).bands)]
+        stripes = picture.bands[: -1 - len(draw(puzzle).bands)]
         assert len({band.colour for band in stripes}) == len(puzzle.board.lines_through[cell])
         for band, (line, _) in zip(stripes, focus.lines, strict=True):
             assert set(band.cells) == set(line.cells) or line.course == "scattered"

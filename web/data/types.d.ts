@@ -92,6 +92,7 @@ interface PuzzleArt {
   bricked: number[];
   buttons: [place: Point, reach: number][];
   fixed: GlyphLayer[];
+  counts: GlyphLayer[][];
   lineNumbers: GlyphLayer[];
   numbers: Looks;
   pieces: Looks[];
@@ -114,7 +115,7 @@ interface GlyphLayer {
 
 /** boards.py */
 interface BoardArt {
-  palette: Record<string, Colour> & { LINES: Colour[] };
+  palette: Record<string, Colour> & { LINES: Colour[]; POINTED_LINES: Colour[] };
   schemes: Record<string, { playing: Scheme; solved: Scheme }>;
   dashes: number[][][];
   /** The views that the board has. The first suits it best. */
@@ -126,7 +127,7 @@ interface BoardArt {
 
 interface Scheme {
   setting: Record<"sky_top" | "sky_bottom" | "grid" | "border", Colour>;
-  filters: number[][] | null;
+  filters: [number[], number[][]] | null;
   pens: Record<string, Colour>;
 }
 

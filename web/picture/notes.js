@@ -17,16 +17,16 @@ const MOST_SHORT_LINES_LABELLED = 12;
 
 /**
  * `chosen` is the cells of a group that has no number yet.
- * @param {Picture} picture @param {Aids} aids
+ * @param {Picture} picture @param {Aids} aids @param {boolean} hinting
  */
-export function showWritten(picture, { automatic, conflicts, chosen = [] }) {
+export function showWritten(picture, { automatic, conflicts, chosen = [] }, hinting) {
   const { play, puzzle, colours, fills } = picture;
   const { writing } = puzzle;
   const implied = automatic ? [...automaticMarks(play)] : [];
   // Among many dots, the few open cells are found by their full colour.
-  if (picture.plain && implied.length)
+  if (picture.plain && implied.length && !hinting)
     for (const cell of new Set([...implied, ...play.crossed]))
-      fills[cell] = mix(fills[cell], colours.FADED, 0.5);
+      fills[cell] = mix(fills[cell], colours.FADED, 0.64).map(Math.round);
   const unmarked = implied.filter((cell) => !play.crossed.has(cell));
   picture.pointed.push(...writing.automatic.map((layer) => ({ ...layer, cells: unmarked })));
   for (const { cells, detail } of notesOfKind(play.notes, "tint"))

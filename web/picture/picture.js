@@ -10,6 +10,8 @@ import { showShortLines, showWritten, triedLook } from "./notes.js";
 export const mix = (a, b, share) => a.map((value, i) => value + (b[i] - value) * share);
 /** @param {Colour} colour */
 export const deepen = (colour) => colour.map((value) => 228 * (value / 255) ** 1.5);
+/** @param {Colour} colour */
+const shade = (colour) => mix(colour, deepen(colour).map(Math.floor), 0.4).map(Math.round);
 
 export class Picture {
   /**
@@ -35,13 +37,15 @@ export class Picture {
     /** @type {Map<number, [Tally, Colour]>} */
     this.labels = new Map();
     this.wrong = new Set(verdict.faults.beams);
+    const hinting = Boolean(page?.areas && !page.singledOut?.includes(cursor));
     this.showLight();
     if (verdict.solved) this.showSuccess();
     else if (errors) this.showErrors();
-    else showWritten(this, aids);
-    if (page?.areas && !page.singledOut?.includes(cursor)) showHint(this, page);
+    else showWritten(this, aids, hinting);
+    if (hinting) showHint(this, page);
     else if (page?.wrong) this.showMistakes(page.wrong);
-    else if (cursor !== null && !verdict.solved) this.showFocus(cursor, errors);
+    else if (cursor !== null && !verdict.solved && !errors) this.showFocus(cursor);
+    if (cursor !== null && !verdict.solved) this.outline([cursor], this.colours.CURSOR, 0.07);
     if (page?.refused) this.fill(page.refused, this.colours.TOO_MANY);
     for (const ends of this.art.ends) this.bands.unshift({ ...ends, strokes: ends });
     this.glyphs = [...this.clues(), ...this.pieces(), ...this.art.lineNumbers];
@@ -174,8 +178,8 @@ export class Picture {
     );
   }
 
-  /** @param {number} cursor @param {boolean} errors */
-  showFocus(cursor, errors) {
+  /** @param {number} cursor */
+  showFocus(cursor) {
     const { verdict, colours } = this;
     const { cells, across } = this.art.sides;
     const numbered = verdict.numbers.some(({ owner }) => owner === cursor);
@@ -183,15 +187,7 @@ export class Picture {
       ...this.puzzle.rules.apart.filter((pair) => pair.includes(cursor)).flat(),
       ...across.filter((_, side) => numbered && cells[side] === cursor),
     ].filter((cell) => cell >= 0 && cell !== cursor);
-    // Shading would change the meaning of the error colours.
-    if (!errors) {
-      for (const cell of near) this.fills[cell] = deepen(this.fills[cell]);
-      if (this.plain && !this.art.solid[cursor])
-        this.fills[cursor] = mix(this.fills[cursor], colours.WHITE, 0.6);
-    }
-    const region = verdict.regions.find(({ spots }) => spots.includes(cursor));
-    if (region) this.outline(region.spots, colours.GOLD, 0.34, 0, 0.17);
-    if (near.length) this.outline([cursor, ...near], colours.MARK, 0.07, 2, 0.4);
+    for (const cell of new Set(near)) this.fills[cell] = shade(this.fills[cell]);
     /** @param {Tally} line */
     const through = ({ owner }) => this.art.stripes[owner].line.includes(cursor);
     // A line has a count for each kind of piece, but is drawn once.
@@ -200,10 +196,17 @@ export class Picture {
     for (const [style, line] of [...lines.values(), ...beams].entries()) {
       /** @param {number} cell */
       const only = (cell) => !beams.length || (line.spots.length > 1 && line.spots.includes(cell));
-      this.stripe(line.owner, style, this.plain ? 0.2 : 0.08, this.lineColour(style), only);
-      if (this.plain) this.labelLine(line, cursor, this.lineColour(style));
+      const colour = colours.POINTED_LINES[style % colours.POINTED_LINES.length];
+      this.stripe(line.owner, style, 0.08, colour, only);
+      for (const layer of this.plain ? this.art.counts[line.owner] : [])
+        this.pointed.push({ ...layer, shape: this.countShape(line) });
     }
-    this.outline([cursor], colours.CURSOR, 0.07);
+  }
+
+  /** A count that is far over its number has no shape of its own. @param {Tally} tally */
+  countShape({ count, least, most }) {
+    const text = `text:${count}${least < most ? "≤" : "/"}${most}`;
+    return text in this.art.shapes ? text : "text:!";
   }
 
   /**
@@ -275,13 +278,13 @@ export class Picture {
   }
 
   *labelGlyphs() {
-    for (const [cell, [{ count, least, most }, colour]] of this.labels) {
+    for (const [cell, [tally, colour]] of this.labels) {
       const aside = this.verdict.filled.has(cell) || (this.plain && this.play.crossed.has(cell));
       const [size, offset] = aside ? [0.5, [0, -0.6]] : [0.76, [0, 0]];
-      const text = `text:${count}${least < most ? "≤" : "/"}${most}`;
       const place = { cells: [cell], offset, upright: true };
       yield { ...place, shape: "label", colour, size };
-      const [shape, share] = text in this.art.shapes ? [text, 0.8] : ["text:!", 0.4];
+      const shape = this.countShape(tally);
+      const share = shape === "text:!" ? 0.4 : 0.8;
       yield { ...place, shape, colour: this.colours.WHITE, size: share * size };
     }
   }

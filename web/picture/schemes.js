@@ -1,11 +1,14 @@
 // The choice of a colour scheme. A picture is composed in daylight, and a scheme recolours it.
 import { storedText, storeText } from "../storage/local.js";
+import { mix } from "./picture.js";
 
+// A fill whose channels differ by this much is wholly vivid.
+const VIVID = 70;
 const COLOURS_KEY = "starbattle3d-colours";
 const DARK_SYSTEM = matchMedia("(prefers-color-scheme: dark)");
 
 /**
- * As drawing/schemes.py. Vivid fills are dimmed less than grey ones, to keep their meaning.
+ * As drawing/schemes.py. Grey fills have one filter, and vivid ones have one for each hue.
  * @param {Picture} picture @param {string} name
  */
 export function recoloured(picture, name) {
@@ -13,10 +16,12 @@ export function recoloured(picture, name) {
   const { setting, filters, pens } = art.schemes[name][verdict.solved ? "solved" : "playing"];
   /** @param {Colour} fill */
   const filtered = (fill) => {
-    const [[grey, vivid], chroma] = [filters, Math.max(...fill) - Math.min(...fill)];
-    return fill.map(
-      (value, i) => value * (grey[i] + (vivid[i] - grey[i]) * Math.min(chroma / 85, 1)),
-    );
+    const [[grey, wheel], [red, green, blue]] = [filters, fill];
+    const hue = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) / (2 * Math.PI);
+    const [place, chroma] = [(hue + 1) * wheel.length, Math.max(...fill) - Math.min(...fill)];
+    const [from, to] = [0, 1].map((step) => wheel[(Math.floor(place) + step) % wheel.length]);
+    const filter = mix(grey, mix(from, to, place % 1), Math.min(chroma / VIVID, 1));
+    return fill.map((value, i) => Math.min(255, value * filter[i]));
   };
   /** @template {{colour: Colour}} Layer @param {Layer} layer */
   const penned = (layer) => ({ ...layer, colour: pens[`${layer.colour}`] ?? layer.colour });

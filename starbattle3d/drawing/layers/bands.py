@@ -27,6 +27,12 @@ def line_style(index: int) -> tuple[Colour, tuple[tuple[float, float], ...]]:
     return palette.LINES[index % len(palette.LINES)], DASHES[index % len(DASHES)]
 
 
+def pointed_band(board: Board, line: Line, style: int) -> Band:
+    """Draws one of the lines through the cell in hand."""
+    colour = palette.POINTED_LINES[style % len(palette.POINTED_LINES)]
+    return line_band(board, line, style, colour, 0.08)
+
+
 # The cache keeps an unchanged band the same object, so its triangles are not made again.
 @lru_cache(maxsize=256)
 def line_band(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -15,6 +15,7 @@ from starbattle3d.drawing.glyphs.symbols import USUAL_DYES, Dyes, Symbols
 from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import bands, celebration, hint, notes
+from starbattle3d.drawing.layers.line_counts import count_beside
 from starbattle3d.drawing.layers.line_marks import beams, line_marks
 from starbattle3d.drawing.layers.line_numbers import number_glyphs
 from starbattle3d.drawing.picture import Band, Colour, Glyphs, Picture
@@ -25,6 +26,7 @@ from starbattle3d.solving import Position
 from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 
 _MOST_SHORT_LINES_LABELLED = 12
+AUTOMATIC_MARK_SIZE = 0.12
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,8 @@ def draw(puzzle: Puzzle, showing: Showing | None = None) -> Picture:
             composer.show_conflicts(showing.conflicts)
     if showing.highlights:
         composer.show_highlights(showing.highlights)
-    elif showing.focus and showing.cursor is not None:
-        composer.show_focus(showing.focus, showing.cursor)
+    elif showing.focus and showing.cursor is not None and not showing.errors:
+        composer.show_focus(showing.focus)
     if showing.cursor is not None:
         outline = bands.outline_band(puzzle.board, (showing.cursor,), palette.CURSOR, 0.07)
         composer.bands.append(outline)
@@ -101,10 +103,10 @@ class _Composer:
             self.bands += beams(self.board, self.light)
 
     def show_written(self, written: notes.Written) -> None:
-        if self.plain and self.showing.automatic_marks:
+        if self.plain and self.showing.automatic_marks and not self.showing.highlights:
             # Among many dots, the few open cells are found by their full colour.
             closed = self.marks | self.symbols.spots(self.showing.automatic_marks).any(axis=0)
-            self.fills[closed] = palette.mix(self.fills[closed], palette.FADED, 0.5)
+            self.fills[closed] = palette.mix(self.fills[closed], palette.FADED, 0.64)
         notes.tint(self.fills, written)
         for band in notes.note_bands(self.board, written):
             self._add_stripe(band)
@@ -180,24 +182,16 @@ class _Composer:
         self.overlays += hint.badges(self.board, highlights, taken, marked)
         self.overlays += hint.tags(self.puzzle, highlights.tags(len(self.board)))
 
-    def show_focus(self, focus: Focus, cursor: int) -> None:
+    def show_focus(self, focus: Focus) -> None:
         near = list(focus.near)
-        # Shading would change the meaning of the error colours.
-        if self.showing.errors is None:
-            self.fills[near] = palette.deepen(self.fills[near])
-            if self.plain and not self.walls[cursor]:
-                self.fills[cursor] = palette.mix(self.fills[cursor], palette.WHITE, 0.6)
-        if focus.region:
-            self.bands.append(_region_glow(self.board, focus.region.cells))
-        if near:
-            outline = bands.outline_band(self.board, (cursor, *near), palette.MARK, 0.07, 2)
-            self.bands.append(outline)
+        self.fills[near] = palette.shade(self.fills[near])
         for style, (line, tally) in enumerate(focus.lines):
             if self.plain:
-                self.bands.append(bands.line_band(self.board, line, style))
-                self._label_line(line, tally, cursor, bands.line_style(style)[0])
+                self.bands.append(bands.pointed_band(self.board, line, style))
+                if count := count_beside(self.board, line, _fraction(tally)):
+                    self.overlays.append(count)
             elif len(line.cells) > 1:
-                self._add_stripe(bands.line_band(self.board, line, style, width=0.08))
+                self._add_stripe(bands.pointed_band(self.board, line, style))
 
     def _add_stripe(self, band: Band) -> None:
         """Add a band that breaks at brick walls, where it would look like light passing through."""
@@ -226,6 +220,8 @@ class _Composer:
             tuple(map(scheme.band, (*self.bands, *line_marks(self.puzzle)))),
             tuple(scheme.glyphs(layer) for layer in glyphs if len(layer.cells)),
             self.symbols.buttons,
+            frozenset(np.flatnonzero(self.filled).tolist()),
+            self.showing.solved,
         )
 
     def _clues(self) -> Iterable[Glyphs]:
@@ -254,7 +250,9 @@ class _Composer:
             implied = symbols.spots(self.showing.automatic_marks).any(axis=0) & ~self.marks
             if highlights := self.showing.highlights:
                 implied &= ~symbols.spots(highlights.known).any(axis=0)
-            yield Glyphs("dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, 0.2)
+            yield Glyphs(
+                "dot", np.flatnonzero(implied), palette.AUTOMATIC_MARK, AUTOMATIC_MARK_SIZE
+            )
             for colour, _, tried in self._trials():
                 yield from symbols.crosses(tried, colour)
                 crossed = crossed & ~tried
@@ -285,11 +283,6 @@ class _Composer:
             size, offset = (0.5, (0.0, -0.6)) if aside else (0.76, (0.0, 0.0))
             yield Glyphs("label", cells, colour, size, offset, upright=True)
             yield Glyphs(f"text:{text}", cells, palette.WHITE, 0.8 * size, offset, upright=True)
-
-
-@lru_cache(maxsize=64)
-def _region_glow(board: Board, cells: tuple[int, ...]) -> Band:
-    return replace(bands.outline_band(board, cells, palette.GOLD, 0.34, hugging=True), depth=1)
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing.interiors import Interiors, arc_pieces, interiors
+from starbattle3d.drawing.mesh.painted_edges import EdgePainter
 from starbattle3d.drawing.mesh.triangles import (
     TriangleMesh,
     copies,
@@ -17,8 +18,10 @@ from starbattle3d.drawing.mesh.triangles import (
 from starbattle3d.drawing.picture import Backdrop, Colour
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 
-BORDER_RADIUS = 0.1
-GRID_RADIUS = 0.028
+BORDER_RADIUS = 0.076
+GRID_RADIUS = 0.02
+# In cell radii. Painted borders lie above the bands, and the painted grid below them.
+_BORDER_HEIGHT, _GRID_HEIGHT = 0.013, 0.003
 MOST_CELLS_WITH_GRID_TUBES = 4_000
 _MOST_CUTS = 16
 
@@ -43,9 +46,18 @@ class Body:
         self.centres = surface.lift(cells, inside.centres)
         self.tangents = surface.tangents(cells, inside.centres)
         self.cell_normals = surface.normals(cells, inside.centres)
-        self.radii: Floats = inside.radii * np.linalg.svd(self.tangents, compute_uv=False)[:, -1]
+        stretches = np.linalg.svd(self.tangents, compute_uv=False)
+        self.mean_radii: Floats = inside.radii * np.sqrt(stretches.prod(axis=1))
+        """(cells,): the size of each cell, which sets the weight of its edges."""
+        self.radii: Floats = inside.radii * stretches[:, -1]
         """(cells,): the radius available for a glyph, once the cell is stretched onto the surface.
         """
+
+    @property
+    def painted(self) -> bool:
+        """Whether the edges are painted on the faces, as on a polyhedron, instead of being tubes."""
+        surface = self.board.surface
+        return surface.creased and not (surface.flat or surface.see_through or self.cuts > 1)
 
     @cached_property
     def _cut_edges(self) -> Ints:
@@ -78,13 +90,15 @@ class Body:
         return surface.lift(cells, flat), surface.normals(cells, flat)
 
     def edges(self, borders: Flags, setting: Backdrop) -> TriangleMesh:
-        """Returns tubes along the edges.
+        """Returns the borders and the grid.
 
-        A big board gets none for its thin edges, which are drawn as plain lines instead.
+        A big board gets nothing for its thin edges, which are drawn as plain lines instead.
         """
+        big = len(self.board) > MOST_CELLS_WITH_GRID_TUBES
+        if self.painted:
+            return self._painted_edges(borders, setting, big)
         borders = borders[self.path_edges]
         thick, ink = np.flatnonzero(borders), setting.border
-        big = len(self.board) > MOST_CELLS_WITH_GRID_TUBES
         facets = 4 if big else 8
         meshes = [self._tubes(thick, BORDER_RADIUS, facets, ink), self._joints(thick, facets, ink)]
         if not big:
@@ -92,6 +106,13 @@ class Body:
         if disc := self.board.surface.disc:
             meshes.append(rim(disc, setting.grid))
         return merge(meshes)
+
+    def _painted_edges(self, borders: Flags, setting: Backdrop, big: bool) -> TriangleMesh:
+        painter = EdgePainter(self.board, self.cell_normals, self._vertex_scales)
+        thick = painter.sides_of(borders)
+        border = thick, BORDER_RADIUS, _BORDER_HEIGHT, setting.border
+        grid = [] if big else [painter.strips(~thick, GRID_RADIUS, _GRID_HEIGHT, setting.grid)]
+        return merge([*grid, painter.strips(*border), painter.joints(*border)])
 
     @cached_property
     def _edge_ends(self) -> Ints:
@@ -106,12 +127,12 @@ class Body:
     def _vertex_scales(self) -> Floats:
         """The scale of the tubes at each vertex. It varies only if cells differ much in size."""
         counts = np.bincount(self.board.side_vertex)
-        disc = self.board.surface.disc
-        if not disc and self.radii.max() < 2.5 * self.radii.min():
-            return np.full(len(counts), np.median(self.radii))
-        total = np.bincount(self.board.side_vertex, self.radii[self.board.net.side_cell])
+        disc, radii = self.board.surface.disc, self.mean_radii
+        if not disc and radii.max() < 2.5 * radii.min():
+            return np.full(len(counts), np.median(radii))
+        total = np.bincount(self.board.side_vertex, radii[self.board.net.side_cell])
         # In a disc the limit must not change as the cells slide.
-        usual = 0.5 * interiors(self.board).radii.max() if disc else np.quantile(self.radii, 0.75)
+        usual = 0.5 * interiors(self.board).radii.max() if disc else np.quantile(radii, 0.75)
         scales: Floats = np.minimum(total / counts, 1.5 * usual)
         return scales
 
@@ -172,5 +193,5 @@ def silhouette(body: Body, eye: Floats, colour: Colour) -> TriangleMesh:
         (values[start] + share * (values[end] - values[start])).reshape(-1, 2, 3)
         for values in (body.points, body.normals)
     )
-    rise = BORDER_RADIUS * np.median(body.radii) * normals
+    rise = BORDER_RADIUS * np.median(body.mean_radii) * normals
     return copies(np.hstack([points - rise, points + rise]), grid_triangles(2, 2), colour)

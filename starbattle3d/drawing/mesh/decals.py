@@ -28,6 +28,8 @@ _GLYPH_HEIGHTS = 0.05, 0.095
 _DEPTH_STEP = 0.006
 # A label that is set off from the middle of its cell may reach a border, and must lie above it.
 _ABOVE_BORDERS = 0.1
+# Flat faces need less room above them, and their painted borders lie low.
+_PAINTED_SHARE = 0.25
 # A layer is built in batches of this many cells, so that a click rebuilds only one batch.
 _BATCH = 2048
 # Laying this many points costs little more than laying one.
@@ -55,6 +57,7 @@ class Decals:
     def __init__(self, body: Body) -> None:
         self._body = body
         self._surface = body.board.surface
+        self._rises = body.radii * (_PAINTED_SHARE if body.painted else 1)
         self._centres = interiors(body.board).centres
         self._into_net = np.linalg.pinv(body.tangents)
         self._ups = body.tangents[:, 1]
@@ -140,7 +143,7 @@ class Decals:
         points, normals = self._surface.lift(cells, paths), self._surface.normals(cells, paths)
         radii = self._body.radii[cells, None]
         sideways = unit(cross(np.gradient(points, axis=1), normals)) * radii * band.width / 2
-        rises = radii * normals
+        rises = self._rises[cells, None] * normals
         return np.hstack([points - sideways, points + sideways]), np.hstack([rises, rises])
 
     def _glyphs(
@@ -152,7 +155,7 @@ class Decals:
         template, triangles = glyph_template(layer.shape, 2 if bends else 1)
         local = template * layer.size + layer.offset
         heights = heights + _ABOVE_BORDERS * (layer.upright and any(layer.offset))
-        lift = (heights * self._body.radii[layer.cells])[:, None, None].astype(np.float32)
+        lift = (heights * self._rises[layer.cells])[:, None, None].astype(np.float32)
         meshes = []
         for face in self._surface.faces:
             if self._turns(layer) or layer.shifts is not None:

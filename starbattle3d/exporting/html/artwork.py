@@ -11,6 +11,7 @@ from starbattle3d.drawing.glyphs.labels import facing_groups
 from starbattle3d.drawing.glyphs.symbols import Symbols
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import celebration
+from starbattle3d.drawing.layers.line_counts import count_beside
 from starbattle3d.drawing.layers.line_marks import line_marks
 from starbattle3d.drawing.layers.line_numbers import number_glyphs
 from starbattle3d.drawing.mesh.decals import glyph_template
@@ -54,6 +55,10 @@ class Artwork:
             "buttons": picture.buttons,
             "fixed": self.layers(clues.glyphs),
             "lineNumbers": self.layers(number_glyphs(self.puzzle)),
+            # The page writes each line's own count in place of this one.
+            "counts": [
+                self.layers(filter(None, [count_beside(board, line, "!")])) for line in board.lines
+            ],
             "numbers": {
                 "open": self.layers(clues.numbers(none, none, 1)),
                 "met": self.layers(clues.numbers(numbered, none, 1)),

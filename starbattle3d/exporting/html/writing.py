@@ -5,6 +5,7 @@ import numpy as np
 from starbattle3d.board import Board
 from starbattle3d.drawing import Glyphs, palette
 from starbattle3d.drawing.layers import notes
+from starbattle3d.drawing.layers.play import AUTOMATIC_MARK_SIZE
 from starbattle3d.drawing.unrolled import folds, needs_unrolling
 from starbattle3d.exporting.html.artwork import Artwork
 from starbattle3d.exporting.html.packing import Record, packed
@@ -36,7 +37,9 @@ def writing_record(artwork: Artwork, rules: Rulebook) -> Record:
         "dot": notes.DOT,
         "pin": notes.PIN,
         "pinnedRegion": notes.PINNED_REGION,
-        "automatic": artwork.layers([Glyphs("dot", cell, palette.AUTOMATIC_MARK, 0.2)]),
+        "automatic": artwork.layers(
+            [Glyphs("dot", cell, palette.AUTOMATIC_MARK, AUTOMATIC_MARK_SIZE)]
+        ),
         "looks": [_tried_looks(artwork, piece) for piece in range(len(puzzle.pieces))],
     }
 
