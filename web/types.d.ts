@@ -181,6 +181,7 @@ interface Manner {
   shaded?: boolean;
   hollow?: boolean;
   thin?: boolean;
+  trimmed?: boolean;
   opacity?: number;
   globe?: Placement["globe"];
   stroked?: boolean;

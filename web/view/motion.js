@@ -79,7 +79,11 @@ export class Flourish extends Motion {
       if (!swelling.length || layer.shifts || layer.offset?.some(Boolean)) return [layer];
       return [
         { ...layer, cells: cells.filter((cell) => !scales.has(cell)) },
-        ...swelling.map((cell) => ({ ...layer, cells: [cell], size: layer.size * scales.get(cell) })),
+        ...swelling.map((cell) => ({
+          ...layer,
+          cells: [cell],
+          size: layer.size * scales.get(cell),
+        })),
       ];
     });
     return { ...picture, glyphs };

@@ -71,11 +71,13 @@ export class Painter {
     if (camera instanceof HemispheresCamera) return this.paintDiscs(camera, picture);
     if (disc) this.draw("rim", { colour: grid });
     const shifts = camera.repeats();
+    // On a closed solid, a border would otherwise stick out beyond the corners.
+    const trimmed = !flat && !hollow && placement.faces.length === 1;
     const manners = {
       cells: { shaded: !flat, hollow },
-      grid: { colour: grid },
+      grid: { colour: grid, trimmed },
       decals: { thin: true },
-      borders: { colour: border },
+      borders: { colour: border, trimmed },
     };
     for (const [name, manner] of Object.entries(manners))
       for (const shift of shifts) this.draw(name, { ...manner, shift, disc });

@@ -77,8 +77,6 @@ export class Renderer {
     }
     gl.linkProgram(program);
     gl.useProgram(program);
-    // Only the veil is blended. It fades what it covers into the sky behind the canvas.
-    gl.blendFunc(gl.ZERO, gl.ONE_MINUS_SRC_ALPHA);
     this.gl = gl;
     this.program = program;
     /**
@@ -186,7 +184,18 @@ export class Renderer {
    */
   draw(
     name,
-    { shift = [0, 0], disc = 0, colour, shaded, hollow, thin, opacity = 1, globe, stroked },
+    {
+      shift = [0, 0],
+      disc = 0,
+      colour,
+      shaded,
+      hollow,
+      thin,
+      trimmed,
+      opacity = 1,
+      globe,
+      stroked,
+    },
   ) {
     const { gl } = this;
     const { array, count } = this.meshes.get(name);
@@ -198,7 +207,10 @@ export class Renderer {
     gl.uniform1f(this.uniform("opacity"), opacity);
     gl.uniform1i(this.uniform("shaded"), shaded ? 1 : 0);
     gl.uniform1i(this.uniform("hollow"), hollow ? 1 : 0);
-    gl[opacity < 1 ? "enable" : "disable"](gl.BLEND);
+    // A trimmed mesh shows only over what is drawn already. The veil fades that into the sky.
+    gl[trimmed || opacity < 1 ? "enable" : "disable"](gl.BLEND);
+    if (trimmed) gl.blendFunc(gl.DST_ALPHA, gl.ZERO);
+    else gl.blendFunc(gl.ZERO, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthMask(!thin);
     gl.bindVertexArray(array);
     if (colour) gl.vertexAttrib3fv(1, colour);

@@ -6,7 +6,7 @@ import { Colours, recoloured } from "../picture/schemes.js";
 import { chosenViews, keepViews } from "../storage/views.js";
 import { framed, journey } from "./camera/framing.js";
 import { GlobeStage } from "./globe_stage.js";
-import { Motion } from "./motion.js";
+import { Flourish, Motion } from "./motion.js";
 import { Painter } from "./painter.js";
 import { boxesFor, boxHolds } from "./panes.js";
 import { Renderer } from "./renderer.js";
@@ -31,6 +31,7 @@ export class View {
     // The cameras and their boxes move independently.
     this.travel = new Motion();
     this.fitting = new Motion();
+    this.flourish = new Flourish();
     this.colours = new Colours(() => this.picture && this.show(this.picture));
     new ResizeObserver(() => this.resized()).observe(canvas);
     // Phones take the WebGL context away from a page that is in the background.
@@ -188,6 +189,7 @@ export class View {
 
   /** @param {Picture} picture */
   show(picture) {
+    this.flourish.follow(this.picture, picture);
     this.picture = picture;
     this.dressed = recoloured(picture, this.colours.name);
     const { sky_top, sky_bottom } = this.dressed.setting;
@@ -199,10 +201,10 @@ export class View {
   redraw() {
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
-      this.travel.advance();
-      this.fitting.advance();
+      const motions = [this.travel, this.fitting, this.flourish];
+      for (const motion of motions) motion.advance();
       this.draw();
-      if (this.travel.running || this.fitting.running) this.redraw();
+      if (motions.some((motion) => motion.running)) this.redraw();
     });
   }
 
@@ -213,9 +215,10 @@ export class View {
     this.painted = this.picture && width && height ? { left, top, screenWidth: innerWidth } : null;
     if (!this.painted) return;
     renderer.clear([width, height]);
+    const frame = this.flourish.frame(dressed);
     for (const stage of shown) {
       painters[stage.name] ??= new Painter(renderer, stage, dressed.art.borders);
-      painters[stage.name].paint(dressed, shown.length > 1);
+      painters[stage.name].paint(frame, shown.length > 1);
     }
   }
 
@@ -393,6 +396,7 @@ export class View {
   settle() {
     this.travel.finish();
     this.fitting.finish();
+    this.flourish.finish();
     this.redraw();
   }
 }

@@ -55,7 +55,7 @@ class Body:
 
     @property
     def painted(self) -> bool:
-        """Whether the edges are painted on the faces, as on a polyhedron, instead of being tubes."""
+        """Whether the edges are painted on the faces, as on a polyhedron, or are tubes."""
         surface = self.board.surface
         return surface.creased and not (surface.flat or surface.see_through or self.cuts > 1)
 
