@@ -14,7 +14,7 @@ from starbattle3d.drawing.picture import Glyphs, Picture
 # In cell radii. The centres of a straight row of triangles zigzag by one radius.
 _MOST_STRAY = 1.25
 # The cosine of the least bend that counts as going round a corner.
-_FOLD = 0.87
+_FOLD = 0.7
 
 
 class Stamp(NamedTuple):

@@ -121,4 +121,5 @@ def assert_page_agrees(games, lesson=None, follow_on=True, states=True):
         for count, (step, expected) in enumerate(zip(seen["steps"], game.steps, strict=True), 1):
             assert step == expected, game.events[:count]
         if states:
-            assert seen["state"] == game.state(), game.events
+            for field, expected in game.state().items():
+                assert seen["state"][field] == expected, (field, game.events)

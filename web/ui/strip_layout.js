@@ -1,9 +1,9 @@
 // Finds places for strips in the room under the board, as viewer/play/strip_layout.py does.
 
 // In pixels.
-export const [NAME_WIDTH, COUNT_WIDTH] = [104, 100];
+export const [NAME_WIDTH, COUNT_WIDTH] = [104, 116];
 const [LARGEST, COMFORTABLE, SMALLEST] = [38, 28, 22];
-const [GAP, MARGIN, FOOT] = [10, 6, 20];
+const [GAP, MARGIN, FOOT] = [10, 6, 22];
 // On a narrow screen the name and the count stand above the cells, which a finger must hit.
 const [NARROW, CAPTION, SIDES] = [640, 16, 26];
 

@@ -21,7 +21,7 @@ function pathOf(shape) {
 
 /** @param {Pick<Tally, "count" | "least" | "most">} tally */
 const countText = ({ count, least, most }) =>
-  `${count} of ${least < most ? "at most " : ""}${most}${count === most ? " ✓" : ""}`;
+  `${count} of ${least < most ? "at most " : ""}${most}${count === least && count === most ? " ✓" : ""}`;
 
 export class StripPainter {
   /**

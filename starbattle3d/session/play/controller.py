@@ -233,9 +233,9 @@ class PlayController:
             case _ if command in _CLICKS and self.cursor is not None and self.playable:
                 self._touch(events.Clicked(self.cursor, _CLICKS[command]))
             case _:
-                # The error view shows no notes.
-                self.showing_errors &= command not in _NOTE_TOOLS
                 self.tools.obey(command)
+                # The error view shows no notes.
+                self.showing_errors &= command not in _NOTE_TOOLS or self.tools.tool == "pieces"
 
     def _touch(self, event: events.Event) -> None:
         """Take a click, a stroke or a digit on a board that can be played."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 # In pixels.
-NAME_WIDTH, COUNT_WIDTH = 104, 100
+NAME_WIDTH, COUNT_WIDTH = 104, 116
 _LARGEST, _COMFORTABLE, _SMALLEST = 38, 28, 22
-_GAP, _MARGIN, _FOOT = 10, 6, 20
+_GAP, _MARGIN, _FOOT = 10, 6, 22
 
 
 class Layout(NamedTuple):

@@ -272,7 +272,7 @@ class _Sheet(QWidget):
 
 
 def _count(tally: Tally) -> str:
-    return f"{tally}{' ✓' * (tally.count == tally.most)}"
+    return f"{tally}{' ✓' * (tally.count == tally.least == tally.most)}"
 
 
 @lru_cache(maxsize=256)

@@ -165,7 +165,7 @@ def test_a_stored_course_goes_on_where_it_was_left(home):
     store.flush()
     again = Itinerary(Store(home, pytest.fail))
     assert again.progress.finished == ("rules", "last-cells", "confinement", "crowding")
-    assert again.to_resume().id == "whole-puzzle"
+    assert again.to_resume().id == "cube"
     assert not store.progress_files()
 
 

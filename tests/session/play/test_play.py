@@ -53,7 +53,7 @@ def test_a_blocked_cell_takes_nothing():
     assert not play.can_undo
 
 
-def test_the_clock_runs_from_the_first_move_to_success_while_the_player_is_there():
+def test_the_clock_runs_from_the_opening_to_success_while_the_player_is_there():
     now = [0]
     play = Play(PUZZLE)
     play.clock = Clock(now=lambda: now[0])
@@ -66,7 +66,15 @@ def test_the_clock_runs_from_the_first_move_to_success_while_the_player_is_there
         step()
         now[0] += 20
     assert play.solved
-    assert str(play.clock) == "1:20"
+    assert str(play.clock) == "1:40"
+
+
+def test_a_puzzle_that_is_only_looked_at_keeps_its_time_and_is_not_begun(home):
+    play = Play(PUZZLE, seconds=30)
+    play.set_present(True)
+    assert play.clock.running
+    again = recentred(play, home)
+    assert (again.completion, str(again.clock)) == (None, "0:30")
 
 
 def recentred(play, folder):
