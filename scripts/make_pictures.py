@@ -41,7 +41,7 @@ def gallery(scratch):
         entries = [entry for entry in library().values() if entry.geometry == name]
         puzzle = min(entries, key=lambda entry: games()[entry.game].rank).load()
         picture = draw(puzzle, Showing(Position(solution_of(puzzle)), notes=False))
-        viewer.screenshot(picture, scratch / "tile.png", 2 * TILE, 2 * TILE)
+        viewer.screenshot(picture, scratch / "tile.png", 2 * TILE, 2 * TILE, "solid")
         x, y = index % COLUMNS * TILE, index // COLUMNS * (TILE + 24)
         sheet.paste(Image.open(scratch / "tile.png").reduce(2), (x, y))
         ImageDraw.Draw(sheet).text(

@@ -73,7 +73,7 @@ def page_picture(puzzle, position, number, page, scratch):
     tile = Image.new("RGB", (TILE, foot + ways.height + 6), "white")
     tile.paste(ways, (8, foot))
     picture = draw(puzzle, Showing(position, highlights=page.highlights))
-    viewer.screenshot(picture, scratch, 2 * TILE, 2 * TILE)
+    viewer.screenshot(picture, scratch, 2 * TILE, 2 * TILE, "solid")
     tile.paste(Image.open(scratch).reduce(2))
     ImageDraw.Draw(tile).text((8, TILE + 6), text, palette.INK, font)
     return tile

@@ -11,6 +11,7 @@ from cyclopts import Parameter, validators
 from starbattle3d.cli.arguments import NO_FLAGS, ReadFlags, Source, Switch, files_of, one_puzzle
 from starbattle3d.cli.exporting import report_export
 from starbattle3d.cli.output import FINE, NEGATIVE, complain
+from starbattle3d.drawing.camera.views import View, views_of
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.formats.files import check_not_an_input
 from starbattle3d.formats.library import first_puzzle, library, numbered
@@ -98,15 +99,22 @@ def screenshot(
     *,
     output: Annotated[Path, Parameter(alias="-o", help="The PNG file to write.")],
     solution: Annotated[Switch, Parameter(help="Show the solution.")] = False,
+    view: Annotated[
+        View | None, Parameter(help="The view to draw, if not the one that suits the board.")
+    ] = None,
     width: _Pixels = 1200,
     height: _Pixels = 900,
     reading: ReadFlags = NO_FLAGS,
 ) -> int:
-    """Save the 3D view as a picture. It needs no display."""
+    """Save a view of the board as a picture. It needs no display."""
     if output.suffix.lower() != ".png":
         raise InputError(f"a screenshot is a PNG, so {output} should end in .png")
     check_not_an_input([output], files_of(puzzle))
     chosen = one_puzzle(puzzle, reading.options())
+    views = views_of(chosen.board)
+    if view and view not in views:
+        others = "it is flat, so leave out --view" if len(views) == 1 else f"use {' or '.join(views)}"
+        raise InputError(f"this board cannot be shown as {'a net' if view == 'net' else view}: {others}")
     solutions = verdict_on(chosen, Budget()).solutions if solution else (0,)
     if not solutions:
         complain("no solution was found to show")
@@ -114,5 +122,5 @@ def screenshot(
     from starbattle3d import drawing, viewer
 
     showing = drawing.Showing(Position(solutions[0]), notes=not solution)
-    viewer.screenshot(drawing.draw(chosen, showing), output, width, height)
+    viewer.screenshot(drawing.draw(chosen, showing), output, width, height, view or views[0])
     return FINE

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from starbattle3d.drawing import Picture
+from starbattle3d.drawing.camera.views import View
 from starbattle3d.games import Puzzle
 from starbattle3d.viewer import startup
 
@@ -24,8 +25,8 @@ def edit(puzzle: Puzzle | None = None, inputs: Sequence[Path] = ()) -> None:
     run(puzzle, editing=True, inputs=inputs)
 
 
-def screenshot(picture: Picture, path: Path, width: int, height: int) -> None:
+def screenshot(picture: Picture, path: Path, width: int, height: int, view: View) -> None:
     startup.prepare_for_off_screen()
     from starbattle3d.viewer.canvas.off_screen import save_png
 
-    save_png(picture, path, width, height)
+    save_png(picture, path, width, height, view)

@@ -7,7 +7,6 @@ from starbattle3d.drawing.mesh.body import Body
 from starbattle3d.support.arrays import Floats, unit
 
 _DISTANCE_IN_RADII = 5.0
-_MARGIN = 1.08
 _RADIANS_ACROSS_THE_VIEW = 3.4
 
 
@@ -24,11 +23,14 @@ class Camera:
     Zooming narrows the view instead of moving the eye, so the eye never enters the board.
     """
 
+    margin = 1.08
+
     def __init__(self, body: Body, shown: Floats | None = None) -> None:
         """The first view holds the points `shown`, or else those of the body."""
         surface, points = body.board.surface, body.points if shown is None else shown
         if surface.disc:
-            points = surface.disc * np.array([(1.0, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0)])
+            # The disc's centre stays in the middle, however the board is slid.
+            points = np.vstack([points, -points])
         self.flat = surface.flat
         low, high = points.min(axis=0), points.max(axis=0)
         self.centre: Floats = (low + high) / 2 if self.flat else body.centres.mean(axis=0)
@@ -38,7 +40,7 @@ class Camera:
         self._home = axes_looking_from(np.array(surface.home_direction), np.array([0.0, 1.0, 0.0]))
         self.most_zoom = max(3.0, 0.5 * self.radius / float(body.radii.min()))
         self.reset()
-        self._extent = abs(self._on_focal_plane(points)[:, :2]).max(axis=0)
+        self._extent: Floats = abs(self._on_focal_plane(points)[:, :2]).max(axis=0)
         if not self.flat:
             # Allow for the solid's outline growing as it turns.
             self._extent = np.maximum(self._extent, 0.88 * self.radius)
@@ -49,10 +51,15 @@ class Camera:
         self.shift: Floats = np.zeros(2)
 
     @property
+    def extent(self) -> Floats:
+        """Half the width and half the height of what is to be shown."""
+        return self._extent
+
+    @property
     def half_height(self) -> float:
         """Half the height of the view at the board's centre, in the board's units."""
-        width, height = self.size
-        return float(_MARGIN * max(self._extent[1], self._extent[0] * height / width) / self.zoom)
+        (width, height), (wide, tall) = self.size, self.extent
+        return float(self.margin * max(tall, wide * height / width) / self.zoom)
 
     @property
     def aspect(self) -> float:
@@ -81,8 +88,12 @@ class Camera:
         """Returns -1 for each axis of the screen along which the board is mirrored at a point."""
         return np.ones(2)
 
-    def drag(self, dx: float, dy: float) -> None:
-        """Turn a solid, or slide a flat board."""
+    def axes_seeing(self, normal: Floats) -> Floats:
+        """Returns the axes of the view that shows a cell with this normal. A globe has two."""
+        return self.axes
+
+    def drag(self, dx: float, dy: float, start: tuple[float, float] = (0, 0)) -> None:
+        """Turn a solid, or slide a flat board, for a drag from the screen point `start`."""
         if self.flat:
             self.pan(dx, dy)
         else:
@@ -111,7 +122,7 @@ class Camera:
     def fit_below(self, pixels: float) -> None:
         """Fits the whole of a flat board into the view, leaving its top `pixels` clear."""
         self.zoom = 1.0
-        tall = 2 * _MARGIN * self._extent[1] / self._units_a_pixel
+        tall = 2 * self.margin * self._extent[1] / self._units_a_pixel
         self.zoom = float(np.clip((self.size[1] - pixels) / tall, 0.4, 1))
         self.shift = np.array([0.0, pixels / 2 * self._units_a_pixel])
 

@@ -22,6 +22,7 @@ _FINALISTS = 40
 _MOST_RAYS = 40
 # The view stays unless another is this much better.
 _WORTH_TURNING = 1.06
+_FAR_DISC_WORTH = 0.6
 _CLEARLY_FACING = 0.62
 _FULLY_FACING = 0.15 + _CLEARLY_FACING
 _LEAST_CELL_PIXELS = 9
@@ -53,6 +54,24 @@ def framed(
     if not camera.flat:
         goal.axes = _best_axes(camera, body, cells, weights[cells], first_hit)
     _fit(goal, body, cells, _LEAST_CELL_PIXELS * enlarging)
+    return goal
+
+
+def centred(goal: Camera, body: Body, weights: Floats) -> Camera:
+    """Turns a globe by the shortest way, until the cells lie nearest the middles of its discs."""
+    cells = np.flatnonzero(weights)
+    if not len(cells):
+        return goal
+    normals, weights, now = body.cell_normals[cells], weights[cells], goal.axes[2]
+    directions = np.vstack([now, unit(weights @ normals + 1e-6 * now), _all_round()])
+    facing = directions @ normals.T
+    worth = np.maximum(facing, -_FAR_DISC_WORTH * facing) @ weights
+    worth[0] *= _WORTH_TURNING
+    best = directions[(worth * (1 + 0.02 * directions @ now)).argmax()]
+    if best @ now < 1 - 1e-9:
+        axis = unit(np.cross(now, best) + 1e-9 * goal.axes[1])
+        goal.turn(math.acos(max(-1.0, best @ now)) * axis)
+    _fit(goal, body, cells, _LEAST_CELL_PIXELS)
     return goal
 
 

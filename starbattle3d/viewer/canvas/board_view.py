@@ -230,7 +230,7 @@ class BoardView(StageView):
         if self.pose_animator.can_slide:
             self.pose_animator.drag(start, start + step)
         else:
-            pane.camera.drag(step.x(), step.y())
+            pane.camera.drag(step.x(), step.y(), pane.local(start))
 
     def cells_along(self, pane: Pane, start: QPointF, step: QPointF) -> list[int]:
         """Return the pane's cells along a move of the mouse, since a fast drag jumps over cells."""

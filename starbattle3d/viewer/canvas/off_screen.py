@@ -1,4 +1,4 @@
-"""The 3D view as a PNG, with no window."""
+"""One view of a board as a PNG, with no window."""
 
 import io
 from pathlib import Path
@@ -9,13 +9,18 @@ from PIL import Image
 from vtkmodules.vtkCommonCore import vtkLogger
 
 from starbattle3d.drawing import Picture
+from starbattle3d.drawing.camera.views import View
 from starbattle3d.errors import SetupError
 from starbattle3d.formats.files import write_atomically
+from starbattle3d.viewer.canvas.globe_stage import GlobeStage
+from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.scene import MULTISAMPLES, Scene, Stage
 from starbattle3d.viewer.startup import NO_OPENGL
 
+_STAGES: dict[View, type[Stage]] = {"solid": Stage, "net": NetStage, "hemispheres": GlobeStage}
 
-def save_png(picture: Picture, path: Path, width: int, height: int) -> None:
+
+def save_png(picture: Picture, path: Path, width: int, height: int, view: View) -> None:
     # VTK warns of each kind of context that it tries before one works.
     vtkLogger.SetStderrVerbosity(vtkLogger.VERBOSITY_OFF)
     plotter = pyvista.Plotter(off_screen=True, window_size=[width, height], lighting="none")
@@ -24,7 +29,7 @@ def save_png(picture: Picture, path: Path, width: int, height: int) -> None:
         if window is None or not window.SupportsOpenGL():
             raise SetupError(NO_OPENGL)
         window.SetMultiSamples(MULTISAMPLES)
-        Scene(plotter.renderer, picture, Stage(picture)).aim(width, height)
+        Scene(plotter.renderer, picture, _STAGES[view](picture)).aim(width, height)
         plotter.camera_set = True
         pixels = plotter.screenshot(return_img=True)
     finally:

@@ -3,11 +3,16 @@
 import numpy as np
 from vtkmodules.util.numpy_support import numpy_to_vtk, numpy_to_vtkIdTypeArray
 from vtkmodules.vtkCommonCore import vtkPoints
-from vtkmodules.vtkCommonDataModel import vtkCellArray, vtkPolyData
+from vtkmodules.vtkCommonDataModel import vtkCellArray, vtkDataObject, vtkPolyData
+from vtkmodules.vtkCommonMath import vtkMatrix4x4
 from vtkmodules.vtkRenderingCore import vtkActor
 
 from starbattle3d.drawing.mesh.triangles import TriangleMesh
+from starbattle3d.drawing.mesh.upright import PinnedMesh
 from starbattle3d.support.arrays import Floats, Ints
+
+PIN_OFFSET = "pinOffset"
+"""The name by which a shader reads a `PinnedMesh`'s offsets. It reads zero for any other mesh."""
 
 
 class Slot:
@@ -22,10 +27,13 @@ class Slot:
         self._data.SetPoints(self._points)
         self._data.SetPolys(self._cells)
         actor.GetMapper().SetInputDataObject(self._data)
+        self._pinned = False
 
     def fill(self, mesh: TriangleMesh) -> None:
         _set_points(self._points, mesh.points)
         _set_cells(self._cells, mesh.triangles)
+        if self._pinned or isinstance(mesh, PinnedMesh):
+            self._pin(mesh)
         self._data.DeleteCells()
         self._data.Modified()
         self._look.SetColor([channel / 255 for channel in mesh.colours[0].tolist()])
@@ -33,6 +41,23 @@ class Slot:
 
     def hide(self) -> None:
         self._actor.VisibilityOff()
+
+    def _pin(self, mesh: TriangleMesh) -> None:
+        offsets = mesh.offsets if isinstance(mesh, PinnedMesh) else np.zeros((len(mesh.points), 2))
+        array = numpy_to_vtk(offsets.astype(np.float32))
+        array.SetName(PIN_OFFSET)
+        self._data.GetPointData().AddArray(array)
+        if not self._pinned:
+            self._pinned = True
+            self._actor.GetMapper().MapDataArrayToVertexAttribute(
+                PIN_OFFSET, PIN_OFFSET, vtkDataObject.FIELD_ASSOCIATION_POINTS, -1
+            )
+
+
+def matrix(rows: Floats) -> vtkMatrix4x4:
+    made = vtkMatrix4x4()
+    made.DeepCopy(rows.ravel().tolist())
+    return made
 
 
 def surface(points: Floats, triangles: Ints) -> vtkPolyData:

@@ -12,11 +12,13 @@ from vtkmodules.vtkRenderingCore import (
     vtkLight,
     vtkPolyDataMapper,
     vtkRenderer,
+    vtkShaderProperty,
 )
 
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.camera import framing, visibility
 from starbattle3d.drawing.camera.camera import Camera
+from starbattle3d.drawing.camera.globe import GlobeCamera
 from starbattle3d.drawing.camera.pose import Pose
 from starbattle3d.drawing.layers.seams import VEIL_OPACITY
 from starbattle3d.drawing.mesh.body import MOST_CELLS_WITH_GRID_TUBES, Body, silhouette
@@ -24,6 +26,7 @@ from starbattle3d.drawing.mesh.decals import Decals
 from starbattle3d.drawing.mesh.triangles import TriangleMesh
 from starbattle3d.support.arrays import Bytes, Flags, Floats, Ints
 from starbattle3d.viewer.canvas import polydata
+from starbattle3d.viewer.canvas.globe_lens import GlobeLens
 
 MULTISAMPLES = 4
 # This colour is like bare cardboard, because a dark grey would be mistaken for a wall.
@@ -144,6 +147,8 @@ class Scene:
         # An endless view shows the same actors several times over.
         self._board, self._repeated = vtkAssembly(), vtkAssembly()
         self._repeats: list[tuple[float, ...]] = []
+        self._globe_lens = GlobeLens(renderer, self._board, _actor())
+        self._shaders = self._usual_shaders = vtkShaderProperty()
         self._cells, self._glow, self._edges, self._grid, self._inside = (
             self._add_actor() for _ in range(5)
         )
@@ -176,9 +181,15 @@ class Scene:
         self._grid.GetMapper().SetInputDataObject(stage.grid)
         self._veil.GetMapper().SetInputDataObject(stage.veil)
         self._labels.GetMapper().SetInputDataObject(stage.labels)
-        self._cells.GetProperty().SetLighting(not stage.camera.flat)
-        self._cells.GetProperty().SetAmbient(0.0 if stage.camera.flat else 0.82)
-        self._cells.GetProperty().SetDiffuse(1.0 if stage.camera.flat else 0.2)
+        globe = isinstance(stage.camera, GlobeCamera)
+        self._globe_lens.hide()
+        self._shaders = self._globe_lens.shaders if globe else self._usual_shaders
+        for actor in self._board.GetParts():
+            actor.SetShaderProperty(self._shaders)
+        lit = not (stage.camera.flat or globe)
+        self._cells.GetProperty().SetLighting(lit)
+        self._cells.GetProperty().SetAmbient(0.82 if lit else 0.0)
+        self._cells.GetProperty().SetDiffuse(0.2 if lit else 1.0)
         self._cells.GetProperty().SetBackfaceCulling(stage.hollow)
         self._inside.GetMapper().SetInputDataObject(stage.cells)
         self._inside.SetVisibility(stage.hollow)
@@ -209,6 +220,11 @@ class Scene:
         """Copy the stage's camera to VTK, for a view of this size."""
         camera, lens = self.stage.camera, self.renderer.GetActiveCamera()
         camera.size = np.array([max(width, 1), max(height, 1)], dtype=float)
+        self._glow.GetMapper().SetInputDataObject(self.stage.glow)
+        if isinstance(camera, GlobeCamera):
+            self._repeat([])
+            self._globe_lens.aim(camera, self.picture.setting.border)
+            return
         lens.SetPosition(*camera.eye)
         lens.SetFocalPoint(*camera.target)
         lens.SetViewUp(*camera.axes[1])
@@ -218,7 +234,6 @@ class Scene:
         lens.SetClippingRange(
             camera.distance - 1.3 * camera.radius, camera.distance + 1.3 * camera.radius
         )
-        self._glow.GetMapper().SetInputDataObject(self.stage.glow)
         for actor in self._veil, self._labels:
             actor.SetPosition(*camera.window_shift, 0)
         self._repeat(camera.repeats())
@@ -266,6 +281,7 @@ class Scene:
 
     def _add_actor(self) -> vtkActor:
         actor = _actor()
+        actor.SetShaderProperty(self._shaders)
         self._board.AddPart(actor)
         return actor
 
@@ -273,5 +289,7 @@ class Scene:
 def _actor() -> vtkActor:
     actor = vtkActor()
     actor.SetMapper(vtkPolyDataMapper())
+    # The globe's shader needs the points as they are, not moved and scaled for precision.
+    actor.GetMapper().SetVBOShiftScaleMethod(0)
     actor.GetProperty().LightingOff()
     return actor
