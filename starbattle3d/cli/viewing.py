@@ -113,8 +113,12 @@ def screenshot(
     chosen = one_puzzle(puzzle, reading.options())
     views = views_of(chosen.board)
     if view and view not in views:
-        others = "it is flat, so leave out --view" if len(views) == 1 else f"use {' or '.join(views)}"
-        raise InputError(f"this board cannot be shown as {'a net' if view == 'net' else view}: {others}")
+        others = (
+            "it is flat, so leave out --view" if len(views) == 1 else f"use {' or '.join(views)}"
+        )
+        raise InputError(
+            f"this board cannot be shown as {'a net' if view == 'net' else view}: {others}"
+        )
     solutions = verdict_on(chosen, Budget()).solutions if solution else (0,)
     if not solutions:
         complain("no solution was found to show")

@@ -6,7 +6,7 @@ import msgspec
 
 from starbattle3d.drawing.style import Style
 
-Views = Literal["solid+net", "net+solid", "solid", "net"]
+Views = Literal["solid+net", "net+solid", "solid", "net", "hemispheres"]
 """The views of a board that is not flat. The first one is the main view."""
 
 
@@ -23,6 +23,7 @@ class Options(Style, frozen=True):
     show_clock: bool = True
     follow_on: bool = True
     views: Views = "solid+net"
+    """An earlier release's one choice for all boards. Its default counts as no choice."""
     board_views: dict[str, str] = msgspec.field(default_factory=dict)
     """The view that the player last chose for each board, by the board's name."""
     sphere: bool = False

@@ -250,7 +250,7 @@ class Window(QMainWindow):
             owner.menus.set_shown(shown)
             owner.toolbar.setVisible(shown)
         self.statusBar().setVisible(not editing)
-        (editor if editing else self).view.arranger.show(self.store.options.views)
+        (editor if editing else self).view.arranger.show_preferred()
         name = "Editor" if editing else puzzle_name(self.player.play.puzzle)
         self.setWindowTitle(f"{name} – starbattle3d")
         if editing:

@@ -43,6 +43,11 @@ class Driver:
         inside = interiors(board)
         flat = inside.centres[cell] + inside.radii[cell] * np.array(offset)
         place = board.surface.lift(np.array(cell), flat)
+        if scene.stage is self.view.stages.globe:
+            # A shader places the hemispheres. test_hemispheres.py checks it against the camera.
+            return QPoint(
+                *scene.stage.camera.project(place[None])[0, :2].round().astype(int).tolist()
+            )
         coordinate = vtkCoordinate()
         coordinate.SetCoordinateSystemToWorld()
         coordinate.SetValue(*place)

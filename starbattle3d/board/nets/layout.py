@@ -22,6 +22,8 @@ class Seam(NamedTuple):
     """(2, edges, 2, 2): the ends of each lip's sides, in order. Equal indices are one point."""
     outward: Floats
     """(2, 2): the direction that leads out of the net at each lip."""
+    cells: Ints
+    """(edges, 2): the two cells that meet across each edge, in no particular order."""
 
 
 class Repeat(NamedTuple):
@@ -95,13 +97,16 @@ def _seams(board: Board, motions: Floats, pairs: Ints, ends: Floats) -> tuple[Se
     runs = defaultdict(list)
     for edge, (one, other) in enumerate(names):
         order = [0, 1] if one < other else [1, 0]
-        runs[*min(one, other), *max(one, other)].append((ends[edge, order], outward[edge, order]))
+        runs[*min(one, other), *max(one, other)].append((edge, order))
     seams = []
     for number, key in enumerate(sorted(runs)):
-        lips, ways = np.stack([sides for sides, _ in runs[key]], axis=1), runs[key][0][1]
+        edges, orders = (list(column) for column in zip(*runs[key], strict=True))
+        lips = np.stack([ends[edge, order] for edge, order in runs[key]], axis=1)
+        ways = outward[edges[0], orders[0]]
         places = lips[0] @ (ways[0, ::-1] * (1, -1))
         lips = np.where((places[:, 0] > places[:, 1])[:, None, None], lips[:, :, ::-1], lips)
-        seams.append(Seam(_label(number), lips[:, places.sum(axis=1).argsort()], ways))
+        lips = lips[:, places.sum(axis=1).argsort()]
+        seams.append(Seam(_label(number), lips, ways, cells[edges]))
     return tuple(seams)
 
 

@@ -1,7 +1,10 @@
 """What is drawn over a net: its seams' labels, the veil on its ghosts, and the part in view."""
 
+from collections.abc import Collection, Iterable
+
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from starbattle3d.board.nets.layout import NetLayout, Seam
 from starbattle3d.drawing import palette
@@ -30,37 +33,84 @@ _GLOW_OPACITY = 180
 
 def veil(layout: NetLayout, body: Body) -> TriangleMesh:
     """Covers the ghost cells, or all but one lap. `body` includes the ghost cells."""
-    own = len(layout.board)
-    # The borders along the seams stay clear.
-    margin = BORDER_RADIUS * float(np.median(body.radii))
     if layout.repeat:
         lap, corners = layout.repeat.lap, layout.board.net.corners
         low, far = corners.min(axis=0), 200 * np.ptp(corners)
-        slack = np.where(lap > 0, margin, far)
+        slack = np.where(lap > 0, _margin(body), far)
         window = shapely.box(*(low - slack), *(low + lap + slack))
         shape = shapely.box(*(low - 2 * far), *(low + 2 * far)) - window
     else:
-        net = body.board.net
-        corners = body.board.surface.lift(net.side_cell, net.corners)[:, :2]
-        cells = np.asarray(shapely.polygons(shapely.linearrings(corners, indices=net.side_cell)))
-        near = np.unique(shapely.STRtree(cells[:own]).query(cells[own:], "dwithin", margin)[1])
-        covered, clear = (
-            shapely.union_all(shapely.buffer(group, reach, join_style="bevel"))
-            for group, reach in ((cells[own:], 1.2 * margin), (cells[near], margin))
-        )
-        shape = covered - clear
+        ghosts, clear = _ghosts_and_clearing(layout, body)
+        shape = shapely.union_all(ghosts) - clear
     points, _, triangles = triangulate(np.array([shape]), 1)
     return copies(_raised(points, _VEIL_HEIGHT * body.radii.max())[None], triangles, palette.WHITE)
 
 
+def _margin(body: Body) -> float:
+    """The borders along the seams stay clear by this much."""
+    return BORDER_RADIUS * float(np.median(body.radii))
+
+
+def _ghosts_and_clearing(
+    layout: NetLayout, body: Body
+) -> tuple[NDArray[np.object_], shapely.Geometry]:
+    """Returns each ghost cell with its borders, and the edge of the net, which nothing covers."""
+    own, net, margin = len(layout.board), body.board.net, _margin(body)
+    corners = body.board.surface.lift(net.side_cell, net.corners)[:, :2]
+    cells = np.asarray(shapely.polygons(shapely.linearrings(corners, indices=net.side_cell)))
+    near = np.unique(shapely.STRtree(cells[:own]).query(cells[own:], "dwithin", margin)[1])
+    clear = shapely.union_all(shapely.buffer(cells[near], margin, join_style="bevel"))
+    return shapely.buffer(cells[own:], 1.2 * margin, join_style="mitre"), clear
+
+
+class SeamMarks:
+    """Shows the letters and the ghost cells only where something lies across a seam."""
+
+    def __init__(self, layout: NetLayout, body: Body) -> None:
+        self._layout, self._body = layout, body
+        self._across: dict[int, list[tuple[int, int]]] = {}
+        # An endless view already shows what lies beyond each seam.
+        for number, seam in enumerate(() if layout.repeat else layout.seams):
+            for one, other in seam.cells.tolist():
+                self._across.setdefault(one, []).append((other, number))
+        ghosts, clear = _ghosts_and_clearing(layout, body)
+        covers = shapely.difference(ghosts[:0] if layout.repeat else ghosts, clear)
+        points, owners, self._triangles = triangulate(covers, 1)
+        self._points = _raised(points, (_VEIL_HEIGHT + _LABEL_STEP / 4) * body.radii.max())
+        self._covered = layout.cells[len(layout.board) + owners[self._triangles[:, 0]]]
+
+    def crossed_by(self, things: Iterable[Collection[int]]) -> tuple[set[int], set[int]]:
+        """Returns the seams that the things cross, and the cells of the things that cross one."""
+        numbers: set[int] = set()
+        cells: set[int] = set()
+        for thing in things:
+            crossings = (pair for cell in thing for pair in self._across.get(cell, ()))
+            if crossed := {number for other, number in crossings if other in thing}:
+                numbers |= crossed
+                cells.update(thing)
+        return numbers, cells
+
+    def labels(self, numbers: Iterable[int]) -> TriangleMesh:
+        return _labels(self._layout, self._body, sorted(numbers)[:MOST_SEAMS_LABELLED])
+
+    def cover(self, shown: Collection[int]) -> TriangleMesh:
+        """Hides every ghost but those of the cells `shown`."""
+        hidden = ~np.isin(self._covered, list(shown))
+        return copies(self._points[None], self._triangles[hidden], palette.WHITE)
+
+
 def seam_labels(layout: NetLayout, body: Body) -> TriangleMesh:
     """Gives the two lips of each seam the same letter and colour."""
+    count = len(layout.seams)
+    return _labels(layout, body, range(count if count <= MOST_SEAMS_LABELLED else 0))
+
+
+def _labels(layout: NetLayout, body: Body, numbers: Iterable[int]) -> TriangleMesh:
     meshes = [copies(np.empty((0, 1, 3)), np.empty((0, 3), np.intp), palette.WHITE)]
-    seams = layout.seams if len(layout.seams) <= MOST_SEAMS_LABELLED else ()
     radius, tallest = float(np.median(body.radii)), float(body.radii.max())
-    for number, seam in enumerate(seams):
+    for number in numbers:
         colour = palette.LINES[number % len(palette.LINES)]
-        meshes += _seam(seam, colour, radius, tallest)
+        meshes += _seam(layout.seams[number], colour, radius, tallest)
     return merge(meshes)
 
 

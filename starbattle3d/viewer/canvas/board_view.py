@@ -18,12 +18,11 @@ from starbattle3d.drawing.camera.pose import Slide
 from starbattle3d.games import Click
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.canvas.arranger import Arranger
-from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.pane import Pane
 from starbattle3d.viewer.canvas.pose_animator import PoseAnimator
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.canvas.stage_view import StageView
-from starbattle3d.viewer.canvas.stages import Things
+from starbattle3d.viewer.canvas.stages import Stages, Things
 
 CLICK_SLACK = 6
 _LEAST_STROKE_STEP, _MOST_STROKE_STEP = 0.5, 3.0
@@ -93,18 +92,21 @@ class BoardView(StageView):
         self._lagging = False
         self._follower = QTimer(self, singleShot=True, interval=0)
         self._follower.timeout.connect(self._follow_pointer)
-        self.arranger.follow()
 
-    def set_stage(self, picture: Picture, stage: Stage, net: NetStage | None = None) -> None:
+    def set_stage(self, picture: Picture, stage: Stage) -> None:
+        """Show another board, in the views that the player prefers for it."""
+        self.set_stages(picture, Stages(stage, self.arranger.preferred(picture.board)))
+
+    def set_stages(self, picture: Picture, stages: Stages) -> None:
         self._press = None
-        super().set_stage(picture, stage, net)
-        self.pose_animator.follow(stage)
+        super().set_stages(picture, stages)
+        self.pose_animator.follow(stages.solid)
         self.arranger.follow()
 
     def reset_view(self) -> None:
         self.halt()
         self.arranger.restore_net()
-        for stage in filter(None, (self.stages.solid, self.stages.net)):
+        for stage in filter(None, (self.stages.solid, self.stages.net, self.stages.globe)):
             stage.camera.reset()
         self.pose_animator.slide_to(Slide())
         self.settle()

@@ -43,7 +43,9 @@ class GlobeLens:
         declared = f"in vec2 {polydata.PIN_OFFSET}; out vec3 inDisc;"
         shaders.AddVertexShaderReplacement(_DECLARED, True, f"{_DECLARED}\n{declared}", False)
         shaders.AddVertexShaderReplacement("//VTK::PositionVC::Impl", True, _PROJECTED, False)
-        shaders.AddFragmentShaderReplacement(_DECLARED, True, f"{_DECLARED}\nin vec3 inDisc;", False)
+        shaders.AddFragmentShaderReplacement(
+            _DECLARED, True, f"{_DECLARED}\nin vec3 inDisc;", False
+        )
         shaders.AddFragmentShaderReplacement("//VTK::Color::Impl", True, _CLIPPED, False)
         self._discs = vtkAssembly(), vtkAssembly()
         for disc in self._discs:

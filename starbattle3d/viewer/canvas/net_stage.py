@@ -1,5 +1,6 @@
 """The stage of a solid's net, with ghost cells beyond its seams."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -31,7 +32,9 @@ class NetStage(Stage):
         self.body, drawn = Body(replace(picture.board, surface=own)), Body(self._whole_net.board)
         self._build(picture, drawn)
         self.veil = polydata.coloured(seams.veil(layout, drawn))
-        self.labels = polydata.coloured(seams.seam_labels(layout, drawn))
+        self._seam_marks = seams.SeamMarks(layout, drawn)
+        self.crossed: tuple[set[int], set[int]] | None = None
+        """The seams whose letters show, and the cells whose ghosts show."""
         if layout.repeat:
             self.camera = EndlessCamera(self.body, layout.repeat)
         else:
@@ -42,6 +45,15 @@ class NetStage(Stage):
 
     def dressed(self, picture: Picture) -> Picture:
         return self._whole_net.carry(picture)
+
+    def mark_seams(self, things: Iterable[Collection[int]]) -> None:
+        if (crossed := self._seam_marks.crossed_by(things)) != self.crossed:
+            self.crossed = numbers, cells = crossed
+            self.labels = polydata.coloured(self._seam_marks.labels(numbers))
+            self.cover = polydata.coloured(self._seam_marks.cover(cells))
+
+    def mark_all_seams(self) -> None:
+        self.mark_seams([range(len(self.board))])
 
     def mark_facing(self, facing: Flags) -> None:
         if not np.array_equal(facing, self.facing):

@@ -29,7 +29,10 @@ def save_png(picture: Picture, path: Path, width: int, height: int, view: View) 
         if window is None or not window.SupportsOpenGL():
             raise SetupError(NO_OPENGL)
         window.SetMultiSamples(MULTISAMPLES)
-        Scene(plotter.renderer, picture, _STAGES[view](picture)).aim(width, height)
+        stage = _STAGES[view](picture)
+        if isinstance(stage, NetStage):
+            stage.mark_all_seams()
+        Scene(plotter.renderer, picture, stage).aim(width, height)
         plotter.camera_set = True
         pixels = plotter.screenshot(return_img=True)
     finally:

@@ -12,6 +12,8 @@ from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.canvas.stage_view import MOST_CELLS_ANIMATED, StageView
 
+_ROOMY_PIXELS = 8
+
 
 class PoseAnimator(QObject):
     def __init__(self, view: StageView) -> None:
@@ -55,7 +57,7 @@ class PoseAnimator(QObject):
     def bring_into_view(self, weights: Floats) -> bool:
         """Slide the weighted cells into view. Return False if sliding would not help."""
         view, start = self._view, self.pose.slide
-        if not self.can_slide:
+        if not self.can_slide or self._roomy(weights):
             return False
         if (goal := showing(view.scene.picture.board, start, weights)) == start:
             return False
@@ -65,6 +67,11 @@ class PoseAnimator(QObject):
         else:
             view.animate(lambda share: self.slide_to(start.towards(goal, share)), 650)
         return True
+
+    def _roomy(self, weights: Floats) -> bool:
+        """Whether the cells can be read where they are. A slide crowds the rest against the rim."""
+        camera, radii = self._view.viewpoint, self._view.stages.solid.body.radii[weights > 0]
+        return bool((radii * camera.size[1] / (2 * camera.half_height) >= _ROOMY_PIXELS).all())
 
     @property
     def _large(self) -> bool:
@@ -82,13 +89,13 @@ class PoseAnimator(QObject):
     def _take(self, stage: Stage) -> None:
         view, old = self._view, self._view.stages.solid
         view.stages.solid = stage
+        # The new camera fits the new pose, so that a board fills the view however it is slid.
+        camera = stage.camera
+        camera.axes, camera.zoom, camera.size = old.camera.axes, old.camera.zoom, old.camera.size
+        camera.shift = old.camera.shift * camera.radius / old.camera.radius
         if stage.pose.rounded == old.pose.rounded:
-            stage.camera = old.camera
             view.restage(stage)
         else:
-            camera = stage.camera
-            camera.axes, camera.zoom = old.camera.axes, old.camera.zoom
-            camera.shift = old.camera.shift * camera.radius / old.camera.radius
             view.lay_out()
             view.settle()
         self._catch_up()

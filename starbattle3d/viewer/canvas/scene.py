@@ -48,13 +48,13 @@ class Stage:
         self._build(picture, self.body)
 
     def _build(self, picture: Picture, drawn: Body) -> None:
-        self.drawn = drawn
-        """The body that is drawn. On a net it has ghost cells, which `body` has not."""
+        self.board, self.drawn = picture.board, drawn
+        """The board in no pose, and the body that is drawn, which on a net has ghost cells."""
         self.decals = Decals(drawn)
         self.cells = polydata.surface(drawn.points, drawn.triangles)
         self.cells.GetPointData().SetNormals(numpy_to_vtk(drawn.normals.astype(np.float32)))
         self.grid = self._plain_grid()
-        self.veil = self.labels = self.glow = vtkPolyData()
+        self.veil = self.cover = self.labels = self.glow = vtkPolyData()
         """Only a net has these marks."""
         self.set_edges(self.dressed(picture))
         self._locator = vtkStaticCellLocator()
@@ -153,13 +153,14 @@ class Scene:
             self._add_actor() for _ in range(5)
         )
         self._outline = polydata.Slot(self._add_actor())
-        self._veil, self._labels = _actor(), _actor()
-        for prop in self._repeated, self._veil, self._labels:
+        self._veil, self._cover, self._labels = _actor(), _actor(), _actor()
+        for prop in self._repeated, self._veil, self._cover, self._labels:
             renderer.AddActor(prop)
         # These two follow what they cover, so they need none of VTK's slow sorting by depth.
         self._glow.ForceOpaqueOn()
         self._veil.ForceOpaqueOn()
         self._veil.GetMapper().ScalarVisibilityOff()
+        self._cover.GetMapper().ScalarVisibilityOff()
         self._veil.GetProperty().SetOpacity(VEIL_OPACITY)
         self._inside.GetMapper().ScalarVisibilityOff()
         self._inside.GetProperty().SetColor(*_INSIDE)
@@ -180,7 +181,6 @@ class Scene:
         self._cells.GetMapper().SetInputDataObject(stage.cells)
         self._grid.GetMapper().SetInputDataObject(stage.grid)
         self._veil.GetMapper().SetInputDataObject(stage.veil)
-        self._labels.GetMapper().SetInputDataObject(stage.labels)
         globe = isinstance(stage.camera, GlobeCamera)
         self._globe_lens.hide()
         self._shaders = self._globe_lens.shaders if globe else self._usual_shaders
@@ -212,7 +212,8 @@ class Scene:
             self._edges.GetMapper().SetInputDataObject(stage.edges)
             self.renderer.SetBackground(*np.divide(setting.sky_bottom, 255))
             self.renderer.SetBackground2(*np.divide(setting.sky_top, 255))
-            self._veil.GetProperty().SetColor(*np.divide(setting.sky_bottom, 255))
+            for actor in self._veil, self._cover:
+                actor.GetProperty().SetColor(*np.divide(setting.sky_bottom, 255))
             self._grid.GetProperty().SetColor(*np.divide(setting.grid, 255))
         self._lay_decals()
 
@@ -221,6 +222,8 @@ class Scene:
         camera, lens = self.stage.camera, self.renderer.GetActiveCamera()
         camera.size = np.array([max(width, 1), max(height, 1)], dtype=float)
         self._glow.GetMapper().SetInputDataObject(self.stage.glow)
+        self._cover.GetMapper().SetInputDataObject(self.stage.cover)
+        self._labels.GetMapper().SetInputDataObject(self.stage.labels)
         if isinstance(camera, GlobeCamera):
             self._repeat([])
             self._globe_lens.aim(camera, self.picture.setting.border)

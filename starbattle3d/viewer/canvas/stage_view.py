@@ -16,7 +16,6 @@ from starbattle3d.drawing import Picture
 from starbattle3d.drawing.camera import framing
 from starbattle3d.drawing.camera.camera import Camera
 from starbattle3d.support.arrays import Floats
-from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.pane import Pane
 from starbattle3d.viewer.canvas.scene import MULTISAMPLES, Scene, Stage
 from starbattle3d.viewer.canvas.stages import Stages
@@ -47,7 +46,7 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self.setAcceptDrops(False)
         self.setMinimumSize(320, 280)
         self.setAccessibleName("Board")
-        self.stages = Stages(Stage(picture), None, "solid")
+        self.stages = Stages(Stage(picture), "solid")
         self.scene = Scene(self.renderer, picture, self.stages.solid)
         """The scene of the main view."""
         self.panes = [Pane(self.scene)]
@@ -57,6 +56,8 @@ class StageView(QtInteractor):  # type: ignore[misc]
         self._hovered: int | None = None
         self.keyed: int | None = None
         """The cell of the keyboard's cursor, until the mouse moves."""
+        self.less_motion = False
+        """Whether every motion jumps to its end."""
         self._pointing_goes_on = False
         self._frame_seconds = 0.0
         self._motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -79,10 +80,10 @@ class StageView(QtInteractor):  # type: ignore[misc]
         """The cell under the keyboard's cursor, or else under the pointer."""
         return self._hovered if self.keyed is None else self.keyed
 
-    def set_stage(self, picture: Picture, stage: Stage, net: NetStage | None = None) -> None:
+    def set_stages(self, picture: Picture, stages: Stages) -> None:
         self.halt()
         self._hovered = self.keyed = None
-        self.stages = Stages(stage, net, self.stages.chosen)
+        self.stages = stages
         self.scene.set_stage(picture, self.stages.shown[0])
         self.lay_out()
         self.settle()
@@ -162,8 +163,10 @@ class StageView(QtInteractor):  # type: ignore[misc]
             goal = copy.copy(pane.camera)
             if goal.flat:
                 goal.fit_below(max(0, covered - pane.box.top))
-            steps.append(framing.journey(pane.camera, goal) if goal.flat else _spin(pane.camera))
-        self._glide(steps, 500 if all(pane.camera.flat for pane in self.panes) else 2200)
+                steps.append(framing.journey(pane.camera, goal))
+            elif not self.less_motion:
+                steps.append(_spin(pane.camera))
+        self._glide(steps, 500 if all(pane.camera.flat for pane in self.panes) else 1400)
 
     def _glide(
         self,
@@ -200,6 +203,9 @@ class StageView(QtInteractor):  # type: ignore[misc]
         """
         self.halt()
         self._motion_step, self._landing = step, landing
+        if self.less_motion:
+            self._arrive()
+            return
         self._motion.setDuration(milliseconds)
         self._start_moving(pointing)
         self._motion.start()
@@ -247,7 +253,7 @@ class StageView(QtInteractor):  # type: ignore[misc]
 
     def paintGL(self) -> None:
         started = time.perf_counter()
-        self.stages.mark_facing()
+        self.stages.mark_net(self.pointed)
         for pane in self.panes:
             pane.scene.aim(pane.box.width, pane.box.height)
         super().paintGL()

@@ -1,14 +1,17 @@
-"""Decides which of a board's two stages are on show, and where. It has no Qt."""
+"""Decides which of a board's stages are on show, and where. It has no Qt."""
 
 from collections.abc import Collection, Sequence
 
 import numpy as np
 
+from starbattle3d.board import Board
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.camera import visibility
 from starbattle3d.drawing.camera.panes import ScreenBox, split
+from starbattle3d.drawing.camera.views import best_view
 from starbattle3d.session.options import Views
 from starbattle3d.support.arrays import Floats
+from starbattle3d.viewer.canvas.globe_stage import GlobeStage
 from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.scene import Stage
 
@@ -19,27 +22,63 @@ Things = Sequence[Collection[int]]
 _ROOMIER: tuple[Views, ...] = "solid", "solid+net", "net+solid", "net"
 
 
-def stage_net(picture: Picture) -> NetStage | None:
-    return None if picture.board.surface.flat else NetStage(picture)
+def beyond_the_strips(board: Board, things: Things) -> Things:
+    """Leave out the lines, and whatever lies within them, since the strips show those."""
+    lines = [
+        thing
+        for thing in things
+        for line in board.lines_through[min(thing)]
+        if set(board.lines[line].cells) == set(thing)
+    ]
+    in_strips = set[int]().union(*lines)
+    return [thing for thing in things if not in_strips.issuperset(thing)]
 
 
 class Stages:
-    def __init__(self, solid: Stage, net: NetStage | None, chosen: Views) -> None:
+    def __init__(self, solid: Stage, chosen: Views) -> None:
         self.solid = solid
         """The board in its own shape. A flat board has only this stage."""
-        self.net = net
-        """This is None until the net is ready."""
+        self.net: NetStage | None = None
+        self.globe: GlobeStage | None = None
+        """The net and the globe are made when they are first wanted."""
         self.chosen = chosen
         self.views = chosen
         """The views on show, which a hint may change for as long as it lasts."""
+        self.things: Things = ()
         self._marked: object = None
 
     @property
+    def ready(self) -> bool:
+        return None not in self._wanted
+
+    @property
     def shown(self) -> list[Stage]:
-        """The stages on show. The main one is first."""
-        if self.net is None:
-            return [self.solid]
-        return [self.net if name == "net" else self.solid for name in self.views.split("+")]
+        """The stages on show. The main one is first, and the solid stands in until it is ready."""
+        return list(filter(None, self._wanted)) or [self.solid]
+
+    @property
+    def _wanted(self) -> list[Stage | None]:
+        named = {"solid": self.solid, "net": self.net, "hemispheres": self.globe}
+        return [named[name] for name in self.views.split("+")]
+
+    def missing(self, picture: Picture) -> NetStage | GlobeStage:
+        """Make the stage that the views lack. Any thread may call this."""
+        return GlobeStage(picture) if self.views == "hemispheres" else NetStage(picture)
+
+    def add(self, stage: NetStage | GlobeStage) -> None:
+        if isinstance(stage, NetStage):
+            self.net = stage
+        else:
+            self.globe = stage
+            stage.camera.axes = self.solid.camera.axes
+
+    def change_to(self, views: Views) -> None:
+        """The solid and the globe take over each other's turn, so the same side stays in front."""
+        if self.globe and self.views == "hemispheres":
+            self.solid.camera.axes = self.globe.camera.axes
+        elif self.globe:
+            self.globe.camera.axes = self.solid.camera.axes
+        self.views = views
 
     def lay_out(self, width: int, height: int) -> list[ScreenBox]:
         """Return a box for each stage on show, and fit the stage's camera to it."""
@@ -50,28 +89,43 @@ class Stages:
             stage.camera.size = np.maximum([box.width, box.height], 1.0)
         return boxes
 
-    def mark_facing(self) -> None:
-        """Mark on the net the part of the solid that faces the player, if both are on show."""
-        solid, net, both = self.solid, self.net, "+" in self.views
-        camera = solid.camera
-        state = net, both, camera.zoom, *camera.eye, *camera.axes[1], *camera.size
-        if net and state != self._marked:
+    def mark_net(self, in_hand: int | None) -> None:
+        """Mark the seams that the cell in hand or a hint crosses, and the part that faces the eye.
+
+        The facing part is marked only beside the solid, and gives way to a hint's colours.
+        """
+        solid, net = self.solid, self.net
+        if net is None or net not in self.shown:
+            return
+        near = net.layout.board.touching
+        net.mark_seams([*self.things, *([] if in_hand is None else [{in_hand, *near[in_hand]}])])
+        camera, glowing = solid.camera, "+" in self.views and not self.things
+        state = net, glowing, camera.zoom, *camera.eye, *camera.axes[1], *camera.size
+        if state != self._marked:
             self._marked = state
             none = np.zeros_like(net.facing)
             net.mark_facing(
-                visibility.in_view(camera, solid.body, solid.first_hit) if both else none
+                visibility.in_view(camera, solid.body, solid.first_hit) if glowing else none
             )
 
     def make_room_for(self, things: Things, weights: Floats, width: int, height: int) -> None:
-        """Give the net more room until each thing can be seen whole in one of the views.
+        """Change the views until each thing can be seen whole in one of them, or in the strips.
 
-        The net keeps that room for the pages that follow, so that the views do not jump about.
+        They stay so for the pages that follow, so that they do not jump about. If the views are
+        then not `ready`, call this again once they are.
         """
-        if self.net is None:
+        board = self.solid.body.board
+        if board.surface.flat or self.views == "hemispheres":
             return
+        things = beyond_the_strips(board, things)
         named = np.array(sorted({cell for thing in things for cell in thing}), dtype=np.intp)
-        for views in _ROOMIER[_ROOMIER.index(self.views) :]:
-            self.views = views
+        roomier = _ROOMIER[_ROOMIER.index(self.views) :]
+        if self.views == "solid" and best_view(self.solid.board) == "hemispheres":
+            roomier = "solid", "hemispheres"
+        for views in roomier:
+            self.change_to(views)
+            if not self.ready:
+                return
             self.lay_out(width, height)
             sights = [
                 set(named[stage.clearly_seen(stage.framed(weights), named)].tolist())

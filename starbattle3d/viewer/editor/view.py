@@ -11,11 +11,11 @@ from starbattle3d.board import Board
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.camera.pose import Pose
 from starbattle3d.editor.spec import Stroke
+from starbattle3d.session.views import has_views
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.board_view import CLICK_SLACK, BoardView
-from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.scene import Stage
-from starbattle3d.viewer.canvas.stages import stage_net
+from starbattle3d.viewer.canvas.stages import Stages
 
 _MOST_CELLS_STAGED_AT_ONCE = 300
 _UNNOTICED_LAG_MS = 100
@@ -67,10 +67,20 @@ class EditorView(BoardView):
         self.halt()
         same_cells = picture.board.recipe.unedited == self.scene.picture.board.recipe.unedited
         pose = self.pose_animator.pose if same_cells else Pose()
+        views = self.stages.chosen
+        if not (self._is_akin(picture.board) and has_views(picture.board, views)):
+            views = self.arranger.preferred(picture.board)
+
+        def staged() -> Stages:
+            stages = Stages(Stage(picture, pose), views)
+            if not stages.ready:
+                stages.add(stages.missing(picture))
+            return stages
+
         if len(picture.board) <= _MOST_CELLS_STAGED_AT_ONCE:
-            self._take((Stage(picture, pose), stage_net(picture)))
+            self._take(staged())
         else:
-            self.stager.run(lambda _: (Stage(picture, pose), stage_net(picture)), self._take)
+            self.stager.run(lambda _: staged(), self._take)
 
     def cell_under_pointer(self) -> int | None:
         return None if self._pointer is None else self.cell_at(self._pointer)
@@ -85,17 +95,24 @@ class EditorView(BoardView):
     def lift_pen(self) -> None:
         self._ink = None
 
-    def _take(self, stages: tuple[Stage, NetStage | None]) -> None:
-        solid, net = stages
-        same_builder = solid.body.board.recipe.builder == self.scene.picture.board.recipe.builder
-        if same_builder or self.building:
-            for before, after in (self.stages.solid, solid), (self.stages.net, net):
+    def _is_akin(self, board: Board) -> bool:
+        """Whether the board is a change to the one on show, so that the view should stay."""
+        return self.building or board.recipe.builder == self.scene.picture.board.recipe.builder
+
+    def _take(self, stages: Stages) -> None:
+        if self._is_akin(stages.solid.board):
+            self.stages.change_to(self.stages.views)
+            for before, after in (
+                (self.stages.solid, stages.solid),
+                (self.stages.net, stages.net),
+                (self.stages.globe, stages.globe),
+            ):
                 if before and after and before.camera.flat == after.camera.flat:
                     old, new = before.camera, after.camera
                     new.axes, new.zoom = old.axes, old.zoom
                     new.shift = old.shift * new.radius / old.radius
         self.lift_pen()
-        self.set_stage(self._wanted, solid, net)
+        self.set_stages(self._wanted, stages)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._ink and event.buttons() & self._pen_button & ~event.button():

@@ -107,7 +107,8 @@ class KeyCursor(QObject):
     def _bearings(self, cell: int, points: Floats, axes: Floats | None = None) -> Floats:
         """Return the screen direction from the cell to each point, as if the cell faced the eye."""
         stage = self._view.scene.stage
-        axes, normal = stage.camera.axes if axes is None else axes, self._normal(cell)
+        normal = self._normal(cell)
+        axes = stage.camera.axes_seeing(normal) if axes is None else axes
         ways = points - stage.body.centres[cell]
         ways -= np.outer(ways @ normal, normal)
         ways -= np.outer(ways @ axes[2], normal + axes[2]) / max(1 + normal @ axes[2], 1e-6)
@@ -136,15 +137,17 @@ class KeyCursor(QObject):
         view, stage = self._view, self._view.scene.stage
         view.keyed = cell
         goal, normal = copy.copy(stage.camera), self._normal(cell)
-        excess = np.arccos(np.clip(normal @ goal.axes[2], -1, 1)) - _MOST_TILT
+        front = goal.axes_seeing(normal)[2]
+        excess = np.arccos(np.clip(normal @ front, -1, 1)) - _MOST_TILT
         if excess > 1e-6:
-            goal.turn((excess + _SPARE_TILT) * unit(np.cross(goal.axes[2], normal)))
+            goal.turn((excess + _SPARE_TILT) * unit(np.cross(front, normal)))
             if origin is not None and origin != cell:
                 # Roll, so that the key that led here leads straight on.
                 centres = stage.body.centres
                 before = complex(*self._bearings(origin, centres[[cell]])[0])
-                after = -complex(*self._bearings(cell, centres[[origin]], goal.axes)[0])
-                goal.turn(np.angle(after * before.conjugate()) * goal.axes[2])
+                axes = goal.axes_seeing(normal)
+                after = -complex(*self._bearings(cell, centres[[origin]], axes)[0])
+                goal.turn(np.angle(after * before.conjugate()) * axes[2])
         point = goal.project(stage.body.centres[[cell]])[0, :2]
         on_screen = (abs(point / goal.size - 0.5) < 0.49).all()
         if (
