@@ -85,7 +85,8 @@ def tile(page, address):
     return page.locator(f'.tile .face[href="#{address}"]')
 
 
-def tap_cells(page, cells):
+def tap_cells(page, cells, times=2):
+    """With one button, the first tap marks a cell and the second places a star."""
     for cell in cells:
         point = page.evaluate(
             """cell => {
@@ -96,7 +97,8 @@ def tap_cells(page, cells):
             }""",
             cell,
         )
-        page.touchscreen.tap(*point)
+        for _ in range(times):
+            page.touchscreen.tap(*point)
 
 
 def showing(page, name):
@@ -413,14 +415,14 @@ def test_a_title_stays_text_and_no_hints_leaves_no_answer(phone, tmp_path, monke
 def test_a_lesson_is_finished_by_touch(phone, folder):
     lesson, page = syllabus()[0], phone((folder / "index.html").as_uri())
     page.get_by_role("link", name="Learn to play").tap()
-    expect(page.locator("#card-text")).to_contain_text("so choose Star and tap it")
+    expect(page.locator("#card-text")).to_contain_text("so tap twice on it")
     tap_cells(page, [0])
     expect(page.locator("#card-text")).to_contain_text("Not there")
     assert page.evaluate("player.play.placed.size") == 0
     for task in lesson.tasks[:-1]:
         (moves,) = task.answers
-        page.locator("#tools button").nth(1 if moves.cross else 0).tap()
-        tap_cells(page, moves.place + moves.cross)
+        tap_cells(page, moves.place)
+        tap_cells(page, moves.cross, times=1)
     tap_cells(page, sorted(set(lesson.solution) - {12, 19}))
     page.get_by_role("button", name="Next lesson").tap()
     showing(page, syllabus()[1].title)

@@ -37,6 +37,9 @@ export class Player extends PlayController {
     this.wantsTray = false;
     /** Whether a click or a stroke on the board is being handled. */
     this.touching = false;
+    this.boardSize = "";
+    /** @type {Task | undefined} The task of a lesson that the card last showed. */
+    this.task = undefined;
     this.speech = new Speech(element("spoken"));
     /** @param {() => void} change */
     const viewing = (change) => () => {
