@@ -68,7 +68,6 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         window = Window(Path(folder))
         window.show()
-        window.library.model.painter.cancel()
         for game in games():
             window.edit(draft(game))
             editor = window.editor

@@ -22,7 +22,7 @@ class Command(NamedTuple):
 
 
 SHARED_COMMANDS = {
-    "open": Command("&Open…", "Ctrl+O", "open"),
+    "open": Command("&Open…", "Ctrl+O", "open", "Open"),
     "paste": Command("&Paste puzzle", "Ctrl+V"),
     "save": Command("&Save puzzle as…", "Ctrl+S", "save", "Save"),
     "save_page": Command("Save as we&b page…", "", "web", "Web page"),
@@ -54,7 +54,7 @@ PLAY_COMMANDS = {
     "notes": Command("&Notes", "", "edit", checkable=True),
     "menu": Command("Menu", "F10", "menu"),
     "new_puzzle": Command("Ne&w puzzle…", "Ctrl+N", "new", "New"),
-    "library": Command("&Library", "L", "library", checkable=True),
+    "library": Command("&Library", "L", "library"),
     "random": Command("&Random puzzle", "Shift+N", "random", "Random"),
     "next": Command("&Next puzzle", "N", "next", "Next"),
     "go_to": Command("&Go to number", "Ctrl+G"),
@@ -63,6 +63,7 @@ PLAY_COMMANDS = {
     "record": Command("Your re&cord", "Ctrl+R", "record", "Record"),
     "course": Command("&Course", "F2"),
     "edit": Command("&Edit this puzzle", "Ctrl+E", "edit", "Edit"),
+    "design": Command("De&sign a puzzle", "", "colour", "Design"),
     "restart": Command("Re&start"),
     "hint": Command("&Hint", "H", "hint", repeats=False),
     "check": Command("&Am I right so far?", "C", "check", "Check"),
@@ -97,6 +98,7 @@ PLAY_COMMANDS = {
     "errors": Command("&Errors", "E", "errors", checkable=True),
     "options": Command("&Options", "V", "options", checkable=True),
     "how_to_play": Command("&How to play", "F1 ?"),
+    "keys": Command("&Rules and keys", checkable=True),
     "about": Command("&About"),
 }
 _TOOLS_AND_ACTIONS = {

@@ -28,4 +28,3 @@ class Options(Style, frozen=True):
     """The view that the player last chose for each board, by the board's name."""
     sphere: bool = False
     """Whether convex solids are shown rounded."""
-    show_keys: bool = True

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, first_puzzle, puzzle_name
-from starbattle3d.formats.tour import next_on_tour, tour
 from starbattle3d.games import Puzzle
 from starbattle3d.session.course.controller import CourseController
-from starbattle3d.session.daily import puzzle_of_the_day, today
+from starbattle3d.session.daily import today
 from starbattle3d.session.options import Options
 from starbattle3d.session.play.controller import PlayController
 from starbattle3d.session.play.events import Opened, OptionChanged, PresenceChanged
@@ -26,17 +25,21 @@ from starbattle3d.viewer.course.panel import CoursePanel
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
+from starbattle3d.viewer.home.chooser import Chooser
 from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
 from starbattle3d.viewer.library.number_box import NumberBox
 from starbattle3d.viewer.notes.controls import NoteControls
-from starbattle3d.viewer.play.clock_label import ClockLabel
+from starbattle3d.viewer.play.bar import PlayBar
 from starbattle3d.viewer.play.display import PlayDisplay
+from starbattle3d.viewer.play.guide_panel import GuidePanel
 from starbattle3d.viewer.play.key_cursor import KeyCursor
-from starbattle3d.viewer.play.menus import play_menus, play_toolbar
+from starbattle3d.viewer.play.menus import CREDITS, PlayMenus
+from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.play.page import PlayPage
-from starbattle3d.viewer.play.status_bar import StatusBar
+from starbattle3d.viewer.play.speech import Speech
 from starbattle3d.viewer.record.dialog import RecordDialog
-from starbattle3d.viewer.widgets.banner import BannerButton
+from starbattle3d.viewer.widgets.banner import Banner, BannerButton
+from starbattle3d.viewer.widgets.card import Card
 from starbattle3d.viewer.widgets.icons import application_icon
 from starbattle3d.viewer.widgets.keyboard_layouts import LatinShortcuts
 from starbattle3d.viewer.widgets.notices import Notices
@@ -46,7 +49,7 @@ from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 if TYPE_CHECKING:
     from starbattle3d.viewer.editor import Editor
     from starbattle3d.viewer.export import ExportDialog
-    from starbattle3d.viewer.library.my_puzzles_panel import MyPuzzlesPanel
+    from starbattle3d.viewer.home.page import HomePage
 
 _KEY_COMMANDS = {
     Qt.Key.Key_Escape: "escape",
@@ -82,35 +85,30 @@ class Window(QMainWindow):
         self.new_puzzle: NewPuzzleDialog | None = None
         self.editor: Editor | None = None
         self.export_dialog: ExportDialog | None = None
-        self.my_puzzles: MyPuzzlesPanel | None = None
         self.record: RecordDialog | None = None
-        self.editing = False
+        self.editing = self.at_home = False
+        self.chooser = Chooser(self, self.store, self.opener, play)
+        self.chooser.progress_read.connect(self._update_home)
+        self._stand_in = play if self._unprompted and play.clock.seconds < 1 else None
+        """A play that is on the board only because something must be. Home does not offer it."""
         self._played_while_editing: Play | None = None
         self._lay_out(play)
+        self._before_editor: QWidget = self.page
         self.saver = Saver(self.banner, lambda: self.player.play.puzzle)
         self.uniqueness_check = UniquenessCheck(self.banner, self.opener.open_puzzle)
         self._warned_of_loss = False
         display = self.display = PlayDisplay(self.page, self.course)
         display.shown.connect(self._follow_screen)
-        display.next_wanted.connect(self.open_next)
+        display.next_wanted.connect(self.chooser.open_next)
         KeyCursor(self.view, display)
-        self.guide.teach.clicked.connect(lambda: display.command("how_to_play"))
-        self.menus = play_menus(
-            *(self, self.page, self.player, display.command, self.opener, self.saver, self.store),
-            new_puzzle=self.ask_for_new,
-            export=self.export,
-            random=self.open_random,
-            go_to=self.number.start_typing,
-            edit=self.edit_this,
-            tour=self.open_tour,
-            daily=self.open_daily,
-            record=self.show_record,
-        )
+        self._speech = Speech(self.view)
+        self.menus = self._make_menus()
         self.notes = NoteControls(self.view, self.menus, display.send, _NOTE_BAR_EXTRAS)
-        self.page.put_under_board(self.notes.bar)
         LatinShortcuts(self)
-        self.toolbar = play_toolbar(self.menus, self.number, self.clock)
-        self.addToolBar(self.toolbar)
+        bar = self.bar = PlayBar(self.menus, self.menus.popup, self.notes.bar)
+        self.page.put_on_top(bar)
+        self.count, self.clock = bar.count, bar.clock
+        self.clock.minute_passed.connect(lambda: self.store.save(self.player.play))
         self.clock.setVisible(self.store.options.show_clock)
         display.show_first()
         # This comes last, because a styled widget is styled again each time it gets a new parent.
@@ -121,40 +119,143 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.94))
-        page = self.page = PlayPage(draw(play.puzzle), self.store.options)
-        self.view, self.banner, self.side = page.view, page.banner, page.side
-        self.library, self.options = page.library, page.options
-        self.guide, self.hint, self.choice = page.guide, page.hint, page.choice
-        self.library.chosen.connect(self.opener.open_entry)
-        self.library.resumed.connect(self.opener.open_puzzle)
-        self.library.my_puzzles_wanted.connect(self._make_my_puzzles)
-        self.number = NumberBox()
-        self.number.chosen.connect(self.opener.open_entry)
-        self.number.refused.connect(self.banner.say)
-        self.view.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
-        self.options.changed.connect(self._set_option)
-        self.guide.fold.toggled.connect(lambda shown: self._set_option("show_keys", shown))
-        for button in self.options.edit, self.guide.back_to_editor:
-            button.clicked.connect(self.edit_this)
+        page = self.page = PlayPage(draw(play.puzzle))
+        self.view, self.banner, self.message = page.view, page.banner, page.prompt
+        self.hint, self.choice = page.hint, page.choice
+        page.hint_shown.connect(lambda: self._show_card(None))
+        once = Qt.ConnectionType.SingleShotConnection
+        self.view.painted.connect(self.chooser.read_progress, once)
         self._pages = QStackedWidget()
         self._pages.addWidget(page)
         self.setCentralWidget(self._pages)
-        self.status, self.clock = StatusBar(), ClockLabel()
-        self.message, self.count = self.status.message, self.status.count
-        self.setStatusBar(self.status)
-        self.clock.minute_passed.connect(lambda: self.store.save(self.player.play))
+        self._show_menu_bar(False)
 
-    def _after_first_frame(self) -> None:
-        self.library.model.wake(self.store)
-        guard_fields(self)
+    def _make_menus(self) -> PlayMenus:
+        chooser = self.chooser
+        return PlayMenus(
+            *(self, self.view, self.player, self.display.command),
+            *(self.opener, self.saver, self.store, self._switch_game),
+            new_puzzle=self.ask_for_new,
+            export=self.export,
+            home=self.show_home,
+            library=self._toggle_library,
+            random=lambda: chooser.open_random(self._game),
+            next=lambda: chooser.open_next() if self.at_home else self.display.command("next"),
+            go_to=lambda: self.number.ask(self._game),
+            tour=chooser.open_tour,
+            daily=chooser.open_daily,
+            record=self.show_record,
+            edit=self.edit_this,
+            design=self.edit,
+            options=lambda: self._toggle_card(self.options),
+            notes=self._follow_notes_button,
+            course=lambda: self.display.command("course"),
+            how_to_play=lambda: self.display.command("how_to_play"),
+            keys=lambda: self._toggle_card(self.guide),
+            menu=lambda: (self.home if self.at_home else self.bar).menu_button.showMenu(),
+            about=lambda: self._banner_in_sight.say(CREDITS),
+        )
 
-    def _make_my_puzzles(self) -> None:
-        # This is imported late, so that the first frame does not wait for it.
-        from starbattle3d.viewer.library.my_puzzles_panel import MyPuzzlesPanel
+    # The parts that are out of sight at first are made when they are first wanted, so that the
+    # first frame does not wait for them.
 
-        self.my_puzzles = MyPuzzlesPanel(self.store, self.banner, self.player.play)
-        self.my_puzzles.chosen.connect(self._open_item)
-        self.library.add_my_puzzles(self.my_puzzles)
+    @cached_property
+    def home(self) -> "HomePage":
+        from starbattle3d.viewer.home.page import HomePage
+
+        home = HomePage(self.menus, self.menus.popup, self.store)
+        home.chosen.connect(self._take_choice)
+        home.my_puzzles.chosen.connect(self._open_item)
+        self._pages.addWidget(home)
+        guard_fields(home)
+        return home
+
+    @cached_property
+    def options(self) -> OptionsPanel:
+        card = OptionsPanel(self.store.options)
+        card.changed.connect(self._set_option)
+        card.closed.connect(lambda: self._show_card(None))
+        guard_fields(card)
+        return card
+
+    @cached_property
+    def guide(self) -> GuidePanel:
+        card = GuidePanel()
+        card.show_puzzle(self.player.play.puzzle)
+        card.closed.connect(lambda: self._show_card(None))
+        return card
+
+    @cached_property
+    def number(self) -> NumberBox:
+        box = NumberBox(self)
+        box.chosen.connect(self.opener.open_entry)
+        return box
+
+    @cached_property
+    def course_panel(self) -> CoursePanel:
+        panel = CoursePanel()
+        self.page.put_above_hints(panel)
+        panel.commanded.connect(self._obey_lesson)
+        guard_fields(panel)
+        return panel
+
+    def welcome(self) -> None:
+        if self._unprompted:
+            self.show_home()
+            self.chooser.read_progress()
+
+    def show_home(self) -> None:
+        self._show_page(self.home)
+        self._update_home()
+        self.home.show_top()
+
+    def _toggle_library(self) -> None:
+        if self.at_home and not self._has_only_stand_in:
+            self._show_page(self.page)
+            return
+        self._show_page(self.home)
+        self._update_home()
+        self.home.show_boards(self.player.play.puzzle.game)
+
+    def _update_home(self) -> None:
+        if self.at_home:
+            overview, play = self.chooser.overview, self.chooser.play
+            last = None if self._has_only_stand_in else play
+            self.home.show_overview(overview, overview.cards(last, self.course.itinerary, today()))
+
+    @property
+    def _has_only_stand_in(self) -> bool:
+        return self.chooser.play is self._stand_in and not self.chooser.play.history_index
+
+    @property
+    def _game(self) -> str:
+        return (self.at_home and self.home.game) or self.player.play.puzzle.game
+
+    def _switch_game(self, game: str) -> None:
+        if self.at_home:
+            self.home.show_boards(game)
+        elif game != self._game:
+            self.chooser.open_game(game)
+
+    def _take_choice(self, choice: Entry | str) -> None:
+        if isinstance(choice, Entry):
+            self.opener.open_entry(choice)
+        elif choice == ("continue" if self.player.play.kept else "course"):
+            self._show_page(self.page)
+        elif choice == "continue":
+            self.display.command("leave_course")
+        else:
+            self.menus[choice].trigger()
+
+    def _obey_lesson(self, command: str) -> None:
+        """A player who leaves the course goes on from Home, and one who practised goes back."""
+        lesson, had_stand_in = self.display.lesson, self._has_only_stand_in
+        self.display.command(command)
+        if command == "leave_course" and lesson and lesson.lessons:
+            self.banner.hide()
+            if had_stand_in:
+                self._stand_in = self.chooser.play
+            self.show_home()
 
     def _open_item(self, item: MyPuzzle) -> None:
         if item.is_draft:
@@ -162,39 +263,34 @@ class Window(QMainWindow):
         else:
             self.opener.open_item(item)
 
-    def welcome(self) -> None:
-        if self._unprompted and (self.store.is_new or self.course.itinerary.progress.is_open):
-            self.display.command("course")
+    def _toggle_card(self, card: Card) -> None:
+        self._show_card(None if card is self.page.card else card)
+
+    def _show_card(self, card: Card | None) -> None:
+        if card is self.page.card:
+            return
+        if self.page.card:
+            self.page.card.hide()
+        self.page.card = card
+        if card:
+            (self.home if self.at_home else self.page).beside.addWidget(card)
+            card.show()
+        self.menus["options"].setChecked(isinstance(card, OptionsPanel))
+        self.menus["keys"].setChecked(isinstance(card, GuidePanel))
+        self.page.arrange()
+
+    def _follow_notes_button(self) -> None:
+        """A tool must not stay in hand when its row is put away."""
+        if not self.menus["notes"].isChecked():
+            self.display.command("tool:pieces")
 
     def show_record(self) -> None:
         if self.record is None:
             self.record = RecordDialog(self, self.store)
             self.record.chosen.connect(self.opener.open_item)
-            self.record.daily_wanted.connect(self.open_daily)
+            self.record.daily_wanted.connect(self.chooser.open_daily)
         self.store.save(self.player.play)
         self.record.show_record()
-
-    def open_daily(self) -> None:
-        self.opener.open_entry(puzzle_of_the_day(today()))
-
-    def open_tour(self) -> None:
-        """Open the Tour's first unsolved puzzle, or its very first once all are solved."""
-        stops, states = tour(), self.library.model.completions
-        unsolved = (e for e in stops if states.get(e.identity) not in ("solved", "helped"))
-        self.opener.open_entry(next(unsolved, stops[0]))
-
-    def open_next(self) -> None:
-        puzzle = self.player.play.puzzle
-        self._open_entry(next_on_tour(puzzle) or self.library.after(puzzle))
-
-    def open_random(self) -> None:
-        self._open_entry(self.library.at_random(self.player.play.puzzle))
-
-    def _open_entry(self, entry: Entry | None) -> None:
-        if entry:
-            self.opener.open_entry(entry)
-        else:
-            self.banner.say("No puzzle matches the library's filters.")
 
     def ask_for_new(self) -> None:
         if self.new_puzzle is None:
@@ -217,8 +313,8 @@ class Window(QMainWindow):
         If no puzzle has been opened since the editor was left, return to the draft that was open
         there.
         """
-        if self.player.play is self._played_while_editing:
-            self._switch(editing=True)
+        if self.editor and self.player.play is self._played_while_editing:
+            self._show_page(self.editor)
         else:
             self.edit(self.player.play.puzzle)
 
@@ -229,7 +325,7 @@ class Window(QMainWindow):
 
             self.editor = Editor(self, self.store, puzzle)
             self.editor.tested.connect(self.opener.open_puzzle)
-            self.editor.left.connect(lambda: self._switch(editing=False))
+            self.editor.left.connect(lambda: self._show_page(self._before_editor))
             self.editor.export_wanted.connect(self.export)
             self._pages.addWidget(self.editor)
             self.addToolBar(self.editor.toolbar)
@@ -237,41 +333,49 @@ class Window(QMainWindow):
             self.editor.edit(puzzle)
         if draft:
             self.editor.open_draft(draft)
-        self._switch(editing=True)
+        self._show_page(self.editor)
 
-    def _switch(self, editing: bool) -> None:
-        editor = self.editor
-        if editor is None or editing == self.editing:
+    def _show_page(self, page: QWidget) -> None:
+        """Show Home, the play page or the editor, each with its own menus."""
+        previous, editor = self._pages.currentWidget(), self.editor
+        if page is previous:
             return
-        self.editing, self._played_while_editing = editing, self.player.play
+        self._show_card(None)
+        self.editing = page is editor
+        self.at_home = not self.editing and page is not self.page
         self._set_present(True)
-        self._pages.setCurrentIndex(editing)
-        for owner, shown in (self, not editing), (editor, editing):
-            owner.menus.set_shown(shown)
-            owner.toolbar.setVisible(shown)
-        self.statusBar().setVisible(not editing)
-        (editor if editing else self).view.arranger.show_preferred()
-        name = "Editor" if editing else puzzle_name(self.player.play.puzzle)
-        self.setWindowTitle(f"{name} – starbattle3d")
-        if editing:
-            self.display.command("close_hint")
+        self._pages.setCurrentWidget(page)
+        self.menus.offer(not self.editing, self.at_home)
+        self._show_menu_bar(self.editing)
+        self._show_title()
+        if page is not self.page:
             self.opener.loader.cancel()
-            editor.wake()
-        else:
-            editor.rest()
+            self.display.command("cancel_practice")
+        if editor and editor in (page, previous):
+            self._played_while_editing = self.player.play
+            editor.menus.set_shown(self.editing)
+            editor.toolbar.setVisible(self.editing)
+            (editor if self.editing else self).view.arranger.show_preferred()
+            if self.editing:
+                self._before_editor = previous
+                self.display.command("close_hint")
+                editor.wake()
+            else:
+                editor.rest()
+        if page is self.page:
             self.view.setFocus()
 
-    @cached_property
-    def course_panel(self) -> CoursePanel:
-        """It is made when it is first wanted, so that the first frame does not wait for it."""
-        panel = CoursePanel()
-        self.page.put_above_hints(panel)
-        panel.commanded.connect(self.display.command)
-        return panel
+    def _show_menu_bar(self, shown: bool) -> None:
+        if not self.menuBar().isNativeMenuBar():
+            self.menuBar().setVisible(shown)
+
+    def _show_title(self) -> None:
+        name = "Editor" if self.editing else puzzle_name(self.player.play.puzzle)
+        self.setWindowTitle("starbattle3d" if self.at_home else f"{name} – starbattle3d")
 
     def _begin_opening(self) -> None:
         self.display.command("cancel_practice")
-        self.message.setText("Opening…")
+        (self.home.prompt if self.at_home else self.message).say("Opening…")
 
     def _start(self, puzzle: Puzzle, stage: Stage) -> None:
         self.display.open(Opened(puzzle), stage)
@@ -283,49 +387,56 @@ class Window(QMainWindow):
         if lesson or "course_panel" in vars(self):
             self.course_panel.show_card(lesson)
         if screen.moved and play.kept:
-            self.library.model.follow(play)
-            self._update_my_puzzles()
+            self.chooser.follow(play)
         self.menus.follow(screen.conditions, screen.checked)
         self.notes.show_state(screen.tools, screen.pins)
+        self.bar.show_screen(screen)
+        self._speech.follow(screen, lesson, self.player.position)
         self._show_state()
 
     def _introduce(self, play: Play) -> None:
         puzzle = play.puzzle
         # A puzzle that is still loading must not take the place of this one.
         self.opener.loader.cancel()
-        self._switch(editing=False)
-        self.page.make_room_for_lesson(not play.kept)
-        self.setWindowTitle(f"{puzzle_name(puzzle)} – starbattle3d")
+        self._show_page(self.page)
+        self._show_card(None)
+        self._show_title()
         self.menus[f"game:{puzzle.game}"].setChecked(True)
-        self.guide.show_puzzle(puzzle)
+        if "guide" in vars(self):
+            self.guide.show_puzzle(puzzle)
         tested = self.editor is not None and puzzle is self.editor.drawn()
-        self.guide.back_to_editor.setVisible(tested)
+        self.bar.back_to_editor.setVisible(tested)
         if play.kept:
-            self.library.select(puzzle)
-        self.number.show_puzzle(puzzle)
+            self.chooser.follow(play)
         self.view.setFocus()
-        self._update_my_puzzles()
         self.uniqueness_check.inspect(puzzle)
 
-    def _update_my_puzzles(self) -> None:
-        if self.my_puzzles and self.player.play.kept:
-            self.my_puzzles.follow(self.player.play)
-
     def _show_state(self) -> None:
-        self.clock.follow(self.player.play.clock)
-        self.message.setText(self.display.screen.prompt)
-        self.count.setText(self.display.screen.status)
+        play, prompt = self.player.play, self.display.screen.prompt
+        self.clock.follow(play.clock)
+        if prompt == play.puzzle.goal:
+            # The bar has the goal already.
+            prompt = "" if play.history_index or self.display.screen.hint else play.puzzle.note
+        self.message.say(prompt)
+        if self.at_home:
+            self.home.prompt.say("")
+
+    @property
+    def _banner_in_sight(self) -> Banner:
+        if self.editor and self.editing:
+            return self.editor.banner
+        return self.home.banner if self.at_home else self.banner
 
     def _note(self, text: str, choices: list[BannerButton]) -> None:
         self._show_state()
-        self.banner.say(text, "note", choices)
+        self._banner_in_sight.say(text, "note", choices)
 
     def _warn(self, text: str) -> None:
-        (self.editor if self.editor and self.editing else self).banner.say(text, "warning")
+        self._banner_in_sight.say(text, "warning")
         self._show_state()
 
     def _set_present(self, present: bool) -> None:
-        self.display.send(PresenceChanged(present and not self.editing))
+        self.display.send(PresenceChanged(present and not (self.editing or self.at_home)))
 
     def _set_option(self, name: str, value: object) -> None:
         self.display.send(OptionChanged(name, value))
@@ -335,15 +446,23 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         command = _KEY_COMMANDS.get(Qt.Key(event.key()))
         if command == "escape":
-            self.banner.hide()
             self.notices.dismiss()
-            self.view.setFocus()
-        if command and not self.editing:
+            if self.page.card:
+                self._show_card(None)
+                command = None
+            elif self.at_home:
+                self.home.go_back()
+            (self.home.banner if self.at_home else self.banner).hide()
+            if not self.at_home:
+                self.view.setFocus()
+        if command and not (self.editing or self.at_home):
             self.display.command(command)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isVisible():
             self._set_present(self.isActiveWindow())
+            # The date may have changed meanwhile.
+            self._update_home()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -44,7 +44,6 @@ def assert_the_wheel_changes_nothing(window):
 
 def test_the_wheel_spares_the_fields_of_the_window_and_its_dialogs(open_window, qtbot):
     window = open_window(SMALL_LINK).window
-    window.library.model.painter.cancel()
     assert_the_wheel_changes_nothing(window)
     window.page.toggle_side(window.options)
     assert_the_wheel_changes_nothing(window)
@@ -67,7 +66,6 @@ def drafts_after_a_kill(ui, home):
 
 def test_a_change_of_board_keeps_the_old_draft(open_window, home):
     player = open_window(SMALL_LINK)
-    player.window.library.model.painter.cancel()
     player.window.edit(blank(None, "square-6"))
     ui = Designer(player)
     ui.stroke([0, 2])
@@ -88,7 +86,6 @@ def test_a_change_of_board_keeps_the_old_draft(open_window, home):
 @pytest.mark.parametrize(("command", "cells"), [("import", 48), ("enlarge", 16)])
 def test_import_and_enlarge_keep_the_old_draft(open_window, home, monkeypatch, command, cells):
     player = open_window(SMALL_LINK)
-    player.window.library.model.painter.cancel()
     player.window.edit(blank(None, "square:size=3"))
     ui = Designer(player)
     ui.stroke([0, 2])
@@ -117,7 +114,6 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     shutil.copy(SAMPLES / "draft-v1.json", home / "drafts" / "old.json")
     ui = open_window("square-6-002")
     window = ui.window
-    window.library.model.painter.cancel()
     assert window.my_puzzles is None
     qtbot.mouseClick(window.library.my_puzzles_button, LEFT)
     assert set(tiles(ui)) == {"begun", "draft"}

@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QPoint,
+    QRect,
     QSize,
     Qt,
     Signal,
@@ -20,7 +21,6 @@ from starbattle3d.builders import presets
 from starbattle3d.drawing import draw
 from starbattle3d.formats import Entry, library
 from starbattle3d.games import Puzzle
-from starbattle3d.session.play.game import Play
 from starbattle3d.session.play.solves import Completion
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import Background
@@ -30,7 +30,7 @@ from starbattle3d.viewer.widgets.theme.colours import LIGHT
 
 THUMBNAIL = 96
 TAG_ROLE = Qt.ItemDataRole.UserRole
-_TAGS = {
+TAGS = {
     "helped": ("○ with hints", LIGHT.success),
     "solved": ("✓ solved", LIGHT.success),
     "begun": ("begun", LIGHT.begun),
@@ -88,22 +88,16 @@ class LibraryModel(TileModel[Entry]):
         """How far each puzzle has been played, by the puzzle's identity."""
 
     def wake(self, store: Store) -> None:
-        """Start loading thumbnails and saved progress. Call this once the board is on screen."""
+        """Start loading thumbnails and saved progress."""
 
         def arrived(saved: dict[str, Completion | None]) -> None:
-            self.completions = saved | self.completions
+            self.completions = saved
             self._refresh()
             self.recounted.emit()
 
         self.awake = True
         identities = {entry.identity for entry in library().values()}
         self.painter.run(lambda _: store.completions(identities), arrived)
-
-    def follow(self, play: Play) -> None:
-        if self.completions.get(play.puzzle.identity) != play.completion:
-            self.completions[play.puzzle.identity] = play.completion
-            self._refresh()
-            self.recounted.emit()
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         entry = self.entries[index.row()]
@@ -145,13 +139,17 @@ class TileDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         super().paint(painter, option, index)
         if tag_name := index.data(TAG_ROLE):
-            text, colour = _TAGS[tag_name]
-            tag = painter.fontMetrics().boundingRect(text).adjusted(-7, -2, 7, 2)
-            tag.moveTopRight(option.rect.topRight() + QPoint(-3, 3))
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor("white"))
-            painter.setBrush(QColor(colour))
-            painter.drawRoundedRect(tag, 8, 8)
-            painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
-            painter.restore()
+            draw_tag(painter, tag_name, option.rect)
+
+
+def draw_tag(painter: QPainter, name: str, tile: QRect) -> None:
+    text, colour = TAGS[name]
+    tag = painter.fontMetrics().boundingRect(text).adjusted(-7, -2, 7, 2)
+    tag.moveTopRight(tile.topRight() + QPoint(-5, 5))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor("white"))
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(tag, 8, 8)
+    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
+    painter.restore()

@@ -7,7 +7,6 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, Qt, Signa
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from starbattle3d.session.play.game import Play
 from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import Background
@@ -44,9 +43,9 @@ class MyPuzzlesPanel(QWidget):
     chosen = Signal(object)
     """Carries the `MyPuzzle` that was chosen."""
 
-    def __init__(self, store: Store, banner: Banner, play: Play) -> None:
+    def __init__(self, store: Store, banner: Banner) -> None:
         super().__init__()
-        self._store, self._banner, self._play = store, banner, play
+        self._store, self._banner = store, banner
         self.reader = Background(self)
         self.model = MyPuzzlesModel(self)
         self.model.awake = True
@@ -70,16 +69,6 @@ class MyPuzzlesPanel(QWidget):
         )
         top = hbox((self.summary, 1), self.remove, margins=(8, 4, 8, 6))
         vbox(top, self.list, on=self, margins=NO_MARGINS, spacing=0)
-
-    def follow(self, play: Play) -> None:
-        """Read the list again if the tile of the puzzle being played may have changed."""
-        shown = any(
-            (item.name, item.completion) == (play.puzzle.identity, play.completion)
-            for item in self.model.entries
-        )
-        if play is not self._play or (not shown and self._store.is_own(play.puzzle)):
-            self._play = play
-            self._read()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._read(keep_order=False)
@@ -107,10 +96,6 @@ class MyPuzzlesPanel(QWidget):
         self.summary.setText(f"{len(items):,} in My puzzles" if items else _EMPTY)
         self.remove.setVisible(bool(items))
         self.remove.setEnabled(False)
-        playing = self._play.puzzle.identity
-        for row, item in enumerate(items):
-            if item.name == playing:
-                self.list.setCurrentIndex(self.model.index(row))
 
     def _choose(self, index: QModelIndex) -> None:
         self.chosen.emit(self.model.entries[index.row()])

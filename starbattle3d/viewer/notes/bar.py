@@ -1,4 +1,4 @@
-"""The strip under the board that holds the tools for notes and trials."""
+"""The row that holds the tools for notes and trials."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""The clock in the toolbar."""
+"""The clock in the bar."""
 
 import time
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel
 
 from starbattle3d.session.play.clock import Clock
+from starbattle3d.viewer.widgets.theme import set_role
 
 SECONDS_BEFORE_REST = 10.0
 
@@ -21,7 +22,8 @@ class ClockLabel(QLabel):
     def __init__(self) -> None:
         super().__init__()
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("00:00:00") + 20)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("00:00:00") + 8)
+        set_role(self, "quiet")
         self._clock = Clock()
         self._minutes = 0
         self._stirred = 0.0

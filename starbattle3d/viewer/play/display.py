@@ -21,7 +21,7 @@ class PlayDisplay(QObject):
     shown = Signal()
     """The board, the hint and the banner show a new `screen`. The other parts follow it."""
     next_wanted = Signal()
-    """Outside the course, the library's filters decide which puzzle is next."""
+    """Outside the course, the window decides which puzzle is next."""
 
     def __init__(self, page: PlayPage, controller: CourseController) -> None:
         super().__init__(page)
@@ -33,7 +33,7 @@ class PlayDisplay(QObject):
         self._hint: HintCard | None = None
         self._subject: Subject | None = None
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MILLISECONDS)
-        self._patience.timeout.connect(lambda: page.hint.show_card(self._hint))
+        self._patience.timeout.connect(lambda: page.show_hint(self._hint))
         view, send = page.view, self.send
         view.clicked.connect(self._click)
         view.hovered.connect(lambda cell: send(events.Pointed(cell)))
@@ -97,9 +97,10 @@ class PlayDisplay(QObject):
             banner.hide()
         banner.show_message(screen.message, self.send)
         page.choice.show_message(screen.choice)
-        page.guide.legend.show_rows(screen.legend)
+        page.show_screen(screen)
         self._show_hint(screen.hint)
         self.shown.emit()
+        page.arrange()
         if new_subject and screen.subject:
             page.view.show_things(*screen.subject)
         elif new_subject:
@@ -114,4 +115,4 @@ class PlayDisplay(QObject):
                 self._patience.start()
             else:
                 self._patience.stop()
-                self._page.hint.show_card(card)
+                self._page.show_hint(card)

@@ -1,12 +1,13 @@
 """Small things that several panels use."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QToolButton
 
+from starbattle3d.viewer.widgets.icons import icon
 from starbattle3d.viewer.widgets.theme import set_role
 
 
@@ -28,6 +29,16 @@ def plain_label(
     if quiet:
         set_role(label, "quiet")
     return label
+
+
+def close_button(close: Callable[[], object]) -> QToolButton:
+    button = QToolButton()
+    button.setIcon(icon("cross"))
+    button.setAccessibleName("Close")
+    button.setToolTip("Close (Esc)")
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.clicked.connect(lambda: close())
+    return button
 
 
 def fill(box: QComboBox, labels: Mapping[Any, str]) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from starbattle3d.drawing.ways import WayPictures
 from starbattle3d.session.play.screen import HintCard
-from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.basics import close_button, plain_label
 from starbattle3d.viewer.widgets.command_button import CommandButton
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, scroll_vertically, vbox
 from starbattle3d.viewer.widgets.legend import Legend, Row
@@ -17,29 +17,27 @@ from starbattle3d.viewer.widgets.way_pictures import WayRows
 
 
 class HintPanel(QFrame):
-    """The panel is as tall as its page needs.
+    """The buttons stay under the pointer from page to page.
 
-    It stands at the foot of its column and grows upwards, so its buttons stay under the pointer.
+    A panel that is `snug` is as tall as its page needs, and grows upwards from the foot of its
+    column. Any other keeps its size, so that its words stay in place too.
     """
 
     closed = Signal()
-    spoke = Signal()
     commanded = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, snug: bool = True) -> None:
         super().__init__()
+        self._snug = snug
+        self.setAccessibleName("Hint")
         set_role(self, "card")
         self.title = plain_label(scale=1.2, bold=True)
         self.text = plain_label(scale=1.12)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.back, self.onward, self.main = (CommandButton(self.commanded.emit) for _ in range(3))
-        dismiss = QPushButton()
+        dismiss = close_button(self.closed.emit)
         set_role(self.main, "main")
         set_role(self.title, "heading")
-        dismiss.setText("×")
-        dismiss.setAccessibleName("Close")
-        dismiss.setToolTip("Close (Esc)")
-        dismiss.clicked.connect(self.closed)
         self.back.setToolTip("Back (,)")
         self.onward.setToolTip("Next (.)")
         self.ways = WayRows()
@@ -54,10 +52,9 @@ class HintPanel(QFrame):
         self.practise.clicked.connect(lambda: self.commanded.emit("practise"))
         self.closed.connect(lambda: self.commanded.emit("close_hint"))
         parts = top, self.text, self.ways, self.glossary, self._key, self.practise
-        vbox(*parts, on=self._page, margins=(12, 10, 10, 10), spacing=8)
+        vbox(*parts, None, on=self._page, margins=(12, 10, 10, 10), spacing=8)
         scroll_vertically(self.scroll_area, self._page)
-        for button in self.practise, dismiss:
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.practise.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._buttons = hbox(self.back, self.onward, self.main, margins=(12, 0, 10, 10), spacing=6)
         vbox((self.scroll_area, 1), self._buttons, on=self, margins=NO_MARGINS, spacing=0)
         self.hide()
@@ -94,7 +91,6 @@ class HintPanel(QFrame):
             button.setText(label)
             button.setVisible(bool(label))
         self.show()
-        self.spoke.emit()
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -102,9 +98,9 @@ class HintPanel(QFrame):
             self._fit()
 
     def _fit(self) -> None:
+        if not self._snug:
+            return
         # Otherwise the layout answers with the height that the key had on the last page.
         self._key.updateGeometry()
-        page = self._page.heightForWidth(self.width())
-        self.setMaximumHeight(
-            self.contentsMargins().top() + page + self._buttons.sizeHint().height()
-        )
+        page = self._page.heightForWidth(self.width() - 2 * self.frameWidth())
+        self.setMaximumHeight(2 * self.frameWidth() + page + self._buttons.sizeHint().height())

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from starbattle3d.drawing.picture import Colour
-from starbattle3d.viewer.widgets.theme.colours import DARK
+from starbattle3d.viewer.widgets.theme.colours import DARK, ICON
 
 _STAR = "M12 2.5 14.8 8.9 21.7 9.6 16.5 14.2 18 21 12 17.5 6 21 7.5 14.2 2.3 9.6 9.2 8.9z"
 _PATHS = {
@@ -51,11 +51,9 @@ _PATHS = {
 
 
 def icon(name: str) -> QIcon:
-    """An icon for a menu or a tool button, which are dark in every theme."""
-    plain = _painted(_PATHS[name], "none", DARK.on_bar)
+    plain = _painted(_PATHS[name], "none", ICON)
     result = QIcon(plain)
-    result.addPixmap(_tinted(plain, DARK.bright_gold), state=QIcon.State.On)
-    result.addPixmap(_tinted(plain, DARK.on_bar_disabled), QIcon.Mode.Disabled)
+    result.addPixmap(_faded(plain), QIcon.Mode.Disabled)
     return result
 
 
@@ -67,18 +65,18 @@ def application_icon() -> QIcon:
     return QIcon(_painted(_STAR, DARK.gold, DARK.on_gold))
 
 
-def _tinted(plain: QPixmap, colour: str) -> QPixmap:
+def _faded(plain: QPixmap) -> QPixmap:
     pixmap = plain.copy()
     with QPainter(pixmap) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(pixmap.rect(), QColor(colour))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 90))
     return pixmap
 
 
 def _painted(path: str, fill: str, stroke: str) -> QPixmap:
     svg = (
         f'<svg viewBox="0 0 24 24"><path d="{path}" fill="{fill}" stroke="{stroke}" '
-        'stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+        'stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"/></svg>'
     )
     pixmap = QPixmap(80, 80)
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -13,11 +13,10 @@ Row = tuple[int | None, str]
 
 
 class Legend(QWidget):
-    def __init__(self, idle_text: str = "") -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.rows: list[Row] = []
         self.row_height = self.fontMetrics().height() + 4
-        self._idle_text = idle_text
 
     def show_rows(self, rows: Sequence[Row]) -> None:
         if list(rows) != self.rows:
@@ -26,9 +25,6 @@ class Legend(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if not self.rows:
-                painter.setOpacity(0.68)
-                painter.drawText(self.rect(), Qt.TextFlag.TextWordWrap, self._idle_text)
             for row, (style, text) in enumerate(self.rows):
                 box = QRectF(44, row * self.row_height, self.width() - 44, self.row_height)
                 painter.setPen(self.palette().windowText().color())

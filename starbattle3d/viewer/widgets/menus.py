@@ -1,4 +1,4 @@
-"""Puts commands in the window's menu bar."""
+"""Puts commands in the window's menus."""
 
 from collections.abc import Callable, Container
 from functools import partial
@@ -23,17 +23,18 @@ class Menus(dict[str, QAction]):
         self._window = window
         self._sent: list[str] = []
         self._followed: object = None
-        self.bar = [window.menuBar().addMenu(title) for title in titles]
+        self.bar = [QMenu(title, window) for title in titles]
+        self.set_shown(True)
 
     def titled(self, title: str) -> QMenu:
         return next(menu for menu in self.bar if menu.title() == title)
 
-    def add(self, menu: QMenu, **handlers: Handler) -> None:
+    def add(self, menu: QMenu, /, **handlers: Handler) -> None:
         """Add commands from `COMMANDS`. Each keyword is the id of one."""
         for command_id, handler in handlers.items():
             self.add_command(menu, command_id, COMMANDS[command_id], handler)
 
-    def add_group(self, menu: QMenu, **handlers: Handler) -> None:
+    def add_group(self, menu: QMenu, /, **handlers: Handler) -> None:
         """Add commands below a separating line."""
         menu.addSeparator()
         self.add(menu, **handlers)
@@ -85,8 +86,13 @@ class Menus(dict[str, QAction]):
         menu.addAction(action)
         return action
 
-    def set_shown(self, shown: bool) -> None:
-        """Put the menus on the bar or take them off. Their shortcuts work only while on it."""
-        bar = self._window.menuBar()
-        for menu in self.bar:
-            (bar.addAction if shown else bar.removeAction)(menu.menuAction())
+    def set_shown(self, shown: bool, but: Container[QMenu] = ()) -> None:
+        """Put the menus on the bar or take them off. Their shortcuts work only while on it.
+
+        The window holds them too, so that the shortcuts work while the bar is out of sight.
+        """
+        for holder in self._window.menuBar(), self._window:
+            for menu in self.bar:
+                holder.removeAction(menu.menuAction())
+                if shown and menu not in but:
+                    holder.addAction(menu.menuAction())

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from starbattle3d.viewer.widgets.banner import Banner
 
 _MOST_AT_ONCE = 3
-# This clears the status bar and the editor's verdict.
+# This clears the editor's verdict.
 _ABOVE_THE_FOOT = 70
 
 

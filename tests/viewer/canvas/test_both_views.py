@@ -17,7 +17,6 @@ B, F, H = Qt.Key.Key_B, Qt.Key.Key_F, Qt.Key.Key_H
 @pytest.fixture
 def cube(open_window):
     ui = open_window("cube-4-007")
-    ui.window.library.model.painter.cancel()
     return ui
 
 

@@ -14,7 +14,6 @@ from tests.viewer.driver import LEFT, Designer
 def play(open_window):
     def play_(source):
         ui = open_window(source)
-        ui.window.library.model.painter.cancel()
         ui.pane = 1
         return ui
 

@@ -18,7 +18,6 @@ HYPERBOLIC = "hyperbolic:p=3,q=7,layers=3,exact_from=7"
 def play(open_window):
     def play_(source):
         player = open_window(source)
-        player.window.library.model.painter.cancel()
         return player
 
     return play_

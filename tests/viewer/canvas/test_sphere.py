@@ -16,7 +16,6 @@ def is_round(view):
 
 def test_a_sphere_takes_clicks_keeps_its_net_and_is_remembered(open_window, home):
     ui = open_window("cube-4-007")
-    ui.window.library.model.painter.cancel()
     net = ui.view.stages.net
     ui.key(Qt.Key.Key_F, SHIFT)
     assert is_round(ui.view)
@@ -34,7 +33,6 @@ def test_a_sphere_takes_clicks_keeps_its_net_and_is_remembered(open_window, home
 
 def test_the_editor_rounds_the_boards_that_are_convex(open_window):
     ui = open_window("cube-4-007")
-    ui.window.library.model.painter.cancel()
     ui.key(Qt.Key.Key_F, SHIFT)
     ui.window.edit(blank(geometry="corner-2"))
     designer = Designer(ui)

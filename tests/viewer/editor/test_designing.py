@@ -19,7 +19,6 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 def design(open_window):
     def design_(geometry, game=None):
         player = open_window(SMALL_LINK)
-        player.window.library.model.painter.cancel()
         player.window.edit(blank(game, geometry))
         return player, Designer(player)
 

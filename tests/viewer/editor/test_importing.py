@@ -11,7 +11,6 @@ SQUARE = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3\nf 1 3 4\n"
 
 def test_meshes_are_imported_and_a_bad_one_is_refused(open_window, monkeypatch, tmp_path):
     player = open_window(SMALL_LINK)
-    player.window.library.model.painter.cancel()
     player.window.edit(blank(None, "square-6"))
     designer, path = Designer(player), tmp_path / "shape.obj"
     designer.open_page("Board")

@@ -14,7 +14,6 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 def edit(open_window):
     def edit_(puzzle=None):
         player = open_window(SMALL_LINK)
-        player.window.library.model.painter.cancel()
         player.window.edit(puzzle)
         return Designer(player)
 

@@ -13,7 +13,6 @@ def test_a_theme_is_saved_played_and_opened_again(open_window, qtbot, tmp_path, 
     for name in "getSaveFileName", "getOpenFileName":
         monkeypatch.setattr(QFileDialog, name, lambda *_: (str(tmp_path / "made.json"), ""))
     player = open_window(SMALL_LINK)
-    player.window.library.model.painter.cancel()
     player.window.edit_this()
     designer = Designer(player)
     qtbot.keyClicks(designer.editor.panel.note, "Mind the <b>shade</b>")

@@ -28,7 +28,6 @@ def test_a_hard_symmetric_cube_is_set_recovered_and_printed(
     open_window, home, tmp_path, monkeypatch
 ):
     player = open_window(SMALL_LINK)
-    player.window.library.model.painter.cancel()
     player.window.edit(blank(geometry="cube-4"))
     ui = Designer(player)
     pick(ui, "Symmetry", "Half-turn 2 of 9")

@@ -17,7 +17,6 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 @pytest.fixture
 def player(open_window):
     player = open_window(SMALL_LINK)
-    player.window.library.model.painter.cancel()
     return player
 
 

@@ -36,6 +36,11 @@ def apply_theme(colours: Colours) -> None:
         app.setStyleSheet(style)
 
 
+def current_theme() -> Theme:
+    """Return the theme in use, for a widget that paints itself."""
+    return DARK if QApplication.palette().window().color() == QColor(DARK.panel) else LIGHT
+
+
 def set_role(widget: QWidget, role: str) -> None:
     """Give a widget one of the looks that the style sheet names."""
     if widget.property("role") != role:

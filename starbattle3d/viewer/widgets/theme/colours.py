@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+ICON = "#7078ac"
+"""It stands out from light and dark bars alike, so one set of icons serves."""
+
 
 class Theme(NamedTuple):
     panel: str
@@ -25,15 +28,10 @@ class Theme(NamedTuple):
     """The ground of a legend, on which the colours of the board's lines must show."""
     caution: str
     desk: str
-    bar: str
-    """The bars, menus and tool buttons are dark in both themes, so one set of icons serves."""
-    card: str
-    """Hints and banners, which are dark in both themes too."""
-    bar_hover: str = "#363e78"
-    bar_checked: str = "#454f98"
-    on_bar: str = "#eef0fc"
-    on_bar_quiet: str = "#c0c6ea"
-    on_bar_disabled: str = "#7078aa"
+    raised: str
+    """The ground of bars, menus, cards and tiles."""
+    banner: str
+    """Banners are dark in both themes."""
     gold: str = "#ffc93c"
     bright_gold: str = "#ffdc7a"
     on_gold: str = "#232842"
@@ -62,12 +60,12 @@ LIGHT = Theme(
     key="#fffefa",
     caution="#fff0c4",
     desk="#69709a",
-    bar="#212752",
-    card="#272e60",
+    raised="#fffefa",
+    banner="#272e60",
 )
 DARK = Theme(
-    panel="#1b1f3d",
-    field="#13162e",
+    panel="#171a36",
+    field="#10132b",
     button="#2a3059",
     hover="#323968",
     line="#31375f",
@@ -83,6 +81,6 @@ DARK = Theme(
     key="#dde0f0",
     caution="#4a3a12",
     desk="#0e1024",
-    bar="#10132b",
-    card="#2e3570",
+    raised="#23284d",
+    banner="#2e3570",
 )

@@ -1,0 +1,1 @@
+"""Home: the first screen, from which puzzles are chosen."""
