@@ -104,8 +104,6 @@ def window_on(folder, puzzle, position):
     window.uniqueness_check.checker.cancel()
     window.show()
     wait(1)
-    while window.library.model.painter.busy:
-        wait(0.2)
     return window
 
 

@@ -101,7 +101,9 @@ def test_import_and_enlarge_keep_the_old_draft(open_window, home, monkeypatch, c
 
 
 def tiles(ui):
-    my_puzzles = ui.window.my_puzzles
+    my_puzzles = ui.window.home.my_puzzles
+    ui.window.show_home()
+    ui.window.home.tabs.setCurrentIndex(3)
     ui.qtbot.wait(1)
     ui.qtbot.waitUntil(lambda: not my_puzzles.reader.busy)
     indexes = map(my_puzzles.model.index, range(my_puzzles.model.rowCount()))
@@ -114,8 +116,6 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     shutil.copy(SAMPLES / "draft-v1.json", home / "drafts" / "old.json")
     ui = open_window("square-6-002")
     window = ui.window
-    assert window.my_puzzles is None
-    qtbot.mouseClick(window.library.my_puzzles_button, LEFT)
     assert set(tiles(ui)) == {"begun", "draft"}
     QGuiApplication.clipboard().setText("https://puzz.link/p?lightup/3/3/j4j")
     ui.key(Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
@@ -123,14 +123,16 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     pasted = ui.play.puzzle
     window.opener.open_entry(library()["square-6-002"])
     ui.wait_until_open()
-    viewport = window.my_puzzles.list.viewport()
+    my_puzzles = window.home.my_puzzles
+    viewport = my_puzzles.list.viewport()
     for tag, puzzle in (None, pasted), ("begun", read_one(SMALL_TEXT)):
         qtbot.mouseClick(viewport, LEFT, pos=tiles(ui)[tag])
         ui.wait_until_open()
         assert ui.play.puzzle.identity == puzzle.identity
     assert ui.play.position.placed == 2
-    tiles(ui)
-    qtbot.mouseClick(window.my_puzzles.remove, LEFT)
+    my_puzzles.list.setCurrentIndex(my_puzzles.list.indexAt(tiles(ui)["begun"]))
+    qtbot.mouseClick(my_puzzles.remove, LEFT)
+    ui.banner = window.home.banner
     assert set(tiles(ui)) == {None, "draft"}
     ui.press("Bring it back")
     assert set(tiles(ui)) == {None, "begun", "draft"}

@@ -29,8 +29,6 @@ def eventually(probe):
 def board_on_screen(display):
     """Its left, top and side, found from the long dark rim."""
     ink = (np.array(ImageGrab.grab(xdisplay=display).convert("RGB")) == palette.INK).all(axis=-1)
-    # The library's thumbnails have rims too.
-    ink[:, : ink.shape[1] // 5] = False
     columns, rows = (
         np.flatnonzero(ink.sum(axis) > 0.8 * max(ink.sum(axis).max(), 400)) for axis in (0, 1)
     )

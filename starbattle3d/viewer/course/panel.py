@@ -41,6 +41,8 @@ class CoursePanel(QFrame):
         # The answer to a move must be seen, even if the task's own words have to scroll away.
         bar = self._scroll.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end * bool(self.reply.text())))
+        self.setAccessibleName("Course")
+        self.setMaximumHeight(32 * self.fontMetrics().height())
         self.hide()
 
     def show_card(self, card: LessonCard | None) -> None:

@@ -39,6 +39,7 @@ class PlayDisplay(QObject):
         view.hovered.connect(lambda cell: send(events.Pointed(cell)))
         view.stroke_began.connect(lambda cell: send(events.StrokeBegan(cell, view.pressed_button)))
         view.stroke_crossed.connect(lambda cells: send(events.StrokeCrossed(tuple(cells))))
+        page.strips.sent.connect(send)
         for part in page.hint, page.choice:
             part.commanded.connect(self.command)
 

@@ -8,6 +8,7 @@ from starbattle3d.drawing import Picture
 from starbattle3d.session.play.screen import HintCard, PlayScreen
 from starbattle3d.viewer.canvas.board_view import BoardView
 from starbattle3d.viewer.play.choice_bar import ChoiceBar
+from starbattle3d.viewer.play.strips import Strips
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.card import Card, card_width
 from starbattle3d.viewer.widgets.hint_panel import HintPanel
@@ -44,17 +45,19 @@ class PlayPage(QWidget):
         self.view = BoardView(middle, picture)
         self.prompt, self.banner = Prompt(middle), Banner(middle)
         hbox(self.view, on=middle, margins=NO_MARGINS)
-        self.hint, self.choice = HintPanel(snug=False), ChoiceBar()
+        self.strips, self.choice = Strips(self.view), ChoiceBar()
+        self.hint = HintPanel(snug=False)
+        self.hint.setFixedWidth(card_width(self))
         self._side, self._talk = _Sky(self.view), QWidget()
         self._side.setFixedWidth(card_width(self) + _CARD_MARGIN)
-        self._talkers = vbox((self.hint, 3), on=self._talk, margins=NO_MARGINS, spacing=8)
+        self._talkers = vbox((self.hint, 3), None, on=self._talk, margins=NO_MARGINS, spacing=8)
         self.beside = vbox(self._talk, on=self._side, margins=(0, *[_CARD_MARGIN] * 3))
         self.card: Card | None = None
         """The open card, if any. It covers the hint and the lesson."""
         self._lesson: QWidget | None = None
         self._setting = picture.setting
         self._side.hide()
-        centre = vbox((middle, 1), self.choice, spacing=0)
+        centre = vbox((middle, 1), self.strips, self.choice, spacing=0)
         self._row = hbox((centre, 1), self._side, spacing=0)
         self._whole = vbox((self._row, 1), on=self, margins=NO_MARGINS, spacing=0)
 
@@ -63,7 +66,7 @@ class PlayPage(QWidget):
 
     def put_above_hints(self, lesson: QWidget) -> None:
         self._lesson = lesson
-        self._talkers.insertWidget(0, lesson, 2)
+        self._talkers.insertWidget(0, lesson, 3)
 
     def show_hint(self, card: HintCard | None) -> None:
         self.hint.show_card(card)
@@ -72,6 +75,7 @@ class PlayPage(QWidget):
         self.arrange()
 
     def show_screen(self, screen: PlayScreen) -> None:
+        self.strips.show_screen(screen)
         if screen.picture.setting != self._setting:
             self._setting = screen.picture.setting
             self._side.update()

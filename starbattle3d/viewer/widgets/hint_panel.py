@@ -20,7 +20,7 @@ class HintPanel(QFrame):
     """The buttons stay under the pointer from page to page.
 
     A panel that is `snug` is as tall as its page needs, and grows upwards from the foot of its
-    column. Any other keeps its size, so that its words stay in place too.
+    column. Any other fills its column, so that its words stay in place too.
     """
 
     closed = Signal()

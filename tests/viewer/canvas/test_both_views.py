@@ -16,8 +16,7 @@ B, F, H = Qt.Key.Key_B, Qt.Key.Key_F, Qt.Key.Key_H
 
 @pytest.fixture
 def cube(open_window):
-    ui = open_window("cube-4-007")
-    return ui
+    return open_window("cube-4-007")
 
 
 def on_show(ui):

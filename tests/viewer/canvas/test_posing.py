@@ -17,8 +17,7 @@ HYPERBOLIC = "hyperbolic:p=3,q=7,layers=3,exact_from=7"
 @pytest.fixture
 def play(open_window):
     def play_(source):
-        player = open_window(source)
-        return player
+        return open_window(source)
 
     return play_
 

@@ -7,6 +7,7 @@ from tests.viewer.driver import LEFT, RIGHT
 def start(open_window):
     ui = open_window()
     ui.window.welcome()
+    ui.window.home.tiles[0].click()
     return ui, ui.window.course_panel
 
 
@@ -21,13 +22,14 @@ def test_the_course_is_resumed_skipped_and_reopened(open_window):
     ui.window.resize(1200, 600)
     ui.ask(Qt.Key.Key_H)
     hint = ui.window.hint
-    ui.qtbot.waitUntil(lambda: hint.height() == hint.maximumHeight())
+    ui.qtbot.waitUntil(lambda: hint.height() > 200 and panel.height() > 200)
     ui.qtbot.mouseClick(panel.leave, LEFT)
     assert ui.play.kept
-    assert ui.window.library.isVisible()
+    assert ui.window.home.isVisible()
     assert not panel.isVisible()
     ui.window.close()
-    ui, panel = start(open_window)
+    ui = open_window()
+    panel = ui.window.course_panel
     assert ui.play.kept
     assert not panel.isVisible()
     ui.key(Qt.Key.Key_F2)
@@ -48,4 +50,4 @@ def test_practice_takes_the_board_and_stays_out_of_the_library(open_window):
     assert ui.play.position != before
     ui.qtbot.mouseClick(ui.window.course_panel.leave, LEFT)
     assert ui.play.puzzle == own
-    assert set(ui.window.library.model.completions) == {own.identity}
+    assert set(ui.window.chooser.overview.completions) == {own.identity}

@@ -75,7 +75,7 @@ def test_a_cube_with_a_cell_removed_is_finished_saved_and_solved(design, file, q
     designer.editor.menus["test_play"].trigger()
     player.wait_until_open()
     assert player.play.puzzle == designer.design.puzzle
-    qtbot.mouseClick(player.window.guide.back_to_editor, LEFT)
+    qtbot.mouseClick(player.window.bar.back_to_editor, LEFT)
     assert player.window.editing
     designer.wait()
     save_open_and_solve(player, designer)
@@ -172,8 +172,7 @@ def test_switching_loses_neither_the_draft_nor_the_play(open_window, qtbot):
     player = open_window(SMALL_LINK)
     original = player.play.puzzle
     player.click(SMALL_STARS[0])
-    player.key(Qt.Key.Key_V)
-    qtbot.mouseClick(player.window.options.edit, LEFT)
+    player.key(Qt.Key.Key_E, CONTROL)
     designer = Designer(player)
     designer.use("Erase")
     designer.click(24)

@@ -16,8 +16,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 @pytest.fixture
 def player(open_window):
-    player = open_window(SMALL_LINK)
-    return player
+    return open_window(SMALL_LINK)
 
 
 def settled(user):

@@ -145,11 +145,9 @@ def test_hovering_shows_lines_counts_and_touching_cells(open_window):
     ui.hover(ui.point_of(12))
     assert ui.colour_of(13, (0.3, 0)) == palette.LINES[0]
     assert ui.colour_of(7, (0, 0.5)) == palette.LINES[1]
-    assert [text for _, text in ui.window.guide.legend.rows] == [
-        "Row 3: 1 of 1, 0 open",
-        "Column 3: 0 of 1, 4 open",
-        "Region: 0 of 1, 1 open",
-    ]
+    assert ui.view.accessibleDescription() == (
+        "Ruled out. Row 3: 1 of 1, 0 open. Column 3: 0 of 1, 4 open. Region 3: 0 of 1, 1 open."
+    )
     assert ui.colour_of(8, (0.45, 0.45)) != before[0]
     assert ui.colour_of(4, (0.45, 0.45)) == before[1]
 
@@ -167,29 +165,6 @@ def test_options_and_progress_come_back(open_window, qtbot):
     ui = open_window()
     assert (ui.play.puzzle, ui.play.position) == (SMALL, Position(1 << 12))
     assert ui.colour_of(14, (0, 0)) == palette.AUTOMATIC_MARK
-
-
-def test_a_newcomer_gets_a_solid_and_a_library_with_thumbnails(open_window, qtbot):
-    ui = open_window()
-    assert not ui.play.puzzle.board.surface.flat
-    library = ui.window.library
-    index = library.model.index(0)
-    library.list.scrollTo(index)
-
-    def is_drawn():
-        return (
-            index.data(Qt.ItemDataRole.DecorationRole)
-            .pixmap(96)
-            .toImage()
-            .pixelColor(48, 48)
-            .alpha()
-            > 0
-        )
-
-    qtbot.waitUntil(is_drawn, timeout=60_000)
-    qtbot.mouseClick(library.list.viewport(), LEFT, pos=library.list.visualRect(index).center())
-    ui.wait_until_open()
-    assert ui.play.puzzle == library.model.entries[0].load()
 
 
 @pytest.mark.parametrize("way", ["paste", "drop", "menu"])
@@ -213,7 +188,7 @@ def test_opening(open_window, tmp_path, monkeypatch, way):
             QApplication.sendEvent(ui.view, event)
     ui.wait_until_open()
     assert ui.play.puzzle == (SMALL if way == "paste" else titled)
-    assert ui.window.guide.title.textFormat() == Qt.TextFormat.PlainText
+    assert ui.window.guide.byline.textFormat() == Qt.TextFormat.PlainText
     ui.click(7)
     assert ui.play.position.placed == 1 << 7
 
@@ -232,7 +207,7 @@ def test_nothing_is_rendered_while_idle_and_the_clock_rests(open_window, qtbot, 
     monkeypatch.setattr("starbattle3d.viewer.play.clock_label.SECONDS_BEFORE_REST", 1.5)
     ui = open_window(SMALL_TEXT)
     ui.click(3)
-    qtbot.waitUntil(lambda: not ui.window.library.model.painter.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not ui.window.chooser.reader.busy, timeout=60_000)
     qtbot.wait(300)
     frames = []
     ui.view.painted.connect(lambda: frames.append(1))

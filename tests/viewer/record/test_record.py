@@ -21,7 +21,7 @@ def test_the_record_shows_hints_and_resumes_what_is_begun(open_window):
         ui.ask(Qt.Key.Key_H)
     hints = ui.play.attempt.hints
     assert ui.banner.label.text().endswith(f"with {hints} hints.")
-    assert ui.window.library.summary.text().endswith("and 1 with hints")
+    assert ui.window.chooser.overview.completions[ui.play.puzzle.identity] == "helped"
     ui.press("Next puzzle")
     ui.wait_until_open()
     begun = ui.play
