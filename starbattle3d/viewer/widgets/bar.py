@@ -12,7 +12,7 @@ class Bar(QFrame):
     def __init__(self, *items: Item) -> None:
         super().__init__()
         hbox(*items, on=self, margins=(8, 2, 8, 2), spacing=3)
-        self.setFixedHeight(max(44, 2 * self.fontMetrics().height() + 8))
+        self.setFixedHeight(max(42, 2 * self.fontMetrics().height() + 8))
 
 
 def bar_button(action: QAction, labelled: bool = False) -> QToolButton:
