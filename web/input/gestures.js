@@ -8,6 +8,7 @@
  * @property {boolean} [byFinger]
  * @property {boolean} [paints]
  * @property {number} [sweepsFrom] The cell that a drag must leave before it paints marks.
+ * @property {boolean} [marked] A long press has marked its cell, and a drag now paints on from it.
  * @property {boolean} [moved]
  * @property {number} [timer]
  * @property {(points: Point[]) => void} [stroke]
@@ -53,6 +54,8 @@ export function listen(canvas, player) {
   /** @param {Point} from @param {Point} to @param {Point[]} path */
   function drag(from, to, path) {
     if (press.paints) {
+      // The stroke makes that mark again, so that one Undo takes back all.
+      if (press.marked && !press.stroke) player.give("undo");
       press.stroke ??= player.stroke(press.start);
       press.stroke([from, ...path, to]);
     } else if (press.kind === 2) view.camera.pan(to[0] - from[0], to[1] - from[1]);
@@ -82,8 +85,11 @@ export function listen(canvas, player) {
     }
     if (!press.byFinger || press.spent || rests) return;
     press.timer = setTimeout(() => {
+      const before = player.play.historyIndex;
       press.spent = true;
       player.click(press.start, 1, true);
+      if (player.tools.kind === "piece" && player.play.historyIndex > before)
+        Object.assign(press, { marked: true, paints: true, sweepsFrom: player.cursor });
     }, LONG_PRESS_MS);
   });
 
@@ -100,7 +106,7 @@ export function listen(canvas, player) {
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) pinch(from, to, other);
     // The finger that is left after a pinch does not drag a board that one finger paints.
-    else if (press.spent && (player.tools.paints || press.paints)) return;
+    else if (press.spent && !press.marked && (player.tools.paints || press.paints)) return;
     else if (press.moved || [...path, to].some(strays)) {
       clearTimeout(press.timer);
       press.moved = true;

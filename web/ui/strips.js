@@ -44,7 +44,8 @@ export class Strips {
     this.holder.hidden = !this.unrolled;
     const rows = this.unrolled?.strips.map(({ cells }) => cells) ?? [];
     // A stroke must not run on into the line that has taken its strip's place.
-    if (rows.join(";") !== this.rows.join(";")) this.press = null;
+    const pressed = this.press?.strip;
+    if (`${rows[pressed]}` !== `${this.rows[pressed]}`) this.press = null;
     this.rows = rows;
     this.arrange();
     this.redraw();

@@ -123,7 +123,8 @@ class _Sheet(QWidget):
     def show_strips(self, unrolled: Unrolled | None, picture: Picture, cursor: int | None) -> None:
         if unrolled and (unrolled != self.unrolled or picture is not self._picture):
             self.update()
-        if self._cells(unrolled) != self._cells(self.unrolled):
+        pressed = slice(self.press.strip, self.press.strip + 1) if self.press else slice(0)
+        if self._cells(unrolled)[pressed] != self._cells(self.unrolled)[pressed]:
             # A stroke must not run on into the line that has taken its strip's place.
             self.press = None
         self.unrolled, self._picture, self._cursor = unrolled, picture, cursor
