@@ -197,23 +197,23 @@ def test_a_new_box_moves_nothing_at_once_and_an_idle_view_draws_nothing(visit):
     assert page.evaluate("[window.drawn, player.view.frame]") == [0, 0]
 
 
-def test_a_phone_stands_a_mobius_strip_on_end_with_cells_that_suit_a_finger(visit):
+def test_a_phone_wraps_a_mobius_strip_so_that_its_cells_are_large_and_all_in_sight(visit):
     board, page = open_board(visit, "mobius-18", **PHONE)
-    everywhere = "player.view.shown[0].centres.map(point => player.view.camera.project(point))"
-    before = np.array(page.evaluate(everywhere))[: len(board)]
-    assert np.ptp(before, axis=0) == pytest.approx(np.array([5, 17]) * 40, abs=0.5)
-    # A crooked drag scrolls straight along the strip.
-    page.evaluate("player.view.camera.drag(25, -120)")
-    after = np.array(page.evaluate(everywhere))[: len(board)]
-    assert np.median(after - before, axis=0) == pytest.approx((0, -120), abs=0.01)
-    assert [hit["cell"] for hit in picked(page, after)] == list(range(len(board)))
-    below = page.evaluate("player.view.beside(player.view.middleCell(), [0, 1])")
-    assert after[below] - after[page.evaluate("player.view.middleCell()")] == pytest.approx(
-        (0, 40), abs=0.01
-    )
-    # A hint about a whole row shows all of it, and then gives the large cells back.
-    row = [int(cell) for cell in max(board.lines, key=lambda line: len(line.cells)).cells]
-    page.evaluate("cells => player.view.feature({cells})", row)
-    assert all(page.evaluate("cells => cells.map(cell => player.view.locate(cell))", row))
-    page.evaluate("player.view.release()")
-    assert page.evaluate("2 * player.view.shown[0].pixels(0)") == pytest.approx(40, abs=0.5)
+    everywhere = "player.puzzle.art.fills.map((_, cell) => player.view.locate(cell))"
+    width = page.evaluate("2 * player.view.shown[0].pixels(0)")
+    assert width >= 34
+    heights = None
+    for step in (0, 0), (-130, 25), (-800, -40), (1234, 9):
+        page.evaluate("step => player.view.camera.drag(...step)", step)
+        places = np.array(page.evaluate(everywhere))
+        assert [hit["cell"] for hit in picked(page, places)] == list(range(len(board)))
+        # There are two decks of 9 by 6 cells, and a crooked drag moves them neither up nor down.
+        assert np.ptp(places, axis=0) / width == pytest.approx((8, 11.5), abs=0.01)
+        heights = np.sort(places[:, 1]) if heights is None else heights
+        assert np.sort(places[:, 1]) == pytest.approx(heights, abs=0.01)
+        # What shows beyond the end of the top deck begins the bottom one.
+        last = places[(places[:, 0] > places[:, 0].max() - 1) & (places[:, 1] < heights.mean())]
+        beyond, first = last + (width, 0), last + (-8 * width, 6.5 * width)
+        assert [[hit["cell"] for hit in picked(page, p)] for p in (beyond, first)] == [
+            [int(np.linalg.norm(places - place, axis=1).argmin()) for place in first]
+        ] * 2

@@ -52,9 +52,7 @@ export class Painter {
     }
     // Glyphs stay upright while the board moves under them.
     const upright = picture.glyphs.some((layer) => layer.upright && layer.cells.length);
-    const attitude =
-      camera.slide ??
-      (camera.flat ? camera.screenAxes : upright && !placement.globe && camera.axes);
+    const attitude = camera.slide ?? (upright && !placement.globe && camera.axes[1]);
     if (picture !== this.picture || attitude !== this.attitude)
       this.load("decals", new Decals(picture, this.stage));
     this.picture = picture;

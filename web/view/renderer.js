@@ -163,7 +163,7 @@ export class Renderer {
     gl.clear(gl.DEPTH_BUFFER_BIT);
     const [across, down] = size.map((side) => 2 / (side * camera.unitsAPixel));
     const [x, y] = camera.middle;
-    this.look(camera.screenAxes, camera.target);
+    this.look(camera.axes, camera.target);
     gl.uniform3f(this.uniform("scale"), across, down, flat ? 0 : -0.5 / camera.radius);
     gl.uniform2f(this.uniform("middle"), (2 * x) / size[0] - 1, 1 - (2 * y) / size[1]);
     gl.uniform1f(this.uniform("convergence"), flat ? 0 : 1 / camera.distance);

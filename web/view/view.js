@@ -64,8 +64,6 @@ export class View {
     this.shown = [];
     this.painters = {};
     this.picture = null;
-    /** Whether `release` must enlarge the cells again. */
-    this.enlarges = false;
     this.borrowed = null;
     this.arrange();
   }
@@ -338,17 +336,13 @@ export class View {
       const views = ROOMIER.slice(ROOMIER.indexOf(this.views)).find(showsAll) ?? "net";
       if (views !== this.views) this.borrowed = views;
     }
-    this.enlarges ||= this.shown[0].camera.zoom >= 1 && this.shown[0].camera.wholeZoom < 1;
     // The card that explains the cells may just have changed the canvas's size.
     this.arrange();
     this.glide(550, goalOf);
   }
 
-  /** Goes back to the views that were on show before `feature`, and to cells that suit a finger. */
+  /** Goes back to the views that were on show before `feature` changed them. */
   release() {
-    if (this.enlarges)
-      this.glide(350, (_, camera) => Object.assign(camera, { zoom: Math.max(1, camera.zoom) }));
-    this.enlarges = false;
     if (!this.borrowed) return;
     this.borrowed = null;
     this.arrange();

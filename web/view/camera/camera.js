@@ -77,17 +77,7 @@ export class Camera {
     return along(this.target, this.axes[2], this.distance);
   }
 
-  // The next seven matter only to an endless view or to a disc.
-
-  /** The zoom at which the whole board just fits. */
-  get wholeZoom() {
-    return 1;
-  }
-
-  /** The directions in space of the screen's right and up, and of the eye. */
-  get screenAxes() {
-    return this.axes;
-  }
+  // The next five matter only to an endless view or to a disc.
 
   get windowShift() {
     return [0, 0];
@@ -201,7 +191,7 @@ export class Camera {
 
   /** @param {Point} point */
   project(point) {
-    const [x, y, z] = this.screenAxes.map((axis) => dot(axis, minus(point, this.target)));
+    const [x, y, z] = this.axes.map((axis) => dot(axis, minus(point, this.target)));
     const scale = (this.flat ? 1 : this.distance / (this.distance - z)) / this.unitsAPixel;
     return [this.middle[0] + x * scale, this.middle[1] - y * scale];
   }

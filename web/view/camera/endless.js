@@ -4,17 +4,15 @@ import { clamp } from "../vectors.js";
 import { Camera } from "./camera.js";
 
 const MOST_REPEATS_EACH_WAY = 12;
-// In pixels: the width below which a finger misses cells, and the width to which those are enlarged.
-const [SMALL_CELL, FINGER_CELL] = [31, 40];
-// A board that is this many times as long as it is wide stands on end on an upright screen.
-const LONG = 1.5;
-const UPENDED = [
-  [0, 1, 0],
-  [-1, 0, 0],
-  [0, 0, 1],
-];
+// A band that is this many times as long as it is wide is wrapped on an upright screen.
+const LONG = 1.8;
+// In cells: what shows beyond each end of a deck, and the gap between two decks.
+const [BEYOND, GAP] = [0.55, 0.5];
 
-/** Keeps a window in the middle of the view, in which every cell appears once. */
+/**
+ * Keeps a window in the middle of the view, in which every cell appears once. On an upright screen
+ * a long band wraps like text onto two *decks*, so that its cells are large and all in sight.
+ */
 export class EndlessCamera extends Camera {
   /** @param {Placement} placement */
   constructor(placement) {
@@ -24,58 +22,29 @@ export class EndlessCamera extends Camera {
     this.byFinger = matchMedia("(pointer: coarse)").matches;
   }
 
-  /** Whether the board is turned a quarter clockwise, as a long one is on an upright phone. */
-  get upended() {
-    // The box does not decide, or the board would turn whenever a card took some of its room.
-    return this.portrait.matches && this.extent[0] > LONG * this.extent[1];
+  /** The box does not decide this, or the board would change whenever a card took some room. */
+  get wrapped() {
+    return this.portrait.matches && !this.repeat.lap[1] && this.extent[0] > LONG * this.extent[1];
   }
 
-  /** The size of the box in pixels, along the board's own axes. */
-  get span() {
-    return this.upended ? this.size.reverse() : this.size;
-  }
-
-  /** @override */
-  get screenAxes() {
-    return this.upended ? UPENDED : this.axes;
-  }
-
-  /** @override */
-  twist() {
-    return this.upended ? -Math.PI / 2 : 0;
-  }
-
-  /** @param {Point} step */
-  alongBoard([x, y]) {
-    return this.upended ? [-y, x] : [x, y];
-  }
-
-  /** @param {Point} point @override */
-  offset(point) {
-    return this.alongBoard(super.offset(point));
-  }
-
-  /** @param {number} dx @param {number} dy @override */
-  pan(dx, dy) {
-    this.shiftBy(this.alongBoard([-dx * this.unitsAPixel, dy * this.unitsAPixel]));
-  }
-
-  /**
-   * Cells that are too small for a finger are enlarged, but only an endless side may leave the view.
-   * @override
-   */
-  get wholeZoom() {
+  /** The size of the window, or of its part on each deck. It is 0 where the board has an edge. */
+  get window() {
     const { lap, cellSize } = this.repeat;
-    const widths = this.span.map((side, axis) => (side * cellSize) / (2 * this.extent[axis]));
-    const fitting = Math.min(...widths);
-    if (!this.byFinger || fitting >= SMALL_CELL) return 1;
-    return fitting / Math.min(FINGER_CELL, ...widths.filter((_, axis) => !lap[axis]));
+    return this.wrapped ? [Math.ceil(lap[0] / cellSize / 2 - 1e-6) * cellSize, 0] : lap;
+  }
+
+  /** How far the board is moved on each deck, from the top one down. */
+  get decks() {
+    if (!this.wrapped) return [[0, 0]];
+    const { lap, cellSize, corner } = this.repeat;
+    const rise = this.centre[1] - corner[1] + (GAP * cellSize) / 2;
+    return [0, 1].map((deck) => [lap[0] / 2 - (deck + 0.5) * this.window[0], deck ? -rise : rise]);
   }
 
   /** @override */
   get reach() {
-    const reach = this.extent.map((half) => half * this.wholeZoom);
-    return this.upended ? reach.reverse() : reach;
+    if (!this.wrapped) return this.extent;
+    return [this.window[0] / 2 + BEYOND * this.repeat.cellSize, this.extent[1] + this.decks[0][1]];
   }
 
   /**
@@ -92,18 +61,23 @@ export class EndlessCamera extends Camera {
    * @override
    */
   repeats() {
+    return this.decks.flatMap((deck) => this.repeatsOn(deck));
+  }
+
+  /** @param {Point} deck */
+  repeatsOn(deck) {
     const { lap, period, mirror } = this.repeat;
     const [xs, ys] = period.map((step, axis) => {
       if (!step) return [0];
       // A mirrored lap lies beside the board, and moves the layout's middle.
       const twin = mirror && step > lap[axis] ? mirror[2][axis] : 0;
-      const middle = this.shift[axis] - twin / 2;
-      const reach = (this.span[axis] * this.unitsAPixel + lap[axis] + Math.abs(twin)) / 2;
+      const middle = this.shift[axis] - deck[axis] - twin / 2;
+      const reach = (this.size[axis] * this.unitsAPixel + lap[axis] + Math.abs(twin)) / 2;
       const half = Math.min(reach, MOST_REPEATS_EACH_WAY * step);
       const [first, last] = [Math.ceil((middle - half) / step), Math.floor((middle + half) / step)];
       return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step);
     });
-    return xs.flatMap((x) => ys.map((y) => [x, y]));
+    return xs.flatMap((x) => ys.map((y) => [x + deck[0], y + deck[1]]));
   }
 
   /**
@@ -128,7 +102,10 @@ export class EndlessCamera extends Camera {
 
   /** @param {Point} point @override */
   project(point) {
-    return super.project(this.inWindow(point).point);
+    const [[x, y], { decks }] = [this.inWindow(point).point, this];
+    const past = x + decks[0][0] - this.centre[0] - this.windowShift[0] > this.window[0] / 2;
+    const deck = decks.at(past ? -1 : 0);
+    return super.project([x + deck[0], y + deck[1], 0]);
   }
 
   /** @param {Point} point @override */
@@ -143,8 +120,11 @@ export class EndlessCamera extends Camera {
    */
   ray(point) {
     const [[start, direction], { period, corner }] = [super.ray(point), this.repeat];
-    for (const [axis, step] of period.entries())
+    const deck = this.decks.at(start[1] < this.centre[1] ? -1 : 0);
+    for (const [axis, step] of period.entries()) {
+      start[axis] -= deck[axis];
       if (step) start[axis] -= Math.floor((start[axis] - corner[axis]) / step) * step;
+    }
     return [start, direction];
   }
 
@@ -152,8 +132,8 @@ export class EndlessCamera extends Camera {
   shiftBy(steps) {
     this.shift = steps.map((step, axis) => {
       // A finger never scrolls quite straight, and must not push the board aside.
-      const seen = this.byFinger ? (this.span[axis] * this.unitsAPixel) / 2 : 0;
-      const reach = this.repeat.lap[axis] ? Infinity : Math.max(0, this.extent[axis] - seen);
+      const seen = this.byFinger ? (this.size[axis] * this.unitsAPixel) / 2 : 0;
+      const reach = this.repeat.lap[axis] ? Infinity : Math.max(0, this.reach[axis] - seen);
       return clamp(this.shift[axis] + step, -reach, reach);
     });
   }

@@ -81,9 +81,9 @@ function fitTo(stage, camera, cells, least) {
   if (radius >= least && within(low) && within(high)) return;
   const room = 0.9 * Math.min(...size.map((side, axis) => side / (high[axis] - low[axis])));
   const factor = Math.min(room, Math.max(1, (2 * least) / radius));
-  if (camera.zoom * factor > camera.wholeZoom)
+  if (camera.zoom * factor > 1)
     return camera.centreOn([(low[0] + high[0]) / 2, (low[1] + high[1]) / 2], factor);
-  Object.assign(camera, { zoom: camera.wholeZoom, shift: camera.windowShift });
+  Object.assign(camera, { zoom: 1, shift: camera.windowShift });
 }
 
 /**
