@@ -13,6 +13,7 @@ from starbattle3d.drawing.camera.camera import Camera
 from starbattle3d.drawing.camera.endless import EndlessCamera
 from starbattle3d.drawing.camera.pose import Pose, Slide, dragged, showing
 from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.layers.seams import SeamMarks
 from starbattle3d.drawing.mesh.body import Body
 from starbattle3d.drawing.net_with_ghosts import NetWithGhosts
 from starbattle3d.games.akari import Akari
@@ -80,6 +81,7 @@ def test_picking_on_a_turned_solid_and_on_its_net_with_the_copies(visit):
     sides, places = board.net.sides_of_all(layout.cells)
     laid = np.pad(moved(flat[sides], layout.motions[places]), ((0, 0), (0, 1)))
     assert len(layout.cells) > len(board)
+    page.evaluate("cells => { player.view.things = [cells]; player.view.draw() }", cells.tolist())
     assert_picks(board, picked(page, fitted(net_camera(layout), page).project(laid)), sides)
 
 
@@ -217,3 +219,25 @@ def test_a_phone_wraps_a_mobius_strip_so_that_its_cells_are_large_and_all_in_sig
         assert [[hit["cell"] for hit in picked(page, p)] for p in (beyond, first)] == [
             [int(np.linalg.norm(places - place, axis=1).argmin()) for place in first]
         ] * 2
+
+
+def test_letters_and_copies_show_only_where_the_window_shows_them(visit):
+    board, page = open_board(visit, "cube-4", "net")
+    layout = lay_out(board)
+    drawn = Body(NetWithGhosts(layout).board)
+    marks, ghosts = SeamMarks(layout, drawn), layout.cells[len(board) :].tolist()
+    points = fitted(net_camera(layout), page).project(drawn.centres[len(board) :])
+    point_at = """cell => {
+        player.handle({type: "Pointed", cell});
+        player.view.draw();
+        const {seams, placement} = player.view.stages.net;
+        return seams.map(seam => placement.seams.indexOf(seam));
+    }"""
+    counts = set()
+    for cell in range(0, len(board), 5):
+        numbers, copied = marks.crossed_by([{cell, *board.touching[cell]}])
+        assert page.evaluate(point_at, cell) == sorted(numbers)
+        found = [hit and hit["cell"] for hit in picked(page, points)]
+        assert found == [ghost if ghost in copied else None for ghost in ghosts]
+        counts.add(len(numbers))
+    assert counts >= {0, 1, 2}

@@ -159,7 +159,14 @@ interface Placement extends Shape {
   cells: Rows;
   normals: Rows;
   pointPlaces: Rows;
-  edges: { points: Rows; normals: Rows; scales: Rows; radii: number[]; numbers: Rows };
+  edges: {
+    points: Rows;
+    normals: Rows;
+    scales: Rows;
+    radii: number[];
+    numbers: Rows;
+    places?: Rows;
+  };
   radii: Rows;
   frames: Rows;
   axes: Rows;
@@ -167,9 +174,12 @@ interface Placement extends Shape {
   disc?: { radius: number; reach: number; rim: Shape };
   repeat?: { lap: Point; period: Point; mirror: Point[] | null; cellSize: number; corner: Point };
   globe?: { radius: number; cuts: number; rim: number; apart: number; outline: Shape };
-  veil?: Shape & { opacity: number };
-  labels?: Shape & { colours: Rows };
+  veilOpacity?: number;
+  seams?: Seam[];
 }
+
+/** The pairs of cells that meet across a seam, and the letters and lines on its two lips. */
+type Seam = { cells: number[][]; label: Shape & { colours: Rows } };
 
 /** hints/records.py */
 interface StoredSolve {

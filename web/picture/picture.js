@@ -22,6 +22,7 @@ export class Picture {
   constructor(play, placement, { errors, cursor, page, aids = {} }) {
     const { puzzle, verdict } = play;
     this.play = play;
+    this.cursor = cursor;
     this.puzzle = puzzle;
     this.verdict = verdict;
     this.placement = placement;

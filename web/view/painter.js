@@ -1,4 +1,5 @@
 // Keeps one stage's meshes in the renderer, remakes only those that change, and draws them.
+import { EndlessCamera } from "./camera/endless.js";
 import { HemispheresCamera } from "./camera/hemispheres.js";
 import { Decals } from "./decals.js";
 import { Edges } from "./edges.js";
@@ -8,6 +9,12 @@ const SQUARE_ON = [
   [1, 0, 0],
   [0, 1, 0],
   [0, 0, 1],
+];
+const CORNERS = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
 ];
 
 export class Painter {
@@ -24,8 +31,6 @@ export class Painter {
     this.load("borders", new Edges(placement, borders, true));
     if (placement.disc) this.load("rim", placement.disc.rim);
     if (placement.globe) this.load("rim", placement.globe.outline);
-    if (placement.veil) this.load("veil", placement.veil);
-    if (placement.labels) this.load("labels", placement.labels);
     /** @type {ColouredPicture | null} The picture whose meshes are loaded. */
     this.picture = null;
   }
@@ -63,7 +68,7 @@ export class Painter {
   paint(picture, clipped) {
     this.update(picture);
     const { camera, placement } = this.stage;
-    const [{ flat, hollow, veil }, { grid, border }] = [placement, picture.setting];
+    const [{ flat, hollow }, { grid, border }] = [placement, picture.setting];
     const disc = placement.disc?.radius;
     this.renderer.aim(camera, clipped);
     if (camera instanceof HemispheresCamera) return this.paintDiscs(camera, picture);
@@ -79,9 +84,39 @@ export class Painter {
     };
     for (const [name, manner] of Object.entries(manners))
       for (const shift of shifts) this.draw(name, { ...manner, shift, disc });
-    if (!veil) return;
-    this.draw("veil", { shift: camera.windowShift, opacity: veil.opacity });
-    this.draw("labels", { shift: camera.windowShift });
+    if (!(camera instanceof EndlessCamera)) return;
+    // The borders round the window stay clear.
+    const margin = placement.edges.radii[1] * placement.radii[0];
+    this.fadeBeyond(camera.window.map((side) => (side ? side / 2 + margin : Infinity)));
+  }
+
+  /**
+   * Fades all that has been drawn outside the window, which reaches this far from its middle.
+   * @param {Point} reach
+   */
+  fadeBeyond(reach) {
+    const { camera, placement } = this.stage;
+    const far =
+      camera.radius +
+      Math.max(...camera.size) * camera.unitsAPixel +
+      2 * Math.hypot(...camera.extent);
+    const points = [reach.map((half) => Math.min(half, far)), [far, far]].flatMap(([x, y]) =>
+      CORNERS.flatMap(([right, up]) => [
+        camera.centre[0] + right * x,
+        camera.centre[1] + up * y,
+        0,
+      ]),
+    );
+    const triangles = [0, 1, 2, 3].flatMap((a) => [
+      a,
+      a + 4,
+      (a + 1) % 4,
+      a + 4,
+      ((a + 1) % 4) + 4,
+      (a + 1) % 4,
+    ]);
+    this.load("veil", { points, triangles });
+    this.draw("veil", { shift: camera.windowShift, opacity: placement.veilOpacity });
   }
 
   /** @param {HemispheresCamera} camera @param {ColouredPicture} picture */

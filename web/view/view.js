@@ -7,6 +7,8 @@ import { chosenViews, keepViews } from "../storage/views.js";
 import { framed, journey } from "./camera/framing.js";
 import { GlobeStage } from "./globe_stage.js";
 import { Flourish, Motion } from "./motion.js";
+import { NetPainter } from "./net_painter.js";
+import { NetStage } from "./net_stage.js";
 import { Painter } from "./painter.js";
 import { boxesFor, boxHolds } from "./panes.js";
 import { Renderer } from "./renderer.js";
@@ -26,7 +28,7 @@ export class View {
     this.renderer = new Renderer(canvas);
     /** @type {Stage[]} */
     this.shown = [];
-    /** @type {Record<string, Painter>} */
+    /** @type {Record<string, Painter | NetPainter>} */
     this.painters = {};
     // The cameras and their boxes move independently.
     this.travel = new Motion();
@@ -51,8 +53,12 @@ export class View {
     /** @type {Record<string, Stage>} */
     this.stages = {};
     for (const placement of puzzle.placements) {
-      const { name, globe } = placement;
-      this.stages[name] = new (globe ? GlobeStage : Stage)(name, placement, puzzle);
+      const { name, globe, seams } = placement;
+      this.stages[name] = new (globe ? GlobeStage : seams ? NetStage : Stage)(
+        name,
+        placement,
+        puzzle,
+      );
     }
     this.placement = puzzle.placements[0];
     this.board = puzzle.board;
@@ -65,6 +71,8 @@ export class View {
     this.painters = {};
     this.picture = null;
     this.borrowed = null;
+    /** @type {number[][]} The lists of cells that the card speaks of. */
+    this.things = [];
     this.arrange();
   }
 
@@ -215,7 +223,11 @@ export class View {
     renderer.clear([width, height]);
     const frame = this.flourish.frame(dressed);
     for (const stage of shown) {
-      painters[stage.name] ??= new Painter(renderer, stage, dressed.art.borders);
+      const { borders } = dressed.art;
+      if (stage instanceof NetStage) {
+        stage.mark(this.things, this.picture.cursor);
+        painters[stage.name] ??= new NetPainter(renderer, stage, borders);
+      } else painters[stage.name] ??= new Painter(renderer, stage, borders);
       painters[stage.name].paint(frame, shown.length > 1);
     }
   }
@@ -318,6 +330,7 @@ export class View {
    * @param {{cells: number[], weights?: number[], things?: number[][], least?: number}} subject
    */
   feature({ cells, weights = cells.map(() => 1), things = [], least = SMALL_RADIUS }) {
+    this.things = things;
     if (!cells.length) return;
     /** @param {Stage} stage @param {Camera} camera */
     const goalOf = (stage, camera) => framed(stage, camera, [...cells], [...weights], least);
@@ -343,6 +356,7 @@ export class View {
 
   /** Goes back to the views that were on show before `feature` changed them. */
   release() {
+    this.things = [];
     if (!this.borrowed) return;
     this.borrowed = null;
     this.arrange();

@@ -68,12 +68,21 @@ def _net(board: Board) -> Record:
         camera = EndlessCamera(own, layout.repeat)
         corner = drawn.points.min(axis=0)[:2]
         repeat = layout.repeat._asdict() | {"cellSize": camera.cell_size, "corner": corner}
-    labels, step = seams.seam_labels(layout, drawn), _step(drawn)
-    return _placement(drawn, camera, layout.cells, with_ghosts.edges) | {
-        "repeat": repeat,
-        "veil": _mesh(seams.veil(layout, drawn), step) | {"opacity": seams.VEIL_OPACITY},
-        "labels": _mesh(labels, step) | {"colours": packed(labels.colours)},
-    }
+    record = _placement(drawn, camera, layout.cells, with_ghosts.edges)
+    record |= {"repeat": repeat, "veilOpacity": seams.VEIL_OPACITY}
+    # An endless view already shows what lies beyond each seam.
+    if not repeat:
+        marks, places = seams.SeamMarks(layout, drawn), drawn.board.edge_cells[drawn.path_edges]
+        record["edges"]["places"] = packed(np.where(places < 0, places[:, :1], places))
+        record["seams"] = [
+            {"cells": seam.cells.tolist(), "label": _label(marks.labels([number]), _step(drawn))}
+            for number, seam in enumerate(layout.seams)
+        ]
+    return record
+
+
+def _label(mesh: TriangleMesh, step: float) -> Record:
+    return _mesh(mesh, step) | {"colours": packed(mesh.colours)}
 
 
 def _step(body: Body) -> float:
