@@ -26,6 +26,8 @@ TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFr
 def open_board(visit, geometry, views=None, **options):
     board = board_for(geometry)
     page = visit(Akari(board=board, walls=()), hints=False, **options)
+    page.keyboard.press("Escape")
+    page.evaluate("player.view.resized(); player.view.settle()")
     if views:
         page.evaluate("views => { player.view.choose(views); player.view.settle() }", views)
     return board, page
@@ -133,6 +135,7 @@ def test_sliding_agrees_with_the_window(visit):
             [start.tolist(), step.tolist()],
         )
         assert_same()
+        camera = fitted(Camera(Body(Pose(slide=slide).applied(board))), page)
     points = camera.project(Pose(slide=slide).applied(board).surface.lift(cells, flat))
     assert_picks(board, picked(page, points), np.arange(len(flat)))
     far = Body(Pose(slide=slide).applied(board)).radii.argsort()[:2]

@@ -4,6 +4,7 @@ import { cellBeside } from "../input/cursor.js";
 import { Grasp } from "../input/grasp.js";
 import { Colours, recoloured } from "../picture/schemes.js";
 import { chosenViews, keepViews } from "../storage/views.js";
+import { EndlessCamera } from "./camera/endless.js";
 import { framed, journey } from "./camera/framing.js";
 import { GlobeStage } from "./globe_stage.js";
 import { Flourish, Motion } from "./motion.js";
@@ -89,7 +90,13 @@ export class View {
   /** Whether the view in hand is flat and wholly in sight, so that no drag is needed to move it. */
   get fixed() {
     const { flat, slide, zoom } = this.camera;
-    return flat && !slide && zoom <= 1 && !("repeat" in this.camera);
+    return flat && !slide && zoom <= 1 && !(this.camera instanceof EndlessCamera);
+  }
+
+  /** Whether a long band is on show on two decks, which need all the room that there is. */
+  get wrapped() {
+    const [{ camera }] = this.shown;
+    return camera instanceof EndlessCamera && camera.wrapped;
   }
 
   /** @param {string} views */

@@ -68,6 +68,34 @@ export class DiscCamera extends Camera {
   constructor(placement) {
     super(placement);
     this.disc = placement.disc;
+    this.outline = placement.edges.points;
+    this.unslid = this.slidExtent();
+    /** @type {WeakMap<Slide, Point>} */
+    this.reaches = new WeakMap();
+  }
+
+  /**
+   * The board fills the view, however it is slid.
+   * @override
+   */
+  get reach() {
+    const { reaches, slide, extent, unslid } = this;
+    if (!reaches.has(slide))
+      reaches.set(
+        slide,
+        this.slidExtent().map((half, axis) => (half * extent[axis]) / unslid[axis]),
+      );
+    return reaches.get(slide);
+  }
+
+  /** How far the slid board reaches from the centre of the unit disc, along each axis. */
+  slidExtent() {
+    let [wide, tall] = [0, 0];
+    for (let i = 0; i < this.outline.length; i += 3) {
+      const [x, y] = slidImage(this.slide, this.inDisc([this.outline[i], this.outline[i + 1]]));
+      [wide, tall] = [Math.max(wide, Math.abs(x)), Math.max(tall, Math.abs(y))];
+    }
+    return [wide, tall];
   }
 
   /** @override */

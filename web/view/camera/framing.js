@@ -13,6 +13,7 @@ const [FINALISTS, MOST_RAYS] = [40, 40];
 // The view stays unless another is this much better.
 const WORTH_TURNING = 1.06;
 const FAR_DISC_WORTH = 0.6;
+const ROOMY_RADIUS = 8;
 const [BARELY_FACING, FULLY_FACING] = [0.15, 0.77];
 
 /** @param {number[]} values */
@@ -97,7 +98,9 @@ function fitTo(stage, camera, cells, least) {
 export function framed(stage, camera, cells, weights, least) {
   const goal = camera.copy();
   const centres = cells.map((cell) => stage.centres[cell]);
-  if (goal instanceof DiscCamera) goal.slideTo(centres, weights);
+  // A slide crowds the other cells against the rim, so cells that can be read stay where they are.
+  const readable = least && cells.every((cell) => stage.pixels(cell, camera) >= ROOMY_RADIUS);
+  if (goal instanceof DiscCamera && !readable) goal.slideTo(centres, weights);
   else if (goal instanceof HemispheresCamera) centre(goal, centres, weights);
   else if (!goal.flat) turnTo(stage, goal, cells, weights);
   fitTo(stage, goal, cells, least);
