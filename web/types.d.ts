@@ -130,6 +130,7 @@ interface Page {
   tags?: [cell: number, text: string, shift: Point | null][];
   ways?: WayPictures;
   fullLines?: number[];
+  fullRegions?: number[][];
   aim?: number[];
   known?: number[];
   ringed?: number[];

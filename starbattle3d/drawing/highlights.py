@@ -29,6 +29,8 @@ class Highlights:
     """In a chain, the spot that is supposed, and then the pieces that each link has added."""
     full_lines: tuple[int, ...] = ()
     """In a chain, the lines that account for this page's new marks, as they have become full."""
+    full_regions: tuple[tuple[int, ...], ...] = ()
+    """The cells of each region that does the same."""
 
     @property
     def has_clumps(self) -> bool:
@@ -63,6 +65,7 @@ def page_highlights(page: ProofPage, proof: Proof) -> Highlights:
     if supposed & ~page.concluded:
         added = (link.place & page.tried.placed for link in proof.chain[1:])
         turns = supposed, *filter(None, added)
+    full = _full_units(page, proof) if turns else set()
     return Highlights(
         page.areas,
         ringed=page.spots,
@@ -72,17 +75,18 @@ def page_highlights(page: ProofPage, proof: Proof) -> Highlights:
         groups_are=page.groups_are,
         ways=page.ways,
         turns=turns,
-        full_lines=_full_lines(page, proof) if turns else (),
+        full_lines=tuple(sorted({area.line for area in full if area.line is not None})),
+        full_regions=tuple(sorted({area.cells for area in full if area.name.startswith("region")})),
     )
 
 
-def _full_lines(page: ProofPage, proof: Proof) -> tuple[int, ...]:
+def _full_units(page: ProofPage, proof: Proof) -> set[Area]:
     """No sentence tells of the marks that plainly follow, so the picture has to."""
     new = page.tried.crossed
     for earlier in takewhile(lambda other: other.text != page.text, proof.pages):
         new &= ~earlier.tried.crossed
     causes = (step.explain().pages[0] for step in proof.chain if step.cross & new)
     # The links themselves are told, and are the steps whose pages try something out.
-    lines = {area.line for cause in causes if not any(cause.tried) for area in cause.areas}
-    named = {area.line for area in page.areas}
-    return tuple(sorted(line for line in lines - named if line is not None))
+    units = {area for cause in causes if not any(cause.tried) for area in cause.areas}
+    named = {area.name for area in page.areas}
+    return {area for area in units if area.name not in named}

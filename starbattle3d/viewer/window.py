@@ -97,7 +97,7 @@ class Window(QMainWindow):
         self.saver = Saver(self.banner, lambda: self.player.play.puzzle)
         self.uniqueness_check = UniquenessCheck(self.banner, self.opener.open_puzzle)
         self._warned_of_loss = False
-        display = self.display = PlayDisplay(self.page, self.course)
+        display = self.display = PlayDisplay(self.page, self.course, self.store)
         display.shown.connect(self._follow_screen)
         display.next_wanted.connect(self.chooser.open_next)
         KeyCursor(self.view, display)

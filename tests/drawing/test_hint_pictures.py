@@ -138,3 +138,18 @@ def test_each_way_has_its_pieces_and_marks_on_the_right_tiles():
     assert places[0] == {("star", 0, 0), ("star-inside", 0, 0), ("cross", 0, 1)}
     assert places[1] == {("star", 2, 0), ("star-inside", 2, 0), ("cross", 3, 1)}
     assert [way.fails for way in pictures.ways] == [False, True]
+
+
+def test_a_full_region_that_crosses_cells_out_in_a_chain_is_outlined():
+    found = 0
+    for puzzle, uses in map(sample, PUZZLES[:7]):
+        for position, page in ((at, page) for at, _, pages in uses for page in pages):
+            for cells in page.highlights.full_regions:
+                stars = members(position.placed | page.highlights.tried.placed)
+                assert cells in puzzle.regions
+                assert len(set(stars) & set(cells)) == puzzle.region_stars
+                assert set(members(page.highlights.tried.crossed)) & set(cells)
+                bands = draw(puzzle, Showing(position, highlights=page.highlights)).bands
+                assert any(b.colour == palette.LINES[3] and {*b.cells} <= {*cells} for b in bands)
+                found += 1
+    assert found

@@ -216,6 +216,7 @@ interface StoredPage {
   tags?: [cell: number, text: string, shift: Point | null][];
   ways?: WayPictures;
   fullLines?: number[];
+  fullRegions?: number[][];
 }
 /** drawing/ways.py */
 type WayPictures = [

@@ -59,9 +59,11 @@ function tintForHint(picture, { areas, ringed, aim, concluded, placed }) {
 }
 
 /** @param {Picture} picture @param {Page} page */
-function outlineAreas(picture, { areas, aim, fullLines = [] }) {
+function outlineAreas(picture, { areas, aim, fullLines = [], fullRegions = [] }) {
   const fine = picture.art.buttons.length > 0;
   for (const line of fullLines) picture.stripe(line, FULL_LINE_STYLE, 0.1);
+  for (const cells of fullRegions)
+    picture.outline(cells, picture.lineColour(FULL_LINE_STYLE), 0.1, FULL_LINE_STYLE);
   for (const { cells, line, style, clump } of areas) {
     const colour = picture.lineColour(style);
     if (line !== null) picture.stripe(line, style, fine ? 0.09 : 0.14);

@@ -25,7 +25,7 @@ from starbattle3d.support.bits import members
 ROLE_STYLES = {"subject": 0, "other": 1, "group": 2}
 # This style has the colour of a group, and no dashes.
 CLUMP_STYLE = 8
-# This style is purple, like the marks that a full line accounts for.
+# This style is purple, like the marks that a full line or region accounts for.
 FULL_LINE_STYLE = 3
 # The label of "row 3" or "region B".
 _LABEL = re.compile(r"(.+) ([0-9]+|[A-Z]+)")
@@ -51,8 +51,12 @@ def key(highlights: Highlights) -> list[tuple[int | None, str]]:
             )
             are_clumps = role == "group" and highlights.has_clumps
             rows.append((CLUMP_STYLE if are_clumps else style, "; ".join(names)))
-    if highlights.full_lines:
-        rows.append((FULL_LINE_STYLE, "full lines" if highlights.full_lines[1:] else "a full line"))
+    if full := [
+        f"full {kind}s" if units[1:] else f"a full {kind}"
+        for kind, units in (("line", highlights.full_lines), ("region", highlights.full_regions))
+        if units
+    ]:
+        rows.append((FULL_LINE_STYLE, " and ".join(full)))
     if highlights.turns:
         later = ", ".join(map(str, range(1, len(highlights.turns))))
         rows.append((None, "? is supposed" + f", then {later}" * bool(later)))
@@ -92,6 +96,8 @@ def area_bands(board: Board, highlights: Highlights, fine: bool) -> Iterator[Ban
     """Yields a stripe or an outline for each area. `fine` strokes leave space for buttons."""
     for line in highlights.full_lines:
         yield bands.line_band(board, board.lines[line], FULL_LINE_STYLE, width=0.1)
+    for cells in highlights.full_regions:
+        yield bands.outline_band(board, cells, palette.LINES[FULL_LINE_STYLE], 0.1, FULL_LINE_STYLE)
     for area in highlights.areas:
         style = ROLE_STYLES[area.role]
         colour = bands.line_style(style)[0]

@@ -10,6 +10,7 @@ from starbattle3d.drawing import palette
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.picture import Glyphs
+from starbattle3d.drawing.unrolled import needs_unrolling
 
 # In shares of the board's half height, so that a count fits the margin that the camera leaves.
 _SIZE, _GAP = 0.037, 0.014
@@ -21,14 +22,11 @@ _HALF_EXTENT = np.array([0.9, 0.5])
 
 @lru_cache(maxsize=1024)
 def count_beside(board: Board, line: Line, text: str) -> Glyphs | None:
-    """Returns None unless the line runs straight to the rim of a flat board."""
-    surface, inside = board.surface, interiors(board)
-    if not surface.flat or surface.disc or line.course != "open" or len(line.cells) < 2:
+    """Returns None if the board has strips, which hold the counts, or the line has no free end."""
+    if needs_unrolling(board) or line.course != "open" or len(line.cells) < 2:
         return None
-    start, _, stop = bands.crossings(board, line)
+    inside, (start, _, stop) = interiors(board), bands.crossings(board, line)
     way = (stop[-1] - start[0]) / np.linalg.norm(stop[-1] - start[0])
-    if np.ptp(start @ (way[1], -way[0])) > inside.radii.min():
-        return None
     ends = [(line.cells[0], start[0], -way), (line.cells[-1], stop[-1], way)]
     half_height = np.ptp(board.net.corners[:, 1]) / 2
     # The left or upper end is read first.

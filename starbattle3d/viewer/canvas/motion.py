@@ -9,8 +9,9 @@ from starbattle3d.viewer.canvas.stage_view import MOST_CELLS_ANIMATED, StageView
 
 
 def system_wants_less_motion() -> bool:
-    # Only the later versions of Qt can tell.
-    hints = getattr(QGuiApplication.styleHints(), "accessibility", lambda: None)()
+    # PySide drops the hints as soon as nothing holds their owner. Only later versions have them.
+    owner = QGuiApplication.styleHints()
+    hints = getattr(owner, "accessibility", lambda: None)()
     preference = getattr(hints, "motionPreference", None)
     return preference is not None and preference().name == "ReducedMotion"
 
@@ -30,9 +31,12 @@ class Flourish(QObject):
     def running(self) -> bool:
         return self._clock.state() == QVariantAnimation.State.Running
 
-    def show(self, picture: Picture, less_motion: bool) -> None:
+    def allow(self, wanted: bool) -> None:
+        """Allow motion in the view, unless the system asks for less."""
+        self._view.less_motion = not wanted or system_wants_less_motion()
+
+    def show(self, picture: Picture) -> None:
         view = self._view
-        view.less_motion = less_motion or system_wants_less_motion()
         before, self._picture, self._frame = view.scene.picture, picture, picture
         view.show_picture(picture)
         if view.less_motion or len(picture.board) > MOST_CELLS_ANIMATED:

@@ -8,8 +8,10 @@ from starbattle3d.drawing import draw
 from starbattle3d.games import Click
 from starbattle3d.session import events
 from starbattle3d.session.course.controller import CourseController, CourseScreen
+from starbattle3d.session.play.controller import PlayStore
 from starbattle3d.session.play.events import Opened
 from starbattle3d.session.play.screen import HintCard, Subject
+from starbattle3d.viewer.canvas.motion import Flourish
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.job_runner import JobRunner
 from starbattle3d.viewer.play.page import PlayPage
@@ -23,11 +25,12 @@ class PlayDisplay(QObject):
     next_wanted = Signal()
     """Outside the course, the window decides which puzzle is next."""
 
-    def __init__(self, page: PlayPage, controller: CourseController) -> None:
+    def __init__(self, page: PlayPage, controller: CourseController, store: PlayStore) -> None:
         super().__init__(page)
-        self._page, self._controller = page, controller
+        self._page, self._controller, self._store = page, controller, store
         self.screen, self.lesson = controller.screen()
         self.jobs = JobRunner(self, self.send)
+        self.flourish = Flourish(page.view)
         self._waiting: deque[events.Event] = deque()
         self._stage: Stage | None = None
         self._hint: HintCard | None = None
@@ -80,12 +83,13 @@ class PlayDisplay(QObject):
 
     def _show_board(self, screen: CourseScreen) -> None:
         view, picture = self._page.view, screen.play.picture
+        self.flourish.allow(not self._store.options.less_motion)
         if screen.play.started:
             stage, self._stage = self._stage or Stage(draw(screen.play.puzzle)), None
             view.forget_things()
             view.set_stage(picture, stage)
         elif picture is not self.screen.picture:
-            view.show_picture(picture)
+            self.flourish.show(picture)
 
     def _show(self, whole: CourseScreen) -> None:
         self.screen, self.lesson = whole

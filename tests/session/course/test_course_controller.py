@@ -79,9 +79,9 @@ def test_help_gives_words_and_then_the_moves(ui):
 def test_pointing_at_the_cell_of_a_task_shows_its_lines(ui):
     ui.give("lesson:bending-lines")
     do_task(ui)
-    assert not ui.shows(palette.LINES[1])
+    assert not ui.shows(palette.POINTED_LINES[1])
     ui.send(Pointed(ui.play.task.look[0].cells[0]))
-    assert ui.shows(palette.LINES[1])
+    assert ui.shows(palette.POINTED_LINES[1])
 
 
 def test_a_hint_leads_to_practice_and_back_to_the_same_position(ui):

@@ -44,7 +44,11 @@ def test_pointing_in_the_net_shows_in_both_and_a_stroke_marks(cube):
     assert cube.window.player.cursor == 5
     pixels, ratio = cube.pixels(), cube.view.devicePixelRatioF()
     for left, top, width, height in ([round(n * ratio) for n in p.box] for p in cube.view.panes):
-        assert (pixels[top : top + height, left : left + width] == palette.LINES[0]).all(-1).any()
+        assert (
+            (pixels[top : top + height, left : left + width] == palette.POINTED_LINES[0])
+            .all(-1)
+            .any()
+        )
     cube.drag([cube.point_of(4), cube.point_of(7)], RIGHT)
     assert cube.play.position.crossed == mask_of(range(4, 8))
 

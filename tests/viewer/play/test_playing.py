@@ -143,8 +143,8 @@ def test_hovering_shows_lines_counts_and_touching_cells(open_window):
     ui.look_away()
     before = [ui.colour_of(cell, (0.45, 0.45)) for cell in (8, 4)]
     ui.hover(ui.point_of(12))
-    assert ui.colour_of(13, (0.3, 0)) == palette.LINES[0]
-    assert ui.colour_of(7, (0, 0.5)) == palette.LINES[1]
+    assert ui.colour_of(13, (0.3, 0)) == palette.POINTED_LINES[0]
+    assert ui.colour_of(7, (0, 0.5)) == palette.POINTED_LINES[1]
     assert ui.view.accessibleDescription() == (
         "Ruled out. Row 3: 1 of 1, 0 open. Column 3: 0 of 1, 4 open. Region 3: 0 of 1, 1 open."
     )
