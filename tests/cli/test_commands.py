@@ -121,6 +121,8 @@ def test_generate_overwrites_nothing(run, tmp_path):
         ("generate star-battle --geometry cube-4 --stars 0 -o unused", "number of stars"),
         ("generate star-battle --geometry cube-4", "--output"),
         ("screenshot cube-4-001 -o cube.jpg", ".png"),
+        ("screenshot torus-10-001 --view hemispheres -o unused.png", "use net or solid"),
+        ("screenshot square-6-001 --view net -o unused.png", "it is flat"),
         ("play missing.json", "no such file"),
     ],
 )

@@ -25,7 +25,7 @@ _WORTH_TURNING = 1.06
 _FAR_DISC_WORTH = 0.6
 _CLEARLY_FACING = 0.62
 _FULLY_FACING = 0.15 + _CLEARLY_FACING
-_LEAST_CELL_PIXELS = 9
+LEAST_CELL_PIXELS = 9
 
 
 def importance(board: Board, highlights: Highlights) -> Floats:
@@ -53,7 +53,7 @@ def framed(
         return goal
     if not camera.flat:
         goal.axes = _best_axes(camera, body, cells, weights[cells], first_hit)
-    _fit(goal, body, cells, _LEAST_CELL_PIXELS * enlarging)
+    _fit(goal, body, cells, LEAST_CELL_PIXELS * enlarging)
     return goal
 
 
@@ -71,7 +71,7 @@ def centred(goal: Camera, body: Body, weights: Floats) -> Camera:
     if best @ now < 1 - 1e-9:
         axis = unit(np.cross(now, best) + 1e-9 * goal.axes[1])
         goal.turn(math.acos(max(-1.0, best @ now)) * axis)
-    _fit(goal, body, cells, _LEAST_CELL_PIXELS)
+    _fit(goal, body, cells, LEAST_CELL_PIXELS)
     return goal
 
 

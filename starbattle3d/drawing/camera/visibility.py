@@ -16,6 +16,7 @@ _CLEAR_FACING = 0.4
 _LEAST_FACING = 0.2
 _LEAST_READABLE_RADIUS = 6
 _MOST_CELLS_TRACED = 800
+_PIXELS_ROUND_A_MIDDLE = 2.5 * np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)])
 
 
 def readable(camera: Camera, centres: Floats, radii: Floats) -> Flags:
@@ -53,5 +54,10 @@ def clearly_seen(camera: Camera, body: Body, cells: Ints, first_hit: FirstHit) -
     """Returns which of the cells a player can read without moving the board."""
     seen = readable(camera, body.centres[cells], body.radii[cells])
     if not camera.flat:
-        seen[seen] = facing(camera, body, cells[seen], first_hit, _CLEAR_FACING)
+        seen[seen] = facing(camera, body, cells[seen], None, _CLEAR_FACING)
+        # A cell that only peeps past an edge cannot be read.
+        middles = camera.project(body.centres[cells])[:, :2]
+        for index in np.flatnonzero(seen):
+            rays = (camera.ray(*point) for point in middles[index] + _PIXELS_ROUND_A_MIDDLE)
+            seen[index] = all(first_hit(*ray) == cells[index] for ray in rays)
     return seen

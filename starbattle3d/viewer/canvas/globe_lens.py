@@ -5,7 +5,8 @@ turns it to that disc's axes and moves it to that disc's centre.
 """
 
 import numpy as np
-from vtkmodules.vtkRenderingCore import vtkActor, vtkAssembly, vtkRenderer, vtkShaderProperty
+from vtkmodules.vtkRenderingCore import vtkActor, vtkAssembly, vtkRenderer
+from vtkmodules.vtkRenderingOpenGL2 import vtkOpenGLShaderProperty
 
 from starbattle3d.drawing.camera.globe import GlobeCamera
 from starbattle3d.drawing.camera.hemispheres import DISC_RADIUS
@@ -38,7 +39,7 @@ _CLIPPED = f"""
 class GlobeLens:
     def __init__(self, renderer: vtkRenderer, board: vtkAssembly, rims: vtkActor) -> None:
         self._renderer = renderer
-        self.shaders = shaders = vtkShaderProperty()
+        self.shaders = shaders = vtkOpenGLShaderProperty()
         """Every actor of the board takes these while it shows a globe."""
         declared = f"in vec2 {polydata.PIN_OFFSET}; out vec3 inDisc;"
         shaders.AddVertexShaderReplacement(_DECLARED, True, f"{_DECLARED}\n{declared}", False)

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF
 
+from starbattle3d.drawing.camera.framing import LEAST_CELL_PIXELS
 from starbattle3d.drawing.camera.pose import Pose, Slide, dragged, showing
 from starbattle3d.drawing.camera.sphere import can_round
 from starbattle3d.support.arrays import Floats
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
 from starbattle3d.viewer.canvas.stage_view import MOST_CELLS_ANIMATED, StageView
-
-_ROOMY_PIXELS = 8
 
 
 class PoseAnimator(QObject):
@@ -71,7 +70,8 @@ class PoseAnimator(QObject):
     def _roomy(self, weights: Floats) -> bool:
         """Whether the cells can be read where they are. A slide crowds the rest against the rim."""
         camera, radii = self._view.viewpoint, self._view.stages.solid.body.radii[weights > 0]
-        return bool((radii * camera.size[1] / (2 * camera.half_height) >= _ROOMY_PIXELS).all())
+        pixels = radii * camera.size[1] / (2 * camera.half_height)
+        return bool((pixels >= LEAST_CELL_PIXELS).all())
 
     @property
     def _large(self) -> bool:

@@ -125,7 +125,7 @@ class EditorView(BoardView):
         if cell is None or button not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             super().mousePressEvent(event)
             if self._press and not self.noting:
-                self._press.secondary = False
+                self._press.secondary = self._press.on_still_board = False
             return
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         secondary = shifted or button == Qt.MouseButton.RightButton

@@ -16,7 +16,10 @@ B, F, H = Qt.Key.Key_B, Qt.Key.Key_F, Qt.Key.Key_H
 
 @pytest.fixture
 def cube(open_window):
-    return open_window("cube-4-007")
+    ui = open_window("cube-4-007")
+    assert on_show(ui) == ["solid"]
+    ui.key(B)
+    return ui
 
 
 def on_show(ui):
@@ -70,7 +73,7 @@ def test_the_choice_of_views_is_kept_and_shared_with_the_editor(cube, home):
     assert on_show(cube) == ["net"]
     cube.window.options.boxes["show_clock"].toggle()
     cube.window.store.flush()
-    assert Store(home, pytest.fail).options.views == "net"
+    assert Store(home, pytest.fail).options.board_views == {"cube-4": "net"}
     cube.window.edit(blank(None, "cube-4"))
     designer = Designer(cube)
     assert on_show(designer) == ["net"]
@@ -95,6 +98,6 @@ def test_a_hint_borrows_the_net_until_it_closes(cube):
     cube.pane = 1
     named = set().union(*cube.window.player.page.highlights.named_cells(96))
     assert all(cube.point_of(cell) for cell in sorted(named)[::4])
-    assert cube.window.store.options.views == "solid"
+    assert cube.window.store.options.board_views == {"cube-4": "solid"}
     cube.key(Qt.Key.Key_Escape)
     assert on_show(cube) == ["solid"]

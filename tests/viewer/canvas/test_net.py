@@ -14,6 +14,7 @@ from tests.viewer.driver import LEFT, Designer
 def play(open_window):
     def play_(source):
         ui = open_window(source)
+        ui.view.arranger.choose("solid+net")
         ui.pane = 1
         return ui
 

@@ -71,11 +71,11 @@ def test_a_cut_border_is_drawn_on_both_sides(play):
 
 def test_a_large_board_unfolds_without_animation(play, monkeypatch):
     monkeypatch.setattr(arranger, "MOST_CELLS_ANIMATED", 10)
-    player = play(blank(None, "torus-10"))
+    player = play(blank(None, "cube-4"))
     player.key(Qt.Key.Key_F)
     assert not player.view.moving
     still(player)
-    assert all(player.point_of(cell) for cell in (0, 55, 99))
+    assert all(player.point_of(cell) for cell in (0, 55, 95))
 
 
 def test_drawing_and_removing_cells_in_the_flat_view(play):
@@ -110,9 +110,18 @@ def test_a_rim_cell_is_dragged_to_the_centre_and_clicked(play):
     assert list(members(player.play.position.placed)) == [cell]
     player.key(Qt.Key.Key_Home)
     assert player.point_of(cell) == home
-    player.view.bring_into_view(np.eye(len(radii))[cell])
-    still(player)
-    assert (player.point_of(cell) - middle).manhattanLength() < 5
+    # The board slides to a cell only where that cell is too small to read.
+    for side, slides in (660, False), (330, True):
+        player.view.setFixedSize(side, side)
+        player.view.bring_into_view(np.eye(len(radii))[cell])
+        still(player)
+        assert (
+            (player.point_of(cell) - player.view.rect().center()).manhattanLength() < 5
+        ) == slides
+        reach = abs(
+            2 * player.view.viewpoint.project(player.view.scene.stage.body.points) / side - 1
+        )
+        assert 0.9 < reach[:, :2].max() < 1
 
 
 def test_the_plane_slides_in_the_editor_and_cannot_be_lost(play):

@@ -16,6 +16,7 @@ def is_round(view):
 
 def test_a_sphere_takes_clicks_keeps_its_net_and_is_remembered(open_window, home):
     ui = open_window("cube-4-007")
+    ui.key(Qt.Key.Key_B)
     net = ui.view.stages.net
     ui.key(Qt.Key.Key_F, SHIFT)
     assert is_round(ui.view)
@@ -26,7 +27,9 @@ def test_a_sphere_takes_clicks_keeps_its_net_and_is_remembered(open_window, home
     ui.window.close()
     assert Store(home, print).options.sphere
     ui = open_window("dodecahedron-1-001")
+    ui.key(Qt.Key.Key_F, SHIFT)
     assert is_round(ui.view)
+    assert ui.view.scene.stage is ui.view.stages.solid
     ui.key(Qt.Key.Key_F, SHIFT)
     assert not is_round(ui.view)
 

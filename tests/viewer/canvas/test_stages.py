@@ -8,13 +8,16 @@ from starbattle3d.builders.presets import presets
 from starbattle3d.drawing import draw
 from starbattle3d.drawing.camera.framing import importance
 from starbattle3d.drawing.camera.panes import split
+from starbattle3d.drawing.camera.views import best_view
 from starbattle3d.formats import load
 from starbattle3d.session.edit.editing import blank
 from starbattle3d.session.hints.explanations import replay_pages
 from starbattle3d.solving import grade
 from starbattle3d.support.budget import Budget
+from starbattle3d.viewer.canvas.globe_stage import GlobeStage
+from starbattle3d.viewer.canvas.net_stage import NetStage
 from starbattle3d.viewer.canvas.scene import Stage
-from starbattle3d.viewer.canvas.stages import Stages, stage_net
+from starbattle3d.viewer.canvas.stages import Stages
 
 SOLIDS = [name for name, preset in presets().items() if not build(preset.recipe).surface.flat]
 SIZE = 680, 700
@@ -35,14 +38,16 @@ def can_be_clicked(stage, cell):
 
 
 @pytest.mark.parametrize("preset", SOLIDS)
-def test_each_thing_that_a_page_names_is_whole_in_one_view(preset):
+def test_each_thing_that_a_page_names_is_whole_in_one_view_or_in_the_strips(preset):
     puzzle = next(load(f"{preset}-001")).puzzle()
     board, picture = puzzle.board, draw(puzzle)
     pages = replay_pages(grade(puzzle.ladder(), Budget(60)).steps, {})
-    solid, net, outcomes = Stage(picture), stage_net(picture), set()
+    solid, net = Stage(picture), NetStage(picture)
+    globe = GlobeStage(picture) if best_view(board) == "hemispheres" else None
     chains = [page for page in pages if page.highlights.turns]
     for page in pages[:: len(pages) // 12] + chains[:6]:
-        stages = Stages(solid, net, "solid")
+        stages = Stages(solid, "solid")
+        stages.net, stages.globe = net, globe
         # The player has left the net zoomed in on a corner.
         net.camera.zoom_at(5, 0, 0)
         things, weights = (
@@ -52,20 +57,46 @@ def test_each_thing_that_a_page_names_is_whole_in_one_view(preset):
         stages.make_room_for(things, weights, *SIZE)
         for stage in stages.shown:
             stage.camera = stage.framed(weights)
+        lines = [board.lines[area.line] for area in page.highlights.areas if area.line is not None]
+        in_strips = {cell for line in lines for cell in line.cells}
         for thing in things:
-            assert any(
+            assert thing <= in_strips or any(
                 all(can_be_clicked(stage, cell) for cell in thing) for stage in stages.shown
             ), page.text
-        outcomes.add(stages.views)
-    assert "solid+net" in outcomes
+        assert not globe or len(stages.shown) == 1
 
 
 def test_the_net_is_not_shown_for_what_the_solid_can_show():
     picture = draw(next(load("cube-4-001")).puzzle())
-    stages = Stages(Stage(picture), stage_net(picture), "solid")
+    stages = Stages(Stage(picture), "solid")
     for cell in range(0, 96, 7):
         stages.make_room_for([{cell}], np.eye(96)[cell], *SIZE)
         assert stages.views == "solid"
+    belt = set(picture.board.lines[0].cells)
+    stages.make_room_for([belt, {min(belt)}], np.ones(96), *SIZE)
+    assert stages.views == "solid"
+    stages.make_room_for([belt - {min(belt)}], np.ones(96), *SIZE)
+    assert stages.views == "solid+net"
+
+
+def test_letters_and_ghosts_show_only_for_a_seam_beside_the_cell_in_hand():
+    picture = draw(blank(None, "cube-4"))
+    board, stages = picture.board, Stages(Stage(picture), "net")
+    stages.add(net := NetStage(picture))
+    stages.mark_net(None)
+    assert net.labels.GetNumberOfPolys() == 0
+    covered = net.cover.GetNumberOfPolys()
+    for cell in range(96):
+        stages.mark_net(cell)
+        gaps = np.linalg.norm(
+            net.body.centres[list(board.touching[cell])] - net.body.centres[cell], axis=1
+        )
+        beside_a_seam = gaps.max() > 1.5 or (gaps > 1.1).sum() > len(gaps) - 4
+        assert (net.labels.GetNumberOfPolys() > 0) >= beside_a_seam
+        if len(gaps) == 8 and gaps.max() < 1.5:
+            assert (net.labels.GetNumberOfPolys(), net.cover.GetNumberOfPolys()) == (0, covered)
+        elif beside_a_seam:
+            assert net.cover.GetNumberOfPolys() < covered
 
 
 @pytest.mark.parametrize(("width", "height", "stacked"), [(1400, 600, False), (600, 900, True)])
@@ -81,6 +112,6 @@ def test_the_views_share_the_space_without_overlap(width, height, stacked):
     "geometry", ["cube:size=1,removed=1+2+3+4", "cylinder:size=4,removed=0+4+8+12"]
 )
 def test_a_net_that_has_lost_its_seams_is_still_shown(geometry):
-    net = stage_net(draw(blank(None, geometry)))
+    net = NetStage(draw(blank(None, geometry)))
     assert not net.layout.seams
     assert can_be_clicked(net, 1)

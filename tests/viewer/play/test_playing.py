@@ -20,6 +20,7 @@ SMALL = read_one(SMALL_TEXT)
 @pytest.mark.parametrize("id", ["cube-4-001", "mobius-18-001", "mobius-two-sided-001"])
 def test_solving_by_turning_and_clicking(open_window, id):
     ui = open_window(id)
+    ui.view.arranger.show("solid")
     stars = answer(ui.play.puzzle)
     assert any(ui.point_of(star) is None for star in stars)
     for star in stars:
