@@ -57,7 +57,7 @@ def as_shown(step):
         for page in (*reasons, last)
     ]
     place, cross = members(step.place), members(step.cross)
-    return {"kind": "whole step", "pages": pages, "place": place, "cross": cross, "groups": []}
+    return {"pages": pages, "place": place, "cross": cross}
 
 
 def check_claims(puzzle, steps):
@@ -67,7 +67,7 @@ def check_claims(puzzle, steps):
         placed, crossed = (set(members(spots)) for spots in position)
         reading.held = placed | reading.given
         if reading.ruled_out(reading.held) & reading.free <= placed | crossed:
-            reading.check(as_shown(step), placed, crossed)
+            reading.check_step(as_shown(step), placed, crossed)
             checked.add(step.technique)
     return checked
 

@@ -5,6 +5,7 @@ A sentence that has words which no claim accounts for fails.
 """
 
 import re
+from collections import Counter
 from itertools import product
 
 from starbattle3d.support.wording import letters
@@ -15,6 +16,11 @@ CONNECTIVES = (
 )
 CELLS = r"(?:this cell|(?:any of )?these (\d+) cells)"
 SUM = r"(?:[\d×+ ]+ = )?(\d+)"
+HIDDEN = r"(\d+) of your (\w+)"
+HIDING = (
+    r"You are right so far\. This step comes before some of your moves, "
+    rf"so it hides (?:{HIDDEN}(?:, | and )?)+ for now\."
+)
 
 
 def claim(pattern):
@@ -63,9 +69,40 @@ class Reading:
     def cells_of(self, words):
         return set().union(*(self.units[name] for name in self.named(words)))
 
-    def check(self, hint, placed, crossed):
+    def set_up(self, placed, crossed):
         self.held = placed | self.given
         self.open = self.free - placed - crossed - self.ruled_out(self.held)
+
+    def check(self, hint, placed, crossed):
+        """What a hint does must suit the player's board, and what it says the one it shows."""
+        self.set_up(placed, crossed)
+        place, cross = set(hint["place"]), set(hint["cross"])
+        assert set() < place | cross <= self.open
+        assert (place | cross) & self.solution == place
+        assert set(hint["pages"][-1]["concluded"]) & self.open == place | cross
+        for group in hint["groups"]:
+            assert len(self.open & self.solution & set(group["cells"])) == group["number"]
+        pieces, marks, grey = (set(hint["shown"][key]) for key in ("placed", "crossed", "known"))
+        assert pieces <= placed
+        assert marks <= crossed
+        assert not grey & (self.open | self.solution)
+        first, *later = hint["pages"]
+        note, _, text = first["text"].rpartition("\n")
+        self._read_hidden(note, placed - pieces, crossed - marks)
+        decided = set(hint["pages"][-1]["concluded"])
+        told = {"place": decided & self.solution, "cross": decided - self.solution}
+        self.check_step(told | {"pages": [first | {"text": text}, *later]}, pieces, marks | grey)
+
+    def _read_hidden(self, note, pieces, marks):
+        """A hint owns up to each move that it hides. The other claims show that it needs none."""
+        hidden = Counter(self.puzzle.pieces[spot // self.size] for spot in pieces)
+        hidden.update(marks=len(marks))
+        said = {plural: int(count) for count, plural in re.findall(HIDDEN, note)}
+        assert said == +hidden, note
+        assert not note or re.fullmatch(HIDING, note), note
+
+    def check_step(self, hint, placed, crossed):
+        self.set_up(placed, crossed)
         self.hint, self.supposing, self.put_inside = hint, False, 0
         self.opening, self.refuted = self.open, False
         texts = [page["text"] for page in hint["pages"]]
@@ -73,9 +110,8 @@ class Reading:
         place, cross = set(hint["place"]), set(hint["cross"])
         assert set() < place | cross <= self.open
         assert (place | cross) & self.solution == place
-        for group in hint["groups"]:
-            assert len(self.open & self.solution & set(group["cells"])) == group["number"]
-        assert set(hint["pages"][-1]["concluded"]) == place | cross
+        last = hint["pages"][-1]
+        assert (set(last["placed"]), set(last["crossed"])) == (place, cross)
         for page in hint["pages"]:
             self._read(page)
             if self.supposing and page is not hint["pages"][-1]:
@@ -97,6 +133,11 @@ class Reading:
         )
         self.place, self.cross = ({*page[k]} & {*page["concluded"]} for k in ("placed", "crossed"))
         self.ways = [(set(put), set(gone), fails) for put, gone, fails in page.get("ways") or ()]
+        if all(fails for *_, fails in self.ways):
+            tried = [put or gone for put, gone, _ in self.ways]
+            assert all(spots <= self.ringed & self.open for spots in tried), (
+                f"a shut try in {text!r}"
+            )
         assert self.ringed or "ringed" not in text, text
         assert all(self.subjects + self.others + self.groups), text
         at = 0
@@ -111,32 +152,26 @@ class Reading:
         piece = self.puzzle.pieces.index(f"{noun}s")
         return {spot % self.size for spot in spots if spot // self.size == piece}
 
-    @claim(r"Look at (?:NAMES|what is outlined)")
-    def look(self, names):
-        drawn = self.subjects + self.others
-        return drawn and all(self.units[name] in drawn for name in self.named(names or ""))
-
-    @claim(rf"(?:{CELLS}|(\d+) cells?) cannot (?:hold|be) a (\w+)")
-    def crossed_out(self, count, other_count, noun):
-        return len(self.spots_of(noun, self.cross & self.open)) == number(count or other_count)
+    @claim(rf"{CELLS} cannot (?:hold|be) a (\w+)")
+    def crossed_out(self, count, noun):
+        return len(self.spots_of(noun, self.cross & self.open)) == number(count)
 
     @claim(r"(\d+) others? cannot hold one")
     def others_crossed_out(self, count):
         return len(self.cross & self.open) == int(count)
 
-    @claim(rf"(?:{CELLS}|(\d+) cells?) (?:is|are|holds?|each hold) (?:a )?(star|bulb|cloud)s?")
-    def filled(self, count, other_count, noun):
-        return len(self.spots_of(noun, self.place & self.open)) == number(count or other_count)
+    @claim(rf"{CELLS} (?:is|are|holds?) (?:a )?(star|bulb|cloud)s?")
+    def filled(self, count, noun):
+        return len(self.spots_of(noun, self.place & self.open)) == number(count)
 
     @claim(
         r"Suppose that the ringed cell (?:is|holds) (a|no) (\w+)"
         r"(, which rules out the cells crossed in purple)?"
     )
     def suppose(self, which, noun, marks):
-        self.supposing, self.supposed = self.hint["kind"] != "outline", self.ringed
+        self.supposing, self.supposed = True, self.ringed
         drawn = self.ringed <= set(self.page["placed" if which == "a" else "crossed"]) & self.open
-        if self.supposing:
-            self.follow(**{"place" if which == "a" else "cross": self.ringed})
+        self.follow(**{"place" if which == "a" else "cross": self.ringed})
         return drawn and len(self.spots_of(noun, self.ringed)) == 1
 
     def broken(self, truly):
@@ -162,11 +197,11 @@ class Reading:
         return sum(times for cells, _, times in terms if cell in cells)
 
     def times(self, cell):
-        return int(dict(map(tuple, self.page["tags"])).get(cell, 1))
+        return int(dict(tag[:2] for tag in self.page["tags"]).get(cell, 1))
 
     def weighted(self, groups, firsts):
         """A group's number is on its first cell. If groups share that, it is read charitably."""
-        numbers = [(cell, int(times)) for cell, times in self.page["tags"] if cell in firsts]
+        numbers = [(cell, int(times)) for cell, times, *_ in self.page["tags"] if cell in firsts]
         owners = ([n for n, first in enumerate(firsts) if first == cell] for cell, _ in numbers)
         for chosen in product(*owners):
             times = {n: times for n, (_, times) in zip(chosen, numbers, strict=True)}

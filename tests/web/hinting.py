@@ -16,12 +16,17 @@ from tests.web.star_claims import StarReading
 READINGS = {"star-battle": StarReading, "akari": AkariReading, "moonlight": MoonReading}
 _FOLLOW = """async (puzzle, starts, most) => {
 const [{judge}, {stepFor}] = [await load("play/rules.js"), await load("play/hints.js")];
-const slim = (key, value) => (["known", "sides"].includes(key) ? undefined : value);
+const slim = (key, value) => (
+    ["verdict", "sides"].includes(key) ? undefined : value instanceof Set ? [...value] : value);
 return JSON.parse(JSON.stringify(starts.map((start) => {
     const [placed, crossed] = start.map((spots) => new Set(spots));
     const shown = [];
     for (let verdict; !(verdict = judge(puzzle, placed, crossed)).solved && shown.length < most; ) {
-        const hint = stepFor(puzzle, verdict, crossed);
+        const board = {placed: new Set(placed), crossed: new Set(crossed), verdict};
+        const hint = stepFor(puzzle, board);
+        // Every page has the same grey marks.
+        hint.shown.known = hint.pages[0].known;
+        for (const page of hint.pages) [page.ways, page.known] = [page.ways?.[3], undefined];
         shown.push([[...placed], [...crossed], hint]);
         for (const spot of hint.place) placed.add(spot);
         for (const spot of hint.cross) crossed.add(spot);
@@ -35,9 +40,13 @@ def plain_ways(page):
     return [(*map(members, tried), fails) for tried, fails in page.ways]
 
 
+def _plain_pictures(_, highlights):
+    return (0, 0, (), plain_ways(highlights)) if highlights.ways else None
+
+
 def _solve_with_plain_ways(puzzle, lean):
     """The page shows ways as finished pictures. Claims are checked on what those are drawn from."""
-    with patch.object(records, "way_pictures", lambda _, highlights: plain_ways(highlights)):
+    with patch.object(records, "way_pictures", _plain_pictures):
         return stored_solve(Artwork(puzzle), mask_of(answer(puzzle)), Budget(600), lean=lean)[0]
 
 
@@ -82,6 +91,10 @@ def along_other_solves(puzzle, count, seed):
         positions.append(position)
         position = random.choice(steps).after(position)
     return random.choices(positions, k=count)
+
+
+def hides_moves(placed, crossed, hint):
+    return len(hint["shown"]["placed"] + hint["shown"]["crossed"]) < len(placed + crossed)
 
 
 def check_all(puzzle, walks):

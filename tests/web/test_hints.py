@@ -1,7 +1,7 @@
 """Every sentence of a hint is true of the position in which the page shows it."""
 
 import json
-from collections import Counter
+import re
 
 import numpy as np
 import pytest
@@ -12,20 +12,29 @@ from starbattle3d.drawing.glyphs.clues import clues_of
 from starbattle3d.drawing.glyphs.symbols import Symbols
 from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.layers import hint as pointing
+from starbattle3d.exporting.html.hints import records
 from starbattle3d.exporting.html.hints.premises import Premises, Reader
 from starbattle3d.formats.library import library
 from starbattle3d.session.hints.tutor import Tutor
-from starbattle3d.solving import Area, Position
+from starbattle3d.solving import LEVELS, Area, Position, grade
 from starbattle3d.solving.steps import CLUMPS
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from tests.support import answer
-from tests.web.hinting import along_other_solves, check_all, follow_hints, random_subsets
+from tests.web.hinting import (
+    READINGS,
+    along_other_solves,
+    check_all,
+    follow_hints,
+    hides_moves,
+    random_subsets,
+)
 
 # Between them, these use nearly every sentence that a technique has.
 LEAN = (
-    *("square-10-030", "hexagons-7-013", "akari-hyperbolic-4-6-004", "akari-ellipses-004"),
-    *("moonlight-cylinder-10-008", "moonlight-476"),
+    *("square-10-030", "hexagons-7-013", "cylinder-10-013", "klein-6-013"),
+    *("akari-hyperbolic-4-6-004", "akari-ellipses-004", "akari-square-6-013"),
+    *("moonlight-cylinder-10-008", "moonlight-square-7-201", "moonlight-264"),
 )
 FULL = "polar-6-013", "akari-square-7-012", "moonlight-500"
 ROLES = tuple(pointing.ROLE_STYLES)
@@ -41,7 +50,32 @@ def test_hints_are_true_and_lead_to_the_end(name):
     starts = [Position(), *random_subsets(puzzle, 6, 1), *along_other_solves(puzzle, 3, 1)]
     walks = follow_hints(puzzle, starts, name in LEAN)
     check_all(puzzle, walks)
-    assert "outline" not in {hint["kind"] for *_, hint in walks[0]}
+    assert not any(hides_moves(*turn) for turn in walks[0])
+
+
+@pytest.mark.parametrize("game", READINGS)
+def test_those_puzzles_need_every_level_and_technique(game):
+    ladders = [load(name).ladder() for name in LEAN + FULL if library()[name].game == game]
+    steps = [step for ladder in ladders for step in grade(ladder, Budget(600)).steps]
+    assert {step.level for step in steps} == set(LEVELS)
+    assert {step.technique for step in steps} >= {t.name for t in ladders[0].techniques}
+
+
+@pytest.mark.parametrize("name", ["polar-6-013", "akari-square-8-013", "moonlight-square-7-201"])
+def test_an_overtaken_step_is_no_bare_outline(name):
+    """It has all the sentences of the step, and they are true of the board that it shows."""
+    puzzle = load(name)
+    walks = follow_hints(puzzle, [Position(), *random_subsets(puzzle, 30, 2)], lean=True)
+    check_all(puzzle, walks)
+    overtaken = [turn[-1] for walk in walks for turn in walk if hides_moves(*turn)]
+    assert len(overtaken) >= 3
+    assert {_wording(hint) for hint in overtaken} <= {_wording(hint) for *_, hint in walks[0]}
+
+
+def _wording(hint):
+    """The words of a hint's first sentence, without the numbers and plurals that may differ."""
+    reason = hint["pages"][0]["text"].splitlines()[-1]
+    return re.sub(r"\d+|s\b", "", re.split(r"[.,]", reason)[0])
 
 
 def test_the_check_catches_a_step_that_is_shown_out_of_place(monkeypatch):
@@ -53,14 +87,22 @@ def test_the_check_catches_a_step_that_is_shown_out_of_place(monkeypatch):
         check_all(puzzle, walks)
 
 
-def test_other_orders_leave_few_outlines():
+def test_other_orders_seldom_hide_a_move():
     puzzle = load("polar-6-013")
     starts = random_subsets(puzzle, 20, 5)
     full, lean = (
-        Counter(hint["kind"] for walk in follow_hints(puzzle, starts, lean) for *_, hint in walk)
+        [hides_moves(*turn) for walk in follow_hints(puzzle, starts, lean) for turn in walk]
         for lean in (False, True)
     )
-    assert full["outline"] < min(lean["outline"] / 2, full.total() / 20)
+    assert sum(full) < min(sum(lean) / 2, len(full) / 20)
+
+
+def test_the_check_catches_a_try_on_a_cell_that_is_crossed(monkeypatch):
+    puzzle = load("cylinder-10-013")
+    starts = random_subsets(puzzle, 6, 1)
+    monkeypatch.setattr(records, "_tries", lambda _: [])
+    with pytest.raises(AssertionError, match="a shut try"):
+        check_all(puzzle, follow_hints(puzzle, starts, lean=True))
 
 
 @pytest.mark.parametrize("lean", [False, True])
@@ -166,3 +208,19 @@ def test_a_hint_ignores_a_trial_and_leaves_its_groups_as_notes(visit):
         0,
         False,
     ]
+
+
+def test_a_hint_that_hides_moves_gives_them_back(visit):
+    puzzle = load("cairo-6-015")
+    walks = follow_hints(puzzle, random_subsets(puzzle, 20, 5))
+    placed, crossed, hint = next(
+        turn for walk in walks for turn in walk if len(turn[2]["shown"]["placed"]) < len(turn[0])
+    )
+    page, drawn = visit(puzzle), "[...player.view.picture.play.placed].sort((a, b) => a - b)"
+    page.evaluate("([a, b]) => player.play.make(new Set(a), new Set(b), false)", [placed, crossed])
+    page.click("#hint")
+    expect(page.locator("#card-text")).to_contain_text("so it hides")
+    assert page.evaluate(drawn) == sorted(hint["shown"]["placed"])
+    page.evaluate("while (player.explanation) player.advance()")
+    assert page.evaluate(drawn) == sorted(placed + hint["place"])
+    assert set(page.evaluate("[...player.play.crossed]")) >= {*crossed, *hint["cross"]}

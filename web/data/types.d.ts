@@ -187,20 +187,17 @@ interface StoredSolve {
   steps: StoredStep[];
   areas: Area[];
   terms: Record<string, string>;
-  outlineNote: string;
   looks: Looks[];
 }
 
 interface StoredStep {
   title: string;
-  singleRule?: boolean;
   place?: number[];
   cross?: number[];
   shut?: number[];
   kept?: number[];
   some?: number[][];
   pages: StoredPage[];
-  outline?: StoredPage[];
   groups?: [cells: number[], number: number][];
 }
 
@@ -215,6 +212,8 @@ interface StoredPage {
   concluded?: number[];
   tags?: [cell: number, text: string, shift: Point | null][];
   ways?: WayPictures;
+  /** The spot that each way tries, if they all fail. */
+  tries?: number[];
   fullLines?: number[];
   fullRegions?: number[][];
 }

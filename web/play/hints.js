@@ -1,6 +1,9 @@
 // Picks a hint from the stored steps: pages to read, then something to do.
 // hints/premises.py explains why it is enough to know which spots are open.
+import { judge } from "./rules.js";
 import { counted } from "./words.js";
+
+/** @typedef {Pick<Play, "placed" | "crossed" | "verdict">} Board */
 
 /**
  * Fills the gaps that hints/wording.py left in a sentence.
@@ -31,6 +34,17 @@ function titled(pages, name, terms) {
 }
 
 /**
+ * Leaves out the small pictures that try a spot which is no longer open.
+ * @param {StoredPage} page @param {(spot: number) => boolean} open
+ * @returns {WayPictures | undefined}
+ */
+function waysLeft({ ways, tries }, open) {
+  if (!tries) return ways;
+  const [width, height, tiles, pictures] = ways;
+  return [width, height, tiles, pictures.filter((_, index) => open(tries[index]))];
+}
+
+/**
  * Fits a stored page to the position. What it points at is as in `Highlights` in Python.
  * @param {StoredPage} page @param {StoredSolve} solve @param {Verdict} verdict
  */
@@ -49,72 +63,114 @@ function fitted(page, solve, verdict) {
     crossed: crossed.filter(open),
     concluded: concluded.filter(open),
     tags,
-    ways: page.ways,
+    ways: waysLeft(page, open),
     fullLines: page.fullLines,
   };
 }
 
 /**
- * The words for a conclusion by itself.
- * @param {Puzzle} puzzle @param {number[]} place @param {number[]} cross
+ * Whether the sentences of a step are true, given that its conclusion follows.
+ * @param {StoredStep} step @param {(spot: number) => boolean} open
  */
-function outcomeText({ pieces, size }, place, cross) {
-  /** @param {number[]} spots @param {string} one @param {string} many */
-  const said = (spots, one, many) =>
-    pieces.map((plural, piece) => {
-      const count = spots.filter((spot) => Math.floor(spot / size) === piece).length;
-      const noun = plural.slice(0, -1);
-      if (!count) return "";
-      return count === 1 ? `1 cell ${one} a ${noun}` : `${count} cells ${many} a ${noun}`;
-    });
-  const parts = [
-    ...said(place, "holds", "each hold"),
-    ...said(cross, "cannot hold", "cannot hold"),
-  ];
-  return `It follows that ${parts.filter(Boolean).join(", and ")}.`;
+const fits = ({ kept = [], some = [] }, open) =>
+  kept.every(open) && some.every((spots) => spots.some(open));
+
+/**
+ * Returns the position without the moves that have overtaken a step. The step fits when only the
+ * spots that it relies on are shut, so each other move is put back if the step then still fits.
+ * @param {Puzzle} puzzle @param {StoredStep} step @param {Board} board
+ * @returns {Board}
+ */
+function beforeOvertaking(puzzle, step, board) {
+  const shut = new Set(step.shut);
+  const placed = new Set([...board.placed].filter((spot) => shut.has(spot)));
+  const empty = new Set([...shut].filter((spot) => !placed.has(spot)));
+  let { open } = judge(puzzle, placed, empty);
+  for (const piece of board.placed) {
+    const left = judge(puzzle, new Set([...placed, piece]), empty).open;
+    if (!fits(step, (spot) => left.has(spot))) continue;
+    placed.add(piece);
+    open = left;
+  }
+  const crossed = new Set();
+  for (const mark of board.crossed)
+    if (fits(step, (spot) => open.has(spot) && spot !== mark)) {
+      crossed.add(mark);
+      open.delete(mark);
+    }
+  return { placed, crossed, verdict: judge(puzzle, placed, new Set([...empty, ...crossed])) };
+}
+
+/**
+ * Says which moves are missing from the board that is shown.
+ * @param {Puzzle} puzzle @param {Board} board @param {Board} shown
+ */
+function hiddenText({ pieces, size }, board, shown) {
+  const lifted = [...board.placed].filter((spot) => !shown.placed.has(spot));
+  const counts = pieces.map(
+    (_, piece) => lifted.filter((spot) => Math.floor(spot / size) === piece).length,
+  );
+  counts.push(board.crossed.size - shown.crossed.size);
+  const parts = [...pieces, "marks"].flatMap((plural, kind) =>
+    counts[kind] ? [`${counts[kind]} of your ${plural}`] : [],
+  );
+  const last = parts.pop();
+  const moves = parts.length ? `${parts.join(", ")} and ${last}` : last;
+  const why = "You are right so far. This step comes before some of your moves";
+  return `${why}, so it hides ${moves} for now.`;
 }
 
 /**
  * Returns the simplest stored step whose sentences are all true of a correct position. Failing
- * that, it returns the outline of a step whose conclusion still follows, or else null.
- * @param {Puzzle} puzzle @param {Verdict} verdict @param {Set<number>} marks
+ * that, it takes a step that the player has partly overtaken, and tells it on a board without
+ * the moves that did so. Either way, `shown` is the board that the sentences are about.
+ * @param {Puzzle} puzzle @param {Board} board
  */
-export function stepFor(puzzle, verdict, marks) {
+export function stepFor(puzzle, board) {
   const { solve, size } = puzzle;
   /** @param {number} spot */
-  const open = (spot) => verdict.open.has(spot);
+  const undecided = (spot) => board.verdict.open.has(spot);
   const sound = solve.steps.filter(
     ({ place = [], cross = [], shut = [] }) =>
-      (place.some(open) || cross.some(open)) && !shut.some(open),
+      (place.some(undecided) || cross.some(undecided)) && !shut.some(undecided),
   );
-  /** @param {StoredStep} step */
-  const fits = ({ kept = [], some = [] }) =>
-    kept.every(open) && some.every((spots) => spots.some(open));
-  const whole = sound.find(fits);
+  const whole = sound.find((step) => fits(step, undecided));
   const step = whole ?? sound[0];
   if (!step) return null;
-  const [place, cross] = [step.place, step.cross].map((spots = []) => spots.filter(open));
-  const aim = [...place, ...cross];
-  const text = [outcomeText(puzzle, place, cross)];
-  const outcome = { text, placed: place, crossed: cross, concluded: aim };
-  const stored = whole
-    ? step.pages.filter((page) => !page.skippable || page.ringed.some(open))
-    : [...step.outline, { ...step.outline.at(-1), ...outcome }];
+  const shown = whole ? board : beforeOvertaking(puzzle, step, board);
+  const { placed, crossed, verdict } = shown;
+  /** @param {number} spot */
+  const open = (spot) => verdict.open.has(spot);
+  const [place, cross] = [step.place ?? [], step.cross ?? []];
+  const aim = [...place, ...cross].filter(open);
   // The marks that plainly follow from the pieces are drawn, since the sentences assume them.
   /** @param {number} spot */
   const evident = (spot) => verdict.lit.has(spot) || verdict.filled.has(spot % size);
-  const known = puzzle.playable.filter((spot) => !open(spot) && !marks.has(spot) && !evident(spot));
+  const known = puzzle.playable.filter(
+    (spot) => !open(spot) && !crossed.has(spot) && !evident(spot),
+  );
   const pages = titled(
-    stored.map((page) => ({ ...fitted(page, solve, verdict), known, aim })),
+    step.pages
+      .filter((page) => !page.skippable || page.ringed.some(open))
+      .map((page) => ({ ...fitted(page, solve, verdict), known, aim })),
     step.title,
     solve.terms,
   );
-  if (!whole) pages[0].glossary = `${pages[0].glossary} ${solve.outlineNote}`.trim();
-  const groups = ((whole && step.groups) || [])
-    .map(([cells, number]) => ({ cells: cells.filter(open), number }))
-    .filter(({ cells, number }) => cells.length > number);
-  const kind = step.singleRule ? "single rule" : whole ? "whole step" : "outline";
-  return { kind, pages, place, cross, groups };
+  if (!whole) pages[0].text = `${hiddenText(puzzle, board, shown)}\n${pages[0].text}`;
+  const groups = (step.groups ?? [])
+    // A group that is kept as a note has to be right for the player's own board.
+    .map(([cells, number]) => ({
+      cells: cells.filter(undecided),
+      number: number - cells.filter((cell) => open(cell) && board.placed.has(cell)).length,
+    }))
+    .filter(({ cells, number }) => number > 0 && cells.length > number);
+  return {
+    pages,
+    place: place.filter(undecided),
+    cross: cross.filter(undecided),
+    groups,
+    shown: { placed, crossed, verdict },
+  };
 }
 
 /**
@@ -160,17 +216,20 @@ function hintAbout(play, seen) {
   const suspects = [seen.ownPosition(), [placed, new Set()], [placed, crossed]];
   const wrong = suspects.map(wrongIn).find((spots) => spots.length);
   if (wrong) return mistakeHint(play, seen, wrong, wrongIn);
-  const step = stepFor(puzzle, verdict, crossed);
+  const step = stepFor(puzzle, seen);
   const place = step?.place ?? [[...solution].find((spot) => !verdict.held.has(spot))];
   const goal = [new Set([...placed, ...place]), new Set([...crossed, ...(step?.cross ?? [])])];
   const accept = () => play.accept(goal, true);
-  if (step) return { ...step, offer: "Apply", accept };
+  if (step) {
+    const seenFrom = Object.assign(Object.create(seen), step.shown);
+    return { pages: step.pages, groups: step.groups, seenFrom, offer: "Apply", accept };
+  }
   const pages = [{ title: "No step to show", text: "You are right so far." }];
   return { pages, offer: "Reveal a cell", accept };
 }
 
 /**
- * A hint is about the position before any open trial, which it gives as `seenFrom`.
+ * A hint is about the position before any open trial. `seenFrom` is the play to draw with it.
  * @param {Play} play
  */
 export function hintFor(play) {
@@ -178,5 +237,5 @@ export function hintFor(play) {
   const hint = hintAbout(play, seenFrom);
   if (seenFrom !== play)
     hint.pages[0].text += `\nYour trial is left out of this. ${hint.offer} also discards it.`;
-  return { ...hint, seenFrom };
+  return { seenFrom, ...hint };
 }

@@ -20,7 +20,7 @@ def stored_solve(
 
     Pass `lean` where many puzzles are written at once, as for a site. It stores only the single
     rules and one solve, which is several times quicker and smaller. The hints are as true, but
-    more of them are outlines for a player who solves in another order.
+    more of them hide a move or two from a player who solves in another order.
     """
     collection = Collection(artwork.puzzle, solution)
     solved = collection.add_solve(budget)

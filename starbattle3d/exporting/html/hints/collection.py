@@ -104,7 +104,7 @@ class Collection:
                 return step
         if best:
             return best.step
-        # A last resort is too dear to look for again, so the walk goes on as an outline would.
+        # A last resort is too dear to look for again, so the walk goes on as the page would.
         sound = (stored.step for stored in self.steps if not stored.premises.shut & open_)
         return next((step for step in sound if (step.place | step.cross) & open_), None)
 

@@ -21,7 +21,10 @@ class Premises(NamedTuple):
     shut: int
     """None of these spots may be open. That alone makes the step's conclusion follow."""
     kept: int = 0
-    """Each of these spots must be open, or a sentence would be false."""
+    """Each of these spots must be open, or a sentence would be false.
+
+    If the player has shut one, the page hides the moves that did so while it tells the step.
+    """
     some: tuple[int, ...] = ()
     """So must one spot, at least, of each of these sets."""
 

@@ -15,11 +15,7 @@ from starbattle3d.exporting.html.hints.wording import COUNTED_GROUPS, Gap, with_
 from starbattle3d.exporting.html.packing import Record
 from starbattle3d.solving import Area, Position, ProofPage
 from starbattle3d.support.bits import mask_of, members
-from starbattle3d.support.wording import listed, sentence
-
-_OUTLINE_NOTE = "This is only an outline, since the full proof was written for another position."
-
-_MOST_NAMED = 8
+from starbattle3d.support.wording import sentence
 
 
 class Recorder:
@@ -41,7 +37,6 @@ class Recorder:
             "steps": steps,
             "areas": areas,
             "terms": collection.ladder.terms,
-            "outlineNote": _OUTLINE_NOTE,
             "looks": [self._looks(piece) for piece in range(len(artwork.puzzle.pieces))],
         }
 
@@ -50,17 +45,14 @@ class Recorder:
         *reasons, conclusion = told.all_pages
         decided = Position(step.place, step.cross & stored.open)
         last = conclusion._replace(tried=decided, concluded=decided.placed | decided.crossed)
-        single = stored.rank == SINGLE_RULE
         return _without_blanks(
             title=sentence(step.title),
-            singleRule=single,
             place=members(decided.placed),
             cross=members(decided.crossed),
             shut=members(premises.shut),
             kept=members(premises.kept),
             some=[members(spots) for spots in premises.some],
             pages=[self._page(page, stored) for page in (*reasons, last)],
-            outline=None if single else self._outline(stored),
             groups=[(members(spots & ~step.cross), number) for spots, number in told.groups],
         )
 
@@ -79,6 +71,7 @@ class Recorder:
             tags=[(cell, tag, hint.tag_shift(self._artwork.puzzle, cell)) for cell, tag in tags],
             fullLines=highlights.full_lines,
             ways=way_pictures(self._artwork.puzzle, highlights),
+            tries=_tries(page),
         )
 
     def _text(self, page: ProofPage, stored: Stored) -> list[str | Gap]:
@@ -98,22 +91,6 @@ class Recorder:
             subjects = union(reader.spots_of(page.areas, "subject"))
             counted["need"] = subjects & reader.solution & stored.open
         return with_gaps(page.text, counted)
-
-    def _outline(self, stored: Stored) -> list[Record]:
-        """Record what to suppose, if anything, and where to look. That fits any position."""
-        named = {a.cells: a for a in stored.explanation.areas[::-1] if a.role != "group"}
-        areas = sorted(named.values(), key=lambda area: (area.role != "subject", area.name))
-        if len(areas) <= _MOST_NAMED and all(hint.label_of(area) for area in areas):
-            where = listed([area.name for area in areas])
-        else:
-            # A name such as "the dark cell" may no longer fit.
-            areas = [a if hint.label_of(a) else a._replace(name="") for a in areas]
-            where = "what is outlined"
-        picture = self._picture(Highlights(tuple(areas), groups_are="where to look"))
-        supposing = stored.explanation.pages[: bool(stored.explanation.chain)]
-        pages = [self._page(page, stored) for page in supposing]
-        tried = {key: page[key] for page in pages for key in ("placed", "crossed") if key in page}
-        return [*pages, {"text": [f"Look at {where}."], **picture, **tried}]
 
     def _picture(self, highlights: Highlights) -> Record:
         keys = [(area, area.role == "group" and highlights.has_clumps) for area in highlights.areas]
@@ -149,6 +126,13 @@ class Recorder:
             "ring": symbols.rings(spot, np.zeros_like(cell), palette.SUPPOSED),
         }
         return {name: self._artwork.layers(glyphs) for name, glyphs in looks.items()}
+
+
+def _tries(page: ProofPage) -> list[int]:
+    """If all of a page's ways fail, return the ringed spot that each of them tries."""
+    if not all(way.fails for way in page.ways):
+        return []
+    return [spot for (placed, crossed), _ in page.ways for spot in members(placed or crossed)]
 
 
 def _without_blanks(**fields: object) -> Record:
