@@ -22,8 +22,11 @@ export class Hand {
     this.through = Array.from({ length: puzzle.size }, () => /** @type {number[]} */ ([]));
     for (const [line, cells] of this.lines.entries())
       for (const cell of cells) this.through[cell].push(line);
-    this.mostStrips = Math.max(...this.through.map(({ length }) => length));
-    this.mostCells = Math.max(0, ...this.lines.map(({ length }) => length));
+    /** @type {number[]} The longest line that comes first at a cell, or second, and so on. */
+    this.lengths = [];
+    for (const lines of this.through)
+      for (const [place, line] of lines.entries())
+        this.lengths[place] = Math.max(this.lengths[place] ?? 0, this.lines[line].length);
   }
 
   /**
@@ -78,7 +81,9 @@ export class Hand {
       const style = through.includes(row.line) ? through.indexOf(row.line) : through.length;
       return this.strip(row, style, [cell], verdict);
     });
-    const region = verdict.regions.find(({ spots }) => spots.includes(cell)) ?? null;
+    // Beside a hint about another region, this one's count would mislead.
+    const regions = page?.areas?.length ? [] : verdict.regions;
+    const region = regions.find(({ spots }) => spots.includes(cell)) ?? null;
     return { strips, inHand: cell, region };
   }
 

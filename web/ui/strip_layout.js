@@ -10,11 +10,11 @@ const [NARROW, CAPTION, SIDES] = [640, 16, 26];
 /** @typedef {ReturnType<typeof layouts>[number]} Layout */
 
 /**
- * The height to keep for this many strips. They wrap only if their cells would be too small.
- * @param {number} strips @param {number} longest @param {number} width @param {number} most
+ * The height to keep for strips of these lengths. They wrap only if their cells would be too small.
+ * @param {number[]} lengths @param {number} width @param {number} most
  */
-export function roomFor(strips, longest, width, most) {
-  const all = layouts(strips, longest, width).filter(({ size }) => size >= COMFORTABLE);
+export function roomFor(lengths, width, most) {
+  const all = layouts(lengths, width).filter(({ size }) => size >= COMFORTABLE);
   const [lowest] = [...all].sort((a, b) => a.rows - b.rows);
   const fitting = all.find(({ height }) => height <= Math.min(most, 1.4 * lowest.height));
   return fitting?.height ?? Math.min(most, lowest.height);
@@ -22,18 +22,19 @@ export function roomFor(strips, longest, width, most) {
 
 /**
  * The largest cells that fit. If none do, the layout is higher than asked, and must scroll.
- * @param {number} strips @param {number} longest @param {number} width @param {number} height
+ * @param {number[]} lengths @param {number} width @param {number} height
  */
-export function laidOut(strips, longest, width, height) {
-  const all = layouts(strips, longest, width);
+export function laidOut(lengths, width, height) {
+  const all = layouts(lengths, width);
   return all.find((each) => each.height <= height) ?? all.find(({ size }) => size === COMFORTABLE);
 }
 
 /**
  * From the largest cells to the smallest, each in as many columns as there is room for.
- * @param {number} strips @param {number} longest @param {number} width
+ * @param {number[]} lengths @param {number} width
  */
-function layouts(strips, longest, width) {
+function layouts(lengths, width) {
+  const [strips, longest] = [lengths.length, Math.max(...lengths)];
   const narrow = width < NARROW;
   const [labels, caption] = narrow ? [SIDES, CAPTION] : [NAME_WIDTH + COUNT_WIDTH, 0];
   const count = (LARGEST - (narrow ? COMFORTABLE : SMALLEST)) / 2 + 1;
@@ -41,16 +42,23 @@ function layouts(strips, longest, width) {
     const size = LARGEST - 2 * step;
     const rows = Math.ceil(longest / Math.max(1, Math.floor((width - labels) / size)));
     const across = Math.ceil(longest / rows);
-    const [wide, high] = [labels + across * size, caption + rows * (size + GAP)];
+    const wide = labels + across * size;
     // Two lines are easier to compare one above the other.
     const columns = Math.max(1, Math.min(Math.floor(width / wide), Math.ceil(strips / 2)));
     const deep = Math.ceil(strips / columns);
     const left = (width - Math.ceil(strips / deep) * wide) / 2 + (narrow ? SIDES / 2 : NAME_WIDTH);
+    /** How many rows of cells lie above a strip in its column. @param {number} strip */
+    const above = (strip) =>
+      columns > 1
+        ? strip * rows
+        : lengths.slice(0, strip).reduce((sum, each) => sum + Math.ceil(each / across), 0);
+    /** @param {number} strip */
+    const top = (strip) => strip * caption + above(strip) * (size + GAP);
     /** The top left corner of a cell. @param {number} strip @param {number} place */
     const corner = (strip, place) => [
       Math.round(left) + Math.floor(strip / deep) * wide + (place % across) * size,
-      MARGIN + caption + (strip % deep) * high + Math.floor(place / across) * (size + GAP),
+      MARGIN + caption + top(strip % deep) + Math.floor(place / across) * (size + GAP),
     ];
-    return { size, across, narrow, corner, rows: deep * rows, height: deep * high + FOOT };
+    return { size, across, narrow, corner, rows: above(deep), height: top(deep) + FOOT };
   });
 }

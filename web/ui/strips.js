@@ -5,7 +5,7 @@ import { laidOut, roomFor } from "./strip_layout.js";
 import { StripPainter } from "./strip_painter.js";
 
 const REST_MS = 280;
-const MOST_SHARE_OF_SCREEN = { wide: 0.24, upright: 0.3 };
+const MOST_SHARE_OF_SCREEN = { wide: 0.24, upright: 0.36 };
 
 /**
  * @typedef {object} Press
@@ -33,6 +33,8 @@ export class Strips {
     this.rows = [];
     /** @type {Press | null} */
     this.press = null;
+    /** @type {Map<string, boolean>} */
+    this.backwards = new Map();
     this.frame = this.timer = 0;
     this.listen();
     new ResizeObserver(() => this.redraw()).observe(holder);
@@ -40,7 +42,8 @@ export class Strips {
 
   /** Follows the player. Call it after the view has been given its picture. */
   show() {
-    this.unrolled = this.player.unrolled;
+    const { unrolled } = this.player;
+    this.unrolled = unrolled && { ...unrolled, strips: this.asSeen(unrolled) };
     this.holder.hidden = !this.unrolled;
     const rows = this.unrolled?.strips.map(({ cells }) => cells) ?? [];
     // A stroke must not run on into the line that has taken its strip's place.
@@ -51,15 +54,48 @@ export class Strips {
     this.redraw();
   }
 
+  /**
+   * Lets each new strip run the way that its line does on the screen, and then keeps it so.
+   * @param {import("../play/strips.js").Unrolled} unrolled
+   */
+  asSeen({ strips, inHand }) {
+    const known = this.backwards;
+    this.backwards = new Map();
+    return strips.map((strip) => {
+      const { cells } = strip;
+      const backwards = known.get(`${cells}`) ?? this.runsBack(cells, cells.indexOf(inHand));
+      this.backwards.set(`${cells}`, backwards);
+      if (!backwards) return strip;
+      const [borders, folds] = [strip.borders, strip.folds].map((places) =>
+        places.map((place) => cells.length - place),
+      );
+      return { ...strip, cells: [...cells].reverse(), borders, folds };
+    });
+  }
+
+  /**
+   * Whether a line runs leftwards or upwards, on either side of one of its places.
+   * @param {number[]} cells @param {number} place
+   */
+  runsBack(cells, place) {
+    const near = cells.slice(Math.max(0, place - 1), place + 2);
+    const points = near.map((cell) => this.player.view.locate(cell)).filter(Boolean);
+    const steps = points.slice(1).map(([x, y], i) => [x - points[i][0], y - points[i][1]]);
+    // A step over a seam is long, and says nothing of the way.
+    const [x, y] = steps.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))[0] ?? [0, 0];
+    return (2 * Math.abs(x) > Math.abs(y) ? x : y) < 0;
+  }
+
   /** Keeps one height for each board, so that the board never jumps. */
   arrange() {
     const { holder, canvas, player, rows } = this;
     if (!this.unrolled) return;
-    const { mostStrips, mostCells } = player.hand;
+    const lengths = [...player.hand.lengths];
     const width = holder.offsetWidth || innerWidth;
     const share = MOST_SHARE_OF_SCREEN[innerWidth < innerHeight ? "upright" : "wide"];
-    const height = roomFor(mostStrips, mostCells, width, Math.round(share * innerHeight));
-    this.layout = laidOut(Math.max(rows.length, mostStrips), mostCells, width, height);
+    const height = roomFor(lengths, width, Math.round(share * innerHeight));
+    for (const [i, { length }] of rows.entries()) lengths[i] = Math.max(lengths[i] ?? 0, length);
+    this.layout = laidOut(lengths, width, height);
     holder.style.height = `${height}px`;
     canvas.style.height = `${this.layout.height}px`;
   }
@@ -134,8 +170,10 @@ export class Strips {
   /** @param {boolean} on_strip */
   hold(on_strip) {
     const { player } = this;
-    if (this.unrolled && player.cursor !== null && player.cursor !== player.hand.cell)
-      player.handle({ type: "Held", cell: player.cursor, on_strip });
+    const cell = player.cursor;
+    if (!this.unrolled || cell === null) return;
+    if (cell !== player.hand.cell) player.handle({ type: "Held", cell, on_strip });
+    if (on_strip && !player.view.locate(cell)) player.view.follow(cell);
   }
 
   /** @param {PointerEvent} event */
@@ -180,5 +218,6 @@ export class Strips {
     const { button, byFinger, strip, place } = press;
     const where = { cell: this.rows[strip][place], button, on_strip: true };
     this.player.handle({ type: "Clicked", click: CLICKS[kind], byFinger, ...where });
+    if (byFinger) this.hold(true);
   }
 }

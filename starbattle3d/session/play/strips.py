@@ -26,6 +26,13 @@ class Strip(NamedTuple):
     tally: Tally | None
     """Where walls divide the line, it counts only the corridor that matters, if there is one."""
 
+    def backwards(self) -> "Strip":
+        borders, folds = (
+            tuple(len(self.cells) - place for place in reversed(places))
+            for places in (self.borders, self.folds)
+        )
+        return self._replace(cells=self.cells[::-1], borders=borders, folds=folds)
+
 
 class Unrolled(NamedTuple):
     """The colours and the glyphs of the strips' cells are those of the screen's picture."""
@@ -83,7 +90,12 @@ class Hand:
             self._strip(row, styles.get(row.line, len(styles)), [self.cell], position)
             for row in self._rows
         )
-        region = self._puzzle.focus(self.cell, position).region
+        # Beside a hint about another region, this one's count would mislead.
+        region = (
+            None
+            if highlights and highlights.areas
+            else self._puzzle.focus(self.cell, position).region
+        )
         return Unrolled(strips, self.cell, region, *_room(board))
 
     def _named(self, highlights: Highlights) -> dict[int, tuple[int, tuple[int, ...]]]:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
 import shapely
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -52,7 +53,7 @@ class Strips(QScrollArea):
 
     def __init__(self, view: BoardView) -> None:
         super().__init__()
-        self.sheet = _Sheet(self)
+        self._view, self.sheet = view, _Sheet(self)
         self.setWidget(self.sheet)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -62,19 +63,41 @@ class Strips(QScrollArea):
         self.hide()
         self._cursor: int | None = None
         self._shape: object = None
+        self._backwards: dict[tuple[int, ...], bool] = {}
         # Only a pointer that rests takes a cell in hand, so the strips stay while it travels here.
         self.rest = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
         self.rest.timeout.connect(self._take_in_hand)
         view.pointer_moved.connect(self.rest.start)
 
     def show_screen(self, screen: PlayScreen) -> None:
-        unrolled, self._cursor = screen.unrolled, screen.cursor
+        unrolled, self._cursor = screen.unrolled and self._as_seen(screen.unrolled), screen.cursor
         self.setVisible(unrolled is not None)
         self.sheet.show_strips(unrolled, screen.picture, screen.cursor)
         if unrolled:
             self._arrange(unrolled)
             counts = (f"{strip.name}: {strip.tally}" for strip in unrolled.strips if strip.tally)
             self.setAccessibleDescription(", ".join(counts))
+
+    def _as_seen(self, unrolled: Unrolled) -> Unrolled:
+        """Let each new strip run the way that its line does on the screen, and then keep it so."""
+        known, strips = self._backwards, unrolled.strips
+        self._backwards = {
+            cells: known[cells] if cells in known else self._runs_back(cells, unrolled.in_hand)
+            for cells in (strip.cells for strip in strips)
+        }
+        turned = (strip.backwards() if self._backwards[strip.cells] else strip for strip in strips)
+        return unrolled._replace(strips=tuple(turned))
+
+    def _runs_back(self, cells: tuple[int, ...], in_hand: int | None) -> bool:
+        """Whether the line runs leftwards or upwards, on either side of the cell in hand."""
+        if in_hand is None or in_hand not in cells or len(cells) < 2:
+            return False
+        place, stage = cells.index(in_hand), self._view.scene.stage
+        near = list(cells[max(0, place - 1) : place + 2])
+        steps = np.diff(stage.camera.project(stage.body.centres[near])[:, :2], axis=0)
+        # A step over a seam is long, and says nothing of the way.
+        x, y = min(steps.tolist(), key=lambda step: math.hypot(*step))
+        return bool((x if 2 * abs(x) > abs(y) else y) < 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -96,6 +119,15 @@ class Strips(QScrollArea):
         sheet = self.sheet
         if sheet.unrolled and self._cursor is not None and sheet.press is None:
             self.sent.emit(Held(self._cursor, on_strip=sheet.pointed is not None))
+            if sheet.pointed is not None:
+                self._turn_to(sheet.pointed)
+
+    def _turn_to(self, cell: int) -> None:
+        """Bring a cell round, if it is out of sight."""
+        view, stage = self._view, self._view.scene.stage
+        x, y, _ = stage.camera.project(stage.body.centres[[cell]])[0]
+        if not view.moving and stage.first_hit(*stage.camera.ray(x, y)) != cell:
+            view.bring_into_view((np.arange(len(stage.body.board)) == cell).astype(float))
 
 
 @dataclass
