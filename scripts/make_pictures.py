@@ -60,18 +60,21 @@ def settle(window):
 
 def main_window(scratch):
     window = Window(scratch, library()["cube-4-024"].load())
+    window.resize(1280, 800)
     window.show()
     QTest.qWait(500)
     puzzle, body = window.player.play.puzzle, window.view.scene.stage.body
     stars = members(solution_of(puzzle))
     for star in sorted(stars, key=lambda cell: -body.centres[cell] @ np.array([1, 1, 1]))[:4]:
         window.view.clicked.emit(star, "primary", None)
-        for cell in puzzle.board.touching[star][::2]:
-            if not window.player.play.position.crossed >> cell & 1:
-                window.view.clicked.emit(cell, "secondary", None)
+    # The strips take up the lines of a cell once the pointer has rested on it.
     window.view.hovered.emit(next(cell for cell in (6, 5, 10) if cell not in stars))
+    QTest.qWait(700)
     settle(window)
     window.grab().save(str(PICTURES / "window.png"))
+    window.show_home()
+    settle(window)
+    window.grab().save(str(PICTURES / "home.png"))
     window.close()
 
 

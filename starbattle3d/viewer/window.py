@@ -74,6 +74,8 @@ class Window(QMainWindow):
             self.store.set_options(Options(colours="dusk"))
         play = play or self.store.resume(puzzle or first_puzzle())
         self.player = PlayController(play, self.store)
+        # Behind Home the clock must not run, not even while the window is being built.
+        play.set_present(not self._unprompted)
         self.course = CourseController(self.player, self.store)
         self.opener = Opener(self)
         self.opener.began.connect(self._begin_opening)
@@ -181,7 +183,6 @@ class Window(QMainWindow):
     @cached_property
     def guide(self) -> GuidePanel:
         card = GuidePanel()
-        card.show_puzzle(self.player.play.puzzle)
         card.closed.connect(lambda: self._show_card(None))
         return card
 
@@ -263,7 +264,8 @@ class Window(QMainWindow):
         else:
             self.opener.open_item(item)
 
-    def _toggle_card(self, card: Card) -> None:
+    def _toggle_card(self, card: OptionsPanel | GuidePanel) -> None:
+        card.show_puzzle(self.player.play.puzzle, self.store.options)
         self._show_card(None if card is self.page.card else card)
 
     def _show_card(self, card: Card | None) -> None:
@@ -357,7 +359,7 @@ class Window(QMainWindow):
             editor.toolbar.setVisible(self.editing)
             (editor if self.editing else self).view.arranger.show_preferred()
             if self.editing:
-                self._before_editor = previous
+                self._before_editor = previous or self.page
                 self.display.command("close_hint")
                 editor.wake()
             else:
@@ -402,8 +404,6 @@ class Window(QMainWindow):
         self._show_card(None)
         self._show_title()
         self.menus[f"game:{puzzle.game}"].setChecked(True)
-        if "guide" in vars(self):
-            self.guide.show_puzzle(puzzle)
         tested = self.editor is not None and puzzle is self.editor.drawn()
         self.bar.back_to_editor.setVisible(tested)
         if play.kept:

@@ -119,6 +119,11 @@ class Driver:
             lambda: not (self.window.display.jobs.busy or self.view.moving), timeout=60_000
         )
 
+    def read_rules(self):
+        """Open the card with the rules and the keys."""
+        self.window.menus["keys"].trigger()
+        return self.window.guide
+
     def agree(self):
         """Say yes to the question in the panel, and wait for the answer."""
         self.qtbot.mouseClick(self.window.hint.onward, Qt.MouseButton.LeftButton)

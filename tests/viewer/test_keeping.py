@@ -131,7 +131,7 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
         assert ui.play.puzzle.identity == puzzle.identity
     assert ui.play.position.placed == 2
     my_puzzles.list.setCurrentIndex(my_puzzles.list.indexAt(tiles(ui)["begun"]))
-    qtbot.mouseClick(my_puzzles.remove, LEFT)
+    qtbot.keyClick(my_puzzles.list, Qt.Key.Key_Delete)
     ui.banner = window.home.banner
     assert set(tiles(ui)) == {None, "draft"}
     ui.press("Bring it back")

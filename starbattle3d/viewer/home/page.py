@@ -63,6 +63,7 @@ class HomePage(QWidget):
         vbox(*parts, None, on=content, margins=_MARGINS, spacing=12)
         scroll_vertically(self.area, content)
         self.area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._content = content
         content.installEventFilter(self)
         self.menu_button = menu_button(menu)
         name = plain_label("★ starbattle3d", scale=1.25, bold=True)
@@ -166,7 +167,7 @@ class HomePage(QWidget):
 
     def _lay_out_now(self) -> None:
         """Scrolling to a tile needs its place, which Qt would work out only later."""
-        for part in self._shelves, self.area.widget(), self.area:
+        for part in self._shelves, self._content, self.area:
             QCoreApplication.sendEvent(part, QEvent(QEvent.Type.LayoutRequest))
 
     def _focus(self, widget: QWidget) -> None:

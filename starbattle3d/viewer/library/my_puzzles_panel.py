@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.session.storage.store import Store
@@ -13,9 +13,10 @@ from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.library.model import TAG_ROLE, TileList, TileModel
 from starbattle3d.viewer.widgets.banner import Banner
 from starbattle3d.viewer.widgets.basics import plain_label
-from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
+from starbattle3d.viewer.widgets.layouts import NO_MARGINS, vbox
 
 _EMPTY = "The puzzles that you generate, open, paste or design will be here."
+_HOW_TO_REMOVE = "To remove one, right click it, or press Delete."
 _LONGEST_TITLE = 60
 
 
@@ -59,19 +60,10 @@ class MyPuzzlesPanel(QWidget):
         self.menu.addAction("Remove", self._remove)
         self.list.customContextMenuRequested.connect(self._offer_menu)
         self.summary = plain_label(quiet=True)
-        self.remove = QPushButton("Remove")
-        self.remove.setEnabled(False)
-        self.remove.setToolTip("Remove the highlighted puzzle. Right click any other to remove it.")
-        self.remove.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.remove.clicked.connect(self._remove)
-        self.list.selectionModel().currentChanged.connect(
-            lambda index: self.remove.setEnabled(index.isValid())
-        )
-        top = hbox((self.summary, 1), self.remove, margins=(8, 4, 8, 6))
-        vbox(top, self.list, on=self, margins=NO_MARGINS, spacing=0)
+        vbox(self.summary, (self.list, 1), on=self, margins=NO_MARGINS)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._read(keep_order=False)
+        self._read()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Delete:
@@ -79,23 +71,17 @@ class MyPuzzlesPanel(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _read(self, keep_order: bool = True) -> None:
+    def _read(self) -> None:
         if self.isVisible():
             self.reader.cancel()
-            self.reader.run(lambda _: self._store.my_puzzles(), lambda i: self._fill(i, keep_order))
+            self.reader.run(lambda _: self._store.my_puzzles(), self._fill)
 
-    def _fill(self, items: list[MyPuzzle], keep_order: bool) -> None:
-        if keep_order:
-            # Tiles must not move from under the mouse as they are played. New ones come first.
-            rows = {item.name: row for row, item in enumerate(self.model.entries)}
-            items.sort(key=lambda item: rows.get(item.name, -1))
+    def _fill(self, items: list[MyPuzzle]) -> None:
         scrolled = self.list.verticalScrollBar().value()
         self.model.show_only(items)
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setValue(scrolled)
-        self.summary.setText(f"{len(items):,} in My puzzles" if items else _EMPTY)
-        self.remove.setVisible(bool(items))
-        self.remove.setEnabled(False)
+        self.summary.setText(f"{len(items):,} in My puzzles. {_HOW_TO_REMOVE}" if items else _EMPTY)
 
     def _choose(self, index: QModelIndex) -> None:
         self.chosen.emit(self.model.entries[index.row()])

@@ -1,7 +1,7 @@
 """The one bar of play: the puzzle's name and rule, the count, the clock and seven buttons."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from starbattle3d.formats import puzzle_name
@@ -10,7 +10,6 @@ from starbattle3d.session.play.screen import PlayScreen
 from starbattle3d.viewer.play.clock_label import ClockLabel
 from starbattle3d.viewer.widgets.bar import Bar, bar_button, menu_button
 from starbattle3d.viewer.widgets.menus import Menus
-from starbattle3d.viewer.widgets.theme import current_theme
 
 _GAP = 14
 
@@ -21,10 +20,10 @@ class RuleLine(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self.name = self.rule = ""
+        self._end_of_words = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("How to play (F1)")
 
     def sizeHint(self) -> QSize:
@@ -37,19 +36,22 @@ class RuleLine(QAbstractButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, room = current_theme(), self.rect().adjusted(6, 0, 0, 0)
+        room = self.rect().adjusted(6, 0, 0, 0)
         bold, plain = QFont(self.font()), QFont(self.font())
         bold.setBold(True)
         plain.setUnderline(self.underMouse() or self.hasFocus())
         spare = room.width() - self.fontMetrics().horizontalAdvance(self.rule) - _GAP - 2
-        parts = [(self.name, bold, theme.ink, spare)] * (spare > 4 * _GAP)
+        parts = [(self.name, bold, spare)] * (spare > 4 * _GAP)
         with QPainter(self) as painter:
-            for text, font, colour, width in (*parts, (self.rule, plain, theme.ink, room.width())):
+            for text, font, width in (*parts, (self.rule, plain, room.width())):
                 painter.setFont(font)
-                painter.setPen(QColor(colour))
                 fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
                 used = painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, fitting)
                 room.setLeft(used.right() + _GAP)
+        self._end_of_words = room.left()
+
+    def hitButton(self, place: QPoint) -> bool:
+        return self.rect().contains(place) and place.x() < self._end_of_words
 
 
 class PlayBar(Bar):

@@ -7,9 +7,12 @@ from starbattle3d.drawing.layers.open_ends import MEANING, open_ends
 from starbattle3d.formats import puzzle_name
 from starbattle3d.formats.library import entries_of
 from starbattle3d.games import Puzzle, games
+from starbattle3d.session.options import Options
 from starbattle3d.viewer.widgets.basics import heading, plain_label
 from starbattle3d.viewer.widgets.card import Card
 from starbattle3d.viewer.widgets.theme import set_role
+
+_ONE_BUTTON = "Click", "go from mark to piece to empty"
 
 
 class GuidePanel(Card):
@@ -24,7 +27,7 @@ class GuidePanel(Card):
             self.body.addWidget(part)
         self.body.addLayout(self._controls)
 
-    def show_puzzle(self, puzzle: Puzzle) -> None:
+    def show_puzzle(self, puzzle: Puzzle, options: Options) -> None:
         self.title.setText(puzzle_name(puzzle))
         entries = entries_of(puzzle.game)
         facts = [
@@ -43,15 +46,14 @@ class GuidePanel(Card):
         self.rules.setText(f"{puzzle.rules}\n\n{puzzle.board.line_rule}{marks}")
         self._show_controls(
             [
-                *puzzle.controls,
+                *([_ONE_BUTTON, *puzzle.controls[1:]] if options.one_button else puzzle.controls),
                 ("Shift", "acts as the right button"),
                 ("W A S D", "move the cursor"),
                 ("Space / X", "click / right click there"),
                 *puzzle.keys,
-                (
-                    "Drag, arrows",
-                    "move the board" if puzzle.board.surface.flat else "turn the board",
-                ),
+                ("Arrow keys", "move the board")
+                if puzzle.board.surface.flat
+                else ("Drag, arrows", "turn the board"),
                 ("Wheel, + −", "zoom"),
                 ("Home, 0", "reset the view"),
                 *([] if puzzle.board.surface.flat else [("F / B", "other view / both")]),

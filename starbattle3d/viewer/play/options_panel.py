@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 
 from starbattle3d.drawing.glyphs.symbols import DYES
 from starbattle3d.drawing.style import CloudColour, Colours, Size, StarColour
+from starbattle3d.games import Puzzle
 from starbattle3d.session.options import Options
 from starbattle3d.viewer.widgets.basics import heading, plain_label
 from starbattle3d.viewer.widgets.card import Card
@@ -18,8 +19,8 @@ from starbattle3d.viewer.widgets.layouts import vbox
 _SWITCHES = {
     "one_button": ("One button", "A click goes from mark to piece to empty."),
     "automatic_marks": ("Automatic marks", "Dot the cells that your pieces rule out."),
-    "follow_on": ("Follow-on moves", "Make Moonlight's obvious moves for you."),
     "show_conflicts": ("Conflicts at once", "Turn red what breaks a rule."),
+    "follow_on": ("Follow-on moves", ""),
     "show_lines": ("Lines through the cell", ""),
     "show_touching": ("Touching cells", ""),
     "region_colours": ("Coloured regions", ""),
@@ -29,8 +30,8 @@ _SWITCHES = {
 _CHOICES = {
     "colours": ("Colours", get_args(Colours)),
     "size": ("Symbols", get_args(Size)),
-    "star_colour": ("Moonlight's stars", get_args(StarColour)),
-    "cloud_colour": ("Moonlight's clouds", get_args(CloudColour)),
+    "star_colour": ("Stars", get_args(StarColour)),
+    "cloud_colour": ("Clouds", get_args(CloudColour)),
 }
 
 
@@ -41,7 +42,7 @@ class OptionsPanel(Card):
     def __init__(self, options: Options) -> None:
         super().__init__("Options")
         self.choices: dict[str, QComboBox] = {}
-        form = QFormLayout()
+        form = self._form = QFormLayout()
         form.setSpacing(6)
         for name, (label, values) in _CHOICES.items():
             choice = self.choices[name] = QComboBox()
@@ -62,6 +63,15 @@ class OptionsPanel(Card):
             self.body.addLayout(vbox(box, *[note] * bool(explanation), spacing=0))
         self.body.addWidget(heading("Look"))
         self.body.addLayout(form)
+
+    def show_puzzle(self, puzzle: Puzzle, options: Options) -> None:
+        """Show the options as they are now, without those that do nothing in this game."""
+        for name, box in self.boxes.items():
+            box.setChecked(getattr(options, name))
+        has_candidates = bool(puzzle.button_places)
+        self.boxes["follow_on"].setVisible(has_candidates)
+        for name in "star_colour", "cloud_colour":
+            self._form.setRowVisible(self.choices[name], has_candidates)
 
     def _choose(self, name: str, text: str) -> None:
         self.changed.emit(name, text.lower())

@@ -15,7 +15,7 @@ from starbattle3d.viewer.widgets.hint_panel import HintPanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 from starbattle3d.viewer.widgets.prompt import Prompt
 
-_CARD_MARGIN = 10
+_GAP = 10
 
 
 class _Sky(QWidget):
@@ -49,9 +49,9 @@ class PlayPage(QWidget):
         self.hint = HintPanel(snug=False)
         self.hint.setFixedWidth(card_width(self))
         self._side, self._talk = _Sky(self.view), QWidget()
-        self._side.setFixedWidth(card_width(self) + _CARD_MARGIN)
+        self._side.setFixedWidth(card_width(self) + _GAP)
         self._talkers = vbox((self.hint, 3), None, on=self._talk, margins=NO_MARGINS, spacing=8)
-        self.beside = vbox(self._talk, on=self._side, margins=(0, *[_CARD_MARGIN] * 3))
+        self.beside = vbox(self._talk, on=self._side, margins=(0, _GAP, _GAP, _GAP))
         self.card: Card | None = None
         """The open card, if any. It covers the hint and the lesson."""
         self._lesson: QWidget | None = None

@@ -97,7 +97,7 @@ def test_drawing_and_removing_cells_in_the_flat_view(play):
 
 def test_a_rim_cell_is_dragged_to_the_centre_and_clicked(play):
     player = play(blank(None, HYPERBOLIC))
-    assert "drawn strip" in player.window.guide.rules.text()
+    assert "drawn strip" in player.read_rules().rules.text()
     radii = player.view.scene.stage.body.radii
     cell, middle = int(radii.argmin()), player.view.rect().center()
     home = player.point_of(cell)

@@ -42,7 +42,7 @@ def test_the_dialog_makes_what_is_chosen(dialog_with, qtbot):
     ui.wait_until_open()
     puzzle = ui.play.puzzle
     assert (geometry_name(puzzle.board.recipe), puzzle.line_stars) == ("square-8", 1)
-    assert "Medium" in ui.window.guide.byline.text()
+    assert "Medium" in ui.read_rules().byline.text()
 
 
 def test_a_missed_level_offers_the_nearest(dialog_with, qtbot):
@@ -108,7 +108,7 @@ def test_a_typed_number_opens_that_puzzle_even_if_it_is_retired(open_window, qtb
     qtbot.keyClick(box.field, Qt.Key.Key_Return)
     ui.wait_until_open()
     assert (ui.play.puzzle.identity, box.isVisible()) == (wanted.identity, False)
-    assert f"No. {wanted.number} " in ui.window.guide.byline.text()
+    assert f"No. {wanted.number} " in ui.read_rules().byline.text()
     assert f"score {wanted.score} " in ui.window.guide.byline.text()
 
 
@@ -130,7 +130,7 @@ def test_the_dialog_makes_an_akari_to_order(dialog_with, qtbot):
     assert dict(puzzle.board.recipe.parameters) == {"width": 8, "height": 5}
     assert len(puzzle.walls) == len(puzzle.numbers) == 12
     assert {39 - wall for wall in puzzle.walls} == set(puzzle.walls)
-    assert "No." not in ui.window.guide.byline.text()
+    assert "No." not in ui.read_rules().byline.text()
 
 
 def test_the_dialog_makes_a_moonlight_or_says_why_not(dialog_with, qtbot):
