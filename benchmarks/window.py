@@ -149,9 +149,11 @@ if __name__ == "__main__":
         first_frame(home)
         app = application()
         for geometry, aim in (
-            ("square:size=20", 8),
-            ("cube:size=8", 8),
-            ("torus:size=20", 8),
+            ("square:size=20", 5),
+            ("cube:size=8", 5),
+            ("torus:size=20", 5),
+            ("mobius:length=40,width=10", 5),
+            ("icosahedron:size=4", 5),
             ("cube:size=26", 16),
             ("square:size=64", 16),
         ):

@@ -34,7 +34,11 @@ def test_star_battle_blames_exactly_the_units_and_pairs_at_fault():
         assert errors.regions == tuple((cells, held[cells], 1, 1) for cells in STARS.regions)
         assert sorted(errors.clashes) == clashes
         conflict = bool(clashes) or max(held.values()) > 1
-        assert STARS.checker.has_conflict(position) == conflict
+        found = STARS.checker.conflicts(position)
+        assert bool(found) == conflict
+        if found:
+            assert (found.clashes, found.overfull_lines) == (errors.clashes, errors.overfull_lines)
+            assert found.regions == tuple(t for t in errors.regions if t.count > 1)
         conflicts.add(conflict)
     assert conflicts == {False, True}
 
@@ -43,7 +47,7 @@ def test_star_battle_blames_exactly_the_units_and_pairs_at_fault():
     ("stars", "conflict"), [([1, 7], True), ([0, 4], True), ([2, 9], True), ([1, 9], False)]
 )
 def test_touching_or_a_line_or_a_region_is_enough_for_a_conflict(stars, conflict):
-    assert STARS.checker.has_conflict(Position(mask_of(stars))) == conflict
+    assert bool(STARS.checker.conflicts(Position(mask_of(stars)))) == conflict
 
 
 def test_pointing_at_a_star_battle_cell_counts_its_own_lines_and_region():

@@ -9,8 +9,10 @@ import numpy as np
 import pytest
 
 from starbattle3d.drawing import Showing, draw
+from starbattle3d.drawing.layers.swelling import swelling_between
 from starbattle3d.drawing.schemes import SCHEMES
 from starbattle3d.formats.library import library
+from starbattle3d.solving import Position
 from starbattle3d.support.bits import members
 from tests.games.positions import PUZZLES, random_positions
 
@@ -92,3 +94,27 @@ def test_random_positions_look_as_they_do_in_the_window(visit, name):
         assert Counter(stroke(*item) for item in strokes) == Counter(
             stroke(cell, band.colour, band.width) for band in picture.bands for cell in band.cells
         ), sample
+
+
+PLACE_A_STAR = """() => {
+    const {view} = player;
+    player.play.make(new Set([7]), new Set());
+    player.refresh();
+    const moving = view.flourish.running;
+    view.flourish.step?.(0.4);
+    const stars = view.flourish.frame(view.dressed).glyphs.filter(g => g.shape === "star");
+    return [moving, stars.filter(g => g.cells.length).map(g => g.size)];
+}"""
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_star_lands_as_in_the_window_unless_the_system_wants_less_motion(visit, motion):
+    puzzle = library()["square-6-001"].load()
+    page = visit(puzzle, hints=False)
+    page.page.emulate_media(reduced_motion=motion)
+    moving, (size,) = page.evaluate(PLACE_A_STAR)
+    after = draw(puzzle, Showing(Position(1 << 7)))
+    frame = swelling_between(draw(puzzle), after).frame(after, 0.4 * moving)
+    assert moving == (motion != "reduce")
+    assert size == pytest.approx(frame.glyphs[0].size)
+    page.page.wait_for_function("!player.view.flourish.running && !player.view.frame")

@@ -90,16 +90,18 @@ def stopped_at(band: Band, walls: frozenset[int]) -> Band:
 def link_band(board: Board, pairs: tuple[tuple[int, int], ...], colour: Colour) -> Band:
     """Joins cells that touch, through the edge or the vertex that they share."""
     cells = np.array([cell for pair in pairs for cell in pair])
-    meetings = []
-    for cell, other in (way for pair in pairs for way in (pair, pair[::-1])):
-        sides = board.net.sides_of(cell)
-        if (side := side_towards(board, cell, other)) is not None:
-            meetings.append(board.net.midpoints[side])
-        else:
-            vertex = min(set(board.cells[cell]) & set(board.cells[other]))
-            meetings.append(board.net.corners[sides[board.cells[cell].index(vertex)]])
-    start, end = interiors(board).centres[cells], np.array(meetings)
+    ways = (way for pair in pairs for way in (pair, pair[::-1]))
+    start, end = interiors(board).centres[cells], np.array([_meeting(board, *way) for way in ways])
     return _band(board, cells, start, (start + end) / 2, end, colour, 0.4, DASHES[0])
+
+
+@lru_cache(maxsize=1024)
+def _meeting(board: Board, cell: int, other: int) -> Floats:
+    net = board.net
+    if (side := side_towards(board, cell, other)) is not None:
+        return np.asarray(net.midpoints[side])
+    vertex = min(set(board.cells[cell]) & set(board.cells[other]))
+    return np.asarray(net.corners[net.sides_of(cell)[board.cells[cell].index(vertex)]])
 
 
 def _band(

@@ -121,11 +121,13 @@ class _Composer:
     def _show_excesses(self, errors: Errors) -> None:
         for line, tally in errors.overfull_lines:
             self._add_stripe(bands.line_band(self.board, line, 1, palette.ERROR))
-            held = self.placed[:, line.cells]
-            self.wrong[:, line.cells] |= held & (held.sum(axis=1, keepdims=True) > tally.most)
+            members = np.array(line.cells)
+            held = self.placed[:, members]
+            self.wrong[:, members] |= held & (held.sum(axis=1, keepdims=True) > tally.most)
         if errors.clashes:
             self.bands.append(bands.link_band(self.board, errors.clashes, palette.ERROR))
-            self.wrong |= self.placed & np.isin(np.arange(len(self.board)), errors.clashes)
+            cells = [cell for pair in errors.clashes for cell in pair]
+            self.wrong[:, cells] |= self.placed[:, cells]
 
     def show_errors(self, errors: Errors) -> None:
         short = dict(errors.short_lines)

@@ -43,6 +43,7 @@ class RuleChecker:
         self._counted = {"lines": self._lines, "regions": self._regions, "numbers": self.numbers}
         self._apart = np.array(rules.apart.pairs, np.intp).reshape(-1, 2)
         self._to_light = np.array(rules.to_light, np.intp)
+        self._last_ruled_out = -1, 0
 
     def is_solved(self, position: Position) -> bool:
         held = self._held(position)
@@ -73,15 +74,37 @@ class RuleChecker:
             unmet=tuple(np.setdiff1d(_union(lacks["numbers"], lacks["dark"]), broken).tolist()),
         )
 
-    def has_conflict(self, position: Position) -> bool:
-        """Whether pieces touch, or a line or region has too many. It is quicker than `errors`."""
-        held = self._held(position)
-        overfull = any((c.among(held) > c.most).any() for c in (self._lines, self._regions))
-        return overfull or bool((self._pieces_on_cells(held) > 0)[self._apart].all(axis=1).any())
+    def conflicts(self, position: Position) -> Errors | None:
+        """Find only the pieces that touch and the overfull units. It is quicker than `errors`."""
+        rules, held = self.rules, self._held(position)
+        touching = np.flatnonzero((self._pieces_on_cells(held) > 0)[self._apart].all(axis=1))
+        clashes = tuple(rules.apart.pairs[pair] for pair in touching)
+        lines = tuple(
+            (self._board.lines[owner], tally)
+            for owner, tally in self._overfull(rules.lines, self._lines, held)
+        )
+        regions = tuple(tally for _, tally in self._overfull(rules.regions, self._regions, held))
+        if not (clashes or lines or regions):
+            return None
+        return Errors(regions=regions, overfull_lines=lines, clashes=clashes)
 
     def ruled_out(self, position: Position) -> int:
         """Return the empty spots on which one more piece would touch another or exceed a count."""
-        return from_flags(self._playable & ~self._open(self._held(position), 0)) & ~position.placed
+        # One click asks this several times, and a mark does not change it.
+        placed, spots = self._last_ruled_out
+        if placed != position.placed:
+            placed = position.placed
+            spots = from_flags(self._playable & ~self._open(self._held(position), 0)) & ~placed
+            self._last_ruled_out = placed, spots
+        return spots
+
+    def _overfull(
+        self, rules: Sequence[CountRule], counts: Counts, held: Flags
+    ) -> Iterator[tuple[int, Tally]]:
+        found = counts.among(held)
+        over = np.flatnonzero(found > counts.most)
+        tallies = self._tallies([rules[index] for index in over], found[over])
+        return zip(counts.owners[over].tolist(), tallies, strict=True)
 
     def _text(self, faults: Mapping[str, Ints], lacks: Mapping[str, Ints]) -> str:
         wrong, lacking = ({k: len(v) for k, v in found.items()} for found in (faults, lacks))

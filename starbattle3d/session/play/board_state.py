@@ -55,7 +55,6 @@ class BoardState(NamedTuple):
             region=focus.region if options.show_lines else None,
         )
         conflicts = options.show_conflicts and page is None and not self.showing_errors
-        conflicts = conflicts and puzzle.checker.has_conflict(position)
         guidance = None if self.showing_errors else self.guidance
         if guidance and guidance.singles_out(cursor):
             # A task may ask the player to point at its cell, to see the lines through it.
@@ -63,7 +62,7 @@ class BoardState(NamedTuple):
         automatic = options.automatic_marks and not watching
         showing = Showing(
             written=written,
-            conflicts=puzzle.errors(position) if conflicts else None,
+            conflicts=puzzle.checker.conflicts(position) if conflicts else None,
             position=position,
             automatic_marks=puzzle.automatic_marks(position) if automatic else 0,
             region_colours=options.region_colours,
