@@ -110,11 +110,10 @@ PLACE_A_STAR = """() => {
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_a_star_lands_as_in_the_window_unless_the_system_wants_less_motion(visit, motion):
     puzzle = library()["square-6-001"].load()
-    page = visit(puzzle, hints=False)
-    page.page.emulate_media(reduced_motion=motion)
+    page = visit(puzzle, hints=False, reduced_motion=motion)
     moving, (size,) = page.evaluate(PLACE_A_STAR)
     after = draw(puzzle, Showing(Position(1 << 7)))
     frame = swelling_between(draw(puzzle), after).frame(after, 0.4 * moving)
     assert moving == (motion != "reduce")
     assert size == pytest.approx(frame.glyphs[0].size)
-    page.page.wait_for_function("!player.view.flourish.running && !player.view.frame")
+    page.wait_for_function("() => !player.view.flourish.running && !player.view.frame")

@@ -103,8 +103,6 @@ class Body:
         meshes = [self._tubes(thick, BORDER_RADIUS, facets, ink), self._joints(thick, facets, ink)]
         if not big:
             meshes.insert(0, self._tubes(np.flatnonzero(~borders), GRID_RADIUS, 4, setting.grid))
-        if disc := self.board.surface.disc:
-            meshes.append(rim(disc, setting.grid))
         return merge(meshes)
 
     def _painted_edges(self, borders: Flags, setting: Backdrop, big: bool) -> TriangleMesh:
