@@ -171,7 +171,7 @@ interface Placement extends Shape {
   frames: Rows;
   axes: Rows;
   patches: Rows;
-  disc?: { radius: number; reach: number; rim: Shape };
+  disc?: { radius: number; reach: number };
   repeat?: { lap: Point; period: Point; mirror: Point[] | null; cellSize: number; corner: Point };
   globe?: { radius: number; cuts: number; rim: number; apart: number; outline: Shape };
   veilOpacity?: number;

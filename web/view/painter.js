@@ -29,7 +29,6 @@ export class Painter {
     this.load("cells", placement);
     this.load("grid", new Edges(placement, borders, false));
     this.load("borders", new Edges(placement, borders, true));
-    if (placement.disc) this.load("rim", placement.disc.rim);
     if (placement.globe) this.load("rim", placement.globe.outline);
     /** @type {ColouredPicture | null} The picture whose meshes are loaded. */
     this.picture = null;
@@ -72,7 +71,6 @@ export class Painter {
     const disc = placement.disc?.radius;
     this.renderer.aim(camera, clipped);
     if (camera instanceof HemispheresCamera) return this.paintDiscs(camera, picture);
-    if (disc) this.draw("rim", { colour: grid });
     const shifts = camera.repeats();
     // On a closed solid, a border would otherwise stick out beyond the corners.
     const trimmed = !flat && !hollow && placement.faces.length === 1;

@@ -31,8 +31,7 @@ def placements(board: Board) -> list[Record]:
     own = _whole(body) | {"name": "solid"}
     if disc := board.surface.disc:
         reach = np.linalg.norm(board.net.corners, axis=1).max() / disc
-        outline = _mesh(rim(disc, palette.GRID), disc / 4000)
-        return [own | {"disc": {"radius": disc, "reach": reach.item(), "rim": outline}}]
+        return [own | {"disc": {"radius": disc, "reach": reach.item()}}]
     others = {"net": _net, "hemispheres": _hemispheres}
     return [own, *(others[v](board) | {"name": v} for v in views_of(board) if v != "solid")]
 

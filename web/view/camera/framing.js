@@ -13,7 +13,7 @@ const [FINALISTS, MOST_RAYS] = [40, 40];
 // The view stays unless another is this much better.
 const WORTH_TURNING = 1.06;
 const FAR_DISC_WORTH = 0.6;
-const ROOMY_RADIUS = 8;
+const ROOMY_RADIUS = 9;
 const [BARELY_FACING, FULLY_FACING] = [0.15, 0.77];
 
 /** @param {number[]} values */
