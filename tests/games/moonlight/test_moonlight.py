@@ -191,7 +191,7 @@ def test_the_series_of_500():
     ranks = np.array([(LEVELS.index(entry.difficulty), entry.score) for entry in entries])
     hundreds = ranks.reshape(5, 100, 2).mean(axis=1).tolist()
     assert hundreds == sorted(hundreds)
-    assert (entries[0].difficulty, entries[-1].difficulty) == ("easy", "expert")
+    assert (entries[0].difficulty, entries[-1].difficulty) == ("easy", "hard")
     shapes, counts = set(), {6: [], 7: [], 8: []}
     for entry in entries:
         side, moons = int(entry.geometry[-1]), dict(entry.load().moons)

@@ -89,8 +89,7 @@ def with_blocked(puzzle: StarBattle, cells: int) -> StarBattle:
 
 
 def _with_remarks(found: Rated, remark: str) -> StarBattle:
-    level = found.puzzle.difficulty
-    poor = f"No puzzle was found that needs {level} steps twice, and after the start of its solve."
+    poor = "No puzzle was found that needs hard steps twice, and after the start of its solve."
     return replace(found.puzzle, remark=f"{remark} {poor * (found.marks < FULL_MARKS)}".strip())
 
 

@@ -1,4 +1,3 @@
-from itertools import permutations
 
 import pytest
 
@@ -10,6 +9,7 @@ from starbattle3d.formats.native import from_record, to_record
 from starbattle3d.games.star_battle import GAME
 from starbattle3d.solving import LEVELS, decide, grade
 from starbattle3d.support.budget import Budget
+from tests.support import brute_force_stars
 
 
 def make(geometry, level=None, seed=1, **settings):
@@ -30,14 +30,9 @@ def test_every_preset_has_one_that_keeps_its_name(name):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_each_level_is_unique_by_brute_force_and_is_needed(level):
-    puzzle = make("square-6", level)
-    solutions = [
-        columns
-        for columns in permutations(range(6))
-        if all(abs(columns[row] - columns[row + 1]) > 1 for row in range(5))
-        and puzzle.board.blocked.isdisjoint(6 * row + c for row, c in enumerate(columns))
-    ]
-    assert len(solutions) == 1
+    # With one star in a line, counting leaves next to nothing for a long chain to do.
+    puzzle = make("square-10" if level == "expert" else "square-6", level)
+    assert len(brute_force_stars(puzzle)) == 1
     result = grade(puzzle.ladder(), Budget())
     assert (result.solved, result.level, puzzle.difficulty) == (True, level, level)
     if level in ("hard", "expert"):
