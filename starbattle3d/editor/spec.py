@@ -44,6 +44,12 @@ class Design(Generic[Kind]):
     """The pieces of the target that were placed each from the last, in order."""
     held: int | None = None
     """The cell by which a region has been picked up, to be moved or copied."""
+    filled: int = 0
+    """The cells that the program filled in. What the setter drew on the rest is kept."""
+    selection: int = 0
+    """The cells that the Select tool has chosen."""
+    loose_borders: frozenset[tuple[int, int]] = frozenset()
+    """Borders that do not yet close a region, each as the two vertices at its ends."""
     cell_mapping: CellMapping | None = field(default=None, compare=False)
 
     @staticmethod
@@ -63,6 +69,8 @@ class Stroke(NamedTuple):
     secondary: bool = False
     side: int | None = None
     """The side of the first cell that the press was near, or None if it was in the middle."""
+    vertices: tuple[int, ...] = ()
+    """The vertices that the pointer passed close to, in order, for a tool that draws on edges."""
 
 
 @dataclass(frozen=True)
@@ -209,6 +217,11 @@ class Tab:
     """Whether the editor puts the choice of builder and its parameters on this tab."""
     opens_for: Callable[[Design[Any]], bool] = lambda design: False
     """Whether the editor opens a design on this tab, rather than on the first."""
+    icon: str = ""
+    place: Literal["palette", "board"] = "palette"
+    """Whether it is a button of the palette, or a part of the mode that builds the board."""
+    beside_selection: tuple[Action | ToolSetting, ...] = ()
+    """The controls that float beside the selection, while there is one."""
 
     @property
     def tools(self) -> list[Tool]:
@@ -217,6 +230,23 @@ class Tab:
     @property
     def settings(self) -> list[ToolSetting]:
         return [item for item in self.items if isinstance(item, ToolSetting)]
+
+
+class GuideStep(NamedTuple):
+    """One thing to do next in a method of design."""
+
+    text: str
+    why: str
+    commands: tuple[str, ...]
+    """The ids of the tools and actions that do it. The first tool is put in the setter's hand."""
+    is_done: Callable[[Design[Any], str], bool]
+    """It is given the design and its verdict's status, and must be quick."""
+
+
+class Guide(NamedTuple):
+    id: str
+    title: str
+    steps: tuple[GuideStep, ...]
 
 
 @dataclass(frozen=True)
@@ -242,6 +272,9 @@ class EditorSpec(Generic[Kind]):
     """Finds counts that cannot add up, which the solver would be slow to discover."""
     typed: Callable[[Design[Kind], int, int, Values], Design[Kind]] | None = None
     """Applies a digit that is typed over a cell. It is given the cell and then the digit."""
+    always: tuple[Action | ToolSetting, ...] = ()
+    """The controls that are in sight whatever the tool, such as the symmetry and Finish."""
+    guides: tuple[Guide, ...] = ()
 
     @cached_property
     def tools(self) -> dict[str, Tool]:
@@ -249,8 +282,13 @@ class EditorSpec(Generic[Kind]):
 
     @cached_property
     def actions(self) -> dict[str, Action]:
-        return {i.id: i for page in self.pages for i in page.items if isinstance(i, Action)}
+        return {item.id: item for item in self._items if isinstance(item, Action)}
 
     @property
     def defaults(self) -> dict[str, Any]:
-        return {setting.name: setting.default for page in self.pages for setting in page.settings}
+        return {item.name: item.default for item in self._items if isinstance(item, ToolSetting)}
+
+    @property
+    def _items(self) -> list[Tool | Action | ToolSetting]:
+        on_tabs = (item for tab in self.pages for item in (*tab.items, *tab.beside_selection))
+        return [*on_tabs, *self.always]
