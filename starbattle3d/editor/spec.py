@@ -190,6 +190,10 @@ class Tool:
     """Whether the tool numbers the cells afresh. Its stroke is then applied only once it ends."""
     shown: Callable[[Design[Any]], Design[Any]] | None = None
     """Makes a design to show in place of the draft. Strokes and the overlay use its cells."""
+    on_edges: bool = False
+    """Whether the tool draws along edges, and so reads `Stroke.vertices`."""
+    opens_for: Callable[[Design[Any]], bool] = lambda design: False
+    """Whether a design opens with this tool in hand, rather than the first of its tab."""
 
     @property
     def shows_other_cells(self) -> bool:
@@ -204,6 +208,8 @@ class Action:
     """The id of its command, which gives it its label and its key."""
     help: str
     run: Callable[[Design[Any], Values, Random, Budget], Outcome]
+    tool: str = ""
+    """If this is the id of a tool, the button is shown only while that tool is in hand."""
 
 
 @dataclass(frozen=True)
@@ -226,6 +232,9 @@ class Tab:
     @property
     def tools(self) -> list[Tool]:
         return [item for item in self.items if isinstance(item, Tool)]
+
+    def first_tool(self, design: Design[Any]) -> Tool:
+        return next((tool for tool in self.tools if tool.opens_for(design)), self.tools[0])
 
     @property
     def settings(self) -> list[ToolSetting]:

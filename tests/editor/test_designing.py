@@ -37,9 +37,9 @@ class Desk:
         self.design = Design(
             self.editor_spec.blank(board_for(start)) if isinstance(start, str) else start
         )
-        self.items = {
-            label_of(item): item for page in self.editor_spec.pages for item in page.items
-        }
+        tabs = self.editor_spec.pages
+        on_tabs = [item for tab in tabs for item in (*tab.items, *tab.beside_selection)]
+        self.items = {label_of(item): item for item in (*on_tabs, *self.editor_spec.always)}
         self.values, self.random = self.editor_spec.defaults | values, Random(seed)
 
     @property

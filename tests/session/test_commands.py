@@ -27,7 +27,12 @@ def test_each_command_is_declared_once():
     assert len(COMMANDS) == len(SHARED_COMMANDS) + len(PLAY_COMMANDS) + len(EDITOR_COMMANDS)
 
 
-@pytest.mark.parametrize("own", [PLAY_COMMANDS, EDITOR_COMMANDS])
+def commands_of_editor(game):
+    own = editor_for(game).tools | editor_for(game).actions
+    return {n: c for n, c in EDITOR_COMMANDS.items() if n in own or not n.startswith("design:")}
+
+
+@pytest.mark.parametrize("own", [PLAY_COMMANDS, *map(commands_of_editor, games())])
 def test_commands_that_can_be_given_together_share_no_key(own):
     commands = (SHARED_COMMANDS | own).values()
     keys = Counter(key for command in commands for key in command.keys.split())

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from starbattle3d.board import Board
+from starbattle3d.editor import aiming
 from starbattle3d.editor.akari.clues import CELLS, NO_NUMBER
 from starbattle3d.editor.board_tools.cells_and_lines import (
     CELL_TOOLS,
@@ -17,7 +18,7 @@ from starbattle3d.editor.board_tools.short_lines import SHORT_LINES, line_facts
 from starbattle3d.editor.board_tools.tilings import ADD_CELLS, merge_and_split_tools
 from starbattle3d.editor.cell_clues.finishing import finishes
 from starbattle3d.editor.cell_clues.tools import (
-    clue_tabs,
+    palette,
     require_unlocked,
     sparing_locks,
     unlocked_images,
@@ -95,7 +96,7 @@ EDITOR = EditorSpec(
     blank=lambda board: Akari(board=board, walls=()),
     carry=_carry,
     pages=(
-        *clue_tabs(CELLS, "Clues", _TOOLS, "Click to place or remove a bulb of your solution."),
+        *palette(CELLS, _TOOLS, "Bulbs", "Click to place or remove a bulb of your solution."),
         Tab(
             "Board",
             (
@@ -103,13 +104,14 @@ EDITOR = EditorSpec(
                 ADD_CELLS,
                 *merge_and_split_tools(_share_walls),
                 *CUBE_TOOLS,
-                SYMMETRY,
             ),
             board_facts,
             shapes_the_board=True,
+            place="board",
         ),
-        Tab("Lines", (*LINE_TOOLS, *SHORT_LINES), line_facts),
+        Tab("Lines", (*LINE_TOOLS, *SHORT_LINES), line_facts, place="board"),
     ),
+    always=(SYMMETRY, *aiming.ITEMS),
     demands=lambda puzzle: [Area((wall,)) for wall, _ in puzzle.numbers],
     model_of=_model_of,
     finishes=partial(finishes, CELLS),

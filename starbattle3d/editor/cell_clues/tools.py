@@ -6,8 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from starbattle3d.editor import aiming
-from starbattle3d.editor.board_tools.cells_and_lines import SYMMETRY, AnyDesign, all_images
+from starbattle3d.editor.board_tools.cells_and_lines import AnyDesign, all_images
 from starbattle3d.editor.cell_clues.clues import CellClues, Clues
 from starbattle3d.editor.cell_clues.thinning import remove_spare_clues
 from starbattle3d.editor.spec import Action, Outcome, Overlay, Stroke, Tab, Tool, Values
@@ -57,6 +56,11 @@ def _lock(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
     cells = mask_of(all_images(design.puzzle.board, stroke.cells, values))
     unlocks = stroke.secondary or design.locked >> stroke.cells[0] & 1
     return replace(design, locked=design.locked & ~cells if unlocks else design.locked | cells)
+
+
+def _erase(game: AnyClues, design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+    cells, clues = unlocked_images(design, stroke.cells, values), game.read(design.puzzle)
+    return with_clues(game, design, {cell: clues[cell] for cell in clues if cell not in cells})
 
 
 def _clear(game: AnyClues, design: AnyDesign, values: Values, *_: object) -> Outcome:
@@ -125,8 +129,8 @@ def _fit_clues(
     return Outcome(with_clues(game, design, game.read(puzzle) | free))
 
 
-def clue_tabs(game: AnyClues, title: str, tools: Iterable[Tool], placing: str) -> tuple[Tab, Tab]:
-    """Return the tab with the game's own `tools`, and the target's, whose help is `placing`."""
+def palette(game: AnyClues, tools: Iterable[Tool], pieces: str, placing: str) -> tuple[Tab, ...]:
+    """Draw has the game's own `tools`. The target's button is named `pieces`, with its help."""
     lock = Tool(
         "design:lock",
         "Click or drag over cells that must stay as they are, empty ones too. Again to unlock.",
@@ -156,7 +160,10 @@ def clue_tabs(game: AnyClues, title: str, tools: Iterable[Tool], placing: str) -
             lambda design, *_: Outcome(replace(design, target=0)),
         ),
     )
+    erase = Tool("design:erase", "Click or drag to empty cells.", partial(_erase, game))
     return (
-        Tab(title, (*tools, lock, SYMMETRY, *aiming.ITEMS, spare, clear)),
-        Tab("Target", (*target, aiming.LEVEL, aiming.FINISH)),
+        Tab("Draw", (*tools, spare), icon="draw"),
+        Tab("Select", (lock,), icon="select"),
+        Tab(pieces, target, icon="star"),
+        Tab("Erase", (erase, clear), icon="erase"),
     )

@@ -7,12 +7,13 @@ from functools import partial
 import numpy as np
 
 from starbattle3d.board import Board
+from starbattle3d.editor import aiming
 from starbattle3d.editor.board_tools.cells_and_lines import CELL_TOOLS, SYMMETRY, board_facts
 from starbattle3d.editor.board_tools.cubes import CUBE_TOOLS
 from starbattle3d.editor.board_tools.tilings import ADD_CELLS
 from starbattle3d.editor.cell_clues.finishing import finishes
 from starbattle3d.editor.cell_clues.tools import (
-    clue_tabs,
+    palette,
     require_unlocked,
     sparing_locks,
     unlocked_images,
@@ -83,19 +84,21 @@ EDITOR = EditorSpec(
     blank=lambda board: Moonlight(board=board, moons=()),
     carry=_carry,
     pages=(
-        *clue_tabs(
+        *palette(
             CELLS,
-            "Moons",
             [Tool("design:moons", _HELP, _moons)],
+            "Stars",
             "Click to place a star of your solution, and right click to place a cloud.",
         ),
         Tab(
             "Board",
-            (*map(sparing_locks, CELL_TOOLS), ADD_CELLS, *CUBE_TOOLS, SYMMETRY),
+            (*map(sparing_locks, CELL_TOOLS), ADD_CELLS, *CUBE_TOOLS),
             board_facts,
             shapes_the_board=True,
+            place="board",
         ),
     ),
+    always=(SYMMETRY, *aiming.ITEMS),
     demands=lambda puzzle: [Area((cell,)) for cell, _ in puzzle.moons],
     model_of=_model_of,
     finishes=partial(finishes, CELLS),

@@ -1,4 +1,4 @@
-"""The tabs of the Star Battle editor."""
+"""The palette and the Board mode of the Star Battle editor."""
 
 from starbattle3d.editor import aiming
 from starbattle3d.editor.board_tools.cells_and_lines import CELL_TOOLS, LINE_TOOLS, SYMMETRY
@@ -20,32 +20,26 @@ EDITOR = EditorSpec(
     blank=board_page.blank,
     carry=regions.carry,
     pages=(
-        Tab(
-            "Regions",
-            (
-                *regions.TOOLS,
-                *moving.TOOLS,
-                *regions.COLOURING,
-                SYMMETRY,
-                *aiming.ITEMS,
-                regions.CLEAR,
-            ),
-        ),
+        Tab("Draw", (*regions.DRAWING, *blocking.ITEMS), icon="draw"),
+        Tab("Select", (*moving.TOOLS, *regions.TOOLS, *regions.COLOURING), icon="select"),
+        Tab("Stamp", forward.ITEMS, icon="stamp"),
+        Tab("Stars", backward.ITEMS, icon="star"),
+        Tab("Erase", regions.ERASING, icon="erase"),
         Tab(
             "Board",
-            (*board_page.ITEMS, *CELL_TOOLS, *board_page.BUILDING, SYMMETRY),
+            (*board_page.ITEMS, *CELL_TOOLS, *board_page.BUILDING),
             board_page.facts,
             shapes_the_board=True,
+            place="board",
         ),
         Tab(
             "Lines",
             (*LINE_TOOLS, *board_page.LINE_ITEMS, *SHORT_LINES, *line_numbers.ITEMS),
             line_numbers.facts,
+            place="board",
         ),
-        Tab("Forward", (SYMMETRY, *forward.ITEMS)),
-        Tab("Backward", (backward.STARS, SYMMETRY, *backward.ITEMS)),
-        blocking.TAB,
     ),
+    always=(SYMMETRY, *aiming.ITEMS),
     finishes=finishing.finishes,
     changes=finishing.changes,
     demands=checks.demands,

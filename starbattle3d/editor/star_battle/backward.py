@@ -244,41 +244,48 @@ def _keeping_the_stars(
             return
 
 
-STARS = Tool(
+_STARS = Tool(
     "design:stars",
     "Click to place or remove the stars that you are designing towards.",
     _place,
     _show_constellation,
 )
-ITEMS = (
-    leaping.LEAP,
-    Action("design:symmetry_method", "Add stars in symmetric groups.", _by_symmetry),
-    leaping.METHOD,
+_GROW = Tool(
+    "design:grow",
+    "Click a crystal, then a highlighted cell to grow into it.",
+    _grow_by_click,
+    _show_growths,
+)
+_PLACING = (
     Action("design:let_the_solver_complete", "Add the missing stars anywhere.", _by_solver),
+    Action("design:symmetry_method", "Add stars in symmetric groups.", _by_symmetry),
     Action(
         "design:clear_the_stars",
         "Remove the constellation.",
         lambda design, *_: Outcome(replace(design, target=0, walk=())),
     ),
+)
+_GROWING = (
     Action("design:seed_crystals", "Replace the regions with tiny ones round the stars.", _seed),
     Action(
         "design:adjust_until_unique",
         "Reshape the crystals until no other solution is left.",
         _adjust,
     ),
-    Tool(
-        "design:grow",
-        "Click a crystal, then a highlighted cell to grow into it.",
-        _grow_by_click,
-        _show_growths,
-    ),
     Action(
         "design:grow_a_step", "Grow each crystal by a cell, keeping one solution.", _grow_a_step
     ),
-    aiming.LEVEL,
     Action(
         "design:grow_to_the_end",
         "Grow the crystals into a finished puzzle of the level that you aim at.",
         _grow_to_the_end,
     ),
+)
+ITEMS = (
+    _STARS,
+    leaping.LEAP,
+    _GROW,
+    *(replace(action, tool=_STARS.id) for action in _PLACING),
+    replace(leaping.METHOD, tool=leaping.LEAP.id),
+    *(replace(action, tool=_GROW.id) for action in _GROWING),
 )

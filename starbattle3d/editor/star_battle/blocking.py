@@ -1,15 +1,14 @@
-"""The editor's tab for shapeless puzzles, whose clues are blocked cells."""
+"""The editor's tools for shapeless puzzles, whose clues are blocked cells."""
 
 from dataclasses import replace
 from random import Random
 
-from starbattle3d.editor.board_tools.cells_and_lines import SYMMETRY, symmetry_of, toggle_blocked
+from starbattle3d.editor.board_tools.cells_and_lines import symmetry_of, toggle_blocked
 from starbattle3d.editor.spec import (
     Action,
     Outcome,
     Overlay,
     Stroke,
-    Tab,
     Tool,
     ToolSetting,
     Values,
@@ -89,29 +88,28 @@ def _block_until_unique(design: Draft, values: Values, random: Random, budget: B
     )
 
 
-TAB = Tab(
-    "Shapeless",
-    (
-        Tool(
-            "design:block_or_free",
-            "Click or drag to block cells. Start on one to free them.",
-            _block,
-        ),
-        ToolSetting(
-            "line_stars",
-            "Stars per line",
-            1,
-            span=(1, 99),
-            read=lambda design: design.puzzle.line_stars,
-            write=_set_stars,
-        ),
-        SYMMETRY,
-        Action(
-            "design:block_until_unique",
-            "Propose more cells to block, so that one solution is left.",
-            _block_until_unique,
-        ),
-        Action("design:remove_the_regions", "Make the draft shapeless.", _remove_regions),
-    ),
+_TOOL = Tool(
+    "design:block_or_free",
+    "Click or drag to block cells, the clues of a shapeless puzzle. Start on one to free them.",
+    _block,
     opens_for=lambda design: is_meant_shapeless(design.puzzle),
+)
+ITEMS = (
+    _TOOL,
+    ToolSetting(
+        "line_stars",
+        "Stars per line",
+        1,
+        span=(1, 99),
+        read=lambda design: design.puzzle.line_stars,
+        write=_set_stars,
+        tool=_TOOL.id,
+    ),
+    Action(
+        "design:block_until_unique",
+        "Propose more cells to block, so that one solution is left.",
+        _block_until_unique,
+        _TOOL.id,
+    ),
+    Action("design:remove_the_regions", "Make the draft shapeless.", _remove_regions, _TOOL.id),
 )

@@ -235,18 +235,19 @@ def _clear(design: Draft, values: Values, random: Random, budget: Budget) -> Out
     return Outcome(canvas.design())
 
 
-TOOLS = (
+DRAWING = (
     Tool(
         "design:draw",
         "Click to start a region. Drag from one, or right click, to extend it.",
         _paint,
     ),
-    Tool("design:erase", "Click or drag to free cells. Right click frees a whole region.", _erase),
     Tool(
         "design:fill",
         "Click a gap to make it a region. Right click adds it to the last region.",
         _fill,
     ),
+)
+TOOLS = (
     Tool(
         "design:merge",
         "Drag across regions to join them. A right drag adds up their stars too.",
@@ -272,4 +273,7 @@ COLOURING = (
         lambda *_: [Choice(name, name.capitalize()) for name in get_args(RegionColour)],
     ),
 )
-CLEAR = Action("design:clear", "Erase every region that is not locked.", _clear)
+ERASING = (
+    Tool("design:erase", "Click or drag to free cells. Right click frees a whole region.", _erase),
+    Action("design:clear", "Erase every region that is not locked.", _clear),
+)
