@@ -38,11 +38,17 @@ export class Strips {
     this.frame = this.timer = 0;
     this.listen();
     new ResizeObserver(() => this.redraw()).observe(holder);
+    matchMedia("(orientation: portrait)").addEventListener("change", () => {
+      if (player.play) this.show();
+    });
   }
 
   /** Follows the player. Call it after the view has been given its picture. */
   show() {
-    const { unrolled } = this.player;
+    // A wrapped band has all its lines straight and in sight, and needs the room.
+    const { wrapped } = this.player.view;
+    const unrolled = wrapped ? null : this.player.unrolled;
+    this.holder.classList.toggle("given-way", wrapped);
     this.unrolled = unrolled && { ...unrolled, strips: this.asSeen(unrolled) };
     this.holder.hidden = !this.unrolled;
     const rows = this.unrolled?.strips.map(({ cells }) => cells) ?? [];
