@@ -93,10 +93,15 @@ class Strips(QScrollArea):
         if in_hand is None or in_hand not in cells or len(cells) < 2:
             return False
         place, stage = cells.index(in_hand), self._view.scene.stage
-        near = list(cells[max(0, place - 1) : place + 2])
+        hidden = self._is_hidden(in_hand)
+        # A neighbour round the edge of the solid would seem to lie the other way.
+        near = [c for c in cells[max(0, place - 1) : place + 2] if self._is_hidden(c) == hidden]
         steps = np.diff(stage.camera.project(stage.body.centres[near])[:, :2], axis=0)
         # A step over a seam is long, and says nothing of the way.
-        x, y = min(steps.tolist(), key=lambda step: math.hypot(*step))
+        x, y = min(steps.tolist(), key=lambda step: math.hypot(*step), default=(0, 0))
+        if hidden:
+            # The solid will turn its back to the front.
+            x = -x
         return bool((x if 2 * abs(x) > abs(y) else y) < 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -116,18 +121,17 @@ class Strips(QScrollArea):
             self.setFixedHeight(height)
 
     def _take_in_hand(self) -> None:
-        sheet = self.sheet
+        view, sheet = self._view, self.sheet
         if sheet.unrolled and self._cursor is not None and sheet.press is None:
             self.sent.emit(Held(self._cursor, on_strip=sheet.pointed is not None))
-            if sheet.pointed is not None:
-                self._turn_to(sheet.pointed)
+            if sheet.pointed is not None and not view.moving and self._is_hidden(sheet.pointed):
+                cells = np.arange(len(view.scene.picture.board))
+                view.bring_into_view((cells == sheet.pointed).astype(float))
 
-    def _turn_to(self, cell: int) -> None:
-        """Bring a cell round, if it is out of sight."""
-        view, stage = self._view, self._view.scene.stage
+    def _is_hidden(self, cell: int) -> bool:
+        stage = self._view.scene.stage
         x, y, _ = stage.camera.project(stage.body.centres[[cell]])[0]
-        if not view.moving and stage.first_hit(*stage.camera.ray(x, y)) != cell:
-            view.bring_into_view((np.arange(len(stage.body.board)) == cell).astype(float))
+        return stage.cell_at(x, y) != cell
 
 
 @dataclass
