@@ -63,6 +63,14 @@ class StarReading(Reading):
         total = sum(need * times for _, need, times in self.needs)
         return total == self.wanted and all(need > 0 for _, need, _ in self.needs)
 
+    @claim(
+        r"NAMES is marked (\d+)(?:(?: and has (\d+))?(, so it)| and) needs (\d+) (?:more )?stars?"
+    )
+    def marked_line_wants(self, names, mark, held, subtracts, count):
+        (name,) = self.named(names)
+        has = not subtracts or len(self.units[name] & self.held) == int(held or 0)
+        return self.limits[name] == (int(mark),) * 2 and has and self.wants(names, count)
+
     @claim(r"has only (\d+) open cells? left")
     def last_cells(self, count):
         return len(self.unit) == int(count) == self.wanted

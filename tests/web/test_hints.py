@@ -32,7 +32,7 @@ from tests.web.hinting import (
 
 # Between them, these use nearly every sentence that a technique has.
 LEAN = (
-    *("square-10-030", "hexagons-7-013", "cylinder-10-013", "klein-6-013"),
+    *("square-10-030", "hexagons-7-013", "cylinder-10-013", "klein-6-013", "football-002"),
     *("akari-hyperbolic-4-6-004", "akari-ellipses-004", "akari-square-6-013"),
     *("moonlight-cylinder-10-008", "moonlight-square-7-201", "moonlight-264"),
 )

@@ -46,10 +46,14 @@ _EITHER_FORM = (
     f"{many}|{one}".replace(".", "[.]").replace("#", "[0-9]+") for _, one, many in _SLOTS
 )
 _ANY_PHRASE = re.compile("|".join(rf"\b({forms})" for forms in _EITHER_FORM))
+_MARKED_LINE = re.compile(r"(is marked \d+)(?: and has \d+)?, so it needs (\d+) (?:more )?star")
 
 
 def with_gaps(text: str, counted: Mapping[str, int]) -> list[str | Gap]:
     """`counted` has the spots of each name in `_PHRASES` whose count may change."""
+    if "need" in counted:
+        # How many stars a line with a number already has may change too, so that is left unsaid.
+        text = _MARKED_LINE.sub(r"\1 and needs \2 more star", text)
     parts: list[str | Gap] = []
     done = 0
     for start, end, slot in _phrases_in(text):
