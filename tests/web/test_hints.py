@@ -32,7 +32,7 @@ from tests.web.hinting import (
 
 # Between them, these use nearly every sentence that a technique has.
 LEAN = (
-    *("square-10-030", "hexagons-7-013", "cylinder-10-013", "klein-6-013", "football-002"),
+    *("square-10-030", "hexagons-7-013", "cylinder-10-013", "klein-6-013"),
     *("akari-hyperbolic-4-6-004", "akari-ellipses-004", "akari-square-6-013"),
     *("moonlight-cylinder-10-008", "moonlight-square-7-201", "moonlight-264"),
 )
@@ -109,6 +109,14 @@ def test_the_check_catches_a_try_on_a_cell_that_is_crossed(monkeypatch):
 def test_a_region_that_has_its_star_is_not_said_to_need_one(lean):
     puzzle = load("cube-4-002")
     check_all(puzzle, follow_hints(puzzle, [Position(mask_of([12, 20, 42, 48, 74]))], lean))
+
+
+def test_a_numbered_line_is_said_to_need_only_the_stars_that_it_lacks():
+    puzzle = load("football-002")
+    walks = follow_hints(puzzle, [Position(), *random_subsets(puzzle, 6, 1)], lean=True)
+    check_all(puzzle, walks)
+    texts = (hint["pages"][0]["text"] for walk in walks for *_, hint in walk)
+    assert any("is marked 5 and needs 2 more stars" in text for text in texts)
 
 
 def test_the_last_star_takes_one_or_two_hints():

@@ -65,6 +65,7 @@ function fitted(page, solve, verdict) {
     tags,
     ways: waysLeft(page, open),
     fullLines: page.fullLines,
+    fullRegions: page.fullRegions,
   };
 }
 

@@ -313,14 +313,14 @@ bt("colours").value)}function ii(i,t){let e=([s,o,n])=>{let r=s.filter(t).length
 map((o,n)=>{let r=`${t}, ${n+1} of ${i.length}`,a=h=>new RegExp(`\\b${h}s?\\b`,"i").test(`${r} ${o.text}`),c=[...s].filter(h=>a(h)&&s.delete(h));return{...o,title:r,glossary:c.map(h=>e[h]).join(" ")}})}
 function ai({ways:i,tries:t},e){if(!t)return i;let[s,o,n,r]=i;return[s,o,n,r.filter((a,c)=>e(t[c]))]}function ci(i,t,e){let{areas:s,ringed:o=[],placed:n=[],crossed:r=[],concluded:a=[],tags:c=[]}=i,h=l=>e.
 open.has(l);return{text:ii(i.text,h),key:i.key??[],areas:(s??[]).map(l=>t.areas[l]).map(l=>l.shrinks?{...l,cells:l.cells.filter(h)}:l),ringed:o.filter(l=>h(l)||e.held.has(l)),placed:n.filter(h),crossed:r.
-filter(h),concluded:a.filter(h),tags:c,ways:ai(i,h),fullLines:i.fullLines}}var Os=({kept:i=[],some:t=[]},e)=>i.every(e)&&t.every(s=>s.some(e));function li(i,t,e){let s=new Set(t.shut),o=new Set([...e.
-placed].filter(c=>s.has(c))),n=new Set([...s].filter(c=>!o.has(c))),{open:r}=q(i,o,n);for(let c of e.placed){let h=q(i,new Set([...o,c]),n).open;Os(t,l=>h.has(l))&&(o.add(c),r=h)}let a=new Set;for(let c of e.
-crossed)Os(t,h=>r.has(h)&&h!==c)&&(a.add(c),r.delete(c));return{placed:o,crossed:a,verdict:q(i,o,new Set([...n,...a]))}}function hi({pieces:i,size:t},e,s){let o=[...e.placed].filter(l=>!s.placed.has(l)),
-n=i.map((l,d)=>o.filter(f=>Math.floor(f/t)===d).length);n.push(e.crossed.size-s.crossed.size);let r=[...i,"marks"].flatMap((l,d)=>n[d]?[`${n[d]} of your ${l}`]:[]),a=r.pop();return`You are right so fa\
-r. This step comes before some of your moves, so it hides ${r.length?`${r.join(", ")} and ${a}`:a} for now.`}function di(i,t){let{solve:e,size:s}=i,o=w=>t.verdict.open.has(w),n=e.steps.filter(({place:w=[],
-cross:k=[],shut:$=[]})=>(w.some(o)||k.some(o))&&!$.some(o)),r=n.find(w=>Os(w,o)),a=r??n[0];if(!a)return null;let c=r?t:li(i,a,t),{placed:h,crossed:l,verdict:d}=c,f=w=>d.open.has(w),[u,p]=[a.place??[],
-a.cross??[]],m=[...u,...p].filter(f),g=w=>d.lit.has(w)||d.filled.has(w%s),v=i.playable.filter(w=>!f(w)&&!l.has(w)&&!g(w)),y=ri(a.pages.filter(w=>!w.skippable||w.ringed.some(f)).map(w=>({...ci(w,e,d),known:v,
-aim:m})),a.title,e.terms);r||(y[0].text=`${hi(i,t,c)}
+filter(h),concluded:a.filter(h),tags:c,ways:ai(i,h),fullLines:i.fullLines,fullRegions:i.fullRegions}}var Os=({kept:i=[],some:t=[]},e)=>i.every(e)&&t.every(s=>s.some(e));function li(i,t,e){let s=new Set(
+t.shut),o=new Set([...e.placed].filter(c=>s.has(c))),n=new Set([...s].filter(c=>!o.has(c))),{open:r}=q(i,o,n);for(let c of e.placed){let h=q(i,new Set([...o,c]),n).open;Os(t,l=>h.has(l))&&(o.add(c),r=
+h)}let a=new Set;for(let c of e.crossed)Os(t,h=>r.has(h)&&h!==c)&&(a.add(c),r.delete(c));return{placed:o,crossed:a,verdict:q(i,o,new Set([...n,...a]))}}function hi({pieces:i,size:t},e,s){let o=[...e.placed].
+filter(l=>!s.placed.has(l)),n=i.map((l,d)=>o.filter(f=>Math.floor(f/t)===d).length);n.push(e.crossed.size-s.crossed.size);let r=[...i,"marks"].flatMap((l,d)=>n[d]?[`${n[d]} of your ${l}`]:[]),a=r.pop();
+return`You are right so far. This step comes before some of your moves, so it hides ${r.length?`${r.join(", ")} and ${a}`:a} for now.`}function di(i,t){let{solve:e,size:s}=i,o=w=>t.verdict.open.has(w),
+n=e.steps.filter(({place:w=[],cross:k=[],shut:$=[]})=>(w.some(o)||k.some(o))&&!$.some(o)),r=n.find(w=>Os(w,o)),a=r??n[0];if(!a)return null;let c=r?t:li(i,a,t),{placed:h,crossed:l,verdict:d}=c,f=w=>d.open.
+has(w),[u,p]=[a.place??[],a.cross??[]],m=[...u,...p].filter(f),g=w=>d.lit.has(w)||d.filled.has(w%s),v=i.playable.filter(w=>!f(w)&&!l.has(w)&&!g(w)),y=ri(a.pages.filter(w=>!w.skippable||w.ringed.some(f)).
+map(w=>({...ci(w,e,d),known:v,aim:m})),a.title,e.terms);r||(y[0].text=`${hi(i,t,c)}
 ${y[0].text}`);let M=(a.groups??[]).map(([w,k])=>({cells:w.filter(o),number:k-w.filter($=>f($)&&t.placed.has($)).length})).filter(({cells:w,number:k})=>k>0&&w.length>k);return{pages:y,place:u.filter(o),
 cross:p.filter(o),groups:M,shown:{placed:h,crossed:l,verdict:d}}}function fi(i,t,e,s){let o=t.positions().reverse(),n=o.findIndex(c=>!s(c).length),r=e.length===1?"There is a mistake":`There are ${e.length}\
  mistakes`,a=`go back ${C(n,"move")}, to your last correct position.`;return{pages:[{title:r,text:`The puzzle cannot be finished from here. You can ${a}`,next:"Show where"},{title:r,text:`What is wron\

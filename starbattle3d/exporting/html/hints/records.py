@@ -70,6 +70,7 @@ class Recorder:
             concluded=members(page.concluded),
             tags=[(cell, tag, hint.tag_shift(self._artwork.puzzle, cell)) for cell, tag in tags],
             fullLines=highlights.full_lines,
+            fullRegions=highlights.full_regions,
             ways=way_pictures(self._artwork.puzzle, highlights),
             tries=_tries(page),
         )
