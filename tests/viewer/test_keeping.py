@@ -44,9 +44,10 @@ def assert_the_wheel_changes_nothing(window):
 
 def test_the_wheel_spares_the_fields_of_the_window_and_its_dialogs(open_window, qtbot):
     window = open_window(SMALL_LINK).window
-    assert_the_wheel_changes_nothing(window)
-    window.page.toggle_side(window.options)
-    assert_the_wheel_changes_nothing(window)
+    for command in "home", "options":
+        window.menus[command].trigger()
+        qtbot.wait(1)
+        assert_the_wheel_changes_nothing(window)
     for ask, name in (window.ask_for_new, "new_puzzle"), (window.export, "export_dialog"):
         ask()
         dialog = getattr(window, name)

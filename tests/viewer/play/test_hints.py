@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from starbattle3d.drawing import palette
 from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.ways import way_pictures
+from starbattle3d.session.play.screen import HintCard
 from starbattle3d.solving import Area, Position
+from starbattle3d.session.play.screen import HintCard
 from starbattle3d.solving.steps import Way
 from starbattle3d.support.bits import members
 from tests.support import SMALL_LINK
@@ -78,7 +80,7 @@ def test_placements_lie_side_by_side_on_a_card_that_needs_no_scrolling(open_wind
     ui = open_window(SMALL_LINK)
     panel, unit = ui.window.hint, Area((0, 1, 2))
     ways = Way(Position(1), fails=True), Way(Position(4))
-    panel.say("Short", "One line.")
+    ui.window.page.show_hint(HintCard("Short", "One line."))
     pictures = way_pictures(ui.play.puzzle, Highlights((unit,), ways=ways))
     panel.say("Longer", "Words that take up several lines. " * 3, ways=pictures)
     qtbot.waitUntil(lambda: pictures.height <= panel.ways.height() < 2 * pictures.height)
