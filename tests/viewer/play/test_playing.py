@@ -147,7 +147,7 @@ def test_hovering_shows_lines_counts_and_touching_cells(open_window):
     assert ui.colour_of(13, (0.3, 0)) == palette.POINTED_LINES[0]
     assert ui.colour_of(7, (0, 0.5)) == palette.POINTED_LINES[1]
     assert ui.view.accessibleDescription() == (
-        "Ruled out. Row 3: 1 of 1, 0 open. Column 3: 0 of 1, 4 open. Region 3: 0 of 1, 1 open."
+        "Ruled out. Row 3: 1 of 1, 0 open. Column 3: 0 of 1, 4 open. Region 4: 0 of 1, 1 open."
     )
     assert ui.colour_of(8, (0.45, 0.45)) != before[0]
     assert ui.colour_of(4, (0.45, 0.45)) == before[1]
