@@ -22,7 +22,7 @@ from starbattle3d.solving import Position
 from starbattle3d.support.wording import counted
 
 _TOPIC = "practice"
-_LEFT = "The course is in the Help menu (F2), and goes on where you left it."
+_LEFT = "The course is on Home (or F2), and goes on where you left it."
 _LOOKING = "Looking for a position to practise on…"
 
 
@@ -163,7 +163,9 @@ class CourseController:
         if highlights and highlights.areas and highlights.areas != self._aimed_at:
             self._aimed_at = highlights.areas
             weights = importance(play.puzzle.board, replace(highlights, aim=play.spots_left))
-            self._player.subject = Subject([{*area.cells} for area in highlights.areas], weights)
+            # A lesson stays in its one view, where the player turns the board or reads the strips.
+            things = [{*area.cells} for area in highlights.areas if self._practice]
+            self._player.subject = Subject(things, weights)
 
     def _card_of(self, play: GuidedPlay) -> LessonCard:
         task, tasks, practice = play.task, len(play.lesson.tasks), self._practice

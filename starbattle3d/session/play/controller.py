@@ -319,10 +319,13 @@ class PlayController:
         return self._hand.unrolled(self.position, highlights) if self.options.show_lines else None
 
     def _drawn(self) -> DrawnBoard:
-        play = self.play
+        play, options = self.play, self.options
+        if not play.kept:
+            # A lesson asks for the marks, or makes them itself.
+            options = replace(options, automatic_marks=False)
         state = BoardState(
             *(play.position, play.solved, play.notes, play.tried, self.tools.chosen, self.cursor),
-            *(self.page, self.guidance, self.showing_errors, self._store.options),
+            *(self.page, self.guidance, self.showing_errors, options),
         )
         if self._last_drawn is None or self._last_drawn[0] != state:
             self._last_drawn = state, state.drawn(play.puzzle)

@@ -5,7 +5,7 @@ from starbattle3d.formats import library
 from starbattle3d.session.course.syllabus import Moves, syllabus
 from starbattle3d.session.course.wording import for_mouse
 from starbattle3d.session.events import Finished, Pointed
-from starbattle3d.session.play.events import Opened
+from starbattle3d.session.play.events import Opened, OptionChanged
 from tests.session.player import Player
 
 OWN = library()["square-6-001"].load()
@@ -114,3 +114,24 @@ def test_a_search_that_finds_no_position_says_so(ui, failure, words):
     (job,) = ui.give("practise").jobs
     assert words in ui.send(Finished(job.id, failure)).message.text
     assert (ui.screen.jobs, ui.labels[2]) == ((), "Apply (H)")
+
+
+def test_the_second_lesson_is_a_cube_whose_belt_is_crossed_out_on_its_strip(ui):
+    ui.give("course")
+    while ui.play.task:
+        do_task(ui)
+    ui.press("Next lesson")
+    assert ui.play.lesson.id == "cube"
+    assert not ui.shows(palette.AUTOMATIC_MARK)
+    do_task(ui)
+    (strip,) = ui.screen.unrolled.strips
+    assert set(ui.play.task.answers[0].cross) < set(strip.cells)
+
+
+def test_a_lesson_names_the_controls_in_use(ui):
+    ui.give("course")
+    assert "so click it" in ui.lesson.text
+    ui.send(OptionChanged("one_button", True))
+    assert "so click twice on it" in ui.lesson.text
+    ui.click(12, 12)
+    assert ". Click each of the eight" in ui.lesson.text

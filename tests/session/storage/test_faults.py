@@ -128,13 +128,13 @@ def test_an_idle_window_does_not_undo_another_s_work(home):
     play = saved(idle, 1)
     busy = Store(home, pytest.fail)
     saved(busy, 9)
-    busy.set_options(Options(automatic_marks=True))
+    busy.set_options(Options(one_button=True))
     busy.flush()
     idle.save(play)
     idle.save_draft(Editing(Design(PUZZLE), "another"))
     idle.flush()
     later = Store(home, pytest.fail)
-    assert (later.last_played().position.placed, later.options.automatic_marks) == (
+    assert (later.last_played().position.placed, later.options.one_button) == (
         2 | 1 << 9,
         True,
     )

@@ -1,6 +1,8 @@
 """What the store and the logbook make of progress that is new, old, damaged or from the future."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +88,10 @@ def test_a_time_that_looks_the_same_is_no_new_best():
     play = solve(solve(Play(PUZZLE), 60.9), 60.1)
     assert "best" not in success_message(play)
     assert "best" in success_message(solve(play, 59.9))
+
+
+def test_automatic_marks_are_on_only_for_a_new_player(home):
+    assert Store(home / "new", pytest.fail).options.automatic_marks
+    shutil.copytree(Path(__file__).parents[2] / "samples" / "home-v2", home / "old")
+    old = Store(home / "old", pytest.fail).options
+    assert (old.automatic_marks, old.one_button) == (False, False)

@@ -102,8 +102,9 @@ def test_marks_strokes_and_undo(open_window):
     assert ui.play.position == Position(0, mask_of([0, 1, 3, 4, 12]))
 
 
-def test_a_shaky_click_counts_but_a_drag_only_moves(open_window):
+def test_a_shaky_click_counts_but_a_drag_on_a_zoomed_board_only_moves(open_window):
     ui = open_window(SMALL_TEXT)
+    ui.view.zoom_by(1.5)
     start = ui.point_of(12)
     ui.drag([start, start + QPoint(3, 2)])
     assert (ui.play.position.placed, ui.point_of(12)) == (1 << 12, start)
@@ -157,7 +158,7 @@ def test_options_and_progress_come_back(open_window, qtbot):
     ui = open_window(SMALL_LINK)
     ui.click(12)
     ui.look_away()
-    assert ui.colour_of(14, (0, 0)) != palette.AUTOMATIC_MARK
+    assert ui.colour_of(14, (0, 0)) == palette.AUTOMATIC_MARK
     assert not ui.window.options.isVisible()
     ui.key("V")
     assert ui.window.options.isVisible()
@@ -165,7 +166,7 @@ def test_options_and_progress_come_back(open_window, qtbot):
     ui.window.close()
     ui = open_window()
     assert (ui.play.puzzle, ui.play.position) == (SMALL, Position(1 << 12))
-    assert ui.colour_of(14, (0, 0)) == palette.AUTOMATIC_MARK
+    assert ui.colour_of(14, (0, 0)) != palette.AUTOMATIC_MARK
 
 
 @pytest.mark.parametrize("way", ["paste", "drop", "menu"])
