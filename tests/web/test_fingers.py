@@ -58,7 +58,10 @@ def test_moonlight_by_touch_with_controls_that_fit_a_finger(visit, viewport):
     for spot in answer(puzzle):
         if not position(page).placed >> spot & 1:
             tap(page, f"#tool-piece{spot // size}")
-            page.touchscreen.tap(*where(page, spot % size))
+            # With one button, the first tool leads through a mark.
+            for _ in range(2):
+                if not position(page).placed >> spot & 1:
+                    page.touchscreen.tap(*where(page, spot % size))
     expect(page.locator("#card-text")).to_contain_text("with 1 hint.")
     page.reload()
     expect(page.locator("#card-title")).to_have_text("Solved!")
@@ -92,7 +95,8 @@ def test_looking_painting_and_writing_by_touch(visit):
         "pin:56,57,58,59,60,61,62,63",
     }
     tap(page, "#begin_trial")
-    page.touchscreen.tap(*where(page, 30))
+    for _ in range(2):
+        page.touchscreen.tap(*where(page, 30))
     tap(page, "#refute_trial")
     assert position(page) == (0, 0b11111 << 8 | 1 << 30)
 

@@ -99,8 +99,14 @@ def test_the_words_for_a_phone_make_the_moves(browser, site):
                 if "{" not in task.text + task.help:
                     page.evaluate(PLAY_THE_ANSWER)
                     continue
-                (label,) = set(BY_TOUCH.findall(said)) - {"Look"}
-                page.locator("#tools").get_by_text(label, exact=True).dispatch_event("click")
+                labels = set(BY_TOUCH.findall(said)) - {"Look"}
+                for label in labels:
+                    tool = page.locator("#tools").get_by_role("button", name=label, exact=True)
+                    tool.dispatch_event("click")
+                # The word "until" leads through a mark and a star to a cloud.
+                taps = 1 if labels else 3 if "ap until" in said else 1 + ("ap twice" in said)
                 for cell in page.evaluate(CELLS_LEFT):
-                    page.touchscreen.tap(*page.evaluate(POINT, cell))
+                    for _ in range(taps):
+                        if page.evaluate("player.play.guide.tasksDone") == done:
+                            page.touchscreen.tap(*page.evaluate(POINT, cell))
                 assert page.evaluate("player.play.guide.tasksDone") > done, said

@@ -82,6 +82,11 @@ export class Player extends PlayController {
     this.give("how_to_play");
   }
 
+  /** The play that is on the board. A hint may hide some moves. */
+  get shown() {
+    return this.explanation?.seenFrom ?? this.explanation?.otherPlay ?? this.play;
+  }
+
   /** The tray also shows itself for as long as one of its tools, or a trial, is in use. */
   get trayIsOpen() {
     const { tools, play } = this;
@@ -238,17 +243,22 @@ export class Player extends PlayController {
     this.makeRoom();
     if (!page) view.release();
     if (page?.wrong) view.reveal(page.wrong[0] % puzzle.size);
-    else if (page?.areas && !page.still) view.feature(focusOf(page, puzzle.size));
+    else if (page?.areas && !page.still) {
+      const focus = focusOf(page, puzzle.size);
+      // A lesson speaks of the view that it opens in, so it borrows no other.
+      view.feature(this.play.guide ? { ...focus, things: [] } : focus);
+    }
   }
 
   /** @override */
   refresh() {
     const { play, view, errors, cursor, page, options, tools, explanation } = this;
     const aids = { ...options, chosen: tools.notes.chosen };
+    // A lesson asks for the marks, or makes them itself.
+    if (play.guide) aids.automatic = false;
     // A hint draws the marks that it assumes, and says for itself what is wrong.
     if (explanation?.seenFrom) aids.automatic = aids.conflicts = false;
-    const shown = explanation?.seenFrom ?? explanation?.otherPlay ?? play;
-    view.show(new Picture(shown, view.placement, { errors, cursor, page, aids }));
+    view.show(new Picture(this.shown, view.placement, { errors, cursor, page, aids }));
     this.strips.show();
     showTools(this);
     this.makeRoom();

@@ -33,7 +33,7 @@ function clueOn(play, cell) {
 }
 
 /** @param {Player} player @param {number} cell */
-function contentOf({ play, options }, cell) {
+function contentOf({ shown: play, options }, cell) {
   const { puzzle, verdict, playable, crossed } = play;
   const spots = spotsOf(puzzle, cell);
   const piece = spots.find((spot) => verdict.held.has(spot));
@@ -55,7 +55,7 @@ const regionOf = ({ verdict }, cell) =>
  * @param {Player} player @param {number} cell
  */
 function cellWords(player, cell) {
-  const { play } = player;
+  const play = player.shown;
   const units = describedUnits(play, cell).map(({ text, isRegion }) =>
     isRegion ? text.replace("Region", regionOf(play, cell)) : text,
   );
@@ -120,7 +120,7 @@ export class Speech {
       cell: cursor === null ? "" : cellWords(player, cursor),
       tool: tools.kind === "piece" ? "" : `${capitalised(tools.kind)} tool`,
       status: player.status + (broken && player.options.conflicts ? ". A rule is broken" : ""),
-      card: page ? sentences(pageWords(play, page)) : "",
+      card: page ? sentences(pageWords(player.shown, page)) : "",
     };
     const news = Object.entries(now).flatMap(([subject, words]) =>
       words !== this.said[subject] || (moved && subject === "status") ? [words] : [],
