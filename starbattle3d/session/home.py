@@ -174,12 +174,14 @@ class Overview:
 
 
 def _course_card(course: Itinerary) -> Tile:
-    lessons, lesson = syllabus(), course.to_resume()
-    finished = sum(each.id in course.progress.finished for each in lessons)
-    title = lesson.title if finished else "Start here"
-    detail = f"{finished} of {len(lessons)} lessons" if finished else "A few minutes, step by step"
     cover = Cover("course", lambda: draw(first_puzzle()))
-    return Tile("course", title, detail, cover, None, finished / len(lessons), "Learn to play")
+    card = Tile("course", "Start here", "The rules, then a cube", cover, heading="Learn to play")
+    if not course.progress.finished:
+        return card
+    lessons = syllabus()
+    finished = sum(lesson.id in course.progress.finished for lesson in lessons)
+    detail, share = f"{finished} of {len(lessons)} lessons", finished / len(lessons)
+    return card._replace(title=course.to_resume().title, detail=detail, share=share)
 
 
 def _on_board(game: str, board: str) -> list[Entry]:

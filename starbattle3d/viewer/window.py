@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -26,7 +26,6 @@ from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
 from starbattle3d.viewer.home.chooser import Chooser
-from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
 from starbattle3d.viewer.library.number_box import NumberBox
 from starbattle3d.viewer.notes.controls import NoteControls
 from starbattle3d.viewer.play.bar import PlayBar
@@ -37,7 +36,6 @@ from starbattle3d.viewer.play.menus import CREDITS, PlayMenus
 from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.play.page import PlayPage
 from starbattle3d.viewer.play.speech import Speech
-from starbattle3d.viewer.record.dialog import RecordDialog
 from starbattle3d.viewer.widgets.banner import Banner, BannerButton
 from starbattle3d.viewer.widgets.card import Card
 from starbattle3d.viewer.widgets.icons import application_icon
@@ -50,6 +48,8 @@ if TYPE_CHECKING:
     from starbattle3d.viewer.editor import Editor
     from starbattle3d.viewer.export import ExportDialog
     from starbattle3d.viewer.home.page import HomePage
+    from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
+    from starbattle3d.viewer.record.dialog import RecordDialog
 
 _KEY_COMMANDS = {
     Qt.Key.Key_Escape: "escape",
@@ -203,7 +203,7 @@ class Window(QMainWindow):
     def welcome(self) -> None:
         if self._unprompted:
             self.show_home()
-            self.chooser.read_progress()
+            QTimer.singleShot(0, self, self.chooser.read_progress)
 
     def show_home(self) -> None:
         self._show_page(self.home)
@@ -287,6 +287,8 @@ class Window(QMainWindow):
             self.display.command("tool:pieces")
 
     def show_record(self) -> None:
+        from starbattle3d.viewer.record.dialog import RecordDialog
+
         if self.record is None:
             self.record = RecordDialog(self, self.store)
             self.record.chosen.connect(self.opener.open_item)
@@ -295,6 +297,8 @@ class Window(QMainWindow):
         self.record.show_record()
 
     def ask_for_new(self) -> None:
+        from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
+
         if self.new_puzzle is None:
             self.new_puzzle = NewPuzzleDialog(self)
             self.new_puzzle.made.connect(self.opener.open_puzzle)

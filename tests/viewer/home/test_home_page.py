@@ -15,6 +15,7 @@ Key = Qt.Key
 def start(open_window):
     ui = open_window()
     ui.window.welcome()
+    ui.qtbot.wait(1)
     ui.qtbot.waitUntil(lambda: not ui.window.chooser.reader.busy)
     return ui, ui.window.home
 
