@@ -38,6 +38,7 @@ def test_the_first_press_explains_and_the_second_is_one_move(open_window):
 @pytest.mark.parametrize("name", ["cube-4-001", "torus-10-001", "mobius-18-001", "square-10-001"])
 def test_a_hint_brings_its_place_into_view(open_window, name):
     ui = open_window(name)
+    ui.view.arranger.show("solid")
     for _ in range(3):
         ui.view.viewpoint.drag(500, 130)
         ui.ask(H)

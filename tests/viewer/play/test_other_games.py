@@ -124,7 +124,7 @@ def test_light_and_numbers_answer_at_once(open_window):
     assert ui.colour_of(48) == palette.TOO_FEW
 
 
-@pytest.mark.parametrize("geometry", ["square-7", "cube-4", "torus-10"])
+@pytest.mark.parametrize("geometry", ["square-7", "cube-4", "torus-10", "dodecahedron-1"])
 def test_a_moon_is_lit_towards_its_lit_side(open_window, geometry):
     board = board_for(geometry)
     moons = {cell: side for side, cell in enumerate(range(3, len(board), len(board) // 4))}
