@@ -52,7 +52,7 @@ def test_solving_by_clicks_with_a_reload(visit, game):
     expect(page.locator("#card")).to_be_hidden()
 
 
-def test_a_right_drag_paints_marks_as_one_move_and_a_left_drag_plays_nothing(visit):
+def test_either_drag_paints_marks_on_a_flat_board_as_one_move(visit):
     page = visit(puzzle_on("star-battle", "square-8"))
     for button in "right", "left":
         page.mouse.move(*where(page, 8))
@@ -60,8 +60,8 @@ def test_a_right_drag_paints_marks_as_one_move_and_a_left_drag_plays_nothing(vis
         page.mouse.move(*where(page, 12))
         page.mouse.up(button=button)
         assert position(page) == Position(0, mask_of(range(8, 13)))
-    page.keyboard.press("Control+z")
-    assert position(page) == Position()
+        page.keyboard.press("Control+z")
+        assert position(page) == Position()
     expect(page.locator("#clock")).not_to_have_text("0:00")
 
 
@@ -92,7 +92,8 @@ def test_touch_on_a_phone(visit):
     assert page.evaluate("player.view.camera.zoom") > 2
     assert position(page) == Position(0, 1 << stars[0])
     page.keyboard.press("0")
-    for star in stars:
+    # With one button, a star takes two taps, and the first is marked already.
+    for star in [stars[0], *sorted(stars[1:] * 2)]:
         page.touchscreen.tap(*where(page, star))
     expect(page.locator("#card-title")).to_have_text("Solved!")
     assert page.evaluate("document.documentElement.scrollWidth") == 375

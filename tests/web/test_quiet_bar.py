@@ -52,6 +52,13 @@ def test_a_move_that_closes_the_card_leaves_the_board_under_the_pointer(visit):
     assert where(page, 0) != point
 
 
+def test_on_a_phone_the_strips_take_taps_once_a_move_has_closed_the_card(visit):
+    page = visit(puzzle_on("star-battle"), hints=False, viewport=UPRIGHT, **FINGERS)
+    expect(page.locator("#strips")).to_be_hidden()
+    page.touchscreen.tap(*where(page, 0))
+    page.locator("#strips canvas").tap(trial=True)
+
+
 def test_a_key_brings_the_tray_and_putting_the_tool_down_takes_it_away(visit):
     page = visit(read_one(SMALL_TEXT), hints=False)
     for key, shown in ("k", True), ("Escape", False), ("t", True), ("Shift+T", False):

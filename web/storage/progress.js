@@ -36,9 +36,11 @@ function storedFor(identity) {
 function storeFor(identity, record, { damaged }) {
   if (damaged) localStorage.setItem(`starbattle3d:damaged:${identity}`, damaged);
   localStorage.setItem(progressKey(identity), JSON.stringify(record));
-  // Unless it is asked not to, a browser may delete what a site has stored.
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  // Unless it is asked not to, a browser may delete what a site has stored. Asking may bring up a
+  // question, so it waits for a move.
+  if (askedToPersist || !record.history.length) return;
   askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 function storedIdentities() {
