@@ -105,9 +105,11 @@ def test_only_a_new_star_swells_and_it_ends_as_it_began():
     assert swelling_between(after, before) is swelling_between(after, after) is None
 
 
-def test_every_star_swells_in_a_solve():
+def test_every_star_twinkles_within_its_cell_in_a_solve():
     solved = draw(SQUARE, Showing(Position(mask_of(answer(SQUARE))), solved=True))
     swelling = swelling_between(replace(solved, solved=False), solved)
     frames = [sizes(swelling.frame(solved, share)) for share in np.linspace(0, 1, 30)]
     for cell, size in sizes(solved).items():
-        assert max(frame[cell] for frame in frames) > 1.2 * size
+        own = [frame[cell] for frame in frames]
+        assert min(own) < 0.6 * size
+        assert max(own) == size

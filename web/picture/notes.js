@@ -193,7 +193,7 @@ export function showShortLines(picture) {
   const short = new Map(picture.verdict.lines.filter((l) => l.under).map((l) => [l.owner, l]));
   const above = picture.bands.splice(0);
   for (const [owner, line] of short) {
-    picture.stripe(owner, 2, 0.1, colour);
+    picture.stripe(owner, 2, 0.06, colour);
     if (picture.plain && short.size <= MOST_SHORT_LINES_LABELLED)
       picture.labelLine(line, line.spots[0], colour);
   }

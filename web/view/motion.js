@@ -3,8 +3,8 @@
 const LESS_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 // As in drawing/layers/swelling.py.
 const [LANDING, SOLVED] = [
-  { milliseconds: 170, growth: 0.24, waves: 1, length: 1 },
-  { milliseconds: 1100, growth: 0.36, waves: 6, length: 0.35 },
+  { milliseconds: 170, growth: 0.21, waves: 1, length: 1 },
+  { milliseconds: 1100, growth: -0.55, waves: 6, length: 0.35 },
 ];
 
 /** Whether the system or the player's option asks for less motion. */
@@ -43,7 +43,7 @@ export class Motion {
   }
 }
 
-/** Makes a piece swell as it lands, and all the pieces in turn when the puzzle is solved. */
+/** Makes a piece swell as it lands, and all the pieces twinkle in turn when the puzzle is solved. */
 export class Flourish extends Motion {
   /** @type {Map<number, number>} The scale of the piece on each cell that is swelling. */
   scales = new Map();

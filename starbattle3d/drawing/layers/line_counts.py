@@ -12,12 +12,12 @@ from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.picture import Glyphs
 from starbattle3d.drawing.unrolled import needs_unrolling
 
-# In shares of the board's half height, so that a count fits the margin that the camera leaves.
-_SIZE, _GAP = 0.037, 0.014
+# As a share of the board's half height, so that a count fits the margin that the camera leaves.
+_SIZE = 0.036
 # In cell radii.
-_LARGEST = 0.6
+_LARGEST, _GAP = 0.6, 0.13
 # Half the width and half the height of a count of size 1.
-_HALF_EXTENT = np.array([0.9, 0.5])
+_HALF_EXTENT = np.array([0.86, 0.5])
 
 
 @lru_cache(maxsize=1024)
@@ -33,7 +33,7 @@ def count_beside(board: Board, line: Line, text: str) -> Glyphs | None:
     for cell, rim, outward in sorted(ends, key=lambda end: end[2] @ (1, -0.9)):
         radius = inside.radii[cell]
         size = min(_SIZE * half_height, _LARGEST * radius)
-        place = rim + outward * (_GAP * half_height + size * abs(outward) @ _HALF_EXTENT)
+        place = rim + outward * (_GAP * radius + size * abs(outward) @ _HALF_EXTENT)
         if not shapely.dwithin(inside.polygons, shapely.Point(place), size / 2).any():
             shift = (place - inside.centres[cell]) / radius
             cells, scale = np.array([cell]), round(float(size / radius), 2)

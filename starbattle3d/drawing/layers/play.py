@@ -132,7 +132,7 @@ class _Composer:
     def show_errors(self, errors: Errors) -> None:
         short = dict(errors.short_lines)
         for line in short:
-            self._add_stripe(bands.line_band(self.board, line, 2, palette.LINES[0], 0.1))
+            self._add_stripe(bands.line_band(self.board, line, 2, palette.LINES[0], 0.06))
         self._show_excesses(errors)
         for tally in errors.regions:
             too_many, too_few = tally.count > tally.most, tally.count < tally.least

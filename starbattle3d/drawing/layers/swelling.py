@@ -7,17 +7,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from starbattle3d.drawing.picture import Glyphs, Picture
+from starbattle3d.support.arrays import Floats
 
 _LANDING_MILLISECONDS, _SOLVED_MILLISECONDS = 170, 1100
-_LANDING_GROWTH, _SOLVED_GROWTH = 0.24, 0.36
-# On a solved board the pieces swell in this many groups, each for this share of the time.
+# A piece must stay within its cell. Those of a solved board fill theirs, so they shrink to twinkle.
+_LANDING_GROWTH, _SOLVED_GROWTH = 0.21, -0.55
+# On a solved board the pieces twinkle in this many groups, each for this share of the time.
 _WAVES, _WAVE_SHARE = 6, 0.35
 
 
 @dataclass(frozen=True)
 class Swelling:
     waves: tuple[list[int], ...]
-    """The cells whose pieces swell together, in their order."""
+    """The cells whose pieces change size together, in their order."""
     growth: float
     milliseconds: int
 
@@ -45,7 +47,7 @@ def swelling_between(before: Picture, after: Picture) -> Swelling | None:
     return None
 
 
-def _scaled(layer: Glyphs, scales: np.ndarray) -> Iterator[Glyphs]:
+def _scaled(layer: Glyphs, scales: Floats) -> Iterator[Glyphs]:
     own = scales[layer.cells]
     if any(layer.offset) or layer.shifts is not None or (own == 1).all():
         yield layer

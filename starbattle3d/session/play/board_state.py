@@ -52,7 +52,6 @@ class BoardState(NamedTuple):
             focus,
             lines=focus.lines if options.show_lines else (),
             near=focus.near if options.show_touching else (),
-            region=focus.region if options.show_lines else None,
         )
         conflicts = options.show_conflicts and page is None and not self.showing_errors
         guidance = None if self.showing_errors else self.guidance

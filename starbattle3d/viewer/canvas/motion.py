@@ -1,4 +1,4 @@
-"""Makes a piece swell as it lands, and all the pieces in turn when the puzzle is solved."""
+"""Makes a piece swell as it lands, and all the pieces twinkle in turn when the puzzle is solved."""
 
 from PySide6.QtCore import QObject, QVariantAnimation
 from PySide6.QtGui import QGuiApplication
