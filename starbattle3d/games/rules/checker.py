@@ -103,7 +103,7 @@ class RuleChecker:
     ) -> Iterator[tuple[int, Tally]]:
         found = counts.among(held)
         over = np.flatnonzero(found > counts.most)
-        tallies = self._tallies([rules[index] for index in over], found[over])
+        tallies = self._tallies([rules[index] for index in over.tolist()], found[over])
         return zip(counts.owners[over].tolist(), tallies, strict=True)
 
     def _text(self, faults: Mapping[str, Ints], lacks: Mapping[str, Ints]) -> str:
