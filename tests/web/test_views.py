@@ -136,6 +136,10 @@ def test_sliding_agrees_with_the_window(visit):
         )
         assert_same()
         camera = fitted(Camera(Body(Pose(slide=slide).applied(board))), page)
+        # The page fits the board by its rounded edges, which moves the tiny cells at the rim.
+        scale = page.evaluate("player.view.camera.unitsAPixel")
+        camera.zoom = 2 * camera.half_height / camera.size[1] / scale
+        assert camera.zoom == pytest.approx(1, abs=2e-3)
     points = camera.project(Pose(slide=slide).applied(board).surface.lift(cells, flat))
     assert_picks(board, picked(page, points), np.arange(len(flat)))
     far = Body(Pose(slide=slide).applied(board)).radii.argsort()[:2]
@@ -218,7 +222,7 @@ def test_a_phone_wraps_a_mobius_strip_so_that_its_cells_are_large_and_all_in_sig
         assert np.sort(places[:, 1]) == pytest.approx(heights, abs=0.01)
         # What shows beyond the end of the top deck begins the bottom one.
         last = places[(places[:, 0] > places[:, 0].max() - 1) & (places[:, 1] < heights.mean())]
-        beyond, first = last + (width, 0), last + (-8 * width, 6.5 * width)
+        beyond, first = last + width * np.array([[(1, 0)], [(-8, 6.5)]])
         assert [[hit["cell"] for hit in picked(page, p)] for p in (beyond, first)] == [
             [int(np.linalg.norm(places - place, axis=1).argmin()) for place in first]
         ] * 2
