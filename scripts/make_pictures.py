@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from starbattle3d import viewer
@@ -68,13 +69,12 @@ def main_window(scratch):
     for star in sorted(stars, key=lambda cell: -body.centres[cell] @ np.array([1, 1, 1]))[:4]:
         window.view.clicked.emit(star, "primary", None)
     # The strips take up the lines of a cell once the pointer has rested on it.
-    window.view.hovered.emit(next(cell for cell in (6, 5, 10) if cell not in stars))
+    centre = body.centres[[next(cell for cell in (6, 5, 10) if cell not in stars)]]
+    x, y = window.view.viewpoint.project(centre)[0, :2]
+    QTest.mouseMove(window.windowHandle(), window.view.mapTo(window, QPoint(int(x), int(y))))
     QTest.qWait(700)
     settle(window)
     window.grab().save(str(PICTURES / "window.png"))
-    window.show_home()
-    settle(window)
-    window.grab().save(str(PICTURES / "home.png"))
     window.close()
 
 
