@@ -37,7 +37,8 @@ def test_solving_by_turning_and_clicking(open_window, id):
 
 def test_the_error_view_in_pixels(open_window):
     ui = open_window(SMALL_TEXT)
-    ui.window.options.boxes["show_conflicts"].click()
+    for option in "show_conflicts", "automatic_marks":
+        ui.window.options.boxes[option].click()
     ui.look_away()
     usual = [ui.colour_of(cell) for cell in (1, 14, 21)]
     for cell in 0, 3, 9:
