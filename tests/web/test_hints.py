@@ -111,6 +111,14 @@ def test_a_region_that_has_its_star_is_not_said_to_need_one(lean):
     check_all(puzzle, follow_hints(puzzle, [Position(mask_of([12, 20, 42, 48, 74]))], lean))
 
 
+def test_a_numbered_line_is_said_to_need_only_the_stars_that_it_lacks():
+    puzzle = load("football-002")
+    walks = follow_hints(puzzle, [Position(), *random_subsets(puzzle, 6, 1)], lean=True)
+    check_all(puzzle, walks)
+    texts = (hint["pages"][0]["text"] for walk in walks for *_, hint in walk)
+    assert any("is marked 5 and needs 2 more stars" in text for text in texts)
+
+
 def test_the_last_star_takes_one_or_two_hints():
     puzzle = load("hyperbolic-3-7-001")
     stars = answer(puzzle)

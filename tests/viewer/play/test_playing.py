@@ -37,7 +37,8 @@ def test_solving_by_turning_and_clicking(open_window, id):
 
 def test_the_error_view_in_pixels(open_window):
     ui = open_window(SMALL_TEXT)
-    ui.window.options.boxes["show_conflicts"].click()
+    for option in "show_conflicts", "automatic_marks":
+        ui.window.options.boxes[option].click()
     ui.look_away()
     usual = [ui.colour_of(cell) for cell in (1, 14, 21)]
     for cell in 0, 3, 9:
@@ -102,8 +103,9 @@ def test_marks_strokes_and_undo(open_window):
     assert ui.play.position == Position(0, mask_of([0, 1, 3, 4, 12]))
 
 
-def test_a_shaky_click_counts_but_a_drag_only_moves(open_window):
+def test_a_shaky_click_counts_but_a_drag_on_a_zoomed_board_only_moves(open_window):
     ui = open_window(SMALL_TEXT)
+    ui.view.zoom_by(1.5)
     start = ui.point_of(12)
     ui.drag([start, start + QPoint(3, 2)])
     assert (ui.play.position.placed, ui.point_of(12)) == (1 << 12, start)
@@ -147,7 +149,7 @@ def test_hovering_shows_lines_counts_and_touching_cells(open_window):
     assert ui.colour_of(13, (0.3, 0)) == palette.POINTED_LINES[0]
     assert ui.colour_of(7, (0, 0.5)) == palette.POINTED_LINES[1]
     assert ui.view.accessibleDescription() == (
-        "Ruled out. Row 3: 1 of 1, 0 open. Column 3: 0 of 1, 4 open. Region 3: 0 of 1, 1 open."
+        "Ruled out. Row 3: 1 of 1, 0 open. Column 3: 0 of 1, 4 open. Region 4: 0 of 1, 1 open."
     )
     assert ui.colour_of(8, (0.45, 0.45)) != before[0]
     assert ui.colour_of(4, (0.45, 0.45)) == before[1]
@@ -157,7 +159,7 @@ def test_options_and_progress_come_back(open_window, qtbot):
     ui = open_window(SMALL_LINK)
     ui.click(12)
     ui.look_away()
-    assert ui.colour_of(14, (0, 0)) != palette.AUTOMATIC_MARK
+    assert ui.colour_of(14, (0, 0)) == palette.AUTOMATIC_MARK
     assert not ui.window.options.isVisible()
     ui.key("V")
     assert ui.window.options.isVisible()
@@ -165,7 +167,7 @@ def test_options_and_progress_come_back(open_window, qtbot):
     ui.window.close()
     ui = open_window()
     assert (ui.play.puzzle, ui.play.position) == (SMALL, Position(1 << 12))
-    assert ui.colour_of(14, (0, 0)) == palette.AUTOMATIC_MARK
+    assert ui.colour_of(14, (0, 0)) != palette.AUTOMATIC_MARK
 
 
 @pytest.mark.parametrize("way", ["paste", "drop", "menu"])
