@@ -4,6 +4,7 @@ from collections import deque
 
 from starbattle3d.board import Board
 from starbattle3d.editor.spec import Tool
+from starbattle3d.errors import PuzzleError
 from starbattle3d.games import Puzzle
 from starbattle3d.games.notes import Pin, of_kind
 from starbattle3d.session.commands import COMMANDS
@@ -12,6 +13,7 @@ from starbattle3d.session.edit.answers import Answers
 from starbattle3d.session.edit.display import Display
 from starbattle3d.session.edit.drafts import Drafts, DraftStore
 from starbattle3d.session.edit.editing import Editing
+from starbattle3d.session.edit.guiding import Guiding
 from starbattle3d.session.edit.open_draft import OpenDraft
 from starbattle3d.session.edit.path_guide import PathGuide
 from starbattle3d.session.edit.requests import ImportMesh
@@ -42,9 +44,10 @@ class EditController:
         self._store, self._drafts, self._answers = store, Drafts(store), Answers()
         editing = self._drafts.of_puzzle(puzzle) if puzzle else self._drafts.last()
         self.draft = OpenDraft(store, self._answers, editing)
-        self._tabs, self._guide = Tabs(self.draft, self._answers), PathGuide(self._answers)
+        self._tabs, self._path_guide = Tabs(self.draft, self._answers), PathGuide(self._answers)
         self._notes = NoteTools(editing.design.puzzle.board, self.draft)
-        self.display = Display(self.draft, self._guide, self._notes, self._answers)
+        self.display = Display(self.draft, self._path_guide, self._notes, self._answers)
+        self._guiding: Guiding | None = None
         self._switches = {"show_solution"}
         self._pin_choices: tuple[PinChoice, ...] = ()
         self._waiting: deque[tuple[Event, Board]] = deque()
@@ -122,6 +125,14 @@ class EditController:
             case ev.TabOpened(index):
                 self._tabs.number = index
                 self._resume_drawing()
+            case ev.GuideOpened(name):
+                editor = draft.editing.editor_spec
+                guides = (Guiding(editor, guide) for guide in editor.guides if guide.id == name)
+                self._guiding = next(guides, None)
+                self._take_guides_tool()
+            case ev.GuideTurned(step) if self._guiding:
+                self._guiding.turn(step, draft.editing.design)
+                self._take_guides_tool()
             case ev.SettingChanged(name, value):
                 draft.set_value(self._tabs.setting(name), value)
             case ev.Renamed(title, author, note):
@@ -131,11 +142,11 @@ class EditController:
             case ev.MeshChosen(path, shaping):
                 draft.work_on(ImportMesh(draft.editing.design, path, shaping), "Importing…")
             case ev.StopChosen(stop):
-                self._guide.go_to(stop)
+                self._path_guide.go_to(stop)
             case ev.PathCapped(level):
-                self._guide.cap = level
-            case ev.DraftBegun(game):
-                self._open(self._drafts.new(game))
+                self._path_guide.cap = level
+            case ev.DraftBegun():
+                self._begin(event)
             case ev.DraftOpened(name, as_copy=True):
                 self._open_copy(self._store.draft(name))
             case ev.DraftOpened(name):
@@ -157,7 +168,7 @@ class EditController:
                 self._notes.handle(event)
 
     def _obey(self, command: str) -> None:
-        draft, guide, editing = self.draft, self._guide, self.draft.editing
+        draft, path_guide, editing = self.draft, self._path_guide, self.draft.editing
         condition = COMMANDS[command].when if command in COMMANDS else ""
         if condition and condition not in self._conditions:
             return
@@ -180,25 +191,26 @@ class EditController:
             case "keep_trying":
                 draft.keep_trying()
             case "escape":
-                if not guide.card:
+                if not path_guide.card:
                     self._notes.put_down()
-                guide.leave()
+                    draft.deselect()
+                path_guide.leave()
                 draft.cancel()
             case "show_solution" | "show_deductions" | "shade_steps":
                 self._switches ^= {command}
             case "solve_path":
                 self._switches ^= {command}
-                guide.leave()
+                path_guide.leave()
             case "ask_why":
-                asking = not guide.asking
+                asking = not path_guide.asking
                 self._resume_drawing()
-                guide.asking = asking
+                path_guide.asking = asking
             case "close_card":
-                guide.leave()
+                path_guide.leave()
             case "tool:pieces":
                 self._resume_drawing()
             case "previous_page" | "next_page":
-                guide.turn_page(1 if command == "next_page" else -1)
+                path_guide.turn_page(1 if command == "next_page" else -1)
             case "duplicate_draft":
                 self._store.save_draft(editing)
                 self._open_copy(editing)
@@ -216,24 +228,46 @@ class EditController:
 
     def _click(self, event: Clicked) -> None:
         notes, tool = self._notes, self._tool
-        asks = self._guide.asking or event.click == "middle"
+        asks = self._path_guide.asking or event.click == "middle"
         if self._noting and notes.tool == "pin":
             puzzle = self.draft.design.puzzle
             self._pin_choices = notes.pin_choices(puzzle, self.display.position, event.cell)
         elif self._noting:
             notes.click(event.cell, event.click, event.rim_place)
         elif asks and "solve_path" in self._switches and not (tool and tool.shows_other_cells):
-            self._guide.explain_cell(event.cell)
+            self._path_guide.explain_cell(event.cell)
 
     def _resume_drawing(self) -> None:
-        self._guide.leave()
+        self._path_guide.leave()
         self._notes.take("pieces")
         self.draft.lift_pen()
+
+    def _take_guides_tool(self) -> None:
+        controls = self._guiding.controls if self._guiding else ()
+        if tool := next((item for item in controls if isinstance(item, Tool)), None):
+            self._tabs.take(tool)
+            self._resume_drawing()
+
+    def _follow_guide(self) -> None:
+        draft, status = self.draft, self.display.ask_status()
+        settled = not (draft.pen_is_down or draft.stroke.busy or draft.proposal)
+        if self._guiding and settled and self._guiding.follow(draft.design, status):
+            self._take_guides_tool()
+
+    def _begin(self, event: ev.DraftBegun) -> None:
+        try:
+            self._open(self._drafts.new(event.game, event.recipe))
+        except PuzzleError as error:
+            self.draft.refuse(str(error))
+        else:
+            if event.generated:
+                self.draft.generate()
 
     def _open(self, editing: Editing | None) -> None:
         if editing and editing is not self.draft.editing:
             self.draft.start(editing)
             self._tabs = Tabs(self.draft, self._answers)
+            self._guiding = None
             self._drafts_opened += 1
             self._resume_drawing()
             # The old draft's tabs may be another game's, so its searches would never be stopped.
@@ -253,7 +287,7 @@ class EditController:
     @property
     def _tool(self) -> Tool | None:
         """The tool in hand, unless clicks are doing something else."""
-        occupied = self.draft.proposal or self._guide.asking or self._noting
+        occupied = self.draft.proposal or self._path_guide.asking or self._noting
         return None if occupied else self._tabs.tool
 
     @property
@@ -264,7 +298,7 @@ class EditController:
             "can_redo": draft.editing.can_redo,
             "draft_shown": draft.design == draft.editing.design,
             "pinned": of_kind(draft.notes, Pin),
-            "explaining": self._guide.card,
+            "explaining": self._path_guide.card,
             "snapshot_deleted": draft.before_deleting,
             "drawing": tool,
             "building": tool and tool.builds,
@@ -275,18 +309,19 @@ class EditController:
         return frozenset((*holding, *editor.tools, *editor.actions))
 
     def _compose(self) -> EditScreen:
-        draft, display, guide, notes = self.draft, self.display, self._guide, self._notes
+        draft, display, path_guide, notes = self.draft, self.display, self._path_guide, self._notes
         if (own := draft.editing.design.puzzle.board) is not notes.board:
             notes.start(own, draft)
+        self._follow_guide()
         tool, puzzle = self._tool, draft.design.puzzle
         old, self._board = self._board, display.board(tool)
         if old.cells != self._board.cells:
             display.cursor = None
         checked = {*self._switches, f"tool:{notes.tool}", self._tabs.tool.id}
-        checked |= {"ask_why"} if guide.asking else set()
+        checked |= {"ask_why"} if path_guide.asking else set()
         # The tab comes first, since it may choose a value for a setting that the overlay needs.
         tab = self._tabs.state(board_may_change=draft.work.busy or bool(self._waiting))
-        path = guide.state(puzzle if checked & {"solve_path", "show_deductions"} else None)
+        path = path_guide.state(puzzle if checked & {"solve_path", "show_deductions"} else None)
         display.ask(tool)
         if not self._shown:
             # Searches would slow the play that has taken the editor's place.
@@ -297,7 +332,13 @@ class EditController:
             picture=display.picture(tool, checked, self._store.options),
             goal=sentence(f"{puzzle.goal}."),
             verdict=display.verdict(checked),
+            palette=self._tabs.buttons("palette"),
+            board_mode=self._tabs.buttons("board"),
             tab=tab,
+            always=draft.editing.editor_spec.always,
+            selection=self._tabs.selection,
+            guides=draft.editing.editor_spec.guides,
+            guide=self._guiding.state() if self._guiding else None,
             path=path,
             notes=notes.state(),
             message=draft.message,

@@ -58,11 +58,16 @@ class Display:
             self._stand_in = tool, design, tool.shown(design)
         return self._stand_in[2]
 
+    def ask_status(self) -> str:
+        """Ask for the design's verdict, and return what is known of it so far."""
+        design, puzzle = self._draft.design, self._draft.design.puzzle
+        question = puzzle.board, puzzle.identity, design.target
+        self._verdict.ask(Assess(design), question, len(puzzle.board))
+        return self._verdict.latest.status if self._verdict.latest else "unknown"
+
     def ask(self, tool: Tool | None) -> None:
         draft = self._draft
-        design, puzzle = draft.design, draft.design.puzzle
-        size = len(puzzle.board)
-        self._verdict.ask(Assess(design), (puzzle.board, puzzle.identity, design.target), size)
+        design, size = draft.design, len(draft.design.puzzle.board)
         if self._flaws[0] is not design:
             self._flaws = design, draft.editing.editor_spec.flaws(design)
         if (symmetry := draft.values.get("symmetry", "none")) == "none":

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from starbattle3d.board import Recipe
 from starbattle3d.editor.spec import Design
 from starbattle3d.games import Puzzle
 from starbattle3d.session.edit.editing import Editing, blank, holds_work
@@ -30,8 +31,8 @@ class Drafts:
         stored = self._store.last_draft()
         return self._keep(stored) if stored else self.new()
 
-    def new(self, game: str | None = None) -> Editing:
-        return self._keep(Editing(Design(blank(game))))
+    def new(self, game: str | None = None, recipe: Recipe | None = None) -> Editing:
+        return self._keep(Editing(Design(blank(game, recipe))))
 
     def of_puzzle(self, puzzle: Puzzle, present: Editing | None = None) -> Editing:
         """Return the draft that the puzzle came from if that has been opened, or else a new one."""

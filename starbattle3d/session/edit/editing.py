@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from starbattle3d.board import Recipe
 from starbattle3d.builders import build, geometry_name, presets
 from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import Design, EditorSpec
@@ -23,15 +24,17 @@ MOST_SNAPSHOTS = 50
 _MOST_SNAPSHOT_BYTES = 8_000_000
 
 
-def blank(game: str | None = None, geometry: str | None = None) -> Puzzle:
+def blank(game: str | None = None, geometry: Recipe | str | None = None) -> Puzzle:
     editor_spec = editor_for(game or next(iter(games())))
-    puzzle: Puzzle = editor_spec.blank(build(geometry_recipe(geometry or FIRST_GEOMETRY)))
+    if not isinstance(geometry, Recipe):
+        geometry = geometry_recipe(geometry or FIRST_GEOMETRY)
+    puzzle: Puzzle = editor_spec.blank(build(geometry))
     return puzzle
 
 
 def _substance(design: Design[Any]) -> object:
     """Return the parts of a design that undo tracks. A change of selection is not a step."""
-    return design.puzzle, design.target, design.locked
+    return design.puzzle, design.target, design.locked, design.filled, design.loose_borders
 
 
 def holds_work(design: Design[Any]) -> bool:
@@ -40,7 +43,8 @@ def holds_work(design: Design[Any]) -> bool:
     emptied = editor_for(puzzle.game).carry(puzzle, puzzle.board, {})
     edited = recipe != recipe.unedited or recipe.mesh is not None
     edited |= "cubes" in dict(recipe.parameters) and geometry_name(recipe) not in presets()
-    return bool(design.target or design.locked or edited or emptied.clues() != puzzle.clues())
+    drawn = design.target or design.locked or design.loose_borders
+    return bool(drawn or edited or emptied.clues() != puzzle.clues())
 
 
 def _chosen_board(design: Design[Any]) -> object:

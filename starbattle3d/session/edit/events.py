@@ -30,6 +30,18 @@ class TabOpened(Event, frozen=True):
     index: int
 
 
+class GuideOpened(Event, frozen=True):
+    """None leaves the guide that is open."""
+
+    id: str | None
+
+
+class GuideTurned(Event, frozen=True):
+    """Back is -1, and Skip is 1."""
+
+    step: int
+
+
 class SettingChanged(Event, frozen=True):
     name: str
     value: object
@@ -68,7 +80,11 @@ class PathCapped(Event, frozen=True):
 
 
 class DraftBegun(Event, frozen=True):
+    """A new draft is blank at once. If it is to be `generated`, a job then fills it."""
+
     game: str
+    recipe: Recipe | None = None
+    generated: bool = False
 
 
 class DraftOpened(Event, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -14,7 +15,13 @@ from starbattle3d.session.commands import COMMANDS
 from starbattle3d.session.edit.answers import Answer, Answers
 from starbattle3d.session.edit.drafts import DraftStore
 from starbattle3d.session.edit.editing import Editing, holds_work
-from starbattle3d.session.edit.requests import ApplyDigit, ApplyStroke, Reshape, RunAction
+from starbattle3d.session.edit.requests import (
+    ApplyDigit,
+    ApplyStroke,
+    Generate,
+    Reshape,
+    RunAction,
+)
 from starbattle3d.session.edit.versions import Snapshot
 from starbattle3d.session.jobs import Request
 from starbattle3d.session.messages import Button, Message
@@ -143,6 +150,10 @@ class OpenDraft:
         with self._step() as editing:
             editing.go_back_to(editing.snapshots[index])
 
+    def deselect(self) -> None:
+        if self.editing.design.selection or self.editing.design.held is not None:
+            self.editing.apply(replace(self.editing.design, selection=0, held=None))
+
     def undo(self) -> None:
         """Take back the proposal if one is shown, and otherwise the last step."""
         proposed = self.proposal is not None
@@ -158,6 +169,9 @@ class OpenDraft:
         self._last_action = action
         request = RunAction(self.editing.design, action, self.values, self.random.getrandbits(64))
         self.work_on(request, f"{COMMANDS[action].label}: working…", seconds)
+
+    def generate(self) -> None:
+        self.work_on(Generate(self.editing.design, self.random.getrandbits(64)), "Generating…")
 
     def keep_trying(self) -> None:
         if self.proposal and self.proposal.gave_up:
@@ -183,7 +197,7 @@ class OpenDraft:
         """Take the result of the stroke or the work that has just finished."""
         result = answer.latest
         if answer.failure:
-            self._refuse(answer.failure)
+            self.refuse(answer.failure)
         elif isinstance(result, Design):
             with self._change() as editing:
                 editing.amend(result)
@@ -229,7 +243,7 @@ class OpenDraft:
         try:
             yield self.editing
         except PuzzleError as error:
-            self._refuse(str(error))
+            self.refuse(str(error))
             return
         # A drag may have passed a place where it was refused.
         self.message = None
@@ -246,5 +260,5 @@ class OpenDraft:
         else:
             self._store.discard_draft(old.name)
 
-    def _refuse(self, reason: str) -> None:
+    def refuse(self, reason: str) -> None:
         self.message = Message(sentence(f"{reason.removesuffix('.')}."), "warning")

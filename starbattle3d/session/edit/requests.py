@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,9 +12,11 @@ from starbattle3d.board import Board, Recipe
 from starbattle3d.drawing.glyphs.clues import clues_of
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers.axis import Axis
+from starbattle3d.editor.aiming import finished
 from starbattle3d.editor.board_tools.cells_and_lines import rebuilt, symmetry_of, whole_board
 from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import (
+    Aim,
     Choice,
     Design,
     EditorSpec,
@@ -22,6 +24,7 @@ from starbattle3d.editor.spec import (
     Outcome,
     Overlay,
     Stroke,
+    ToolSetting,
     Values,
 )
 from starbattle3d.editor.verdict import DesignVerdict, assess
@@ -102,6 +105,18 @@ class Reshape(_AboutDesign):
 
 
 @dataclass(frozen=True)
+class Generate(_AboutDesign):
+    """Fills a blank design with a puzzle, none of which counts as drawn by the setter."""
+
+    seed: int
+
+    def answers(self, budget: Budget) -> Iterator[Outcome]:
+        puzzle = finished(self.design, Aim(), Random(self.seed), budget)
+        filled = (1 << len(puzzle.board)) - 1
+        yield Outcome(replace(self.design, puzzle=puzzle, filled=filled))
+
+
+@dataclass(frozen=True)
 class ImportMesh(_AboutDesign):
     """The new design is empty, and has the rule with which the search made a puzzle.
 
@@ -148,13 +163,19 @@ class ListFacts(_AboutDesign):
             yield from facts(self.design, budget)
 
 
+def shared_settings(editor: EditorSpec[Any]) -> list[ToolSetting]:
+    """The settings that are always in sight, and those that come beside a selection."""
+    beside = (item for tab in editor.pages for item in tab.beside_selection)
+    return [item for item in (*editor.always, *beside) if isinstance(item, ToolSetting)]
+
+
 @dataclass(frozen=True)
 class ListChoices(_AboutDesign):
     tab: int
     setting: str
 
     def answers(self, budget: Budget) -> Iterator[Sequence[Choice]]:
-        for setting in self.editor.pages[self.tab].settings:
+        for setting in self.editor.pages[self.tab].settings + shared_settings(self.editor):
             if setting.name == self.setting and setting.choices:
                 yield setting.choices(self.design, budget)
 

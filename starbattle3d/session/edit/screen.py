@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from starbattle3d.board import Recipe
 from starbattle3d.drawing import Picture
 from starbattle3d.drawing.ways import WayPictures
-from starbattle3d.editor.spec import Choice, Design
+from starbattle3d.editor.spec import Action, Choice, Design, Guide, Tool, ToolSetting
 from starbattle3d.session.edit.solve_path import SolvePath
 from starbattle3d.session.edit.versions import Snapshot
 from starbattle3d.session.hints.explanations import ExplanationPage
@@ -35,14 +35,42 @@ class FieldState(NamedTuple):
     note: str = ""
 
 
+class TabButton(NamedTuple):
+    """A button of the palette, or a part of the Board mode. It sends `TabOpened(number)`."""
+
+    number: int
+    title: str
+    icon: str
+    is_open: bool
+
+
 class TabState(NamedTuple):
     number: int
     tool: str
+    help: str
+    controls: tuple[Tool | Action | ToolSetting, ...]
+    """The tab's tools, and the options of the one in hand."""
     fields: dict[str, FieldState]
-    """The settings that are in view, by name."""
+    """The settings in view, by name: on the tab, always in sight, or beside the selection."""
     facts: tuple[tuple[str, str], ...]
     recipe: Recipe | None
     """The draft's board. It is None while another may be on its way."""
+
+
+class SelectionState(NamedTuple):
+    cells: tuple[int, ...]
+    controls: tuple[Action | ToolSetting, ...]
+
+
+class GuideState(NamedTuple):
+    id: str
+    title: str
+    step: int
+    """It counts from 0, and equals `steps` once the guide has ended."""
+    steps: int
+    text: str
+    why: str
+    controls: tuple[Tool | Action, ...]
 
 
 class Card(NamedTuple):
@@ -67,7 +95,14 @@ class EditScreen(NamedTuple):
     picture: Picture
     goal: str
     verdict: VerdictState
+    palette: tuple[TabButton, ...]
+    board_mode: tuple[TabButton, ...]
+    """The mode that builds the board is on while one of these is open."""
     tab: TabState
+    always: tuple[Action | ToolSetting, ...]
+    selection: SelectionState | None
+    guides: tuple[Guide, ...]
+    guide: GuideState | None
     path: PathState
     notes: ToolState
     message: Message | None
@@ -75,7 +110,7 @@ class EditScreen(NamedTuple):
     """The design that is saved, played and exported. The picture may show a proposal instead."""
     draft_name: str
     drafts_opened: int
-    """It rises when another draft is opened, whose title and tabs must then be filled in."""
+    """It rises when another draft is opened, which may be of another game."""
     snapshots: tuple[Snapshot, ...]
     snapshot_note: str
     conditions: frozenset[str]

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from starbattle3d.editor.spec import Choice, Tab, Tool, ToolSetting
 from starbattle3d.session.edit.answers import Answer, Answers
 from starbattle3d.session.edit.open_draft import OpenDraft
-from starbattle3d.session.edit.requests import ListChoices, ListFacts
-from starbattle3d.session.edit.screen import FieldState, TabState
+from starbattle3d.session.edit.requests import ListChoices, ListFacts, shared_settings
+from starbattle3d.session.edit.screen import FieldState, SelectionState, TabButton, TabState
+from starbattle3d.support.bits import members
 
 
 class Tabs:
@@ -14,8 +15,10 @@ class Tabs:
         self._draft, self._answers = draft, answers
         self._editor, design = draft.editing.editor_spec, draft.editing.design
         pages = self._editor.pages
-        self.number = max((n for n, page in enumerate(pages) if page.opens_for(design)), default=0)
-        self._tools = [page.tools[0] for page in pages]
+        self.number = 0
+        self._tools = [page.first_tool(design) for page in pages]
+        self._settings = [one for page in pages for one in page.settings]
+        self._settings += shared_settings(self._editor)
         self._facts: Answer[tuple[str, str]] = answers["facts"]
         self._filtered: dict[str, tuple[object, object, Sequence[Choice]]] = {}
         """For each setting: the choices found, the values that filtered them, and the result."""
@@ -35,18 +38,36 @@ class Tabs:
         self._tools[self.number] = tool
 
     def setting(self, name: str) -> ToolSetting:
-        pages = self.tab, *self._editor.pages
-        return next(one for page in pages for one in page.settings if one.name == name)
+        return next(one for one in (*self.tab.settings, *self._settings) if one.name == name)
+
+    def buttons(self, place: str) -> tuple[TabButton, ...]:
+        return tuple(
+            TabButton(number, page.title, page.icon, number == self.number)
+            for number, page in enumerate(self._editor.pages)
+            if page.place == place
+        )
+
+    @property
+    def selection(self) -> SelectionState | None:
+        cells, controls = self._draft.editing.design.selection, self.tab.beside_selection
+        if not (cells and controls) or self._draft.proposal:
+            return None
+        return SelectionState(tuple(members(cells)), controls)
 
     def state(self, board_may_change: bool) -> TabState:
         design, facts = self._draft.editing.design, self._facts
         puzzle = design.puzzle
-        settings = {s.name: s for s in self.tab.settings if s.tool in ("", self.tool.id)}
+        controls = tuple(
+            item
+            for item in self.tab.items
+            if isinstance(item, Tool) or item.tool in ("", self.tool.id)
+        )
+        in_view = *controls, *self._editor.always, *self.tab.beside_selection
+        settings = {item.name: item for item in in_view if isinstance(item, ToolSetting)}
         # A search for choices that are out of view stops, but one that has ended is kept.
-        for page in self._editor.pages:
-            for setting in page.settings:
-                if setting.name not in settings and self._choices_of(setting).busy:
-                    self._choices_of(setting).drop()
+        for setting in self._settings:
+            if setting.name not in settings and self._choices_of(setting).busy:
+                self._choices_of(setting).drop()
         rows: tuple[tuple[str, str], ...] = ()
         if self.tab.facts:
             facts.ask(ListFacts(design, self.number), (puzzle, self.number), len(puzzle.board))
@@ -57,7 +78,7 @@ class Tabs:
             facts.drop()
         fields = {name: self._field(setting) for name, setting in settings.items()}
         recipe = None if board_may_change else puzzle.board.recipe
-        return TabState(self.number, self.tool.id, fields, rows, recipe)
+        return TabState(self.number, self.tool.id, self.tool.help, controls, fields, rows, recipe)
 
     def _choices_of(self, setting: ToolSetting) -> Answer[Sequence[Choice]]:
         return self._answers[f"choices:{setting.name}"]
