@@ -44,6 +44,8 @@ class Design(Generic[Kind]):
     """The pieces of the target that were placed each from the last, in order."""
     held: int | None = None
     """The cell by which a region has been picked up, to be moved or copied."""
+    copying: bool = False
+    """Whether what is held is a copy."""
     filled: int = 0
     """The cells that the program filled in. What the setter drew on the rest is kept."""
     selection: int = 0
@@ -136,10 +138,12 @@ class Listing(NamedTuple):
     """How to show a setting's choices as a list, rather than as a drop-down."""
 
     if_empty: str
+    """What to say if there are no choices at all."""
     keeps: Callable[[Choice, Values], bool] = lambda *_: True
     """Filters the choices by the values of other settings. It must be quick."""
     depends_on: Callable[[Design[Any]], object] = lambda design: None
     """Returns whatever else the choices depend on. They are listed again when it changes."""
+    if_filtered: str = "Nothing passes these filters."
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,13 @@ class Desk:
         return self.design.puzzle
 
     def use(self, tool, *cells, **how):
-        self.design = self.items[tool].apply(self.design, Stroke(cells, **how), self.values)
+        """A button that floats beside the selection is pressed once the cells are selected."""
+        if isinstance(self.items[tool], Action):
+            self.design = dataclasses.replace(self.design, selection=0, held=None)
+            self.use("Select", *cells, secondary=True)
+            self.do(tool)
+        else:
+            self.design = self.items[tool].apply(self.design, Stroke(cells, **how), self.values)
 
     def do(self, *actions):
         for action in actions:
@@ -219,11 +225,11 @@ def test_the_grouping_count():
 def test_macro_regions_split_down_to_a_solvable_puzzle():
     desk = Desk("square-8")
     desk.use("Fill", 0)
-    for _ in range(7):
-        desk.use("Macro", 0)
+    desk.use("Select", 0)
+    desk.set("Counts as regions", 8)
     assert read_one(to_native(desk.puzzle)).region_units[0].most == 8
     while desk.puzzle.macros:
-        desk.do("Split macro region")
+        desk.do("Split")
         assert decide(desk.puzzle.model(), Budget()).solutions
     assert [len(desk.puzzle.board.pieces(region)) for region in desk.puzzle.regions] == [1] * 8
 
@@ -335,7 +341,8 @@ def test_any_sequence_of_edits_gives_a_design_that_saves_or_a_message(game):
                     cells = random.sample(
                         range(len(board)), min(len(board), random.choice([1, 1, 3]))
                     )
-                    desk.use(label_of(item), *cells, secondary=random.random() < 0.3)
+                    side = random.choice([None, 0, 1, 2])
+                    desk.use(label_of(item), *cells, secondary=random.random() < 0.3, side=side)
                     if item.overlay:
                         item.overlay(desk.design, 0, desk.values, Budget(1))
             except PuzzleError:

@@ -70,33 +70,33 @@ def test_move_turn_mirror_and_copy_on_a_grid():
     desk = Desk("square-6")
     desk.use("Draw", 0, 6, 12, 13)
     desk.use("Colour", 0)
-    desk.use("Move", 6, 7, 8, 14)
+    desk.use("Select", 6, 7, 8, 14)
     assert desk.puzzle.colours == (((8, 14, 20, 21), "shade"),)
     desk.use("Mirror", 14)
     assert desk.puzzle.regions == ((8, 14, 19, 20),)
     desk.use("Turn", 14)
     assert desk.puzzle.regions in (((7, 13, 14, 15),), ((13, 14, 15, 21),))
-    desk.use("Turn", 14, secondary=True)
+    desk.do("Turn", "Turn", "Turn")
     desk.use("Lock", 14)
     with pytest.raises(InputError, match="is locked"):
         desk.use("Move", 14)
     desk.use("Copy", 14)
     for cell, reason in (5, "leave the board"), (15, "cover a locked region"):
         with pytest.raises(InputError, match=reason):
-            desk.use("Copy", cell)
-    assert desk.overlay("Copy", 17).tints["chosen"] == [11, 17, 22, 23]
-    desk.use("Copy", 17)
+            desk.use("Select", cell)
+    assert desk.overlay("Select", 17).tints["chosen"] == [11, 17, 22, 23]
+    desk.use("Select", 17)
     assert desk.puzzle.colours == (((8, 14, 19, 20), "shade"), ((11, 17, 22, 23), "shade"))
 
 
 def test_images_move_with_their_region():
     desk = Desk("square-6", symmetry="mirror")
     desk.use("Draw", 0, 1)
-    desk.use("Move", 0, 6)
+    desk.use("Select", 0, 6)
     assert desk.puzzle.regions == ((6, 7), (10, 11))
     desk.use("Draw", 7, 13)
     with pytest.raises(InputError, match="overlap its own image"):
-        desk.use("Move", 6, 7, 8)
+        desk.use("Select", 6, 7, 8)
 
 
 @pytest.mark.parametrize("geometry", ["cube-4", "hexagons-6", "icosahedron-2"])

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from starbattle3d.drawing.schemes import SCHEMES
 from starbattle3d.drawing.style import Style
 from starbattle3d.editor.spec import Design, Overlay, Tint
 from starbattle3d.games import Puzzle, Scenery
-from starbattle3d.support.arrays import Bytes, Ints
+from starbattle3d.support.arrays import Bytes, Flags, Ints
 from starbattle3d.support.bits import members
 
 
@@ -148,11 +149,15 @@ def draw_design(
     on_dark = clues.solid[locked]
     for held, pen in (locked[~on_dark], palette.MARK), (locked[on_dark], palette.WHITE):
         glyphs.append(Glyphs("lock", held, pen, 0.24, (-0.56, -0.52), upright=True))
+    glyphs += _show_filled(design, clues, fills, pales=lateness is None)
     strokes = [
         bands.outline_band(board, cells, palette.WHITE, 0.12)
         for cells in scenery.regions
-        if design.chosen in cells
+        if design.chosen in cells and not design.selection
     ]
+    if design.selection:
+        selection = tuple(members(design.selection))
+        strokes.append(bands.outline_band(board, selection, palette.CURSOR, 0.16, 1))
     strokes += line_marks(puzzle)
     glyphs += number_glyphs(puzzle)
     if written:
@@ -164,7 +169,35 @@ def draw_design(
         # An outline is hard to see on a dark clue, so the cell is filled too.
         lone = _cells([area.cells[0] for area in overlay.areas if len(area.cells) == 1])
         fills[lone[clues.solid[lone]]] = palette.EXCEEDED
-    return _finished(board, clues, fills, strokes, glyphs, overlays, style, cursor)
+    picture = _finished(board, clues, fills, strokes, glyphs, overlays, style, cursor)
+    if design.loose_borders:
+        return replace(picture, borders=picture.borders | _loose_borders(design))
+    return picture
+
+
+def _show_filled(design: Design[Any], clues: DrawnClues, fills: Bytes, pales: bool) -> list[Glyphs]:
+    """Pale what the program filled in, and return a dot for each of its cells."""
+    if not design.filled:
+        return []
+    filled, in_region = _cells(members(design.filled)), np.zeros_like(clues.solid)
+    for region in design.puzzle.scenery.regions:
+        in_region[list(region)] = True
+    light, dark = filled[(in_region & ~clues.solid)[filled]], filled[clues.solid[filled]]
+    if pales:
+        fills[light] = palette.mix(fills[light], palette.WHITE, 0.55)
+    return [
+        Glyphs("dot", cells, pen, 0.07, (0.62, -0.62))
+        for cells, pen in ((light, palette.AUTOMATIC_MARK), (dark, palette.WHITE))
+    ]
+
+
+def _loose_borders(design: Design[Any]) -> Flags:
+    board = design.puzzle.board
+    sides, size = board.edge_sides[:, 0], len(board.vertex_cells)
+    ends = np.sort(board.side_vertex[np.stack([sides, board.net.next_side[sides]])], axis=0)
+    return np.isin(
+        ends[0] * size + ends[1], [low * size + high for low, high in design.loose_borders]
+    )
 
 
 def draw_bare(

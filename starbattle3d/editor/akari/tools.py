@@ -18,6 +18,7 @@ from starbattle3d.editor.board_tools.short_lines import SHORT_LINES, line_facts
 from starbattle3d.editor.board_tools.tilings import ADD_CELLS, merge_and_split_tools
 from starbattle3d.editor.cell_clues.finishing import finishes
 from starbattle3d.editor.cell_clues.tools import (
+    first_that_holds,
     palette,
     require_unlocked,
     sparing_locks,
@@ -63,8 +64,11 @@ def _number(design: Design[Akari], stroke: Stroke, values: Values) -> Design[Aka
     puzzle, cell = design.puzzle, stroke.cells[0]
     # Clicks cycle through the numbers that this wall could have, and then through no number.
     cycle = [*range(len(puzzle.board.neighbours[cell]) + 1), NO_NUMBER]
-    place = dict(puzzle.numbers).get(cell, -1) + (-1 if stroke.secondary else 1)
-    return _numbered(design, cell, cycle[place % len(cycle)], values)
+    step = -1 if stroke.secondary else 1
+    if (number := dict(puzzle.numbers).get(cell)) is not None:
+        return _numbered(design, cell, cycle[(number + step) % len(cycle)], values)
+    numbered = (_numbered(design, cell, number, values) for number in cycle[:-1][::step])
+    return first_that_holds(next(numbered), lambda _: numbered)
 
 
 def _typed(design: Design[Akari], cell: int, digit: int, values: Values) -> Design[Akari]:

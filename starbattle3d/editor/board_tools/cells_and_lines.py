@@ -10,6 +10,7 @@ from starbattle3d.board.lines import course_of
 from starbattle3d.board.symmetry import Symmetry
 from starbattle3d.builders import build
 from starbattle3d.editor.axes import symmetry_called, symmetry_choices
+from starbattle3d.editor.edges import edges_between, pairs_across
 from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import (
     Action,
@@ -51,7 +52,18 @@ def rebuilt(design: AnyDesign, recipe: Recipe) -> AnyDesign:
 def moved(design: AnyDesign, new: Board, goes_to: Mapping[int, int]) -> AnyDesign:
     """Moves the design to another board, given the new number of each cell that remains."""
     old = design.puzzle.board
+    # To block a cell, or to free it, is the setter's own doing.
+    filled = mask_of(
+        goes_to[cell]
+        for cell in members(design.filled)
+        if cell in goes_to and (cell in old.blocked) == (goes_to[cell] in new.blocked)
+    )
     goes_to = {cell: to for cell, to in goes_to.items() if to not in new.blocked}
+    parted = (
+        frozenset(goes_to[cell] for cell in pair if cell in goes_to)
+        for pair in pairs_across(old, design.loose_borders)
+    )
+    borders = edges_between(new, (pair for pair in parted if len(pair) == 2))
 
     def carried(spots: int) -> int:
         places = (divmod(spot, len(old)) for spot in members(spots))
@@ -60,7 +72,9 @@ def moved(design: AnyDesign, new: Board, goes_to: Mapping[int, int]) -> AnyDesig
         )
 
     puzzle = editor_for(design.puzzle.game).carry(design.puzzle, new, goes_to)
-    return Design(puzzle, carried(design.target), carried(design.locked))
+    return Design(
+        puzzle, carried(design.target), carried(design.locked), filled=filled, loose_borders=borders
+    )
 
 
 def symmetry_of(board: Board, values: Values) -> Symmetry | None:

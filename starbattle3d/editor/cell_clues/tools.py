@@ -1,8 +1,10 @@
 """The editor's tools for the games whose clues fill cells: the lock, the target and Clear."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -10,13 +12,15 @@ from starbattle3d.editor.board_tools.cells_and_lines import AnyDesign, all_image
 from starbattle3d.editor.cell_clues.clues import CellClues, Clues
 from starbattle3d.editor.cell_clues.thinning import remove_spare_clues
 from starbattle3d.editor.spec import Action, Outcome, Overlay, Stroke, Tab, Tool, Values
-from starbattle3d.errors import InputError
+from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.solving import Area, Position, Search
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 
 AnyClues = CellClues[Any]
+# Later strokes wait for the check of a click.
+_SECONDS_A_CLICK = 1.0
 
 
 def unlocked_images(design: AnyDesign, cells: Iterable[int], values: Values) -> set[int]:
@@ -34,9 +38,26 @@ def require_unlocked(design: AnyDesign, cell: int) -> None:
 
 
 def with_clues(game: AnyClues, design: AnyDesign, clues: Clues) -> AnyDesign:
-    """A clue takes the place of any piece of the target."""
+    """A clue takes the place of any piece of the target. A cell that changes is the setter's."""
     puzzle = game.write(design.puzzle, clues)
-    return replace(design, puzzle=puzzle, target=design.target and design.target & puzzle.playable)
+    changed = mask_of(cell for cell, _ in game.read(design.puzzle).items() ^ clues.items())
+    target = design.target and design.target & puzzle.playable
+    return replace(
+        design, puzzle=puzzle, target=target, filled=design.filled & ~changed, selection=0
+    )
+
+
+def first_that_holds(
+    first: AnyDesign, others: Callable[[Budget], Iterable[AnyDesign]]
+) -> AnyDesign:
+    """Choose how a new clue starts: in the first way that leaves a solution, if any does."""
+    budget = Budget(_SECONDS_A_CLICK)
+    with suppress(OutOfTimeError):
+        for design in chain([first], others(budget)):
+            with Search(design.puzzle.model()) as search:
+                if search.find(budget) is not None:
+                    return design
+    return first
 
 
 def sparing_locks(tool: Tool) -> Tool:
@@ -52,10 +73,22 @@ def sparing_locks(tool: Tool) -> Tool:
     return replace(tool, apply=apply)
 
 
-def _lock(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
-    cells = mask_of(all_images(design.puzzle.board, stroke.cells, values))
-    unlocks = stroke.secondary or design.locked >> stroke.cells[0] & 1
-    return replace(design, locked=design.locked & ~cells if unlocks else design.locked | cells)
+def _select(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
+    cells, old = mask_of(stroke.cells), design.selection
+    if stroke.secondary:
+        return replace(
+            design, selection=old & ~cells if old >> stroke.cells[0] & 1 else old | cells
+        )
+    return replace(design, selection=0 if cells == old else cells)
+
+
+def _lock(design: AnyDesign, values: Values, *_: object) -> Outcome:
+    if not design.selection:
+        raise InputError("select some cells first")
+    cells = mask_of(all_images(design.puzzle.board, members(design.selection), values))
+    if not design.selection & ~design.locked:
+        return Outcome(replace(design, locked=design.locked & ~cells))
+    return Outcome(replace(design, locked=design.locked | cells, filled=design.filled & ~cells))
 
 
 def _erase(game: AnyClues, design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
@@ -77,7 +110,7 @@ def _place(design: AnyDesign, stroke: Stroke, values: Values) -> AnyDesign:
     return replace(design, target=puzzle.change_cell(Position(design.target), cell, click, None)[0])
 
 
-def _completed(
+def completed(
     game: AnyClues,
     design: AnyDesign,
     heeded: Iterable[int],
@@ -98,7 +131,7 @@ def _show_target(
     puzzle, target = design.puzzle, design.target
     if not target:
         return Overlay("The target is empty.")
-    answer = _completed(game, design, (), budget)
+    answer = completed(game, design, (), budget)
     if answer != target:
         state = "can be completed" if answer else "cannot be completed as the board stands"
         return Overlay(f"The target {state}: {puzzle.status(Position(target))}.")
@@ -113,7 +146,7 @@ def _complete_target(
     game: AnyClues, design: AnyDesign, values: Values, random: Random, budget: Budget
 ) -> Outcome:
     for heeded in game.read(design.puzzle), ():
-        if answer := _completed(game, design, heeded, budget, random):
+        if answer := completed(game, design, heeded, budget, random):
             return Outcome(replace(design, target=answer))
     raise InputError("no solution has the target's pieces as the board stands")
 
@@ -122,19 +155,21 @@ def _fit_clues(
     game: AnyClues, design: AnyDesign, values: Values, random: Random, budget: Budget
 ) -> Outcome:
     puzzle = design.puzzle
-    if not design.target or _completed(game, design, (), budget) != design.target:
+    if not design.target or completed(game, design, (), budget) != design.target:
         raise InputError("complete the target first")
     fitted = game.fitted(puzzle, design.target | puzzle.scenery.given)
     free = {cell: clue for cell, clue in fitted.items() if not design.locked >> cell & 1}
-    return Outcome(with_clues(game, design, game.read(puzzle) | free))
+    changed = with_clues(game, design, game.read(puzzle) | free)
+    return Outcome(replace(changed, filled=design.filled))
 
 
 def palette(game: AnyClues, tools: Iterable[Tool], pieces: str, placing: str) -> tuple[Tab, ...]:
     """Draw has the game's own `tools`. The target's button is named `pieces`, with its help."""
-    lock = Tool(
-        "design:lock",
-        "Click or drag over cells that must stay as they are, empty ones too. Again to unlock.",
-        _lock,
+    select = Tool(
+        "design:select", "Click or drag over cells, and Shift or right click to add more.", _select
+    )
+    lock = Action(
+        "design:lock", "Keep these cells as they are, empty ones too. Again to unlock.", _lock
     )
     spare = Action(
         "design:remove_spare_clues",
@@ -163,7 +198,7 @@ def palette(game: AnyClues, tools: Iterable[Tool], pieces: str, placing: str) ->
     erase = Tool("design:erase", "Click or drag to empty cells.", partial(_erase, game))
     return (
         Tab("Draw", (*tools, spare), icon="draw"),
-        Tab("Select", (lock,), icon="select"),
+        Tab("Select", (select,), icon="select", beside_selection=(lock,)),
         Tab(pieces, target, icon="star"),
         Tab("Erase", (erase, clear), icon="erase"),
     )

@@ -1,6 +1,6 @@
 """The editor's tool for Moonlight, which places moons and lights their sides."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +13,8 @@ from starbattle3d.editor.board_tools.cubes import CUBE_TOOLS
 from starbattle3d.editor.board_tools.tilings import ADD_CELLS
 from starbattle3d.editor.cell_clues.finishing import finishes
 from starbattle3d.editor.cell_clues.tools import (
+    completed,
+    first_that_holds,
     palette,
     require_unlocked,
     sparing_locks,
@@ -26,6 +28,7 @@ from starbattle3d.games.moonlight.generator import lit_moons
 from starbattle3d.games.moonlight.puzzle import Moonlight
 from starbattle3d.solving import Area, Model
 from starbattle3d.support.arrays import Floats
+from starbattle3d.support.budget import Budget
 
 
 def _side_directions(board: Board, cell: int) -> Floats:
@@ -66,11 +69,26 @@ def _moons(design: Design[Moonlight], stroke: Stroke, values: Values) -> Design[
     if stroke.secondary or is_moon(clues, cell):
         return with_clues(CELLS, design, {c: clues[c] for c in clues if c not in cells})
     new = [c for c in cells if not is_moon(clues, c) and c not in puzzle.board.blocked]
-    # A new moon takes its light from the target, as far as that is placed.
-    lit = lit_moons(
-        puzzle.board, {*new, *CELLS.clue_cells(puzzle)}, design.target | puzzle.scenery.given
-    )
-    return with_clues(CELLS, design, clues | {moon: lit[moon] for moon in new})
+    return _with_new_moons(design, new)
+
+
+def _with_new_moons(design: Design[Moonlight], new: Sequence[int]) -> Design[Moonlight]:
+    """New moons take their light from the target if that can hold, and else from a solution."""
+    puzzle, clues = design.puzzle, CELLS.read(design.puzzle)
+
+    def lit_by(answer: int) -> Design[Moonlight]:
+        moons = {*new, *CELLS.clue_cells(puzzle)}
+        lit = lit_moons(puzzle.board, moons, answer | puzzle.scenery.given)
+        return with_clues(CELLS, design, clues | {moon: lit[moon] for moon in new})
+
+    first = lit_by(design.target)
+
+    def lit_by_solutions(budget: Budget) -> Iterator[Design[Moonlight]]:
+        for start in first, replace(first, target=0):
+            if answer := completed(CELLS, start, clues.keys() - set(new), budget):
+                yield lit_by(answer)
+
+    return first_that_holds(first, lit_by_solutions)
 
 
 def _model_of(puzzle: Moonlight, indices: Sequence[int]) -> Model:

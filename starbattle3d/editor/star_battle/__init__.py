@@ -8,12 +8,13 @@ from starbattle3d.editor.star_battle import (
     backward,
     blocking,
     board_page,
+    borders,
     checks,
     finishing,
     forward,
     line_numbers,
-    moving,
     regions,
+    selecting,
 )
 
 EDITOR = EditorSpec(
@@ -21,7 +22,8 @@ EDITOR = EditorSpec(
     carry=regions.carry,
     pages=(
         Tab("Draw", (*regions.DRAWING, *blocking.ITEMS), icon="draw"),
-        Tab("Select", (*moving.TOOLS, *regions.TOOLS, *regions.COLOURING), icon="select"),
+        Tab("Borders", (borders.TOOL,), icon="borders"),
+        Tab("Select", (selecting.TOOL,), icon="select", beside_selection=selecting.BESIDE),
         Tab("Stamp", forward.ITEMS, icon="stamp"),
         Tab("Stars", backward.ITEMS, icon="star"),
         Tab("Erase", regions.ERASING, icon="erase"),

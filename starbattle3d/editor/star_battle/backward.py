@@ -10,7 +10,7 @@ from starbattle3d.editor.board_tools.cells_and_lines import all_images, symmetry
 from starbattle3d.editor.spec import Action, Aim, Outcome, Overlay, Stroke, Tool, Values
 from starbattle3d.editor.star_battle import leaping
 from starbattle3d.editor.star_battle.finishing import finishes
-from starbattle3d.editor.star_battle.regions import Canvas, Draft
+from starbattle3d.editor.star_battle.regions import Canvas, Draft, filled_in
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.game import LevelMissedError, first_of_level
 from starbattle3d.games.star_battle.generator.advice import require_feasible
@@ -82,7 +82,7 @@ def _by_solver(design: Draft, values: Values, random: Random, budget: Budget) ->
 
 def _with_crystals(design: Draft, layout: RegionLayout, with_territory: bool = False) -> Draft:
     regions = layout.cell_lists() if with_territory else layout.cell_lists()[:-1]
-    return replace(design, puzzle=replace(design.puzzle, regions=regions, macros=()))
+    return filled_in(design, replace(design.puzzle, regions=regions, macros=()))
 
 
 def _require_constellation(design: Draft) -> None:
@@ -218,6 +218,8 @@ def _grow_to_the_end(design: Draft, values: Values, random: Random, budget: Budg
     nucleation.grow_to_the_end(layout, _free_crystals(layout), safe, random, budget)
     # Growth heeds neither the level nor the size of the last region.
     grown = _with_crystals(design, layout, with_territory=True)
+    # Every crystal is there to be grown, whoever drew it, so only a lock holds one.
+    grown = replace(grown, filled=grown.puzzle.playable & ~design.locked)
     puzzles = _keeping_the_stars(grown, aim, random, budget)
     try:
         with budget.enforced():
@@ -225,10 +227,10 @@ def _grow_to_the_end(design: Draft, values: Values, random: Random, budget: Budg
     except LevelMissedError as missed:
         text = f"With your constellation, {missed}."
         nearest = cast(StarBattle, missed.nearest)
-        return Outcome(replace(design, puzzle=nearest), text, Overlay(), gave_up=True)
+        return Outcome(filled_in(design, nearest), text, Overlay(), gave_up=True)
     grade = f"{puzzle.difficulty}, with a score of {puzzle.score}"
     text = f"The puzzle is {grade}. {note}{puzzle.remark}"
-    return Outcome(replace(design, puzzle=puzzle), text.strip())
+    return Outcome(filled_in(design, puzzle), text.strip())
 
 
 def _keeping_the_stars(

@@ -82,7 +82,7 @@ def _block_until_unique(design: Draft, values: Values, random: Random, budget: B
     added = Blocker(puzzle, start, "medium", random, budget).thinned()
     target = design.target if design.target == start.stars else 0
     return Outcome(
-        Draft(with_blocked(puzzle, added), target),
+        Draft(with_blocked(puzzle, added), target, filled=design.filled | added),
         f"Blocking {counted(added.bit_count(), 'more cell')} leaves one solution.",
         Overlay(),
     )

@@ -23,6 +23,7 @@ from starbattle3d.games.star_battle.feasibility import barren_cells, obstacle, s
 from starbattle3d.games.star_battle.generator.advice import larger_size
 from starbattle3d.games.star_battle.generator.make import default_stars
 from starbattle3d.games.star_battle.puzzle import StarBattle
+from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, sentence
 
@@ -95,7 +96,8 @@ def _share_regions(design: Draft, halves: Mapping[int, int]) -> Draft:
     canvas = Canvas(design)
     for new, old in halves.items():
         canvas.give([new], canvas.owner.get(old))
-    return canvas.design()
+    filled = mask_of(new for new, old in halves.items() if design.filled >> old & 1)
+    return replace(canvas.design(), filled=design.filled | filled)
 
 
 def _number(name: str, label: str) -> ToolSetting:

@@ -59,6 +59,7 @@ def flaws(design: Design[StarBattle]) -> Overlay:
         f"{counted(number, noun)} {what}"
         for number, noun, what in (
             (puzzle.uncovered, "cell", "in no region"),
+            (len(design.loose_borders), "edge", "of loose border"),
             (len(broken), "region", "in pieces"),
             (len(puzzle.macros), "macro region", "to split"),
             (missed, "region", "at odds with the target"),

@@ -5,7 +5,6 @@ from random import Random
 
 from starbattle3d.editor.board_tools.cells_and_lines import all_images, images
 from starbattle3d.editor.spec import (
-    Action,
     Choice,
     Listing,
     Outcome,
@@ -16,8 +15,8 @@ from starbattle3d.editor.spec import (
     Values,
 )
 from starbattle3d.editor.star_battle import catalogue_filters, grouping
-from starbattle3d.editor.star_battle.catalogue import Effect, Shape, effect, shapes_of
-from starbattle3d.editor.star_battle.regions import Canvas, Draft, obstacle_to
+from starbattle3d.editor.star_battle.catalogue import MOST_CELLS, Effect, Shape, effect, shapes_of
+from starbattle3d.editor.star_battle.regions import Canvas, Draft, obstacle_to, selected
 from starbattle3d.errors import InputError
 from starbattle3d.games.star_battle.generator.regions.layout import partition
 from starbattle3d.solving import Area, Position, Search
@@ -104,23 +103,16 @@ def _show_stamp(design: Draft, cell: int | None, values: Values, budget: Budget)
     )
 
 
-def _macro(design: Draft, stroke: Stroke, values: Values) -> Draft:
-    canvas, usual = Canvas(design), design.puzzle.region_stars
-    region = canvas.unlocked_region_at(stroke.cells[0])
-    canvas.numbers[region] = max(
-        usual, canvas.numbers[region] + (-usual if stroke.secondary else usual)
-    )
-    return canvas.design(stroke.cells[0])
-
-
-def _split_macro(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
-    """Splits a macro region so that one of the puzzle's solutions still fits both halves."""
+def split_macro(design: Draft, random: Random, budget: Budget) -> Outcome:
+    """Halves a selected macro region so that one of the puzzle's solutions still fits."""
     puzzle, canvas, usual = design.puzzle, Canvas(design), design.puzzle.region_stars
-    macros = [canvas.owner[cell] for cell, stars in puzzle.macros if stars % usual == 0]
+    chosen = {cells[0] for cells in selected(design)}
+    macros = [cell for cell, stars in puzzle.macros if stars % usual == 0 and cell in chosen]
     if not macros:
-        raise InputError("there is no macro region to split; make one with the Macro tool")
-    chosen = canvas.owner.get(-1 if design.chosen is None else design.chosen)
-    region = canvas.unlocked_region_at(canvas.cells(chosen if chosen in macros else macros[0])[0])
+        raise InputError(
+            "this region is in one piece, and counts as one; cut it with the Borders tool"
+        )
+    region = canvas.unlocked_region_at(macros[0])
     cells = mask_of(canvas.cells(region))
     with Search(puzzle.model()) as search:
         while (
@@ -137,9 +129,9 @@ def _split_macro(design: Draft, values: Values, random: Random, budget: Budget) 
                         share = (half & stars).bit_count()
                         canvas.give(members(half), canvas.new_region(share))
                         canvas.numbers[region] -= share
-                        return Outcome(
-                            canvas.design(), "The region was split, and a solution remains."
-                        )
+                        filled, selection = design.filled | cells, design.selection
+                        split = replace(canvas.design(), filled=filled, selection=selection)
+                        return Outcome(split, "The region was split, and a solution remains.")
             search.exclude(stars)
     raise InputError("no solution lets this region be split into connected halves")
 
@@ -153,14 +145,6 @@ ITEMS = (
         follows_pointer=True,
     ),
     grouping.TOOL,
-    Tool(
-        "design:macro", "Click a region to give it more stars, and right click for fewer.", _macro
-    ),
-    Action(
-        "design:split_macro_region",
-        "Halve the last macro region so that a solution remains.",
-        _split_macro,
-    ),
     *catalogue_filters.SETTINGS,
     ToolSetting(
         "shape",
@@ -168,7 +152,12 @@ ITEMS = (
         None,
         _catalogue,
         tool="design:stamp",
-        listing=Listing("No shape passes these filters.", catalogue_filters.passes),
+        listing=Listing(
+            f"No shape of up to {MOST_CELLS} cells can hold a region's stars. "
+            "Draw larger regions, or ask for fewer stars.",
+            catalogue_filters.passes,
+            if_filtered="No shape passes these filters.",
+        ),
     ),
     grouping.OFFERS,
 )

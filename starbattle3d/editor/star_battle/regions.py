@@ -3,23 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import get_args
 
 from starbattle3d.board import Board
 from starbattle3d.builders import geometry_name, presets
 from starbattle3d.editor.board_tools.cells_and_lines import all_images, images
+from starbattle3d.editor.edges import edges_of
 from starbattle3d.editor.spec import (
     Action,
-    Choice,
     Design,
     Outcome,
     Stroke,
     Tool,
-    ToolSetting,
     Values,
 )
 from starbattle3d.errors import InputError
-from starbattle3d.games.scenery import RegionColour
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -28,10 +25,14 @@ Draft = Design[StarBattle]
 
 
 class Canvas:
-    """A mutable copy of a draft's regions. It never changes locked or blocked cells."""
+    """A mutable copy of a draft's regions. It never changes locked or blocked cells.
+
+    The cells that it is given become the setter's own, and lose their loose borders.
+    """
 
     def __init__(self, design: Draft) -> None:
         self._design = design
+        self._given: set[int] = set()
         units = design.puzzle.region_units
         self.owner = {cell: index for index, unit in enumerate(units) for cell in unit.cells}
         self.numbers = [unit.most for unit in units]
@@ -76,9 +77,17 @@ class Canvas:
         usable = self._design.puzzle.playable & ~self._design.locked
         for cell in cells:
             if usable >> cell & 1:
+                self._given.add(cell)
                 self.owner.pop(cell, None)
                 if region is not None:
                     self.owner[cell] = region
+
+    def cut_off(self, part: Iterable[int], region: int) -> None:
+        """Make a region of part of another. A macro region gives it some of its stars."""
+        piece, usual = self.new_region(), self._design.puzzle.region_stars
+        self.give(part, piece)
+        self.pass_colour(region, piece)
+        self.numbers[region] = max(usual, self.numbers[region] - usual)
 
     def design(self, chosen: int | None = None) -> Draft:
         regions: dict[int, list[int]] = {}
@@ -92,9 +101,37 @@ class Canvas:
             macros=macros,
             colours=colours,
         )
+        loose = self._design.loose_borders
+        covered = (edge for cell in self._given for edge in edges_of(puzzle.board, cell))
         return replace(
-            self._design, puzzle=puzzle, chosen=self._design.chosen if chosen is None else chosen
+            self._design,
+            puzzle=puzzle,
+            chosen=self._design.chosen if chosen is None else chosen,
+            filled=self._design.filled & ~mask_of(self._given),
+            loose_borders=loose and loose.difference(covered),
+            selection=0,
+            held=None,
         )
+
+
+def selected(design: Draft) -> list[tuple[int, ...]]:
+    regions = [cells for cells in design.puzzle.regions if mask_of(cells) & design.selection]
+    if not regions:
+        raise InputError("select a region first")
+    return regions
+
+
+def filled_in(design: Draft, puzzle: StarBattle) -> Draft:
+    """Take the program's regions. Those that the setter drew stay the setter's if unchanged."""
+    own = {cells for cells in design.puzzle.regions if not mask_of(cells) & design.filled}
+    filled = mask_of(cell for cells in puzzle.regions if cells not in own for cell in cells)
+    return replace(
+        design,
+        puzzle=puzzle,
+        filled=filled & ~design.locked,
+        loose_borders=frozenset(),
+        selection=0,
+    )
 
 
 def obstacle_to(design: Draft, cells: Sequence[int], values: Values) -> str:
@@ -175,60 +212,6 @@ def _fill(design: Draft, stroke: Stroke, values: Values) -> Draft:
     return canvas.design(stroke.cells[0])
 
 
-def _merge(design: Draft, stroke: Stroke, values: Values) -> Draft:
-    canvas = Canvas(design)
-    for copy in images(design.puzzle.board, stroke.cells, values):
-        regions = list(
-            dict.fromkeys(canvas.unlocked_region_at(c) for c in copy if c in canvas.owner)
-        )
-        for region in regions[1:]:
-            canvas.give(canvas.cells(region), regions[0])
-            canvas.pass_colour(region, regions[0])
-            canvas.numbers[regions[0]] += canvas.numbers[region] * stroke.secondary
-    return canvas.design(stroke.cells[0])
-
-
-def _split(design: Draft, stroke: Stroke, values: Values) -> Draft:
-    canvas, usual = Canvas(design), design.puzzle.region_stars
-    region = canvas.unlocked_region_at(stroke.cells[0])
-    if len(stroke.cells) > 1:
-        parts = [[cell for cell in stroke.cells if canvas.owner.get(cell) == region]]
-    else:
-        parts = design.puzzle.board.pieces(canvas.cells(region))[1:]
-    for part in parts:
-        piece = canvas.new_region()
-        canvas.give(part, piece)
-        canvas.pass_colour(region, piece)
-        canvas.numbers[region] = max(usual, canvas.numbers[region] - usual)
-    return canvas.design(stroke.cells[0])
-
-
-def _lock(design: Draft, stroke: Stroke, values: Values) -> Draft:
-    canvas = Canvas(design)
-    canvas.region_at(stroke.cells[0])
-    unlocks, cells = design.locked >> stroke.cells[0] & 1, 0
-    for region in {canvas.owner[cell] for cell in stroke.cells if cell in canvas.owner}:
-        for image in images(design.puzzle.board, canvas.cells(region), values):
-            # An image is drawn if its cells are free. Otherwise Finish for me makes room for it.
-            if not unlocks and canvas.owner.keys().isdisjoint(image):
-                canvas.give(image, canvas.region_like(region))
-            if canvas.region_of_just(image) is not None:
-                cells |= mask_of(image)
-    locked = design.locked & ~cells if unlocks else design.locked | cells
-    return replace(canvas.design(), locked=locked)
-
-
-def _colour(design: Draft, stroke: Stroke, values: Values) -> Draft:
-    canvas = Canvas(design)
-    first, colour = canvas.region_at(stroke.cells[0]), values["colour"]
-    removes = stroke.secondary or canvas.colours.get(first) == colour
-    for cell in all_images(design.puzzle.board, stroke.cells, values) & canvas.owner.keys():
-        canvas.colours.pop(canvas.owner[cell], None)
-        if not removes:
-            canvas.colours[canvas.owner[cell]] = colour
-    return canvas.design()
-
-
 def _clear(design: Draft, values: Values, random: Random, budget: Budget) -> Outcome:
     canvas = Canvas(design)
     canvas.give(members(design.puzzle.playable), None)
@@ -245,32 +228,6 @@ DRAWING = (
         "design:fill",
         "Click a gap to make it a region. Right click adds it to the last region.",
         _fill,
-    ),
-)
-TOOLS = (
-    Tool(
-        "design:merge",
-        "Drag across regions to join them. A right drag adds up their stars too.",
-        _merge,
-    ),
-    Tool(
-        "design:split",
-        "Drag over part of a region to cut it off. Click a broken region to separate it.",
-        _split,
-    ),
-    Tool("design:lock", "Click regions that must stay as they are. Click again to unlock.", _lock),
-)
-COLOURING = (
-    Tool(
-        "design:colour",
-        "Click regions to give them the colour below. Click again to remove it.",
-        _colour,
-    ),
-    ToolSetting(
-        "colour",
-        "Region colour",
-        "shade",
-        lambda *_: [Choice(name, name.capitalize()) for name in get_args(RegionColour)],
     ),
 )
 ERASING = (
