@@ -49,26 +49,25 @@ def _cut_regions(design: Draft, canvas: Canvas, drawn: set[int], borders: Collec
 
 
 def _enclose(design: Draft, canvas: Canvas, drawn: set[int], borders: Collection[Pair]) -> None:
-    """Make regions of the open cells that are newly closed in.
-
-    The largest part is the rest of the board. It stays open until only one region is lacking.
-    """
-    puzzle, board = design.puzzle, design.puzzle.board
+    """Make regions of the open cells that are newly closed in, but for the rest of the board."""
+    board = design.puzzle.board
     open_cells = set(board.free_cells).difference(canvas.owner)
-    parts = sorted(board.pieces(open_cells, borders), key=len)
-    whole = board.pieces(open_cells)
-    closed = [part for part in parts if part not in whole and not drawn.isdisjoint(part)]
-    if not closed:
-        return
-    rest = parts[-1] if len(parts[-1]) > len(parts[-2]) else None
-    for part in closed:
-        if part is not rest:
+    parts, gaps = sorted(board.pieces(open_cells, borders), key=len), board.pieces(open_cells)
+    if len(parts) > 1 and len(parts[-1]) > len(parts[-2]):
+        parts.pop()
+    for part in parts:
+        if not drawn.isdisjoint(part) and part not in gaps:
             canvas.give(part, canvas.new_region())
-    total = star_total(board, puzzle.line_stars)
+
+
+def _close_the_last(design: Draft, canvas: Canvas) -> None:
+    """The rest of the board is a region once the lines have stars for just one more."""
+    puzzle, board = design.puzzle, design.puzzle.board
     held = sum(canvas.numbers[region] for region in set(canvas.owner.values()))
-    is_last = held + puzzle.region_stars == total
-    if rest and is_last and len(canvas.owner) + len(rest) == len(board.free_cells):
-        canvas.give(rest, canvas.new_region())
+    if held and held + puzzle.region_stars == star_total(board, puzzle.line_stars):
+        gaps = board.pieces(set(board.free_cells).difference(canvas.owner))
+        if len(gaps) == 1:
+            canvas.give(gaps[0], canvas.new_region())
 
 
 def _draw(design: Draft, stroke: Stroke, values: Values) -> Draft:
@@ -89,8 +88,11 @@ def _draw(design: Draft, stroke: Stroke, values: Values) -> Draft:
             _require_unlocked(canvas, pair)
         borders |= new
         drawn = {cell for pair in new for cell in pair}
+        regions_before = len(canvas.numbers)
         _cut_regions(design, canvas, drawn, borders)
         _enclose(design, canvas, drawn, borders)
+        if len(canvas.numbers) > regions_before:
+            _close_the_last(design, canvas)
     loose = (p for p in borders if board.blocked.isdisjoint(p) and not _parts_regions(canvas, p))
     return replace(canvas.design(), loose_borders=edges_between(board, loose))
 

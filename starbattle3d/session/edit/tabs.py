@@ -103,7 +103,7 @@ class Tabs:
         if row < 0 and kept and not setting.write:
             row, value = 0, kept[0].value
             draft.set_value(setting, value)
-        note = listing.if_empty if listing and not kept else ""
+        note = (listing.if_filtered if found else listing.if_empty) if listing and not kept else ""
         return FieldState(value, kept, row, len(found), note)
 
     def _kept(self, setting: ToolSetting, found: Sequence[Choice]) -> Sequence[Choice]:

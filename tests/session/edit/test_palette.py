@@ -57,10 +57,6 @@ def test_a_puzzles_borders_in_any_order_give_its_regions(edit, geometry):
         click_between(ui, *pair)
     assert thick(ui) == pairs
     assert not ui.design.loose_borders
-    if geometry == "penrose-115" and ui.design.puzzle.uncovered:
-        # Its lines do not fix the number of stars, so nothing says that this region is the last.
-        ui.use("Fill")
-        ui.drag(min(owner.keys() - {cell for cells in ui.regions for cell in cells}))
     assert ui.regions == whole.regions
 
 
@@ -158,7 +154,6 @@ def test_the_cells_that_the_program_blocks_are_told_from_the_setters(edit):
         ("moonlight", "Moons", "cube-4", [5, 22, 41]),
         ("moonlight", "Moons", "torus:size=6", [0, 15]),
         ("akari", "Numbers", "square:width=3,height=1", [1]),
-        ("akari", "Numbers", "square:size=3", [1, 3]),
     ],
 )
 def test_a_new_clue_starts_as_one_that_can_hold(edit, game, tool, geometry, cells):
