@@ -15,6 +15,7 @@ from starbattle3d.support.wording import counted, listed
 
 _SECONDS_A_TRIAL = 0.15
 _MOST_NAMES = 8
+_SHARE_WORTH_SHOWING = 1 / 3
 _HEADLINES = {"none": "No solution", "unique": "Unique", "multiple": "Several solutions"}
 
 
@@ -22,7 +23,7 @@ _HEADLINES = {"none": "No solution", "unique": "Unique", "multiple": "Several so
 class DesignVerdict:
     status: Status
     overlay: Overlay
-    """Its text is the verdict in words; its `deduced.placed` is a solution, if there is one."""
+    """Its text is the verdict in words; its `deduced.placed` is a solution, or a part of all."""
     complete: bool = True
     """False while a more detailed verdict is still being worked out."""
     level: Level | None = None
@@ -44,16 +45,15 @@ def assess(
     first, second = (*verdict.solutions, 0, 0)[:2]
     overlay = Overlay(f"{_HEADLINES[verdict.status]}.", Position(first), second & ~first)
     report = DesignVerdict(verdict.status, overlay, complete=False)
+    if verdict.status == "multiple":
+        # It is not yet known whether these two solutions are worth showing.
+        report = replace(report, overlay=Overlay(overlay.text))
     yield report
     with contextlib.suppress(OutOfTimeError):
         if verdict.status == "none":
             report = replace(report, overlay=_conflict(editor_spec, puzzle, budget))
         elif verdict.status == "multiple":
-            cells = _undecided(puzzle, first, first ^ second, budget)
-            text = f"Several solutions: {counted(len(cells), 'cell')} still undecided."
-            report = replace(
-                report, overlay=replace(overlay, text=text, tints={"undecided": cells})
-            )
+            report = replace(report, overlay=_differences(puzzle, first, second, budget))
         else:
             report = _graded(report, design, budget)
     yield replace(report, complete=True)
@@ -84,17 +84,32 @@ def _graded(report: DesignVerdict, design: Design[Any], budget: Budget) -> Desig
     return replace(report, overlay=replace(report.overlay, text=text))
 
 
-def _undecided(puzzle: Puzzle, solution: int, varying: int, budget: Budget) -> list[int]:
-    """Returns the cells on which the solutions differ.
+def _differences(puzzle: Puzzle, first: int, second: int, budget: Budget) -> Overlay:
+    """Two solutions out of very many say nothing, so until few cells are open none is shown.
 
-    Each new solution usually reveals many such cells, so few searches are needed.
+    The pieces that every solution has are always shown.
+    """
+    size, varying = len(puzzle.board), _varying(puzzle, first, first ^ second, budget)
+    cells = sorted({spot % size for spot in members(varying)})
+    text = f"Several solutions: {counted(len(cells), 'cell')} still undecided."
+    if len(cells) <= size * _SHARE_WORTH_SHOWING:
+        return Overlay(text, Position(first), second & ~first, {"undecided": cells})
+    if varying == puzzle.playable:
+        text = "Several solutions: nothing is decided yet. Draw, or press Finish for me."
+    return Overlay(text, Position(first & ~varying))
+
+
+def _varying(puzzle: Puzzle, solution: int, varying: int, budget: Budget) -> int:
+    """Returns the spots on which the solutions differ.
+
+    Each new solution usually reveals many such spots, so few searches are needed.
     """
     with Search(puzzle.model()) as search:
         for spot in members(puzzle.playable):
             if not varying >> spot & 1:
                 other = search.find(budget, [~spot if solution >> spot & 1 else spot])
                 varying |= 0 if other is None else other ^ solution
-    return sorted({spot % len(puzzle.board) for spot in members(varying)})
+    return varying
 
 
 def _conflict(editor_spec: EditorSpec[Any], puzzle: Puzzle, budget: Budget) -> Overlay:

@@ -17,7 +17,15 @@ from starbattle3d.games import Puzzle, games
 from starbattle3d.games.notes import Notes, carried, renumbered
 from starbattle3d.limits import MAX_TITLE
 from starbattle3d.meshes.recipes import geometry_recipe
-from starbattle3d.session.edit.versions import Snapshot, Version, Work, record_of_work, work_of
+from starbattle3d.session.edit.versions import (
+    NO_AIMS,
+    Aims,
+    Snapshot,
+    Version,
+    Work,
+    record_of_work,
+    work_of,
+)
 
 FIRST_GEOMETRY = "cube-4"
 MOST_SNAPSHOTS = 50
@@ -52,6 +60,13 @@ def _chosen_board(design: Design[Any]) -> object:
     return recipe.builder, dict(recipe.parameters), recipe.mesh
 
 
+def _titled(design: Design[Any], like: Design[Any]) -> Design[Any]:
+    typed = {name: getattr(like.puzzle, name) for name in ("title", "author", "note")}
+    if all(getattr(design.puzzle, name) == text for name, text in typed.items()):
+        return design
+    return replace(design, puzzle=replace(design.puzzle, **typed))
+
+
 def _new_name() -> str:
     return uuid.uuid4().hex[:12]
 
@@ -60,17 +75,20 @@ class Editing:
     """A draft and its undo history. Undo leaves the title, author and note as last typed.
 
     A change of board goes on under a new name, so that the file of the old draft stays as it was.
-    Undo returns to the old name. Building on the board is no such change.
+    The title and the note stay with the old draft, which undo returns to.
+    Building on the board is no such change.
     """
 
-    def __init__(self, design: Design[Any], name: str = "", notes: Notes = frozenset()) -> None:
+    def __init__(
+        self, design: Design[Any], name: str = "", notes: Notes = frozenset(), aims: Aims = NO_AIMS
+    ) -> None:
         self.name = name or _new_name()
         """The name of the draft's file."""
-        self.design, self.notes = design, notes
+        self.design, self.notes, self.aims = design, notes, aims
         self.snapshots: tuple[Snapshot, ...] = ()
         self.base = design
         """The design from before the present step."""
-        self._base_name, self._base_notes = self.name, notes
+        self._base_name, self._base_notes, self._base_aims = self.name, notes, aims
         self.past: list[Version] = []
         self.future: list[Version] = []
         self._step_is_recorded = False
@@ -81,7 +99,7 @@ class Editing:
 
     @property
     def work(self) -> Work:
-        return Work(self.design, self.notes)
+        return Work(self.design, self.notes, self.aims)
 
     @property
     def can_undo(self) -> bool:
@@ -94,9 +112,11 @@ class Editing:
     def begin(self) -> None:
         """Start a step, which may be amended many times."""
         self.base, self._step_is_recorded = self.design, False
-        self._base_name, self._base_notes = self.name, self.notes
+        self._base_name, self._base_notes, self._base_aims = self.name, self.notes, self.aims
 
-    def amend(self, design: Design[Any], notes: Notes | None = None) -> None:
+    def amend(
+        self, design: Design[Any], notes: Notes | None = None, aims: Aims | None = None
+    ) -> None:
         cell_mapping = design.cell_mapping
         if cell_mapping:
             design = replace(design, cell_mapping=None)
@@ -104,20 +124,28 @@ class Editing:
             notes = renumbered(self._base_notes, design.puzzle.board, cell_mapping.goes_to)
         elif notes is None:
             notes = carried(self._base_notes, self.base.puzzle.board, design.puzzle.board)
-        design, base = self._named(design), self._named(self.base)
+        if self.name == self._base_name:
+            self.base = _titled(self.base, self.design)
+        base, self.aims = self.base, aims or self._base_aims
+        if cell_mapping or _chosen_board(design) == _chosen_board(base) or not holds_work(base):
+            self.name, design = self._base_name, _titled(design, base)
+        elif self.name == self._base_name:
+            untitled = replace(design.puzzle, title="", author=base.puzzle.author, note="")
+            self.name, design = _new_name(), replace(design, puzzle=untitled)
+        else:
+            design = _titled(design, self.design)
         if design.puzzle != base.puzzle and design.puzzle.difficulty is not None:
             design = replace(design, puzzle=replace(design.puzzle, difficulty=None, score=None))
         changed = _substance(design) != _substance(base) or notes != self._base_notes
+        changed |= self.aims != self._base_aims
         if changed and not self._step_is_recorded:
-            self.past.append(Version(Work(base, self._base_notes), self._base_name))
+            self.past.append(
+                Version(Work(base, self._base_notes, self._base_aims), self._base_name)
+            )
             self.future.clear()
         elif self._step_is_recorded and not changed:
             self.past.pop()
         self.design, self.notes, self._step_is_recorded = design, notes, changed
-        if cell_mapping or _chosen_board(design) == _chosen_board(base) or not holds_work(base):
-            self.name = self._base_name
-        elif self.name == self._base_name:
-            self.name = _new_name()
 
     def release(self, name: str) -> None:
         """Stop undo and redo from writing to the named draft, which is now edited elsewhere."""
@@ -128,9 +156,11 @@ class Editing:
         if self._base_name == name:
             self._base_name = other
 
-    def apply(self, design: Design[Any], notes: Notes | None = None) -> None:
+    def apply(
+        self, design: Design[Any], notes: Notes | None = None, aims: Aims | None = None
+    ) -> None:
         self.begin()
-        self.amend(design, notes)
+        self.amend(design, notes, aims)
         self.begin()
 
     def copy(self) -> "Editing":
@@ -140,8 +170,8 @@ class Editing:
         return other
 
     def duplicate(self) -> "Editing":
-        """Return a new draft with the same design, notes and snapshots."""
-        other, puzzle = Editing(self.design, notes=self.notes), self.design.puzzle
+        """Return a new draft with the same work and snapshots."""
+        other, puzzle = Editing(self.design, notes=self.notes, aims=self.aims), self.design.puzzle
         other.snapshots, ending = self.snapshots, " (copy)"
         title = (puzzle.title or "Untitled")[: MAX_TITLE - len(ending)]
         other.rename(title + ending, puzzle.author, puzzle.note)
@@ -173,13 +203,9 @@ class Editing:
 
     def _travel(self, source: list[Version], other: list[Version]) -> None:
         if source:
-            design, notes = source[-1].work()
+            design, notes, aims = source[-1].work()
             other.append(Version(self.work, self.name))
-            self.design, self.notes, self.name = self._named(design), notes, source.pop().name
+            if source[-1].name == self.name:
+                design = _titled(design, self.design)
+            self.design, self.notes, self.aims, self.name = design, notes, aims, source.pop().name
         self.begin()
-
-    def _named(self, design: Design[Any]) -> Design[Any]:
-        typed = {name: getattr(self.design.puzzle, name) for name in ("title", "author", "note")}
-        if all(getattr(design.puzzle, name) == text for name, text in typed.items()):
-            return design
-        return replace(design, puzzle=replace(design.puzzle, **typed))

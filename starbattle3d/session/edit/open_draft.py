@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from starbattle3d.board import Recipe
-from starbattle3d.editor.spec import Design, Outcome, Stroke, Tool, ToolSetting
+from starbattle3d.editor.spec import Design, Outcome, Stroke, Tool, ToolSetting, Values
 from starbattle3d.errors import PuzzleError
 from starbattle3d.games.notes import Notes
 from starbattle3d.limits import DEFAULT_SECONDS
@@ -22,7 +22,7 @@ from starbattle3d.session.edit.requests import (
     Reshape,
     RunAction,
 )
-from starbattle3d.session.edit.versions import Snapshot
+from starbattle3d.session.edit.versions import Aims, Snapshot
 from starbattle3d.session.jobs import Request
 from starbattle3d.session.messages import Button, Message
 from starbattle3d.support.wording import sentence
@@ -50,7 +50,7 @@ class OpenDraft:
 
     def start(self, editing: Editing) -> None:
         self.cancel()
-        self.editing, self.values = editing, editing.editor_spec.defaults
+        self.editing, self._values = editing, editing.editor_spec.defaults
         self.snapshot_note = ""
         self.before_deleting: tuple[Snapshot, ...] = ()
         """The snapshots as they were, while the last to be deleted can be brought back."""
@@ -101,15 +101,33 @@ class OpenDraft:
         self.editing.begin()
         self.stroke.start(ApplyDigit(self.editing.base, cell, digit, self.values))
 
+    @property
+    def values(self) -> Values:
+        """The settings' values. It stays the same object until one of them changes."""
+        aims = self.editing.aims._asdict()
+        if not aims.items() <= self._values.items():
+            self._values = self._values | aims
+        return self._values
+
     def value_of(self, setting: ToolSetting) -> object:
         return setting.read(self.editing.design) if setting.read else self.values[setting.name]
 
-    def set_value(self, setting: ToolSetting, value: object) -> None:
+    def set_value(self, setting: ToolSetting, value: Any) -> None:
         if setting.write:
             with self._step() as editing:
                 editing.apply(setting.write(editing.design, value))
+        elif setting.name in Aims._fields:
+            with self._step() as editing:
+                editing.apply(editing.design, aims=editing.aims._replace(**{setting.name: value}))
         else:
-            self.values = self.values | {setting.name: value}
+            self._values = self._values | {setting.name: value}
+
+    def fall_back(self, setting: ToolSetting, value: Any) -> None:
+        """Replace a value that is no longer on offer. This is no step of undo."""
+        if setting.name in Aims._fields:
+            self.editing.aims = self.editing.aims._replace(**{setting.name: value})
+        else:
+            self._values = self._values | {setting.name: value}
 
     def rename(self, title: str, author: str, note: str) -> None:
         self.editing.rename(title, author, note)

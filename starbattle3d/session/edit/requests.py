@@ -32,6 +32,7 @@ from starbattle3d.errors import OutOfTimeError
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.meshes.search import Shaping, search_mesh
 from starbattle3d.session.edit.solve_path import SolvePath, trace
+from starbattle3d.session.edit.versions import as_generated
 from starbattle3d.session.hints.explanations import ExplanationPage
 from starbattle3d.session.jobs import Request
 from starbattle3d.solving import Level
@@ -112,8 +113,7 @@ class Generate(_AboutDesign):
 
     def answers(self, budget: Budget) -> Iterator[Outcome]:
         puzzle = finished(self.design, Aim(), Random(self.seed), budget)
-        filled = (1 << len(puzzle.board)) - 1
-        yield Outcome(replace(self.design, puzzle=puzzle, filled=filled))
+        yield Outcome(as_generated(replace(self.design, puzzle=puzzle)))
 
 
 @dataclass(frozen=True)

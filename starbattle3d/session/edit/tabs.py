@@ -102,7 +102,7 @@ class Tabs:
         row = next((row for row, choice in enumerate(kept) if choice.value == value), -1)
         if row < 0 and kept and not setting.write:
             row, value = 0, kept[0].value
-            draft.set_value(setting, value)
+            draft.fall_back(setting, value)
         note = (listing.if_filtered if found else listing.if_empty) if listing and not kept else ""
         return FieldState(value, kept, row, len(found), note)
 

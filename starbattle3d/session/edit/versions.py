@@ -1,23 +1,39 @@
 """The versions of a draft: its states in the history, and its snapshots."""
 
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
+from starbattle3d.board import Board
+from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import Design
 from starbattle3d.errors import InputError
 from starbattle3d.formats.native import from_record, to_record
 from starbattle3d.games.notes import Note, Notes, fits, in_order
 from starbattle3d.session.edit.json_edits import Patch, difference
+from starbattle3d.solving import Level
 from starbattle3d.support.bits import mask_of, members
 
 
+class Aims(NamedTuple):
+    """The settings that are saved with a draft, under their own names."""
+
+    symmetry: str = "none"
+    level: Level | None = None
+
+
+NO_AIMS = Aims()
+
+
 class Work(NamedTuple):
-    """A design, and the notes that are written on it."""
+    """A design, the notes that are written on it, and what it aims at."""
 
     design: Design[Any]
     notes: Notes = frozenset()
+    aims: Aims = NO_AIMS
 
 
 class WorkRecord(msgspec.Struct, frozen=True):
@@ -25,6 +41,11 @@ class WorkRecord(msgspec.Struct, frozen=True):
     target: tuple[int, ...] = ()
     locked: tuple[int, ...] = ()
     notes: tuple[Note, ...] = ()
+    filled: tuple[int, ...] | None = None
+    """None is for work from before version 3, which did not record who drew what."""
+    loose_borders: tuple[tuple[int, int], ...] = ()
+    symmetry: Annotated[str, msgspec.Meta(pattern=r"^\S+( [1-9][0-9]{0,3})?$")] = "none"
+    level: Level | None = None
 
 
 class Snapshot(msgspec.Struct, frozen=True):
@@ -37,8 +58,15 @@ class Snapshot(msgspec.Struct, frozen=True):
 def record_of_work(work: Work) -> dict[str, Any]:
     """Return the work exactly as it would be read back from JSON."""
     design = work.design
-    target, locked = tuple(members(design.target)), tuple(members(design.locked))
-    record = WorkRecord(to_record(design.puzzle), target, locked, in_order(work.notes))
+    record = WorkRecord(
+        to_record(design.puzzle),
+        tuple(members(design.target)),
+        tuple(members(design.locked)),
+        in_order(work.notes),
+        tuple(members(design.filled)),
+        tuple(sorted(design.loose_borders)),
+        *work.aims,
+    )
     return msgspec.json.decode(msgspec.json.encode(record), type=dict)
 
 
@@ -54,8 +82,29 @@ def work_of(record: object) -> Work:
             raise InputError("its target or its locked cells do not fit the board")
     if not all(fits(note, puzzle.board) for note in stored.notes):
         raise InputError("its notes do not fit the board")
-    design = Design(puzzle, mask_of(stored.target), mask_of(stored.locked))
-    return Work(design, frozenset(stored.notes))
+    borders = frozenset(stored.loose_borders)
+    if any(not 0 <= cell < cells for cell in stored.filled or ()):
+        raise InputError("its filled cells do not fit the board")
+    borders = borders and borders & _edges(puzzle.board)
+    design = Design(puzzle, mask_of(stored.target), mask_of(stored.locked), loose_borders=borders)
+    if stored.filled is not None:
+        design = replace(design, filled=mask_of(stored.filled))
+    elif puzzle.difficulty:
+        # Any edit clears the grade, so this puzzle is as the program left it.
+        design = as_generated(design)
+    return Work(design, frozenset(stored.notes), Aims(stored.symmetry, stored.level))
+
+
+def as_generated(design: Design[Any]) -> Design[Any]:
+    """Count every clue that is not locked as filled in by the program."""
+    puzzle, editor = design.puzzle, editor_for(design.puzzle.game)
+    clued = editor.changes(editor.carry(puzzle, puzzle.board, {}), puzzle).added
+    return replace(design, filled=mask_of(clued) & ~design.locked)
+
+
+def _edges(board: Board) -> set[tuple[int, int]]:
+    sides = (side for cell in board.cells for side in pairwise((*cell, cell[0])))
+    return {(min(side), max(side)) for side in sides}
 
 
 class Version:

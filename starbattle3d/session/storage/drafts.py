@@ -9,10 +9,17 @@ from starbattle3d.session.edit.editing import Editing
 from starbattle3d.session.edit.json_edits import Patch, patched
 from starbattle3d.session.edit.versions import Snapshot, Version, work_of
 
-VERSION = 2
+VERSION = 3
 MOST_STEPS = 200
 MOST_BYTES = 500_000
 """Each of these limits holds for the stored steps of undo, and again for those of redo."""
+_ADDED_IN_VERSION_3: dict[str, Any] = {
+    "filled": None,
+    "loose_borders": [],
+    "symmetry": "none",
+    "level": None,
+}
+"""An older draft's steps get these fields too, so that each patch stays small."""
 
 
 class _History(msgspec.Struct, frozen=True):
@@ -47,9 +54,10 @@ def _patches(neighbour: Version, versions: list[Version]) -> Iterator[Patch]:
 def editing_of(name: str, record: object) -> Editing:
     history, stored = msgspec.convert(record, _History), msgspec.convert(record, dict[str, Any])
     work = work_of(stored)
-    editing = Editing(work.design, name, work.notes)
+    editing = Editing(work.design, name, work.notes, work.aims)
     editing.snapshots = history.snapshots
     present = {k: v for k, v in stored.items() if k not in ("version", *_History.__struct_fields__)}
+    present = _ADDED_IN_VERSION_3 | present
     for edits, versions in (history.undo, editing.past), (history.redo, editing.future):
         neighbour = Version(present, name)
         for patch in edits[:MOST_STEPS]:

@@ -137,7 +137,7 @@ def test_notes_stay_on_their_cells_when_others_are_removed():
     assert editing.notes == notes
 
 
-def test_the_samples_of_both_versions_open(home):
+def test_the_samples_of_older_versions_open(home):
     (home / "drafts").mkdir(parents=True)
     for version in "v1", "v2":
         shutil.copy(SAMPLES / f"draft-{version}.json", home / "drafts" / f"{version}.json")
@@ -145,7 +145,7 @@ def test_the_samples_of_both_versions_open(home):
     old, new = store.draft("v1"), store.draft("v2")
     store.save_draft(old)
     store.flush()
-    assert json.loads((home / "drafts" / "v1.json").read_text())["version"] == 2
+    assert json.loads((home / "drafts" / "v1.json").read_text())["version"] == 3
     assert substance(store.draft("v1")) == substance(old)
     assert (new.design.puzzle.regions, new.notes) == (((0, 1), (8, 9)), {Group((20, 21))})
     new.redo()
