@@ -305,9 +305,8 @@ def test_unattended_nucleation(geometry, constellation):
 def test_akari_and_moonlight_have_the_same_verdict():
     desk = Desk("square:width=4,height=3", "akari")
     desk.use("Walls", 3)
-    for cell, clicks in (0, 3), (2, 2):
-        for _ in range(clicks):
-            desk.use("Numbers", cell)
+    for cell, number in (0, 2), (2, 1):
+        desk.design = desk.editor_spec.typed(desk.design, cell, number, desk.values)
     assert desk.standing().status == "multiple"
     desk.use("Numbers", 9)
     assert (desk.puzzle.numbers, desk.standing().level) == (((0, 2), (2, 1), (9, 0)), "easy")

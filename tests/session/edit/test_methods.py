@@ -11,8 +11,9 @@ def test_the_goal_is_in_view_and_refused_locks_can_be_saved(edit):
     assert ui.screen.goal == "2 stars in each row and column."
     ui.drag(0)
     assert ui.screen.goal == "2 stars in each row, column and region."
-    ui.use("Lock")
+    ui.use("Select")
     ui.drag(0)
+    ui.use("Lock")
     ui.use("Finish for me")
     assert ui.screen.message.tone == "warning"
     assert "draft_shown" in ui.screen.conditions
@@ -21,11 +22,12 @@ def test_the_goal_is_in_view_and_refused_locks_can_be_saved(edit):
 def test_forward_on_a_penrose_board(edit):
     ui = edit("penrose-115")
     ui.send(Renamed("Rhombs, uneven"))
-    ui.open_tab("Forward")
+    ui.open_tab("Stamp")
     ui.drag(0)
     (stamped,) = ui.regions
-    ui.use("Lock")
+    ui.use("Select")
     ui.drag(0)
+    ui.use("Lock")
     assert ui.design.locked == mask_of(stamped)
     ui.use("Finish for me")
     assert len(ui.regions) > 1
@@ -43,7 +45,7 @@ def test_nucleation_on_a_cube_with_a_cell_removed(edit):
     ui.use("Remove cells")
     ui.drag(5)
     assert len(ui.screen.picture.board) == 96
-    ui.open_tab("Backward")
+    ui.open_tab("Stars")
     assert ui.screen.picture.board.recipe.removed == (5,)
     ui.use("Seed crystals")
     assert ui.screen.message.text == "Place a complete constellation first."
@@ -60,7 +62,7 @@ def test_nucleation_on_a_cube_with_a_cell_removed(edit):
 
 def test_filters_groups_and_leaps(edit):
     ui = edit("square-10")
-    ui.open_tab("Forward")
+    ui.open_tab("Stamp")
     ui.pick("shape_size", "4 cells")
     assert len(ui.screen.tab.fields["shape"].choices) == 4
     ui.drag(44)
@@ -123,7 +125,7 @@ def test_a_shapeless_puzzle_opens_on_its_tab_and_the_verdict_follows_each_click(
 
 def test_a_blank_cube_is_blocked_until_it_is_unique(edit):
     ui = edit("cube-4")
-    ui.open_tab("Shapeless")
+    ui.use("Block or free")
     ui.drag(5)
     assert ui.verdict.startswith("Several")
     ui.use("Block until unique")
