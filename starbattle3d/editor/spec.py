@@ -225,8 +225,6 @@ class Tab:
     """Yields the names and values to list on the tab, with the slow ones last."""
     shapes_the_board: bool = False
     """Whether the editor puts the choice of builder and its parameters on this tab."""
-    opens_for: Callable[[Design[Any]], bool] = lambda design: False
-    """Whether the editor opens a design on this tab, rather than on the first."""
     icon: str = ""
     place: Literal["palette", "board"] = "palette"
     """Whether it is a button of the palette, or a part of the mode that builds the board."""

@@ -313,8 +313,10 @@ def test_akari_and_moonlight_have_the_same_verdict():
     desk.use("Numbers", 2, secondary=True)
     assert {area.cells for area in desk.standing().overlay.areas} == {(0,), (2,)}
     desk = Desk("square:size=3", "moonlight")
-    for cell, side in (5, None), (5, 2), (5, 3), (6, None):
-        desk.use("Moons", cell, side=side)
+    for cell, lit in (5, 0b1100), (6, 0):
+        desk.use("Moons", cell)
+        for side in members(dict(desk.puzzle.moons)[cell] ^ lit):
+            desk.use("Moons", cell, side=side)
     assert desk.standing().status == "unique"
     desk.use("Moons", 5, side=1)
     assert [area.cells for area in desk.standing().overlay.areas] == [(5,)]

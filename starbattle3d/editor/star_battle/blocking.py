@@ -94,7 +94,7 @@ _TOOL = Tool(
     _block,
     opens_for=lambda design: is_meant_shapeless(design.puzzle),
 )
-ITEMS = (
+ITEMS: tuple[Tool | Action | ToolSetting, ...] = (
     _TOOL,
     ToolSetting(
         "line_stars",
