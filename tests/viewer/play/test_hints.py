@@ -6,7 +6,6 @@ from starbattle3d.drawing.highlights import Highlights
 from starbattle3d.drawing.ways import way_pictures
 from starbattle3d.session.play.screen import HintCard
 from starbattle3d.solving import Area, Position
-from starbattle3d.session.play.screen import HintCard
 from starbattle3d.solving.steps import Way
 from starbattle3d.support.bits import members
 from tests.support import SMALL_LINK
