@@ -23,8 +23,9 @@ def overlap(a, b):
 def test_the_board_has_four_fifths_of_the_window_and_few_controls_are_in_sight(visit):
     page = visit(puzzle_on("star-battle"), hints=True, viewport=DESKTOP)
     page.click("#close")
-    (board,) = page.evaluate(BOXES, "#board")
-    assert board["width"] * board["height"] >= 0.8 * 1280 * 800
+    # The strips are cells of the board too.
+    boxes = page.evaluate(BOXES, "#board, #strips")
+    assert sum(box["width"] * box["height"] for box in boxes) >= 0.8 * 1280 * 800
     # A site adds Home.
     assert len(page.evaluate(BOXES, CONTROLS)) + 1 <= 10
 

@@ -417,7 +417,7 @@ def test_a_lesson_is_finished_by_touch(phone, folder):
     page.get_by_role("link", name="Learn to play").tap()
     expect(page.locator("#card-text")).to_contain_text("so tap twice on it")
     tap_cells(page, [0])
-    expect(page.locator("#card-text")).to_contain_text("Not there")
+    expect(page.locator("#card-text")).to_contain_text("not what this step shows")
     assert page.evaluate("player.play.placed.size") == 0
     for task in lesson.tasks[:-1]:
         (moves,) = task.answers

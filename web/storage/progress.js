@@ -1,5 +1,5 @@
 // Progress in the browser's local storage, which all tabs share, and in a file.
-// The first release had another key, which is read only until a puzzle is saved under today's.
+// The first release had another key, which is read only until a move is saved under today's.
 import { readNote } from "../play/notes.js";
 import { parsedOrNull, storedText } from "./local.js";
 import { asRecord, mergedRecord, RECORD_VERSION } from "./records.js";
@@ -24,7 +24,10 @@ function storedFor(identity) {
   const own = asRecord(stored);
   // Progress that a newer version of the page stored must be neither read nor replaced.
   const barred = stored?.version > RECORD_VERSION;
-  let record = barred ? null : (own ?? asRecord(parsedOrNull(storedText(firstKey(identity)))));
+  // A puzzle that was only looked at has a record for its clock, which must not hide older moves.
+  const played = own?.history.length || own?.solves.length;
+  const first = played ? null : asRecord(parsedOrNull(storedText(firstKey(identity))));
+  let record = barred ? null : (first ?? own);
   const refused = refusedRecords.get(identity);
   if (refused)
     record =
