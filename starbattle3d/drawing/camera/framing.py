@@ -22,6 +22,7 @@ _FINALISTS = 40
 _MOST_RAYS = 40
 # The view stays unless another is this much better.
 _WORTH_TURNING = 1.06
+_WORTH_OF_SEEING_ALL = 2
 _FAR_DISC_WORTH = 0.6
 _CLEARLY_FACING = 0.62
 _FULLY_FACING = 0.15 + _CLEARLY_FACING
@@ -120,13 +121,16 @@ def _best_axes(
         cells, weights = cells[chosen], weights[chosen]
     if len(cells) == 1 and visibility.facing(camera, body, cells, first_hit, _FULLY_FACING)[0]:
         return camera.axes
-    directions = np.vstack([camera.axes[2], _all_round()])
+    # Three faces are all in sight only from over the corner between them.
+    between = np.unique(body.cell_normals[cells].round(2) + 0.0, axis=0).sum(axis=0)
+    directions = np.vstack([camera.axes[2], unit(between + 1e-6 * camera.axes[2]), _all_round()])
     eyes, centres = camera.centre + camera.distance * directions, body.centres[cells]
     facing = (unit(eyes[:, None] - centres) * body.cell_normals[cells]).sum(axis=-1)
     facing = abs(facing) if body.board.surface.see_through else facing
     worth = (np.clip((facing - 0.15) / _CLEARLY_FACING, 0, 1) ** 0.7) * weights
     # The near side of a ring looks larger than the far side.
     worth *= camera.distance / np.linalg.norm(eyes[:, None] - centres, axis=-1)
+    worth[facing.min(axis=1) >= visibility.CLEAR_FACING] *= _WORTH_OF_SEEING_ALL
     worth[0] *= _WORTH_TURNING
     # Of views that are much alike, the nearer is the easier to follow.
     worth *= 1 + 0.02 * (directions @ directions[0])[:, None]

@@ -12,7 +12,7 @@ FirstHit = Callable[[Floats, Floats], int | None]
 """A function that returns the first cell hit on the way from one point to another."""
 
 # These are cosines of the angle between a cell's normal and the way to the eye.
-_CLEAR_FACING = 0.4
+CLEAR_FACING = 0.4
 _LEAST_FACING = 0.2
 _LEAST_READABLE_RADIUS = 6
 _MOST_CELLS_TRACED = 800
@@ -54,7 +54,7 @@ def clearly_seen(camera: Camera, body: Body, cells: Ints, first_hit: FirstHit) -
     """Returns which of the cells a player can read without moving the board."""
     seen = readable(camera, body.centres[cells], body.radii[cells])
     if not camera.flat:
-        seen[seen] = facing(camera, body, cells[seen], None, _CLEAR_FACING)
+        seen[seen] = facing(camera, body, cells[seen], None, CLEAR_FACING)
         # A cell that only peeps past an edge cannot be read.
         middles = camera.project(body.centres[cells])[:, :2]
         for index in np.flatnonzero(seen):

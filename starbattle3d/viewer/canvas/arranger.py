@@ -144,7 +144,7 @@ class Arranger(QObject):
         view = self._view
         view.halt()
         view.stages.things, self._weights = things, weights
-        view.stages.make_room_for(things, weights, view.width(), view.height())
+        weights = view.stages.make_room_for(things, weights, view.width(), view.height())
         ready = view.stages.ready
         self._rearrange()
         if ready:

@@ -108,28 +108,32 @@ class Stages:
                 visibility.in_view(camera, solid.body, solid.first_hit) if glowing else none
             )
 
-    def make_room_for(self, things: Things, weights: Floats, width: int, height: int) -> None:
+    def make_room_for(self, things: Things, weights: Floats, width: int, height: int) -> Floats:
         """Change the views until each thing can be seen whole in one of them, or in the strips.
 
         They stay so for the pages that follow, so that they do not jump about. If the views are
-        then not `ready`, call this again once they are.
+        then not `ready`, call this again once they are. Return the weights by which to frame them.
         """
         board = self.solid.body.board
         if board.surface.flat or self.views == "hemispheres":
-            return
+            return weights
         things = beyond_the_strips(board, things)
         named = np.array(sorted({cell for thing in things for cell in thing}), dtype=np.intp)
+        # A belt can never be seen whole, so it must not turn the solid away from the rest.
+        narrowed = weights * np.isin(np.arange(len(board)), named)
         roomier = _ROOMIER[_ROOMIER.index(self.views) :]
         if self.views == "solid" and best_view(self.solid.board) == "hemispheres":
             roomier = "solid", "hemispheres"
         for views in roomier:
             self.change_to(views)
             if not self.ready:
-                return
+                break
             self.lay_out(width, height)
-            sights = [
-                set(named[stage.clearly_seen(stage.framed(weights), named)].tolist())
-                for stage in self.shown
-            ]
-            if all(any(seen.issuperset(thing) for seen in sights) for thing in things):
-                return
+            for tried in (weights, narrowed) if views == "solid" else (weights,):
+                sights = [
+                    set(named[stage.clearly_seen(stage.framed(tried), named)].tolist())
+                    for stage in self.shown
+                ]
+                if all(any(seen.issuperset(thing) for seen in sights) for thing in things):
+                    return tried
+        return weights

@@ -54,7 +54,7 @@ def test_each_thing_that_a_page_names_is_whole_in_one_view_or_in_the_strips(pres
             page.highlights.named_cells(len(board)),
             importance(board, page.highlights),
         )
-        stages.make_room_for(things, weights, *SIZE)
+        weights = stages.make_room_for(things, weights, *SIZE)
         for stage in stages.shown:
             stage.camera = stage.framed(weights)
         lines = [board.lines[area.line] for area in page.highlights.areas if area.line is not None]
@@ -77,6 +77,19 @@ def test_the_net_is_not_shown_for_what_the_solid_can_show():
     assert stages.views == "solid"
     stages.make_room_for([belt - {min(belt)}], np.ones(96), *SIZE)
     assert stages.views == "solid+net"
+
+
+def test_a_region_round_a_corner_is_shown_on_the_solid_alone():
+    picture = draw(blank(None, "cube-4"))
+    stages = Stages(Stage(picture), "solid")
+    normals = stages.solid.body.cell_normals
+    for corner in (1, 1, 1), (-1, 1, -1), (-1, -1, 1):
+        faces = np.flatnonzero(normals @ corner > 0)
+        # Most of the weight lies on one face.
+        weights = (normals @ corner > 0) * (1 + 9 * abs(normals[:, 0]))
+        thing = faces[stages.solid.body.centres[faces] @ corner > 0][::2]
+        stages.make_room_for([set(thing.tolist())], weights * np.isin(range(96), thing), *SIZE)
+        assert stages.views == "solid"
 
 
 def test_letters_and_ghosts_show_only_for_a_seam_beside_the_cell_in_hand():
