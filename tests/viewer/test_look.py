@@ -140,4 +140,4 @@ def test_a_solved_board_keeps_its_regions_apart_in_richer_colours(colours):
     )
     assert len(set(map(tuple, after))) == len(set(map(tuple, before)))
     for old, new in zip(before, after, strict=True):
-        assert QColor(*new).saturation() > QColor(*old).saturation()
+        assert max(new) - min(new) > max(old) - min(old)
