@@ -145,8 +145,10 @@ class HomePage(QWidget):
         assert layout
         had_focus = isinstance(focused, TileButton) and holder.isAncestorOf(focused)
         self.covers.drop_orders()
-        while (item := layout.takeAt(0)) and (old := item.widget()):
-            old.setParent(None)
+        for old in holder.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            # Without a parent it would be deleted at once, perhaps in the middle of its own click.
+            old.setParent(self)
+            old.hide()
             old.deleteLater()
         for title, tiles in shelves:
             rows = TileRows(tiles, self.covers)
