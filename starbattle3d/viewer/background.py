@@ -24,6 +24,7 @@ class Background(QObject):
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(1)
         self._budgets: set[Budget] = set()
+        self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._yielded.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
 
@@ -37,6 +38,9 @@ class Background(QObject):
         then: Callable[[_Result], None],
         seconds: float = DEFAULT_SECONDS,
     ) -> None:
+        if self._closed:
+            # A window may be painted once more as it closes, and ask for pictures.
+            return
         budget = Budget(seconds)
         self._budgets.add(budget)
         future = self._pool.submit(lambda: None if budget.cancelled else work(budget))
@@ -69,6 +73,7 @@ class Background(QObject):
         QCoreApplication.sendPostedEvents(self)
 
     def close(self) -> None:
+        self._closed = True
         self.cancel()
         self._pool.shutdown(cancel_futures=True)
 
