@@ -53,13 +53,10 @@ export class Gallery {
     this.ending = ending;
     this.large = catalogue.puzzles.length > MOST_ON_ONE_SCREEN;
     // A browser's own lazy loading reaches several screens ahead, which is most of the pictures.
-    this.watcher = new IntersectionObserver(
-      (sightings) => {
-        for (const { target, isIntersecting } of sightings)
-          if (isIntersecting) target.setAttribute("src", target.getAttribute("data-src"));
-      },
-      { rootMargin: "200px" },
-    );
+    this.watcher = new IntersectionObserver((sightings) => {
+      for (const { target, isIntersecting } of sightings)
+        if (isIntersecting) target.setAttribute("src", target.getAttribute("data-src"));
+    });
   }
 
   /**

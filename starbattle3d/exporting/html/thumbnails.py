@@ -41,7 +41,7 @@ def thumbnail(picture: Picture) -> bytes:
     for line in view.lines[thick].tolist():
         pen.line(line, picture.setting.border, view.border_width)
     content = io.BytesIO()
-    image.reduce(_OVERSAMPLING).save(content, "WEBP", quality=65, method=2)
+    image.reduce(_OVERSAMPLING).save(content, "WEBP", quality=65, alpha_quality=40, method=2)
     return content.getvalue()
 
 
