@@ -211,6 +211,7 @@ def test_nothing_is_rendered_while_idle_and_the_clock_rests(open_window, qtbot, 
     ui = open_window(SMALL_TEXT)
     ui.click(3)
     qtbot.waitUntil(lambda: not ui.window.chooser.reader.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not ui.window.display.flourish.running)
     qtbot.wait(300)
     frames = []
     ui.view.painted.connect(lambda: frames.append(1))
