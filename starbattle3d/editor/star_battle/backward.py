@@ -283,7 +283,7 @@ _GROWING = (
         _grow_to_the_end,
     ),
 )
-ITEMS = (
+ITEMS: tuple[Tool | Action, ...] = (
     _STARS,
     leaping.LEAP,
     _GROW,

@@ -94,7 +94,7 @@ _TOOL = Tool(
     _block,
     opens_for=lambda design: is_meant_shapeless(design.puzzle),
 )
-ITEMS: tuple[Tool | Action | ToolSetting, ...] = (
+ITEMS = (
     _TOOL,
     ToolSetting(
         "line_stars",

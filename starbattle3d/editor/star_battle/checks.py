@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from starbattle3d.editor.spec import Design, Overlay
-from starbattle3d.editor.star_battle.blocking import is_meant_shapeless
 from starbattle3d.games.star_battle.constraints import star_model
 from starbattle3d.games.star_battle.feasibility import plain_obstacle, star_total
 from starbattle3d.games.star_battle.puzzle import StarBattle
@@ -41,7 +40,7 @@ def miscounted(puzzle: StarBattle) -> Overlay | None:
 
 def flaws(design: Design[StarBattle]) -> Overlay:
     puzzle, board = design.puzzle, design.puzzle.board
-    if is_meant_shapeless(puzzle):
+    if puzzle.shapeless and not design.loose_borders:
         return Overlay()
     broken, labels, missed = [], {}, 0
     whole_target = design.target.bit_count() == star_total(board, puzzle.line_stars)

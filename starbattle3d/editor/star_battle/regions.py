@@ -6,7 +6,7 @@ from random import Random
 
 from starbattle3d.board import Board
 from starbattle3d.builders import geometry_name, presets
-from starbattle3d.editor.board_tools.cells_and_lines import all_images, images
+from starbattle3d.editor.board_tools.cells_and_lines import all_images, images, toggle_blocked
 from starbattle3d.editor.edges import edges_of
 from starbattle3d.editor.spec import (
     Action,
@@ -192,6 +192,10 @@ def _erase(design: Draft, stroke: Stroke, values: Values) -> Draft:
         whole = {canvas.owner[cell] for cell in cells if cell in canvas.owner}
         cells = {cell for cell, region in canvas.owner.items() if region in whole}
     canvas.give(cells, None)
+    board = design.puzzle.board
+    if design.puzzle.shapeless and (clues := board.blocked & cells):
+        freed = Stroke(tuple(board.origins[cell] for cell in clues))
+        return toggle_blocked(canvas.design(), freed, {})
     return canvas.design()
 
 

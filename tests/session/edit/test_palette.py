@@ -146,6 +146,9 @@ def test_the_cells_that_the_program_blocks_are_told_from_the_setters(edit):
     ui.drag(freed)
     ui.drag(freed)
     assert members(ui.design.filled) == added
+    ui.use("Erase")
+    ui.drag(0, freed)
+    assert sorted(ui.design.puzzle.board.blocked) == added
 
 
 @pytest.mark.parametrize(
