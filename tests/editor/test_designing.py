@@ -166,7 +166,10 @@ def test_the_verdict_agrees_with_brute_force(puzzle):
     assert standing.status == ["none", "unique", "multiple"][min(len(solutions), 2)]
     if standing.status == "multiple":
         varying = {cell for stars in solutions for cell in members(stars ^ solutions[0])}
-        assert set(standing.overlay.tints["undecided"]) == varying
+        few = len(varying) <= len(puzzle.board) * 1 / 3
+        assert set(standing.overlay.tints.get("undecided", ())) == (varying if few else set())
+        count = f": {len(varying)} cells" if mask_of(varying) != puzzle.playable else "nothing is"
+        assert few or count in standing.overlay.text
     if solutions:
         known = grade(puzzle.ladder(), Budget(), "hard").position
         assert all(not known.placed & ~stars and not known.crossed & stars for stars in solutions)
