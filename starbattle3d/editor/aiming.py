@@ -2,18 +2,19 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
 
 from starbattle3d.editor.board_tools.cells_and_lines import symmetry_of
+from starbattle3d.editor.keeping import cost_of, drawn_cells, proposal, released
 from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import (
     Action,
     Aim,
     Choice,
     Design,
+    FaultyDesignError,
     Kind,
     Outcome,
     Overlay,
@@ -24,11 +25,14 @@ from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.games.game import LevelMissedError, first_of_level, with_grade
 from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.solving import LEVELS, decide
+from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
-from starbattle3d.support.wording import counted, listed, sentence
+from starbattle3d.support.wording import sentence
 
 _MOST_PROPOSALS = 4
-_SECONDS_FOR_MORE = 2.0
+_SECONDS_FOR_MORE = 1.0
+# The search that keeps all that was drawn leaves some time for one that does not.
+_SHARE_FOR_KEEPING = 0.7
 
 LEVEL = ToolSetting(
     "level",
@@ -43,24 +47,24 @@ def aim_of(design: Design[Any], values: Values) -> Aim:
 
 
 def finished(design: Design[Kind], aim: Aim, random: Random, budget: Budget) -> Kind:
-    """Return the first puzzle that meets the aim. The same seed gives the same one."""
-    with budget.enforced():
-        puzzles = _finishes(design, aim, random, budget)
-        return first_of_level(puzzles, aim.level, budget) if aim.level else next(puzzles)
+    """Return the first puzzle that meets the aim and keeps the locks, whatever else was drawn.
+
+    The same seed gives the same one.
+    """
+    return _first(released(design), aim, random, budget)
 
 
 def proposals(design: Design[Any], aim: Aim, random: Random, budget: Budget) -> Outcome:
     """Propose several ways to finish the design, with the one that changes least first."""
-    try:
-        first = finished(design, aim, random, budget)
-    except LevelMissedError as missed:
-        nearest = _proposal(design, missed.nearest)
-        return nearest._replace(text=f"{sentence(str(missed))}. {nearest.text}", gave_up=True)
-    if first.identity == design.puzzle.identity:
-        return Outcome(design, f"The puzzle is finished already, and it is {first.difficulty}.")
-    return _with_more(
-        design, first, aim, lambda p: aim.level in (None, p.difficulty), random, budget
+    return _proposed(
+        design, aim, _first, lambda p: aim.level in (None, p.difficulty), random, budget
     )
+
+
+def _first(design: Design[Kind], aim: Aim, random: Random, budget: Budget) -> Kind:
+    with budget.enforced():
+        puzzles = _finishes(design, aim, random, budget)
+        return first_of_level(puzzles, aim.level, budget) if aim.level else next(puzzles)
 
 
 def _shifted(
@@ -84,14 +88,72 @@ def _shifted(
             further = level != was or step * ((puzzle.score or 0) - score) > 0
             return puzzle.difficulty == level and further
 
-        first = next(filter(wanted, _finishes(design, aim, random, budget)), None)
-    if first is None:
-        raise InputError("nothing can change, since all of the puzzle is locked")
-    return _with_more(design, first, aim, wanted, random, budget)
+    def search(design: Design[Any], aim: Aim, random: Random, budget: Budget) -> Puzzle:
+        with budget.enforced():
+            if first := next(filter(wanted, _finishes(design, aim, random, budget)), None):
+                return first
+        raise FaultyDesignError("the puzzle is all drawn or locked, so it has no room to change")
+
+    return _proposed(design, aim, search, wanted, random, budget)
 
 
 def _finishes(design: Design[Kind], aim: Aim, random: Random, budget: Budget) -> Iterator[Kind]:
     return editor_for(design.puzzle.game).finishes(design, aim, random, budget)
+
+
+def _proposed(
+    design: Design[Any],
+    aim: Aim,
+    search: Callable[[Design[Any], Aim, Random, Budget], Puzzle],
+    wanted: Callable[[Puzzle], bool],
+    random: Random,
+    budget: Budget,
+) -> Outcome:
+    """Search with all that was drawn kept, and then let go of whatever stands in the way."""
+    allowed, obstacle, may_retry = design, "", False
+    nearest: list[Outcome] = []
+    while True:
+        drawn = drawn_cells(allowed)
+        share = Budget(budget.seconds * _SHARE_FOR_KEEPING, within=budget) if drawn else budget
+        try:
+            first = search(allowed, aim, random, share)
+            break
+        except FaultyDesignError as fault:
+            if not drawn:
+                raise
+            culprits = drawn & mask_of(cell for area in fault.areas for cell in area.cells)
+            # Where the setter drew everything, a region can only change along with its neighbours.
+            alone = design.filled or design.puzzle.playable & ~drawn & ~design.locked
+            allowed = released(allowed, culprits if culprits and alone else -1)
+            obstacle = obstacle or str(fault)
+        except OutOfTimeError as error:
+            if budget.cancelled:
+                raise
+            helps = not isinstance(error, LevelMissedError) or error.time_may_help
+            if isinstance(error, LevelMissedError):
+                nearest.append(_nearest(design, error, obstacle))
+            if not drawn:
+                if not nearest:
+                    raise
+                return nearest[0]._replace(gave_up=helps)
+            allowed, obstacle, may_retry = released(allowed), obstacle or str(error), helps
+        aim = aim._replace(near=True)
+    if first.identity == design.puzzle.identity:
+        return Outcome(design, f"The puzzle is finished already, and it is {first.difficulty}.")
+    found = _with_more(allowed, first, aim, wanted, random, budget)
+    best, *others = (
+        proposal(design, puzzle, obstacle) for puzzle in sorted(found, key=partial(cost_of, design))
+    )
+    others += [outcome for outcome in nearest if outcome.design != design]
+    return best._replace(others=tuple(others), gave_up=may_retry)
+
+
+def _nearest(design: Design[Any], missed: LevelMissedError, obstacle: str) -> Outcome:
+    reason = sentence(f"{missed}.")
+    if missed.nearest.identity == design.puzzle.identity:
+        return Outcome(design, reason, Overlay())
+    nearest = proposal(design, missed.nearest, obstacle)
+    return nearest._replace(text=f"{reason} {nearest.text}")
 
 
 def _with_more(
@@ -101,37 +163,20 @@ def _with_more(
     wanted: Callable[[Puzzle], bool],
     random: Random,
     budget: Budget,
-) -> Outcome:
+) -> list[Puzzle]:
     found = {first.identity: first}
     brief = Budget(_SECONDS_FOR_MORE, within=budget)
-    with contextlib.suppress(OutOfTimeError), brief.enforced():
+    with contextlib.suppress(OutOfTimeError, FaultyDesignError), brief.enforced():
         for puzzle in filter(wanted, _finishes(design, aim, random, brief)):
             found.setdefault(puzzle.identity, puzzle)
             if len(found) == _MOST_PROPOSALS:
                 break
-    changes = partial(editor_for(first.game).changes, design.puzzle)
-    nearest_first = sorted(found.values(), key=lambda puzzle: len(changes(puzzle).altered))
-    best, *others = (_proposal(design, puzzle) for puzzle in nearest_first)
-    return best._replace(others=tuple(others))
-
-
-def _proposal(design: Design[Any], puzzle: Puzzle) -> Outcome:
-    altered, added = editor_for(puzzle.game).changes(design.puzzle, puzzle)
-    changes = [f"fills in {counted(len(added), 'cell')}"] * bool(added)
-    changes.append(f"changes {len(altered) or 'none'} of the cells that you drew")
-    grade = f"{puzzle.difficulty}, with a score of {puzzle.score}"
-    text = f"This version is {grade}. It {listed(changes)}. {puzzle.remark}".strip()
-    if altered and not design.locked:
-        text += " Use the Lock tool to keep a part as it is."
-    preview = Overlay(tints={"bad": altered, "good": added})
-    return Outcome(
-        replace(design, puzzle=puzzle, target=design.target & puzzle.playable), text, preview
-    )
+    return list(found.values())
 
 
 FINISH = Action(
     "design:finish_for_me",
-    "Keep what is locked, and make the rest a unique puzzle of the level that you aim at.",
+    "Keep what you drew, and make the rest a unique puzzle of the level that you aim at.",
     lambda design, values, random, budget: proposals(
         design, aim_of(design, values), random, budget
     ),

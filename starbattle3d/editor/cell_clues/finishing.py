@@ -3,6 +3,7 @@
 It varies a sketch until the techniques can solve it, and then takes away what is not needed.
 """
 
+import contextlib
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -14,14 +15,19 @@ from starbattle3d.editor.cell_clues.locks import ClueLocks
 from starbattle3d.editor.cell_clues.sketching import Change, Sketch, Sketcher
 from starbattle3d.editor.cell_clues.thinning import thinned
 from starbattle3d.editor.spec import Aim, Design, FaultyDesignError, Kind
+from starbattle3d.editor.stalling import Nearest
 from starbattle3d.games.game import DEFAULT_LEVEL, with_grade
+from starbattle3d.games.puzzle import Puzzle
 from starbattle3d.solving import LEVELS, Area, Level, Position, decide, exhaust
-from starbattle3d.support.bits import members
+from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 
 # The search is steered by its failures, never by the clock, so that a seed gives one puzzle.
 _FAILURES_WITH_THE_WHOLE_TARGET = 4
 _FAILURES_WITH_THE_TARGET = 8
+_FAILURES_WITH_DRAWN_VALUES = 6
+# A search has stalled after this many more failures for each second of its budget.
+_FAILURES_A_SECOND = 1
 _FAILURES_A_LEVEL = 2
 _FAILURES_A_FILLING = 4
 _STEPS_A_CELL, _LEAST_STEPS = 6, 100
@@ -38,7 +44,26 @@ _NO_MORE_CLUE_CELLS: tuple[Change, ...] = "move", "move", "move", "answer"
 def finishes(
     game: CellClues[Kind], design: Design[Kind], aim: Aim, random: Random, budget: Budget
 ) -> Iterator[Kind]:
-    return _Finisher(game, design, aim, random, budget).puzzles()
+    """Drawn numbers and light are held as if locked, for as long as that gives puzzles."""
+    drawn = {c: clue for c, clue in game.read(design.puzzle).items() if not design.filled >> c & 1}
+    if mask_of(drawn) & ~design.locked and len(drawn) == len(game.read(design.puzzle)):
+        _require_room_to_harden(design.puzzle, aim, budget)
+    held = design.locked | mask_of(cell for cell, clue in drawn.items() if clue != game.unnumbered)
+    if held != design.locked:
+        with contextlib.suppress(FaultyDesignError):
+            strict = _Finisher(game, replace(design, locked=held), aim, random, budget)
+            yield from strict.puzzles(_FAILURES_WITH_DRAWN_VALUES)
+    finisher = _Finisher(game, design, aim, random, budget)
+    yield from finisher.puzzles(_FAILURES_WITH_THE_TARGET + _FAILURES_A_SECOND * budget.seconds)
+    if finisher.has_stalled:
+        raise finisher.nearest.stalled()
+
+
+def _require_room_to_harden(puzzle: Puzzle, aim: Aim, budget: Budget) -> None:
+    """More clues seldom make a puzzle harder, so one that is all drawn must lose some."""
+    rank = LEVELS.index(aim.level or "easy")
+    if rank and (easier := with_grade(puzzle, budget, LEVELS[rank - 1])):
+        raise FaultyDesignError(f"the clues that you drew make it {easier.difficulty} already")
 
 
 class _Finisher(Generic[Kind]):
@@ -53,8 +78,9 @@ class _Finisher(Generic[Kind]):
         self._locks.require_a_solution(budget)
         self._sketcher = Sketcher(game, design, self._locks, random, budget)
         self._failures = 0
+        self.nearest, self.has_stalled = Nearest(aim.level), False
 
-    def puzzles(self) -> Iterator[Kind]:
+    def puzzles(self, most_failures: float) -> Iterator[Kind]:
         game, locks = self._game, self._locks
         clue_cells = game.clue_cells(self._draft)
         symmetric = locks.clue_cells <= clue_cells and all(
@@ -67,9 +93,10 @@ class _Finisher(Generic[Kind]):
             yield from self._the_only_one(as_drawn)
             return
         if as_drawn and not as_drawn.remark:
+            self.nearest.meet(as_drawn)
             yield as_drawn
         sparse = len(clue_cells) < game.usual_share * len(self._draft.board) / 2
-        while True:
+        while self._failures < most_failures:
             self._budget.check()
             failures, met = self._failures, False
             sketch = self._sketcher.first(
@@ -80,8 +107,10 @@ class _Finisher(Generic[Kind]):
             )
             for puzzle in self._walk(sketch) if sketch else ():
                 met = self._is_wanted(puzzle)
+                self.nearest.meet(puzzle)
                 yield puzzle
             self._failures += not met
+        self.has_stalled = True
 
     def _the_only_one(self, as_drawn: Kind | None) -> Iterator[Kind]:
         reason = "the locked cells leave nothing to change, and "

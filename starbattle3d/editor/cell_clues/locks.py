@@ -24,16 +24,18 @@ class ClueLocks(Generic[Kind]):
         """The clue cells that every finished puzzle has."""
         self.orbits: dict[int, tuple[int, ...]] = {}
         """For each cell that may gain or lose a clue, all the cells that must do so with it."""
+        # A clue cell that the setter drew keeps its place, though not always its value.
+        placed = self.locked | {cell for cell in drawn if not design.filled >> cell & 1}
         for cell in board.free_cells:
             orbit = tuple(sorted(symmetry.orbit(cell))) if symmetry else (cell,)
-            fixed = self.locked.intersection(orbit)
+            fixed = placed.intersection(orbit)
             if not fixed:
                 self.orbits[cell] = orbit
             elif fixed <= drawn:
                 self.clue_cells.add(cell)
             elif fixed & drawn:
                 raise FaultyDesignError(
-                    f"with this symmetry, a locked {game.cell_noun} needs another on a cell "
+                    f"with this symmetry, a {game.cell_noun} that is kept needs another on a cell "
                     "that is locked without one",
                     tuple(Area((at_fault,)) for at_fault in sorted(fixed)),
                 )

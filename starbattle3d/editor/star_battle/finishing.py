@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 
 from starbattle3d.editor.spec import Aim, Changes, Design, FaultyDesignError
+from starbattle3d.editor.stalling import Nearest
 from starbattle3d.editor.star_battle.locks import Locks
 from starbattle3d.games.star_battle.feasibility import star_total
 from starbattle3d.games.star_battle.generator.advice import require_feasible
@@ -31,9 +32,10 @@ from starbattle3d.games.star_battle.generator.scoring.quality import FULL_MARKS,
 from starbattle3d.games.star_battle.generator.scoring.raise_level import raise_level
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.units import Unit
-from starbattle3d.solving import LEVELS, Level
+from starbattle3d.solving import LEVELS, Area, Level
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
+from starbattle3d.support.wording import letters
 
 # The search is steered by its failures, never by the clock, so that a seed gives one puzzle.
 _SHAPES = (
@@ -48,6 +50,9 @@ _WEIGHT_OF_A_BAD_START = 0.1
 _WEIGHT_OF_A_WALK = 0.3
 _WALKS_BEFORE_CHOOSING = 6
 _MOST_SINGLE_MOVES = 80
+# A search round a theme has stalled after every shape was allowed, and then after this many more
+# failures for each free cell and each second of its budget.
+_PATIENCE = 0.05
 # The free regions get this much room above their mean size, if the standard would give less.
 _ELBOW_ROOM = 1.15
 
@@ -57,7 +62,25 @@ def finishes(
 ) -> Iterator[StarBattle]:
     draft = design.puzzle
     require_feasible(draft.board, draft.line_stars, draft.region_stars, budget)
-    return _Finisher(design, aim, random, budget).puzzles()
+    return _Finisher(replace(design, locked=_kept(design)), aim, random, budget).puzzles()
+
+
+def _kept(design: Design[StarBattle]) -> int:
+    """Return the locked cells, and those of each region that the setter had a hand in."""
+    draft, kept = design.puzzle, design.locked
+    for number, cells in _plain_regions(draft).items():
+        if mask_of(cells) & ~design.filled and not mask_of(cells) & design.locked:
+            if len(draft.board.pieces(cells)) > 1:
+                name = f"region {letters(number)}"
+                raise FaultyDesignError(f"{name} is in pieces", (Area(cells, name=name),))
+            kept |= mask_of(cells)
+    return kept
+
+
+def _plain_regions(draft: StarBattle) -> dict[int, tuple[int, ...]]:
+    """Leave out the macro regions, which are there to be divided."""
+    units = enumerate(draft.region_units)
+    return {number: unit.cells for number, unit in units if unit.most == draft.region_stars}
 
 
 def changes(draft: StarBattle, finished: StarBattle) -> Changes:
@@ -65,8 +88,9 @@ def changes(draft: StarBattle, finished: StarBattle) -> Changes:
     masks, moved = list(map(mask_of, finished.regions)), 0
     for region, home in zip(map(mask_of, draft.regions), _carriers(draft, masks), strict=True):
         moved |= region & ~masks[home]
-    drawn = mask_of(cell for region in draft.regions for cell in region)
-    return Changes(members(moved), members(sum(masks) & ~drawn))
+    plain = _plain_regions(draft).values()
+    drawn = sum(map(mask_of, {*plain, *({*draft.regions} & {*finished.regions})}))
+    return Changes(members(moved & drawn), members(sum(masks) & ~drawn))
 
 
 def _carriers(draft: StarBattle, masks: list[int]) -> list[int]:
@@ -86,6 +110,7 @@ class _Finisher:
         self._turns = turns_of(aim.symmetry, len(draft.board))
         self._loose = self._loose_regions()
         self._count_solutions = Census(draft.line_units, len(draft.board), random, budget)
+        self._nearest = Nearest(aim.level)
         self._failures = 0.0
         self._misses = 0.0
         """Tries that gave no unique layout at all. Only these loosen the shape."""
@@ -100,16 +125,21 @@ class _Finisher:
             elif level in (None, found.puzzle.difficulty):
                 best = found if best is None or found.marks > best.marks else best
             else:
-                yield self._remarked(found)
+                self._nearest.meet(puzzle := self._remarked(found))
+                yield puzzle
             good_enough = level is None or self._aim.near or walks >= _WALKS_BEFORE_CHOOSING
             if best and (best.marks == FULL_MARKS or good_enough):
                 yield self._remarked(best)
                 best, walks, self._failures = None, 0, min(self._failures, _FAILURES_A_REGION)
+        if self._nearest.puzzle and not self._aim.near:
+            reason = f"the regions that are kept leave no room to make it {level}"
+            raise self._nearest.missed(reason, time_may_help=False)
 
     def _candidates(self) -> Iterator[Rated | None]:
         """None marks the end of each try that gave a puzzle."""
         for tries in count():
             self._budget.check()
+            self._require_hope(tries)
             layout = self._start()
             if layout is None:
                 self._failures += _WEIGHT_OF_A_BAD_START
@@ -124,13 +154,28 @@ class _Finisher:
                     yield found._replace(marks=FULL_MARKS)
                     return
                 raise FaultyDesignError(
-                    "the locked regions leave nothing to change, and the techniques cannot finish "
-                    "the puzzle that they make"
+                    "the regions that are kept leave nothing to change, and the techniques cannot "
+                    "finish the puzzle that they make"
                 )
             if not tries and not self._draft.uncovered:
                 yield from self._by_one_move(layout)
             self._failures += _WEIGHT_OF_A_WALK if found else 1
             yield from self._reshaped(layout, found)
+
+    def _require_hope(self, tries: int) -> None:
+        """Raise if the theme gives the puzzle away, or if the search round it has stalled."""
+        if not self._locks.cells:
+            return
+        rank = LEVELS.index(self._aim.level or "easy")
+        is_due = rank and tries == _FAILURES_A_REGION and self._nearest.puzzle
+        if is_due and (given_away := rated(self._blank, LEVELS[rank - 1], self._budget)):
+            level = given_away.puzzle.difficulty
+            reason = f"{level} steps solve the puzzle from the regions that are kept alone"
+            raise self._nearest.missed(reason, time_may_help=False)
+        free = (self._draft.playable & ~self._locks.cells).bit_count()
+        patience = len(_SHAPES) * _MISSES_A_SHAPE + _PATIENCE * free * self._budget.seconds
+        if self._failures > patience:
+            raise self._nearest.stalled()
 
     def _by_one_move(self, layout: RegionLayout) -> Iterator[Rated]:
         moves = [move for cell in self._board.free_cells for move in layout.moves_of(cell)]
@@ -231,7 +276,7 @@ class _Finisher:
         if sizes and not good.allows(sizes):
             remarks.append(
                 f"The other regions have {min(sizes)} to {max(sizes)} cells, since none was found "
-                f"with {good.smallest} to {good.largest} beside your locked ones."
+                f"with {good.smallest} to {good.largest} beside yours."
             )
         if found.marks < FULL_MARKS and self._aim.level == puzzle.difficulty:
             remarks.append(f"It needs {puzzle.difficulty} steps only once, or only at the start.")

@@ -108,7 +108,7 @@ class Locks:
                 if (other := owner.setdefault(cell, image)) != image:
                     raise self._fault(
                         [source[other], source[image]],
-                        "with this symmetry, an image of {} would partly cover a locked region",
+                        "with this symmetry, an image of {} would partly cover a kept region",
                     )
         return list(source)
 
