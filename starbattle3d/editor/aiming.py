@@ -141,9 +141,8 @@ def _proposed(
     if first.identity == design.puzzle.identity:
         return Outcome(design, f"The puzzle is finished already, and it is {first.difficulty}.")
     found = _with_more(allowed, first, aim, wanted, random, budget)
-    best, *others = (
-        proposal(design, puzzle, obstacle) for puzzle in sorted(found, key=partial(cost_of, design))
-    )
+    found.sort(key=partial(cost_of, design))
+    best, *others = (proposal(design, puzzle, obstacle) for puzzle in found)
     others += [outcome for outcome in nearest if outcome.design != design]
     return best._replace(others=tuple(others), gave_up=may_retry)
 

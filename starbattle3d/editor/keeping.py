@@ -78,9 +78,9 @@ def _changed_parts(design: Design[Any], puzzle: Puzzle) -> list[Area]:
 
 
 def _named(parts: list[Area]) -> str:
-    names = [part.name for part in parts if part.name]
+    names = [part.name.removeprefix("region ") for part in parts if part.name]
     if 0 < len(names) <= _MOST_NAMES:
-        return listed(names)
+        return f"region{'s' * (len(names) > 1)} {listed(names)}"
     noun = "region" if names else "clue"
     return f"the outlined {noun}" if len(parts) == 1 else f"the {len(parts)} outlined {noun}s"
 

@@ -32,7 +32,7 @@ from starbattle3d.games.star_battle.generator.scoring.quality import FULL_MARKS,
 from starbattle3d.games.star_battle.generator.scoring.raise_level import raise_level
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.games.star_battle.units import Unit
-from starbattle3d.solving import LEVELS, Area, Level
+from starbattle3d.solving import LEVELS, Area, Level, decide
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import letters
@@ -137,6 +137,7 @@ class _Finisher:
 
     def _candidates(self) -> Iterator[Rated | None]:
         """None marks the end of each try that gave a puzzle."""
+        yield from self._by_one_cell()
         for tries in count():
             self._budget.check()
             self._require_hope(tries)
@@ -176,6 +177,33 @@ class _Finisher:
         patience = len(_SHAPES) * _MISSES_A_SHAPE + _PATIENCE * free * self._budget.seconds
         if self._failures > patience:
             raise self._nearest.stalled()
+
+    def _by_one_cell(self) -> Iterator[Rated]:
+        """Mend a whole draft that has a region in pieces, or no solution, by moving one cell.
+
+        No layout stands for such a draft, so no walk could start from it.
+        """
+        draft, board = self._draft, self._board
+        if draft.uncovered or draft.macros or self._aim.symmetry or not self._aim.near:
+            return
+        masks = list(map(mask_of, draft.regions))
+        split = {i for i, cells in enumerate(draft.regions) if len(board.pieces(cells)) > 1}
+        if not masks or (not split and decide(draft.model(), self._budget).solutions):
+            return
+        owner = {cell: i for i, cells in enumerate(draft.regions) for cell in cells}
+        free = {cell: i for cell, i in owner.items() if not self._locks.cells >> cell & 1}
+        moves = {(c, free[n]) for c in free for n in board.neighbours[c] if n in free}
+        for cell, target in sorted(moves):
+            self._budget.check()
+            pair = {free[cell], target}
+            if len(pair) == 1 or not split <= pair:
+                continue
+            regions = tuple(tuple(members(m ^ (i in pair) << cell)) for i, m in enumerate(masks))
+            if all(len(board.pieces(regions[i])) == 1 for i in pair):
+                puzzle = replace(draft, regions=regions)
+                unique = decide(puzzle.model(), self._budget).status == "unique"
+                if unique and (found := rated(puzzle, self._aim.level or "expert", self._budget)):
+                    yield found
 
     def _by_one_move(self, layout: RegionLayout) -> Iterator[Rated]:
         moves = [move for cell in self._board.free_cells for move in layout.moves_of(cell)]
