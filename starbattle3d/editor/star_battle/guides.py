@@ -27,7 +27,7 @@ def _is_finished(design: Draft, status: str) -> bool:
 
 _FINISH = GuideStep(
     "Add more regions if you like. Then choose a level, press Finish for me, and accept a result.",
-    "Your regions are kept, and the rest is filled in to leave one solution.",
+    "The rest is filled in round your regions. If one stands in the way, you are told which.",
     ("design:finish_for_me",),
     _is_finished,
 )

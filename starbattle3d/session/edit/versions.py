@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from starbattle3d.board import Board
-from starbattle3d.editor.registry import editor_for
+from starbattle3d.editor.keeping import drawn_cells, released
 from starbattle3d.editor.spec import Design
 from starbattle3d.errors import InputError
 from starbattle3d.formats.native import from_record, to_record
@@ -97,9 +97,7 @@ def work_of(record: object) -> Work:
 
 def as_generated(design: Design[Any]) -> Design[Any]:
     """Count every clue that is not locked as filled in by the program."""
-    puzzle, editor = design.puzzle, editor_for(design.puzzle.game)
-    clued = editor.changes(editor.carry(puzzle, puzzle.board, {}), puzzle).added
-    return replace(design, filled=mask_of(clued) & ~design.locked)
+    return released(design, drawn_cells(design))
 
 
 def _edges(board: Board) -> set[tuple[int, int]]:
