@@ -130,7 +130,8 @@ class Window(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(page)
         self.setCentralWidget(self._pages)
-        self._show_menu_bar(False)
+        if not self.menuBar().isNativeMenuBar():
+            self.menuBar().hide()
 
     def _make_menus(self) -> PlayMenus:
         chooser = self.chooser
@@ -332,9 +333,9 @@ class Window(QMainWindow):
             self.editor = Editor(self, self.store, puzzle)
             self.editor.tested.connect(self.opener.open_puzzle)
             self.editor.left.connect(lambda: self._show_page(self._before_editor))
+            self.editor.home_wanted.connect(self.show_home)
             self.editor.export_wanted.connect(self.export)
             self._pages.addWidget(self.editor)
-            self.addToolBar(self.editor.toolbar)
         elif puzzle:
             self.editor.edit(puzzle)
         if draft:
@@ -352,7 +353,6 @@ class Window(QMainWindow):
         self._set_present(True)
         self._pages.setCurrentWidget(page)
         self.menus.offer(not self.editing, self.at_home)
-        self._show_menu_bar(self.editing)
         self._show_title()
         if page is not self.page:
             self.opener.loader.cancel()
@@ -360,7 +360,6 @@ class Window(QMainWindow):
         if editor and editor in (page, previous):
             self._played_while_editing = self.player.play
             editor.menus.set_shown(self.editing)
-            editor.toolbar.setVisible(self.editing)
             (editor if self.editing else self).view.arranger.show_preferred()
             if self.editing:
                 self._before_editor = previous or self.page
@@ -370,10 +369,6 @@ class Window(QMainWindow):
                 editor.rest()
         if page is self.page:
             self.view.setFocus()
-
-    def _show_menu_bar(self, shown: bool) -> None:
-        if not self.menuBar().isNativeMenuBar():
-            self.menuBar().setVisible(shown)
 
     def _show_title(self) -> None:
         name = "Editor" if self.editing else puzzle_name(self.player.play.puzzle)

@@ -3,6 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QPushButton
 from vtkmodules.vtkRenderingCore import vtkCoordinate
 
 from starbattle3d.drawing.interiors import interiors
@@ -148,7 +149,7 @@ class Designer(Driver):
 
     @property
     def verdict(self):
-        return self.editor.bar.verdict.text()
+        return self.editor.verdict_bar.verdict.text()
 
     def turn_to(self, cell, offset=(0, 0)):
         """By the arrow keys, since a drag on the board would draw."""
@@ -171,16 +172,36 @@ class Designer(Driver):
     def wait_for_strokes(self):
         self.qtbot.waitUntil(lambda: not self.editor.jobs.is_running(STROKE), timeout=60_000)
 
-    def open_page(self, title):
-        tabs = self.editor.panel.tabs.tabBar()
-        place = tabs.tabRect(list(self.editor.panel.pages).index(title)).center()
-        self.qtbot.mouseClick(tabs, LEFT, PLAIN, place)
+    def use(self, *labels):
+        """Press buttons of the palette, or else any others that are in sight."""
+        for label in labels:
+            others = [b for b in self.editor.findChildren(QPushButton) if b.isVisible()]
+            buttons = [*self.editor.tools.buttons.values(), *others]
+            self.qtbot.mouseClick(next(b for b in buttons if b.text() == label), LEFT)
+            self.wait()
+
+    def pick(self, label, text):
+        """Choose from a drop-down that is in sight."""
+        boxes = self.editor.findChildren(QComboBox)
+        (box,) = [box for box in boxes if box.accessibleName() == label and box.isVisible()]
+        box.activated.emit(next(row for row in range(box.count()) if text in box.itemText(row)))
         self.wait()
 
-    def use(self, label):
-        """A tool or an action of the open page."""
-        (button,) = [b for b in self.editor.panel.page.buttons.values() if b.text() == label]
-        self.qtbot.mouseClick(button, LEFT)
+    def write(self, field, text):
+        """Type in what drops from the title."""
+        self.qtbot.mouseClick(self.editor.bar.title, LEFT)
+        self.qtbot.keyClicks(getattr(self.editor.bar.form, field), f"{text}\r")
+
+    def ways_to_share(self):
+        menu = self.editor.share
+        menu.aboutToShow.emit()
+        actions = [
+            a for top in menu.actions() for a in (top.menu().actions() if top.menu() else [top])
+        ]
+        return {a.text(): a for a in actions if a.isVisible() and a.text()}
+
+    def share(self, way):
+        self.ways_to_share()[way].trigger()
         self.wait()
 
     def wait(self):

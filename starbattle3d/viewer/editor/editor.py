@@ -1,22 +1,24 @@
 """The editor's window, which shows each `EditScreen` and passes events to the controller."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QMainWindow, QMenu, QWidget
 
 from starbattle3d.drawing.camera.framing import importance
-from starbattle3d.games import Click, Puzzle, games
+from starbattle3d.editor.registry import editor_for
+from starbattle3d.games import Click, Puzzle
+from starbattle3d.session.commands import COMMANDS, EDITOR_COMMANDS, Command
 from starbattle3d.session.edit.controller import EditController
 from starbattle3d.session.edit.events import (
-    DraftBegun,
     DraftOpened,
     Drawn,
     PenLifted,
     PuzzleOpened,
     Shown,
+    TabOpened,
 )
 from starbattle3d.session.edit.open_draft import STROKE
 from starbattle3d.session.edit.screen import EditScreen
@@ -31,8 +33,13 @@ from starbattle3d.session.events import (
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.canvas.view_commands import add_view_commands
 from starbattle3d.viewer.editor.digits import Digits
-from starbattle3d.viewer.editor.panel import Panel
-from starbattle3d.viewer.editor.path_panel import PathPanel
+from starbattle3d.viewer.editor.new_draft import NewDraftDialog
+from starbattle3d.viewer.editor.options_row import OptionsRow
+from starbattle3d.viewer.editor.palette import Palette
+from starbattle3d.viewer.editor.selection_bar import SelectionBar
+from starbattle3d.viewer.editor.share import ShareMenu
+from starbattle3d.viewer.editor.side_card import SideCard
+from starbattle3d.viewer.editor.top_bar import TopBar
 from starbattle3d.viewer.editor.verdict_bar import VerdictBar
 from starbattle3d.viewer.editor.versions import VersionsDialog
 from starbattle3d.viewer.editor.view import EditorView
@@ -41,32 +48,28 @@ from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.job_runner import JobRunner
 from starbattle3d.viewer.notes.controls import TOOL_COMMANDS, NoteControls
 from starbattle3d.viewer.widgets.banner import Banner
-from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.icons import icon
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 from starbattle3d.viewer.widgets.menus import Menus
-from starbattle3d.viewer.widgets.toolbar import Toolbar
 
-_CONTROLS = (
-    "Shift acts as the right button. To move the board, drag beside it or use the arrow keys."
-)
-_TOOLBAR = """new_draft drafts snapshots open save save_page export | undo redo | unfold both_views
-    reset_view solve_path | test_play leave_editor"""
-_LABELLED = "test_play solve_path leave_editor new_draft drafts snapshots open save save_page"
-_LEAST_WIDTH_FOR_BOTH_PANELS = 1230
+_TOOLS_WITH_KEYS = [
+    name for name, command in EDITOR_COMMANDS.items() if name.startswith("design:") and command.keys
+]
+_LEAST_WIDTH = 760
 _KEYS = {
     Qt.Key.Key_Comma: "previous_page",
     Qt.Key.Key_Period: "next_page",
     Qt.Key.Key_Escape: "escape",
 }
 # These commands act on the draft, which is hidden while a proposal is shown.
-_ON_THE_DRAFT = "test_play", "save", "save_design", "save_page", "export"
+_ON_THE_DRAFT = "test_play", "save", "save_design", "share", "export"
 
 
 class Editor(QWidget):
     tested = Signal(object)
     """Carries the puzzle that the setter wants to test."""
     left = Signal()
+    home_wanted = Signal()
     export_wanted = Signal()
 
     def __init__(self, window: QMainWindow, store: Store, puzzle: Puzzle | None) -> None:
@@ -76,29 +79,33 @@ class Editor(QWidget):
         self._latest = self.controller.screen()
         self._on_show, self._showing = self._latest, False
         self.jobs = JobRunner(self, self.send)
-        right = QWidget()
-        self.view = EditorView(right, self._latest.picture)
-        self.bar, self.banner = VerdictBar(self.send), Banner(right, top=4)
-        # The banner lies over this label, and so hides no cell.
-        self.goal = plain_label(quiet=True)
-        self.goal.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.goal.setFixedHeight(54)
-        self.panel, self.path_panel = Panel(self.send), PathPanel(self.send)
+        stage = QWidget()
+        self.view = EditorView(stage, self._latest.picture)
+        vbox(self.view, on=stage, margins=NO_MARGINS)
+        self.beside_selection = SelectionBar(stage, self.view, self.send)
+        self.banner = Banner(stage, top=4)
         self.versions: VersionsDialog | None = None
-        self.opener, self.saver = Opener(self, for_editor=True), Saver(self.banner, self._to_save)
+        self.opener = Opener(self, for_editor=True)
+        self.saver = Saver(self.banner, self._to_save, lambda: self._latest.draft_name)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
         self.opener.remarked.connect(lambda text, choices: self.banner.say(text, "note", choices))
         self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))
         self.menus = self._make_menus(window)
         self.notes = NoteControls(self.view, self.menus, self.send)
-        column = self.goal, (self.view, 1), self.notes.bar, self.bar
-        vbox(*column, on=right, margins=NO_MARGINS, spacing=0)
-        hbox(self.panel, (right, 1), self.path_panel, on=self, margins=NO_MARGINS, spacing=0)
-        self.toolbar = Toolbar(self.menus, _TOOLBAR, _LABELLED, QWidget())
+        main_menu = QMenu(self)
+        main_menu.addActions([self.menus[id] for id in ("new_draft", "drafts", "open", "save")])
+        main_menu.addSeparator()
+        for menu in self.menus.bar:
+            main_menu.addMenu(menu)
+        self.bar = TopBar(self.menus, main_menu, self.send)
+        self.tools, self.options = Palette(self.send), OptionsRow(self.send, self.notes.bar)
+        self.card, self.verdict_bar = SideCard(self.send), VerdictBar(self.menus, self.send)
+        middle = hbox((stage, 1), self.card, spacing=6)
+        work = vbox(self.options, (middle, 1), self.verdict_bar, spacing=0)
+        below = hbox(self.tools, (work, 1), spacing=0)
+        vbox(self.bar, (below, 1), on=self, margins=NO_MARGINS, spacing=0)
         self._digits = Digits(self, self.view, self.send)
         self._listen_to_view()
-        for field in self.panel.title, self.panel.author, self.panel.note:
-            field.returnPressed.connect(self.view.setFocus)
         self._show_parts(self._latest)
 
     def _listen_to_view(self) -> None:
@@ -121,25 +128,28 @@ class Editor(QWidget):
         view.stroke_crossed.connect(lambda cells: on_cells(StrokeCrossed(tuple(cells))))
 
     def _make_menus(self, window: QMainWindow) -> Menus:
-        menus = Menus(window, "&File", "&Edit", "&Notes", "&View")
-        (file, edit, notes, view), new = menus.bar, QMenu(self)
-        self._new_drafts = {
-            name: new.addAction(game.title, partial(self._begin_draft, name))
-            for name, game in games().items()
-        }
-        menus.add(file, new_draft=new, drafts=partial(self.show_versions, False))
+        menus = Menus(window, "&File", "&Edit", "&Tools", "&Notes", "&View")
+        file, edit, tools, notes, view = menus.bar
+        new = Command("&New draft…", "Ctrl+N", "new", "New")
+        menus.add_command(file, "new_draft", new, self.ask_for_new)
+        menus.add(file, drafts=partial(self.show_versions, False))
         menus.add(file, snapshots=partial(self.show_versions, True))
         menus.add_sent(file, "duplicate_draft discard_draft", self.give)
         menus.add(file, open=self.opener.ask_for_file, paste=self.opener.paste)
         menus.add(file, save=partial(self._save, self.saver.save))
         menus.add(file, save_design=partial(self._save, self.saver.save_design))
-        menus.add(file, save_page=self.saver.save_page)
-        self.saver.add_copy_commands(menus, file, self._to_save)
-        menus.add(file, export=self.export_wanted.emit)
+        menus["save"].setText("&Save puzzle")
+        sheet = COMMANDS["export"]._replace(label="Sheet to &print…", icon="")
+        export = menus.add_command(file, "export", sheet, self.export_wanted.emit)
+        file.removeAction(export)
+        self.share = ShareMenu(self, self.saver, self.drawn, export)
+        menus.add_command(file, "share", Command("Sh&are", "", "share", "Share"), self.share)
         menus.add_group(file, quit=window.close)
         menus.add_sent(edit, "undo redo", self.give)
         menus.add_group(edit, test_play=lambda: self.tested.emit(self.drawn()))
-        menus.add(edit, leave_editor=self.left.emit)
+        menus.add(edit, leave_editor=self.left.emit, home=self.home_wanted.emit)
+        menus["test_play"].setIconText("Test")
+        menus.add_sent(tools, " ".join(_TOOLS_WITH_KEYS), self.give)
         menus.add_sent(notes, " ".join([*TOOL_COMMANDS, "| unpin clear_notes"]), self.give)
         usual = menus["tool:pieces"]
         usual.setText("&Back to the design tool")
@@ -147,10 +157,15 @@ class Editor(QWidget):
         usual.setIconText("Design")
         usual.setIcon(icon("edit"))
         add_view_commands(menus, view, self.view, self.store)
-        menus.add_sent(view, "| solve_path", self.give)
+        menus.add_sent(view, "| show_solution show_deductions solve_path", self.give)
+        menus.add(view, menu=lambda: self.bar.buttons["menu"].showMenu())
         return menus
 
     def send(self, event: Event) -> EditScreen:
+        if isinstance(event, TabOpened) or (
+            isinstance(event, Commanded) and event.command.startswith("design:")
+        ):
+            self._leave_field()
         self._latest = self.controller.handle(event)
         # Showing a screen can itself cause an event, whose screen is then shown next.
         if not self._showing:
@@ -161,6 +176,11 @@ class Editor(QWidget):
             finally:
                 self._showing = False
         return self._latest
+
+    def _leave_field(self) -> None:
+        """A field that kept the keyboard would take the next shortcut as text."""
+        if isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox | QComboBox):
+            self.view.setFocus()
 
     def give(self, command: str) -> None:
         self.send(Commanded(command))
@@ -185,17 +205,17 @@ class Editor(QWidget):
         conditions = screen.conditions
         self.view.drawing, self.view.noting = "drawing" in conditions, "noting" in conditions
         self._digits.wanted = "numbering" in conditions
-        self.goal.setText(f"{screen.goal}\n{_CONTROLS}")
+        self.view.on_edges = editor_for(screen.draft.puzzle.game).tools[screen.tab.tool].on_edges
         self.banner.show_message(screen.message, self.send)
         self.menus.follow(conditions, screen.checked)
         for command in _ON_THE_DRAFT:
             self.menus[command].setEnabled("draft_shown" in conditions)
-        for game, action in self._new_drafts.items():
-            action.setShortcut("Ctrl+N" * (game == screen.draft.puzzle.game))
-        for part in self.bar, self.panel, self.path_panel:
+        for command in _TOOLS_WITH_KEYS:
+            self.menus[command].setVisible(command in conditions)
+        for part in self.bar, self.tools, self.options, self.beside_selection, self.verdict_bar:
             part.show_screen(screen)
+        self.card.show_screen(screen)
         self.notes.show_state(screen.notes, screen.pin_choices)
-        self._arrange()
         self.jobs.follow(screen.jobs)
         self.view.show_lag(self.jobs.is_running(STROKE))
 
@@ -207,20 +227,9 @@ class Editor(QWidget):
         elif (highlights := card.page.highlights) and not self.view.stager.busy:
             self.view.show_things(highlights.named_cells(len(board)), importance(board, highlights))
 
-    def _arrange(self) -> None:
-        """A narrow window shows one panel at a time, so that the board keeps most of the width."""
-        path = "solve_path" in self._on_show.checked
-        self.path_panel.setVisible(path)
-        self.panel.setVisible(not path or self.width() >= _LEAST_WIDTH_FOR_BOTH_PANELS)
-        self.notes.bar.setVisible(path or self.view.noting)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
     def minimumSizeHint(self) -> QSize:
-        # Both panels must not count, or a window that shows them could never become narrow enough.
-        least = super().minimumSizeHint()
-        return least.boundedTo(QSize(self.panel.width() + self.view.minimumWidth(), least.height()))
+        # The window must not grow by itself when a tool has many options.
+        return QSize(_LEAST_WIDTH, self.tools.minimumSizeHint().height() + self.bar.height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := _KEYS.get(Qt.Key(event.key())):
@@ -235,8 +244,14 @@ class Editor(QWidget):
     def open_draft(self, name: str) -> None:
         self.send(DraftOpened(name))
 
-    def _begin_draft(self, game: str) -> None:
-        self.send(DraftBegun(game))
+    @cached_property
+    def new_draft(self) -> NewDraftDialog:
+        dialog = NewDraftDialog(self, self.send)
+        dialog.file_wanted.connect(self.opener.ask_for_file)
+        return dialog
+
+    def ask_for_new(self) -> None:
+        self.new_draft.ask(self.drawn())
 
     def show_versions(self, snapshots: bool) -> None:
         self.versions = self.versions or VersionsDialog(self, self.store, self.send)

@@ -24,6 +24,7 @@ from starbattle3d.session.events import Commanded, Event
 from starbattle3d.solving import LEVELS
 from starbattle3d.viewer.editor.settings import command_button
 from starbattle3d.viewer.widgets.basics import plain_label
+from starbattle3d.viewer.widgets.card import card_width
 from starbattle3d.viewer.widgets.hint_panel import HintPanel
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
@@ -56,7 +57,6 @@ class PathPanel(QWidget):
         self._card: Card | None = None
         self._path: SolvePath | None = None
         line = self.fontMetrics().height()
-        self.setFixedWidth(max(260, 16 * line))
         self.summary = plain_label(bold=True)
         self.summary.setMinimumHeight(2 * line + 4)
         self.levels = QComboBox()
@@ -69,6 +69,7 @@ class PathPanel(QWidget):
         self.steps, self.techniques = _Rows("Steps"), _Rows("Techniques")
         self.techniques.setToolTip("Click a technique to go to its next use.")
         self.tabs = QTabWidget(documentMode=True)
+        self.tabs.setAccessibleName("The solve path")
         self.tabs.addTab(self.steps, "Steps")
         self.tabs.addTab(self.techniques, "Techniques")
         self.shade = command_button(QCheckBox(), "shade_steps", send)
@@ -127,7 +128,7 @@ class PathPanel(QWidget):
         for button, name, index in (self.way_in, "Way in", 0), (self.hardest, "Hardest", hardest):
             known = path is not None and hardest is not None
             text = f"{name}: {path.labels[index or 0]}" if path and known else name
-            room = self.width() - 40
+            room = card_width(self) - 24
             button.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
             button.setToolTip(text)
             button.setEnabled(known)

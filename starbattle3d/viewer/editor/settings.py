@@ -25,6 +25,7 @@ from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 
 Send = Callable[[Event], object]
+_LETTERS_IN_A_CHOICE = 9
 _Button = TypeVar("_Button", bound=QAbstractButton)
 
 
@@ -40,7 +41,7 @@ class Field(QWidget):
     def __init__(self, setting: ToolSetting) -> None:
         super().__init__()
         self.setting, self.wants_space = setting, False
-        self.row = hbox()
+        self.row = hbox(spacing=6)
         self.column = vbox(self.row, on=self, margins=NO_MARGINS)
 
     def add(self, control: QWidget) -> None:
@@ -89,6 +90,7 @@ class Chooser(Field):
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
+        self.box.setMinimumContentsLength(_LETTERS_IN_A_CHOICE)
         self.box.activated.connect(self._pick)
         self.list.setModel(self._catalogue)
         self.list.setMinimumHeight(3 * SIDE)
@@ -112,7 +114,11 @@ class Chooser(Field):
             self._choices = choices
             self._catalogue.fill(board, choices if listed else ())
             self.box.clear()
-            self.box.addItems([] if listed else [choice.label for choice in choices])
+            labels = [] if listed else [choice.label for choice in choices]
+            self.box.addItems(labels)
+            longest = max(map(len, labels), default=_LETTERS_IN_A_CHOICE)
+            self.box.setMinimumContentsLength(min(longest, _LETTERS_IN_A_CHOICE))
+            self.box.view().setMinimumWidth(self.box.view().sizeHintForColumn(0) + 30)
         looking = found is None and not state.note
         self.box.setPlaceholderText("Looking…" if looking else "None found")
         self.box.setEnabled(bool(choices))

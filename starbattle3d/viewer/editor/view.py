@@ -1,9 +1,10 @@
 """The editor's 3D view. A drag that starts on the board is a stroke, and any other turns it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +20,7 @@ from starbattle3d.viewer.canvas.stages import Stages
 
 _MOST_CELLS_STAGED_AT_ONCE = 300
 _UNNOTICED_LAG_MS = 100
+_PIXELS_BETWEEN_LOOKS = 4
 
 
 def _shape(board: Board) -> object:
@@ -40,6 +42,8 @@ class EditorView(BoardView):
         self.stager = Background(self)
         self.drawing = True
         """Whether a drag on the board uses the tool. Otherwise every drag turns the board."""
+        self.on_edges = False
+        """Whether the tool draws along edges, and so needs the vertices that a stroke passes."""
         self.noting = False
         """Whether a right drag writes notes, as it does in play."""
         self.building = False
@@ -84,6 +88,16 @@ class EditorView(BoardView):
 
     def cell_under_pointer(self) -> int | None:
         return None if self._pointer is None else self.cell_at(self._pointer)
+
+    def box_round(self, cells: Sequence[int]) -> QRect:
+        """Return the part of the widget that these cells take in the main pane."""
+        pane, chosen = self.panes[0], list(cells)
+        body, box = pane.stage.body, pane.box
+        centres = pane.camera.project(body.centres[chosen])[:, :2] + (box.left, box.top)
+        reach = 1.5 * body.radii[chosen].max() * box.height / (2 * pane.camera.half_height)
+        left, top = (centres.min(axis=0) - reach).tolist()
+        right, bottom = (centres.max(axis=0) + reach).tolist()
+        return QRect(int(left), int(top), int(right - left), int(bottom - top))
 
     def show_lag(self, lagging: bool) -> None:
         if not lagging:
@@ -131,7 +145,8 @@ class EditorView(BoardView):
         secondary = shifted or button == Qt.MouseButton.RightButton
         pane = self.pane_at(point)
         self._pen, self._pen_button, self._pen_pane = point, button, pane
-        self._ink = Stroke((cell,), secondary, pane.stage.side_at(*pane.local(point)))
+        side = pane.stage.side_at(*pane.local(point))
+        self._ink = Stroke((cell,), secondary, side, self._vertices_to(point, ()))
         self.pressed.emit(self._ink)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -146,10 +161,26 @@ class EditorView(BoardView):
         cells = tuple(
             dict.fromkeys((*ink.cells, *self.cells_along(self._pen_pane, self._pen, step)))
         )
+        vertices = self._vertices_to(point, ink.vertices)
         self._pen = point
-        if cells != ink.cells:
-            self._ink = ink._replace(cells=cells)
+        if (cells, vertices) != (ink.cells, ink.vertices):
+            self._ink = ink._replace(cells=cells, vertices=vertices)
             self.dragged.emit(self._ink)
+
+    def _vertices_to(self, end: QPointF, before: tuple[int, ...]) -> tuple[int, ...]:
+        """Add the vertices that the pen passes on its way to a point."""
+        if not self.on_edges:
+            return ()
+        pane, step, passed = self._pen_pane, end - self._pen, list(before)
+        count = math.ceil(step.manhattanLength() / _PIXELS_BETWEEN_LOOKS) or 1
+        for look in range(1, count + 1):
+            point = self._pen + step * (look / count)
+            cell, place = pane.cell_at(point), pane.stage.rim_place_at(*pane.local(point))
+            if cell is not None and place is not None and not place[1]:
+                vertex = pane.stage.body.board.cells[cell][place[0]]
+                if passed[-1:] != [vertex]:
+                    passed.append(vertex)
+        return tuple(passed)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == self._pen_button:

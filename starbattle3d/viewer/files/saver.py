@@ -1,4 +1,4 @@
-"""Saves a puzzle as a file or as a web page, or copies it to the clipboard as text."""
+"""Saves a puzzle as a file, a web page or a picture, or copies it to the clipboard as text."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -36,16 +36,34 @@ from starbattle3d.viewer.widgets.menus import Menus
 _HOLDS_THE_TARGET = "It holds your target, so send solvers a file from Save puzzle instead."
 
 
+def _holds(path: Path, content: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(content) and path.read_bytes() == content
+    except OSError:
+        return False
+
+
 class Saver(QObject):
-    def __init__(self, banner: Banner, current: Callable[[], Puzzle]) -> None:
-        """`current` returns the puzzle that is to be saved."""
+    def __init__(
+        self, banner: Banner, current: Callable[[], Puzzle], draft: Callable[[], str] = str
+    ) -> None:
+        """`current` returns the puzzle that is to be saved, and `draft` names its draft, if any."""
         super().__init__(banner)
-        self._banner, self._current = banner, current
+        self._banner, self._current, self._draft = banner, current, draft
+        self._files: dict[str, tuple[Path, bytes]] = {}
+        """The file to which each draft was last saved, and what was written there."""
         self.checker = Background(self)
         self.checker.failed.connect(lambda reason: banner.say(f"Not saved: {reason}.", "warning"))
 
     def save(self) -> None:
-        """Grade the puzzle and save it. If it is not unique, ask the user first."""
+        """Save the puzzle. A draft goes to the file that it was saved to before."""
+        self.when_checked(partial(self._save_again, self._draft()), "Save anyway")
+
+    def save_as(self) -> None:
+        self.when_checked(partial(self._save_alone, self._draft()), "Save anyway")
+
+    def when_checked(self, then: Callable[[Puzzle, str], None], anyway: str) -> None:
+        """Grade the puzzle, and pass it on with a remark. If it is not unique, ask the user first."""
         puzzle = self._current()
         editor_spec, design = editor_for(puzzle.game), Design(puzzle)
 
@@ -57,13 +75,12 @@ class Saver(QObject):
 
         def checked(verdict: DesignVerdict) -> None:
             graded = replace(puzzle, difficulty=verdict.level, score=verdict.score)
-            write = partial(self._save_alone, graded)
             if verdict.status == "unique":
-                write(f"{verdict.overlay.text} {editor_spec.flaws(design).text}")
+                then(graded, f"{verdict.overlay.text} {editor_spec.flaws(design).text}")
             else:
                 doubt = "may not be" if verdict.status == "timeout" else "is not"
                 text = f"This puzzle {doubt} unique. {verdict.overlay.text}"
-                self._banner.say(text, "warning", [("Save anyway", write)])
+                self._banner.say(text, "warning", [(anyway, partial(then, graded, ""))])
 
         self.checker.cancel()
         self._banner.say(
@@ -71,22 +88,38 @@ class Saver(QObject):
         )
         self.checker.run(check, checked)
 
-    def _save_alone(self, puzzle: Puzzle, remark: str = "") -> None:
+    def _save_again(self, draft: str, puzzle: Puzzle, remark: str) -> None:
+        if draft not in self._files:
+            self._save_alone(draft, puzzle, remark)
+            return
+        path, written = self._files[draft]
+        write = partial(self._write_alone, draft, path, puzzle, remark)
+        if _holds(path, written):
+            write()
+        else:
+            text = f"{path.name} has changed or gone since you saved it."
+            self._ask_before(write, text, partial(self._save_alone, draft, puzzle, remark))
+
+    def _save_alone(self, draft: str, puzzle: Puzzle, remark: str) -> None:
         path = self._ask_for_path(puzzle, "Save the puzzle", "Puzzles", ".json")
         if not path:
             return
-        parts = design_parts(puzzle)
-        left_out = f"The file leaves out {listed(parts)}; see Save design." if parts else ""
-        said = f"{remark.strip()} {left_out}".strip()
-        write = partial(self._write, path, to_native(puzzle), remark=said)
+        write = partial(self._write_alone, draft, path, puzzle, remark)
         if not holds_design(path):
             write()
             return
-        choices: list[BannerButton] = [
-            ("Choose another name", partial(self._save_alone, puzzle, remark)),
-            ("Replace it", write),
-        ]
         text = f"{path.name} holds a design. The puzzle alone would replace its target and locks."
+        self._ask_before(write, text, partial(self._save_alone, draft, puzzle, remark))
+
+    def _write_alone(self, draft: str, path: Path, puzzle: Puzzle, remark: str) -> None:
+        parts, text = design_parts(puzzle), to_native(puzzle)
+        left_out = f"The file leaves out {listed(parts)}; see Save design." if parts else ""
+        if self._write(path, text, remark=f"{remark.strip()} {left_out}".strip()) and draft:
+            self._files = {name: file for name, file in self._files.items() if file[0] != path}
+            self._files[draft] = path, text.encode()
+
+    def _ask_before(self, write: Callable[[], None], text: str, rename: Callable[[], None]) -> None:
+        choices: list[BannerButton] = [("Choose another name", rename), ("Replace it", write)]
         self._banner.say(f"Not saved: {text}", "warning", choices)
         self._banner.buttons[0].setFocus()
 
@@ -98,7 +131,7 @@ class Saver(QObject):
             self._write(path, to_native(puzzle, design=True), remark=remark)
 
     def save_page(self) -> None:
-        make = self._make_page
+        make = partial(self.make_page, self._current())
         choices = [("With hints", partial(make, True)), ("Without", partial(make, False))]
         question = "Include hints in the page? A page without hints does not contain the answer."
         self._banner.say(question, "note", choices)
@@ -113,7 +146,7 @@ class Saver(QObject):
 
     def _offer_copy(self, current: Callable[[], Puzzle], name: FormatName) -> None:
         puzzle = current()
-        copy = partial(self._copy, puzzle, name)
+        copy = partial(self.copy, puzzle, name)
         if not may_hold_answer(puzzle, name):
             copy(True)
             return
@@ -123,7 +156,7 @@ class Saver(QObject):
         self._banner.say(question, "note", choices)
         self._banner.buttons[0].setFocus()
 
-    def _copy(self, puzzle: Puzzle, name: FormatName, hints: bool) -> None:
+    def copy(self, puzzle: Puzzle, name: FormatName, hints: bool) -> None:
         notes = [f"copied as {WRITERS[name].title}"]
 
         def write(budget: Budget | None) -> str | InputError:
@@ -146,9 +179,22 @@ class Saver(QObject):
         else:
             written(write(None))
 
-    def _make_page(self, hints: bool) -> None:
-        puzzle = self._current()
+    def save_picture(self, puzzle: Puzzle) -> None:
+        def work(path: Path, budget: Budget) -> list[str]:
+            from starbattle3d.exporting import paper
 
+            document = paper.compose([puzzle], paper.Printing(colour=True, answers=False), budget)
+            paths = paper.save(document, path, [], [path])
+            return [f"saved {listed([path.name for path in paths])}", *document.warnings]
+
+        def saved(notes: list[str]) -> None:
+            self._banner.say(" ".join(sentence(f"{note}.") for note in notes), "success")
+
+        if path := self._ask_for_path(puzzle, "Save as a picture", "Pictures", ".png"):
+            self._banner.say("Making the picture…", "note", [("Cancel", self._cancel)], False)
+            self.checker.run(partial(work, path), saved)
+
+    def make_page(self, puzzle: Puzzle, hints: bool) -> None:
         def work(path: Path, budget: Budget) -> tuple[str, list[str]]:
             from starbattle3d.exporting.html import page_of
             from starbattle3d.exporting.html.addresses import numbers_in
@@ -173,11 +219,12 @@ class Saver(QObject):
         name, _ = QFileDialog.getSaveFileName(self._banner.window(), title, offered, kinds)
         return Path(name) if name else None
 
-    def _write(self, path: Path, text: str, warnings: Sequence[str] = (), remark: str = "") -> None:
+    def _write(self, path: Path, text: str, warnings: Sequence[str] = (), remark: str = "") -> bool:
         try:
             write_atomically(path, text.encode())
         except SetupError as error:
             self._banner.say(sentence(f"{error}."), "warning")
-        else:
-            notes = [f"Saved {path.name}.", *(sentence(f"{w}.") for w in warnings), remark]
-            self._banner.say(" ".join(notes).strip(), "warning" if warnings else "success")
+            return False
+        notes = [f"Saved {path.name}.", *(sentence(f"{w}.") for w in warnings), remark]
+        self._banner.say(" ".join(notes).strip(), "warning" if warnings else "success")
+        return True

@@ -26,7 +26,7 @@ _UNTRIED = "Other boards, which may not suit this game"
 
 
 @cache
-def _picture(preset: str, game: str, side: int) -> QImage:
+def board_picture(preset: str, game: str, side: int) -> QImage:
     """A puzzle's colours show a board's form best, so the picture is of one if there is any."""
     if entries := [entry for entry in library().values() if entry.geometry == preset]:
         return thumbnail(draw(min(entries, key=lambda entry: entry.game != game).load()), side)
@@ -84,7 +84,7 @@ class BoardBox(QComboBox):
             side = math.ceil(_PICTURE * self.devicePixelRatioF())
             game = self.game
             self.painter.run(
-                lambda _: _picture(name, game, side), partial(self._arrive, name, game)
+                lambda _: board_picture(name, game, side), partial(self._arrive, name, game)
             )
 
     def _arrive(self, name: str, game: str, image: QImage) -> None:
