@@ -112,7 +112,7 @@ def main():
         for game in games():
             window.edit(draft(game))
             editor = window.editor
-            if editor.path_panel.isHidden():
+            if editor.card.path.isHidden():
                 editor.menus["solve_path"].trigger()
             for tool in editor_for(game).tools:
                 editor.give(tool)

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from starbattle3d import viewer
 from starbattle3d.builders import presets
@@ -19,6 +20,7 @@ from starbattle3d.exporting.paper import rendering
 from starbattle3d.formats import library
 from starbattle3d.games import games
 from starbattle3d.session.edit.editing import blank
+from starbattle3d.session.edit.events import SettingChanged
 from starbattle3d.solving import Position, decide
 from starbattle3d.support.bits import members
 from starbattle3d.support.budget import Budget
@@ -87,44 +89,49 @@ def designing(scratch):
     draft = editor.controller.draft
     draft.random.seed(1)
 
-    def use(page, *labels):
-        editor.panel.tabs.setCurrentWidget(editor.panel.pages[page])
-        settle(window)
-        buttons = {button.text(): button for button in editor.panel.page.buttons.values()}
+    def use(*labels):
         for label in labels:
-            buttons[label].click()
+            others = [button for button in editor.findChildren(QPushButton) if button.isVisible()]
+            buttons = [*editor.tools.buttons.values(), *others]
+            next(button for button in buttons if button.text() == label).click()
             settle(window)
+
+    def draw(*cells):
+        editor.view.pressed.emit(Stroke(cells))
+        editor.view.released.emit()
+        settle(window)
 
     def save(name):
         settle(window)
         window.grab().save(str(PICTURES / f"{name}.png"))
 
-    use("Forward", "Stamp")
-    editor.view.pressed.emit(Stroke((0,)))
+    editor.verdict_bar.guides.menu().actions()[0].trigger()
+    use("Stamp")
+    draw(0)
     editor.view.hovered.emit(40)
     save("design-forward")
     editor.view.hovered.emit(None)
     editor.edit(blank(geometry="cube-4"))
-    use("Regions", "Draw")
-    draft.values |= {"symmetry": "half-turn 2", "level": "hard"}
-    editor.view.pressed.emit(Stroke((0, 1, 5, 9, 13, 14, 15)))
-    for tool in "Colour", "Lock":
-        use("Regions", tool)
-        editor.view.pressed.emit(Stroke((0,)))
-    use("Regions", "Finish for me")
+    editor.send(SettingChanged("symmetry", "half-turn 2"))
+    editor.send(SettingChanged("level", "hard"))
+    draw(0, 1, 5, 9, 13, 14, 15)
+    use("Select")
+    draw(0)
+    use("Colour")
+    editor.give("escape")
+    use("Draw", "Finish for me")
     save("design-finish")
     editor.banner.buttons[0].click()
     editor.menus["solve_path"].trigger()
     save("design-path")
     editor.menus["solve_path"].trigger()
     editor.edit(blank(geometry="cube-4:removed=5"))
-    use("Backward", "Let the solver complete", "Seed crystals", "Adjust until unique", "Grow")
+    use("Stars", "Let the solver complete", "Grow", "Seed crystals", "Adjust until unique")
     stage = editor.view.scene.stage
     nearness = stage.body.centres @ stage.camera.axes[2]
     crystals = draft.design.puzzle.regions
     for crystal in sorted(crystals, key=lambda cells: -nearness[list(cells)].mean()):
-        editor.view.pressed.emit(Stroke(crystal[:1]))
-        settle(window)
+        draw(crystal[0])
         if editor.controller.display.advice.latest.tints["good"]:
             break
     save("design-backward")

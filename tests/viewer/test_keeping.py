@@ -70,10 +70,10 @@ def test_a_change_of_board_keeps_the_old_draft(open_window, home):
     player.window.edit(blank(None, "square-6"))
     ui = Designer(player)
     ui.stroke([0, 2])
-    ui.open_page("Board")
+    ui.use("Board")
     assert_the_wheel_changes_nothing(ui.window)
 
-    size = ui.editor.panel.page.form.controls["size"]
+    size = ui.editor.card.board.page.form.controls["size"]
     size.setFocus()
     place = size.mapTo(ui.window, QPoint())
     for cells in 49, 64:
@@ -90,12 +90,12 @@ def test_import_and_enlarge_keep_the_old_draft(open_window, home, monkeypatch, c
     player.window.edit(blank(None, "square:size=3"))
     ui = Designer(player)
     ui.stroke([0, 2])
-    ui.open_page("Board")
+    ui.use("Board")
     if command == "import":
         mesh = home.parent / "shape.obj"
         mesh.write_text(TETRAHEDRON)
         monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(mesh), ""))
-        ui.qtbot.mouseClick(ui.editor.panel.page.importer.button, LEFT)
+        ui.qtbot.mouseClick(ui.editor.card.board.page.importer.button, LEFT)
     else:
         ui.use("Enlarge until it works")
     assert drafts_after_a_kill(ui, home) == [(9, ((0, 1, 2),)), (cells, ())]

@@ -48,8 +48,8 @@ class MeshImport(QWidget):
         grid.setVerticalSpacing(2)
         grid.addWidget(self.button, 0, 0)
         grid.addWidget(self.subdivide, 0, 1)
-        grid.addWidget(self.remesh, 1, 0)
-        grid.addWidget(self.join, 1, 1)
+        grid.addWidget(self.remesh, 1, 0, 1, 2)
+        grid.addWidget(self.join, 2, 0, 1, 2)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 1)
 

@@ -63,7 +63,7 @@ class Saver(QObject):
         self.when_checked(partial(self._save_alone, self._draft()), "Save anyway")
 
     def when_checked(self, then: Callable[[Puzzle, str], None], anyway: str) -> None:
-        """Grade the puzzle, and pass it on with a remark. If it is not unique, ask the user first."""
+        """Grade the puzzle, and pass it on with a remark. If it is not unique, ask first."""
         puzzle = self._current()
         editor_spec, design = editor_for(puzzle.game), Design(puzzle)
 
@@ -201,12 +201,13 @@ class Saver(QObject):
 
             return page_of([puzzle], hints=hints, budget=budget, earlier=numbers_in(path))
 
+        def write(path: Path, made: tuple[str, list[str]]) -> None:
+            self._write(path, *made)
+
         if path := self._ask_for_path(puzzle, "Save as web page", "Web pages", ".html"):
             self._banner.say("Making the page…", "note", [("Cancel", self._cancel)], False)
             # A puzzle that uses up its own time still gets a page, with a warning.
-            self.checker.run(
-                partial(work, path), lambda made: self._write(path, *made), 3 * DEFAULT_SECONDS
-            )
+            self.checker.run(partial(work, path), partial(write, path), 3 * DEFAULT_SECONDS)
 
     def _cancel(self) -> None:
         self.checker.cancel()

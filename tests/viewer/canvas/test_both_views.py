@@ -80,7 +80,7 @@ def test_the_choice_of_views_is_kept_and_shared_with_the_editor(cube, home):
     designer.key(B)
     designer.key(F)
     assert on_show(designer) == ["solid", "net"]
-    designer.open_page("Draw")
+    designer.use("Draw")
     designer.pane = 1
     designer.stroke([0, 1, 2])
     assert designer.design.puzzle.regions == ((0, 1, 2),)

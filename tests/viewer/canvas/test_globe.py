@@ -133,7 +133,7 @@ def test_the_editor_draws_in_both_discs_and_keeps_its_turn_as_cells_go(open_wind
     ui = open_window("square-6-001")
     ui.window.edit(blank(None, "dodecahedron-1"))
     designer = Designer(ui)
-    designer.open_page("Draw")
+    designer.use("Draw")
     designer.key(Qt.Key.Key_Down)
     near, far = map(designer.view.cell_at, disc_centres(designer))
     beside = designer.design.puzzle.board.neighbours[far][0]
@@ -143,11 +143,11 @@ def test_the_editor_draws_in_both_discs_and_keeps_its_turn_as_cells_go(open_wind
         frozenset({far, beside}),
         frozenset({near}),
     }
-    designer.open_page("Board")
+    designer.use("Board")
     designer.use("Remove cells")
     hole, axes = designer.point_of(far), designer.view.viewpoint.axes
     designer.click(far)
-    designer.open_page("Draw")
+    designer.use("Draw")
     assert designer.design.puzzle.board.recipe.removed == (far,)
     assert designer.view.stages.views == "hemispheres"
     assert (designer.view.viewpoint.axes == axes).all()

@@ -113,7 +113,7 @@ def test_the_editor_paints_on_a_copy_and_reopens_the_net(play):
     player = play("cube-4-001")
     player.window.edit(blank(None, "cube-4"))
     designer = Designer(player)
-    designer.open_page("Draw")
+    designer.use("Draw")
     designer.key(Qt.Key.Key_O)
     assert designer.view.stages.net.recentred
     cell, point = copy_of(designer, 2)

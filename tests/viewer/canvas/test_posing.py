@@ -84,10 +84,10 @@ def test_drawing_and_removing_cells_in_the_flat_view(play):
     player.window.edit(blank(None, "cube-4"))
     designer = Designer(player)
     unfold(designer)
-    designer.open_page("Draw")
+    designer.use("Draw")
     designer.stroke([0, 1, 2])
     assert designer.design.puzzle.regions == ((0, 1, 2),)
-    designer.open_page("Board")
+    designer.use("Board")
     designer.use("Remove cells")
     designer.click(40)
     designer.wait()
@@ -128,7 +128,7 @@ def test_the_plane_slides_in_the_editor_and_cannot_be_lost(play):
     player = play(SMALL_LINK)
     player.window.edit(blank(None, "hyperbolic:p=5,q=4,layers=2"))
     designer = Designer(player)
-    designer.open_page("Draw")
+    designer.use("Draw")
     radii = designer.view.scene.stage.body.radii
     designer.drag([QPoint(3, 3), QPoint(40, 3)])
     for _ in range(25):

@@ -56,14 +56,13 @@ def save_open_and_solve(player, designer):
 
 def test_a_cube_with_a_cell_removed_is_finished_saved_and_solved(design, file, qtbot):
     player, designer = design("cube-4")
-    assert designer.editor.goal.text().startswith("3 stars in each belt.\nShift")
-    qtbot.keyClicks(designer.editor.panel.title, "Holed, uneven")
-    designer.open_page("Board")
-    designer.use("Remove cells")
+    assert designer.editor.bar.goal.text() == "3 stars in each belt."
+    designer.write("title", "Holed, uneven")
     designer.key(Qt.Key.Key_Left)
     axes, hole = designer.view.viewpoint.axes, designer.point_of(5)
+    designer.use("Board", "Remove cells")
     designer.click(5)
-    designer.open_page("Regions")
+    designer.use("Draw")
     assert designer.view.scene.picture.board.recipe.removed == (5,)
     assert (designer.view.viewpoint.axes == axes).all()
     assert designer.pixels()[hole.y(), hole.x()].max() < 150
@@ -110,8 +109,8 @@ def test_strokes_undo_turning_and_a_doubtful_save(design, file, home):
 def test_the_board_follows_its_parameters_and_comes_back(design, qtbot):
     _, designer = design("square:size=17")
     designer.stroke([0, 2])
-    designer.open_page("Board")
-    size = designer.editor.panel.page.form.controls["size"]
+    designer.use("Board")
+    size = designer.editor.card.board.page.form.controls["size"]
     for key, cells, regions in (Qt.Key.Key_Up, 324, ()), (Qt.Key.Key_Down, 289, ((0, 1, 2),)):
         qtbot.keyClick(size, key)
         qtbot.waitUntil(lambda n=cells: len(designer.view.scene.picture.board) == n)
@@ -199,16 +198,21 @@ def test_akari_moonlight_and_the_way_back_to_a_draft(design):
     designer.wait()
     assert designer.design.puzzle.numbers == ((4, 4),)
     assert designer.verdict.startswith("Unique")
-    designer.key(Qt.Key.Key_N, CONTROL)
-    assert (designer.design.puzzle.game, designer.design.puzzle.walls) == ("akari", ())
     menus = designer.editor.menus
-    next(a for a in menus["new_draft"].menu().actions() if a.text() == "Moonlight").trigger()
+    for game in "akari", "moonlight":
+        designer.key(Qt.Key.Key_N, CONTROL)
+        new = designer.editor.new_draft
+        assert new.games.chosen == "akari"
+        new.games.choose(game)
+        new.boards.choose("cube-4")
+        new.blank.click()
+        assert designer.design.puzzle == blank(game, "cube-4")
     designer.wait()
     designer.click(5)
-    lit = []
+    first, lit = dict(designer.design.puzzle.moons)[5], []
     for offset in (0, 0.7), (0.7, 0):
         designer.click(5, offset=offset)
-        lit.append(dict(designer.design.puzzle.moons)[5])
+        lit.append(dict(designer.design.puzzle.moons)[5] ^ first)
     board = designer.design.puzzle.board
     middles = board.net.midpoints[board.net.sides_of(5)]
     top, right = int(middles[:, 1].argmax()), int(middles[:, 0].argmax())
@@ -236,17 +240,17 @@ def test_a_tool_that_crashes_does_not_stop_the_editor(design, monkeypatch, qtbot
 def test_the_lists_of_a_tab_follow_its_filters_and_its_tool(design, qtbot):
     _, designer = design("square-10")
     designer.stroke([0, 3])
-    designer.open_page("Forward")
-    tabs, fields = designer.editor.panel.tabs.tabBar(), designer.editor.panel.page.fields
-    assert all(tabs.rect().contains(tabs.tabRect(n).center()) for n in range(tabs.count()))
-    shapes, groups, size = fields["shape"].list, fields["group"].list, fields["shape_size"].box
+    designer.use("Stamp")
+    catalogue = designer.editor.card.catalogue
+    fields = catalogue.controls.fields
+    shapes, size = fields["shape"].list, fields["shape_size"].box
     size.activated.emit(size.findText("4 cells"))
     assert shapes.model().rowCount() == 4
     size.activated.emit(size.findText("1 cell"))
     assert not shapes.isVisible()
     designer.use("Grouping")
+    (groups,) = [field.list for field in catalogue.controls.fields.values()]
     assert groups.isVisible()
-    assert not fields["shape"].isVisible()
     row = groups.model().index(0)
     assert row.data() == "None left in 6 cells\nrow 1"
     qtbot.mouseClick(groups.viewport(), LEFT, PLAIN, groups.visualRect(row).center())

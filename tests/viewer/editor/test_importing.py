@@ -13,8 +13,8 @@ def test_meshes_are_imported_and_a_bad_one_is_refused(open_window, monkeypatch, 
     player = open_window(SMALL_LINK)
     player.window.edit(blank(None, "square-6"))
     designer, path = Designer(player), tmp_path / "shape.obj"
-    designer.open_page("Board")
-    page = designer.editor.panel.page
+    designer.use("Board")
+    page = designer.editor.card.board.page
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
 
     def cells_after(text):

@@ -20,12 +20,12 @@ def edit(open_window):
     return edit_
 
 
-def test_a_cell_says_why_and_a_narrow_window_shows_one_panel(edit, qtbot):
+def test_a_cell_says_why_and_the_window_can_be_narrow(edit, qtbot):
     puzzle = library()["square-6-001"].load()
     ui = edit(puzzle)
     ui.key(Qt.Key.Key_H)
     ui.wait()
-    panel = ui.editor.path_panel
+    panel = ui.editor.card.path
     assert panel.summary.text().startswith("Solved in")
     assert ui.view.width() > ui.window.width() / 2
     star = answer(puzzle)[0]
@@ -43,7 +43,8 @@ def test_a_cell_says_why_and_a_narrow_window_shows_one_panel(edit, qtbot):
     ui.key(Qt.Key.Key_Escape)
     assert panel.card.isHidden()
     ui.window.resize(1024, 600)
-    qtbot.waitUntil(ui.editor.panel.isHidden)
+    qtbot.waitUntil(lambda: ui.editor.width() == 1024)
+    assert ui.view.width() > 512
     assert (ui.window.width(), ui.window.height()) == (1024, 600)
 
 

@@ -9,18 +9,18 @@ from tests.viewer.driver import Designer
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
-def test_a_theme_is_saved_played_and_opened_again(open_window, qtbot, tmp_path, monkeypatch):
+def test_a_theme_is_saved_played_and_opened_again(open_window, tmp_path, monkeypatch):
     for name in "getSaveFileName", "getOpenFileName":
         monkeypatch.setattr(QFileDialog, name, lambda *_: (str(tmp_path / "made.json"), ""))
     player = open_window(SMALL_LINK)
     player.window.edit_this()
     designer = Designer(player)
-    qtbot.keyClicks(designer.editor.panel.note, "Mind the <b>shade</b>")
-    for tool in "Lock", "Colour":
-        designer.use(tool)
-        designer.click(0)
+    designer.write("note", "Mind the <b>shade</b>")
+    designer.use("Select")
+    designer.click(0)
+    designer.use("Lock", "Colour")
     assert tuple(designer.view.scene.picture.fills[0]) == palette.CHOSEN["shade"]
-    designer.open_page("Backward")
+    designer.use("Stars")
     designer.click(SMALL_STARS[0])
     made = designer.design
     designer.key(Qt.Key.Key_S, CONTROL | Qt.KeyboardModifier.ShiftModifier)

@@ -123,17 +123,19 @@ def test_only_save_design_writes_the_answer_and_save_spares_it(open_window, monk
         ui.qtbot.waitUntil(lambda: not designer.editor.saver.checker.busy, timeout=60_000)
         return json.loads((tmp_path / name).read_bytes()).keys() & {"target", "locked"}
 
-    ui = open_window(SMALL_TEXT)
+    ui, design_file = open_window(SMALL_TEXT), tmp_path / "design.json"
     ui.window.edit(read_one(DESIGN_FILE.read_text("utf-8")))
     designer = Designer(ui)
     assert not saved("save", "puzzle.json")
     assert "leaves out the target and the locks" in designer.banner.label.text()
     assert saved("save_design", "design.json") == {"target", "locked"}
-    assert saved("save", "design.json") == {"target", "locked"}
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(design_file), ""))
+    designer.share("Puzzle file…")
+    assert json.loads(design_file.read_bytes()).keys() >= {"target", "locked"}
     assert "Not saved" in designer.banner.label.text()
     designer.press("Replace it")
     assert (tmp_path / "design.json").read_bytes() == (tmp_path / "puzzle.json").read_bytes()
-    designer.editor.menus["copy:native"].trigger()
+    designer.share("starbattle3d JSON")
     assert '"target"' not in QApplication.clipboard().text()
     assert "the target and the locks" in designer.banner.label.text()
 
@@ -153,10 +155,9 @@ def test_the_window_does_not_close_on_unsaved_work_without_saying_so(open_window
 
 def save_page(ui, monkeypatch, path, choice):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
-    owner = ui.window.editor or ui.window
-    owner.menus["save_page"].trigger()
+    ui.window.menus["save_page"].trigger()
     ui.press(choice)
-    ui.qtbot.waitUntil(lambda: not owner.saver.checker.busy, timeout=60_000)
+    ui.qtbot.waitUntil(lambda: not ui.window.saver.checker.busy, timeout=60_000)
     return ui.banner.tone
 
 
@@ -170,7 +171,12 @@ def test_a_web_page_is_saved_from_play_and_from_the_editor(open_window, monkeypa
     paste(ui, "AAAA\nBBBB\nCCCC\nDDDD")
     ui.window.edit_this()
     designer, draft = Designer(ui), tmp_path / "draft.html"
-    assert save_page(designer, monkeypatch, draft, "With hints") == "warning"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(draft), ""))
+    designer.share("Web page with hints…")
+    assert "not unique" in designer.banner.label.text()
+    designer.press("Share anyway")
+    designer.wait()
+    assert designer.banner.tone == "warning"
     assert designer.banner.label.text().startswith("Saved draft.html. ")
     assert draft.exists()
 
