@@ -149,7 +149,7 @@ class Window(QMainWindow):
             daily=chooser.open_daily,
             record=self.show_record,
             edit=self.edit_this,
-            design=self.edit,
+            design=self._design,
             options=lambda: self._toggle_card(self.options),
             notes=self._follow_notes_button,
             course=lambda: self.display.command("course"),
@@ -313,6 +313,11 @@ class Window(QMainWindow):
         inputs = self.opener.files + (editor.opener.files if editor else [])
         self.export_dialog = self.export_dialog or ExportDialog(self, self.store, puzzle)
         self.export_dialog.ask(puzzle, inputs)
+
+    def _design(self) -> None:
+        self.edit()
+        assert self.editor
+        self.editor.offer_new_if_blank()
 
     def edit_this(self) -> None:
         """Edit the puzzle being played.

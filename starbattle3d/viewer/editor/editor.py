@@ -12,6 +12,7 @@ from starbattle3d.editor.registry import editor_for
 from starbattle3d.games import Click, Puzzle
 from starbattle3d.session.commands import COMMANDS, EDITOR_COMMANDS, Command
 from starbattle3d.session.edit.controller import EditController
+from starbattle3d.session.edit.editing import holds_work
 from starbattle3d.session.edit.events import (
     DraftOpened,
     Drawn,
@@ -79,11 +80,12 @@ class Editor(QWidget):
         self._latest = self.controller.screen()
         self._on_show, self._showing = self._latest, False
         self.jobs = JobRunner(self, self.send)
-        stage = QWidget()
+        desk = QWidget()
+        stage = QWidget(desk)
         self.view = EditorView(stage, self._latest.picture)
         vbox(self.view, on=stage, margins=NO_MARGINS)
         self.beside_selection = SelectionBar(stage, self.view, self.send)
-        self.banner = Banner(stage, top=4)
+        self.banner = Banner(desk)
         self.versions: VersionsDialog | None = None
         self.opener = Opener(self, for_editor=True)
         self.saver = Saver(self.banner, self._to_save, lambda: self._latest.draft_name)
@@ -101,7 +103,8 @@ class Editor(QWidget):
         self.tools, self.options = Palette(self.send), OptionsRow(self.send, self.notes.bar)
         self.card, self.verdict_bar = SideCard(self.send), VerdictBar(self.menus, self.send)
         middle = hbox((stage, 1), self.card, spacing=6)
-        work = vbox(self.options, (middle, 1), self.verdict_bar, spacing=0)
+        vbox(self.options, (middle, 1), on=desk, margins=NO_MARGINS, spacing=0)
+        work = vbox((desk, 1), self.verdict_bar, spacing=0)
         below = hbox(self.tools, (work, 1), spacing=0)
         vbox(self.bar, (below, 1), on=self, margins=NO_MARGINS, spacing=0)
         self._digits = Digits(self, self.view, self.send)
@@ -215,6 +218,9 @@ class Editor(QWidget):
         for part in self.bar, self.tools, self.options, self.beside_selection, self.verdict_bar:
             part.show_screen(screen)
         self.card.show_screen(screen)
+        # Over the tool's help the banner hides no cell, but it must not hide a button.
+        in_the_way = "draft_shown" in conditions and self.options.reaches(self.banner.x())
+        self.banner.stand_at(self.options.height() if in_the_way else 2)
         self.notes.show_state(screen.notes, screen.pin_choices)
         self.jobs.follow(screen.jobs)
         self.view.show_lag(self.jobs.is_running(STROKE))
@@ -249,6 +255,10 @@ class Editor(QWidget):
         dialog = NewDraftDialog(self, self.send)
         dialog.file_wanted.connect(self.opener.ask_for_file)
         return dialog
+
+    def offer_new_if_blank(self) -> None:
+        if not holds_work(self._latest.draft):
+            self.ask_for_new()
 
     def ask_for_new(self) -> None:
         self.new_draft.ask(self.drawn())

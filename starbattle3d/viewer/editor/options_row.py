@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from starbattle3d.editor.spec import Tool, ToolSetting
 from starbattle3d.session.edit.screen import EditScreen
 from starbattle3d.viewer.editor.controls import Control, ControlBox
+from starbattle3d.viewer.editor.fitted_label import FittedLabel
 from starbattle3d.viewer.editor.settings import Send
-from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox
 
 
@@ -25,7 +25,7 @@ class OptionsRow(QWidget):
         super().__init__()
         self.box, self.help, self._note_tools = (
             ControlBox(send),
-            plain_label(quiet=True),
+            FittedLabel(),
             note_tools,
         )
         hbox(on=self.box, margins=NO_MARGINS, spacing=5)
@@ -33,6 +33,11 @@ class OptionsRow(QWidget):
         hbox(self.box, (self.help, 1), (note_tools, 1), on=self, margins=(6, 0, 10, 0), spacing=12)
         # The height is fixed, so that the board stays still as tools change.
         self.setFixedHeight(max(42, 2 * self.fontMetrics().height() + 10))
+
+    def reaches(self, x: int) -> bool:
+        """Whether the row has controls to the right of this place."""
+        wide = not self.box.isHidden() and self.box.x() + self.box.sizeHint().width() > x
+        return wide or not self._note_tools.isHidden()
 
     def show_screen(self, screen: EditScreen) -> None:
         noting, listed = "noting" in screen.conditions, catalogue_of(screen)
@@ -45,6 +50,5 @@ class OptionsRow(QWidget):
         self.box.show_controls(items, screen)
         self.box.setVisible(bool(items))
         self.help.setText(screen.tab.help)
-        self.help.setToolTip(screen.tab.help)
         self.help.setVisible(not noting)
         self._note_tools.setVisible(noting or ("solve_path" in screen.checked and len(items) < 4))

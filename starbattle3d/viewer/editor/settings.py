@@ -41,12 +41,12 @@ class Field(QWidget):
     def __init__(self, setting: ToolSetting) -> None:
         super().__init__()
         self.setting, self.wants_space = setting, False
-        self.row = hbox(spacing=6)
+        self.label, self.row = QLabel(setting.label), hbox(spacing=6)
         self.column = vbox(self.row, on=self, margins=NO_MARGINS)
 
     def add(self, control: QWidget) -> None:
         control.setAccessibleName(self.setting.label)
-        self.row.addWidget(QLabel(self.setting.label), 1)
+        self.row.addWidget(self.label, 1)
         self.row.addWidget(control, 1)
 
     def show_state(self, state: FieldState, board: Board) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QToolButton
 
 from starbattle3d.editor.spec import Action
@@ -10,15 +11,16 @@ from starbattle3d.session.commands import COMMANDS
 from starbattle3d.session.edit.screen import EditScreen
 from starbattle3d.session.events import Commanded
 from starbattle3d.viewer.editor.controls import ControlBox
+from starbattle3d.viewer.editor.fitted_label import FittedLabel
 from starbattle3d.viewer.editor.settings import Send
 from starbattle3d.viewer.editor.title_form import TitleForm
 from starbattle3d.viewer.widgets.bar import Bar, bar_button, menu_button
-from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.theme import set_role
 
 _WIDEST_TITLE = 150
+_LINES_OF_WIDTH_FOR_LABELS = 70
 
 
 def drop_down(text: str, menu: QMenu) -> QToolButton:
@@ -37,7 +39,7 @@ class TopBar(Bar):
         ids = "home", "new_draft", "undo", "redo", *labelled, "next_view"
         buttons = {id: bar_button(menus[id], labelled=id in labelled) for id in ids}
         buttons["menu"] = menu_button(menu)
-        title, goal, always = QToolButton(), plain_label(quiet=True), ControlBox(send)
+        title, goal, always = QToolButton(), FittedLabel(), ControlBox(send)
         hbox(on=always, margins=NO_MARGINS, spacing=12)
         more = drop_down("", QMenu(always))
         home, new, *others = buttons.values()
@@ -58,6 +60,16 @@ class TopBar(Bar):
         menus["next_view"].enabledChanged.connect(buttons["next_view"].setVisible)
         buttons["next_view"].setVisible(menus["next_view"].isEnabled())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """In a narrow window, the drop-downs keep their room and their names become tooltips."""
+        roomy = self.width() >= _LINES_OF_WIDTH_FOR_LABELS * self.fontMetrics().height()
+        for field in self.always.controls.fields.values():
+            field.setToolTip(field.setting.label)
+            field.label.setVisible(roomy)
+
     def show_screen(self, screen: EditScreen) -> None:
         name = " ".join(screen.draft.puzzle.title.split()) or "Untitled"
         short = self.title.fontMetrics().elidedText(
@@ -73,6 +85,7 @@ class TopBar(Bar):
         for widget in self.always.controls.widgets:
             if isinstance(widget, QPushButton):
                 set_role(widget, "main")
+        self._fit()
         if actions != self._actions:
             self._actions, menu = actions, self.more.menu()
             menu.clear()

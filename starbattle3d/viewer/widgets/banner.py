@@ -71,6 +71,11 @@ class Banner(QFrame):
         self.raise_()
         self._place()
 
+    def stand_at(self, top: int) -> None:
+        if top != self._top:
+            self._top = top
+            self._place()
+
     def dismiss(self) -> None:
         self.hide()
 

@@ -117,6 +117,22 @@ def test_a_guide_gives_way_to_the_solve_path_and_is_left_without_loss(ui):
     assert ui.design.puzzle.regions == ((0, 1, 2),)
 
 
+def test_design_asks_what_to_make_only_while_there_is_no_work(open_window):
+    player = open_window(SMALL_LINK)
+    player.window.menus["design"].trigger()
+    new = player.window.editor.new_draft
+    assert new.isVisible()
+    new.boards.choose("square-6")
+    new.blank.click()
+    ui = Designer(player)
+    ui.stroke([0, 2])
+    ui.editor.menus["home"].trigger()
+    assert player.window.at_home
+    player.window.menus["design"].trigger()
+    assert (player.window.editing, new.isVisible()) == (True, False)
+    assert ui.design.puzzle.regions == ((0, 1, 2),)
+
+
 def test_new_generates_a_puzzle_of_the_chosen_game_and_board(ui):
     ui.key(Qt.Key.Key_N, CONTROL)
     new = ui.editor.new_draft
