@@ -157,6 +157,8 @@ def draw_design(
     ]
     if design.selection:
         selection = tuple(members(design.selection))
+        # The white under the dashes shows on a wall or a moon.
+        strokes.append(bands.outline_band(board, selection, palette.WHITE, 0.16))
         strokes.append(bands.outline_band(board, selection, palette.CURSOR, 0.16, 1))
     strokes += line_marks(puzzle)
     glyphs += number_glyphs(puzzle)

@@ -48,6 +48,8 @@ class _Settings(msgspec.Struct, frozen=True):
     options: Options = Options()
     last_played: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]*$")] = ""
     last_draft: Annotated[str, msgspec.Meta(pattern=r"^[^/\\]*$")] = ""
+    draft_files: dict[str, tuple[str, str]] = {}
+    """The file to which each draft's puzzle was last saved, and a digest of what was written."""
 
 
 class _Summary(msgspec.Struct, frozen=True):
@@ -233,6 +235,17 @@ class Store:
 
     def last_draft(self) -> Editing | None:
         return self.draft(self._settings.last_draft) if self._settings.last_draft else None
+
+    def file_of(self, draft: str) -> tuple[Path, str] | None:
+        """Return the file that the draft's puzzle was saved to, and its digest at that time."""
+        file = (self._stored_settings() or self._settings).draft_files.get(draft)
+        return file and (Path(file[0]), file[1])
+
+    def remember_file(self, draft: str, path: Path, digest: str) -> None:
+        """A file belongs to the draft that was saved to it last."""
+        files, place = (self._stored_settings() or self._settings).draft_files, str(path.resolve())
+        others = {name: file for name, file in files.items() if file[0] != place}
+        self._change_settings(draft_files=others | {draft: (place, digest)})
 
     def drafts(self) -> list[MyPuzzle]:
         """The drafts, newest first. Any thread may ask."""

@@ -34,6 +34,7 @@ from starbattle3d.session.events import (
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.canvas.view_commands import add_view_commands
 from starbattle3d.viewer.editor.digits import Digits
+from starbattle3d.viewer.editor.draft_saver import DraftSaver
 from starbattle3d.viewer.editor.new_draft import NewDraftDialog
 from starbattle3d.viewer.editor.options_row import OptionsRow
 from starbattle3d.viewer.editor.palette import Palette
@@ -45,7 +46,6 @@ from starbattle3d.viewer.editor.verdict_bar import VerdictBar
 from starbattle3d.viewer.editor.versions import VersionsDialog
 from starbattle3d.viewer.editor.view import EditorView
 from starbattle3d.viewer.files.opener import Opener
-from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.job_runner import JobRunner
 from starbattle3d.viewer.notes.controls import TOOL_COMMANDS, NoteControls
 from starbattle3d.viewer.widgets.banner import Banner
@@ -88,7 +88,7 @@ class Editor(QWidget):
         self.banner = Banner(desk)
         self.versions: VersionsDialog | None = None
         self.opener = Opener(self, for_editor=True)
-        self.saver = Saver(self.banner, self._to_save, lambda: self._latest.draft_name)
+        self.saver = DraftSaver(self.banner, self._to_save, lambda: self._latest.draft_name, store)
         self.opener.opened.connect(lambda opened, _: self.edit(opened))
         self.opener.remarked.connect(lambda text, choices: self.banner.say(text, "note", choices))
         self.opener.failed.connect(lambda text: self.banner.say(text, "warning"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu
 
@@ -36,31 +36,19 @@ from starbattle3d.viewer.widgets.menus import Menus
 _HOLDS_THE_TARGET = "It holds your target, so send solvers a file from Save puzzle instead."
 
 
-def _holds(path: Path, content: bytes) -> bool:
-    try:
-        return path.stat().st_size == len(content) and path.read_bytes() == content
-    except OSError:
-        return False
-
-
 class Saver(QObject):
-    def __init__(
-        self, banner: Banner, current: Callable[[], Puzzle], draft: Callable[[], str] = str
-    ) -> None:
-        """`current` returns the puzzle that is to be saved, and `draft` names its draft, if any."""
+    saved = Signal(object, object)
+    """Carries the path and the bytes of a puzzle's file that has been written."""
+
+    def __init__(self, banner: Banner, current: Callable[[], Puzzle]) -> None:
+        """`current` returns the puzzle that is to be saved."""
         super().__init__(banner)
-        self._banner, self._current, self._draft = banner, current, draft
-        self._files: dict[str, tuple[Path, bytes]] = {}
-        """The file to which each draft was last saved, and what was written there."""
+        self._banner, self._current = banner, current
         self.checker = Background(self)
         self.checker.failed.connect(lambda reason: banner.say(f"Not saved: {reason}.", "warning"))
 
-    def save(self) -> None:
-        """Save the puzzle. A draft goes to the file that it was saved to before."""
-        self.when_checked(partial(self._save_again, self._draft()), "Save anyway")
-
     def save_as(self) -> None:
-        self.when_checked(partial(self._save_alone, self._draft()), "Save anyway")
+        self.when_checked(self._save_alone, "Save anyway")
 
     def when_checked(self, then: Callable[[Puzzle, str], None], anyway: str) -> None:
         """Grade the puzzle, and pass it on with a remark. If it is not unique, ask first."""
@@ -88,35 +76,22 @@ class Saver(QObject):
         )
         self.checker.run(check, checked)
 
-    def _save_again(self, draft: str, puzzle: Puzzle, remark: str) -> None:
-        if draft not in self._files:
-            self._save_alone(draft, puzzle, remark)
-            return
-        path, written = self._files[draft]
-        write = partial(self._write_alone, draft, path, puzzle, remark)
-        if _holds(path, written):
-            write()
-        else:
-            text = f"{path.name} has changed or gone since you saved it."
-            self._ask_before(write, text, partial(self._save_alone, draft, puzzle, remark))
-
-    def _save_alone(self, draft: str, puzzle: Puzzle, remark: str) -> None:
+    def _save_alone(self, puzzle: Puzzle, remark: str) -> None:
         path = self._ask_for_path(puzzle, "Save the puzzle", "Puzzles", ".json")
         if not path:
             return
-        write = partial(self._write_alone, draft, path, puzzle, remark)
+        write = partial(self._write_alone, path, puzzle, remark)
         if not holds_design(path):
             write()
             return
         text = f"{path.name} holds a design. The puzzle alone would replace its target and locks."
-        self._ask_before(write, text, partial(self._save_alone, draft, puzzle, remark))
+        self._ask_before(write, text, partial(self._save_alone, puzzle, remark))
 
-    def _write_alone(self, draft: str, path: Path, puzzle: Puzzle, remark: str) -> None:
+    def _write_alone(self, path: Path, puzzle: Puzzle, remark: str) -> None:
         parts, text = design_parts(puzzle), to_native(puzzle)
         left_out = f"The file leaves out {listed(parts)}; see Save design." if parts else ""
-        if self._write(path, text, remark=f"{remark.strip()} {left_out}".strip()) and draft:
-            self._files = {name: file for name, file in self._files.items() if file[0] != path}
-            self._files[draft] = path, text.encode()
+        if self._write(path, text, remark=f"{remark.strip()} {left_out}".strip()):
+            self.saved.emit(path, text.encode())
 
     def _ask_before(self, write: Callable[[], None], text: str, rename: Callable[[], None]) -> None:
         choices: list[BannerButton] = [("Choose another name", rename), ("Replace it", write)]

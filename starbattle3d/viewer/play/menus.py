@@ -47,7 +47,7 @@ class PlayMenus(Menus):
 
         self.add(file, new_puzzle=own["new_puzzle"], open=opener.ask_for_file, paste=opener.paste)
         for_any_page = set(file.actions())
-        self.add(file, save=saver.save, save_page=saver.save_page)
+        self.add(file, save=saver.save_as, save_page=saver.save_page)
         saver.add_copy_commands(
             self, file, lambda: replace(player.play.puzzle, progress=player.play.position)
         )

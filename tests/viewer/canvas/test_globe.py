@@ -143,9 +143,8 @@ def test_the_editor_draws_in_both_discs_and_keeps_its_turn_as_cells_go(open_wind
         frozenset({far, beside}),
         frozenset({near}),
     }
-    designer.use("Board")
-    designer.use("Remove cells")
     hole, axes = designer.point_of(far), designer.view.viewpoint.axes
+    designer.use("Board", "Remove cells")
     designer.click(far)
     designer.use("Draw")
     assert designer.design.puzzle.board.recipe.removed == (far,)

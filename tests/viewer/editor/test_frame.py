@@ -166,7 +166,9 @@ def test_share_offers_what_the_board_allows_and_holds_no_answer(ui, names, tmp_p
     assert not [way for way in ui.ways_to_share() if "link" in way]
 
 
-def test_a_draft_is_named_once_and_never_replaces_other_work_unasked(ui, names, tmp_path):
+def test_a_draft_is_named_once_and_never_replaces_other_work_unasked(
+    ui, names, tmp_path, open_window
+):
     def save():
         ui.key(Qt.Key.Key_S, CONTROL)
         ui.wait()
@@ -174,7 +176,12 @@ def test_a_draft_is_named_once_and_never_replaces_other_work_unasked(ui, names, 
 
     file = tmp_path / "made.json"
     names.append(file.name)
+    ui.write("author", "The setter")
     save()
+    ui.window.close()
+    player = open_window(SMALL_LINK)
+    player.window.edit()
+    ui = Designer(player)
     ui.write("title", "First")
     assert save() == "First"
     file.write_text(file.read_text().replace("First", "Other"))
