@@ -22,9 +22,10 @@ from starbattle3d.editor.spec import (
     Values,
 )
 from starbattle3d.errors import InputError, OutOfTimeError
+from starbattle3d.games import game_named
 from starbattle3d.games.game import LevelMissedError, first_of_level, with_grade
 from starbattle3d.games.puzzle import Puzzle
-from starbattle3d.solving import LEVELS, decide
+from starbattle3d.solving import LEVELS, Level, decide
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
@@ -63,8 +64,26 @@ def proposals(design: Design[Any], aim: Aim, random: Random, budget: Budget) -> 
 
 def _first(design: Design[Kind], aim: Aim, random: Random, budget: Budget) -> Kind:
     with budget.enforced():
+        if aim.level and (reason := _why_missing(design.puzzle, aim.level)):
+            below = aim._replace(level=LEVELS[LEVELS.index(aim.level) - 1])
+            as_drawn = with_grade(design.puzzle, budget)
+            if not as_drawn or as_drawn.difficulty != aim.level:
+                nearest = _first(design, below, random, budget)
+                message = f"{reason}; the nearest is {below.level}"
+                raise LevelMissedError(message, nearest, time_may_help=False)
         puzzles = _finishes(design, aim, random, budget)
         return first_of_level(puzzles, aim.level, budget) if aim.level else next(puzzles)
+
+
+def _why_missing(puzzle: Puzzle, level: Level | None) -> str:
+    """Say so if the puzzle's board, under its usual rules, is known to lack this level."""
+    game, editor, board = game_named(puzzle.game), editor_for(puzzle.game), puzzle.board
+    missing = game.missing_levels(game.request(board.recipe, 0, level))
+    if level is None or level not in missing:
+        return ""
+    if editor.carry(puzzle, board, {}).identity != editor.blank(board).identity:
+        return ""
+    return f"this board has next to no {level} puzzles, but {missing[level]} has them"
 
 
 def _shifted(
@@ -82,6 +101,8 @@ def _shifted(
             raise InputError("this draft is already harder than expert")
         rank = LEVELS.index(was) if was else len(LEVELS)
         level = LEVELS[min(max(rank + step, 0), len(LEVELS) - 1)]
+        if step > 0 and level != was and (reason := _why_missing(design.puzzle, level)):
+            raise InputError(reason)
         aim = aim_of(design, values)._replace(level=level, near=True)
 
         def wanted(puzzle: Puzzle) -> bool:

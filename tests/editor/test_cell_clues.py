@@ -40,10 +40,11 @@ def is_symmetric(desk):
 
 
 BOARDS = [("akari", board) for board in ("square:size=7", "cube:size=3", "torus:size=6")]
-CASES = [(*case, seed) for case in [*BOARDS, ("moonlight", "square:size=6")] for seed in range(3)]
+BOARDS += [("moonlight", board) for board in ("square:size=6", "torus:size=6")]
+CASES = [(*case, seed) for case in BOARDS for seed in range(3)]
 
 
-@pytest.mark.parametrize(("game", "board", "seed"), [*CASES, ("moonlight", "torus:size=6", 0)])
+@pytest.mark.parametrize(("game", "board", "seed"), CASES)
 def test_finish_keeps_what_is_locked_and_has_the_level_that_it_claims(game, board, seed):
     desk = Desk(board, game, seed, symmetry="half-turn" if seed == 1 else "none")
     desk.values["level"] = LEVELS[seed]

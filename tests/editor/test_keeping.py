@@ -8,7 +8,9 @@ import pytest
 from starbattle3d.editor import aiming
 from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import Aim, Design, FaultyDesignError
+from starbattle3d.errors import InputError
 from starbattle3d.formats import library
+from starbattle3d.games.game import LevelMissedError
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
 from tests.editor.test_finishing import check, theme
@@ -79,6 +81,22 @@ def test_a_level_that_the_locks_rule_out_is_refused_at_once_with_the_nearest():
     outcome = run(aiming.FINISH, Design(puzzle, locked=puzzle.playable), level="hard")
     assert outcome.text.endswith("no room to make it hard; the nearest is easy.")
     assert not outcome.gave_up
+
+
+@pytest.mark.parametrize("game", ["star-battle", "moonlight"])
+def test_a_level_that_the_board_lacks_is_refused_with_the_nearest(game):
+    design = Design(editor_for(game).blank(board_for("square-6")))
+    outcome = run(aiming.FINISH, design, level="expert")
+    assert outcome.text.startswith("This board has next to no expert puzzles")
+    assert (outcome.design.puzzle.difficulty, outcome.gave_up) == ("hard", False)
+    with pytest.raises(InputError, match="next to no expert"):
+        run(aiming.HARDER, outcome.design)
+
+
+def test_a_theme_that_gives_the_puzzle_away_is_told():
+    design = theme("square-6", 1, (9,), (17,), (18,), (26,))
+    with pytest.raises(LevelMissedError, match="easy steps solve the puzzle from the regions"):
+        aiming.finished(design, Aim("hard"), Random(1), Budget(200))
 
 
 def test_without_the_editor_only_the_locks_hold():

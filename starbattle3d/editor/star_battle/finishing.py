@@ -14,7 +14,10 @@ from starbattle3d.games.star_battle.generator.advice import require_feasible
 from starbattle3d.games.star_battle.generator.regions.annealing import anneal
 from starbattle3d.games.star_battle.generator.regions.count_solutions import Census
 from starbattle3d.games.star_battle.generator.regions.layout import Move, RegionLayout
-from starbattle3d.games.star_battle.generator.regions.repair import find_other_solutions
+from starbattle3d.games.star_battle.generator.regions.repair import (
+    find_other_solutions,
+    other_solution_within,
+)
 from starbattle3d.games.star_battle.generator.regions.sizes import (
     ANY_SHAPE,
     GOOD_SHAPE,
@@ -45,7 +48,11 @@ _SHAPES = (
 _MISSES_A_SHAPE = 10
 _FAILURES_A_REGION = 3
 _FAILURES_WITH_THE_TARGET = 20
-_MISSES_A_CENSUS = 2
+# Counting solutions is slow, and pays only where the regions are large.
+_MISSES_A_CENSUS, _MISSES_A_CENSUS_IF_DENSE = 4, 12
+_CELLS_A_SPARSE_REGION = 12
+# A layout with no more than this share of its cells left open is worth more than a fresh one.
+_NEARLY_SOLVED, _MOST_ANNEALS = 0.45, 4
 _WEIGHT_OF_A_BAD_START = 0.1
 _WEIGHT_OF_A_WALK = 0.3
 _WALKS_BEFORE_CHOOSING = 6
@@ -239,18 +246,32 @@ class _Finisher:
 
     def _make_unique(self, layout: RegionLayout, home: list[int]) -> bool:
         lines, symmetry = self._draft.line_units, self._aim.symmetry
-        stalled = int(self._misses + 1) % _MISSES_A_CENSUS == 0 and not (symmetry or self._wanted)
+        cells = len(self._board.free_cells)
+        sparse = cells >= _CELLS_A_SPARSE_REGION * len(layout.regions)
+        period = _MISSES_A_CENSUS if sparse else _MISSES_A_CENSUS_IF_DENSE
+        stalled = int(self._misses + 1) % period == 0 and not (symmetry or self._wanted)
         if stalled and not self._count_solutions.make_unique(layout):
             return False
         if stalled and self._rated(layout):
             return True
 
         def other_solutions() -> list[int]:
+            if not symmetry:
+                open_ = deducer.solve(layout.regions).open
+                return other_solution_within(layout, lines, open_, self._budget)
             return find_other_solutions(layout, lines, self._budget, 1, symmetry=symmetry)
 
         deducer = FastDeducer.of(self._blank, layout, medium=self._aim.level != "easy")
         others = None if self._wanted else other_solutions
-        return anneal(layout, deducer, self._random, self._budget, home, others)
+        for _ in range(_MOST_ANNEALS):
+            if anneal(layout, deducer, self._random, self._budget, home, others):
+                return True
+            # The level's own techniques may finish what the quick deductions cannot.
+            if self._rated(layout):
+                return True
+            if deducer.solve(layout.regions).open.bit_count() > _NEARLY_SOLVED * cells:
+                break
+        return False
 
     def _pulled_home(self, layout: RegionLayout, home: list[int], found: Rated) -> Rated:
         """Give cells back to the regions that they were drawn in, where nothing is lost by it."""
