@@ -13,6 +13,7 @@ from starbattle3d.solving import LEVELS, Position, decide, grade
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
 from tests.editor.test_designing import Desk
+from tests.support import some_of
 
 TOOL = {"akari": "Walls", "moonlight": "Moons"}
 
@@ -40,8 +41,9 @@ def is_symmetric(desk):
 
 
 BOARDS = [("akari", board) for board in ("square:size=7", "cube:size=3", "torus:size=6")]
-BOARDS += [("moonlight", board) for board in ("square:size=6", "torus:size=6")]
-CASES = [(*case, seed) for case in BOARDS for seed in range(3)]
+CASES = [(*case, seed) for case in [*BOARDS, ("moonlight", "square:size=6")] for seed in range(3)]
+# On this torus the half-turn puts two moons in each line that has one, so medium is slow to find.
+CASES += [("moonlight", "torus:size=6", seed) for seed in (0, *some_of([1, 2], 2))]
 
 
 @pytest.mark.parametrize(("game", "board", "seed"), CASES)

@@ -49,7 +49,7 @@ _MISSES_A_SHAPE = 10
 _FAILURES_A_REGION = 3
 _FAILURES_WITH_THE_TARGET = 20
 # Counting solutions is slow, and pays only where the regions are large.
-_MISSES_A_CENSUS, _MISSES_A_CENSUS_IF_DENSE = 4, 12
+_MISSES_A_CENSUS, _MISSES_A_CENSUS_IF_DENSE = 2, 12
 _CELLS_A_SPARSE_REGION = 12
 # A layout with no more than this share of its cells left open is worth more than a fresh one.
 _NEARLY_SOLVED, _MOST_ANNEALS = 0.45, 4
