@@ -196,3 +196,16 @@ def test_a_draft_is_named_once_and_never_replaces_other_work_unasked(
     names.append("again.json")
     save()
     assert not names
+
+
+def test_the_editors_keys_work_in_it_and_end_with_it(ui):
+    ui.key(Qt.Key.Key_V)
+    assert ui.editor.tools.buttons["Select"].isChecked()
+    ui.key(Qt.Key.Key_P, CONTROL)
+    assert ui.window.export_dialog.isVisible()
+    ui.window.export_dialog.reject()
+    ui.window.activateWindow()
+    ui.qtbot.waitUntil(ui.window.isActiveWindow)
+    ui.key(Qt.Key.Key_W, CONTROL)
+    ui.qtbot.keyClick(ui.window.view, Qt.Key.Key_V)
+    assert ui.window.options.isVisible()
