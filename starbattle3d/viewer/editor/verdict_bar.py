@@ -47,6 +47,7 @@ class VerdictBar(QWidget):
         set_role(self._sign, status if status in _SIGNS else "unknown")
         self.verdict.setText(text)
         self.notes.setText(" ".join(notes))
+        self.notes.setToolTip("\n".join(notes))
         self.notes.setVisible(bool(notes))
         self.guides.setVisible(bool(screen.guides))
         if screen.guides != self._guides:
