@@ -109,7 +109,7 @@ def _shifted(
             further = level != was or step * ((puzzle.score or 0) - score) > 0
             return puzzle.difficulty == level and further
 
-    def search(design: Design[Any], aim: Aim, random: Random, budget: Budget) -> Puzzle:
+    def search(design: Design[Puzzle], aim: Aim, random: Random, budget: Budget) -> Puzzle:
         with budget.enforced():
             if first := next(filter(wanted, _finishes(design, aim, random, budget)), None):
                 return first
