@@ -1,4 +1,3 @@
-
 import pytest
 
 from starbattle3d.board.symmetry import symmetries_named
