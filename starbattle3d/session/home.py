@@ -32,7 +32,7 @@ class Cover(NamedTuple):
     draw: Callable[[], Picture]
 
 
-class Tile(NamedTuple):
+class HomeTile(NamedTuple):
     target: Entry | str
     """The puzzle that it opens, the board whose shelves it shows, or a card's command."""
     title: str
@@ -47,7 +47,7 @@ class Tile(NamedTuple):
 
 class Shelf(NamedTuple):
     title: str
-    tiles: list[Tile]
+    tiles: list[HomeTile]
 
 
 class Overview:
@@ -78,7 +78,7 @@ class Overview:
             days += 1
         return days
 
-    def cards(self, play: Play | None, course: Itinerary, today: datetime.date) -> list[Tile]:
+    def cards(self, play: Play | None, course: Itinerary, today: datetime.date) -> list[HomeTile]:
         """`play` is the puzzle to go back to, if there is one."""
         cards = [self._today_card(today), self._tour_card()]
         if play:
@@ -91,13 +91,15 @@ class Overview:
         by_board = defaultdict(list)
         for entry in numbered(game):
             by_board[entry.geometry].append(entry)
-        families: dict[str, list[Tile]] = {f: [] for f in (_FIRST_FAMILY, *get_args(Family))}
+        families: dict[str, list[HomeTile]] = {f: [] for f in (_FIRST_FAMILY, *get_args(Family))}
         for name, preset in presets().items():
             if entries := by_board[name]:
                 solved = self._solved(entries)
                 count = f"{solved} of {len(entries)}" if solved else counted(len(entries), "puzzle")
                 cover, share = _cover(min(entries, key=_plainness)), solved / len(entries)
-                families[preset.family].append(Tile(name, preset.title, count, cover, share=share))
+                families[preset.family].append(
+                    HomeTile(name, preset.title, count, cover, share=share)
+                )
         return [Shelf(*family) for family in families.items() if family[1]]
 
     def shelves(self, game: str, board: str) -> list[Shelf]:
@@ -146,36 +148,40 @@ class Overview:
     def _solved(self, entries: Sequence[Entry]) -> int:
         return sum(self.completions.get(e.identity) in ("solved", "helped") for e in entries)
 
-    def _tile(self, entry: Entry, title: str, detail: str) -> Tile:
-        return Tile(entry, title, detail, _cover(entry), self.completions.get(entry.identity))
+    def _tile(self, entry: Entry, title: str, detail: str) -> HomeTile:
+        return HomeTile(entry, title, detail, _cover(entry), self.completions.get(entry.identity))
 
-    def _continue_card(self, play: Play) -> Tile:
+    def _continue_card(self, play: Play) -> HomeTile:
         puzzle, position = play.puzzle, play.position
         if play.solved:
             entry = self.after(puzzle)
-            return Tile(entry, _name(entry), _facts(entry), _cover(entry), heading="Next puzzle")
+            return HomeTile(
+                entry, _name(entry), _facts(entry), _cover(entry), heading="Next puzzle"
+            )
         cover = Cover((puzzle.identity, position), lambda: draw(puzzle, Showing(position)))
         detail = f"{puzzle.status(position)} · {play.clock}"
-        return Tile("continue", puzzle_name(puzzle), detail, cover, heading="Continue")
+        return HomeTile("continue", puzzle_name(puzzle), detail, cover, heading="Continue")
 
-    def _today_card(self, today: datetime.date) -> Tile:
+    def _today_card(self, today: datetime.date) -> HomeTile:
         entry, days = puzzle_of_the_day(today), self.streak(today)
         detail = f"★ {counted(days, 'day')} in a row" if days else _facts(entry)
         # The command finds the day's puzzle afresh, since Home may stay open past midnight.
         return self._tile(entry, _name(entry), detail)._replace(target="daily", heading="Today")
 
-    def _tour_card(self) -> Tile:
+    def _tour_card(self) -> HomeTile:
         stops, stop = tour(), self.next_stop()
         solved = self._solved(stops)
         detail = f"{solved} of {len(stops)}" if solved else f"{len(stops)} puzzles, board by board"
-        return Tile(
+        return HomeTile(
             "stops", _name(stop), detail, _cover(stop), None, solved / len(stops), "The Tour"
         )
 
 
-def _course_card(course: Itinerary) -> Tile:
+def _course_card(course: Itinerary) -> HomeTile:
     cover = Cover("course", lambda: draw(first_puzzle()))
-    card = Tile("course", "Start here", "The rules, then a cube", cover, heading="Learn to play")
+    card = HomeTile(
+        "course", "Start here", "The rules, then a cube", cover, heading="Learn to play"
+    )
     if not course.progress.finished:
         return card
     lessons = syllabus()

@@ -6,27 +6,24 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from starbattle3d.drawing import draw
-from starbattle3d.formats import Entry, first_puzzle, puzzle_name
+from starbattle3d.formats import first_puzzle
 from starbattle3d.games import Puzzle
 from starbattle3d.session.course.controller import CourseController
-from starbattle3d.session.daily import today
 from starbattle3d.session.options import Options
 from starbattle3d.session.play.controller import PlayController
-from starbattle3d.session.play.events import Opened, OptionChanged, PresenceChanged
+from starbattle3d.session.play.events import Opened, OptionChanged
 from starbattle3d.session.play.game import Play
-from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.canvas.scene import Stage
-from starbattle3d.viewer.course.panel import CoursePanel
 from starbattle3d.viewer.files.opener import Opener
 from starbattle3d.viewer.files.saver import Saver
 from starbattle3d.viewer.files.uniqueness_check import UniquenessCheck
-from starbattle3d.viewer.home.chooser import Chooser
-from starbattle3d.viewer.library.number_box import NumberBox
+from starbattle3d.viewer.home.chooser import PuzzleChooser
+from starbattle3d.viewer.navigator import Navigator
 from starbattle3d.viewer.notes.controls import NoteControls
 from starbattle3d.viewer.play.bar import PlayBar
 from starbattle3d.viewer.play.display import PlayDisplay
@@ -36,7 +33,7 @@ from starbattle3d.viewer.play.menus import CREDITS, PlayMenus
 from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.play.page import PlayPage
 from starbattle3d.viewer.play.speech import Speech
-from starbattle3d.viewer.widgets.banner import Banner, BannerButton
+from starbattle3d.viewer.widgets.banner import BannerButton
 from starbattle3d.viewer.widgets.card import Card
 from starbattle3d.viewer.widgets.icons import application_icon
 from starbattle3d.viewer.widgets.keyboard_layouts import LatinShortcuts
@@ -45,10 +42,11 @@ from starbattle3d.viewer.widgets.theme import apply_theme, desktop_is_dark
 from starbattle3d.viewer.widgets.wheel_guard import guard_fields
 
 if TYPE_CHECKING:
+    from starbattle3d.viewer.course.panel import CoursePanel
     from starbattle3d.viewer.editor import Editor
     from starbattle3d.viewer.export import ExportDialog
-    from starbattle3d.viewer.home.page import HomePage
     from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
+    from starbattle3d.viewer.library.number_box import NumberBox
     from starbattle3d.viewer.record.dialog import RecordDialog
 
 _KEY_COMMANDS = {
@@ -85,21 +83,23 @@ class Window(QMainWindow):
         self.opener.correction_wanted.connect(self.edit)
         self.opener.ended.connect(self._show_state)
         self.new_puzzle: NewPuzzleDialog | None = None
-        self.editor: Editor | None = None
         self.export_dialog: ExportDialog | None = None
         self.record: RecordDialog | None = None
-        self.editing = self.at_home = False
-        self.chooser = Chooser(self, self.store, self.opener, play)
-        self.chooser.progress_read.connect(self._update_home)
-        self._stand_in = play if self._unprompted and play.clock.seconds < 1 else None
-        """A play that is on the board only because something must be. Home does not offer it."""
-        self._played_while_editing: Play | None = None
+        self.chooser = PuzzleChooser(self, self.store, self.opener, play)
         self._lay_out(play)
-        self._before_editor: QWidget = self.page
         self.saver = Saver(self.banner, lambda: self.player.play.puzzle)
         self.uniqueness_check = UniquenessCheck(self.banner, self.opener.open_puzzle)
         self._warned_of_loss = False
         display = self.display = PlayDisplay(self.page, self.course, self.store)
+        navigator = self.navigator = Navigator(
+            *(self, self.page, display, self.player, self.course, self.store),
+            *(self.opener, self.chooser, lambda: self.menus),
+        )
+        if self._unprompted and play.clock.seconds < 1:
+            navigator.stand_in = play
+        navigator.leaving.connect(lambda: self._show_card(None))
+        navigator.export_wanted.connect(self.export)
+        self.setCentralWidget(navigator)
         display.shown.connect(self._follow_screen)
         display.next_wanted.connect(self.chooser.open_next)
         KeyCursor(self.view, display)
@@ -127,51 +127,37 @@ class Window(QMainWindow):
         page.hint_shown.connect(lambda: self._show_card(None))
         once = Qt.ConnectionType.SingleShotConnection
         self.view.painted.connect(self.chooser.read_progress, once)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(page)
-        self.setCentralWidget(self._pages)
         if not self.menuBar().isNativeMenuBar():
             self.menuBar().hide()
 
     def _make_menus(self) -> PlayMenus:
-        chooser = self.chooser
+        chooser, navigator = self.chooser, self.navigator
         return PlayMenus(
             *(self, self.view, self.player, self.display.command),
-            *(self.opener, self.saver, self.store, self._switch_game),
+            *(self.opener, self.saver, self.store, navigator.switch_game),
             new_puzzle=self.ask_for_new,
             export=self.export,
-            home=self.show_home,
-            library=self._toggle_library,
-            random=lambda: chooser.open_random(self._game),
-            next=lambda: chooser.open_next() if self.at_home else self.display.command("next"),
-            go_to=lambda: self.number.ask(self._game),
+            home=navigator.show_home,
+            library=navigator.toggle_library,
+            random=lambda: chooser.open_random(navigator.game),
+            next=lambda: chooser.open_next() if navigator.at_home else self.display.command("next"),
+            go_to=lambda: self.number.ask(navigator.game),
             tour=chooser.open_tour,
             daily=chooser.open_daily,
             record=self.show_record,
-            edit=self.edit_this,
-            design=self._design,
+            edit=navigator.edit_this,
+            design=navigator.design,
             options=lambda: self._toggle_card(self.options),
             notes=self._follow_notes_button,
             course=lambda: self.display.command("course"),
             how_to_play=lambda: self.display.command("how_to_play"),
             keys=lambda: self._toggle_card(self.guide),
-            menu=lambda: (self.home if self.at_home else self.bar).menu_button.showMenu(),
-            about=lambda: self._banner_in_sight.say(CREDITS),
+            menu=lambda: (navigator.home if navigator.at_home else self.bar).menu_button.showMenu(),
+            about=lambda: navigator.banner.say(CREDITS),
         )
 
     # The parts that are out of sight at first are made when they are first wanted, so that the
     # first frame does not wait for them.
-
-    @cached_property
-    def home(self) -> "HomePage":
-        from starbattle3d.viewer.home.page import HomePage
-
-        home = HomePage(self.menus, self.menus.popup, self.store)
-        home.chosen.connect(self._take_choice)
-        home.my_puzzles.chosen.connect(self._open_item)
-        self._pages.addWidget(home)
-        guard_fields(home)
-        return home
 
     @cached_property
     def options(self) -> OptionsPanel:
@@ -188,82 +174,34 @@ class Window(QMainWindow):
         return card
 
     @cached_property
-    def number(self) -> NumberBox:
+    def number(self) -> "NumberBox":
+        from starbattle3d.viewer.library.number_box import NumberBox
+
         box = NumberBox(self)
         box.chosen.connect(self.opener.open_entry)
         return box
 
     @cached_property
-    def course_panel(self) -> CoursePanel:
+    def course_panel(self) -> "CoursePanel":
+        from starbattle3d.viewer.course.panel import CoursePanel
+
         panel = CoursePanel()
         self.page.put_above_hints(panel)
-        panel.commanded.connect(self._obey_lesson)
+        panel.commanded.connect(self.navigator.obey_lesson)
         guard_fields(panel)
         return panel
 
+    @property
+    def editor(self) -> "Editor | None":
+        return self.navigator.editor
+
+    def edit(self, puzzle: Puzzle | None = None) -> None:
+        self.navigator.edit(puzzle)
+
     def welcome(self) -> None:
         if self._unprompted:
-            self.show_home()
+            self.navigator.show_home()
             QTimer.singleShot(0, self, self.chooser.read_progress)
-
-    def show_home(self) -> None:
-        self._show_page(self.home)
-        self._update_home()
-        self.home.show_top()
-
-    def _toggle_library(self) -> None:
-        if self.at_home and not self._has_only_stand_in:
-            self._show_page(self.page)
-            return
-        self._show_page(self.home)
-        self._update_home()
-        self.home.show_boards(self.player.play.puzzle.game)
-
-    def _update_home(self) -> None:
-        if self.at_home:
-            overview, play = self.chooser.overview, self.chooser.play
-            last = None if self._has_only_stand_in else play
-            self.home.show_overview(overview, overview.cards(last, self.course.itinerary, today()))
-
-    @property
-    def _has_only_stand_in(self) -> bool:
-        return self.chooser.play is self._stand_in and not self.chooser.play.history_index
-
-    @property
-    def _game(self) -> str:
-        return (self.at_home and self.home.game) or self.player.play.puzzle.game
-
-    def _switch_game(self, game: str) -> None:
-        if self.at_home:
-            self.home.show_boards(game)
-        elif game != self._game:
-            self.chooser.open_game(game)
-
-    def _take_choice(self, choice: Entry | str) -> None:
-        if isinstance(choice, Entry):
-            self.opener.open_entry(choice)
-        elif choice == ("continue" if self.player.play.kept else "course"):
-            self._show_page(self.page)
-        elif choice == "continue":
-            self.display.command("leave_course")
-        else:
-            self.menus[choice].trigger()
-
-    def _obey_lesson(self, command: str) -> None:
-        """A player who leaves the course goes on from Home, and one who practised goes back."""
-        lesson, had_stand_in = self.display.lesson, self._has_only_stand_in
-        self.display.command(command)
-        if command == "leave_course" and lesson and lesson.lessons:
-            self.banner.hide()
-            if had_stand_in:
-                self._stand_in = self.chooser.play
-            self.show_home()
-
-    def _open_item(self, item: MyPuzzle) -> None:
-        if item.is_draft:
-            self.edit(draft=item.name)
-        else:
-            self.opener.open_item(item)
 
     def _toggle_card(self, card: OptionsPanel | GuidePanel) -> None:
         card.show_puzzle(self.player.play.puzzle, self.store.options)
@@ -276,7 +214,7 @@ class Window(QMainWindow):
             self.page.card.hide()
         self.page.card = card
         if card:
-            (self.home if self.at_home else self.page).beside.addWidget(card)
+            (self.navigator.home if self.navigator.at_home else self.page).beside.addWidget(card)
             card.show()
         self.menus["options"].setChecked(isinstance(card, OptionsPanel))
         self.menus["keys"].setChecked(isinstance(card, GuidePanel))
@@ -309,79 +247,14 @@ class Window(QMainWindow):
         from starbattle3d.viewer.export import ExportDialog
 
         editor = self.editor
-        puzzle = editor.drawn() if editor and self.editing else self.player.play.puzzle
+        puzzle = editor.drawn() if editor and self.navigator.editing else self.player.play.puzzle
         inputs = self.opener.files + (editor.opener.files if editor else [])
         self.export_dialog = self.export_dialog or ExportDialog(self, self.store, puzzle)
         self.export_dialog.ask(puzzle, inputs)
 
-    def _design(self) -> None:
-        self.edit()
-        assert self.editor
-        self.editor.offer_new_if_blank()
-
-    def edit_this(self) -> None:
-        """Edit the puzzle being played.
-
-        If no puzzle has been opened since the editor was left, return to the draft that was open
-        there.
-        """
-        if self.editor and self.player.play is self._played_while_editing:
-            self._show_page(self.editor)
-        else:
-            self.edit(self.player.play.puzzle)
-
-    def edit(self, puzzle: Puzzle | None = None, draft: str = "") -> None:
-        if self.editor is None:
-            # This is imported late, so that the first frame of play does not wait for it.
-            from starbattle3d.viewer.editor import Editor
-
-            self.editor = Editor(self, self.store, puzzle)
-            self.editor.tested.connect(self.opener.open_puzzle)
-            self.editor.left.connect(lambda: self._show_page(self._before_editor))
-            self.editor.home_wanted.connect(self.show_home)
-            self.editor.export_wanted.connect(self.export)
-            self._pages.addWidget(self.editor)
-        elif puzzle:
-            self.editor.edit(puzzle)
-        if draft:
-            self.editor.open_draft(draft)
-        self._show_page(self.editor)
-
-    def _show_page(self, page: QWidget) -> None:
-        """Show Home, the play page or the editor, each with its own menus."""
-        previous, editor = self._pages.currentWidget(), self.editor
-        if page is previous:
-            return
-        self._show_card(None)
-        self.editing = page is editor
-        self.at_home = not self.editing and page is not self.page
-        self._set_present(True)
-        self._pages.setCurrentWidget(page)
-        self.menus.offer(not self.editing, self.at_home)
-        self._show_title()
-        if page is not self.page:
-            self.opener.loader.cancel()
-            self.display.command("cancel_practice")
-        if editor and editor in (page, previous):
-            self._played_while_editing = self.player.play
-            editor.menus.set_shown(self.editing)
-            (editor if self.editing else self).view.arranger.show_preferred()
-            if self.editing:
-                self._before_editor = previous or self.page
-                self.display.command("close_hint")
-                editor.wake()
-            else:
-                editor.rest()
-        if page is self.page:
-            self.view.setFocus()
-
-    def _show_title(self) -> None:
-        name = "Editor" if self.editing else puzzle_name(self.player.play.puzzle)
-        self.setWindowTitle("starbattle3d" if self.at_home else f"{name} – starbattle3d")
-
     def _begin_opening(self) -> None:
         self.display.command("cancel_practice")
-        (self.home.prompt if self.at_home else self.message).say("Opening…")
+        (self.navigator.home.prompt if self.navigator.at_home else self.message).say("Opening…")
 
     def _start(self, puzzle: Puzzle, stage: Stage) -> None:
         self.display.open(Opened(puzzle), stage)
@@ -404,9 +277,9 @@ class Window(QMainWindow):
         puzzle = play.puzzle
         # A puzzle that is still loading must not take the place of this one.
         self.opener.loader.cancel()
-        self._show_page(self.page)
+        self.navigator.show_play()
         self._show_card(None)
-        self._show_title()
+        self.navigator.show_title()
         self.menus[f"game:{puzzle.game}"].setChecked(True)
         tested = self.editor is not None and puzzle is self.editor.drawn()
         self.bar.back_to_editor.setVisible(tested)
@@ -422,25 +295,16 @@ class Window(QMainWindow):
             # The bar has the goal already.
             prompt = "" if play.history_index or self.display.screen.hint else play.puzzle.note
         self.message.say(prompt)
-        if self.at_home:
-            self.home.prompt.say("")
-
-    @property
-    def _banner_in_sight(self) -> Banner:
-        if self.editor and self.editing:
-            return self.editor.banner
-        return self.home.banner if self.at_home else self.banner
+        if self.navigator.at_home:
+            self.navigator.home.prompt.say("")
 
     def _note(self, text: str, choices: list[BannerButton]) -> None:
         self._show_state()
-        self._banner_in_sight.say(text, "note", choices)
+        self.navigator.banner.say(text, "note", choices)
 
     def _warn(self, text: str) -> None:
-        self._banner_in_sight.say(text, "warning")
+        self.navigator.banner.say(text, "warning")
         self._show_state()
-
-    def _set_present(self, present: bool) -> None:
-        self.display.send(PresenceChanged(present and not (self.editing or self.at_home)))
 
     def _set_option(self, name: str, value: object) -> None:
         self.display.send(OptionChanged(name, value))
@@ -454,19 +318,19 @@ class Window(QMainWindow):
             if self.page.card:
                 self._show_card(None)
                 command = None
-            elif self.at_home:
-                self.home.go_back()
-            (self.home.banner if self.at_home else self.banner).hide()
-            if not self.at_home:
+            elif self.navigator.at_home:
+                self.navigator.home.go_back()
+            (self.navigator.home.banner if self.navigator.at_home else self.banner).hide()
+            if not self.navigator.at_home:
                 self.view.setFocus()
-        if command and not (self.editing or self.at_home):
+        if command and not (self.navigator.editing or self.navigator.at_home):
             self.display.command(command)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isVisible():
-            self._set_present(self.isActiveWindow())
+            self.navigator.set_present(self.isActiveWindow())
             # The date may have changed meanwhile.
-            self._update_home()
+            self.navigator.update_home()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -476,10 +340,12 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        (self.editor if self.editor and self.editing else self).opener.open_data(event.mimeData())
+        (self.editor if self.editor and self.navigator.editing else self).opener.open_data(
+            event.mimeData()
+        )
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._set_present(False)
+        self.navigator.set_present(False)
         self.store.save(self.player.play)
         if self.editor:
             self.editor.finish_strokes()

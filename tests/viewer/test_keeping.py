@@ -102,9 +102,9 @@ def test_import_and_enlarge_keep_the_old_draft(open_window, home, monkeypatch, c
 
 
 def tiles(ui):
-    my_puzzles = ui.window.home.my_puzzles
-    ui.window.show_home()
-    ui.window.home.tabs.setCurrentIndex(3)
+    my_puzzles = ui.window.navigator.home.my_puzzles
+    ui.window.navigator.show_home()
+    ui.window.navigator.home.tabs.setCurrentIndex(3)
     ui.qtbot.wait(1)
     ui.qtbot.waitUntil(lambda: not my_puzzles.reader.busy)
     indexes = map(my_puzzles.model.index, range(my_puzzles.model.rowCount()))
@@ -124,7 +124,7 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     pasted = ui.play.puzzle
     window.opener.open_entry(library()["square-6-002"])
     ui.wait_until_open()
-    my_puzzles = window.home.my_puzzles
+    my_puzzles = window.navigator.home.my_puzzles
     viewport = my_puzzles.list.viewport()
     for tag, puzzle in (None, pasted), ("begun", read_one(SMALL_TEXT)):
         qtbot.mouseClick(viewport, LEFT, pos=tiles(ui)[tag])
@@ -133,12 +133,12 @@ def test_my_puzzles_leads_back_to_old_and_new_work(open_window, home, qtbot):
     assert ui.play.position.placed == 2
     my_puzzles.list.setCurrentIndex(my_puzzles.list.indexAt(tiles(ui)["begun"]))
     qtbot.keyClick(my_puzzles.list, Qt.Key.Key_Delete)
-    ui.banner = window.home.banner
+    ui.banner = window.navigator.home.banner
     assert set(tiles(ui)) == {None, "draft"}
     ui.press("Bring it back")
     assert set(tiles(ui)) == {None, "begun", "draft"}
     qtbot.mouseClick(viewport, LEFT, pos=tiles(ui)["draft"])
-    assert window.editing
+    assert window.navigator.editing
     assert window.editor.controller.screen().draft_name == "old"
 
 

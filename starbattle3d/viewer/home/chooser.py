@@ -12,7 +12,7 @@ from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.files.opener import Opener
 
 
-class Chooser(QObject):
+class PuzzleChooser(QObject):
     progress_read = Signal()
 
     def __init__(self, parent: QObject, store: Store, opener: Opener, play: Play) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QScrollArea, QTabBar, QWidget
 
 from starbattle3d.builders import presets
 from starbattle3d.games import games
-from starbattle3d.session.home import Overview, Shelf, Tile
+from starbattle3d.session.home import HomeTile, Overview, Shelf
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.home.covers import Covers
 from starbattle3d.viewer.home.tiles import TileButton, TileRows
@@ -81,7 +81,7 @@ class HomePage(QWidget):
     def tiles(self) -> list[TileButton]:
         return [button for button in self.findChildren(TileButton) if button.isVisibleTo(self)]
 
-    def show_overview(self, overview: Overview, cards: list[Tile]) -> None:
+    def show_overview(self, overview: Overview, cards: list[HomeTile]) -> None:
         self._overview = overview
         self._stock(self._cards, [Shelf("", cards)])
         self._fill()
@@ -105,7 +105,7 @@ class HomePage(QWidget):
         self.area.verticalScrollBar().setValue(scrolled)
         self._focus(next((b for b in self.tiles if b.tile.target == left), self.tabs))
 
-    def _choose(self, tile: Tile) -> None:
+    def _choose(self, tile: HomeTile) -> None:
         if isinstance(tile.target, str) and tile.target in (TOUR_STOPS, *presets()):
             self._scrolled = self.area.verticalScrollBar().value()
             self._enter(tile.target)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from starbattle3d.session.home import Tile
+from starbattle3d.session.home import HomeTile
 from starbattle3d.viewer.home.covers import SIDE, Covers
 from starbattle3d.viewer.library.model import TAGS, draw_tag
 from starbattle3d.viewer.widgets.theme import current_theme
@@ -18,7 +18,7 @@ _LEFT, _CENTRE = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter
 class TileButton(QAbstractButton):
     """A card has its picture beside its words, and any other tile has it above them."""
 
-    def __init__(self, parent: QWidget, tile: Tile, covers: Covers, is_main: bool) -> None:
+    def __init__(self, parent: QWidget, tile: HomeTile, covers: Covers, is_main: bool) -> None:
         super().__init__(parent)
         self.tile, self._covers, self._is_main = tile, covers, is_main
         state = TAGS[tile.completion][0] if tile.completion else ""
@@ -111,9 +111,9 @@ class TileRows(QWidget):
     """Tiles in as many rows as they need. Cards share one row."""
 
     chosen = Signal(object)
-    """Carries the `Tile` that was chosen."""
+    """Carries the `HomeTile` that was chosen."""
 
-    def __init__(self, tiles: Sequence[Tile], covers: Covers) -> None:
+    def __init__(self, tiles: Sequence[HomeTile], covers: Covers) -> None:
         super().__init__()
         self._are_cards = bool(tiles[0].heading)
         self.buttons = [

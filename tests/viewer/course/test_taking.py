@@ -7,7 +7,7 @@ from tests.viewer.driver import LEFT, RIGHT
 def start(open_window):
     ui = open_window()
     ui.window.welcome()
-    ui.window.home.tiles[0].click()
+    ui.window.navigator.home.tiles[0].click()
     return ui, ui.window.course_panel
 
 
@@ -25,7 +25,7 @@ def test_the_course_is_resumed_skipped_and_reopened(open_window):
     ui.qtbot.waitUntil(lambda: hint.height() > 200 and panel.height() > 200)
     ui.qtbot.mouseClick(panel.leave, LEFT)
     assert ui.play.kept
-    assert ui.window.home.isVisible()
+    assert ui.window.navigator.home.isVisible()
     assert not panel.isVisible()
     ui.window.close()
     ui = open_window()

@@ -75,7 +75,7 @@ def test_a_cube_with_a_cell_removed_is_finished_saved_and_solved(design, file, q
     player.wait_until_open()
     assert player.play.puzzle == designer.design.puzzle
     qtbot.mouseClick(player.window.bar.back_to_editor, LEFT)
-    assert player.window.editing
+    assert player.window.navigator.editing
     designer.wait()
     save_open_and_solve(player, designer)
     assert player.play.puzzle.title == "Holed, uneven"

@@ -28,7 +28,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 def ui(open_window):
     player = open_window(SMALL_LINK)
     player.window.resize(1280, 800)
-    player.window.edit_this()
+    player.window.navigator.edit_this()
     return Designer(player)
 
 
@@ -127,9 +127,9 @@ def test_design_asks_what_to_make_only_while_there_is_no_work(open_window):
     ui = Designer(player)
     ui.stroke([0, 2])
     ui.editor.menus["home"].trigger()
-    assert player.window.at_home
+    assert player.window.navigator.at_home
     player.window.menus["design"].trigger()
-    assert (player.window.editing, new.isVisible()) == (True, False)
+    assert (player.window.navigator.editing, new.isVisible()) == (True, False)
     assert ui.design.puzzle.regions == ((0, 1, 2),)
 
 

@@ -13,7 +13,7 @@ def test_a_theme_is_saved_played_and_opened_again(open_window, tmp_path, monkeyp
     for name in "getSaveFileName", "getOpenFileName":
         monkeypatch.setattr(QFileDialog, name, lambda *_: (str(tmp_path / "made.json"), ""))
     player = open_window(SMALL_LINK)
-    player.window.edit_this()
+    player.window.navigator.edit_this()
     designer = Designer(player)
     designer.write("note", "Mind the <b>shade</b>")
     designer.use("Select")
@@ -31,7 +31,7 @@ def test_a_theme_is_saved_played_and_opened_again(open_window, tmp_path, monkeyp
     player.wait_until_open()
     assert player.play.position == Position()
     assert player.play.puzzle.note == "Mind the <b>shade</b>"
-    player.window.edit_this()
+    player.window.navigator.edit_this()
     opened = designer.design
     assert made.target
     assert made.locked

@@ -62,14 +62,14 @@ def test_a_doubt_is_marked_and_goes_along_to_the_editor(driver, qtbot, tmp_path)
     assert "the border right of row 3, column 4" in dialog.verdict.text()
     qtbot.mouseClick(dialog.correct, LEFT)
     editor = driver.window.editor
-    assert driver.window.editing
+    assert driver.window.navigator.editing
     assert editor.drawn() == PUZZLE
     assert "row 3, column 4" in editor.banner.label.text()
 
 
 def test_a_picture_opened_in_the_editor_is_offered_only_for_editing(driver, qtbot, tmp_path):
     (tmp_path / "shot.png").write_bytes(picture())
-    driver.window.edit_this()
+    driver.window.navigator.edit_this()
     editor = driver.window.editor
     editor.opener.open_file(tmp_path / "shot.png")
     qtbot.waitUntil(lambda: not editor.opener.loader.busy, timeout=60_000)

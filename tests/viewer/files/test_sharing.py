@@ -106,7 +106,7 @@ def test_a_variant_opens_only_when_the_standard_rules_are_chosen(open_window):
         ui.qtbot.waitUntil(lambda: not ui.window.uniqueness_check.checker.busy, timeout=60_000)
         assert ui.play.puzzle.game == "akari"
     assert "'v:x'" in ui.banner.label.text()
-    ui.window.edit_this()
+    ui.window.navigator.edit_this()
     designer = Designer(ui)
     opener = designer.editor.opener
     QApplication.clipboard().setText(links[1])
@@ -169,7 +169,7 @@ def test_a_web_page_is_saved_from_play_and_from_the_editor(open_window, monkeypa
     assert save_page(ui, monkeypatch, tmp_path, "Without") == "warning"
     assert "Cannot write" in ui.banner.label.text()
     paste(ui, "AAAA\nBBBB\nCCCC\nDDDD")
-    ui.window.edit_this()
+    ui.window.navigator.edit_this()
     designer, draft = Designer(ui), tmp_path / "draft.html"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(draft), ""))
     designer.share("Web page with hints…")

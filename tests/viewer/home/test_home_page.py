@@ -17,7 +17,7 @@ def start(open_window):
     ui.window.welcome()
     ui.qtbot.wait(1)
     ui.qtbot.waitUntil(lambda: not ui.window.chooser.reader.busy)
-    return ui, ui.window.home
+    return ui, ui.window.navigator.home
 
 
 def press(ui, *keys, modifier=Qt.KeyboardModifier.NoModifier):
