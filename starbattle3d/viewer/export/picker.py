@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QWidget
 from starbattle3d.formats import Entry
 from starbattle3d.session.storage.store import Store
 from starbattle3d.support.wording import counted
-from starbattle3d.viewer.library.panel import LibraryPanel
+from starbattle3d.viewer.export.library_panel import LibraryPanel
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import vbox
 

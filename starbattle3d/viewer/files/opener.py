@@ -22,7 +22,6 @@ from starbattle3d.session.storage.my_puzzles import MyPuzzle
 from starbattle3d.support.wording import counted, sentence
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.canvas.scene import Stage
-from starbattle3d.viewer.files.picture_dialog import PictureDialog
 
 _QUESTION = re.compile(r"; (say which|if it is whole, say so) with --(game|stars)( \w+)?$")
 
@@ -193,6 +192,8 @@ class Opener(QObject):
         self.remarked.emit(text, [(label, partial(self._open, r)) for label, r in choices.items()])
 
     def _review(self, reading: Reading, start: Callable[[], None]) -> None:
+        from starbattle3d.viewer.files.picture_dialog import PictureDialog
+
         def correct() -> None:
             if self._for_editor:
                 start()
