@@ -104,7 +104,7 @@ class Window(QMainWindow):
         display.next_wanted.connect(self.chooser.open_next)
         KeyCursor(self.view, display)
         self._speech = Speech(self.view)
-        self.menus = self._make_menus()
+        self.menus: PlayMenus = self._make_menus()
         self.notes = NoteControls(self.view, self.menus, display.send, _NOTE_BAR_EXTRAS)
         LatinShortcuts(self)
         bar = self.bar = PlayBar(self.menus, self.menus.popup, self.notes.bar)
