@@ -2,7 +2,6 @@
 
 import os
 import sys
-import webbrowser
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +16,6 @@ from starbattle3d.formats.files import check_not_an_input
 from starbattle3d.formats.library import first_puzzle, library, numbered
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
-from starbattle3d.session.edit.editing import blank
 from starbattle3d.session.storage.store import default_folder
 from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget
@@ -53,6 +51,8 @@ def _one_of_each_game() -> list[Puzzle]:
 
 
 def _play_in_browser(puzzles: list[Puzzle]) -> None:
+    import webbrowser
+
     from starbattle3d.exporting import by_suffix, paper
 
     # A puzzle always gets the same path, since a browser may keep progress by file.
@@ -87,6 +87,8 @@ def edit(
     elif reading.stars:
         raise InputError("--stars goes with a puzzle; set a new draft's stars in the editor")
     elif reading.game or geometry:
+        from starbattle3d.session.edit.editing import blank
+
         chosen = blank(reading.game, geometry)
     from starbattle3d import viewer
 

@@ -15,7 +15,7 @@ from starbattle3d.drawing import palette
 from starbattle3d.session.storage.store import Store
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
-from tests.support import ROOT, SMALL_LINK, start_xvfb
+from tests.support import ROOT, SMALL_LINK, run_program, start_xvfb
 
 
 def eventually(probe):
@@ -82,3 +82,13 @@ def test_a_draft_survives_a_kill(home):
             program.kill()
         assert "Traceback" not in program.communicate(timeout=60)[1]
     assert Store(home, pytest.fail).last_draft().design.puzzle.regions == ((12,),)
+
+
+def test_the_first_frame_does_not_wait_for_the_editor():
+    code = (
+        "import sys, starbattle3d.cli.viewing, starbattle3d.viewer.application; print(*sys.modules)"
+    )
+    imported = set(run_program(python=("-c", code)).stdout.split())
+    assert "starbattle3d.viewer.window" in imported
+    late = "editor", "exporting", "meshes", "session.edit", "viewer.editor"
+    assert imported & {f"starbattle3d.{name}" for name in late} == set()

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable, Container
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import msgspec
 import platformdirs
@@ -18,14 +18,11 @@ from starbattle3d.formats import library
 from starbattle3d.formats.files import read_file, retry_if_locked
 from starbattle3d.formats.native import check_version
 from starbattle3d.games import Puzzle
-from starbattle3d.session.edit.editing import Editing
 from starbattle3d.session.options import Options
 from starbattle3d.session.play.game import Change, Play
 from starbattle3d.session.play.other_progress import further, includes
 from starbattle3d.session.play.solves import Completion, Solve, completion_of
 from starbattle3d.session.storage.autosave import Autosaver
-from starbattle3d.session.storage.drafts import VERSION as DRAFT_VERSION
-from starbattle3d.session.storage.drafts import editing_of, record_of
 from starbattle3d.session.storage.my_puzzles import MyPuzzle, item_of
 from starbattle3d.session.storage.progress import (
     COURSE_VERSION,
@@ -37,8 +34,11 @@ from starbattle3d.session.storage.progress import VERSION as PROGRESS_VERSION
 from starbattle3d.solving import Position
 from starbattle3d.support.decoding import decoded
 
+if TYPE_CHECKING:
+    # The code for drafts brings the editor with it, so it is imported when first needed.
+    from starbattle3d.session.edit.editing import Editing
+
 VERSION = 1
-_FOLDER_VERSIONS = {"progress": PROGRESS_VERSION, "drafts": DRAFT_VERSION}
 _DISCARDED = ".discarded"
 _Value = TypeVar("_Value")
 
@@ -221,7 +221,9 @@ class Store:
     def _path_of(self, item: MyPuzzle) -> Path:
         return self._draft_path(item.name) if item.is_draft else self._progress_path(item.name)
 
-    def save_draft(self, editing: Editing, is_open: bool = True) -> None:
+    def save_draft(self, editing: "Editing", is_open: bool = True) -> None:
+        from starbattle3d.session.storage.drafts import record_of
+
         self._write(self._draft_path(editing.name), record_of(editing))
         if is_open and self._settings.last_draft != editing.name:
             self._change_settings(last_draft=editing.name)
@@ -230,10 +232,12 @@ class Store:
         """Discard a draft. Its file is renamed, and not deleted."""
         self._writer.set_aside(self._draft_path(name), _DISCARDED)
 
-    def draft(self, name: str) -> Editing | None:
+    def draft(self, name: str) -> "Editing | None":
+        from starbattle3d.session.storage.drafts import editing_of
+
         return self._read(self._draft_path(name), partial(editing_of, name))
 
-    def last_draft(self) -> Editing | None:
+    def last_draft(self) -> "Editing | None":
         return self.draft(self._settings.last_draft) if self._settings.last_draft else None
 
     def file_of(self, draft: str) -> tuple[Path, str] | None:
@@ -282,7 +286,7 @@ class Store:
             return load(msgspec.to_builtins(unsaved))
         if not os.path.exists(path):  # noqa: PTH110
             return None
-        version, newest = None, _FOLDER_VERSIONS.get(path.parent.name, VERSION)
+        version, newest = None, _newest_version(path.parent.name)
         try:
             record = msgspec.json.decode(decoded(self._writer.read(path), strict=True), type=dict)
             check_version(version := record.get("version"), newest)
@@ -303,3 +307,11 @@ def _set_aside(path: Path) -> Path | None:
         return retry_if_locked(lambda: path.rename(aside))
     except OSError:
         return None
+
+
+def _newest_version(folder: str) -> int:
+    if folder == "drafts":
+        from starbattle3d.session.storage import drafts
+
+        return drafts.VERSION
+    return PROGRESS_VERSION if folder == "progress" else VERSION

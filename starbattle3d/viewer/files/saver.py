@@ -9,8 +9,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu
 
-from starbattle3d.editor.registry import editor_for
-from starbattle3d.editor.spec import Design
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.formats import puzzle_name, to_native
 from starbattle3d.formats.files import write_atomically
@@ -51,6 +49,8 @@ class Saver(QObject):
 
     def when_checked(self, then: Callable[[Puzzle, str], None], anyway: str) -> None:
         """Grade the puzzle, and pass it on with a remark. If it is not unique, ask first."""
+        from starbattle3d.editor.registry import editor_for
+        from starbattle3d.editor.spec import Design
         from starbattle3d.editor.verdict import DesignVerdict, assess
 
         puzzle = self._current()
