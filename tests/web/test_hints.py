@@ -229,6 +229,20 @@ def test_a_hint_that_hides_moves_gives_them_back(visit):
     page.click("#hint")
     expect(page.locator("#card-text")).to_contain_text("so it hides")
     assert page.evaluate(drawn) == sorted(hint["shown"]["placed"])
+    expect(page.locator("#status")).to_contain_text(f"{len(hint['shown']['placed'])} of ")
+    hidden = min(set(placed) - set(hint["shown"]["placed"]))
+    page.keyboard.press("w")
+    page.evaluate("cell => player.handle({type: 'Pointed', cell, by_keys: true})", hidden)
+    spoken, legend = page.text_content("#spoken"), page.locator("#legend li").all_text_contents()
+    assert not spoken.startswith("Star")
+    lines = [puzzle.board.lines[line].cells for line in puzzle.board.lines_through[hidden]]
+    counts = [len(set(cells) & set(hint["shown"]["placed"])) for cells in lines]
+    for count, words in zip(counts, legend[:-1], strict=True):
+        assert f": {count} of " in words
+        assert words in spoken
+    strips = page.evaluate("player.unrolled?.strips ?? []")
+    for tally in (strip["tally"] for strip in strips):
+        assert tally["count"] == len(set(tally["cells"]) & set(hint["shown"]["placed"]))
     page.evaluate("while (player.explanation) player.advance()")
     assert page.evaluate(drawn) == sorted(placed + hint["place"])
     assert set(page.evaluate("[...player.play.crossed]")) >= {*crossed, *hint["cross"]}

@@ -1,5 +1,7 @@
 """What is in sight in play, the options, and what a screen reader is told."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,6 +53,32 @@ def test_a_move_that_closes_the_card_leaves_the_board_under_the_pointer(visit):
     assert where(page, 0) == point
     page.click("#undo")
     assert where(page, 0) != point
+
+
+def test_the_board_takes_back_the_room_of_a_card_at_a_pause_but_not_during_a_press(visit):
+    page = visit(read_one(SMALL_TEXT), viewport={"width": 650, "height": 700})
+    page.clock.install()
+    small = page.evaluate(BOXES, "#board")
+    page.mouse.click(*where(page, 0))
+    page.mouse.down()
+    page.clock.fast_forward(5000)
+    assert page.evaluate(BOXES, "#board") == small
+    page.mouse.up()
+    page.clock.fast_forward(5000)
+    (board,), (commands,) = (page.evaluate(BOXES, part) for part in ("#board", "#commands"))
+    assert small[0]["bottom"] < board["bottom"] == commands["top"]
+
+
+@pytest.mark.parametrize("viewport", [DESKTOP, UPRIGHT], ids=["desk", "up"])
+def test_a_puzzles_note_covers_nothing_and_a_move_does_not_shift_the_board(visit, viewport):
+    puzzle = replace(read_one(SMALL_TEXT), note="Begin with the smallest region. " * 4)
+    page = visit(puzzle, viewport=viewport)
+    (note,) = page.evaluate(BOXES, "#note")
+    assert not [box for box in page.evaluate(BOXES, "#board, #card") if overlap(note, box)]
+    point = where(page, 0)
+    page.mouse.click(*point)
+    assert where(page, 0) == point
+    expect(page.locator("#note")).to_be_hidden()
 
 
 def test_on_a_phone_the_strips_take_taps_once_a_move_has_closed_the_card(visit):

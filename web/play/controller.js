@@ -141,24 +141,28 @@ export class PlayController {
     return !this.play.verdict.solved && !this.explanation?.otherPlay;
   }
 
+  /** The play that is on the board. A hint may hide some moves. */
+  get shown() {
+    return this.explanation?.seenFrom ?? this.explanation?.otherPlay ?? this.play;
+  }
+
   get status() {
-    const { play, puzzle } = this;
+    const { play, puzzle, shown } = this;
     if (play.verdict.solved) return "Solved";
     if (this.errors) return faultText(puzzle, play.verdict);
-    const [totals, { length }] = [pinnedTotals(play), play.trials];
+    const [totals, { length }] = [pinnedTotals(shown), play.trials];
     const trial = length ? `Trial${length > 1 ? ` ${length}` : ""} · ` : "";
-    return trial + (totals ? `Pinned: ${totals}` : statusText(puzzle, play.verdict));
+    return trial + (totals ? `Pinned: ${totals}` : statusText(puzzle, shown.verdict));
   }
 
   /** The strips under the board, or null if its lines are straight and wholly in sight. */
   get unrolled() {
-    const shown = this.explanation?.seenFrom ?? this.explanation?.otherPlay ?? this.play;
-    return this.hand.unrolled(shown.verdict, this.page);
+    return this.hand.unrolled(this.shown.verdict, this.page);
   }
 
   /** The lines and the region at the cursor. */
   get legend() {
-    return this.play.verdict.solved ? [] : describedUnits(this.play, this.cursor);
+    return this.play.verdict.solved ? [] : describedUnits(this.shown, this.cursor);
   }
 
   /**

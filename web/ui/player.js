@@ -19,6 +19,9 @@ import { Strips } from "./strips.js";
 import { showTools } from "./toolbar.js";
 import { wayCanvases } from "./ways.js";
 
+// A hand that has been still for this long is not in the middle of a stroke or of a run of taps.
+const PAUSE_MS = 1500;
+
 export class Player extends PlayController {
   /** @param {HTMLCanvasElement} canvas @param {CommandTable} table */
   constructor(canvas, table) {
@@ -60,6 +63,7 @@ export class Player extends PlayController {
       right_click: () => this.clickAtCursor(1),
       middle_click: () => this.clickAtCursor(2),
     });
+    this.afterEachPause(() => this.play && this.makeRoom());
   }
 
   /**
@@ -74,17 +78,13 @@ export class Player extends PlayController {
     element("game").textContent = game;
     element("author").textContent = puzzle.author && `by ${puzzle.author}`;
     element("rule").textContent = puzzle.goal;
+    element("note").textContent = puzzle.note;
     element("next_view").hidden = this.view.offered.length < 2;
     element("hint").hidden = !puzzle.solve && !guide?.help;
     this.start(puzzle, guide, guide ? null : new Progress(puzzle));
     if (guide || this.explanation || this.options.greeted.includes(game)) return;
     this.options.set("greeted", [...this.options.greeted, game]);
     this.give("how_to_play");
-  }
-
-  /** The play that is on the board. A hint may hide some moves. */
-  get shown() {
-    return this.explanation?.seenFrom ?? this.explanation?.otherPlay ?? this.play;
   }
 
   /** The tray also shows itself for as long as one of its tools, or a trial, is in use. */
@@ -106,13 +106,26 @@ export class Player extends PlayController {
     this.touching = false;
   }
 
+  /** @param {() => void} action */
+  afterEachPause(action) {
+    let timer = 0;
+    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "keyup"])
+      addEventListener(type, (event) => {
+        clearTimeout(timer);
+        const pressing = event instanceof PointerEvent && event.buttons;
+        if (!pressing) timer = setTimeout(action, PAUSE_MS);
+      });
+  }
+
   /**
-   * Gives room to the card and the tray. A move on the board never takes room back, since the board
-   * would slide from under a stroke or a second tap.
+   * Gives room to the card, the tray and the puzzle's note. After a move on the board, room is taken
+   * back only at the next pause, since the board would slide from under a stroke or a second tap.
    */
   makeRoom() {
     const { classList } = element("play");
-    for (const [name, wanted] of Object.entries({ carded: this.page, tooled: this.trayIsOpen }))
+    const noted = this.puzzle.note && !this.play.history.length;
+    const wants = { carded: this.page, tooled: this.trayIsOpen, noted };
+    for (const [name, wanted] of Object.entries(wants))
       if (wanted || !this.touching) classList.toggle(name, Boolean(wanted));
     // A hint is framed, and the next tap is aimed, before any observer would hear of a new size.
     const size = JSON.stringify(this.view.room);

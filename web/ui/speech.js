@@ -115,7 +115,7 @@ export class Speech {
     const moves = `${play.puzzle.identity} ${play.historyIndex}`;
     const moved = moves !== this.moves;
     if (touching && !steering && !moved && page === this.page) return;
-    const broken = Object.values(play.verdict.faults).some((faults) => faults.length);
+    const broken = Object.values(player.shown.verdict.faults).some((faults) => faults.length);
     const now = {
       cell: cursor === null ? "" : cellWords(player, cursor),
       tool: tools.kind === "piece" ? "" : `${capitalised(tools.kind)} tool`,

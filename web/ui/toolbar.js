@@ -137,8 +137,7 @@ export function showTools(player) {
   element("notes").ariaExpanded = `${player.trayIsOpen}`;
   element("play").dataset.tool = tools.kind;
   const status = player.status + (play.unsaved ? " (this browser is not keeping progress)" : "");
-  const note = play.history.length ? "" : player.puzzle.note;
-  for (const [id, text] of Object.entries({ status, note, prompt: promptOf(player) })) {
+  for (const [id, text] of Object.entries({ status, prompt: promptOf(player) })) {
     if (element(id).textContent !== text) element(id).textContent = text;
     element(id).hidden = !text;
   }
