@@ -20,6 +20,8 @@ def puzzle_on(game, geometry="cube-4"):
 def where(page, cell):
     return page.evaluate(
         """cell => {
+            // A hand that is aiming is not at a pause, so the board keeps its place.
+            dispatchEvent(new PointerEvent("pointermove"));
             player.view.reveal(cell);
             const [x, y] = player.view.locate(cell);
             return [x, y + player.view.canvas.getBoundingClientRect().top];

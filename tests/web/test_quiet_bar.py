@@ -17,6 +17,12 @@ BOXES = """selector => [...document.querySelectorAll(selector)]
 CONTROLS = "a, button, input, select"
 
 
+def stop_time(page):
+    """A slow machine must not be taken for a pause."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
 def overlap(a, b):
     across = min(a["right"], b["right"]) - max(a["left"], b["left"])
     return across > 0.5 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 0.5
@@ -47,6 +53,7 @@ def test_a_card_covers_neither_the_board_nor_a_control(visit, viewport):
 
 def test_a_move_that_closes_the_card_leaves_the_board_under_the_pointer(visit):
     page = visit(read_one(SMALL_TEXT))
+    stop_time(page)
     point = where(page, 0)
     page.mouse.click(*point)
     expect(page.locator("#card")).to_be_hidden()
@@ -57,7 +64,7 @@ def test_a_move_that_closes_the_card_leaves_the_board_under_the_pointer(visit):
 
 def test_the_board_takes_back_the_room_of_a_card_at_a_pause_but_not_during_a_press(visit):
     page = visit(read_one(SMALL_TEXT), viewport={"width": 650, "height": 700})
-    page.clock.install()
+    stop_time(page)
     small = page.evaluate(BOXES, "#board")
     page.mouse.click(*where(page, 0))
     page.mouse.down()
@@ -75,9 +82,11 @@ def test_a_puzzles_note_covers_nothing_and_a_move_does_not_shift_the_board(visit
     page = visit(puzzle, viewport=viewport)
     (note,) = page.evaluate(BOXES, "#note")
     assert not [box for box in page.evaluate(BOXES, "#board, #card") if overlap(note, box)]
+    stop_time(page)
     point = where(page, 0)
     page.mouse.click(*point)
     assert where(page, 0) == point
+    page.clock.fast_forward(5000)
     expect(page.locator("#note")).to_be_hidden()
 
 
