@@ -135,6 +135,5 @@ def _conflict(editor_spec: EditorSpec[Any], puzzle: Puzzle, budget: Budget) -> O
     if not areas:
         return Overlay("No solution: the board cannot be solved even without its clues.")
     what = listed(names) if len(areas) == len(names) <= _MOST_NAMES else "what is outlined"
-    return Overlay(
-        f"No solution: {what} cannot {'all ' * (len(names) > 1)}be satisfied.", areas=areas
-    )
+    together = "both " if len(areas) == len(names) == 2 else "all " * (len(names) > 1)
+    return Overlay(f"No solution: {what} cannot {together}be satisfied.", areas=areas)

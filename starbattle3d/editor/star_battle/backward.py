@@ -96,7 +96,7 @@ def _layout(design: Draft) -> RegionLayout:
     crystals = list(map(mask_of, puzzle.regions))
     regions = [*crystals, puzzle.playable & ~sum(crystals)]
     if not regions[-1]:
-        raise InputError("there is no open territory left")
+        raise InputError("every cell is in a region, so there is no room to grow")
     if any((region & design.target).bit_count() != puzzle.region_stars for region in regions):
         stars = counted(puzzle.region_stars, "star")
         raise InputError(

@@ -155,7 +155,8 @@ class Display:
         """Return what the verdict shows on the board, and the solution to draw."""
         found = self._verdict.latest.overlay if self._verdict.latest else Overlay()
         # A tool's own pieces and tints would be lost among those of the solutions.
-        crowded = self._guide.asking or (tool and tool.follows_pointer)
+        previewing = tool and tool.follows_pointer and self.cursor is not None
+        crowded = self._guide.asking or previewing
         crowded = crowded or any(overlay.deduced != Position() for overlay in self.advice.values)
         if "show_solution" in checked and not crowded:
             return replace(found, deduced=Position()), found.deduced.placed

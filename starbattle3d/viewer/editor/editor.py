@@ -218,6 +218,7 @@ class Editor(QWidget):
         for part in self.bar, self.tools, self.options, self.beside_selection, self.verdict_bar:
             part.show_screen(screen)
         self.card.show_screen(screen)
+        self.banner.keep_clear(0 if self.card.isHidden() else self.card.width())
         # Over the tool's help the banner hides no cell, but it must not hide a button.
         in_the_way = "draft_shown" in conditions and self.options.reaches(self.banner.x())
         self.banner.stand_at(self.options.height() if in_the_way else 2)

@@ -21,6 +21,11 @@ from starbattle3d.viewer.canvas.stages import Stages
 _MOST_CELLS_STAGED_AT_ONCE = 300
 _UNNOTICED_LAG_MS = 100
 _PIXELS_BETWEEN_LOOKS = 4
+_STEPS_TO_THE_RIM = [
+    QPointF(x, y) * pixels
+    for pixels in (3, 7, 12)
+    for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
+]
 
 
 def _shape(board: Board) -> object:
@@ -135,6 +140,8 @@ class EditorView(BoardView):
         self.halt()
         point, button = event.position(), event.button()
         usable = self.drawing and not self.stager.busy and self._press is None
+        if usable and self.on_edges:
+            point = self._onto_board(point)
         cell = self.cell_at(point) if usable else None
         if cell is None or button not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             super().mousePressEvent(event)
@@ -148,6 +155,11 @@ class EditorView(BoardView):
         side = pane.stage.side_at(*pane.local(point))
         self._ink = Stroke((cell,), secondary, side, self._vertices_to(point, ()))
         self.pressed.emit(self._ink)
+
+    def _onto_board(self, point: QPointF) -> QPointF:
+        """A border often starts on the rim, where a press may fall just outside the board."""
+        near = point, *(point + step for step in _STEPS_TO_THE_RIM)
+        return next((place for place in near if self.cell_at(place) is not None), point)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

@@ -28,7 +28,7 @@ class Banner(QFrame):
         self.label = plain_label(scale=1.1)
         self.buttons: list[QPushButton] = []
         self._row = hbox((self.label, 1), on=self, margins=(14, 9, 9, 9))
-        self._over, self._top = parent, top
+        self._over, self._top, self._clear = parent, top, 0
         parent.installEventFilter(self)
         self.hide()
 
@@ -76,6 +76,12 @@ class Banner(QFrame):
             self._top = top
             self._place()
 
+    def keep_clear(self, right: int) -> None:
+        """Leave so many pixels free at the right, as far as there is room to move left."""
+        if right != self._clear:
+            self._clear = right
+            self._place()
+
     def dismiss(self) -> None:
         self.hide()
 
@@ -96,4 +102,5 @@ class Banner(QFrame):
         width = min(self._over.width() - 2 * _MARGIN, _WIDEST)
         self._row.invalidate()
         height = max(self.heightForWidth(width), 46)
-        self.setGeometry((self._over.width() - width) // 2, self._top, width, height)
+        left = max((self._over.width() - self._clear - width) // 2, _MARGIN)
+        self.setGeometry(left, self._top, width, height)

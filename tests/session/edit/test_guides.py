@@ -4,6 +4,7 @@ from starbattle3d.editor.registry import editor_for
 from starbattle3d.games import games
 from starbattle3d.meshes.recipes import geometry_recipe
 from starbattle3d.session.edit import events as ev
+from starbattle3d.session.events import Pointed
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 
@@ -117,3 +118,17 @@ def test_every_step_names_tools_and_actions_that_exist():
     named = [(e, c) for e in editors for g in e.guides for s in g.steps for c in s.commands]
     assert named
     assert [c for e, c in named if c not in {*e.tools, *e.actions}] == []
+
+
+def test_the_stamp_shows_the_forced_stars_while_the_pointer_is_off_the_board(edit):
+    ui = guided(edit, "penrose-115", "forward")
+    ui.drag(0)
+
+    def marked_at(pointer):
+        ui.send(Pointed(pointer))
+        return {int(cell) for glyphs in ui.screen.picture.glyphs for cell in glyphs.cells}
+
+    forced = marked_at(None)
+    assert len(forced) == 2
+    assert forced < set(ui.regions[0])
+    assert marked_at(60) != forced

@@ -101,6 +101,32 @@ def test_borders_follow_the_pointer_and_a_selection_has_its_controls_beside_it(u
     assert list(members(ui.design.locked)) == [7, 8, 10, 11]
 
 
+def test_a_border_may_start_just_outside_the_rim_and_finish_clears_a_loose_one(ui):
+    begin(ui, None, "square-6")
+    ui.use("Borders")
+    first = ui.point_of(0)
+    across, down = ui.point_of(1) - first, ui.point_of(6) - first
+    rim, outside = first + (down - across) / 2, QPoint(-6, 0)
+    ui.drag([rim + outside, rim + across * 3, rim + across * 3 - down + QPoint(0, -6)])
+    ui.drag([rim + down * 3 + outside, rim + down * 3 + across * 2])
+    ui.wait()
+    assert (ui.design.puzzle.regions, len(ui.design.loose_borders)) == (((0, 1, 2),), 2)
+    assert ui.point_of(0) == first
+    ui.use("Finish for me")
+    ui.press("Accept")
+    assert (0, 1, 2) in ui.design.puzzle.regions
+    assert not ui.design.loose_borders
+    ui.drag([rim + outside * 10, rim + outside * 20])
+    assert ui.point_of(0).x() < first.x()
+
+
+def test_the_banner_leaves_the_guide_in_sight(ui):
+    ui.editor.verdict_bar.guides.menu().actions()[1].trigger()
+    ui.use("Let the solver complete")
+    assert ui.banner.isVisible()
+    assert ui.banner.geometry().right() < ui.editor.card.x()
+
+
 def test_a_guide_gives_way_to_the_solve_path_and_is_left_without_loss(ui):
     begin(ui, None, "square-6")
     card = ui.editor.card
