@@ -239,6 +239,6 @@ def test_the_page_has_the_colours_of_the_window():
         {name.replace("-", "_"): value for name, value in re.findall(r"--(.+): (.+);", block)}
         for block in re.findall(r"^:root[^{]*\{([^}]*)\}", style, re.MULTILINE)
     )
-    assert light.keys() >= {"panel", "ground", "button", "hover"}
+    assert light.keys() >= {"panel", "raised", "button", "hover"}
     assert light.items() <= LIGHT._asdict().items()
     assert (light | dark).items() <= DARK._asdict().items()
