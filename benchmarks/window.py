@@ -63,7 +63,7 @@ def first_frame(folder):
 
     times = np.median([[launch(code) for code in (OURS, BARE)] for _ in range(7)], axis=0)
     for clock, (ours, bare) in zip(("ms", "CPU ms"), times.T.tolist(), strict=True):
-        row(f"First frame, {clock}", ours, "bare", bare, "ratio", f"{ours / bare:.2f}", "aim 1.3")
+        row(f"First frame, {clock}", ours, "bare", bare, "ratio", f"{ours / bare:.2f}", "aim 1.2")
 
 
 def wait(seconds):

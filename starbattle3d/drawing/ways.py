@@ -24,13 +24,13 @@ _CELL_RADIUS, _LONGEST, _MOST_AREA, _MARGIN = 11, 250, 115**2, 4
 _MOST_CELLS_WHOLE = 8
 
 
-class Tile(NamedTuple):
+class WayTile(NamedTuple):
     outline: tuple[tuple[int, int], ...]
     fill: Colour
     in_unit: bool
 
 
-class Stamp(NamedTuple):
+class WayStamp(NamedTuple):
     """A glyph's shape, with its middle and its radius."""
 
     shape: str
@@ -41,7 +41,7 @@ class Stamp(NamedTuple):
 
 
 class WayPicture(NamedTuple):
-    stamps: tuple[Stamp, ...]
+    stamps: tuple[WayStamp, ...]
     fails: bool
 
 
@@ -50,7 +50,7 @@ class WayPictures(NamedTuple):
 
     width: int
     height: int
-    tiles: tuple[Tile, ...]
+    tiles: tuple[WayTile, ...]
     ways: tuple[WayPicture, ...]
 
 
@@ -88,7 +88,7 @@ def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures |
     for cell, points, (red, green, blue) in zip(cells, outlines, fills.tolist(), strict=True):
         pixels = shapely.LinearRing((points - low) * scale + _MARGIN).simplify(0.4).coords[:-1]
         outline = tuple((round(x), round(y)) for x, y in pixels)
-        tiles.append(Tile(outline, (red, green, blue), cell in unit))
+        tiles.append(WayTile(outline, (red, green, blue), cell in unit))
     ways = []
     for (placed, crossed), way in zip(tries, highlights.ways, strict=True):
         stamps = []
@@ -99,7 +99,7 @@ def way_pictures(puzzle: Puzzle, highlights: Highlights | None) -> WayPictures |
             for index in map(cells.index, layer.cells.tolist()):
                 x, y = centres[index] + radii[index] * np.multiply(layer.offset, (1, -1))
                 place = np.round([x, y, radii[index] * layer.size], 1).tolist()
-                stamps.append(Stamp(layer.shape, layer.colour, *place))
+                stamps.append(WayStamp(layer.shape, layer.colour, *place))
         ways.append(WayPicture(tuple(stamps), way.fails))
     width, height = np.ceil(span * scale + 2 * _MARGIN).astype(int).tolist()
     return WayPictures(width, height, tuple(tiles), tuple(ways))

@@ -27,11 +27,11 @@ from starbattle3d.viewer.navigator import Navigator
 from starbattle3d.viewer.notes.controls import NoteControls
 from starbattle3d.viewer.play.bar import PlayBar
 from starbattle3d.viewer.play.display import PlayDisplay
-from starbattle3d.viewer.play.guide_panel import GuidePanel
 from starbattle3d.viewer.play.key_cursor import KeyCursor
 from starbattle3d.viewer.play.menus import CREDITS, PlayMenus
 from starbattle3d.viewer.play.options_panel import OptionsPanel
 from starbattle3d.viewer.play.page import PlayPage
+from starbattle3d.viewer.play.rules_panel import RulesPanel
 from starbattle3d.viewer.play.speech import Speech
 from starbattle3d.viewer.widgets.banner import BannerButton
 from starbattle3d.viewer.widgets.card import Card
@@ -168,8 +168,8 @@ class Window(QMainWindow):
         return card
 
     @cached_property
-    def guide(self) -> GuidePanel:
-        card = GuidePanel()
+    def guide(self) -> RulesPanel:
+        card = RulesPanel()
         card.closed.connect(lambda: self._show_card(None))
         return card
 
@@ -203,7 +203,7 @@ class Window(QMainWindow):
             self.navigator.show_home()
             QTimer.singleShot(0, self, self.chooser.read_progress)
 
-    def _toggle_card(self, card: OptionsPanel | GuidePanel) -> None:
+    def _toggle_card(self, card: OptionsPanel | RulesPanel) -> None:
         card.show_puzzle(self.player.play.puzzle, self.store.options)
         self._show_card(None if card is self.page.card else card)
 
@@ -217,7 +217,7 @@ class Window(QMainWindow):
             (self.navigator.home if self.navigator.at_home else self.page).beside.addWidget(card)
             card.show()
         self.menus["options"].setChecked(isinstance(card, OptionsPanel))
-        self.menus["keys"].setChecked(isinstance(card, GuidePanel))
+        self.menus["keys"].setChecked(isinstance(card, RulesPanel))
         self.page.arrange()
 
     def _follow_notes_button(self) -> None:

@@ -4,7 +4,7 @@ from starbattle3d.drawing.ways import way_pictures
 from starbattle3d.games import Puzzle
 from starbattle3d.session.edit.answers import Answer, Answers
 from starbattle3d.session.edit.requests import ExplainStop, TracePath
-from starbattle3d.session.edit.screen import Card, PathState
+from starbattle3d.session.edit.screen import PathCard, PathState
 from starbattle3d.session.edit.solve_path import SolvePath
 from starbattle3d.session.hints.explanations import ExplanationPage
 from starbattle3d.solving import LEVELS, Level
@@ -26,7 +26,7 @@ class PathGuide:
         self._pages.drop()
         self._stop: int | None = None
         self._number = 0
-        self.card: Card | None = None
+        self.card: PathCard | None = None
 
     def go_to(self, stop: int, number: int = 0) -> None:
         """Show a page of a stop. The page with the number -1 is its conclusion."""
@@ -63,9 +63,9 @@ class PathGuide:
             page, is_step = pages[self._number], stop < len(path.steps)
             title = f"Step {stop + 1} of {len(path.steps)}\n" * is_step + page.title
             ways = way_pictures(path.puzzle, page.highlights)
-            self.card = Card(title, page, bool(stop or self._number), is_step, ways)
+            self.card = PathCard(title, page, bool(stop or self._number), is_step, ways)
         elif self._pages.failure:
             text = f"The search gave up: {self._pages.failure}."
-            self.card = Card("No answer", ExplanationPage("", text, None, path.positions[stop]))
+            self.card = PathCard("No answer", ExplanationPage("", text, None, path.positions[stop]))
         summary = path.summary if path else self.path.failure or "Solving…"
         return PathState(path, summary, self.cap, self._stop, self.card)

@@ -73,7 +73,7 @@ class GuideState(NamedTuple):
     controls: tuple[Tool | Action, ...]
 
 
-class Card(NamedTuple):
+class PathCard(NamedTuple):
     """The explanation of one stop of the solve path."""
 
     title: str
@@ -88,7 +88,7 @@ class PathState(NamedTuple):
     summary: str
     cap: Level
     stop: int | None
-    card: Card | None
+    card: PathCard | None
 
 
 class EditScreen(NamedTuple):

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from starbattle3d.drawing.layers import hint
 from starbattle3d.session.edit.events import PathCapped, StopChosen
-from starbattle3d.session.edit.screen import Card, EditScreen
+from starbattle3d.session.edit.screen import EditScreen, PathCard
 from starbattle3d.session.edit.solve_path import SolvePath
 from starbattle3d.session.events import Commanded, Event
 from starbattle3d.solving import LEVELS
@@ -54,7 +54,7 @@ class PathPanel(QWidget):
 
     def __init__(self, send: Callable[[Event], object]) -> None:
         super().__init__()
-        self._card: Card | None = None
+        self._card: PathCard | None = None
         self._path: SolvePath | None = None
         line = self.fontMetrics().height()
         self.summary = plain_label(bold=True)
@@ -134,7 +134,7 @@ class PathPanel(QWidget):
             button.setEnabled(known)
         self._share_height()
 
-    def _show_card(self, card: Card | None) -> None:
+    def _show_card(self, card: PathCard | None) -> None:
         self._card = card
         if card is None:
             self.card.hide()

@@ -15,7 +15,7 @@ from starbattle3d.viewer.widgets.theme import set_role
 _ONE_BUTTON = "Click", "go from mark to piece to empty"
 
 
-class GuidePanel(Card):
+class RulesPanel(Card):
     def __init__(self) -> None:
         super().__init__("Rules and keys")
         self.byline, self.note, self.rules = plain_label(quiet=True), plain_label(), plain_label()
