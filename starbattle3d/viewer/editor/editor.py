@@ -33,16 +33,16 @@ from starbattle3d.session.events import (
 )
 from starbattle3d.session.storage.store import Store
 from starbattle3d.viewer.canvas.view_commands import add_view_commands
+from starbattle3d.viewer.editor.bars.options_row import OptionsRow
+from starbattle3d.viewer.editor.bars.palette import Palette
+from starbattle3d.viewer.editor.bars.selection_bar import SelectionBar
+from starbattle3d.viewer.editor.bars.top_bar import TopBar
+from starbattle3d.viewer.editor.bars.verdict_bar import VerdictBar
+from starbattle3d.viewer.editor.cards.side_card import SideCard
 from starbattle3d.viewer.editor.digits import Digits
 from starbattle3d.viewer.editor.draft_saver import DraftSaver
 from starbattle3d.viewer.editor.new_draft import NewDraftDialog
-from starbattle3d.viewer.editor.options_row import OptionsRow
-from starbattle3d.viewer.editor.palette import Palette
-from starbattle3d.viewer.editor.selection_bar import SelectionBar
 from starbattle3d.viewer.editor.share import ShareMenu
-from starbattle3d.viewer.editor.side_card import SideCard
-from starbattle3d.viewer.editor.top_bar import TopBar
-from starbattle3d.viewer.editor.verdict_bar import VerdictBar
 from starbattle3d.viewer.editor.versions import VersionsDialog
 from starbattle3d.viewer.editor.view import EditorView
 from starbattle3d.viewer.files.opener import Opener

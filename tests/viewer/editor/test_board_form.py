@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from starbattle3d.builders import build, recipe_for
-from starbattle3d.viewer.editor.board_form import BoardForm
+from starbattle3d.viewer.editor.cards.board_form import BoardForm
 
 
 def test_cubes_are_typed_as_text(qtbot):

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel, QMenu, QWidget
 from starbattle3d.editor.spec import Guide
 from starbattle3d.session.edit.events import GuideOpened
 from starbattle3d.session.edit.screen import EditScreen
+from starbattle3d.viewer.editor.bars.top_bar import drop_down
 from starbattle3d.viewer.editor.settings import Send
-from starbattle3d.viewer.editor.top_bar import drop_down
 from starbattle3d.viewer.widgets.bar import bar_button
 from starbattle3d.viewer.widgets.basics import plain_label
 from starbattle3d.viewer.widgets.layouts import hbox, vbox

@@ -10,10 +10,10 @@ from starbattle3d.editor.spec import Action
 from starbattle3d.session.commands import COMMANDS
 from starbattle3d.session.edit.screen import EditScreen
 from starbattle3d.session.events import Commanded
+from starbattle3d.viewer.editor.bars.title_form import TitleForm
 from starbattle3d.viewer.editor.controls import ControlBox
 from starbattle3d.viewer.editor.fitted_label import FittedLabel
 from starbattle3d.viewer.editor.settings import Send
-from starbattle3d.viewer.editor.title_form import TitleForm
 from starbattle3d.viewer.widgets.bar import Bar, bar_button, menu_button
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox
 from starbattle3d.viewer.widgets.menus import Menus

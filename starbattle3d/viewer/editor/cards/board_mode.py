@@ -10,9 +10,9 @@ from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import Tab, ToolSetting
 from starbattle3d.session.edit.events import BoardChosen, TabOpened
 from starbattle3d.session.edit.screen import EditScreen
-from starbattle3d.viewer.editor.board_form import BoardForm
+from starbattle3d.viewer.editor.cards.board_form import BoardForm
+from starbattle3d.viewer.editor.cards.mesh_import import MeshImport
 from starbattle3d.viewer.editor.controls import Controls
-from starbattle3d.viewer.editor.mesh_import import MeshImport
 from starbattle3d.viewer.editor.settings import Send
 from starbattle3d.viewer.widgets.basics import heading, plain_label
 from starbattle3d.viewer.widgets.layouts import scroll_vertically, vbox

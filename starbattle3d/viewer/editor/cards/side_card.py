@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from starbattle3d.session.edit.screen import EditScreen
 from starbattle3d.session.events import Commanded
-from starbattle3d.viewer.editor.board_mode import BoardMode
+from starbattle3d.viewer.editor.bars.options_row import catalogue_of, in_board_mode
+from starbattle3d.viewer.editor.cards.board_mode import BoardMode
+from starbattle3d.viewer.editor.cards.guide_panel import GuidePanel
+from starbattle3d.viewer.editor.cards.path_panel import PathPanel
 from starbattle3d.viewer.editor.controls import ControlBox
-from starbattle3d.viewer.editor.guide_panel import GuidePanel
-from starbattle3d.viewer.editor.options_row import catalogue_of, in_board_mode
-from starbattle3d.viewer.editor.path_panel import PathPanel
 from starbattle3d.viewer.editor.settings import Send
 from starbattle3d.viewer.widgets.card import card_width
 from starbattle3d.viewer.widgets.layouts import vbox

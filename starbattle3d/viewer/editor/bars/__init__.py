@@ -1,0 +1,1 @@
+"""The bars and the palette that stand round the editor's board."""
