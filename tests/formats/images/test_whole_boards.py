@@ -31,7 +31,7 @@ def outcomes(content, **given):
 def some(kind, chance, sides=range(6, 11)):
     sizes = sorted(name for name in shelves(kind) if int(name.split("-")[1]) in sides)
     puzzle = chance.choice(shelves(kind)[chance.choice(sizes)]).load()
-    return replace(puzzle, difficulty=None, score=None)
+    return replace(puzzle, title="", note="", difficulty=None, score=None)
 
 
 def from_rows(rows, stars=1):

@@ -27,7 +27,7 @@ def test_a_board_is_picked_from_pictures_in_families(box, qtbot, monkeypatch):
     monkeypatch.setattr(
         board_box, "thumbnail", lambda *given: threads.add(threading.get_ident()) or paint(*given)
     )
-    board_box._picture.cache_clear()
+    board_box.board_picture.cache_clear()
     qtbot.mouseClick(box, LEFT)
     tiles = box.gallery.list
     assert [tiles.item(row).text().strip() for row in range(tiles.count())] == [
