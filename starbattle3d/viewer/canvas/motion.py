@@ -37,6 +37,9 @@ class Flourish(QObject):
 
     def show(self, picture: Picture) -> None:
         view = self._view
+        if picture.board is not self._picture.board:
+            # A motion that is still under way belongs to the cells of the last board.
+            self._clock.stop()
         before, self._picture, self._frame = view.scene.picture, picture, picture
         view.show_picture(picture)
         if view.less_motion or len(picture.board) > MOST_CELLS_ANIMATED:

@@ -65,7 +65,8 @@ def test_a_cube_with_a_cell_removed_is_finished_saved_and_solved(design, file, q
     designer.use("Draw")
     assert designer.view.scene.picture.board.recipe.removed == (5,)
     assert (designer.view.viewpoint.axes == axes).all()
-    assert designer.pixels()[hole.y(), hole.x()].max() < 150
+    # The board returns to its place once the Board mode's card has closed.
+    qtbot.waitUntil(lambda: bool(designer.pixels()[hole.y(), hole.x()].max() < 150), timeout=20_000)
     assert designer.view.cell_at(hole.toPointF()) is None
     designer.use("Finish for me")
     assert not designer.editor.menus["test_play"].isEnabled()
