@@ -7,10 +7,10 @@ from functools import partial
 from typing import Literal
 
 from starbattle3d.errors import InputError, OutOfTimeError
-from starbattle3d.exporting.paper.cutouts import WRITING_SPACE, Cutout, Rectangle
-from starbattle3d.exporting.paper.figure import Ink
+from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE, Cutout, Rectangle
+from starbattle3d.exporting.paper.figures.painter import Ink
+from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.exporting.paper.sheet import Sheet
-from starbattle3d.exporting.paper.svg import SvgPage
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on

@@ -14,7 +14,7 @@ import msgspec
 import typst
 from PIL import Image
 
-from starbattle3d.exporting.paper.svg import FAMILIES, SvgPage
+from starbattle3d.exporting.paper.figures.svg import FAMILIES, SvgPage
 
 # Typst brings the last of these, so text is printed even on a computer that has no fonts.
 _FAMILIES = *FAMILIES, "Liberation Sans", "Libertinus Serif"

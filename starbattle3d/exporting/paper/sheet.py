@@ -11,7 +11,7 @@ from starbattle3d.drawing import Showing, draw
 from starbattle3d.drawing.glyphs.clues import region_letters, stipple
 from starbattle3d.drawing.layers.open_ends import MEANING, open_ends
 from starbattle3d.exporting.bare_boards import bare
-from starbattle3d.exporting.paper.cutouts import (
+from starbattle3d.exporting.paper.figures.cutouts import (
     BORDER_MARGIN,
     TAB_MARGIN,
     WRITING_SPACE,
@@ -21,14 +21,14 @@ from starbattle3d.exporting.paper.cutouts import (
     shrunk,
     whole,
 )
-from starbattle3d.exporting.paper.diagram import draw_diagram
-from starbattle3d.exporting.paper.figure import Figure, Ink
-from starbattle3d.exporting.paper.nets import polyhedron_net
-from starbattle3d.exporting.paper.projection import evened
-from starbattle3d.exporting.paper.seam_labels import WIDEST_SLIT
-from starbattle3d.exporting.paper.seams import inner_corners
-from starbattle3d.exporting.paper.strips import twisted_height, twisted_strip
-from starbattle3d.exporting.paper.svg import LINE_SPACING, SvgPage, wrapped
+from starbattle3d.exporting.paper.figures.diagram import draw_diagram
+from starbattle3d.exporting.paper.figures.painter import Figure, Ink
+from starbattle3d.exporting.paper.figures.projection import evened
+from starbattle3d.exporting.paper.figures.svg import LINE_SPACING, SvgPage, wrapped
+from starbattle3d.exporting.paper.models.nets import polyhedron_net
+from starbattle3d.exporting.paper.models.seam_labels import WIDEST_SLIT
+from starbattle3d.exporting.paper.models.seams import inner_corners
+from starbattle3d.exporting.paper.models.strips import twisted_height, twisted_strip
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.solving import Position

@@ -11,8 +11,8 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from starbattle3d.exporting.paper import Document
+from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.exporting.paper.saving import paths_for, some_names
-from starbattle3d.exporting.paper.svg import SvgPage
 from starbattle3d.support.wording import file_stem
 
 _KINDS = {"PDF (*.pdf)": ".pdf", "SVG (*.svg)": ".svg", "PNG (*.png)": ".png"}

@@ -12,7 +12,7 @@ from PIL import Image
 from starbattle3d.builders import presets
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper import Printing, compose, rendering, save
-from starbattle3d.exporting.paper.projection import evened
+from starbattle3d.exporting.paper.figures.projection import evened
 from starbattle3d.formats import library, to_native
 from tests.exporting.paper.reading import boards, cells, texts
 from tests.support import (

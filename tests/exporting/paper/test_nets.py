@@ -4,7 +4,7 @@ import shapely
 
 from starbattle3d.builders import presets
 from starbattle3d.exporting.paper import Printing, compose
-from starbattle3d.exporting.paper.seams import inner_corners
+from starbattle3d.exporting.paper.models.seams import inner_corners
 from starbattle3d.formats import library
 from starbattle3d.games.akari import Akari
 from tests.exporting.paper.reading import (

@@ -11,7 +11,7 @@ from starbattle3d import export, load, save
 from starbattle3d.cli import main
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.exporting import paper
-from starbattle3d.exporting.paper.svg import SvgPage
+from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.formats import files
 from tests.support import SMALL_TEXT, run_program
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import (
+from starbattle3d.exporting.paper.figures.cutouts import (
     TAB_MARGIN,
     WRITING_SPACE,
     Cutout,

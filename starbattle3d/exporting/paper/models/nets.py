@@ -14,7 +14,7 @@ from starbattle3d.board import Board
 from starbattle3d.board.nets.panels import panels_of, side_ends
 from starbattle3d.board.nets.walk import spread
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import (
+from starbattle3d.exporting.paper.figures.cutouts import (
     TAB_MARGIN,
     WRITING_SPACE,
     Cutout,

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from starbattle3d.board import Board
 from starbattle3d.board.nets.panels import side_ends
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import TAB_MARGIN, Cutout
+from starbattle3d.exporting.paper.figures.cutouts import TAB_MARGIN, Cutout
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 
 

@@ -11,8 +11,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import Cutout
-from starbattle3d.exporting.paper.seams import Lip, seams_of
+from starbattle3d.exporting.paper.figures.cutouts import Cutout
+from starbattle3d.exporting.paper.models.seams import Lip, seams_of
 from starbattle3d.support.arrays import Floats
 
 # A bold digit's width and height, as shares of the font's size.

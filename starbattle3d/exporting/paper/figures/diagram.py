@@ -6,8 +6,8 @@ import shapely
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers import bands
 from starbattle3d.drawing.layers.line_marks import thread
-from starbattle3d.exporting.paper.cutouts import Cutout, Rectangle, Section
-from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
+from starbattle3d.exporting.paper.figures.cutouts import Cutout, Rectangle, Section
+from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers, path_of
 
 SMALLEST_CELL = 3.2
 """If a typical cell would be narrower than this, the diagram shows only a part of the board."""

@@ -11,7 +11,7 @@ import shapely
 
 from starbattle3d.board import Board, Net
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import WRITING_SPACE
+from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
 from starbattle3d.support.arrays import Floats, xy
 
 # The width of a board that has a page to itself, in millimetres.

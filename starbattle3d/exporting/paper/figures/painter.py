@@ -7,10 +7,10 @@ import numpy as np
 
 from starbattle3d.drawing import Picture, palette
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.cutouts import Cutout, Section
-from starbattle3d.exporting.paper.seam_labels import DIGIT, SeamLabel, seam_labels
-from starbattle3d.exporting.paper.seams import Lip, inner_corners, seams_of
-from starbattle3d.exporting.paper.svg import SvgPage, numbers, path_of
+from starbattle3d.exporting.paper.figures.cutouts import Cutout, Section
+from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers, path_of
+from starbattle3d.exporting.paper.models.seam_labels import DIGIT, SeamLabel, seam_labels
+from starbattle3d.exporting.paper.models.seams import Lip, inner_corners, seams_of
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 from starbattle3d.support.wording import letters
 

@@ -1,0 +1,1 @@
+"""Draws boards for paper, as SVG in millimetres. It sets no paragraph and lays out no page."""

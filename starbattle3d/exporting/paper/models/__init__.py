@@ -1,0 +1,1 @@
+"""Unfolds solids into pieces that can be cut out, folded and glued."""
