@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from starbattle3d.drawing import draw
 from starbattle3d.formats import library
 from starbattle3d.viewer.canvas import motion
 
@@ -21,6 +22,15 @@ def test_a_star_lands_and_then_the_window_rests(ui, qtbot, monkeypatch):
     qtbot.wait(100)
     with qtbot.assertNotEmitted(ui.view.painted, wait=300):
         pass
+
+
+def test_a_motion_ends_when_another_board_is_shown(ui, monkeypatch):
+    monkeypatch.setattr(motion, "system_wants_less_motion", lambda: False)
+    flourish = ui.window.display.flourish
+    ui.view.clicked.emit(35, "primary", None)
+    assert flourish.running
+    flourish.show(draw(library()["cube-4-001"].load()))
+    assert not flourish.running
 
 
 @pytest.mark.parametrize("by_system", [False, True])
