@@ -1,6 +1,7 @@
 """Where no named technique has a step: an exact count or a short chain, and then anything else."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from starbattle3d.solving.chain_pages import chain_step
@@ -17,8 +18,8 @@ ANY_EXACT_COUNT = 8.0
 _SCORE_OF_AN_EFFORT = {"hard": 5, "expert": 7}
 # A longer chain than this is no easier to follow than a count with slack.
 _LONG_CHAIN = 8
-# A hint's linear program looks within the first of these efforts before it takes any count.
-_EFFORTS = 25.0, 1e7
+# A hint's linear program looks for a small count before it takes any.
+_SMALL_COUNT, _ANY_COUNT = 25.0, 1e7
 # How many assumptions it compares, in a whole solve and for a hint.
 _TRIES_IN_HASTE, _TRIES_FOR_A_HINT = 3, 25
 # On more open spots than this, a whole solve that has left human steps stops looking for them.
@@ -46,10 +47,7 @@ class LastResorts:
         """The step, and what it adds to the score."""
         if up_to not in ("hard", "expert"):
             return None
-        many = self._ladder.undecided(position).bit_count() > _FEW_OPEN_SPOTS
-        found = None
-        if not (self._beyond_human and many and self._counts):
-            found = self._human(position, up_to)
+        found = self._human(position, up_to) if self._may_find_human_step(position) else None
         if found is None and up_to == "expert" and not self._ladder.human_only:
             found, self._beyond_human = self._anything(position, budget), True
         if found is None:
@@ -57,6 +55,11 @@ class LastResorts:
         self._expert |= found.level == "expert"
         score = round(_SCORE_OF_AN_EFFORT[found.level] * found.effort)
         return found.step._replace(level=found.level), score
+
+    def _may_find_human_step(self, position: Position) -> bool:
+        if not (self._beyond_human and self._counts):
+            return True
+        return self._ladder.undecided(position).bit_count() <= _FEW_OPEN_SPOTS
 
     def _human(self, position: Position, up_to: Level) -> _Candidate | None:
         chains, thorough = self._chains, self._thorough
@@ -102,8 +105,8 @@ class LastResorts:
     def _count_with_slack(self, position: Position, budget: Budget) -> Count | None:
         if not self._counts:
             return None
-        count = None if self._thorough else self._counts.runner_up(position)
-        tries = _TRIES_FOR_A_HINT if self._thorough else _TRIES_IN_HASTE
-        for effort in _EFFORTS[not self._thorough :]:
-            count = count or self._counts.smallest(position, effort, budget, tries)
-        return count
+        smallest = partial(self._counts.smallest, position)
+        if self._thorough:
+            small = smallest(_SMALL_COUNT, budget, _TRIES_FOR_A_HINT)
+            return small or smallest(_ANY_COUNT, budget, _TRIES_FOR_A_HINT)
+        return self._counts.runner_up(position) or smallest(_ANY_COUNT, budget, _TRIES_IN_HASTE)

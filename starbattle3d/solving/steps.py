@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import Literal, NamedTuple, get_args
 
-from starbattle3d.solving.counting.counts import Count, Limit
+from starbattle3d.solving.counting.counts import SLACK_COUNT, Count, Limit
 from starbattle3d.solving.links import LinkRules
 from starbattle3d.solving.position import Position
 
@@ -19,7 +19,6 @@ HARD_LINKS, HUMAN_LINKS = 2, 4
 MOST_PAGES = 6
 # A person would not go through more ways to fill one line or region.
 MOST_WAYS = 12
-SLACK_COUNT = "counting with slack"
 CLUMPS = "clumps"
 
 

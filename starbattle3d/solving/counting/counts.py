@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from starbattle3d.support.bits import mask_of, members
 
+SLACK_COUNT = "counting with slack"
 NO_OWNER = -1
 MOST_NAMED = 6
 """An exact count names no more lines, regions or clues than this."""
@@ -61,7 +62,7 @@ class Count(NamedTuple):
 
     @property
     def name(self) -> str:
-        return "exact count" if self.is_exact else "counting with slack"
+        return "exact count" if self.is_exact else SLACK_COUNT
 
     @property
     def owners(self) -> set[int]:
