@@ -91,7 +91,16 @@ class Text:
 class SvgPage:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
+        self._left = self._top = 0.0
         self._body: list[str | Text] = []
+
+    def crop(self, low: Floats, high: Floats) -> None:
+        """Shrinks the page to the part of it that lies between two corners."""
+        corner = np.array([self._left, self._top])
+        low = np.maximum(low, corner).round(2)
+        size = np.minimum(high, corner + np.array([self.width, self.height])) - low
+        self._left, self._top = low.tolist()
+        self.width, self.height = (np.floor(size * 100) / 100).tolist()
 
     @property
     def texts(self) -> list[Text]:
@@ -140,14 +149,15 @@ class SvgPage:
     def _holding(self, elements: Iterable[str]) -> str:
         font = ", ".join([*FAMILIES, "sans-serif"])
         size = f'width="{self.width:g}mm" height="{self.height:g}mm"'
-        size += f' viewBox="0 0 {self.width:g} {self.height:g}"'
+        size += f' viewBox="{self._left:g} {self._top:g} {self.width:g} {self.height:g}"'
         return "\n".join(
             [
                 '<?xml version="1.0" encoding="UTF-8"?>',
                 f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{font}"',
                 # Without this, Qt prints a millimetre of outline round every fill.
                 'stroke-width="0">',
-                f'<rect width="{self.width:g}" height="{self.height:g}" fill="#fff"/>',
+                f'<rect x="{self._left:g}" y="{self._top:g}" width="{self.width:g}" '
+                f'height="{self.height:g}" fill="#fff"/>',
                 *elements,
                 "</svg>\n",
             ]
