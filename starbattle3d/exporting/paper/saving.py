@@ -79,11 +79,7 @@ def _contents(document: Document, suffix: str) -> list[bytes]:
         return [page.svg().encode() for page in document.pages]
     from starbattle3d.exporting.paper import rendering
 
-    if missing := rendering.missing_characters(document.pages):
-        document.warnings.append(
-            f"no font here has {missing[:20]!r}, so it prints as boxes; install one that does, "
-            "such as Noto, or export SVG"
-        )
+    document.warnings += rendering.font_warnings(t.words for p in document.pages for t in p.texts)
     if suffix == ".pdf":
         return [rendering.pdf_of(document.pages, document.title)]
     dots = _DOTS_FOR_FLOOD_FILL if document.flood_fill else _DOTS_AN_INCH
