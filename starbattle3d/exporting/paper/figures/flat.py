@@ -1,93 +1,180 @@
 """A puzzle as it is solved on a flat page: its board, its answer, and what must be said of it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.drawing import Showing, draw
+from starbattle3d.drawing import Showing, draw, palette
+from starbattle3d.drawing.camera.hemispheres import Discs
+from starbattle3d.drawing.camera.views import views_of
 from starbattle3d.drawing.glyphs.clues import region_letters, stipple
+from starbattle3d.drawing.glyphs.symbols import Symbols
 from starbattle3d.drawing.layers.open_ends import MEANING, open_ends
 from starbattle3d.exporting.bare_boards import bare
-from starbattle3d.exporting.paper.figures.cutouts import (
-    BORDER_MARGIN,
-    TAB_MARGIN,
-    Cutout,
-    Rectangle,
-    fitted,
-    outline_points,
-    whole,
-)
-from starbattle3d.exporting.paper.figures.diagram import draw_diagram
-from starbattle3d.exporting.paper.figures.painter import Figure, Ink
+from starbattle3d.exporting.paper.figures.charts import signposts
+from starbattle3d.exporting.paper.figures.charts.chart import Chart
+from starbattle3d.exporting.paper.figures.charts.diagram import draw_diagram
+from starbattle3d.exporting.paper.figures.charts.hemispheres import hemispheres, packed_hemispheres
+from starbattle3d.exporting.paper.figures.charts.nets import as_it_lies, unfolded
+from starbattle3d.exporting.paper.figures.charts.painter import Painter
+from starbattle3d.exporting.paper.figures.charts.threads import exits, needs_threads
+from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.projection import evened
 from starbattle3d.exporting.paper.figures.svg import SvgPage
-from starbattle3d.exporting.paper.models.nets import polyhedron_net
 from starbattle3d.games import Puzzle
 from starbattle3d.solving import Position
 
-_JOINS = "Edges with the same number join, arrow to arrow."
+BOOK_PAGE = 115.0, 160.0
+"""The space on a page of 6 by 9 inches. A solid takes the form that suits this, at any size."""
+_BORDER_MARGIN = 0.6
+_SHADE = 215
+# Lines run straight in a net, so hemispheres must have cells this much larger to be chosen.
+_CLEARLY_LARGER = 1.15
+
+_HALVES = (
+    "The discs are the front and the back of the solid, and their rims meet where the numbers "
+    "match. Write only inside the inner outline: the fringe repeats cells of the other disc."
+)
+_JOINS = "Edges with the same number join, with their tags pointing the same way."
+_THREADS = "A faint thread runs along each line."
+_GOES_ON = "A line that leaves at a small letter comes back at the same letter, {}."
 _NOT_CLUES = "The numbers outside the board are not clues."
-_LETTERS = "Parts with the same letter are one region."
+_LETTERS = "Parts with the same capital letter are one region."
 
 
-def to_solve(puzzle: Puzzle, width: float, height: float, ink: Ink, solution: int = 0) -> Plate:
-    """Draws the puzzle once, in whichever form is best for solving with a pencil."""
-    return _plate(puzzle, width, height, ink, solution, marked=True)
+def to_solve(
+    puzzle: Puzzle,
+    width: float,
+    height: float,
+    ink: Ink,
+    solution: int = 0,
+    *,
+    crossed: int = 0,
+    shaded: Collection[int] = (),
+) -> Plate:
+    """Draws the puzzle once, in whichever form is best for solving with a pencil.
+
+    A worked example may show some spots `crossed` out, and some cells `shaded`.
+    """
+    painter = _puzzle_painter(_shared(puzzle), width, height, ink)
+    return _plate(puzzle, painter, ink, solution, crossed, shaded)
 
 
-def answer(puzzle: Puzzle, width: float, height: float, ink: Ink, solution: int) -> Plate:
-    """Draws the solution small, lying the same way as the puzzle, with no aids to solving."""
-    return _plate(puzzle, width, height, ink, solution, marked=False)
+def answer(
+    puzzle: Puzzle,
+    width: float,
+    height: float,
+    ink: Ink,
+    solution: int,
+    beside: tuple[float, float] = BOOK_PAGE,
+) -> Plate:
+    """Draws the solution small, with no aids to solving.
+
+    It lies the same way as the puzzle does when `to_solve` is offered the space `beside`.
+    """
+    return _plate(
+        puzzle, _answer_painter(_shared(puzzle), width, height, ink, beside), ink, solution
+    )
 
 
 def lines_diagram(puzzle: Puzzle, width: float, ink: Ink) -> SvgPage | None:
-    """Shows the lines through one cell, unless they are plain rows and columns."""
-    if _is_familiar(puzzle.board):
-        return None
-    page, box = SvgPage(width, width), Rectangle(0, 0, width, width)
-    draw_diagram(page, _cutout(puzzle, 180, 180), box, ink == "colour")
-    return page
+    """Shows the lines through one cell, unless they are plain rows and columns.
+
+    The diagram of a solid may be half as tall again as it is wide.
+    """
+    return None if _is_familiar(puzzle.board) else _diagram(_shared(puzzle), width, ink)
 
 
 def board_notes(puzzle: Puzzle) -> list[str]:
     """The sentences that a solver needs, beyond the game's rules, to read `to_solve`."""
-    notes = [] if _is_familiar(puzzle.board) else [puzzle.board.line_rule]
+    board, scenery = puzzle.board, puzzle.scenery
+    chart = _chart(_shared(puzzle), *BOOK_PAGE)
+    notes = [] if _is_familiar(board) else [board.line_rule]
     notes += [MEANING] * bool(open_ends(puzzle))
-    if puzzle.board.surface.flat:
-        return notes + [_LETTERS] * any(region_letters(puzzle.board, puzzle.scenery))
-    notes += [_NOT_CLUES] * bool(puzzle.scenery.numbered_lines) + [_JOINS]
-    return notes + [_LETTERS] * bool(puzzle.scenery.regions)
+    if chart.severed:
+        notes += [_HALVES if chart.discs else _JOINS]
+        notes += [_NOT_CLUES] * bool(scenery.numbered_lines or scenery.numbers)
+    notes += [_THREADS] * bool(board.lines and (chart.discs or needs_threads(chart.board)))
+    if any(exits(chart)):
+        notes += [_GOES_ON.format("in the other disc" if chart.discs else "on the joined edge")]
+    # Which regions the cuts part depends on the space, so any cut calls for the note.
+    lettered = (chart.severed and scenery.regions) or any(region_letters(board, scenery))
+    return notes + [_LETTERS] * bool(lettered)
 
 
-def _cutout(puzzle: Puzzle, width: float, height: float) -> Cutout:
-    return _cutout_in(bare(evened(puzzle.board)), Rectangle(0, 0, width, height))
+def _shared(puzzle: Puzzle) -> Board:
+    return evened(bare(puzzle.board))
 
 
 def _plate(
-    puzzle: Puzzle, width: float, height: float, ink: Ink, solution: int, marked: bool
+    puzzle: Puzzle,
+    painter: Painter,
+    ink: Ink,
+    solution: int,
+    crossed: int = 0,
+    shaded: Collection[int] = (),
 ) -> Plate:
-    cutout, page = _cutout(puzzle, width, height), SvgPage(width, height)
-    puzzle = replace(puzzle, board=evened(puzzle.board))
+    if puzzle.board.net.has_arcs:
+        puzzle = replace(puzzle, board=replace(puzzle.board, net=painter.chart.board.net))
     picture = draw(puzzle, Showing(Position(solution), region_colours=ink == "colour", still=True))
     if ink == "flood":
         picture = replace(picture, glyphs=(*stipple(puzzle.scenery), *picture.glyphs))
-    Figure(picture, cutout, ink, puzzle.scenery.regions * marked).draw(page, 0, marked)
-    points = np.concatenate([outline_points(cutout.board, own) for own in cutout.sections])
-    margin = TAB_MARGIN if marked and not cutout.board.surface.flat else BORDER_MARGIN
-    page.crop(points.min(axis=0) - margin, points.max(axis=0) + margin)
-    return Plate((page,), cutout.smallest_cell)
+    if crossed:
+        symbols = Symbols(puzzle, "medium")
+        crosses = symbols.crosses(symbols.spots(crossed), palette.INK)
+        picture = replace(picture, glyphs=(*picture.glyphs, *crosses))
+    if shaded:
+        fills = picture.fills.copy()
+        fills[list(shaded)] = np.minimum(fills[list(shaded)], _SHADE)
+        picture = replace(picture, fills=fills)
+    return Plate((painter.draw(picture, puzzle.scenery),), painter.chart.smallest_cell)
 
 
 @lru_cache(maxsize=64)
-def _cutout_in(board: Board, box: Rectangle) -> Cutout:
-    if board.surface.creased:
-        return replace(polyhedron_net(board, box, False), tabs=False)
-    margin = BORDER_MARGIN if board.surface.flat else TAB_MARGIN
-    # The rules speak of rows and columns, so the board is never turned to gain space.
-    return Cutout(board, fitted(board, [whole(board)], box.inset(margin), [0]))
+def _puzzle_painter(board: Board, width: float, height: float, ink: Ink) -> Painter:
+    return Painter(_chart(board, width, height), width, height, ink, aids=True)
+
+
+@lru_cache(maxsize=64)
+def _answer_painter(
+    board: Board, width: float, height: float, ink: Ink, beside: tuple[float, float]
+) -> Painter:
+    if _is_halved(board):
+        chart = packed_hemispheres(board, width, height, Discs.fitting(*beside))
+    else:
+        chart = _chart(board, *beside)
+    return Painter(chart.fitted(width, height, _BORDER_MARGIN), width, height, ink, aids=False)
+
+
+@lru_cache(maxsize=64)
+def _diagram(board: Board, width: float, ink: Ink) -> SvgPage:
+    height = width * (1.5 if board.surface.creased else 1)
+    return draw_diagram(_chart(board, *BOOK_PAGE), width, height, ink)
+
+
+@lru_cache(maxsize=128)
+def _chart(board: Board, width: float, height: float) -> Chart:
+    if board.surface.flat:
+        return as_it_lies(board, width, height, _BORDER_MARGIN)
+    if not board.surface.creased:
+        return as_it_lies(board, width, height, signposts.MARGIN)
+    if _is_halved(board):
+        return hemispheres(board, width, height)
+    return unfolded(board, width, height, signposts.MARGIN)
+
+
+@lru_cache(maxsize=64)
+def _is_halved(board: Board) -> bool:
+    """Whether the board is printed as two hemispheres."""
+    views = views_of(board)
+    if "hemispheres" not in views[1:]:
+        return views[0] == "hemispheres"
+    net = unfolded(board, *BOOK_PAGE, signposts.MARGIN)
+    return hemispheres(board, *BOOK_PAGE).smallest_cell > _CLEARLY_LARGER * net.smallest_cell
 
 
 def _is_familiar(board: Board) -> bool:

@@ -1,5 +1,6 @@
 """Writes one page of SVG, in millimetres."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -17,6 +18,7 @@ from starbattle3d.support.arrays import Floats
 
 FAMILIES = "DejaVu Sans", "Verdana", "Arial"
 LINE_SPACING = 1.32
+_UNSEEN = 0.015
 # XML cannot hold these, or they would break a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
@@ -32,8 +34,9 @@ def _rings(shape: BaseGeometry) -> list[Floats]:
 
 
 @cache
-def _glyph_rings(shape: str) -> list[Floats]:
-    return _rings(outline(shape))
+def _glyph_rings(shape: str, size: int) -> list[Floats]:
+    """Leaves out the points that cannot be seen at a radius of `size` millimetres."""
+    return _rings(outline(shape).simplify(_UNSEEN / size))
 
 
 def path_of(shape: BaseGeometry) -> str:
@@ -109,6 +112,10 @@ class SvgPage:
     def add(self, element: str) -> None:
         self._body.append(element)
 
+    def include(self, other: "SvgPage") -> None:
+        """Draws here all that was drawn on another page."""
+        self._body += other._body
+
     def stroke(self, path: str, colour: str, width: float, extra: str = "") -> None:
         if path:
             cap = "butt" if "dasharray" in extra else "round"
@@ -119,7 +126,9 @@ class SvgPage:
 
     def glyph(self, shape: str, axes: Floats, centre: Floats, colour: str) -> None:
         """Draws a symbol. The rows of `axes` are the page vectors of the shape's x and y axes."""
-        rings = (ring @ axes + centre for ring in _glyph_rings(shape))
+        rings = (
+            ring @ axes + centre for ring in _glyph_rings(shape, math.ceil(math.hypot(*axes[0])))
+        )
         path = "".join(f"M{numbers(ring.ravel())}Z" for ring in rings)
         self.add(f'<path class="glyph" d="{path}" fill="{colour}" fill-rule="evenodd"/>')
 

@@ -1,0 +1,1 @@
+"""Lays a whole board on one page, to be solved there with a pencil."""

@@ -1,0 +1,165 @@
+"""Draws puzzles on a chart. What they all share is drawn once."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from starbattle3d.drawing import Picture, palette
+from starbattle3d.drawing.interiors import interiors
+from starbattle3d.exporting.paper.figures.charts.chart import Chart
+from starbattle3d.exporting.paper.figures.charts.fringe import Fringe
+from starbattle3d.exporting.paper.figures.charts.signposts import Signposts
+from starbattle3d.exporting.paper.figures.charts.threads import (
+    DASHES,
+    dash_styles,
+    needs_threads,
+    thread_path,
+)
+from starbattle3d.exporting.paper.figures.ink import Ink, brightness, printed
+from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
+from starbattle3d.games import Scenery
+from starbattle3d.support.arrays import Floats, unit
+from starbattle3d.support.wording import letters
+
+_PUZZLE_PENS = palette.INK, palette.MARK, palette.DRAWN_LINE
+_THREADS = {"colour": "#8c96a8", "grey": "#b4b4b4", "flood": "#000"}
+_FLOOD_DASHES = "0.15 0.45", "0.8 0.6", "0.15 0.9", "1.3 0.5 0.15 0.5"
+
+
+class Painter:
+    def __init__(self, chart: Chart, width: float, height: float, ink: Ink, aids: bool) -> None:
+        """The `aids` to solving are threads, signposts, fringes and the letters of regions."""
+        self.chart, self._size, self._ink, self._aids = chart, (width, height), ink, aids
+        # Borders are scaled so that they do not fill the thinnest cells.
+        cell = min(chart.typical_cell, 2.5 * chart.smallest_cell)
+        self._thick = float(np.clip(0.085 * cell + 0.15 * bool(chart.discs), 0.33, 1.0))
+        self._thin = max(self._thick / 5, 0.22 if ink == "flood" else 0.09)
+        self._fringes = [Fringe(chart, disc) for disc in chart.discs]
+        self._threads, self._signposts = SvgPage(width, height), SvgPage(width, height)
+        self._rims = SvgPage(width, height)
+        if chart.discs:
+            self._rims.stroke(chart.edges_path(chart.cut), "#000", 0.4 * self._thick)
+        signposts = Signposts(self._signposts, chart, float(np.clip(0.5 * cell, 2.6, 3.3)))
+        if aids:
+            signposts.name_lines()
+            signposts.number_joins()
+            if chart.discs or needs_threads(chart.board):
+                self._draw_threads()
+        self._bounds = signposts.bounds + np.array([[-1], [1]]) * (self._thick / 2 + 0.1)
+
+    def draw(self, picture: Picture, scenery: Scenery) -> SvgPage:
+        page, chart = SvgPage(*self._size), self.chart
+        page.add('<g class="board">')
+        for fringe in self._fringes:
+            fringe.draw(page, picture, self._ink, self._thick)
+        self._draw_cells(page, picture)
+        self._draw_bands(page, picture)
+        self._draw_glyphs(page, picture)
+        page.include(self._rims)
+        page.stroke(chart.edges_path(picture.borders), "#000", self._thick, 'class="border"')
+        page.include(self._signposts)
+        if self._aids and chart.severed:
+            self._letter_regions(page, picture, scenery)
+        page.add("</g>")
+        page.crop(*self._bounds)
+        return page
+
+    def _draw_threads(self) -> None:
+        board, flood = self.chart.board, self._ink == "flood"
+        width = 0.15 if flood else min(0.07 * self.chart.typical_cell, 0.5)
+        for line, style in zip(board.lines, dash_styles(board), strict=True):
+            # Paint flows between dashes.
+            dashes = (_FLOOD_DASHES if flood else DASHES)[style]
+            look = f'stroke-dasharray="{dashes}" ' * bool(dashes) + 'class="thread"'
+            self._threads.stroke(thread_path(self.chart, line), _THREADS[self._ink], width, look)
+
+    def _draw_cells(self, page: SvgPage, picture: Picture) -> None:
+        striped = any(band.colour == palette.DRAWN_LINE for band in picture.bands)
+        grid = printed((0, 0, 0) if striped or self.chart.discs else (105, 105, 105), self._ink)
+        groups = defaultdict(list)
+        for cell, colour in enumerate(picture.fills.tolist()):
+            groups[tuple(colour)].append(cell)
+        paths = self.chart.cell_paths
+        # Walls and moons go over the threads.
+        for dark in False, True:
+            page.add(f'<g stroke="{grid}" stroke-width="{self._thin:.3f}" stroke-linejoin="round">')
+            for colour, cells in groups.items():
+                if (brightness(colour) < 128) == dark:
+                    fill = printed(colour, self._ink)
+                    for cell in cells:
+                        page.add(f'<path data-cell="{cell}" d="{paths[cell]}" fill="{fill}"/>')
+            page.add("</g>")
+            if not dark:
+                page.include(self._threads)
+
+    def _draw_bands(self, page: SvgPage, picture: Picture) -> None:
+        chart, ink = self.chart, self._ink
+        for band in sorted(picture.bands, key=lambda band: -band.depth):
+            # Other bands are no part of the puzzle, and would only block a flood fill.
+            if ink == "flood" and band.colour not in _PUZZLE_PENS:
+                continue
+            widths = np.full(len(band.cells), band.width * chart.typical_cell / 2)
+            colour, style = printed(band.colour, ink), ""
+            if band.colour == palette.DRAWN_LINE:
+                style = 'class="drawn-line"'
+                if ink == "flood":
+                    colour, style = "#000", f'stroke-dasharray="0.5 0.7" {style}'
+                    widths = np.minimum(widths, 0.4)
+                else:
+                    # Broad and pale, it cannot be taken for the side of a cell.
+                    colour = "#d0d0d0" if ink == "grey" else "#a9bde6"
+                    widths = np.minimum(2.5 * widths, 1.3)
+            elif band.colour in _PUZZLE_PENS:
+                # Marks of the usual width would clog the smallest cells.
+                widths = np.minimum(widths, band.width * chart.radii[band.cells].round(1))
+            placed = chart.place(band.cells, band.paths)
+            for width in np.unique(widths).tolist():
+                paths = "".join(f"M{numbers(path.ravel())}" for path in placed[widths == width])
+                page.stroke(paths, colour, width, style)
+
+    def _draw_glyphs(self, page: SvgPage, picture: Picture) -> None:
+        chart = self.chart
+        for layer in picture.glyphs:
+            cells = layer.cells
+            centres = chart.centres[cells]
+            if layer.shifts is not None:
+                centres = self._shifted(cells.tolist(), layer.shifts)
+            ups: Floats = np.tile([0.0, -1.0], (len(cells), 1))
+            if layer.side is not None:
+                ups = unit(chart.net.midpoints[chart.net.starts[cells] + layer.side] - centres)
+            axes = np.stack([ups[:, ::-1] * (-1, 1), ups], axis=1) * chart.radii[cells, None, None]
+            colour = printed(layer.colour, self._ink)
+            for own, centre in zip(axes * layer.size, centres + layer.offset @ axes, strict=True):
+                page.glyph(layer.shape, own, centre, colour)
+
+    def _shifted(self, cells: Sequence[int], shifts: Floats) -> Floats:
+        inside, chosen = interiors(self.chart.board), np.array(cells)
+        points = inside.centres[chosen] + shifts * inside.radii[chosen, None]
+        return self.chart.place(chosen, points[:, None])[:, 0]
+
+    def _letter_regions(self, page: SvgPage, picture: Picture, scenery: Scenery) -> None:
+        """Writes a region's letter on each of its parts, if the cuts separate it."""
+        chart, lettered, numbered = self.chart, defaultdict(set), {}
+        for layer in picture.glyphs:
+            # The picture has lettered the pieces of a region that is split on the board itself.
+            lettered[layer.shape].update(layer.cells.tolist())
+            if layer.shifts is not None:
+                numbered.update(zip(layer.cells.tolist(), layer.shifts, strict=True))
+        for index, region in enumerate(scenery.regions):
+            parts, letter = chart.board.pieces(region, chart.severed), letters(index)
+            for part in parts if len(parts) > 1 else ():
+                free = [cell for cell in part if cell not in scenery.walls]
+                if not free or not lettered[f"text:{letter}"].isdisjoint(part):
+                    continue
+                cell = min(free, key=numbered.__contains__)
+                radius = float(chart.radii[cell])
+                size = min(3.3, max(0.62 * radius, min(2.4, 1.1 * radius)))
+                x, y = chart.centres[cell] - max(0.72 * radius - 0.55 * size, 0)
+                if cell in numbered:
+                    # The corner opposite a line's number is free.
+                    x, y = self._shifted([cell], -0.7 * unit(numbered[cell])[None])[0]
+                grey = printed((60, 60, 60), self._ink)
+                page.text(
+                    letter, x, y + 0.33 * size, size, anchor="middle", colour=grey, kind="region"
+                )

@@ -1,0 +1,159 @@
+"""The marks outside a chart's cells that say where its edges join and its lines go on."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from itertools import product
+
+import numpy as np
+import shapely
+
+from starbattle3d.exporting.paper.figures.charts.chart import Chart
+from starbattle3d.exporting.paper.figures.charts.threads import exits
+from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
+from starbattle3d.support.arrays import Floats, unit, xy
+from starbattle3d.support.wording import letters
+
+MARGIN = 4.4
+"""The room that the marks need round a net."""
+_RIM_NUMBERS = 8
+# A tag's radius, as a share of the size of the letters.
+_TAG = 0.5
+# The space between a mark and the middle of an edge. Half a thick border lies in it.
+_CLEAR = 0.55
+_TAG_SHARES = sorted(np.linspace(0.1, 0.9, 33).tolist(), key=lambda share: abs(share - 0.5))
+
+
+class Signposts:
+    """Puts each mark in the first of its possible places that is clear, or else the clearest."""
+
+    def __init__(self, page: SvgPage, chart: Chart, size: float) -> None:
+        self._page, self._chart, self._size = page, chart, size
+        self._cells = shapely.STRtree(chart.polygons)
+        self._taken = np.empty((0, 3))
+
+    @property
+    def bounds(self) -> Floats:
+        """(2, 2): the top left and bottom right corners of the cells and marks."""
+        rims = [(*disc.centre, disc.radius) for disc in self._chart.discs]
+        circles = np.concatenate([self._taken, np.reshape(rims, (-1, 3))])
+        centres, radii = circles[:, :2], circles[:, 2:]
+        points = np.concatenate([self._chart.bounds, centres - radii, centres + radii])
+        return np.array([points.min(axis=0), points.max(axis=0)])
+
+    def name_lines(self, only: Collection[int] | None = None) -> None:
+        """Writes a line's letter at each place where it crosses a cut."""
+        found = [way for way in exits(self._chart) if only is None or way.line in only]
+        names = {line: letters(i).lower() for i, line in enumerate(sorted({e.line for e in found}))}
+        size, stubs = self._size, ""
+        for way in found:
+            name = names[way.line]
+            radius = size * (0.14 + 0.24 * len(name))
+            tries = product(np.arange(_CLEAR + radius, 2 * size, 0.3), (0, 0.3, -0.3, 0.6, -0.6))
+            steps = np.array([far * np.exp(1j * turn) for far, turn in tries])
+            centre = self._choose(way.point + xy(steps * (way.heading @ (1, 1j))), radius)
+            tip = centre - unit(centre - way.point) * radius
+            stubs += f"M{numbers((*way.point, *tip))}"
+            if self._chart.discs:
+                self._circle(centre, radius, 'fill="#fff"')
+            self._write(name, centre, size, "line")
+        self._page.stroke(stubs, "#000", 0.18, 'class="stub"')
+
+    def number_joins(self) -> None:
+        if self._chart.discs:
+            self._number_rims()
+            return
+        radius, ticks = _TAG * self._size, ""
+        for number, lips in enumerate(_joins(self._chart), 1):
+            for start, end, outward in lips:
+                places = [
+                    start + share * (end - start) + (radius + _CLEAR + 0.15 + far) * outward
+                    for far, share in product((0, self._size), _TAG_SHARES)
+                ]
+                self._tag(number, self._choose(np.array(places), radius), unit(end - start))
+                for corner in start, end:
+                    tip = corner + outward * self._size
+                    if not len(self._cells.query(shapely.Point(tip), "dwithin", 0.9 * self._size)):
+                        ticks += f"M{numbers((*corner, *tip))}"
+        self._page.stroke(ticks, "#000", 0.18, 'class="join-end"')
+
+    def _number_rims(self) -> None:
+        """Numbers both rims alike. Each is the other's mirror image."""
+        near, far = self._chart.discs
+        across, radius = unit(far.centre - near.centre), _TAG * self._size
+        for index in range(_RIM_NUMBERS):
+            angle = (index + 0.5) * math.tau / _RIM_NUMBERS - math.pi / 2
+            way = np.array([math.cos(angle), math.sin(angle)])
+            for disc, outward in (near, way), (far, way - 2 * (way @ across) * across):
+                centre = disc.centre + outward * (disc.radius + 1.1 * radius)
+                self._taken = np.vstack([self._taken, (*centre, radius)])
+                self._tag(index + 1, centre, -outward)
+
+    def _choose(self, places: Floats, radius: float) -> Floats:
+        points, page = shapely.points(places), self._page
+        gaps = self._cells.query_nearest(points, return_distance=True, all_matches=False)[1]
+        others = np.linalg.norm(places[:, None] - self._taken[:, :2], axis=2) - self._taken[:, 2]
+        edges = np.minimum(places, (page.width, page.height) - places).min(axis=1)
+        room = np.minimum.reduce([gaps - _CLEAR, others.min(axis=1, initial=np.inf), edges])
+        place: Floats = places[np.minimum(room, radius - 0.01).argmax()]
+        self._taken = np.vstack([self._taken, (*place, radius)])
+        return place
+
+    def _tag(self, number: int, centre: Floats, heading: Floats) -> None:
+        """Draws a number in a drop, which points the way of `heading`."""
+        radius = _TAG * self._size
+        shape = np.array([1.65, np.exp(0.92j), np.exp(-0.92j)]) * (heading @ (1, 1j))
+        tip, left, right = map(numbers, centre + radius * xy(shape))
+        self._page.add(
+            f'<path class="tag" d="M{tip}L{left}A{numbers((radius, radius))} 0 1 1 {right}Z" '
+            'fill="#000"/>'
+        )
+        self._write(str(number), centre, self._size * (0.8 if number < 10 else 0.62), "join")
+
+    def _circle(self, centre: Floats, radius: float, style: str) -> None:
+        self._page.add(
+            f'<circle cx="{centre[0]:.2f}" cy="{centre[1]:.2f}" r="{radius:.2f}" {style}/>'
+        )
+
+    def _write(self, words: str, centre: Floats, size: float, kind: str) -> None:
+        join = kind == "join"
+        self._page.text(
+            words,
+            centre[0],
+            centre[1] + (0.33 if join else 0.25) * size,
+            size,
+            bold=join,
+            anchor="middle",
+            colour="#fff" if join else "#000",
+            kind=kind,
+        )
+
+
+def _joins(chart: Chart) -> Iterator[list[Floats]]:
+    """Yields the pairs of straight edges that meet. Each edge is its start, end and way out."""
+    runs = defaultdict(list)
+    for ends, cells in zip(
+        chart.edge_ends[chart.cut], chart.board.edge_cells[chart.cut], strict=True
+    ):
+        sides = []
+        for (start, end), centre in zip(ends, chart.centres[cells], strict=True):
+            outward = unit((end - start)[::-1] * (1, -1))
+            outward *= np.sign(outward @ (start - centre))
+            line = np.append(outward, outward @ start) + 1e-4 * math.pi
+            sides.append((tuple(line.round(2).tolist()), np.array([start, end, outward])))
+        (line, one), (its_line, other) = sorted(sides, key=lambda side: side[0])
+        along = one[2, ::-1] * (1, -1)
+        if (one[1] - one[0]) @ along < 0:
+            one, other = one[[1, 0, 2]], other[[1, 0, 2]]
+        runs[line, its_line].append((one[0] @ along, one, other))
+    joins: list[list[Floats]] = []
+    for run in runs.values():
+        for index, (_, *pair) in enumerate(sorted(run, key=lambda edge: edge[0])):
+            if index and np.allclose(np.array(joins[-1])[:, 1], np.array(pair)[:, 0], atol=0.01):
+                joins[-1][0][1], joins[-1][1][1] = pair[0][1], pair[1][1]
+            else:
+                joins.append(pair)
+    # The numbers run down the page.
+    yield from sorted(
+        joins, key=lambda pair: min((own[0] + own[1]).round(1)[::-1].tolist() for own in pair)
+    )
