@@ -171,25 +171,27 @@ def export(
     puzzles: Puzzle | Iterable[Puzzle],
     path: _PathOrText,
     *,
-    paper: Literal["a4", "letter"] = "a4",
+    paper: str = "a4",
     per_page: Literal[1, 2, 4, 6] = 1,
     colour: bool = False,
     solution: bool = False,
     hints: bool = True,
+    bare: bool = False,
 ) -> list[Path]:
     """Write the puzzles as SVG, PNG, PDF, HTML or GLB, by the path's ending, and list the files.
 
-    With `hints=False`, an HTML page holds neither hints nor the answer.
+    `paper` is a name such as "a5", or a size such as "6x9in". With `bare=True`, each page is a
+    board alone, cropped. With `hints=False`, an HTML page holds neither hints nor the answer.
     """
     from starbattle3d.exporting import by_suffix
     from starbattle3d.exporting.paper import Printing
 
-    if paper not in ("a4", "letter") or per_page not in (1, 2, 4, 6):
-        raise InputError("the paper must be a4 or letter, with 1, 2, 4 or 6 puzzles to a page")
+    if not isinstance(paper, str):
+        raise InputError('the paper must be a name such as "a4", or a size such as "6x9in"')
     chosen = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
     for puzzle in chosen:
         _require(puzzle, Puzzle, load)
-    printing = Printing(paper, per_page, colour, solution)
+    printing = Printing(paper, per_page, colour, solution, bare=bare)
     paths, remarks = by_suffix.export(chosen, Path(path), printing, hints)
     for remark in remarks:
         warnings.warn(remark, stacklevel=2)

@@ -37,13 +37,14 @@ from starbattle3d.games import Puzzle
 def export(
     *puzzle: Source,
     output: Output,
-    paper: Literal["a4", "letter"] = "a4",
+    paper: str = "a4",
     per_page: Literal[1, 2, 4, 6] = 1,
     whole_page_nets: Switch = False,
     colour: Annotated[Switch, Parameter(alias="--color")] = False,
     solution: Switch = False,
     answers: Annotated[bool | None, Parameter(negative="--no-answers")] = None,
     flood_fill: Switch = False,
+    bare: Switch = False,
     hints: Hints = True,
     reading: ReadFlags = NO_FLAGS,
 ) -> int:
@@ -54,7 +55,7 @@ def export(
     output
         The file to write: .svg, .png or .pdf; .html to play in a browser; .glb for a 3D model.
     paper
-        The size of the pages.
+        The size of the pages: a name (a3, a4, a5, letter, legal…), or 6x9in, 150x200mm and so on.
     per_page
         How many puzzles go on a page.
     whole_page_nets
@@ -67,13 +68,15 @@ def export(
         Put the answers at the back. A booklet has them unless told not to.
     flood_fill
         Write a PNG for paint programs, in which one fill colours exactly one cell.
+    bare
+        Write the board alone, cropped, with no words. With --solution, write its answer.
     hints
         Put hints in a web page. A page with hints also holds the answer.
     """
     from starbattle3d.exporting import by_suffix
     from starbattle3d.exporting.paper import Printing
 
-    printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets)
+    printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets, bare)
     by_suffix.check_request(output, printing)
     puzzles = readable_puzzles(puzzle, reading.options())
     report_export(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))

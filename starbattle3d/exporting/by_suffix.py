@@ -30,7 +30,11 @@ def check_request(path: Path, printing: paper.Printing) -> None:
     if suffix not in (*SUFFIXES, *_PAGE, _MODEL):
         endings = listed([*SUFFIXES, _PAGE[0], _MODEL], "or")
         raise InputError(f"cannot tell the format of {path}: its name must end in {endings}")
+    printing.check()
     check_flood_fill(path, printing.flood_fill)
+    if printing.bare and suffix not in SUFFIXES:
+        endings = listed(SUFFIXES, "or")
+        raise InputError(f"a bare board is a picture, so the file's name must end in {endings}")
     if suffix in _PAGE and (printing.solution or printing.answers):
         raise InputError("a web page is for playing, so it cannot show the solution")
 

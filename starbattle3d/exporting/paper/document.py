@@ -1,16 +1,21 @@
-"""Composes sheets and booklets: where each puzzle goes, and which way the paper is turned."""
+"""Composes sheets and booklets: which words and drawings go on which page."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import groupby
 from typing import Literal
 
 from starbattle3d.errors import InputError, OutOfTimeError
-from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE, Cutout, Rectangle
+from starbattle3d.exporting.paper.figures import flat
+from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
 from starbattle3d.exporting.paper.figures.painter import Ink
-from starbattle3d.exporting.paper.figures.svg import SvgPage
-from starbattle3d.exporting.paper.sheet import Sheet
+from starbattle3d.exporting.paper.figures.plate import Plate
+from starbattle3d.exporting.paper.headings import Item
+from starbattle3d.exporting.paper.models import model
+from starbattle3d.exporting.paper.page import Heading, Page, Slot
+from starbattle3d.exporting.paper.sizes import Size, paper_size
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
@@ -18,20 +23,19 @@ from starbattle3d.solving import DOUBTS, grade
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted
 
-Paper = Literal["a4", "letter"]
-PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-# The numbers of columns and rows, for each number of puzzles on a page.
+# The numbers of columns and rows on an upright page, for each number of puzzles.
 _GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-_MARGIN = 12.0
-_GUTTER = 8.0
-_FOOTER = 4.0
-_ANSWERS_A_PAGE = 6
+_AREA_FOR_AN_ANSWER = 7000.0
+_SMALLEST_ROOM = 20.0
 _SECONDS_TO_GRADE = 3.0
+# How much larger its cells must become for a page to be turned on its side.
+_WORTH_TURNING = 1.15
 
 
 @dataclass(frozen=True)
 class Printing:
-    paper: Paper = "a4"
+    paper: str = "a4"
+    """A name such as `a5`, or a width and a height such as `6x9in`."""
     per_page: Literal[1, 2, 4, 6] = 1
     colour: bool = False
     solution: bool = False
@@ -43,20 +47,32 @@ class Printing:
     whole_page_nets: bool = False
     """Whether a solid gets its own pages whatever `per_page` is, so that it is big enough to fold.
     """
+    bare: bool = False
+    """Whether each page is a board alone, as large as the paper would hold, and cropped to it."""
+
+    def check(self) -> None:
+        paper_size(self.paper)
+        if self.per_page not in _GRIDS:
+            raise InputError("a page holds 1, 2, 4 or 6 puzzles")
+        if self.flood_fill and self.colour:
+            raise InputError(
+                "a picture for flood fill is black and white, so it cannot be in colour"
+            )
+        for asked, refusal in (
+            (self.per_page > 1, "it cannot share a page"),
+            (self.answers, "it has no answer pages; export its solution as another bare board"),
+            (self.whole_page_nets, "it has no pages for a model"),
+        ):
+            if self.bare and asked:
+                raise InputError(f"a bare board is the board alone, so {refusal}")
 
 
 @dataclass
 class Document:
     title: str
     flood_fill: bool
-    pages: list[SvgPage] = field(default_factory=list)
+    pages: list[Page] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class _Answer:
-    solution: int = 0
-    doubt: str = ""
 
 
 def compose(
@@ -66,123 +82,201 @@ def compose(
 
     `budget` serves only to cancel: each puzzle gets the usual time for its uniqueness check.
     """
+    printing.check()
     if not puzzles:
         raise InputError("there is no puzzle to put on paper")
-    if printing.flood_fill and printing.colour:
-        raise InputError("a picture for flood fill is black and white, so it cannot be in colour")
-    budget = budget or Budget(float("inf"))
-    title = puzzle_name(puzzles[0]) if len(puzzles) == 1 else counted(len(puzzles), "puzzle")
-    composer = _Composer(Document(title, printing.flood_fill), printing, budget, len(puzzles) > 1)
-    solved = [composer.checked(number, puzzle) for number, puzzle in enumerate(puzzles, 1)]
-    for index, (puzzle, answer) in enumerate(zip(puzzles, solved, strict=True)):
-        composer.add_puzzle(index, puzzle, answer if printing.solution else _Answer())
-    if len(puzzles) > 1 and not printing.solution if printing.answers is None else printing.answers:
-        for index, (puzzle, answer) in enumerate(zip(puzzles, solved, strict=True)):
-            composer.add_answer(index, puzzle, answer)
-    pages = composer.document.pages
-    for number, page in enumerate(pages if len(pages) > 1 else [], 1):
-        page.text(
-            str(number),
-            page.width / 2,
-            page.height - _MARGIN + 3,
-            3,
-            anchor="middle",
-            kind="page-number",
-        )
-    return composer.document
+    booklet = len(puzzles) > 1
+    title = counted(len(puzzles), "puzzle") if booklet else puzzle_name(puzzles[0])
+    document = Document(title, printing.flood_fill)
+    composer = _Composer(document, printing, budget or Budget(float("inf")))
+    items = [composer.checked(p, n if booklet else None) for n, p in enumerate(puzzles, 1)]
+    if printing.bare:
+        for item in items:
+            composer.add_bare(item)
+        return document
+    for alone, run in groupby(items, composer.has_own_pages):
+        for group in _in_groups(list(run), 1 if alone else printing.per_page):
+            if alone:
+                composer.add_own_pages(*group)
+            else:
+                composer.add_shared_page(group)
+    if booklet and not printing.solution if printing.answers is None else printing.answers:
+        composer.add_answers(items)
+    if len(document.pages) > 1:
+        document.pages = [replace(page, number=n) for n, page in enumerate(document.pages, 1)]
+    return document
 
 
 class _Composer:
-    def __init__(
-        self, document: Document, printing: Printing, budget: Budget, numbered: bool
-    ) -> None:
-        self.document, self._printing = document, printing
-        self._budget, self._numbered = budget, numbered
-        self._cutouts: list[Cutout] = []
-        self._place = 0
-        """The index of the next free slot on the last page, or 0 if that page is full."""
-        self._size = PAPERS[printing.paper]
+    def __init__(self, document: Document, printing: Printing, budget: Budget) -> None:
+        self._document, self._printing, self._budget = document, printing, budget
+        self._size = paper_size(printing.paper)
         self._ink: Ink = "flood" if printing.flood_fill else "colour" if printing.colour else "grey"
+        self._rules_page: dict[Hashable, int] = {}
+        """The page on which the rules of each kind of puzzle are given."""
+        self._said: set[tuple[Hashable, str]] = set()
+        self._rooms: dict[int | None, Size] = {}
+        """The space in which each puzzle was drawn, so that its answer can lie the same way."""
 
-    def checked(self, number: int, puzzle: Puzzle) -> _Answer:
+    def checked(self, puzzle: Puzzle, number: int | None) -> Item:
         verdict = verdict_on(puzzle, Budget(within=self._budget))
         self._budget.check()
-        if doubt := DOUBTS.get(verdict.status, ""):
-            self._warn(number, puzzle, doubt)
-        return _Answer(next(iter(verdict.solutions), 0), doubt)
-
-    def add_puzzle(self, index: int, puzzle: Puzzle, answer: _Answer) -> None:
-        self._budget.check()
-        puzzle, solid = self._with_level(puzzle), not puzzle.board.surface.flat
-        per_page = 1 if solid and self._printing.whole_page_nets else self._printing.per_page
-        size, number = self._size, index + 1 if self._numbered else None
-        place = self._place % per_page
-        self._place = (place + 1) % per_page
-        sheet_in = partial(
-            Sheet, puzzle, number=number, alone=per_page == 1, ink=self._ink, doubt=answer.doubt
+        if puzzle.difficulty is None and not self._printing.bare:
+            puzzle = self._with_level(puzzle, in_booklet=number is not None)
+        item = Item(
+            puzzle, number, next(iter(verdict.solutions), 0), DOUBTS.get(verdict.status, "")
         )
-        sheet = sheet_in(self._slot(size, per_page, place))
-        if per_page == 1:
-            sideways = sheet_in(self._slot(size[::-1], 1, 0))
-            # A strip that will be twisted must be as long as possible, so it lies sideways.
-            if puzzle.board.surface.lap or _merit(sideways, 1) > _merit(sheet, 1.15):
-                size, sheet = size[::-1], sideways
-        self._cutouts.append(sheet.cutout)
-        for page_number in range(sheet.pages):
-            if place == 0:
-                self.document.pages.append(SvgPage(*size))
-            sheet.draw(self.document.pages[-1], page_number, answer.solution)
-        if (smallest := sheet.cutout.smallest_cell) < WRITING_SPACE - 0.05:
-            advice = ("; try fewer to a page" + ", or a whole page for each solid" * solid) * (
-                per_page > 1
-            )
-            self._warn(
-                index + 1,
-                puzzle,
-                f"has cells only {smallest:.1f} mm across, under {WRITING_SPACE:g} mm{advice}",
-            )
+        if item.doubt:
+            self._warn(item, item.doubt)
+        return item
 
-    def _with_level(self, puzzle: Puzzle) -> Puzzle:
+    def has_own_pages(self, item: Item) -> bool:
+        solid = not item.puzzle.board.surface.flat
+        return self._printing.per_page == 1 or (solid and self._printing.whole_page_nets)
+
+    def add_bare(self, item: Item) -> None:
+        self._budget.check()
+        room = (side - 2 * Page(*self._size).margin for side in self._size)
+        draw = flat.answer if self._printing.solution else flat.to_solve
+        (drawing,) = self._drawer(draw, item)(*room).drawings
+        self._document.pages.append(Page(drawing.width, drawing.height, bare=drawing))
+
+    def add_own_pages(self, item: Item) -> None:
+        board = item.puzzle.board
+        # A picture for flood fill shows no folds, so it has no model.
+        built = self._ink != "flood" and model.can_be_built(board)
+        heading = self._with_rules(self._heading(item), [item], 1)
+        building = " ".join(model.building_notes(board)) if built else ""
+        short = item.short_heading(self._printing.solution)
+        if on_model := built and model.solved_on_its_model(board):
+            heading = replace(heading, paragraphs=(*heading.paragraphs, building))
+        draw = self._drawer(model.to_build if on_model else flat.to_solve, item)
+        plate, self._rooms[item.number] = self._add_plate(draw, heading, short)
+        self._check_cells(item, plate, shared=False)
+        if built and not on_model:
+            heading = replace(short, paragraphs=(building,))
+            self._add_plate(self._drawer(model.to_build, item), heading, short)
+
+    def add_shared_page(self, items: Sequence[Item]) -> None:
+        count, banner = self._printing.per_page, None
+        if len({item.kind for item in items}) == 1:
+            # Rules across the top leave all of the boards the same size.
+            headings = [self._heading(item) for item in items]
+            rules = self._with_rules(Heading(), items, count)
+            banner = rules if rules.paragraphs else None
+        else:
+            headings = [self._with_rules(self._heading(item), [item], count) for item in items]
+        page = Page(*self._size, tuple(map(Slot, headings)), self._grid(count), banner)
+        slots = []
+        for item, heading, room in zip(items, headings, self._rooms_of(page), strict=True):
+            plate = self._drawer(flat.to_solve, item)(*room)
+            self._rooms[item.number] = room
+            self._check_cells(item, plate, shared=True)
+            slots.append(Slot(heading, *plate.drawings))
+        self._document.pages.append(replace(page, slots=tuple(slots)))
+
+    def add_answers(self, items: Sequence[Item]) -> None:
+        area = self._size.width * self._size.height
+        count = max(n for n in _GRIDS if n == 1 or area / n >= _AREA_FOR_AN_ANSWER)
+        for group in _in_groups(items, count):
+            empty = tuple(Slot(item.short_heading(solved=True)) for item in group)
+            page = Page(*self._size, empty, self._grid(count), Heading("Answers"))
+            slots = []
+            for item, slot, room in zip(group, empty, self._rooms_of(page), strict=True):
+                beside = self._rooms[item.number]
+                plate = flat.answer(item.puzzle, *room, self._ink, item.solution, beside)
+                slots.append(Slot(slot.heading, *plate.drawings))
+            self._document.pages.append(replace(page, slots=tuple(slots)))
+
+    def _add_plate(
+        self, draw: Callable[[float, float], Plate], heading: Heading, further: Heading
+    ) -> tuple[Plate, Size]:
+        """Gives a drawing as many pages as it needs, on their side if that clearly helps."""
+        size = self._size
+        (room,) = self._rooms_of(Page(*size, (Slot(heading),)))
+        plate = draw(*room)
+        first = plate.drawings[0]
+        if size.width < size.height and first.width > _WORTH_TURNING * first.height:
+            turned = Size(size.height, size.width)
+            (other_room,) = Page(*turned, (Slot(heading),)).rooms()
+            if min(other_room) >= _SMALLEST_ROOM:
+                other = draw(*other_room)
+                if _merit(other, 1) > _merit(plate, _WORTH_TURNING):
+                    size, room, plate = turned, other_room, other
+        for index, drawing in enumerate(plate.drawings):
+            self._document.pages.append(Page(*size, (Slot(further if index else heading, drawing),)))
+        return plate, room
+
+    def _rooms_of(self, page: Page) -> list[Size]:
+        self._budget.check()
+        rooms = page.rooms()
+        if min(map(min, rooms)) < _SMALLEST_ROOM:
+            raise InputError(
+                f"on paper of {page.width:g} by {page.height:g} mm the words leave no room for the "
+                "board; choose larger paper" + ", or fewer puzzles to a page" * (page.grid != (1, 1))
+            )
+        return rooms
+
+    def _drawer(self, draw: Callable[..., Plate], item: Item) -> Callable[..., Plate]:
+        solution = item.solution * self._printing.solution
+        return partial(draw, item.puzzle, ink=self._ink, solution=solution)
+
+    def _grid(self, count: int) -> tuple[int, int]:
+        columns, rows = _GRIDS[count]
+        return (rows, columns) if self._size.width > self._size.height else (columns, rows)
+
+    def _heading(self, item: Item) -> Heading:
+        page = self._rules_page.get(item.kind)
+        earlier = page is not None and page <= len(self._document.pages)
+        return item.heading(self._printing.solution, page if earlier else None)
+
+    def _with_rules(self, heading: Heading, items: Sequence[Item], per_page: int) -> Heading:
+        """Adds those rules of some puzzles of one kind that the document has not given yet."""
+        kind, diagram = items[0].kind, None
+        rules = dict.fromkeys(rule for item in items for rule in item.rules)
+        if not (new := [rule for rule in rules if (kind, rule) not in self._said]):
+            return heading
+        self._said.update((kind, rule) for rule in new)
+        if kind not in self._rules_page:
+            self._rules_page[kind] = len(self._document.pages) + 1
+            page = Page(*self._size, grid=self._grid(per_page))
+            diagram = flat.lines_diagram(items[0].puzzle, 9.5 * page.type_size, self._ink)
+        return replace(heading, paragraphs=(*heading.paragraphs, " ".join(new)), diagram=diagram)
+
+    def _with_level(self, puzzle: Puzzle, in_booklet: bool) -> Puzzle:
         """Grades a puzzle that has no difficulty, such as a draft or one read from a link.
 
         A booklet is graded by human steps alone, as the rest are too slow for so many puzzles.
         """
-        if puzzle.difficulty is None:
-            with contextlib.suppress(OutOfTimeError):
-                budget = Budget(_SECONDS_TO_GRADE, within=self._budget)
-                with budget.enforced():
-                    ladder = puzzle.ladder()
-                solve = grade(ladder.human() if self._numbered else ladder, budget)
-                if solve.solved:
-                    return replace(puzzle, difficulty=solve.level, score=solve.score)
+        with contextlib.suppress(OutOfTimeError):
+            budget = Budget(_SECONDS_TO_GRADE, within=self._budget)
+            with budget.enforced():
+                ladder = puzzle.ladder()
+            solve = grade(ladder.human() if in_booklet else ladder, budget)
+            if solve.solved:
+                return replace(puzzle, difficulty=solve.level, score=solve.score)
         return puzzle
 
-    def add_answer(self, index: int, puzzle: Puzzle, answer: _Answer) -> None:
-        self._budget.check()
-        if index % _ANSWERS_A_PAGE == 0:
-            self.document.pages.append(SvgPage(*self._size))
-            self.document.pages[-1].text("Answers", _MARGIN, _MARGIN + 5, 6, bold=True)
-        box = self._slot(self._size, _ANSWERS_A_PAGE, index, top=10)
-        number = index + 1 if self._numbered else None
-        sheet = Sheet(puzzle, box, number, False, self._ink, self._cutouts[index], answer.doubt)
-        sheet.draw(self.document.pages[-1], 0, answer.solution)
+    def _check_cells(self, item: Item, plate: Plate, shared: bool) -> None:
+        if plate.smallest_cell < WRITING_SPACE - 0.05:
+            solid = not item.puzzle.board.surface.flat
+            advice = "fewer to a page" + ", or a whole page for each solid" * solid
+            self._warn(
+                item,
+                f"has cells only {plate.smallest_cell:.1f} mm across, under {WRITING_SPACE:g} mm; "
+                f"try {advice if shared else 'larger paper'}",
+            )
 
-    def _slot(
-        self, size: tuple[float, float], per_page: int, index: int, top: float = 0
-    ) -> Rectangle:
-        columns, rows = _GRIDS[per_page]
-        row, column = divmod(index % per_page, columns)
-        across = (size[0] - 2 * _MARGIN + _GUTTER) / columns
-        down = (size[1] - 2 * _MARGIN - _FOOTER * self._numbered - top + _GUTTER) / rows
-        return Rectangle(
-            _MARGIN + column * across, _MARGIN + top + row * down, across - _GUTTER, down - _GUTTER
-        )
-
-    def _warn(self, number: int, puzzle: Puzzle, fault: str) -> None:
-        name = f"puzzle {number} ({puzzle_name(puzzle)})" if self._numbered else puzzle_name(puzzle)
-        self.document.warnings.append(f"{name} {fault}")
+    def _warn(self, item: Item, fault: str) -> None:
+        name = puzzle_name(item.puzzle)
+        name = f"puzzle {item.number} ({name})" if item.number else name
+        self._document.warnings.append(f"{name} {fault}")
 
 
-def _merit(sheet: Sheet, favour: float) -> tuple[bool, int, float]:
-    smallest = sheet.cutout.smallest_cell
-    return smallest >= WRITING_SPACE, -sheet.pages, smallest * favour
+def _in_groups(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _merit(plate: Plate, favour: float) -> tuple[bool, int, float]:
+    smallest = plate.smallest_cell
+    return smallest >= WRITING_SPACE, -len(plate.drawings), smallest * favour

@@ -1,20 +1,19 @@
 """Runs Typst on the templates of this package, on any thread."""
 
-import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 import typst
-from PIL import Image
 
 from starbattle3d.exporting.paper.figures.svg import SvgPage
 
 _TEMPLATES = Path(__file__).parent
-_DARKEST_WHITE = 160
+_ORIGIN = re.compile(r'viewBox="(\S+) (\S+) ')
 _NOT_DISPLAYED = re.compile(r'the text `"(.+?)"` could not be displayed')
 
 
@@ -43,7 +42,15 @@ def drawing_data(drawn: SvgPage) -> dict[str, object]:
     Typst sets the labels itself, because its SVG reader does not mix fonts well within a line.
     """
     size = {"width": float(drawn.width), "height": float(drawn.height)}
-    return size | {"svg": drawn.drawing(), "labels": drawn.texts}
+    left, top = origin_of(svg := drawn.drawing())
+    labels = [replace(label, x=label.x - left, y=label.y - top) for label in drawn.texts]
+    return size | {"svg": svg, "labels": labels}
+
+
+def origin_of(svg: str) -> tuple[float, float]:
+    """Returns the coordinates of a drawing's top left corner, which cropping moves."""
+    left, top = _ORIGIN.findall(svg)[0]
+    return float(left), float(top)
 
 
 def font_warnings(texts: Iterable[str]) -> list[str]:
@@ -59,26 +66,6 @@ def font_warnings(texts: Iterable[str]) -> list[str]:
                     "does, such as Noto"
                 ]
     return []
-
-
-def pdf_of(pages: Sequence[SvgPage], title: str) -> bytes:
-    made: bytes = typeset("pages.typ", _data(pages, title), "pdf", pdf_tags=False)
-    return made
-
-
-def png_of(page: SvgPage, dots_an_inch: float, two_tone: bool) -> bytes:
-    made = typeset("pages.typ", _data([page], ""), "png", ppi=dots_an_inch)
-    image = Image.open(io.BytesIO(made)).convert("RGB")
-    if two_tone:
-        # The result stays RGB, or a paint program would offer no colours to fill it with.
-        image = image.convert("L").point(lambda grey: 255 * (grey >= _DARKEST_WHITE)).convert("RGB")
-    encoded = io.BytesIO()
-    image.save(encoded, "PNG", dpi=(dots_an_inch, dots_an_inch))
-    return encoded.getvalue()
-
-
-def _data(pages: Sequence[SvgPage], title: str) -> object:
-    return {"title": title, "pages": list(map(drawing_data, pages))}
 
 
 @cache

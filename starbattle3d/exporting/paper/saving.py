@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from starbattle3d.errors import InputError
-from starbattle3d.exporting.paper import further_pages
+from starbattle3d.exporting.paper import further_pages, rendering
 from starbattle3d.exporting.paper.document import Document
+from starbattle3d.exporting.paper.page import pdf_of
 from starbattle3d.formats.files import check_not_an_input, check_writable, write_together
 from starbattle3d.support.wording import listed
 
@@ -77,10 +78,8 @@ def _check_free(pages: list[Path]) -> None:
 def _contents(document: Document, suffix: str) -> list[bytes]:
     if suffix == ".svg":
         return [page.svg().encode() for page in document.pages]
-    from starbattle3d.exporting.paper import rendering
-
-    document.warnings += rendering.font_warnings(t.words for p in document.pages for t in p.texts)
+    document.warnings += rendering.font_warnings(w for page in document.pages for w in page.words)
     if suffix == ".pdf":
-        return [rendering.pdf_of(document.pages, document.title)]
+        return [pdf_of(document.pages, document.title)]
     dots = _DOTS_FOR_FLOOD_FILL if document.flood_fill else _DOTS_AN_INCH
-    return [rendering.png_of(page, dots, document.flood_fill) for page in document.pages]
+    return [page.png(dots, document.flood_fill) for page in document.pages]

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from starbattle3d.exporting.paper import Document
-from starbattle3d.exporting.paper.figures.svg import SvgPage
+from starbattle3d.exporting.paper.page import Page
 from starbattle3d.exporting.paper.saving import paths_for, some_names
 from starbattle3d.support.wording import file_stem
 
@@ -48,7 +48,7 @@ def _may_replace(parent: QWidget, paths: list[Path]) -> bool:
 
 def ask_for_printer(
     parent: QWidget, document: Document
-) -> tuple[QPagedPaintDevice, list[SvgPage]] | None:
+) -> tuple[QPagedPaintDevice, list[Page]] | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(document.title)
     printer.setPageLayout(_page_setup(document.pages[0]))
@@ -65,7 +65,7 @@ def ask_for_printer(
     return (printer, pages) if pages else None
 
 
-def _page_setup(page: SvgPage) -> QPageLayout:
+def _page_setup(page: Page) -> QPageLayout:
     size = QPageSize(QSizeF(*sorted((page.width, page.height))), QPageSize.Unit.Millimeter)
     way = (
         QPageLayout.Orientation.Landscape
@@ -78,7 +78,7 @@ def _page_setup(page: SvgPage) -> QPageLayout:
     return layout
 
 
-def paint(pages: Sequence[SvgPage], device: QPagedPaintDevice) -> bool:
+def paint(pages: Sequence[Page], device: QPagedPaintDevice) -> bool:
     """Paints pages at true size. Returns False if the device will not start.
 
     The pages must all use one size of paper, upright or on its side.
@@ -94,8 +94,10 @@ def paint(pages: Sequence[SvgPage], device: QPagedPaintDevice) -> bool:
                 device.setPageOrientation(_page_setup(page).orientation())
                 device.newPage()
             dots = device.logicalDpiX() / _MM_AN_INCH
-            renderer = QSvgRenderer(QByteArray(page.svg().encode()))
-            renderer.render(painter, QRectF(0, 0, page.width * dots, page.height * dots))
+            # Qt lacks the font in which the words were set, so it is given their outlines.
+            for layer in page.outlines_of_words(), page.svg(words=False).encode():
+                renderer = QSvgRenderer(QByteArray(layer))
+                renderer.render(painter, QRectF(0, 0, page.width * dots, page.height * dots))
     finally:
         painter.end()
     return True

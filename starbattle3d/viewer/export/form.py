@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from starbattle3d.exporting.paper import Printing
 from starbattle3d.viewer.widgets.basics import fill
 
+_USUAL_PAPERS = "a4", "letter", "a5", "a3", "legal", "6x9in"
+
 
 class ExportForm(QWidget):
     changed = Signal()
@@ -13,7 +15,11 @@ class ExportForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.paper, self.per_page, self.answers = (QComboBox() for _ in range(3))
-        fill(self.paper, {"a4": "A4", "letter": "Letter"})
+        fill(self.paper, {name: name.capitalize() for name in _USUAL_PAPERS})
+        self.paper.setEditable(True)
+        self.paper.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.paper.setToolTip("Choose a size, or type one, such as B5, 6x9in or 150x200mm.")
+        self.paper.currentTextChanged.connect(self._change)
         fill(self.per_page, {count: str(count) for count in (1, 2, 4, 6)})
         fill(self.answers, {None: "In a booklet", True: "Always", False: "Never"})
         self.whole_page_nets = QCheckBox("A whole page for each solid, to fold")
@@ -24,7 +30,7 @@ class ExportForm(QWidget):
         rows.addRow("Paper", self.paper)
         rows.addRow("Puzzles to a page", self.per_page)
         rows.addRow("Answers at the back", self.answers)
-        for box in self.paper, self.per_page, self.answers:
+        for box in self.per_page, self.answers:
             box.currentIndexChanged.connect(self._change)
         for switch in self.whole_page_nets, self.colour, self.solution, self.flood_fill:
             rows.addRow(switch)
@@ -34,7 +40,7 @@ class ExportForm(QWidget):
     @property
     def printing(self) -> Printing:
         return Printing(
-            paper=self.paper.currentData(),
+            paper=self.paper.currentText(),
             per_page=self.per_page.currentData(),
             colour=self.colour.isChecked() and self.colour.isEnabled(),
             solution=self.solution.isChecked(),

@@ -4,12 +4,13 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from starbattle3d.exporting.paper import Document, rendering
+from starbattle3d.exporting.paper import Document
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox, vbox
 from starbattle3d.viewer.widgets.theme import set_role
 
-_DOTS_AN_INCH = 120
+# A page of any size is drawn with about this many pixels along its longer side.
+_PIXELS = 1400
 
 
 class _Desk(QWidget):
@@ -68,8 +69,9 @@ class Preview(QWidget):
         self.onward.setEnabled(index + 1 < count)
         self.place.setText(f"Page {index + 1} of {count}" if count else "")
         if document:
-            page, dots = document.pages[index], _DOTS_AN_INCH * self.devicePixelRatioF()
+            page = document.pages[index]
+            dots = _PIXELS * self.devicePixelRatioF() * 25.4 / max(page.width, page.height)
             self._painter.run(
-                lambda _: QImage.fromData(rendering.png_of(page, dots, document.flood_fill)),
+                lambda _: QImage.fromData(page.png(dots, document.flood_fill)),
                 self.desk.lay,
             )

@@ -159,7 +159,7 @@ class Saver(QObject):
         def work(path: Path, budget: Budget) -> list[str]:
             from starbattle3d.exporting import paper
 
-            document = paper.compose([puzzle], paper.Printing(colour=True, answers=False), budget)
+            document = paper.compose([puzzle], paper.Printing(colour=True, bare=True), budget)
             paths = paper.save(document, path, [], [path])
             return [f"saved {listed([path.name for path in paths])}", *document.warnings]
 

@@ -27,9 +27,19 @@ def texts(page):
 
 
 def boards(page):
-    """Those at the top level, which leaves the diagram out."""
+    """Those of a drawing or of a page, which leaves the diagram out."""
     root = ElementTree.fromstring(page.svg())
-    return [group for group in root.findall(f"{SVG}g") if group.get("class") == "board"]
+    board = f"{SVG}g[@class='board']"
+    return root.findall(board) + root.findall(f"{SVG}g[@class='figure']/{board}")
+
+
+def shift_of(page, board):
+    """What must be added to a board's coordinates to give the page's."""
+    for figure in of_class(ElementTree.fromstring(page.svg()), "figure"):
+        if ElementTree.tostring(board) in map(ElementTree.tostring, figure):
+            move = re.fullmatch(r"translate\((\S+) (\S+)\)", figure.get("transform"))
+            return np.array(move.groups(), float)
+    raise AssertionError("the board is not on the page")
 
 
 def cells(group):
