@@ -162,7 +162,7 @@ class _Composer:
         if len({item.kind for item in items}) == 1:
             # Rules across the top leave all of the boards the same size.
             headings = [self._heading(item) for item in items]
-            rules = self._with_rules(Heading(), items, count)
+            rules = self._with_rules(Heading("Rules"), items, count)
             banner = rules if rules.paragraphs else None
         else:
             headings = [self._with_rules(self._heading(item), [item], count) for item in items]
@@ -184,7 +184,7 @@ class _Composer:
             slots = []
             for item, slot, room in zip(group, empty, self._rooms_of(page), strict=True):
                 beside = self._rooms[item.number]
-                plate = flat.answer(item.puzzle, *room, self._ink, item.solution, beside)
+                plate = flat.answer(item.puzzle, *room, self._ink, item.solution)
                 slots.append(Slot(slot.heading, *plate.drawings))
             self._document.pages.append(replace(page, slots=tuple(slots)))
 

@@ -56,10 +56,22 @@
 #let heading-of(said, size, space) = {
   let most = space.height / 8
   let quiet = "#555"
+  let title-and-facts = layout(line => {
+    let title = paragraph(said.title, 1.5 * size, bold: true)
+    let facts = pad(bottom: 0.125 * size, paragraph(said.facts, size, colour: quiet))
+    if measure(title).width + size + measure(facts).width < line.width {
+      grid(columns: 2, column-gutter: size, align: bottom, title, facts)
+    } else {
+      stack(
+        spacing: 0.3 * size,
+        fitted(said.title, 1.5 * size, calc.max(most, 2 * size), bold: true),
+        ..if said.facts != "" { (fitted(said.facts, size, 2.5 * size, colour: quiet),) },
+      )
+    }
+  })
   let parts = (
-    if said.title != "" { fitted(said.title, 1.5 * size, calc.max(most, 2 * size), bold: true) },
-    if said.facts != "" { fitted(said.facts, size, 2.5 * size, colour: quiet) },
-    if said.goal != "" { paragraph(said.goal, 1.05 * size, bold: said.paragraphs != ()) },
+    title-and-facts,
+    if said.goal != "" { paragraph(said.goal, size, bold: true) },
     ..said.paragraphs.map(words => paragraph(words, 0.95 * size)),
     if said.note != "" { fitted(said.note, size, 1.5 * most, italic: true) },
   )
@@ -86,7 +98,8 @@
   for (index, slot) in sheet.slots.enumerate() {
     let board(room) = {
       place(top + left, mark(kind: "room", width: room.width.mm(), height: room.height.mm()))
-      if slot.board != none { block(width: room.width, align(center, placed(slot.board))) }
+      let side = if columns == 1 { center } else { left }
+      if slot.board != none { block(width: room.width, align(side, placed(slot.board))) }
     }
     let (dx, dy) = (calc.rem(index, columns) * across, calc.quo(index, columns) * down)
     place(top + left, dx: dx, dy: dy, under(slot.heading, sheet.type_size * 1mm, own, board))
@@ -102,12 +115,13 @@
       let size = sheet.type_size * 1mm
       let space = (width: width - 2 * margin, height: height - 2 * margin - size)
       context if sheet.banner == none { slots-of(sheet, space) } else {
-        under(sheet.banner, 1.1 * size, space, rest => {
-          place(top + left, dy: size, slots-of(sheet, rest + (height: rest.height - size)))
+        under(sheet.banner, 1.15 * size, space, rest => {
+          pad(top: size / 2, slots-of(sheet, rest + (height: rest.height - size / 2)))
         })
       }
       if sheet.number != none {
-        place(bottom + center, dy: 0.6 * size, paragraph(str(sheet.number), size))
+        let folio = paragraph(str(sheet.number), calc.max(margin / 4, 2.8mm))
+        place(bottom + center, dy: margin / 4, folio)
       }
     }
   })

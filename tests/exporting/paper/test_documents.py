@@ -14,7 +14,7 @@ from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper import Printing, compose, rendering, save
 from starbattle3d.exporting.paper.figures.projection import evened
 from starbattle3d.formats import library, to_native
-from tests.exporting.paper.reading import boards, cells, texts
+from tests.exporting.paper.reading import boards, cells, shift_of, texts
 from tests.support import (
     NO_DISPLAY,
     ROWS_AS_REGIONS,
@@ -81,9 +81,11 @@ def test_one_fill_colours_exactly_one_cell(tmp_path, preset):
     pixels, scale = np.array(image.convert("L")), image.width / document.pages[0].width
     assert set(np.unique(pixels)) == {0, 255}
     fill, labels = patches_of(pixels == 255), []
-    for cell, loop in cells(boards(document.pages[0])[0]):
+    (board,) = boards(document.pages[0])
+    shift = shift_of(document.pages[0], board)
+    for cell, loop in cells(board):
         if cell not in puzzle.scenery.walls:
-            shape = as_printed(evened(puzzle.board), cell, loop * scale)
+            shape = as_printed(evened(puzzle.board), cell, (loop + shift) * scale)
             spoke = shapely.maximum_inscribed_circle(shape)
             clicks = np.array(spoke.coords[:1], dtype=int)
             if any(line.at_most for line in puzzle.board.lines):
@@ -153,7 +155,9 @@ def test_the_pdf_is_true_to_size(tmp_path):
     poppler("pdftoppm", "-r", 254, "-gray", "-singlefile", tmp_path / "p.pdf", tmp_path / "p")
     dark = np.array(Image.open(io.BytesIO((tmp_path / "p.pgm").read_bytes()))) < 100
     columns = np.flatnonzero(dark.sum(axis=0) > 1000) / 10
-    corners = np.concatenate([loop for _, loop in cells(boards(document.pages[0])[0])])
+    (board,) = boards(document.pages[0])
+    corners = np.concatenate([loop for _, loop in cells(board)])
+    corners += shift_of(document.pages[0], board)
     assert (columns.min(), columns.max()) == pytest.approx(
         (corners[:, 0].min(), corners[:, 0].max()), abs=0.8
     )
@@ -175,10 +179,10 @@ def test_a_pdf_has_its_title_and_each_page_its_own_way_up(tmp_path):
     title = '#panic("x") $a$ *b* \\ ' + TITLE
     puzzle = dataclasses.replace(library()["mobius-18-001"].load(), title=title)
     save(compose([puzzle], Printing(paper="letter", answers=True)), tmp_path / "p.pdf")
-    facts = " ".join(poppler("pdfinfo", "-l", 2, tmp_path / "p.pdf").split())
+    facts = " ".join(poppler("pdfinfo", "-l", 3, tmp_path / "p.pdf").split())
     assert f"Title: {title}" in facts
     assert "Page 1 size: 792 x 612 pts" in facts
-    assert "Page 2 size: 612 x 792 pts" in facts
+    assert "Page 3 size: 612 x 792 pts" in facts
     assert title in poppler("pdftotext", tmp_path / "p.pdf", "-")
 
 

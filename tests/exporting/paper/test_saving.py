@@ -12,6 +12,7 @@ from starbattle3d.cli import main
 from starbattle3d.errors import InputError, SetupError
 from starbattle3d.exporting import paper
 from starbattle3d.exporting.paper.figures.svg import SvgPage
+from starbattle3d.exporting.paper.page import Page
 from starbattle3d.formats import files
 from tests.support import SMALL_TEXT, run_program
 
@@ -19,9 +20,10 @@ either_format = pytest.mark.parametrize("end", ["svg", "png"])
 
 
 def write(path, pages, words="old"):
-    document = paper.Document("Title", False, [SvgPage(30, 20) for _ in range(pages)])
-    for number, page in enumerate(document.pages):
-        page.text(f"{words} {number}", 2, 10, 4)
+    drawings = [SvgPage(30, 20) for _ in range(pages)]
+    for number, drawing in enumerate(drawings):
+        drawing.text(f"{words} {number}", 2, 10, 4)
+    document = paper.Document("Title", False, [Page(30, 20, bare=one) for one in drawings])
     paper.save(document, path)
     return document.warnings
 
