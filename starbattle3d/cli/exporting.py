@@ -76,7 +76,9 @@ def export(
     from starbattle3d.exporting import by_suffix
     from starbattle3d.exporting.paper import Printing
 
-    printing = Printing(paper, per_page, colour, solution, answers, flood_fill, whole_page_nets, bare)
+    printing = Printing(
+        paper, per_page, colour, solution, answers, flood_fill, whole_page_nets, bare
+    )
     by_suffix.check_request(output, printing)
     puzzles = readable_puzzles(puzzle, reading.options())
     report_export(*by_suffix.export(puzzles, output, printing, hints, files_of(*puzzle)))

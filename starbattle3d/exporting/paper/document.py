@@ -183,7 +183,6 @@ class _Composer:
             page = Page(*self._size, empty, self._grid(count), Heading("Answers"))
             slots = []
             for item, slot, room in zip(group, empty, self._rooms_of(page), strict=True):
-                beside = self._rooms[item.number]
                 plate = flat.answer(item.puzzle, *room, self._ink, item.solution)
                 slots.append(Slot(slot.heading, *plate.drawings))
             self._document.pages.append(replace(page, slots=tuple(slots)))
@@ -204,7 +203,9 @@ class _Composer:
                 if _merit(other, 1) > _merit(plate, _WORTH_TURNING):
                     size, room, plate = turned, other_room, other
         for index, drawing in enumerate(plate.drawings):
-            self._document.pages.append(Page(*size, (Slot(further if index else heading, drawing),)))
+            self._document.pages.append(
+                Page(*size, (Slot(further if index else heading, drawing),))
+            )
         return plate, room
 
     def _rooms_of(self, page: Page) -> list[Size]:
@@ -213,7 +214,9 @@ class _Composer:
         if min(map(min, rooms)) < _SMALLEST_ROOM:
             raise InputError(
                 f"on paper of {page.width:g} by {page.height:g} mm the words leave no room for the "
-                "board; choose larger paper" + ", or fewer puzzles to a page" * (page.grid != (1, 1))
+                "board; choose larger paper"
+                + ", or fewer puzzles to a page"
+                * (page.grid != (1, 1))
             )
         return rooms
 
