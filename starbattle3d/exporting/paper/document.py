@@ -183,7 +183,8 @@ class _Composer:
             page = Page(*self._size, empty, self._grid(count), Heading("Answers"))
             slots = []
             for item, slot, room in zip(group, empty, self._rooms_of(page), strict=True):
-                plate = flat.answer(item.puzzle, *room, self._ink, item.solution)
+                beside = self._rooms[item.number]
+                plate = flat.answer(item.puzzle, *room, self._ink, item.solution, beside)
                 slots.append(Slot(slot.heading, *plate.drawings))
             self._document.pages.append(replace(page, slots=tuple(slots)))
 

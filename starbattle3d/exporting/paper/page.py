@@ -5,9 +5,11 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 from xml.sax.saxutils import escape
 
+import msgspec
 from PIL import Image
 
 from starbattle3d.exporting.paper import rendering
@@ -16,6 +18,8 @@ from starbattle3d.exporting.paper.sizes import Size
 
 # Where the font that Typst brings is missing, an SVG falls back on others of much the same width.
 _FONTS = "Libertinus Serif, Linux Libertine, Times New Roman, Liberation Serif, Times, serif"
+# Without this, Qt prints an outline round every fill.
+_NO_OUTLINES = 'stroke-width="0"'
 _DARKEST_WHITE = 160
 _MOST_PIXELS = 40e6
 # XML cannot hold these, or they would break a line.
@@ -88,8 +92,7 @@ class Page:
             [
                 '<?xml version="1.0" encoding="UTF-8"?>',
                 f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
-                # Without the stroke's width, Qt prints a millimetre of outline round every fill.
-                f'viewBox="0 0 {width} {height}" font-family="{_FONTS}" stroke-width="0">',
+                f'viewBox="0 0 {width} {height}" font-family="{_FONTS}" {_NO_OUTLINES}>',
                 f'<rect width="{width}" height="{height}" fill="#fff"/>' * words,
                 *(_text_element(**line) for line in report["lines"] if words),
                 *(_group(drawings[index], x, y) for index, x, y in report["drawings"]),
@@ -101,7 +104,7 @@ class Page:
         """Returns an SVG of all that `svg(words=False)` leaves out, which needs no font."""
         data = {"title": "", "report": False, "pages": [self._data([], whole=False)]}
         made: bytes = rendering.typeset("pages.typ", data, "svg")
-        return made
+        return made.replace(b"<svg ", b"<svg %s " % _NO_OUTLINES.encode(), 1)
 
     def png(self, dots_an_inch: float, two_tone: bool = False) -> bytes:
         """Very large paper gets fewer dots than were asked for, so that it fits in memory."""
@@ -117,8 +120,7 @@ class Page:
         return encoded.getvalue()
 
     def _report(self, drawings: list[SvgPage]) -> Any:
-        data = {"title": "", "report": True, "pages": [self._data(drawings, whole=False)]}
-        return rendering.typeset("pages.typ", data, "query")[0]
+        return _report_on(msgspec.json.encode(self._data(drawings, whole=False)))
 
     def _data(self, drawings: list[SvgPage], whole: bool) -> dict[str, object]:
         """Lists the drawings in `drawings`. Unless `whole`, Typst is told only their sizes."""
@@ -147,6 +149,14 @@ class Page:
 def pdf_of(pages: Sequence[Page], title: str) -> bytes:
     made: bytes = rendering.typeset("pages.typ", _document(pages, title), "pdf", pdf_tags=False)
     return made
+
+
+# The sheets of a site are thousands, but most differ only in their boards, of which Typst is told
+# only the size.
+@lru_cache(maxsize=64)
+def _report_on(page: bytes) -> Any:
+    data = {"title": "", "report": True, "pages": [msgspec.Raw(page)]}
+    return rendering.typeset("pages.typ", data, "query")[0]
 
 
 def _document(pages: Sequence[Page], title: str) -> object:

@@ -112,6 +112,18 @@ def test_a_booklet_of_new_puzzles_and_files_with_a_cube_to_fold(player, monkeypa
     assert len(contents.chosen) == 6, "the booklet is kept"
 
 
+def test_any_size_of_paper_can_be_typed(player):
+    player.key(Qt.Key.Key_P, CONTROL)
+    dialog = settled(player)
+    dialog.form.paper.lineEdit().selectAll()
+    player.qtbot.keyClicks(dialog.form.paper, "150x200")
+    player.qtbot.waitUntil(lambda: "is no size of paper" in dialog.status.text())
+    assert not dialog.export_button.isEnabled()
+    player.qtbot.keyClicks(dialog.form.paper, "mm")
+    (page,) = settled(player).document.pages
+    assert (page.width, page.height) == (150, 200)
+
+
 def test_the_opened_file_is_never_replaced(player, monkeypatch, tmp_path):
     path = tmp_path / "odd.svg"
     path.write_text(SMALL_TEXT)
