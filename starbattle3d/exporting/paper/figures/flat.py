@@ -7,12 +7,13 @@ from functools import lru_cache
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.drawing import Showing, draw, palette
+from starbattle3d.drawing import Picture, Showing, draw, palette
 from starbattle3d.drawing.camera.hemispheres import Discs
 from starbattle3d.drawing.camera.views import views_of
 from starbattle3d.drawing.glyphs.clues import region_letters, stipple
 from starbattle3d.drawing.glyphs.symbols import Symbols
 from starbattle3d.drawing.layers.open_ends import MEANING, open_ends
+from starbattle3d.drawing.style import Size
 from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.paper.figures.charts import signposts
 from starbattle3d.exporting.paper.figures.charts.chart import Chart
@@ -32,6 +33,7 @@ BOOK_PAGE = 115.0, 160.0
 """The space on a page of 6 by 9 inches. A solid takes the form that suits this, at any size."""
 _BORDER_MARGIN = 0.6
 _SHADE = 215
+_FILLINGS = "star-inside", "bulb-inside"
 # Lines run straight in a net, so hemispheres must have cells this much larger to be chosen.
 _CLEARLY_LARGER = 1.15
 
@@ -40,6 +42,7 @@ _HALVES = (
     "match. Write only inside the inner outline: the fringe repeats cells of the other disc."
 )
 _JOINS = "Edges with the same number join, with their tags pointing the same way."
+_TOUCH = "Cells that meet at a join are neighbours, as they are anywhere else."
 _THREADS = "A faint thread runs along each line."
 _GOES_ON = "A line that leaves at a small letter comes back at the same letter, {}."
 _NOT_CLUES = "The numbers outside the board are not clues."
@@ -61,7 +64,16 @@ def to_solve(
     A worked example may show some spots `crossed` out, and some cells `shaded`.
     """
     painter = _puzzle_painter(_shared(puzzle), width, height, ink)
-    return _plate(puzzle, painter, ink, solution, crossed, shaded)
+    picture = _picture(puzzle, painter.chart, ink, solution, "medium")
+    if crossed:
+        symbols = Symbols(puzzle, "medium")
+        crosses = symbols.crosses(symbols.spots(crossed), palette.INK)
+        picture = replace(picture, glyphs=(*picture.glyphs, *crosses))
+    if shaded:
+        fills = picture.fills.copy()
+        fills[list(shaded)] = np.minimum(fills[list(shaded)], _SHADE)
+        picture = replace(picture, fills=fills)
+    return Plate((painter.draw(picture, puzzle.scenery),), painter.chart.smallest_cell)
 
 
 def answer(
@@ -76,9 +88,12 @@ def answer(
 
     It lies the same way as the puzzle does when `to_solve` is offered the space `beside`.
     """
-    return _plate(
-        puzzle, _answer_painter(_shared(puzzle), width, height, ink, beside), ink, solution
-    )
+    painter = _answer_painter(_shared(puzzle), width, height, ink, beside)
+    picture = _picture(puzzle, painter.chart, ink, solution, "large")
+    # Small stars and bulbs are seen best in solid black, with no lines' numbers over them.
+    glyphs = (g for g in picture.glyphs if g.shifts is None and g.shape not in _FILLINGS)
+    picture = replace(picture, glyphs=tuple(glyphs), bands=())
+    return Plate((painter.draw(picture, puzzle.scenery),), painter.chart.smallest_cell)
 
 
 def lines_diagram(puzzle: Puzzle, width: float, ink: Ink) -> SvgPage | None:
@@ -96,7 +111,7 @@ def board_notes(puzzle: Puzzle) -> list[str]:
     notes = [] if _is_familiar(board) else [board.line_rule]
     notes += [MEANING] * bool(open_ends(puzzle))
     if chart.severed:
-        notes += [_HALVES if chart.discs else _JOINS]
+        notes += [_HALVES if chart.discs else _JOINS, _TOUCH]
         notes += [_NOT_CLUES] * bool(scenery.numbered_lines or scenery.numbers)
     notes += [_THREADS] * bool(board.lines and (chart.discs or needs_threads(chart.board)))
     if any(exits(chart)):
@@ -110,28 +125,14 @@ def _shared(puzzle: Puzzle) -> Board:
     return evened(bare(puzzle.board))
 
 
-def _plate(
-    puzzle: Puzzle,
-    painter: Painter,
-    ink: Ink,
-    solution: int,
-    crossed: int = 0,
-    shaded: Collection[int] = (),
-) -> Plate:
+def _picture(puzzle: Puzzle, chart: Chart, ink: Ink, solution: int, size: Size) -> Picture:
     if puzzle.board.net.has_arcs:
-        puzzle = replace(puzzle, board=replace(puzzle.board, net=painter.chart.board.net))
-    picture = draw(puzzle, Showing(Position(solution), region_colours=ink == "colour", still=True))
+        puzzle = replace(puzzle, board=replace(puzzle.board, net=chart.board.net))
+    showing = Showing(Position(solution), region_colours=ink == "colour", size=size, still=True)
+    picture = draw(puzzle, showing)
     if ink == "flood":
         picture = replace(picture, glyphs=(*stipple(puzzle.scenery), *picture.glyphs))
-    if crossed:
-        symbols = Symbols(puzzle, "medium")
-        crosses = symbols.crosses(symbols.spots(crossed), palette.INK)
-        picture = replace(picture, glyphs=(*picture.glyphs, *crosses))
-    if shaded:
-        fills = picture.fills.copy()
-        fills[list(shaded)] = np.minimum(fills[list(shaded)], _SHADE)
-        picture = replace(picture, fills=fills)
-    return Plate((painter.draw(picture, puzzle.scenery),), painter.chart.smallest_cell)
+    return picture
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ import numpy as np
 
 from starbattle3d.drawing import Picture, palette
 from starbattle3d.drawing.interiors import interiors
+from starbattle3d.drawing.layers.line_numbers import RING
 from starbattle3d.exporting.paper.figures.charts.chart import Chart
 from starbattle3d.exporting.paper.figures.charts.fringe import Fringe
 from starbattle3d.exporting.paper.figures.charts.signposts import Signposts
@@ -23,6 +24,7 @@ from starbattle3d.support.arrays import Floats, unit
 from starbattle3d.support.wording import letters
 
 _PUZZLE_PENS = palette.INK, palette.MARK, palette.DRAWN_LINE
+_LEAST_RING, _MOST_GROWTH = 1.35, 1.5
 _THREADS = {"colour": "#8c96a8", "grey": "#b4b4b4", "flood": "#000"}
 _FLOOD_DASHES = "0.15 0.45", "0.8 0.6", "0.15 0.9", "1.3 0.5 0.15 0.5"
 
@@ -33,7 +35,7 @@ class Painter:
         self.chart, self._size, self._ink, self._aids = chart, (width, height), ink, aids
         # Borders are scaled so that they do not fill the thinnest cells.
         cell = min(chart.typical_cell, 2.5 * chart.smallest_cell)
-        self._thick = float(np.clip(0.085 * cell + 0.15 * bool(chart.discs), 0.33, 1.0))
+        self._thick = float(np.clip(0.085 * cell, 0.55 if chart.discs and cell > 3 else 0.3, 1.0))
         self._thin = max(self._thick / 5, 0.22 if ink == "flood" else 0.09)
         self._fringes = [Fringe(chart, disc) for disc in chart.discs]
         self._threads, self._signposts = SvgPage(width, height), SvgPage(width, height)
@@ -122,13 +124,17 @@ class Painter:
         chart = self.chart
         for layer in picture.glyphs:
             cells = layer.cells
-            centres = chart.centres[cells]
+            centres, radii = chart.centres[cells], chart.radii[cells]
             if layer.shifts is not None:
-                centres = self._shifted(cells.tolist(), layer.shifts)
+                # A line's number grows inwards until it can be read.
+                growth = np.clip(_LEAST_RING / (RING * radii), 1, _MOST_GROWTH)
+                inwards = (1 - RING * growth) / (1 - RING)
+                centres = self._shifted(cells.tolist(), layer.shifts * inwards[:, None])
+                radii = radii * growth
             ups: Floats = np.tile([0.0, -1.0], (len(cells), 1))
             if layer.side is not None:
                 ups = unit(chart.net.midpoints[chart.net.starts[cells] + layer.side] - centres)
-            axes = np.stack([ups[:, ::-1] * (-1, 1), ups], axis=1) * chart.radii[cells, None, None]
+            axes = np.stack([ups[:, ::-1] * (-1, 1), ups], axis=1) * radii[:, None, None]
             colour = printed(layer.colour, self._ink)
             for own, centre in zip(axes * layer.size, centres + layer.offset @ axes, strict=True):
                 page.glyph(layer.shape, own, centre, colour)
@@ -146,13 +152,14 @@ class Painter:
             lettered[layer.shape].update(layer.cells.tolist())
             if layer.shifts is not None:
                 numbered.update(zip(layer.cells.tolist(), layer.shifts, strict=True))
+        beside_a_cut = frozenset().union(*chart.severed)
         for index, region in enumerate(scenery.regions):
             parts, letter = chart.board.pieces(region, chart.severed), letters(index)
             for part in parts if len(parts) > 1 else ():
                 free = [cell for cell in part if cell not in scenery.walls]
                 if not free or not lettered[f"text:{letter}"].isdisjoint(part):
                     continue
-                cell = min(free, key=numbered.__contains__)
+                cell = min(free, key=lambda cell: (cell in numbered, cell not in beside_a_cut))
                 radius = float(chart.radii[cell])
                 size = min(3.3, max(0.62 * radius, min(2.4, 1.1 * radius)))
                 x, y = chart.centres[cell] - max(0.72 * radius - 0.55 * size, 0)

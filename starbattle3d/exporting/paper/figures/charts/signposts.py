@@ -21,6 +21,7 @@ _RIM_NUMBERS = 8
 _TAG = 0.5
 # The space between a mark and the middle of an edge. Half a thick border lies in it.
 _CLEAR = 0.55
+_LETTER_TURNS = np.array([0, 0.2, -0.2, 0.45, -0.45, 0.7, -0.7])
 _TAG_SHARES = sorted(np.linspace(0.1, 0.9, 33).tolist(), key=lambda share: abs(share - 0.5))
 
 
@@ -44,16 +45,22 @@ class Signposts:
     def name_lines(self, only: Collection[int] | None = None) -> None:
         """Writes a line's letter at each place where it crosses a cut."""
         found = [way for way in exits(self._chart) if only is None or way.line in only]
-        names = {line: letters(i).lower() for i, line in enumerate(sorted({e.line for e in found}))}
+        # The letters run down the page.
+        found.sort(key=lambda way: way.point.round(1)[::-1].tolist())
+        lines = dict.fromkeys(way.line for way in found)
+        names = {line: letters(index).lower() for index, line in enumerate(lines)}
         size, stubs = self._size, ""
         for way in found:
             name = names[way.line]
-            radius = size * (0.14 + 0.24 * len(name))
-            tries = product(np.arange(_CLEAR + radius, 2 * size, 0.3), (0, 0.3, -0.3, 0.6, -0.6))
-            steps = np.array([far * np.exp(1j * turn) for far, turn in tries])
+            radius = size * (0.2 + 0.22 * len(name))
+            # Two strips cross each side of a triangle, and only their directions tell them apart.
+            forked = len(self._chart.board.cells[way.cell]) == 3
+            distances = radius + _CLEAR + 0.4 * size * forked + np.linspace(0, 0.5 * size, 5)
+            steps = np.outer(np.exp(1j * _LETTER_TURNS), distances).ravel()
             centre = self._choose(way.point + xy(steps * (way.heading @ (1, 1j))), radius)
             tip = centre - unit(centre - way.point) * radius
-            stubs += f"M{numbers((*way.point, *tip))}"
+            tail = way.point - way.heading * 0.5 * size * (forked and not self._chart.discs)
+            stubs += f"M{numbers((*tail, *way.point, *tip))}"
             if self._chart.discs:
                 self._circle(centre, radius, 'fill="#fff"')
             self._write(name, centre, size, "line")
@@ -75,6 +82,7 @@ class Signposts:
                     tip = corner + outward * self._size
                     if not len(self._cells.query(shapely.Point(tip), "dwithin", 0.9 * self._size)):
                         ticks += f"M{numbers((*corner, *tip))}"
+                        self._taken = np.vstack([self._taken, (*tip, 0)])
         self._page.stroke(ticks, "#000", 0.18, 'class="join-end"')
 
     def _number_rims(self) -> None:
