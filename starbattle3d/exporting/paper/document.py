@@ -10,7 +10,7 @@ from typing import Literal
 from starbattle3d.errors import InputError, OutOfTimeError
 from starbattle3d.exporting.paper.figures import flat
 from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
-from starbattle3d.exporting.paper.figures.painter import Ink
+from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.headings import Item
 from starbattle3d.exporting.paper.models import model

@@ -1,25 +1,36 @@
-"""Draws a Picture on a cutout."""
+"""Draws a Picture on the pieces of a model."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from starbattle3d.drawing import Picture, palette
+from starbattle3d.drawing.glyphs.shapes import outline
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.figures.cutouts import Cutout, Section
-from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers, path_of
-from starbattle3d.exporting.paper.models.seam_labels import DIGIT, SeamLabel, seam_labels
-from starbattle3d.exporting.paper.models.seams import Lip, inner_corners, seams_of
+from starbattle3d.exporting.paper.figures.ink import Ink, brightness, printed
+from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 from starbattle3d.support.wording import letters
 
-Ink = Literal["colour", "grey", "flood"]
-"""With `flood` there are only black and white, and every outline is closed."""
-_FOLD = 'stroke-dasharray="1.3 1.3" class="fold"'
-_FORWARD_FOLD = 'stroke-dasharray="5 1.3" class="fold"'
-_FOLD_GREY = "#b0b0b0"
+# The two greys differ because a cutting machine tells its layers apart by colour.
+_MOUNTAIN = "#b0b0b0", 'stroke-dasharray="1.3 1.3" data-fold="mountain"'
+_VALLEY = "#a0a0a0", 'stroke-dasharray="5 1.3" data-fold="valley"'
+_DARK = 140
 _PUZZLE_PENS = palette.INK, palette.MARK, palette.DRAWN_LINE
+
+
+class Printed(NamedTuple):
+    """What lies on a page of a model."""
+
+    cells: np.ndarray
+    dark: Flags
+    marks: list[BaseGeometry]
+    border: float
+    """The width of a thick border."""
 
 
 class Figure:
@@ -32,55 +43,53 @@ class Figure:
         # Borders are scaled so that they do not fill the thinnest cells.
         cell = min(float(np.median(widths)), 2.5 * float(widths.min()))
         self._thick = float(np.clip(0.085 * cell, 0.2, 1.0))
-        self._thin = max(self._thick / 5, 0.22 if ink == "flood" else 0.06)
+        self._thin = max(self._thick / 5, 0.06)
         striped = any(band.colour == palette.DRAWN_LINE for band in picture.bands)
         self._grid = (0, 0, 0) if striped else (105, 105, 105)
 
-    def draw(self, page: SvgPage, number: int = 0, marked: bool = True) -> None:
-        """Draws page `number` of the cutout. Seams and labels are drawn only if `marked`."""
+    def draw(self, page: SvgPage, number: int, mountains: str, valleys: str) -> Printed:
+        """Draws the faces on a page of a model, with the two paths of its folds."""
         sections = [section for section in self._cutout.sections if section.page == number]
-        if not sections:
-            return
-        seams = seams_of(self._cutout)
-        page.add('<g class="board">')
-        if marked:
-            labels = {label.lip.key: label for label in seam_labels(self._cutout, number)}
-            # Tabs go first, so that none covers a number.
-            for lip in sorted(seams.lips, key=lambda lip: lip.tab is None):
-                if lip.page == number:
-                    self._seam(page, lip, labels.get(lip.key))
         for section in sections:
             self._fills(page, section)
-        if marked and self._ink != "flood":
-            # A fold is broader than a border and lies under it, so that both show whole.
-            forward = seams.folded & inner_corners(self._picture.board)
-            folds = self._edges(sections, seams.folded & ~forward)
-            if (crease := self._cutout.crease) is not None:
-                folds += f"M{numbers(crease.ravel())}"
-            width = min(self._thick + 1.2, 3.5 * self._thick)
-            page.stroke(folds, _FOLD_GREY, width, _FOLD)
-            page.stroke(self._edges(sections, forward), _FOLD_GREY, width, _FORWARD_FOLD)
+        self._folds(page, mountains, valleys)
+        self._puzzle(page, sections)
+        letters = self._region_labels(page, sections, self._cutout.cut)
+        cells = np.concatenate([section.cells for section in sections])
+        shapes = [shapely.transform(self._inside.polygons[s.cells], s.place) for s in sections]
+        dark = np.array([brightness(self._picture.fills[cell]) < _DARK for cell in cells])
+        marks = [*letters, *(mark for section in sections for mark in self._marks(section))]
+        return Printed(np.concatenate(shapes), dark, marks, self._thick)
+
+    def _folds(self, page: SvgPage, mountains: str, valleys: str) -> None:
+        """A fold is broader than a border and lies under it, so that both show whole."""
+        width = min(self._thick + 1.2, 3.5 * self._thick)
+        for path, (colour, style) in (mountains, _MOUNTAIN), (valleys, _VALLEY):
+            page.stroke(path, colour, width, f'{style} class="fold"')
+
+    def _puzzle(self, page: SvgPage, sections: list[Section]) -> None:
         for section in sections:
             self._bands(page, section)
-            self._glyphs(page, section)
+            for shape, axes, centre, colour in self._glyphs(section):
+                page.glyph(shape, axes, centre, colour)
         borders = self._picture.borders
-        page.stroke(self._edges(sections, ~borders), self._colour(self._grid), self._thin)
-        page.stroke(
-            self._edges(sections, seams.cut & marked), "#000", max(self._thin, 0.25), 'class="cut"'
-        )
+        page.stroke(self._edges(sections, ~borders), printed(self._grid, self._ink), self._thin)
         page.stroke(self._edges(sections, borders), "#000", self._thick, 'class="border"')
-        if marked:
-            self._region_labels(page, sections, seams.cut)
-        page.add("</g>")
 
-    def _colour(self, rgb: Sequence[int]) -> str:
-        red, green, blue = map(int, rgb)
-        if self._ink != "colour":
-            grey = round(0.3 * red + 0.59 * green + 0.11 * blue)
-            # Dark greys go to black, and pale ones to white, which print better.
-            dark, pale = (150, 149) if self._ink == "flood" else (80, 228)
-            red = green = blue = 0 if grey < dark else 255 if grey > pale else grey
-        return f"#{red:02x}{green:02x}{blue:02x}"
+    def _marks(self, section: Section) -> Iterator[BaseGeometry]:
+        """What a join's number must not hide: symbols, thick borders and the puzzle's own lines."""
+        net, picture = self._board.net, self._picture
+        for shape, axes, centre, _ in self._glyphs(section):
+            points = shapely.get_coordinates(outline(shape).convex_hull) @ axes + centre
+            yield shapely.multipoints(points).convex_hull
+        sides = self._board.edge_sides[picture.borders].ravel()
+        sides = sides[(sides >= 0) & np.isin(net.side_cell[sides], section.cells)]
+        ends = section.place(net.corners[np.stack([sides, net.next_side[sides]], axis=1)])
+        yield from shapely.buffer(shapely.linestrings(ends), self._thick / 2, quad_segs=2)
+        for band in picture.bands:
+            if band.colour in (palette.INK, palette.MARK):
+                paths = band.paths[np.isin(band.cells, section.cells)]
+                yield from np.asarray(shapely.linestrings(section.place(paths)))
 
     def _side_paths(self, section: Section, sides: Ints) -> tuple[list[str], list[str]]:
         """Returns SVG commands for each side: a move to its start, and a line or arc to its end."""
@@ -108,7 +117,7 @@ class Figure:
             last = first + len(self._board.cells[cell])
             path, fill = (
                 moves[first] + "".join(strokes[first:last]),
-                self._colour(self._picture.fills[cell]),
+                printed(self._picture.fills[cell], self._ink),
             )
             page.add(f'<path data-cell="{cell}" d="{path}Z" fill="{fill}"/>')
             first = last
@@ -116,7 +125,7 @@ class Figure:
     def _edges(self, sections: list[Section], chosen: Flags) -> str:
         sides = self._board.edge_sides
         # An edge is drawn twice only if it is cut, so that its two sides lie apart.
-        again = chosen & seams_of(self._cutout).cut
+        again = chosen & self._cutout.cut
         wanted = np.concatenate([sides[chosen, 0], sides[again, 1]])
         cells = self._board.net.side_cell[wanted]
         paths = (
@@ -131,22 +140,14 @@ class Figure:
     def _bands(self, page: SvgPage, section: Section) -> None:
         radii = self._inside.radii * section.scale
         for band in sorted(self._picture.bands, key=lambda band: -band.depth):
-            # Other bands are no part of the puzzle, and would only block a flood fill.
-            if self._ink == "flood" and band.colour not in _PUZZLE_PENS:
-                continue
             own = np.isin(band.cells, section.cells)
             widths = np.full(own.sum(), band.width * np.median(radii))
-            colour, style = self._colour(band.colour), ""
+            colour, style = printed(band.colour, self._ink), ""
             if band.colour == palette.DRAWN_LINE:
                 style = 'class="drawn-line"'
-                if self._ink == "flood":
-                    # Paint flows between dashes.
-                    colour, style = "#000", f'stroke-dasharray="0.5 0.7" {style}'
-                    widths = np.minimum(widths, 0.4)
-                else:
-                    # Broad and pale, it cannot be taken for the side of a cell.
-                    colour = "#d0d0d0" if self._ink == "grey" else "#a9bde6"
-                    widths = np.minimum(2.5 * widths, 1.3)
+                # Broad and pale, it cannot be taken for the side of a cell.
+                colour = "#a9bde6" if self._ink == "colour" else "#d0d0d0"
+                widths = np.minimum(2.5 * widths, 1.3)
             elif band.colour in _PUZZLE_PENS:
                 # Marks of the usual width would clog the smallest cells.
                 widths = np.minimum(widths, band.width * radii[band.cells[own]].round(1))
@@ -155,7 +156,8 @@ class Figure:
                 paths = "".join(f"M{numbers(path.ravel())}" for path in placed[widths == width])
                 page.stroke(paths, colour, width, style)
 
-    def _glyphs(self, page: SvgPage, section: Section) -> None:
+    def _glyphs(self, section: Section) -> Iterator[tuple[str, Floats, Floats, str]]:
+        """Yields each symbol's shape, axes, centre and colour."""
         picture, net = self._picture, self._board.net
         radii = self._inside.radii * section.scale
         for layer in picture.glyphs:
@@ -170,31 +172,18 @@ class Figure:
                 ups = unit(section.place(net.midpoints[net.starts[cells] + layer.side]) - centres)
             for centre, up, radius in zip(centres, ups, radii[cells], strict=True):
                 axes = np.array([[-up[1], up[0]], up]) * radius
-                page.glyph(
+                yield (
                     layer.shape,
                     axes * layer.size,
                     centre + layer.offset @ axes,
-                    self._colour(layer.colour),
+                    printed(layer.colour, self._ink),
                 )
 
-    def _seam(self, page: SvgPage, lip: Lip, label: SeamLabel | None) -> None:
-        """Draws a lip's tab and numbered arrow. Arrows with the same number meet head to head."""
-        page.add(f'<g class="seam" data-edge="{numbers((*lip.start, *lip.end))}">')
-        if lip.tab is not None:
-            fill = "#fff" if self._ink == "flood" else "#ededed"
-            page.add(
-                f'<path class="tab" d="{path_of(lip.tab)}" fill="{fill}" '
-                'stroke="#000" stroke-width="0.25"/>'
-            )
-        if label:
-            (x, y), size = label.centre, label.size
-            arrow = "".join(f"M{numbers(stroke.ravel())}" for stroke in label.arrow)
-            page.stroke(arrow, "#000", 0.08 * size, 'class="arrow"')
-            page.text(str(lip.label), x, y + DIGIT[1] / 2 * size, size, bold=True, anchor="middle")
-        page.add("</g>")
-
-    def _region_labels(self, page: SvgPage, sections: list[Section], cut: Flags) -> None:
-        """Writes a region's letter on each of its parts, if the cuts separate it."""
+    def _region_labels(
+        self, page: SvgPage, sections: list[Section], cut: Flags
+    ) -> list[BaseGeometry]:
+        """Writes a region's letter on each part that the cuts make of it. Returns their boxes."""
+        boxes: list[BaseGeometry] = []
         board = self._board
         severed = {frozenset(pair) for pair in board.edge_cells[cut].tolist()}
         numbered = {
@@ -220,12 +209,15 @@ class Figure:
                         aside = -0.7 * unit(numbered[cell] @ section.matrix)
                     x, y = section.place(self._inside.centres[cell]) + aside * radius
                     size = min(3.0, 0.5 * radius)
+                    half = 0.4 * size * len(letter), 0.4 * size
+                    boxes.append(shapely.box(x - half[0], y - half[1], x + half[0], y + half[1]))
                     page.text(
                         letter,
                         x,
                         y + 0.36 * size,
                         size,
                         anchor="middle",
-                        colour=self._colour((90, 90, 90)),
+                        colour=printed((90, 90, 90), self._ink),
                         kind="region",
                     )
+        return boxes

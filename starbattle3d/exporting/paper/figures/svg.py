@@ -80,11 +80,14 @@ class Text:
     anchor: Literal["start", "middle"]
     colour: str
     kind: str
+    angle: float = 0.0
+    """Degrees clockwise."""
 
     def svg(self) -> str:
         style = ' font-weight="bold"' * self.bold + f' class="{self.kind}"' * bool(self.kind)
         # The text is set large and scaled down, since Qt rounds font sizes to whole units.
-        place = f"translate({numbers((self.x, self.y))}) scale({self.size / 100:.4f})"
+        turn = f" rotate({self.angle:.2f})" * bool(self.angle)
+        place = f"translate({numbers((self.x, self.y))}){turn} scale({self.size / 100:.4f})"
         return (
             f'<text transform="{place}" font-size="100" text-anchor="{self.anchor}" '
             f'fill="{self.colour}"{style} xml:space="preserve">{escape(self.words)}</text>'
@@ -143,10 +146,12 @@ class SvgPage:
         anchor: Literal["start", "middle"] = "start",
         colour: str = "#000",
         kind: str = "",
+        angle: float = 0.0,
     ) -> None:
         """Writes one line of text with its baseline at `y`."""
         words = _UNPRINTABLE.sub(" ", text)
-        self._body.append(Text(words, float(x), float(y), float(size), bold, anchor, colour, kind))
+        place = float(x), float(y), float(size)
+        self._body.append(Text(words, *place, bold, anchor, colour, kind, angle))
 
     def svg(self) -> str:
         return self._holding(part if isinstance(part, str) else part.svg() for part in self._body)

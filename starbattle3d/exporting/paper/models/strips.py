@@ -4,58 +4,48 @@ import numpy as np
 
 from starbattle3d.board import Board
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.figures.cutouts import (
-    TAB_MARGIN,
-    WRITING_SPACE,
-    Cutout,
-    Rectangle,
-    Section,
+from starbattle3d.exporting.paper.figures.cutouts import Cutout, Section
+from starbattle3d.exporting.paper.models.patterns import (
+    MARGIN,
+    CannotBuildError,
+    Join,
+    Line,
+    Pattern,
 )
 
 # Double paper takes a half twist without creasing if it is this many times as long as wide.
 _SLENDERNESS = 5.0
-_WIDEST_CELL = 7.2
+_TAB_DEPTH = 8.0
+_SHOULDER = 3.0
+_NARROWEST = 10.0
 
 
-def twisted_height(board: Board, width: float) -> float:
-    """Returns the height that `twisted_strip` needs in a box of this width."""
-    across = float(np.ptp(board.net.corners[:, 1]))
-    unit = 2 * float(interiors(board).radii.min())
-    cell = np.clip(
-        (width - 2 * TAB_MARGIN) / (_SLENDERNESS * 1.2) / across * unit, WRITING_SPACE, _WIDEST_CELL
-    )
-    return 2 * min(across / unit * float(cell), (width - 2 * TAB_MARGIN) / _SLENDERNESS) + 2
-
-
-def twisted_strip(board: Board, lap: float, box: Rectangle) -> Cutout:
+def twisted_strip(board: Board, lap: float, width: float, height: float) -> Pattern:
     """Lays out the strip's front above its back, to be folded together along their common edge.
 
     One lap of the net is the front. The back is the second lap if there is one, and otherwise the
-    first again, mirrored in the fold.
+    first again, mirrored in the fold. Both tabs are at one end, and slide into the other.
     """
     (left, bottom), (_, top) = board.net.corners.min(axis=0), board.net.corners.max(axis=0)
-    length, width = (
-        box.width - 2 * TAB_MARGIN,
-        min(twisted_height(board, box.width), box.height) / 2 - 1,
-    )
-    along, across = length / lap, width / (top - bottom)
-    x, fold = box.x + TAB_MARGIN, box.y + 1 + width
+    length = width - _TAB_DEPTH
+    broad = min(length / _SLENDERNESS, height / 2, length / lap * (top - bottom))
+    if broad < _NARROWEST:
+        raise CannotBuildError("a strip that fits this paper would be too narrow to glue")
+    along, across, fold = length / lap, broad / (top - bottom), MARGIN + broad
     first_lap = interiors(board).centres[:, 0] < left + lap
-    upright = np.diag([along, -across])
-    front = Section(
-        np.flatnonzero(first_lap), upright, np.array([x - left * along, fold + bottom * across])
-    )
+    upright, x = np.diag([along, -across]), MARGIN - left * along
+    front = Section(np.flatnonzero(first_lap), upright, np.array([x, fold + bottom * across]))
     if first_lap.all():
-        back = Section(
-            front.cells,
-            abs(upright),
-            np.array([x - left * along, fold - bottom * across]),
-            back=True,
-        )
+        back = Section(front.cells, abs(upright), np.array([x, fold - bottom * across]), back=True)
     else:
-        back = Section(
-            np.flatnonzero(~first_lap),
-            upright,
-            np.array([x - (left + lap) * along, fold + top * across]),
-        )
-    return Cutout(board, [front, back], tabs=True, crease=np.array([[x, fold], [x + length, fold]]))
+        offset = np.array([x - length, fold + top * across])
+        back = Section(np.flatnonzero(~first_lap), upright, offset)
+    start, end, down = complex(MARGIN, fold), complex(MARGIN + length, fold), broad * 1j
+    tab = np.array([0, _TAB_DEPTH - _SHOULDER * 1j, _TAB_DEPTH + _SHOULDER * 1j - down, -down])
+    # The twist brings the front's end to the back's start, and the back's end to the front's.
+    joins = [
+        Join(end + tab, Line(0, end, end - down), Line(0, start, start + down)),
+        Join(end + down + tab, Line(0, end + down, end), Line(0, start - down, start)),
+    ]
+    outline = np.array([*joins[1].tab[:3], *joins[0].tab, start - down, start + down])
+    return Pattern(Cutout(board, [front, back]), [(0, outline)], [Line(0, start, end)], [], joins)
