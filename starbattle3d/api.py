@@ -198,6 +198,22 @@ def export(
     return paths
 
 
+def book(
+    source: _PathOrText, path: _PathOrText, *, paper: str | None = None, colour: bool | None = None
+) -> Path:
+    """Make the book that a TOML file describes, as a PDF, and return the PDF's path.
+
+    `paper`, such as `"a5"` or `"6x9in"`, and `colour` override what the file says.
+    """
+    from starbattle3d.exporting.paper.book import make_book
+
+    remarks: list[str] = []
+    make_book(Path(source), Path(path), formats.ReadOptions(warn=remarks.append), paper, colour)
+    for remark in remarks:
+        warnings.warn(remark, stacklevel=2)
+    return Path(path)
+
+
 def show(puzzle: Puzzle | None = None) -> None:
     """Open the window, and return when it is closed."""
     from starbattle3d import viewer

@@ -23,6 +23,7 @@ _COMMANDS = {
     "finish": "finishing:finish",
     "convert": "exporting:convert",
     "export": "exporting:export",
+    "book": "book:book",
     "site": "exporting:site",
     "screenshot": "viewing:screenshot",
     "completion": "app:completion",

@@ -27,6 +27,7 @@ SHARED_COMMANDS = {
     "save": Command("&Save puzzle as…", "Ctrl+S", "save", "Save"),
     "save_page": Command("Save as we&b page…", "", "web", "Web page"),
     "export": Command("&Export and Print…", "Ctrl+P", "print"),
+    "book": Command("Make a boo&k…"),
     "quit": Command("&Quit", "Ctrl+Q"),
     "undo": Command("&Undo", "Ctrl+Z U", "undo", when="can_undo"),
     "redo": Command("&Redo", "Ctrl+Shift+Z Ctrl+Y", "redo", when="can_redo"),

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from starbattle3d.viewer.course.panel import CoursePanel
     from starbattle3d.viewer.editor import Editor
     from starbattle3d.viewer.export import ExportDialog
+    from starbattle3d.viewer.export.book_dialog import BookDialog
     from starbattle3d.viewer.library.new_puzzle import NewPuzzleDialog
     from starbattle3d.viewer.library.number_box import NumberBox
     from starbattle3d.viewer.record.dialog import RecordDialog
@@ -137,6 +138,7 @@ class Window(QMainWindow):
             *(self.opener, self.saver, self.store, navigator.switch_game),
             new_puzzle=self.ask_for_new,
             export=self.export,
+            book=lambda: self.book_dialog.open(),
             home=navigator.show_home,
             library=navigator.toggle_library,
             random=lambda: chooser.open_random(navigator.game),
@@ -166,6 +168,12 @@ class Window(QMainWindow):
         card.closed.connect(lambda: self._show_card(None))
         guard_fields(card)
         return card
+
+    @cached_property
+    def book_dialog(self) -> "BookDialog":
+        from starbattle3d.viewer.export.book_dialog import BookDialog
+
+        return BookDialog(self)
 
     @cached_property
     def guide(self) -> RulesPanel:

@@ -52,7 +52,7 @@ class PlayMenus(Menus):
             self, file, lambda: replace(player.play.puzzle, progress=player.play.position)
         )
         self._for_a_puzzle = set(file.actions()) - for_any_page
-        self.add(file, export=own["export"])
+        self.add(file, **owned("export book"))
         self.add_group(file, quit=window.close)
         one_game = QActionGroup(window)
         for place, (name, kind) in enumerate(games().items(), 1):

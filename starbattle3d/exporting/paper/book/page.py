@@ -1,0 +1,51 @@
+"""The measures of a book's page, in millimetres."""
+
+import math
+import unicodedata
+from dataclasses import dataclass
+
+from starbattle3d.exporting.paper.sizes import Size
+
+_INCH = 25.4
+MOST_PAGES = 828
+# Print-on-demand services ask for a gutter of so many inches up to so many pages.
+_LEAST_GUTTERS = (150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (MOST_PAGES, 0.875)
+_SPARE_GUTTER = 0.125 * _INCH
+_LEAST_SIDE_MARGINS = 1.4 * _INCH
+
+
+@dataclass(frozen=True)
+class BookPage:
+    paper_width: float
+    paper_height: float
+    top: float
+    bottom: float
+    gutters: list[tuple[int, float]]
+    """The inner margin for a book of up to so many pages.
+
+    It grows at the cost of the outer one, so that boards can be drawn before pages are counted.
+    """
+    width: float
+    height: float
+    """The width and the height are those of the space inside the margins."""
+    text_size: float
+    gap: float
+    """The space between two puzzles or answers."""
+
+    def lines_of(self, text: str, width: float, scale: float = 1.0) -> int:
+        """Estimates how many lines a text takes. The template shrinks one that takes more."""
+        ems = sum(1 if unicodedata.east_asian_width(c) in "WF" else 0.47 for c in text)
+        return math.ceil(ems * scale * self.text_size / width)
+
+
+def page_on(paper: Size) -> BookPage:
+    text_size = min(max(2.2 + min(paper) / 105, 3.0), min(paper) / 50 + 1.4, 8.0)
+    sides = max(_LEAST_SIDE_MARGINS, 0.19 * min(paper))
+    top, bottom = 9 + 3 * text_size, 9 + 2.6 * text_size
+    # Even in the thinnest book the inner margin is the wider, as the binding hides some of it.
+    gutters = [
+        (pages, max(inches * _INCH + _SPARE_GUTTER, 0.54 * sides + step))
+        for step, (pages, inches) in enumerate(_LEAST_GUTTERS)
+    ]
+    inside = paper.width - sides, paper.height - top - bottom
+    return BookPage(*paper, top, bottom, gutters, *inside, text_size, 2 * text_size)
