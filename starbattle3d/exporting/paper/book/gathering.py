@@ -152,12 +152,16 @@ class Gatherer:
             case [None, None, int(rows), int(columns)]:
                 recipe = grid_recipe(columns, rows)
             case _:
-                raise InputError("give the board in one way: `geometry`, `size`, or `rows` with `columns`")
+                raise InputError(
+                    "give the board in one way: `geometry`, `size`, or `rows` with `columns`"
+                )
         return request_on(build(recipe).recipe)
 
     def _generate(self, batch: Table, request: GenerateRequest, total: int) -> Iterator[Loaded]:
         game, board = game_named(batch["game"]), request.recipe.unedited
-        alike = [p for p in self._puzzles if (p.game, p.board.recipe.unedited) == (game.name, board)]
+        alike = [
+            p for p in self._puzzles if (p.game, p.board.recipe.unedited) == (game.name, board)
+        ]
         taken, seconds = {p.identity for p in alike}, batch.get("timeout", DEFAULT_SECONDS)
         self._report("Generating", len(self._puzzles), total)
         count, jobs = batch.get("count", 1), batch.get("jobs")

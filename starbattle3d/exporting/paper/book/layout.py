@@ -155,7 +155,9 @@ class BookLayout:
             needed = max(_answer_width(entry.puzzle.board) for entry in row)
             sharing = next((n for n in range(most, 1, -1) if needed <= width_of(n)), 1)
             width = min(width_of(sharing), max(1.3 * needed, width_of(min(most, 2))))
-            yield [answer for entry in row for answer in self._answer(entry, width, width_of(sharing))]
+            yield [
+                answer for entry in row for answer in self._answer(entry, width, width_of(sharing))
+            ]
 
     def _answer(self, entry: Entry, width: float, column: float) -> Iterator[Data]:
         self._budget.check()

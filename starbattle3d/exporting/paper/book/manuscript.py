@@ -28,10 +28,10 @@ _BOOK_KEYS = dict.fromkeys(("title", "subtitle", "author", "imprint", "paper"), 
 READING_KEYS = {"game": str, "stars": int, "encoding": str, "standard_rules": bool}
 _CHAPTER_KEYS = {"title": str, "text": str, "puzzles": list, "generate": list} | READING_KEYS
 GENERATE_KEYS: Table = {
-    **{"game": str, "geometry": str, "size": int, "rows": int, "columns": int},
-    **{"join_coplanar": bool, "subdivide": int, "remesh": Remesh},
-    **{"difficulty": Level, "accept_nearest": bool, "seed": int, "count": int},
-    **{"jobs": int, "timeout": float},
+    "game": str, "geometry": str, "size": int, "rows": int, "columns": int,
+    "join_coplanar": bool, "subdivide": int, "remesh": Remesh,
+    "difficulty": Level, "accept_nearest": bool, "seed": int, "count": int,
+    "jobs": int, "timeout": float,
 }
 _MAY_BE_ZERO = "seed", "subdivide"
 _KINDS = {
@@ -126,7 +126,9 @@ def _chapter(number: int, given: object) -> Chapter:
         table = _checked(given, _CHAPTER_KEYS)
         sources = table.get("puzzles", [])
         if not all(isinstance(source, str) and source.strip() for source in sources):
-            raise InputError("each of `puzzles` must be a file, a pattern, an id or a link in quotes")
+            raise InputError(
+                "each of `puzzles` must be a file, a pattern, an id or a link in quotes"
+            )
         with naming("`generate`"):
             batches = [_batch(batch) for batch in table.get("generate", [])]
         if not sources and not batches:

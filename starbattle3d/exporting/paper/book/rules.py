@@ -43,8 +43,12 @@ class RulesPages:
         """Each kind, by the index of its first puzzle."""
         for index, puzzle in enumerate(puzzles):
             notes = flat.board_notes(puzzle)
-            first = next((i for i, kind in self._kinds.items() if kind.covers(puzzle, notes)), index)
-            self._kinds.setdefault(first, _Kind(puzzle, notes, {})).names[_board_name(puzzle)] = None
+            first = next(
+                (i for i, kind in self._kinds.items() if kind.covers(puzzle, notes)), index
+            )
+            self._kinds.setdefault(first, _Kind(puzzle, notes, {})).names[_board_name(puzzle)] = (
+                None
+            )
             self.first_of_kind.append(first)
 
     def page_for(self, index: int) -> dict[str, Any]:
