@@ -98,7 +98,7 @@ def on_paper(puzzle, step):
     elif text.startswith("The outlined") and step.place:
         text = re.sub(r"The outlined (\d)", rf"The \1 next to the shaded cell{plural}", text)
         return re.sub(pointing, f"the shaded cell{plural}", text), cells
-    elif len(proof.areas) == 1 and step.cross and proof.areas[0].name:
+    elif len(proof.areas) == 1 and step.cross and "outlined" not in text:
         [area] = proof.areas
         name = f"the shaded {area.name.rsplit(' ', 1)[0]}"
         text = text.replace(sentence(area.name), sentence(name)).replace(area.name, name)

@@ -1,6 +1,7 @@
 """Makes the pictures in docs/pictures. It needs a display; `xvfb-run` will do."""
 
 import io
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -11,6 +12,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
+from starbattle3d import book
 from starbattle3d import viewer
 from starbattle3d.builders import presets
 from starbattle3d.drawing import Showing, draw, palette
@@ -28,6 +30,7 @@ from starbattle3d.viewer.application import application
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.window import Window
 
+SPREAD_PUZZLE = "Kick-off"
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 TILE, COLUMNS = 200, 7
 
@@ -154,6 +157,22 @@ def on_paper():
     desk.save(PICTURES / "paper.png", optimize=True)
 
 
+def book_spread():
+    """Two facing pages of the Tour, which poppler's pdftoppm renders."""
+    with tempfile.TemporaryDirectory() as folder:
+        pdf = book(PICTURES.parents[1] / "books" / "tour.toml", Path(folder) / "tour.pdf")
+        texts = subprocess.check_output(["pdftotext", pdf, "-"], encoding="utf-8").split("\f")
+        right = next(n for n, text in enumerate(texts, 1) if SPREAD_PUZZLE in text)
+        command = ["pdftoppm", "-gray", "-r", "90", "-f", str(right - 1), "-l", str(right)]
+        subprocess.run([*command, pdf, f"{folder}/page"], check=True)
+        pages = [Image.open(path).copy() for path in sorted(Path(folder).glob("page*"))]
+    (width, height), gap = pages[0].size, 16
+    desk = Image.new("L", (2 * width + 2 * gap + 1, height + 2 * gap), 204)
+    for place, page in enumerate(pages):
+        desk.paste(page, (gap + place * (width + 1), gap))
+    desk.quantize(16).save(PICTURES / "book.png", optimize=True)
+
+
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     app = application()
@@ -162,3 +181,4 @@ if __name__ == "__main__":
         designing(Path(folder) / "designing")
         gallery(Path(folder))
     on_paper()
+    book_spread()

@@ -112,7 +112,7 @@ def test_the_gutter_grows_as_print_on_demand_asks(paper):
 
 def test_a_thick_book_gets_a_wider_gutter(tmp_path, monkeypatch):
     def thickened(template, data, *arguments, **options):
-        data["chapters"][0]["paragraphs"] = ["Word"] * 20_000
+        data["chapters"][0]["paragraphs"] = ["Word"] * 21_000
         return typeset(template, data, *arguments, **options)
 
     monkeypatch.setattr("starbattle3d.exporting.paper.book.making.typeset", thickened)
@@ -130,7 +130,7 @@ def test_fonts_are_embedded_and_the_ink_is_black_unless_colour_is_asked_for(pdf,
     assert {len(set(colour)) for colour in colours_of(pdf)} == {1}
     coloured = book(pdf.with_suffix(".toml"), tmp_path / "c.pdf", paper="a5", colour=True)
     assert any(len(set(colour)) == 3 for colour in colours_of(coloured))
-    assert "(A5)" in poppler("pdfinfo", coloured)
+    assert "419.528 x 595.276 pts" in poppler("pdfinfo", coloured)
 
 
 def test_the_command_gives_the_same_bytes_on_more_cores(pdf, tmp_path):

@@ -116,20 +116,22 @@
   block(below: 0.9em, small-capitals[How to play])
   block(below: 0.7em, heading(level: 2, text(size: 1.5em, rules-name(rules))))
   block(above: 0em, below: 1em, rule)
-  par(rules.rules)
-  if rules.diagram != none {
+  let words = rules.paragraphs.map(par).join()
+  if rules.diagram == none { words } else {
     let diagram = captioned(rules.diagram, [The lines through one cell])
-    grid(columns: (1fr, auto), column-gutter: gap, par(rules.notes), diagram)
-  } else if rules.notes != "" { par(rules.notes) }
+    grid(columns: (1fr, rules.diagram.width * 1mm), column-gutter: gap, words, diagram)
+  }
   let example = rules.example
   if example != none {
     block(above: 1.8em, breakable: false, width: 100%, {
       block(below: 0.8em, small-capitals[An example])
       if example.task != "" { par(example.task) }
       par[_How to start._ #example.step]
-      block(above: 1.4em, grid(
-        columns: (1fr,) * example.columns,
+      v(0.4em)
+      align(center, grid(
+        columns: example.columns,
         gutter: gap,
+        align: bottom,
         captioned(example.start, [The first step]),
         captioned(example.end, [The answer]),
       ))
@@ -162,10 +164,13 @@
     if puzzle.note != "" { par(text(size: 0.9em, emph(users(puzzle.note)))) }
   }
   let (above, below) = (puzzle.caption_height * 1mm, puzzle.foot_height * 1mm)
-  let spare = height - above - below - puzzle.drawing.height * 1mm
+  let board = drawing(puzzle.drawing)
+  if puzzle.sideways { board = rotate(-90deg, reflow: true, board) }
+  let tall = if puzzle.sideways { puzzle.drawing.width } else { puzzle.drawing.height }
+  let spare = height - above - below - tall * 1mm
   place(top, block(width: 100%, fitted(above - 1mm, caption)))
   // The board sits a little above the middle, where the eye expects it.
-  place(top + center, dy: above + 0.35 * spare, drawing(puzzle.drawing))
+  place(top + center, dy: above + 0.35 * spare, board)
   set text(size: 0.8em, style: "italic")
   place(bottom + left)[Rules on page #page-of("rules-" + str(puzzle.rules))]
   place(bottom + right)[Answer on page #page-of("answer-" + number)]

@@ -16,7 +16,7 @@ from starbattle3d.exporting.paper.book.page import BookPage
 from starbattle3d.exporting.paper.book.rules import RulesPages
 from starbattle3d.exporting.paper.figures import flat
 from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
-from starbattle3d.exporting.paper.figures.painter import Ink
+from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.rendering import drawing_data
 from starbattle3d.games import game_named
 from starbattle3d.solving import LEVELS
@@ -28,7 +28,7 @@ _Item = TypeVar("_Item")
 # The columns and rows of an upright page, for each number of puzzles on it.
 _GRIDS = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}
 # These are the widths of cells, in millimetres.
-_COMFORTABLE_CELL, _LARGEST_CELL, _ANSWER_CELL = 10.0, 18.0, 2.7
+_COMFORTABLE_CELL, _LARGEST_CELL, _ANSWER_CELL = 10.0, 18.0, 2.8
 _NARROWEST_PUZZLE, _NARROWEST_ANSWER = 70.0, 33.0
 
 
@@ -123,7 +123,10 @@ class BookLayout:
             self._budget.check()
             self._report("Drawing the puzzles", entry.number, len(self._entries))
             board, (width, height) = entry.puzzle.board, self._space(entry, len(group))
-            if board.surface.flat:
+            sideways = len(group) == 1 and _is_better_sideways(board, width, height)
+            if sideways:
+                width, height = height, width
+            elif board.surface.flat:
                 share = min(1.0, _LARGEST_CELL / _smallest_cell(board, width, height))
                 width, height = share * width, share * height
             self._spaces[entry.number] = width, height
@@ -133,7 +136,7 @@ class BookLayout:
                     f"{entry.name} has cells only {plate.smallest_cell:.1f} mm across, under the "
                     f"{WRITING_SPACE:g} mm that a pencil needs; choose larger paper"
                 )
-            caption = self._caption(entry, slot_width)
+            caption = self._caption(entry, slot_width) | {"sideways": sideways}
             puzzles += [
                 caption | {"drawing": drawing_data(drawing), "continued": part > 0}
                 for part, drawing in enumerate(plate.drawings)
@@ -149,24 +152,25 @@ class BookLayout:
             return (page.width - page.gap * (sharing - 1)) / sharing
 
         def may_share(entry: Entry, sharing: int) -> bool:
-            return _answer_width(entry.puzzle.board) <= width_of(sharing)
+            # An answer alone in its row wastes so much that smaller cells are the better choice.
+            leeway = 1.3 if sharing == 2 else 1
+            return _answer_width(entry.puzzle.board) <= leeway * width_of(sharing)
 
         for row in _grouped(self._entries, range(most, 0, -1), may_share):
-            needed = max(_answer_width(entry.puzzle.board) for entry in row)
-            sharing = next((n for n in range(most, 1, -1) if needed <= width_of(n)), 1)
-            width = min(width_of(sharing), max(1.3 * needed, width_of(min(most, 2))))
-            yield [
-                answer for entry in row for answer in self._answer(entry, width, width_of(sharing))
-            ]
+            fitting = (n for n in range(most, 1, -1) if all(may_share(e, n) for e in row))
+            width = width_of(next(fitting, 1))
+            width = min(width, max(_answer_width(row[0].puzzle.board), width_of(min(most, 2))))
+            yield [answer for entry in row for answer in self._answer(entry, width)]
 
-    def _answer(self, entry: Entry, width: float, column: float) -> Iterator[Data]:
+    def _answer(self, entry: Entry, width: float) -> Iterator[Data]:
         self._budget.check()
         self._report("Drawing the answers", entry.number, len(self._entries))
         height = min(1.25 * width, 0.75 * self._page.height)
-        plate = flat.answer(entry.puzzle, width, height, self._ink, entry.solution)
+        beside = self._spaces[entry.number]
+        plate = flat.answer(entry.puzzle, width, height, self._ink, entry.solution, beside)
         for part, drawing in enumerate(plate.drawings):
             own = {"number": entry.number, "drawing": drawing_data(drawing)}
-            yield own | {"width": column, "continued": part > 0}
+            yield own | {"width": width, "continued": part > 0}
 
 
 def _smallest_cell(board: Board, width: float, height: float) -> float:
@@ -175,11 +179,19 @@ def _smallest_cell(board: Board, width: float, height: float) -> float:
     return float(2 * scale * interiors(board).radii.min())
 
 
+def _is_better_sideways(board: Board, width: float, height: float) -> bool:
+    """A long board is turned only if its cells would otherwise be hard to write in."""
+    if board.surface.creased:
+        return False
+    upright, turned = _smallest_cell(board, width, height), _smallest_cell(board, height, width)
+    return upright < 1.1 * WRITING_SPACE and turned > 1.2 * upright
+
+
 def _answer_width(board: Board) -> float:
     """The width at which an answer can be read. A solid leaves about half of its space empty."""
     across, down = np.ptp(board.net.corners, axis=0)
     by_cells = math.sqrt(len(board) * (max(across / down, 1) if board.surface.flat else 2))
-    return _ANSWER_CELL * by_cells * (1 if set(map(len, board.cells)) == {4} else 1.15)
+    return _ANSWER_CELL * by_cells * (1 if set(map(len, board.cells)) == {4} else 1.2)
 
 
 def _grouped(

@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from starbattle3d.exporting.paper.sizes import Size
@@ -34,8 +35,13 @@ class BookPage:
 
     def lines_of(self, text: str, width: float, scale: float = 1.0) -> int:
         """Estimates how many lines a text takes. The template shrinks one that takes more."""
-        ems = sum(1 if unicodedata.east_asian_width(c) in "WF" else 0.47 for c in text)
+        ems = sum(1 if unicodedata.east_asian_width(c) in "WF" else 0.45 for c in text)
         return math.ceil(ems * scale * self.text_size / width)
+
+    def height_of(self, paragraphs: Iterable[str], width: float, scale: float = 1.0) -> float:
+        """Estimates the height of paragraphs, with the space after each."""
+        ems = sum(1.24 * self.lines_of(text, width, scale) + 0.45 for text in paragraphs)
+        return ems * scale * self.text_size
 
 
 def page_on(paper: Size) -> BookPage:

@@ -1,23 +1,24 @@
 """The pages that give the rules: one for each game and kind of board, with a worked example."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
-
-import numpy as np
 
 from starbattle3d.builders.presets import geometry_title
 from starbattle3d.exporting.paper.book.examples import Example, example_for
 from starbattle3d.exporting.paper.book.page import BookPage
 from starbattle3d.exporting.paper.figures import flat
-from starbattle3d.exporting.paper.figures.painter import Ink
+from starbattle3d.exporting.paper.figures.ink import Ink
+from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.exporting.paper.rendering import drawing_data
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.wording import listed, sentence
 
 _MOST_NAMES = 3
-_WIDE = 1.7
+_LEAST_HEIGHT = 35.0
 
 
 @dataclass
@@ -59,17 +60,19 @@ class RulesPages:
         aim = f"{sentence(puzzle.goal)}."
         if puzzle.star_number is not None:
             aim = "Put stars in the cells, as many as it says above each puzzle."
-        rules, notes = f"{aim} {puzzle.rules}", " ".join(kind.notes)
-        lines = page.lines_of(rules, page.width) + page.lines_of(notes, 0.6 * page.width)
-        used = 1.3 * page.text_size * (lines + 7)
-        if diagram:
-            used = max(used, diagram.height + 1.3 * page.text_size * (9 + lines / 3))
+        line_rule = [note for note in kind.notes if note == puzzle.board.line_rule]
+        others = [note for note in kind.notes if note not in line_rule]
+        paragraphs = [f"{aim} {puzzle.rules}", *line_rule, *[" ".join(others)] * bool(others)]
+        game, boards = game_named(puzzle.game).title, listed(names)
+        beside = diagram.width + page.gap if diagram else 0
+        text = page.height_of(paragraphs, page.width - beside)
+        used = page.height_of([f"{game}: {boards}"], page.width, 1.5) + 2 * page.text_size
+        used += max(text, diagram.height + 2 * page.text_size if diagram else 0)
         return {
             "first": index + 1,
-            "game": game_named(puzzle.game).title,
-            "boards": listed(names),
-            "rules": rules,
-            "notes": notes,
+            "game": game,
+            "boards": boards,
+            "paragraphs": paragraphs,
             "diagram": diagram and drawing_data(diagram),
             "example": self._example(kind, page.height - used),
         }
@@ -80,27 +83,41 @@ class RulesPages:
             return None
         self._shown.append(example)
         puzzle = example.puzzle()
-        board = puzzle.board
-        own_notes = [note for note in flat.board_notes(puzzle) if note not in kind.notes]
+        notes = [note for note in flat.board_notes(puzzle) if note not in kind.notes]
         if example.line_rule != kind.first.board.line_rule:
-            own_notes = list(dict.fromkeys([example.line_rule, *own_notes]))
-        goal = [f"Put {puzzle.goal}."] * (puzzle.star_number is not None)
-        task = " ".join([*goal, *own_notes])
-        lines = page.lines_of(task, page.width) + page.lines_of(example.first_step, page.width)
-        # On very small paper the example goes on to the next page.
-        height = max(height - 1.3 * page.text_size * (lines + 7), 0.25 * page.height)
-        across, down = np.ptp(board.net.corners, axis=0)
-        columns = 1 if across > _WIDE * down and not board.surface.creased else 2
-        width = (page.width - page.gap * (columns - 1)) / columns
-        height = height if columns == 2 else height / 2 - page.gap
-        if board.surface.flat:
-            width = min(width, 3.1 * page.text_size * np.sqrt(len(board) * across / down))
-        size = float(width), float(height)
-        placed, solution = mask_of(example.placed), mask_of(example.solution)
-        start = flat.to_solve(puzzle, *size, self._ink, placed)
-        end = flat.to_solve(puzzle, *size, self._ink, solution)
-        drawings = {"start": drawing_data(start.drawings[0]), "end": drawing_data(end.drawings[0])}
+            notes = list(dict.fromkeys([example.line_rule, *notes]))
+        task = " ".join([f"Put {puzzle.goal}."] * (puzzle.star_number is not None) + notes)
+        step = f"How to start. {example.first_step}"
+        height -= page.height_of([task, step], page.width) + 6 * page.text_size
+        if height < _LEAST_HEIGHT:
+            # On very small paper the example goes on the next page.
+            height = page.height / 2
+        start, end, columns = self._drawings(example, puzzle, math.floor(height))
+        drawings = {"start": drawing_data(start), "end": drawing_data(end)}
         return {"task": task, "step": example.first_step, "columns": columns} | drawings
+
+    def _drawings(
+        self, example: Example, puzzle: Puzzle, height: float
+    ) -> tuple[SvgPage, SvgPage, int]:
+        """Returns the first step and the answer, and 2 if they go side by side or else 1."""
+        page, board, ink = self._page, puzzle.board, self._ink
+        placed, crossed = mask_of(example.placed), mask_of(example.crossed)
+        start_in = partial(flat.to_solve, puzzle, ink=ink, solution=placed, crossed=crossed)
+        shared = page.width - page.gap
+        if board.surface.flat:
+            width = min(shared / 2, 3.1 * page.text_size * math.sqrt(len(board)))
+            start_size = end_size = width, height
+            columns = 2
+        else:
+            # The labels of the joins need room, and the answer does without them.
+            stacked = height - page.gap - 2 * page.text_size
+            start_size, end_size, columns = (0.6 * shared, height), (0.4 * shared, height), 2
+            wide = page.width, min(0.63 * stacked, 0.3 * page.height)
+            if start_in(*wide).smallest_cell > start_in(*start_size).smallest_cell:
+                start_size, end_size, columns = wide, (page.width, 0.58 * wide[1]), 1
+        start = start_in(*start_size, shaded=example.shaded)
+        end = flat.answer(puzzle, *end_size, ink, mask_of(example.solution), start_size)
+        return start.drawings[0], end.drawings[0], columns
 
 
 def _board_name(puzzle: Puzzle) -> str:
