@@ -163,7 +163,7 @@ def book_spread():
         pdf = book(PICTURES.parents[1] / "books" / "tour.toml", Path(folder) / "tour.pdf")
         texts = subprocess.check_output(["pdftotext", pdf, "-"], encoding="utf-8").split("\f")
         right = next(n for n, text in enumerate(texts, 1) if SPREAD_PUZZLE in text)
-        command = ["pdftoppm", "-gray", "-r", "90", "-f", str(right - 1), "-l", str(right)]
+        command = ["pdftoppm", "-gray", "-r", "70", "-f", str(right - 1), "-l", str(right)]
         subprocess.run([*command, pdf, f"{folder}/page"], check=True)
         pages = [Image.open(path).copy() for path in sorted(Path(folder).glob("page*"))]
     (width, height), gap = pages[0].size, 16

@@ -158,8 +158,10 @@ class BookLayout:
 
         for row in _grouped(self._entries, range(most, 0, -1), may_share):
             fitting = (n for n in range(most, 1, -1) if all(may_share(e, n) for e in row))
-            width = width_of(next(fitting, 1))
-            width = min(width, max(_answer_width(row[0].puzzle.board), width_of(min(most, 2))))
+            # A row is filled, but the last keeps the size of those before it.
+            width = width_of(next(fitting, 1) if row[-1] is self._entries[-1] else len(row))
+            if len(row) == 1:
+                width = min(width, max(_answer_width(row[0].puzzle.board), width_of(most)))
             yield [answer for entry in row for answer in self._answer(entry, width)]
 
     def _answer(self, entry: Entry, width: float) -> Iterator[Data]:
