@@ -12,8 +12,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from starbattle3d import book
-from starbattle3d import viewer
+from starbattle3d import book, viewer
 from starbattle3d.builders import presets
 from starbattle3d.drawing import Showing, draw, palette
 from starbattle3d.editor.spec import Stroke
@@ -30,7 +29,8 @@ from starbattle3d.viewer.application import application
 from starbattle3d.viewer.background import Background
 from starbattle3d.viewer.window import Window
 
-SPREAD_PUZZLE = "Kick-off"
+# The spread shows the first of these that is on a right-hand page, facing its rules.
+SPREAD_PUZZLES = "False cube", "Sheriff's badge", "Kick-off", "Snowcap"
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 TILE, COLUMNS = 200, 7
 
@@ -162,7 +162,8 @@ def book_spread():
     with tempfile.TemporaryDirectory() as folder:
         pdf = book(PICTURES.parents[1] / "books" / "tour.toml", Path(folder) / "tour.pdf")
         texts = subprocess.check_output(["pdftotext", pdf, "-"], encoding="utf-8").split("\f")
-        right = next(n for n, text in enumerate(texts, 1) if SPREAD_PUZZLE in text)
+        odd = range(1, len(texts), 2)
+        right = next(n for title in SPREAD_PUZZLES for n in odd if title in texts[n - 1])
         command = ["pdftoppm", "-gray", "-r", "70", "-f", str(right - 1), "-l", str(right)]
         subprocess.run([*command, pdf, f"{folder}/page"], check=True)
         pages = [Image.open(path).copy() for path in sorted(Path(folder).glob("page*"))]

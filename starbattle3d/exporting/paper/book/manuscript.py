@@ -28,10 +28,20 @@ _BOOK_KEYS = dict.fromkeys(("title", "subtitle", "author", "imprint", "paper"), 
 READING_KEYS = {"game": str, "stars": int, "encoding": str, "standard_rules": bool}
 _CHAPTER_KEYS = {"title": str, "text": str, "puzzles": list, "generate": list} | READING_KEYS
 GENERATE_KEYS: Table = {
-    "game": str, "geometry": str, "size": int, "rows": int, "columns": int,
-    "join_coplanar": bool, "subdivide": int, "remesh": Remesh,
-    "difficulty": Level, "accept_nearest": bool, "seed": int, "count": int,
-    "jobs": int, "timeout": float,
+    "game": str,
+    "geometry": str,
+    "size": int,
+    "rows": int,
+    "columns": int,
+    "join_coplanar": bool,
+    "subdivide": int,
+    "remesh": Remesh,
+    "difficulty": Level,
+    "accept_nearest": bool,
+    "seed": int,
+    "count": int,
+    "jobs": int,
+    "timeout": float,
 }
 _MAY_BE_ZERO = "seed", "subdivide"
 _KINDS = {
