@@ -27,6 +27,7 @@ from starbattle3d.support.wording import counted
 _GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 _AREA_FOR_AN_ANSWER = 7000.0
 _SMALLEST_ROOM = 20.0
+_SMALLEST_DIAGRAM = 30.0
 _SECONDS_TO_GRADE = 3.0
 # How much larger its cells must become for a page to be turned on its side.
 _WORTH_TURNING = 1.15
@@ -112,9 +113,8 @@ class _Composer:
         self._document, self._printing, self._budget = document, printing, budget
         self._size = paper_size(printing.paper)
         self._ink: Ink = "flood" if printing.flood_fill else "colour" if printing.colour else "grey"
-        self._rules_page: dict[Hashable, int] = {}
-        """The page on which the rules of each kind of puzzle are given."""
-        self._said: set[tuple[Hashable, str]] = set()
+        self._rule_pages: dict[tuple[Hashable, str], int] = {}
+        """The page on which each rule of each kind of puzzle was given."""
         self._rooms: dict[int | None, Size] = {}
         """The space in which each puzzle was drawn, so that its answer can lie the same way."""
 
@@ -136,36 +136,41 @@ class _Composer:
 
     def add_bare(self, item: Item) -> None:
         self._budget.check()
-        room = (side - 2 * Page(*self._size).margin for side in self._size)
-        draw = flat.answer if self._printing.solution else flat.to_solve
-        (drawing,) = self._drawer(draw, item)(*room).drawings
+        width, height = (side - 2 * Page(*self._size).margin for side in self._size)
+        draw = self._drawer(flat.to_solve, item)
+        if self._printing.solution:
+            draw = partial(self._drawer(flat.answer, item), beside=(width, height))
+        (drawing,) = draw(width, height).drawings
         self._document.pages.append(Page(drawing.width, drawing.height, bare=drawing))
 
     def add_own_pages(self, item: Item) -> None:
         board = item.puzzle.board
         # A picture for flood fill shows no folds, so it has no model.
-        built = self._ink != "flood" and model.can_be_built(board)
-        heading = self._with_rules(self._heading(item), [item], 1)
-        building = " ".join(model.building_notes(board)) if built else ""
-        short = item.short_heading(self._printing.solution)
-        if on_model := built and model.solved_on_its_model(board):
-            heading = replace(heading, paragraphs=(*heading.paragraphs, building))
-        draw = self._drawer(model.to_build if on_model else flat.to_solve, item)
-        plate, self._rooms[item.number] = self._add_plate(draw, heading, short)
-        self._check_cells(item, plate, shared=False)
-        if built and not on_model:
-            heading = replace(short, paragraphs=(building,))
-            self._add_plate(self._drawer(model.to_build, item), heading, short)
+        if self._ink == "flood" or not model.can_be_built(board):
+            self._add_to_solve(item)
+        elif not model.solved_on_its_model(board):
+            self._add_to_solve(item)
+            self._add_model(item, item.short_heading(self._printing.solution))
+        else:
+            given = dict(self._rule_pages)
+            heading = self._with_rules(self._heading(item), item, item.rules_on_model, 1)
+            if added := self._add_model(item, heading):
+                plate, self._rooms[item.number] = added
+                self._check_cells(item, plate, shared=False)
+            else:
+                self._rule_pages = given
+                self._add_to_solve(item)
 
     def add_shared_page(self, items: Sequence[Item]) -> None:
         count, banner = self._printing.per_page, None
         if len({item.kind for item in items}) == 1:
             # Rules across the top leave all of the boards the same size.
             headings = [self._heading(item) for item in items]
-            rules = self._with_rules(Heading("Rules"), items, count)
-            banner = rules if rules.paragraphs else None
+            rules = [rule for item in items for rule in item.rules]
+            said = self._with_rules(Heading("Rules"), items[0], rules, count)
+            banner = said if said.paragraphs else None
         else:
-            headings = [self._with_rules(self._heading(item), [item], count) for item in items]
+            headings = [self._with_rules(self._heading(i), i, i.rules, count) for i in items]
         page = Page(*self._size, tuple(map(Slot, headings)), self._grid(count), banner)
         slots = []
         for item, heading, room in zip(items, headings, self._rooms_of(page), strict=True):
@@ -188,21 +193,36 @@ class _Composer:
                 slots.append(Slot(slot.heading, *plate.drawings))
             self._document.pages.append(replace(page, slots=tuple(slots)))
 
+    def _add_to_solve(self, item: Item) -> None:
+        heading = self._with_rules(self._heading(item), item, item.rules, 1)
+        plate, self._rooms[item.number] = self._add_plate(item, flat.to_solve, heading)
+        self._check_cells(item, plate, shared=False)
+
+    def _add_model(self, item: Item, heading: Heading) -> tuple[Plate, Size] | None:
+        building = " ".join(model.building_notes(item.puzzle.board))
+        heading = replace(heading, paragraphs=(*heading.paragraphs, building))
+        try:
+            return self._add_plate(item, model.to_build, heading)
+        except model.CannotBuildError as error:
+            self._warn(item, f"is printed with no model: {error}")
+            return None
+
     def _add_plate(
-        self, draw: Callable[[float, float], Plate], heading: Heading, further: Heading
+        self, item: Item, figure: Callable[..., Plate], heading: Heading
     ) -> tuple[Plate, Size]:
         """Gives a drawing as many pages as it needs, on their side if that clearly helps."""
-        size = self._size
+        size, draw = self._size, self._drawer(figure, item)
         (room,) = self._rooms_of(Page(*size, (Slot(heading),)))
         plate = draw(*room)
         first = plate.drawings[0]
         if size.width < size.height and first.width > _WORTH_TURNING * first.height:
             turned = Size(size.height, size.width)
             (other_room,) = Page(*turned, (Slot(heading),)).rooms()
-            if min(other_room) >= _SMALLEST_ROOM:
-                other = draw(*other_room)
+            with contextlib.suppress(model.CannotBuildError):
+                other = draw(*other_room) if min(other_room) >= _SMALLEST_ROOM else plate
                 if _merit(other, 1) > _merit(plate, _WORTH_TURNING):
                     size, room, plate = turned, other_room, other
+        further = item.short_heading(self._printing.solution)
         for index, drawing in enumerate(plate.drawings):
             self._document.pages.append(
                 Page(*size, (Slot(further if index else heading, drawing),))
@@ -230,22 +250,21 @@ class _Composer:
         return (rows, columns) if self._size.width > self._size.height else (columns, rows)
 
     def _heading(self, item: Item) -> Heading:
-        page = self._rules_page.get(item.kind)
+        page = self._rule_pages.get((item.kind, item.puzzle.rules))
         earlier = page is not None and page <= len(self._document.pages)
         return item.heading(self._printing.solution, page if earlier else None)
 
-    def _with_rules(self, heading: Heading, items: Sequence[Item], per_page: int) -> Heading:
-        """Adds those rules of some puzzles of one kind that the document has not given yet."""
-        kind, diagram = items[0].kind, None
-        rules = dict.fromkeys(rule for item in items for rule in item.rules)
-        if not (new := [rule for rule in rules if (kind, rule) not in self._said]):
+    def _with_rules(self, heading: Heading, item: Item, rules: list[str], per_page: int) -> Heading:
+        """Adds those of the rules that the document has not yet given for this kind of puzzle."""
+        new = [rule for rule in dict.fromkeys(rules) if (item.kind, rule) not in self._rule_pages]
+        if not new:
             return heading
-        self._said.update((kind, rule) for rule in new)
-        if kind not in self._rules_page:
-            self._rules_page[kind] = len(self._document.pages) + 1
+        self._rule_pages |= {(item.kind, rule): len(self._document.pages) + 1 for rule in new}
+        if item.puzzle.rules in new:
             page = Page(*self._size, grid=self._grid(per_page))
-            diagram = flat.lines_diagram(items[0].puzzle, 9.5 * page.type_size, self._ink)
-        return replace(heading, paragraphs=(*heading.paragraphs, " ".join(new)), diagram=diagram)
+            width = min(max(9 * page.type_size, _SMALLEST_DIAGRAM), page.width / page.grid[0] / 3.5)
+            heading = replace(heading, diagram=flat.lines_diagram(item.puzzle, width, self._ink))
+        return replace(heading, paragraphs=(*heading.paragraphs, " ".join(new)))
 
     def _with_level(self, puzzle: Puzzle, in_booklet: bool) -> Puzzle:
         """Grades a puzzle that has no difficulty, such as a draft or one read from a link.

@@ -15,6 +15,7 @@ from starbattle3d import export, load
 from starbattle3d.cli import main
 from starbattle3d.errors import InputError
 from starbattle3d.exporting.paper import Printing, compose, save
+from starbattle3d.exporting.paper.models import model
 from starbattle3d.limits import MAX_NOTE
 from tests.exporting.paper.reading import SVG, boards, cells, of_class, shift_of, texts
 from tests.exporting.paper.test_documents import poppler
@@ -168,3 +169,16 @@ def test_options_that_make_no_sense_for_a_bare_board_are_refused(tmp_path, capsy
     assert main(["export", SQUARES[0], "--bare", *options, "-o", str(tmp_path / name)]) == 2
     assert "a bare board is" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_a_solid_whose_model_cannot_be_built_is_printed_flat_with_its_rules(monkeypatch):
+    def refuse(*_, **__):
+        raise model.CannotBuildError("its edges are too short")
+
+    monkeypatch.setattr(model, "to_build", refuse)
+    document = compose([puzzle := load("cube-4-001")], Printing())
+    assert document.warnings == ["Cube is printed with no model: its edges are too short"]
+    (page,) = document.pages
+    assert puzzle.rules in words_of(page)
+    assert "To build" not in words_of(page)
+    assert len(boards(page)) == 1
