@@ -14,6 +14,7 @@ from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.headings import Item
 from starbattle3d.exporting.paper.models import model
+from starbattle3d.exporting.paper.models.answers import answer_on_model
 from starbattle3d.exporting.paper.page import Heading, Page, Slot
 from starbattle3d.exporting.paper.sizes import Size, paper_size
 from starbattle3d.formats import puzzle_name
@@ -115,8 +116,8 @@ class _Composer:
         self._ink: Ink = "flood" if printing.flood_fill else "colour" if printing.colour else "grey"
         self._rule_pages: dict[tuple[Hashable, str], int] = {}
         """The page on which each rule of each kind of puzzle was given."""
-        self._rooms: dict[int | None, Size] = {}
-        """The space in which each puzzle was drawn, so that its answer can lie the same way."""
+        self._answers: dict[int | None, Callable[..., Plate]] = {}
+        """How to draw the answer to each puzzle, so that it lies the same way."""
 
     def checked(self, puzzle: Puzzle, number: int | None) -> Item:
         verdict = verdict_on(puzzle, Budget(within=self._budget))
@@ -155,7 +156,8 @@ class _Composer:
             given = dict(self._rule_pages)
             heading = self._with_rules(self._heading(item), item, item.rules_on_model, 1)
             if added := self._add_model(item, heading):
-                plate, self._rooms[item.number] = added
+                plate, room = added
+                self._answers[item.number] = partial(answer_on_model, beside=room)
                 self._check_cells(item, plate, shared=False)
             else:
                 self._rule_pages = given
@@ -175,7 +177,7 @@ class _Composer:
         slots = []
         for item, heading, room in zip(items, headings, self._rooms_of(page), strict=True):
             plate = self._drawer(flat.to_solve, item)(*room)
-            self._rooms[item.number] = room
+            self._answers[item.number] = partial(flat.answer, beside=room)
             self._check_cells(item, plate, shared=True)
             slots.append(Slot(heading, *plate.drawings))
         self._document.pages.append(replace(page, slots=tuple(slots)))
@@ -183,19 +185,21 @@ class _Composer:
     def add_answers(self, items: Sequence[Item]) -> None:
         area = self._size.width * self._size.height
         count = max(n for n in _GRIDS if n == 1 or area / n >= _AREA_FOR_AN_ANSWER)
+        if len(items) <= 2:
+            count = min(count, 2)
         for group in _in_groups(items, count):
             empty = tuple(Slot(item.short_heading(solved=True)) for item in group)
             page = Page(*self._size, empty, self._grid(count), Heading("Answers"))
             slots = []
             for item, slot, room in zip(group, empty, self._rooms_of(page), strict=True):
-                beside = self._rooms[item.number]
-                plate = flat.answer(item.puzzle, *room, self._ink, item.solution, beside)
+                plate = self._answers[item.number](item.puzzle, *room, self._ink, item.solution)
                 slots.append(Slot(slot.heading, *plate.drawings))
             self._document.pages.append(replace(page, slots=tuple(slots)))
 
     def _add_to_solve(self, item: Item) -> None:
         heading = self._with_rules(self._heading(item), item, item.rules, 1)
-        plate, self._rooms[item.number] = self._add_plate(item, flat.to_solve, heading)
+        plate, room = self._add_plate(item, flat.to_solve, heading)
+        self._answers[item.number] = partial(flat.answer, beside=room)
         self._check_cells(item, plate, shared=False)
 
     def _add_model(self, item: Item, heading: Heading) -> tuple[Plate, Size] | None:

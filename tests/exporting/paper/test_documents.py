@@ -272,8 +272,10 @@ def test_a_puzzle_without_a_level_is_given_its_own():
     assert texts(compose([puzzle], Printing()).pages[0])[:2] == ["Star Battle: Square", "easy"]
 
 
-def test_an_answer_lies_the_same_way_as_its_net():
-    pages = compose([library()["cube-4-001"].load()], Printing(answers=True)).pages
+@pytest.mark.parametrize("name", ["cube-4-001", "akari-cube-4-001", "octahedron-3-001"])
+@pytest.mark.parametrize("per_page", [1, 2])
+def test_an_answer_lies_the_same_way_as_its_net(name, per_page):
+    pages = compose([library()[name].load()], Printing(per_page=per_page, answers=True)).pages
     shapes = []
     for page in pages:
         (board,) = boards(page)

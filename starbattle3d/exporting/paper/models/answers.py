@@ -1,0 +1,45 @@
+"""The answer to a puzzle that is solved on its model."""
+
+import numpy as np
+
+from starbattle3d.drawing import Showing, draw
+from starbattle3d.exporting.bare_boards import bare
+from starbattle3d.exporting.paper.figures import flat
+from starbattle3d.exporting.paper.figures.cutouts import Cutout
+from starbattle3d.exporting.paper.figures.ink import Ink
+from starbattle3d.exporting.paper.figures.painter import Figure
+from starbattle3d.exporting.paper.figures.plate import Plate
+from starbattle3d.exporting.paper.figures.svg import SvgPage
+from starbattle3d.exporting.paper.models.patterns import MARGIN, pattern_for
+from starbattle3d.games import Puzzle
+from starbattle3d.solving import Position
+
+
+def answer_on_model(
+    puzzle: Puzzle,
+    width: float,
+    height: float,
+    ink: Ink,
+    solution: int,
+    beside: tuple[float, float],
+) -> Plate:
+    """Draws the solution small and without tabs, lying as `to_build` does in the space `beside`.
+
+    A model of several pages has no one shape to follow, so it gets the flat answer.
+    """
+    board = bare(puzzle.board)
+    model = pattern_for(board, beside[0] - 2 * MARGIN, beside[1] - 2 * MARGIN).cutout
+    if model.pages > 1:
+        return flat.answer(puzzle, width, height, ink, solution, beside)
+    corners = np.concatenate(
+        [s.place(board.net.corners[board.net.sides_of_all(s.cells)[0]]) for s in model.sections]
+    )
+    low, size = corners.min(axis=0), np.ptp(corners, axis=0)
+    scale = min(1.0, *(np.array([width, height]) - 2 * MARGIN) / size)
+    sections = [s.then(np.eye(2) * scale, MARGIN - low * scale) for s in model.sections]
+    small, page = Cutout(board, sections), SvgPage(*(size * scale + 2 * MARGIN).tolist())
+    picture = draw(puzzle, Showing(Position(solution), region_colours=ink == "colour", still=True))
+    page.add('<g class="board">')
+    Figure(picture, small, ink).draw(page, 0, "", "")
+    page.add("</g>")
+    return Plate((page,), small.smallest_cell)
