@@ -208,7 +208,7 @@ class _Composer:
         try:
             return self._add_plate(item, model.to_build, heading)
         except model.CannotBuildError as error:
-            self._warn(item, f"is printed with no model: {error}")
+            self._warn(item, f"is printed flat: {error}")
             return None
 
     def _add_plate(

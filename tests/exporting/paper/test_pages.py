@@ -46,7 +46,12 @@ def board_boxes(page):
 
 @pytest.mark.parametrize(
     ("paper", "size"),
-    [("a5", (148, 210)), ("6x9in", (152.4, 228.6)), ("Legal", (215.9, 355.6)), ("30x21cm", (300, 210))],
+    [
+        ("a5", (148, 210)),
+        ("6x9in", (152.4, 228.6)),
+        ("Legal", (215.9, 355.6)),
+        ("30x21cm", (300, 210)),
+    ],
 )
 def test_a_pdf_has_the_size_that_was_asked_for(tmp_path, paper, size):
     assert main(["export", SQUARES[0], "--paper", paper, "-o", str(tmp_path / "p.pdf")]) == 0
@@ -177,7 +182,8 @@ def test_a_solid_whose_model_cannot_be_built_is_printed_flat_with_its_rules(monk
 
     monkeypatch.setattr(model, "to_build", refuse)
     document = compose([puzzle := load("cube-4-001")], Printing())
-    assert document.warnings == ["Cube is printed with no model: its edges are too short"]
+    (warning,) = document.warnings
+    assert re.fullmatch("Cube is printed flat: no model .* its edges are too short", warning)
     (page,) = document.pages
     assert puzzle.rules in words_of(page)
     assert "To build" not in words_of(page)
