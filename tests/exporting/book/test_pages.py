@@ -133,6 +133,12 @@ def test_fonts_are_embedded_and_the_ink_is_black_unless_colour_is_asked_for(pdf,
     assert "419.528 x 595.276 pts" in poppler("pdfinfo", coloured)
 
 
+def test_workers_draw_the_same_book(pdf, tmp_path, monkeypatch):
+    monkeypatch.setattr("starbattle3d.exporting.paper.book.layout._BOARDS_WORTH_WORKERS", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    assert book(pdf.with_suffix(".toml"), tmp_path / "b.pdf").read_bytes() == pdf.read_bytes()
+
+
 def test_the_command_gives_the_same_bytes_on_more_cores(pdf, tmp_path):
     source = tmp_path / "other name.toml"
     source.write_text(BOOK.replace("jobs = 1", "jobs = 2"), encoding="utf-8")

@@ -1,4 +1,4 @@
-// Sets a book. `layout.py` gives the data, with every board drawn at the size at which it is printed.
+// Sets a book. `layout.py` gives the data, with each board drawn at its printed size.
 #import "/common.typ": data, drawing, text-style
 #show: text-style
 

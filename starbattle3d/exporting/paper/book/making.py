@@ -2,13 +2,14 @@
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from starbattle3d.errors import InputError
-from starbattle3d.exporting.paper.book.gathering import Gatherer, Report
-from starbattle3d.exporting.paper.book.layout import BookLayout
-from starbattle3d.exporting.paper.book.manuscript import naming, read_manuscript
+from starbattle3d.exporting.paper.book.gathering import Entry, Gatherer, Report
+from starbattle3d.exporting.paper.book.layout import lay_out
+from starbattle3d.exporting.paper.book.manuscript import Manuscript, naming, read_manuscript
 from starbattle3d.exporting.paper.book.page import MOST_PAGES, page_on
 from starbattle3d.exporting.paper.rendering import font_warnings, typeset
 from starbattle3d.exporting.paper.sizes import paper_size
@@ -42,13 +43,21 @@ def make_book(
         chapters = gatherer.gather(
             manuscript, lambda: check_not_an_input([target], [source, *gatherer.inputs])
         )
-    layout = BookLayout(manuscript, chapters, page_on(size or manuscript.paper), budget, report)
-    data = layout.data()
+    page = page_on(size or manuscript.paper)
+    data, warnings = lay_out(manuscript, chapters, page, budget, report)
     report("Setting the pages", 0, 0)
     content: bytes = typeset("book/book.typ", data, "pdf", pdf_tags=False)
-    for warning in *layout.warnings, *font_warnings(layout.users_texts()):
+    for warning in *warnings, *font_warnings(_users_texts(manuscript, chapters)):
         options.warn(warning)
     if (pages := len(re.findall(rb"/Type\s*/Page\b", content))) > MOST_PAGES:
         options.warn(f"the book has {pages:,} pages, and few printers bind more than {MOST_PAGES}")
     budget.check()
     write_atomically(target, content)
+
+
+def _users_texts(book: Manuscript, chapters: list[list[Entry]]) -> Iterator[str]:
+    yield from (book.title, book.subtitle, book.author, *book.imprint)
+    for chapter, entries in zip(book.chapters, chapters, strict=True):
+        yield from (chapter.title, *chapter.paragraphs)
+        for entry in entries:
+            yield from (entry.puzzle.title, entry.puzzle.author, entry.puzzle.note)

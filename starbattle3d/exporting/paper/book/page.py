@@ -1,12 +1,14 @@
-"""The measures of a book's page, in millimetres."""
+"""The measures of a book's page, in millimetres, and the sharing of its space."""
 
 import math
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from starbattle3d.exporting.paper.sizes import Size
 
+_Item = TypeVar("_Item")
 _INCH = 25.4
 MOST_PAGES = 828
 # Print-on-demand services ask for a gutter of so many inches up to so many pages.
@@ -55,3 +57,17 @@ def page_on(paper: Size) -> BookPage:
     ]
     inside = paper.width - sides, paper.height - top - bottom
     return BookPage(*paper, top, bottom, gutters, *inside, text_size, 2 * text_size)
+
+
+def grouped(
+    items: Sequence[_Item], sizes: Sequence[int], may_share: Callable[[_Item, int], bool]
+) -> Iterator[Sequence[_Item]]:
+    """Cuts the items, in order, into groups of the first of the sizes that suits all in each."""
+    start = 0
+    while start < len(items):
+        for size in sizes:
+            group = items[start : start + size]
+            if size == 1 or (len(group) == size and all(may_share(item, size) for item in group)):
+                break
+        yield group
+        start += len(group)

@@ -1,13 +1,15 @@
 """The pages that give the rules: one for each game and kind of board, with a worked example."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
+
+import numpy as np
 
 from starbattle3d.builders.presets import geometry_title
 from starbattle3d.exporting.paper.book.examples import Example, example_for
+from starbattle3d.exporting.paper.book.gathering import Entry
 from starbattle3d.exporting.paper.book.page import BookPage
 from starbattle3d.exporting.paper.figures import flat
 from starbattle3d.exporting.paper.figures.ink import Ink
@@ -18,7 +20,7 @@ from starbattle3d.support.bits import mask_of
 from starbattle3d.support.wording import listed, sentence
 
 _MOST_NAMES = 3
-_LEAST_HEIGHT = 35.0
+_LEAST_HEIGHT, _WIDE = 35.0, 1.7
 
 
 @dataclass
@@ -34,26 +36,24 @@ class _Kind:
 
 
 class RulesPages:
-    def __init__(self, puzzles: Sequence[Puzzle], page: BookPage, ink: Ink) -> None:
-        self._page, self._ink = page, ink
-        self._identities = {puzzle.identity for puzzle in puzzles}
+    def __init__(
+        self, entries: Sequence[Entry], identities: Container[str], page: BookPage, ink: Ink
+    ) -> None:
+        """No example has one of the `identities`."""
+        self._identities, self._page, self._ink = identities, page, ink
         self._shown: list[Example] = []
-        self.first_of_kind: list[int] = []
-        """For each puzzle, the index of the first puzzle of its kind."""
+        self.first_of_kind: dict[int, int] = {}
+        """For each puzzle's number, that of the first puzzle of its kind."""
         self._kinds: dict[int, _Kind] = {}
-        """Each kind, by the index of its first puzzle."""
-        for index, puzzle in enumerate(puzzles):
-            notes = flat.board_notes(puzzle)
-            first = next(
-                (i for i, kind in self._kinds.items() if kind.covers(puzzle, notes)), index
-            )
-            self._kinds.setdefault(first, _Kind(puzzle, notes, {})).names[_board_name(puzzle)] = (
-                None
-            )
-            self.first_of_kind.append(first)
+        for entry in entries:
+            puzzle, notes = entry.puzzle, flat.board_notes(entry.puzzle)
+            known = (first for first, kind in self._kinds.items() if kind.covers(puzzle, notes))
+            first = self.first_of_kind[entry.number] = next(known, entry.number)
+            kind = self._kinds.setdefault(first, _Kind(puzzle, notes, {}))
+            kind.names[_board_name(puzzle)] = None
 
-    def page_for(self, index: int) -> dict[str, Any]:
-        kind, page = self._kinds[index], self._page
+    def page_for(self, first: int) -> dict[str, Any]:
+        kind, page = self._kinds[first], self._page
         puzzle, names = kind.first, list(kind.names)
         names = names if len(names) <= _MOST_NAMES else [*names[:2], "others"]
         diagram = flat.lines_diagram(puzzle, min(0.33 * page.width, 0.22 * page.height), self._ink)
@@ -69,7 +69,7 @@ class RulesPages:
         used = page.height_of([f"{game}: {boards}"], page.width, 1.5) + 2 * page.text_size
         used += max(text, diagram.height + 2 * page.text_size if diagram else 0)
         return {
-            "first": index + 1,
+            "first": first,
             "game": game,
             "boards": boards,
             "paragraphs": paragraphs,
@@ -102,20 +102,20 @@ class RulesPages:
         """Returns the first step and the answer, and 2 if they go side by side or else 1."""
         page, board, ink = self._page, puzzle.board, self._ink
         placed, crossed = mask_of(example.placed), mask_of(example.crossed)
-        start_in = partial(flat.to_solve, puzzle, ink=ink, solution=placed, crossed=crossed)
-        shared = page.width - page.gap
-        if board.surface.flat:
+        shared, (across, down) = page.width - page.gap, np.ptp(board.net.corners, axis=0)
+        if across > _WIDE * down and not board.surface.creased and height > 2 * _LEAST_HEIGHT:
+            stacked = min(height - page.gap - 2 * page.text_size, 0.45 * page.height)
+            start_size, end_size = (page.width, 0.6 * stacked), (page.width, 0.4 * stacked)
+        elif board.surface.flat:
             width = min(shared / 2, 3.1 * page.text_size * math.sqrt(len(board)))
             start_size = end_size = width, height
-            columns = 2
         else:
             # The labels of the joins need room, and the answer does without them.
-            stacked = height - page.gap - 2 * page.text_size
-            start_size, end_size, columns = (0.6 * shared, height), (0.4 * shared, height), 2
-            wide = page.width, min(0.63 * stacked, 0.3 * page.height)
-            if start_in(*wide).smallest_cell > start_in(*start_size).smallest_cell:
-                start_size, end_size, columns = wide, (page.width, 0.58 * wide[1]), 1
-        start = start_in(*start_size, shaded=example.shaded)
+            start_size, end_size = (0.62 * shared, height), (0.38 * shared, height)
+        columns = 1 if start_size[0] == page.width else 2
+        start = flat.to_solve(
+            puzzle, *start_size, ink, placed, crossed=crossed, shaded=example.shaded
+        )
         end = flat.answer(puzzle, *end_size, ink, mask_of(example.solution), start_size)
         return start.drawings[0], end.drawings[0], columns
 
