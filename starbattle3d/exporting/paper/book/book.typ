@@ -2,7 +2,8 @@
 #import "/common.typ": data, drawing, text-style
 #show: text-style
 
-#let measures = data.page
+// A function that named `data` itself would have all the drawings hashed at each call.
+#let (page: measures, title: book-title, levels, ..) = data
 #let gap = measures.gap * 1mm
 #let grey = luma(35%)
 #set document(title: data.title, author: if data.author == "" { () } else { data.author }, date: none)
@@ -43,7 +44,7 @@
 #let outside(body) = context align(if calc.odd(here().page()) { right } else { left }, body)
 #let folio = outside(text(size: 0.9em, context str(here().page())))
 #let running-head(section) = outside(context {
-  let words = if calc.odd(here().page()) { section } else { data.title }
+  let words = if calc.odd(here().page()) { section } else { book-title }
   text(size: 0.85em, fill: grey, small-capitals(shortened(words)))
 })
 // A page that this skips has no number and no head.
@@ -140,9 +141,9 @@
 }
 
 #let level-sign(level) = {
-  let rank = data.levels.position(each => each == level)
+  let rank = levels.position(each => each == level)
   let dot(n) = box(circle(radius: 0.22em, stroke: 0.4pt + luma(0), fill: if n <= rank { luma(0) }))
-  text(size: 0.9em)[#small-capitals(level)#h(0.5em)#range(data.levels.len()).map(dot).join(h(0.2em))]
+  text(size: 0.9em)[#small-capitals(level)#h(0.5em)#range(levels.len()).map(dot).join(h(0.2em))]
 }
 
 #let puzzle-block(puzzle, height) = block(height: height, width: 100%, {
