@@ -92,8 +92,10 @@ def test_a_solution_that_is_one_of_several_is_not_printed_as_the_answer():
 @pytest.mark.parametrize("name", ["cube-4-001", "mobius-18-001"])
 @pytest.mark.parametrize("flood_fill", [False, True])
 def test_grey_dashes_are_spoken_of_only_where_they_are_printed(name, flood_fill):
-    (page,) = compose([library()[name].load()], Printing(flood_fill=flood_fill)).pages
-    assert ("grey dashes" in " ".join(texts(page))) == ('class="fold"' in page.svg()) != flood_fill
+    pages = compose([library()[name].load()], Printing(flood_fill=flood_fill)).pages
+    folds = ['class="fold"' in page.svg() for page in pages]
+    assert ["grey dashes" in " ".join(texts(page)) for page in pages] == folds
+    assert any(folds) != flood_fill
 
 
 def test_the_longest_note_is_printed_whole_in_the_smallest_box():

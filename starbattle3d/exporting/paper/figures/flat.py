@@ -1,5 +1,6 @@
 """A puzzle as it is solved on a flat page: its board, its answer, and what must be said of it."""
 
+import math
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
@@ -91,7 +92,11 @@ def answer(
     painter = _answer_painter(_shared(puzzle), width, height, ink, beside)
     picture = _picture(puzzle, painter.chart, ink, solution, "large")
     # Small stars and bulbs are seen best in solid black, with no lines' numbers over them.
-    glyphs = (g for g in picture.glyphs if g.shifts is None and g.shape not in _FILLINGS)
+    glyphs = (
+        replace(layer, colour=palette.INK) if layer.shape in _FILLINGS else layer
+        for layer in picture.glyphs
+        if layer.shifts is None
+    )
     picture = replace(picture, glyphs=tuple(glyphs), bands=())
     return Plate((painter.draw(picture, puzzle.scenery),), painter.chart.smallest_cell)
 
@@ -175,7 +180,11 @@ def _is_halved(board: Board) -> bool:
     if "hemispheres" not in views[1:]:
         return views[0] == "hemispheres"
     net = unfolded(board, *BOOK_PAGE, signposts.MARGIN)
-    return hemispheres(board, *BOOK_PAGE).smallest_cell > _CLEARLY_LARGER * net.smallest_cell
+    wanted = _CLEARLY_LARGER * net.smallest_cell
+    # Rounding a solid is slow, and needless if two discs have no room for such cells.
+    if wanted**2 * len(board) > math.tau * (BOOK_PAGE[1] / 4) ** 2:
+        return False
+    return hemispheres(board, *BOOK_PAGE).smallest_cell > wanted
 
 
 def _is_familiar(board: Board) -> bool:

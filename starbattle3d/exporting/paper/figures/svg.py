@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +16,6 @@ from starbattle3d.drawing.glyphs.shapes import outline
 from starbattle3d.support.arrays import Floats
 
 FAMILIES = "DejaVu Sans", "Verdana", "Arial"
-LINE_SPACING = 1.32
 _UNSEEN = 0.015
 # XML cannot hold these, or they would break a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
@@ -41,31 +39,6 @@ def _glyph_rings(shape: str, size: int) -> list[Floats]:
 
 def path_of(shape: BaseGeometry) -> str:
     return "".join(f"M{numbers(ring.ravel())}Z" for ring in _rings(shape))
-
-
-def text_width(text: str, size: float, bold: bool = False) -> float:
-    """Estimates the width of the text generously, since the reader's fonts are unknown."""
-
-    def ems(character: str) -> float:
-        if unicodedata.east_asian_width(character) in "WF" or character in "MWmw@%":
-            return 1.0
-        return 0.36 if character in "ijlft.,:;'!I " else 0.72 if character.isupper() else 0.62
-
-    return size * (1.13 if bold else 1.0) * sum(map(ems, text))
-
-
-def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
-    lines = [""]
-    for word in text.split(" "):
-        # A word wider than the line, or a script without spaces, breaks anywhere.
-        parts = [word] if text_width(word, size, bold) <= width else list(word)
-        for index, part in enumerate(parts):
-            joined = lines[-1] + " " * (index == 0 and lines[-1] != "") + part
-            if text_width(joined, size, bold) > width and lines[-1]:
-                lines.append(part)
-            else:
-                lines[-1] = joined
-    return lines
 
 
 @dataclass(frozen=True)

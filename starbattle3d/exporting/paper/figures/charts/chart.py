@@ -1,5 +1,6 @@
 """Where each cell of a board lies on a page. Lengths are millimetres, with y downwards."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -115,13 +116,17 @@ class Chart:
     def _side_paths(self) -> tuple[list[str], list[str]]:
         """SVG commands for each side: a move to its start, and a line or arc to its end."""
         net = self.net
-        ends, strokes = net.corners[net.next_side], []
-        chords = np.linalg.norm(ends - net.corners, axis=1)
-        for chord, end, sweep in zip(chords, ends.tolist(), net.sweeps.tolist(), strict=True):
-            radius = sweep and chord / 2 / abs(np.sin(sweep / 2))
-            arc = f"A{numbers((radius, radius))} 0 {int(abs(sweep) > np.pi)} {int(sweep > 0)} "
-            strokes.append((arc if sweep else "L") + numbers(end))
-        return [f"M{numbers(start)}" for start in net.corners.tolist()], strokes
+        corners, following = list(map(numbers, net.corners.tolist())), net.next_side.tolist()
+        strokes = [f"L{corners[side]}" for side in following]
+        arcs = np.flatnonzero(net.sweeps)
+        chords = np.linalg.norm(net.corners[net.next_side] - net.corners, axis=1)[arcs]
+        radii = chords / 2 / abs(np.sin(net.sweeps[arcs] / 2))
+        for side, radius, sweep in zip(
+            arcs.tolist(), radii.tolist(), net.sweeps[arcs].tolist(), strict=True
+        ):
+            flags = f"{int(abs(sweep) > math.pi)} {int(sweep > 0)}"
+            strokes[side] = f"A{numbers((radius, radius))} 0 {flags} {corners[following[side]]}"
+        return [f"M{corner}" for corner in corners], strokes
 
     def fitted(self, width: float, height: float, margin: float) -> "Chart":
         """Returns the same cells, lying the same way, in the middle of another space."""

@@ -10,7 +10,7 @@ from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers.line_numbers import RING
 from starbattle3d.exporting.paper.figures.charts.chart import Chart
 from starbattle3d.exporting.paper.figures.charts.fringe import Fringe
-from starbattle3d.exporting.paper.figures.charts.signposts import Signposts
+from starbattle3d.exporting.paper.figures.charts.signposts import Signposts, letter_size
 from starbattle3d.exporting.paper.figures.charts.threads import (
     DASHES,
     dash_styles,
@@ -42,7 +42,7 @@ class Painter:
         self._rims = SvgPage(width, height)
         if chart.discs:
             self._rims.stroke(chart.edges_path(chart.cut), "#000", 0.4 * self._thick)
-        signposts = Signposts(self._signposts, chart, float(np.clip(0.5 * cell, 2.6, 3.3)))
+        signposts = Signposts(self._signposts, chart, letter_size(chart))
         if aids:
             signposts.name_lines()
             signposts.number_joins()

@@ -17,12 +17,22 @@ from starbattle3d.support.wording import letters
 MARGIN = 4.4
 """The room that the marks need round a net."""
 _RIM_NUMBERS = 8
+_LETTER_SIZES = 1.9, 3.3
 # A tag's radius, as a share of the size of the letters.
 _TAG = 0.5
 # The space between a mark and the middle of an edge. Half a thick border lies in it.
 _CLEAR = 0.55
 _LETTER_TURNS = np.array([0, 0.2, -0.2, 0.45, -0.45, 0.7, -0.7])
 _TAG_SHARES = sorted(np.linspace(0.1, 0.9, 33).tolist(), key=lambda share: abs(share - 0.5))
+
+
+def letter_size(chart: Chart) -> float:
+    """Returns the largest size at which the tags fit: between two letters, or between two discs."""
+    if chart.discs:
+        size = min(0.62 * chart.typical_cell, 0.074 * chart.discs[0].radius + 0.55)
+    else:
+        size = chart.typical_cell / 1.95
+    return float(np.clip(size, *_LETTER_SIZES))
 
 
 class Signposts:
@@ -50,6 +60,7 @@ class Signposts:
         lines = dict.fromkeys(way.line for way in found)
         names = {line: letters(index).lower() for index, line in enumerate(lines)}
         size, stubs = self._size, ""
+        written: dict[str, list[Floats]] = defaultdict(list)
         for way in found:
             name = names[way.line]
             radius = size * (0.2 + 0.22 * len(name))
@@ -57,10 +68,16 @@ class Signposts:
             forked = len(self._chart.board.cells[way.cell]) == 3
             distances = radius + _CLEAR + 0.4 * size * forked + np.linspace(0, 0.5 * size, 5)
             steps = np.outer(np.exp(1j * _LETTER_TURNS), distances).ravel()
-            centre = self._choose(way.point + xy(steps * (way.heading @ (1, 1j))), radius)
+            places = way.point + xy(steps * (way.heading @ (1, 1j)))
+            # Where a line crosses an inner corner of a net, one letter serves both of its ends.
+            shared = [at for at in written[name] if math.dist(at, places[0]) < 2.2 * radius]
+            centre = shared[0] if shared else self._choose(places, radius)
             tip = centre - unit(centre - way.point) * radius
             tail = way.point - way.heading * 0.5 * size * (forked and not self._chart.discs)
             stubs += f"M{numbers((*tail, *way.point, *tip))}"
+            if shared:
+                continue
+            written[name].append(centre)
             if self._chart.discs:
                 self._circle(centre, radius, 'fill="#fff"')
             self._write(name, centre, size, "line")
@@ -75,7 +92,7 @@ class Signposts:
             for start, end, outward in lips:
                 places = [
                     start + share * (end - start) + (radius + _CLEAR + 0.15 + far) * outward
-                    for far, share in product((0, self._size), _TAG_SHARES)
+                    for far, share in product((0, 0.8 * self._size), _TAG_SHARES)
                 ]
                 self._tag(number, self._choose(np.array(places), radius), unit(end - start))
                 for corner in start, end:
@@ -98,14 +115,21 @@ class Signposts:
                 self._tag(index + 1, centre, -outward)
 
     def _choose(self, places: Floats, radius: float) -> Floats:
+        enough = radius - 0.01
+        # The first few places usually serve, and measuring is slow.
+        if (room := self._room(places[:3])).max() < enough:
+            room = self._room(places)
+        place: Floats = places[np.minimum(room, enough).argmax()]
+        self._taken = np.vstack([self._taken, (*place, radius)])
+        return place
+
+    def _room(self, places: Floats) -> Floats:
+        """Returns the distance from each place to the nearest cell, mark or edge of the page."""
         points, page = shapely.points(places), self._page
         gaps = self._cells.query_nearest(points, return_distance=True, all_matches=False)[1]
         others = np.linalg.norm(places[:, None] - self._taken[:, :2], axis=2) - self._taken[:, 2]
         edges = np.minimum(places, (page.width, page.height) - places).min(axis=1)
-        room = np.minimum.reduce([gaps - _CLEAR, others.min(axis=1, initial=np.inf), edges])
-        place: Floats = places[np.minimum(room, radius - 0.01).argmax()]
-        self._taken = np.vstack([self._taken, (*place, radius)])
-        return place
+        return np.minimum(np.minimum(gaps - _CLEAR, edges), others.min(axis=1, initial=np.inf))
 
     def _tag(self, number: int, centre: Floats, heading: Floats) -> None:
         """Draws a number in a drop, which points the way of `heading`."""

@@ -10,7 +10,6 @@ import shapely
 
 from starbattle3d.board import Board, Line
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.drawing.layers.bands import side_towards
 from starbattle3d.drawing.layers.line_marks import thread
 from starbattle3d.exporting.paper.figures.charts.chart import Chart
 from starbattle3d.exporting.paper.figures.svg import numbers
@@ -61,10 +60,11 @@ def dash_styles(board: Board) -> list[int]:
 def exits(chart: Chart) -> Iterator[Exit]:
     board = chart.board
     for index, line in enumerate(board.lines):
-        for pair in _steps(board, line):
+        steps = _steps(board, line)
+        for pair in steps:
             if frozenset(pair) not in chart.severed:
                 continue
-            both = [_exit(chart, index, *way) for way in (pair, pair[::-1])]
+            both = [_exit(chart, index, steps, *way) for way in (pair, pair[::-1])]
             (x, y), (dx, dy) = both[0].heading, both[0].point - both[1].point
             # On a tube or a torus, a line that comes back straight opposite needs no name.
             if board.surface.creased or abs(x * dy - y * dx) > 0.1:
@@ -73,20 +73,27 @@ def exits(chart: Chart) -> Iterator[Exit]:
 
 def _steps(board: Board, line: Line) -> list[tuple[int, int]]:
     """The pairs of cells between which a line passes. One that is no path is led round its rim."""
-    if line.course != "scattered":
-        return list(pairwise(line.cells + line.cells[:1] * (line.course == "closed")))
     own = set(line.cells)
+    if line.course != "scattered":
+        steps = []
+        for a, b in pairwise(line.cells + line.cells[:1] * (line.course == "closed")):
+            # A line that crosses itself lists the cell of the crossing only once.
+            between = own.intersection(board.neighbours[a], board.neighbours[b])
+            skipped = [] if b in board.neighbours[a] else sorted(between)[:1]
+            steps += pairwise([a, *skipped, b])
+        return steps
     rim = {cell for cell in own if not own.issuperset(board.neighbours[cell])}
     return [(a, b) for a in sorted(rim) for b in board.neighbours[a] if a < b and b in rim]
 
 
-def _exit(chart: Chart, index: int, cell: int, towards: int) -> Exit:
+def _exit(chart: Chart, index: int, steps: list[tuple[int, int]], cell: int, towards: int) -> Exit:
     board = chart.board
-    point, behind = chart.net.midpoints[side_towards(board, cell, towards)], chart.centres[cell]
-    if len(board.cells[cell]) == 3:
+    sides = np.array(board.net.sides_of(cell))
+    middles = chart.place(np.array([cell]), board.net.midpoints[None, sides])[0]
+    beyond = board.across[sides].tolist()
+    point, behind = middles[beyond.index(towards)], chart.centres[cell]
+    if len(sides) == 3:
         # A strip passes from the middle of one side to the middle of another.
-        onward = set(board.lines[index].cells) - {towards}
-        for side in board.net.sides_of(cell):
-            if board.across[side] in onward:
-                behind = chart.net.midpoints[side]
+        onward = {other for step in steps if cell in step for other in step} - {towards}
+        behind = next((middles[beyond.index(c)] for c in onward if c in beyond), behind)
     return Exit(index, cell, point, unit(point - behind))
