@@ -39,15 +39,14 @@ _FILLINGS = "star-inside", "bulb-inside"
 _CLEARLY_LARGER = 1.15
 
 _HALVES = (
-    "The discs are the front and the back of the solid, and their rims meet where the numbers "
-    "match. Write only inside the inner outline: the fringe repeats cells of the other disc."
+    "The discs are the front and back of the solid. Their rims join, number to number. Write only "
+    "inside the inner outline: the fringe shows the cells of the other disc that touch it."
 )
-_JOINS = "Edges with the same number join, with their tags pointing the same way."
-_TOUCH = "Cells that meet at a join are neighbours, as they are anywhere else."
+_JOINS = "Edges with the same number join, with the tags pointing the same way."
 _THREADS = "A faint thread runs along each line."
-_GOES_ON = "A line that leaves at a small letter comes back at the same letter, {}."
+_GOES_ON = "A line that leaves at a small letter comes back at that letter."
 _NOT_CLUES = "The numbers outside the board are not clues."
-_LETTERS = "Parts with the same capital letter are one region."
+_LETTERS = "Parts with the same capital are one region."
 
 
 def to_solve(
@@ -116,11 +115,10 @@ def board_notes(puzzle: Puzzle) -> list[str]:
     notes = [] if _is_familiar(board) else [board.line_rule]
     notes += [MEANING] * bool(open_ends(puzzle))
     if chart.severed:
-        notes += [_HALVES if chart.discs else _JOINS, _TOUCH]
+        notes += [_HALVES if chart.discs else _JOINS]
         notes += [_NOT_CLUES] * bool(scenery.numbered_lines or scenery.numbers)
     notes += [_THREADS] * bool(board.lines and (chart.discs or needs_threads(chart.board)))
-    if any(exits(chart)):
-        notes += [_GOES_ON.format("in the other disc" if chart.discs else "on the joined edge")]
+    notes += [_GOES_ON] * any(exits(chart))
     # Which regions the cuts part depends on the space, so any cut calls for the note.
     lettered = (chart.severed and scenery.regions) or any(region_letters(board, scenery))
     return notes + [_LETTERS] * bool(lettered)

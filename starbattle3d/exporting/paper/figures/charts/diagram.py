@@ -35,10 +35,10 @@ def draw_diagram(printed: Chart, width: float, height: float, ink: Ink) -> SvgPa
     page, flood = SvgPage(width, height), ink == "flood"
     page.add('<g class="diagram">')
     for own in np.flatnonzero(shown).tolist():
-        fill = "#dedede" if own in shaded and not flood else "#fff"
+        fill = "#d2d2d2" if own in shaded and not flood else "#fff"
         page.add(
             f'<path class="cell" d="{chart.cell_paths[own]}" fill="{fill}" '
-            f'stroke="{"#000" if flood else "#777"}" stroke-width="0.1"/>'
+            f'stroke="{"#000" if flood else "#555"}" stroke-width="0.1"/>'
         )
     for style, line in enumerate(lines):
         colour = bytes(bands.line_style(style)[0] if ink == "colour" else (0, 0, 0)).hex()

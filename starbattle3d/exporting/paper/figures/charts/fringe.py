@@ -37,7 +37,8 @@ class Fringe:
     def draw(self, page: SvgPage, picture: Picture, ink: Ink, thick: float) -> None:
         (x, y), radius, flood = self._disc.centre, self._disc.radius, ink == "flood"
         page.add('<g class="fringe">')
-        fills, colours = defaultdict(str), picture.fills.tolist()
+        fills: dict[str, str] = defaultdict(str)
+        colours = picture.fills.tolist()
         for cell, path in self._cells.items() if not flood else ():
             if brightness(colours[cell]) < 128:
                 fills[_WALL] += path

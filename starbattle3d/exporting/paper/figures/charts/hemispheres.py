@@ -14,7 +14,7 @@ from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 _MOST_AXES_OF_A_KIND = 200
 _GAP = 1.2
 # The width of the fringe of repeated cells: at most this, and at most this share of the radius.
-_FRINGE, _FRINGE_SHARE = 2.8, 0.08
+_FRINGE, _FRINGE_SHARE = 3.3, 0.09
 # The room for the numbers round a rim.
 _BESIDE = 3.6
 # At 1 the map keeps areas, as on the screen, but the cells at the rim are too thin to write in.

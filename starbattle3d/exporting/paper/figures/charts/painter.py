@@ -20,7 +20,7 @@ from starbattle3d.exporting.paper.figures.charts.threads import (
 from starbattle3d.exporting.paper.figures.ink import Ink, brightness, printed
 from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
 from starbattle3d.games import Scenery
-from starbattle3d.support.arrays import Floats, unit
+from starbattle3d.support.arrays import Floats, Ints, unit, xy
 from starbattle3d.support.wording import letters
 
 _PUZZLE_PENS = palette.INK, palette.MARK, palette.DRAWN_LINE
@@ -40,8 +40,7 @@ class Painter:
         self._fringes = [Fringe(chart, disc) for disc in chart.discs]
         self._threads, self._signposts = SvgPage(width, height), SvgPage(width, height)
         self._rims = SvgPage(width, height)
-        if chart.discs:
-            self._rims.stroke(chart.edges_path(chart.cut), "#000", 0.4 * self._thick)
+        self._rims.stroke(chart.edges_path(chart.cut), "#000", max(0.35 * self._thick, self._thin))
         signposts = Signposts(self._signposts, chart, letter_size(chart))
         if aids:
             signposts.name_lines()
@@ -133,11 +132,18 @@ class Painter:
                 radii = radii * growth
             ups: Floats = np.tile([0.0, -1.0], (len(cells), 1))
             if layer.side is not None:
-                ups = unit(chart.net.midpoints[chart.net.starts[cells] + layer.side] - centres)
+                ups = self._facing(cells, layer.side)
             axes = np.stack([ups[:, ::-1] * (-1, 1), ups], axis=1) * radii[:, None, None]
             colour = printed(layer.colour, self._ink)
             for own, centre in zip(axes * layer.size, centres + layer.offset @ axes, strict=True):
                 page.glyph(layer.shape, own, centre, colour)
+
+    def _facing(self, cells: Ints, side: int) -> Floats:
+        """Returns the way to a side of four-sided cells, evened so that a moon's quarters meet."""
+        sides = self.chart.net.starts[cells, None] + (side + np.arange(4)) % 4
+        ways = unit(self.chart.net.midpoints[sides] - self.chart.centres[cells, None]) @ (1, 1j)
+        quarter = 1j * np.sign((ways[:, 1] / ways[:, 0]).imag)
+        return unit(xy((ways / quarter[:, None] ** np.arange(4)).sum(axis=1)))
 
     def _shifted(self, cells: Sequence[int], shifts: Floats) -> Floats:
         inside, chosen = interiors(self.chart.board), np.array(cells)
@@ -146,7 +152,8 @@ class Painter:
 
     def _letter_regions(self, page: SvgPage, picture: Picture, scenery: Scenery) -> None:
         """Writes a region's letter on each of its parts, if the cuts separate it."""
-        chart, lettered, numbered = self.chart, defaultdict(set), {}
+        chart, lettered = self.chart, defaultdict(set)
+        numbered: dict[int, Floats] = {}
         for layer in picture.glyphs:
             # The picture has lettered the pieces of a region that is split on the board itself.
             lettered[layer.shape].update(layer.cells.tolist())

@@ -3,10 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from itertools import product
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from starbattle3d.exporting.paper.figures.charts.chart import Chart
 from starbattle3d.exporting.paper.figures.charts.threads import exits
@@ -40,8 +42,15 @@ class Signposts:
 
     def __init__(self, page: SvgPage, chart: Chart, size: float) -> None:
         self._page, self._chart, self._size = page, chart, size
-        self._cells = shapely.STRtree(chart.polygons)
         self._taken = np.empty((0, 3))
+
+    @cached_property
+    def _cells(self) -> BaseGeometry:
+        """The cells beside a cut or a rim, which are the only ones that a mark can be near."""
+        chart, cells = self._chart, self._chart.board.edge_cells
+        outer = np.setdiff1d(cells[chart.cut | (cells[:, 1] < 0)], -1)
+        united = shapely.union_all(shapely.make_valid(chart.polygons[outer]), grid_size=0.01)
+        return united.simplify(0.05)
 
     @property
     def bounds(self) -> Floats:
@@ -97,7 +106,7 @@ class Signposts:
                 self._tag(number, self._choose(np.array(places), radius), unit(end - start))
                 for corner in start, end:
                     tip = corner + outward * self._size
-                    if not len(self._cells.query(shapely.Point(tip), "dwithin", 0.9 * self._size)):
+                    if self._cells.distance(shapely.Point(tip)) > 0.9 * self._size:
                         ticks += f"M{numbers((*corner, *tip))}"
                         self._taken = np.vstack([self._taken, (*tip, 0)])
         self._page.stroke(ticks, "#000", 0.18, 'class="join-end"')
@@ -125,11 +134,10 @@ class Signposts:
 
     def _room(self, places: Floats) -> Floats:
         """Returns the distance from each place to the nearest cell, mark or edge of the page."""
-        points, page = shapely.points(places), self._page
-        gaps = self._cells.query_nearest(points, return_distance=True, all_matches=False)[1]
+        gaps, page = shapely.distance(self._cells, shapely.points(places)), self._page
         others = np.linalg.norm(places[:, None] - self._taken[:, :2], axis=2) - self._taken[:, 2]
         edges = np.minimum(places, (page.width, page.height) - places).min(axis=1)
-        return np.minimum(np.minimum(gaps - _CLEAR, edges), others.min(axis=1, initial=np.inf))
+        return np.asarray(np.column_stack([gaps - _CLEAR, edges, others]).min(axis=1))
 
     def _tag(self, number: int, centre: Floats, heading: Floats) -> None:
         """Draws a number in a drop, which points the way of `heading`."""
@@ -171,8 +179,9 @@ def _joins(chart: Chart) -> Iterator[list[Floats]]:
         for (start, end), centre in zip(ends, chart.centres[cells], strict=True):
             outward = unit((end - start)[::-1] * (1, -1))
             outward *= np.sign(outward @ (start - centre))
-            line = np.append(outward, outward @ start) + 1e-4 * math.pi
-            sides.append((tuple(line.round(2).tolist()), np.array([start, end, outward])))
+            # The nudge keeps round lengths away from the points where rounding could go either way.
+            equation = np.append(outward, outward @ start) + 1e-4 * math.pi
+            sides.append((tuple(equation.round(2).tolist()), np.array([start, end, outward])))
         (line, one), (its_line, other) = sorted(sides, key=lambda side: side[0])
         along = one[2, ::-1] * (1, -1)
         if (one[1] - one[0]) @ along < 0:

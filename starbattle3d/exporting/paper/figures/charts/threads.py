@@ -43,7 +43,7 @@ def thread_path(chart: Chart, line: Line, shown: Flags | None = None) -> str:
     paths = chart.place(band.cells[kept], band.paths[kept]).round(3)
     if not len(paths):
         return ""
-    joined = shapely.line_merge(shapely.multilinestrings(shapely.linestrings(paths)))
+    joined = shapely.line_merge(shapely.multilinestrings(paths))
     parts = shapely.get_parts(shapely.simplify(joined, 0.02))
     return "".join(f"M{numbers(shapely.get_coordinates(part).ravel())}" for part in parts)
 
@@ -75,7 +75,7 @@ def _steps(board: Board, line: Line) -> list[tuple[int, int]]:
     """The pairs of cells between which a line passes. One that is no path is led round its rim."""
     own = set(line.cells)
     if line.course != "scattered":
-        steps = []
+        steps: list[tuple[int, int]] = []
         for a, b in pairwise(line.cells + line.cells[:1] * (line.course == "closed")):
             # A line that crosses itself lists the cell of the crossing only once.
             between = own.intersection(board.neighbours[a], board.neighbours[b])
