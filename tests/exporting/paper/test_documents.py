@@ -87,11 +87,9 @@ def test_one_fill_colours_exactly_one_cell(tmp_path, preset):
         if cell not in puzzle.scenery.walls:
             shape = as_printed(evened(puzzle.board), cell, (loop + shift) * scale)
             spoke = shapely.maximum_inscribed_circle(shape)
-            clicks = np.array(spoke.coords[:1], dtype=int)
-            if any(line.at_most for line in puzzle.board.lines):
-                # The mark of such a line may cover the middle.
-                ring = shapely.Point(spoke.coords[0]).buffer(0.6 * spoke.length, quad_segs=3)
-                clicks = [(x, y) for x, y in np.array(ring.exterior.coords, int) if pixels[y, x]]
+            # A line's thread or its mark may cover the middle.
+            ring = shapely.Point(spoke.coords[0]).buffer(0.6 * spoke.length, quad_segs=3)
+            clicks = [(x, y) for x, y in np.array(ring.exterior.coords, int) if pixels[y, x]]
             label, area = max((fill(x, y) for x, y in clicks), key=lambda found: found[1])
             assert 0.6 < area / shape.area < 1.1
             labels.append(label)
