@@ -17,7 +17,6 @@ from starbattle3d.builders import presets
 from starbattle3d.drawing import Showing, draw, palette
 from starbattle3d.editor.spec import Stroke
 from starbattle3d.exporting import paper
-from starbattle3d.exporting.paper import rendering
 from starbattle3d.formats import library
 from starbattle3d.games import games
 from starbattle3d.session.edit.editing import blank
@@ -147,7 +146,7 @@ def on_paper():
         entries = [entry for entry in library().values() if entry.geometry == geometry]
         puzzle = min(entries, key=lambda entry: games()[entry.game].rank).load()
         page = paper.compose([puzzle], paper.Printing()).pages[0]
-        pages.append(Image.open(io.BytesIO(rendering.png_of(page, 160, False))).reduce(2))
+        pages.append(Image.open(io.BytesIO(page.png(160))).reduce(2))
     gap, x = 16, 16
     size = sum(p.width + gap for p in pages) + gap, max(p.height for p in pages) + 2 * gap
     desk = Image.new("RGB", size, palette.SKY_BOTTOM)

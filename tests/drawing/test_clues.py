@@ -76,7 +76,7 @@ def test_paper_has_the_letters_and_says_what_they_mean():
         puzzle = (with_exchanged_cells if split else load)("square-6-001")
         (page,) = compose([puzzle], Printing()).pages
         assert len(of_class(boards(page)[0], "glyph")) == len(lettered(draw(puzzle)))
-        assert ("same letter" in " ".join(texts(page))) == split
+        assert ("same capital letter" in " ".join(texts(page))) == split
 
 
 def test_a_blocked_cell_in_moonlight_is_a_brick_wall_that_no_stripe_crosses():

@@ -13,23 +13,28 @@
   if red == green and green == blue { luma(red) } else { rgb(hex) }
 }
 
-// One of a drawing's own labels, such as the number of a join.
-#let drawn-label(label) = {
+// A label's words, about the origin. Most labels recur, and Typst sets each of these only once.
+#let label-at-origin(words, size, bold, colour, anchor, angle) = {
   // Its box is so wide that it never breaks.
   let wide = 2000mm
-  let (side, before) = if label.anchor == "middle" { (center, wide / 2) } else { (left, 0mm) }
-  let words = text(
-    size: label.size * 1mm,
-    weight: if label.bold { "bold" } else { "regular" },
+  let (side, before) = if anchor == "middle" { (center, wide / 2) } else { (left, 0mm) }
+  let set-words = text(
+    size: size * 1mm,
+    weight: if bold { "bold" } else { "regular" },
     style: "normal",
-    fill: colour-of(label.colour),
+    fill: colour-of(colour),
     top-edge: "baseline",
     bottom-edge: "baseline",
-    label.words,
+    words,
   )
-  let line = place(top + left, dx: -before, box(width: wide, align(side, words)))
-  let turned = rotate(label.at("angle", default: 0) * 1deg, origin: top + left, box(line))
-  place(top + left, dx: label.x * 1mm, dy: label.y * 1mm, turned)
+  let line = move(dx: -before, block(width: wide, align(side, set-words)))
+  if angle == 0 { line } else { rotate(angle * 1deg, origin: top + left, line) }
+}
+
+// One of a drawing's own labels, such as the number of a join.
+#let drawn-label((words, size, bold, colour, anchor, x, y, ..rest)) = {
+  let line = label-at-origin(words, size, bold, colour, anchor, rest.at("angle", default: 0))
+  place(top + left, dx: x * 1mm, dy: y * 1mm, line)
 }
 
 // A drawing at its true size, from what `rendering.drawing_data` gives.
