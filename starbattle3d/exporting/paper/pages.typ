@@ -6,7 +6,8 @@
 #set par(leading: 0.22em)
 
 #let smallest-type = 1.5mm
-#let mark(..facts) = [#metadata(facts.named())<mark>]
+#let reporting = data.report
+#let mark(..facts) = if reporting { [#metadata(facts.named())<mark>] }
 
 // A word, or one character of a script that has no spaces. A very long word counts as several.
 #let unspaced = "\p{Han}\p{Hiragana}\p{Katakana}"

@@ -32,7 +32,10 @@ def typeset(
         sys_inputs={"data": msgspec.json.encode(data).decode()},
     )
     if form == "query":
-        return msgspec.json.decode(compiler.query("<report>", field="value"))
+        values = compiler.query("<report>", field="value")
+        # Typst forgets old results only when it compiles, so queries alone would fill the memory.
+        compiler.compile(b"", format="svg")
+        return msgspec.json.decode(values)
     return compiler.compile(format=form, **options)
 
 
