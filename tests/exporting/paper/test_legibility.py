@@ -6,10 +6,11 @@ import pytest
 import shapely
 
 from starbattle3d.exporting.paper import Printing, compose
+from starbattle3d.exporting.paper.figures.flat import to_solve
 from starbattle3d.formats import library
 from starbattle3d.games.akari import Akari
 from starbattle3d.games.star_battle.puzzle import StarBattle
-from tests.exporting.paper.reading import SVG, boards, cells, of_class, points_of, texts
+from tests.exporting.paper.reading import boards, cells, of_class, points_of, texts
 from tests.support import board_for
 
 
@@ -33,11 +34,16 @@ def with_arcs(path):
     return shapely.Polygon([(point.real, point.imag) for point in points])
 
 
+def shapes_of(group):
+    paths = {int(path.get("data-cell")): path for path in group.iter() if path.get("data-cell")}
+    return [with_arcs(paths[cell].get("d")) for cell in sorted(paths)]
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("preset", ["hyperbolic-5-4", "hyperbolic-3-7", "circles-10", "ellipses"])
 def test_every_cell_of_a_round_board_has_7_mm(preset, paper):
     (group,) = boards(page_of(preset, paper=paper))
-    shapes = [with_arcs(path.get("d")) for path in group if path.get("data-cell")]
+    shapes = shapes_of(group)
     assert len(shapes) == len(board_for(preset))
     assert min(2 * shapely.maximum_inscribed_circle(s, 0.01).length for s in shapes) >= 7
     assert shapely.union_all(shapes).area == pytest.approx(sum(s.area for s in shapes), rel=1e-3)
@@ -49,7 +55,7 @@ def test_the_strips_that_need_a_star_are_drawn_through_their_own_cells(preset):
     (group,) = boards(page)
     rule = "1 star in each region and drawn strip, and at most 1 in any other strip."
     assert rule in " ".join(texts(page))
-    shapes = [with_arcs(path.get("d")).buffer(0.05) for path in group if path.get("data-cell")]
+    shapes = shapely.buffer(shapes_of(group), 0.05)
     (stripes,) = of_class(group, "drawn-line")
     pieces = [shapely.LineString(points_of(f"M{d}")) for d in stripes.get("d").split("M")[1:]]
     exact = [cell for line in board_for(preset).lines if not line.at_most for cell in line.cells]
@@ -78,14 +84,13 @@ def test_seam_numbers_are_off_the_edges_and_off_each_other(geometry, per_page):
     # With a region for each cell, every edge is a thick border.
     regions = tuple((cell,) for cell in range(len(board_for(geometry))))
     puzzle = StarBattle(board=board_for(geometry), regions=regions, line_stars=1, region_stars=1)
-    for page in compose([puzzle], Printing(per_page=per_page)).pages:
-        for group in boards(page):
-            seams = of_class(group, "seam")
-            boxes = [box_of(seam.find(f"{SVG}text")) for seam in seams if of_class(seam, "arrow")]
-            board = shapely.union_all([shapely.Polygon(loop) for _, loop in cells(group)])
-            border = float(of_class(group, "border")[0].get("stroke-width"))
-            assert min(board.distance(box) for box in boxes) > border / 2 + 0.2
-            assert min(a.distance(b) for a, b in combinations(boxes, 2)) > 0.2
+    space = {1: (180, 220), 4: (88, 90)}[per_page]
+    (group,) = boards(to_solve(puzzle, *space, "grey").drawings[0])
+    boxes = [box_of(text) for text in of_class(group, "join")]
+    board = shapely.union_all([shapely.Polygon(loop) for _, loop in cells(group)])
+    border = float(of_class(group, "border")[0].get("stroke-width"))
+    assert min(board.distance(box) for box in boxes) > border / 2 + 0.2
+    assert min(a.distance(b) for a, b in combinations(boxes, 2)) > 0.2
 
 
 def test_a_border_lies_whole_on_top_of_a_broader_fold():

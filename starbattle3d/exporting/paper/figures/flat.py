@@ -23,6 +23,7 @@ from starbattle3d.exporting.paper.figures.charts.hemispheres import hemispheres,
 from starbattle3d.exporting.paper.figures.charts.nets import as_it_lies, unfolded
 from starbattle3d.exporting.paper.figures.charts.painter import Painter
 from starbattle3d.exporting.paper.figures.charts.threads import exits, needs_threads
+from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
 from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.projection import evened
@@ -179,6 +180,8 @@ def _is_halved(board: Board) -> bool:
         return views[0] == "hemispheres"
     net = unfolded(board, *BOOK_PAGE, signposts.MARGIN)
     wanted = _CLEARLY_LARGER * net.smallest_cell
+    if net.smallest_cell >= WRITING_SPACE:
+        return False
     # Rounding a solid is slow, and needless if two discs have no room for such cells.
     if wanted**2 * len(board) > math.tau * (BOOK_PAGE[1] / 4) ** 2:
         return False

@@ -1,6 +1,5 @@
 """Where each cell of a board lies on a page. Lengths are millimetres, with y downwards."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +14,7 @@ from starbattle3d.board import Board, Net
 from starbattle3d.board.nets.panels import side_ends
 from starbattle3d.drawing.interiors import arc_pieces, interiors
 from starbattle3d.exporting.paper.figures.cutouts import LARGEST_CELL
-from starbattle3d.exporting.paper.figures.svg import numbers
+from starbattle3d.exporting.paper.figures.strokes import side_paths
 from starbattle3d.support.arrays import Flags, Floats, Ints
 
 Placing = Callable[[Ints, Floats], Floats]
@@ -114,19 +113,8 @@ class Chart:
 
     @cached_property
     def _side_paths(self) -> tuple[list[str], list[str]]:
-        """SVG commands for each side: a move to its start, and a line or arc to its end."""
         net = self.net
-        corners, following = list(map(numbers, net.corners.tolist())), net.next_side.tolist()
-        strokes = [f"L{corners[side]}" for side in following]
-        arcs = np.flatnonzero(net.sweeps)
-        chords = np.linalg.norm(net.corners[net.next_side] - net.corners, axis=1)[arcs]
-        radii = chords / 2 / abs(np.sin(net.sweeps[arcs] / 2))
-        for side, radius, sweep in zip(
-            arcs.tolist(), radii.tolist(), net.sweeps[arcs].tolist(), strict=True
-        ):
-            flags = f"{int(abs(sweep) > math.pi)} {int(sweep > 0)}"
-            strokes[side] = f"A{numbers((radius, radius))} 0 {flags} {corners[following[side]]}"
-        return [f"M{corner}" for corner in corners], strokes
+        return side_paths(net.corners, net.corners[net.next_side], net.sweeps)
 
     def fitted(self, width: float, height: float, margin: float) -> "Chart":
         """Returns the same cells, lying the same way, in the middle of another space."""

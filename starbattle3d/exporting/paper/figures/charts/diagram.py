@@ -12,7 +12,8 @@ from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.support.arrays import Flags
 
 _SMALLEST_CELL = 3.2
-"""If a typical cell would be narrower than this, only a part of a flat board is shown."""
+"""If a typical cell would be narrower than this, only a part of the board is shown."""
+_SMALLEST_IN_A_NET = 1.5
 _MOST_LINES_SHADED = 3
 _LETTER, _ROOM_FOR_LETTERS = 2.5, 2.7
 
@@ -23,7 +24,7 @@ def draw_diagram(printed: Chart, width: float, height: float, ink: Ink) -> SvgPa
     cell = _example(printed)
     shown = _close_up(printed, cell, space)
     first, last = np.reshape(shapely.total_bounds(printed.polygons[shown]), (2, 2))
-    named = board.surface.creased
+    named = board.surface.creased and shown.all()
     scale = float(((space - 2 * (_ROOM_FOR_LETTERS if named else 0.2)) / (last - first)).min())
     offset = space / 2 - scale * (first + last) / 2
     chart = Chart(board, lambda cells, points: printed.place(cells, points) * scale + offset)
@@ -77,8 +78,11 @@ def _example(chart: Chart) -> int:
 def _close_up(chart: Chart, chosen: int, space: np.ndarray) -> Flags:
     """Returns as many cells round the chosen one as stay readable in the space."""
     board = chart.board
-    # A solid or a round board makes sense only as a whole.
-    if board.net.has_arcs or board.surface.creased:
+    whole = (
+        chart.typical_cell * ((space - 2 * _ROOM_FOR_LETTERS) / np.ptp(chart.bounds, axis=0)).min()
+    )
+    # Discs and round boards make sense only as a whole, and a net is best shown so.
+    if board.net.has_arcs or chart.discs or (board.surface.creased and whole >= _SMALLEST_IN_A_NET):
         return np.ones(len(board), dtype=bool)
     low, high = np.hsplit(shapely.bounds(chart.polygons), 2)
     middles, window = (low + high) / 2, space * chart.typical_cell / _SMALLEST_CELL
@@ -86,7 +90,7 @@ def _close_up(chart: Chart, chosen: int, space: np.ndarray) -> Flags:
     start = np.maximum(np.minimum(middles[chosen] - window / 2, last - window), first)
     stop = start + window
     # A twist brings a row or column back in another place, which the solver must be shown.
-    for index in () if board.surface.flat else board.lines_through[chosen]:
+    for index in () if board.surface.flat or board.surface.creased else board.lines_through[chosen]:
         own = list(board.lines[index].cells)
         sideways = np.argmin([len(set(places)) for places in middles[own].T.round(3)])
         start[sideways] = min(start[sideways], low[own, sideways].min())

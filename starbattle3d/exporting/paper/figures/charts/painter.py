@@ -18,12 +18,12 @@ from starbattle3d.exporting.paper.figures.charts.threads import (
     thread_path,
 )
 from starbattle3d.exporting.paper.figures.ink import Ink, brightness, printed
-from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
+from starbattle3d.exporting.paper.figures.strokes import stroke_band
+from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.games import Scenery
 from starbattle3d.support.arrays import Floats, Ints, unit, xy
 from starbattle3d.support.wording import letters
 
-_PUZZLE_PENS = palette.INK, palette.MARK, palette.DRAWN_LINE
 _LEAST_RING, _MOST_GROWTH = 1.35, 1.5
 _THREADS = {"colour": "#8c96a8", "grey": "#b4b4b4", "flood": "#000"}
 _FLOOD_DASHES = "0.15 0.45", "0.8 0.6", "0.15 0.9", "1.3 0.5 0.15 0.5"
@@ -55,7 +55,9 @@ class Painter:
         for fringe in self._fringes:
             fringe.draw(page, picture, self._ink, self._thick)
         self._draw_cells(page, picture)
-        self._draw_bands(page, picture)
+        for band in sorted(picture.bands, key=lambda band: -band.depth):
+            paths, radii = chart.place(band.cells, band.paths), chart.radii[band.cells]
+            stroke_band(page, band, paths, radii, chart.typical_cell / 2, self._ink)
         self._draw_glyphs(page, picture)
         page.include(self._rims)
         page.stroke(chart.edges_path(picture.borders), "#000", self._thick, 'class="border"')
@@ -93,31 +95,6 @@ class Painter:
             page.add("</g>")
             if not dark:
                 page.include(self._threads)
-
-    def _draw_bands(self, page: SvgPage, picture: Picture) -> None:
-        chart, ink = self.chart, self._ink
-        for band in sorted(picture.bands, key=lambda band: -band.depth):
-            # Other bands are no part of the puzzle, and would only block a flood fill.
-            if ink == "flood" and band.colour not in _PUZZLE_PENS:
-                continue
-            widths = np.full(len(band.cells), band.width * chart.typical_cell / 2)
-            colour, style = printed(band.colour, ink), ""
-            if band.colour == palette.DRAWN_LINE:
-                style = 'class="drawn-line"'
-                if ink == "flood":
-                    colour, style = "#000", f'stroke-dasharray="0.5 0.7" {style}'
-                    widths = np.minimum(widths, 0.4)
-                else:
-                    # Broad and pale, it cannot be taken for the side of a cell.
-                    colour = "#d0d0d0" if ink == "grey" else "#a9bde6"
-                    widths = np.minimum(2.5 * widths, 1.3)
-            elif band.colour in _PUZZLE_PENS:
-                # Marks of the usual width would clog the smallest cells.
-                widths = np.minimum(widths, band.width * chart.radii[band.cells].round(1))
-            placed = chart.place(band.cells, band.paths)
-            for width in np.unique(widths).tolist():
-                paths = "".join(f"M{numbers(path.ravel())}" for path in placed[widths == width])
-                page.stroke(paths, colour, width, style)
 
     def _draw_glyphs(self, page: SvgPage, picture: Picture) -> None:
         chart = self.chart
