@@ -15,7 +15,15 @@ from starbattle3d.formats import library
 from tests.exporting.paper.reading import SVG, boards, cells, of_class, points_of
 
 ROUND = ["dodecahedron-1-001", "icosahedron-2-001", "tour-24", "tour-27", "tour-30", "tour-35"]
-NETS = ["tour-03", "tour-10", "tour-16", "tour-19", "octahedron-3-001", "frame-2-001"]
+NETS = [
+    "tour-03",
+    "tour-10",
+    "tour-16",
+    "tour-19",
+    "octahedron-3-001",
+    "frame-2-001",
+    "cross-2-001",
+]
 STRIPS = ["tour-15", "tour-22", "tour-31"]
 PORTRAIT, LANDSCAPE = (115, 160), (180, 110)
 
@@ -97,12 +105,15 @@ def test_each_cell_is_printed_once_and_whole_with_no_label_of_a_line_or_join_on_
 @pytest.mark.parametrize("name", [name for name in ROUND + NETS + STRIPS if name != "tour-16"])
 def test_borders_and_letters_give_back_the_regions(name):
     puzzle, (_, group) = puzzle_named(name), printed(name)
-    thick = {frozenset(map(tuple, stroke)) for stroke in strokes(group, "border")}
+    thick = np.array([stroke.mean(axis=0) for stroke in strokes(group, "border")]) @ (1, 1j)
+    owners = [cell for cell, loop in cells(group) for _ in loop]
+    middles = (
+        np.concatenate([loop + np.roll(loop, -1, 0) for _, loop in cells(group)]) @ (1, 1j) / 2
+    )
     beside = defaultdict(list)
-    for cell, loop in cells(group):
-        for side in zip(map(tuple, loop), map(tuple, np.roll(loop, -1, 0)), strict=True):
-            if frozenset(side) not in thick:
-                beside[frozenset(side)].append(cell)
+    for cell, middle in zip(owners, middles, strict=True):
+        if abs(thick - middle).min() > 0.01:
+            beside[(abs(middles - middle) < 0.01).argmax()].append(cell)
     shapes = shapely.STRtree(polygons(group))
     for letter, point in labels(group, "region"):
         beside[letter].append(int(shapes.nearest(shapely.Point(point))))

@@ -33,7 +33,9 @@ def letter_size(chart: Chart) -> float:
     if chart.discs:
         size = min(0.62 * chart.typical_cell, 0.074 * chart.discs[0].radius + 0.55)
     else:
-        size = chart.typical_cell / 1.95
+        # A bay in a net is as wide as a join is long, and holds the marks of three or four.
+        lengths = (math.dist(*one[:2]) for one, _ in _joins(chart))
+        size = min(chart.typical_cell / 1.95, min(lengths, default=math.inf) / 5.4)
     return float(np.clip(size, *_LETTER_SIZES))
 
 
@@ -103,13 +105,18 @@ class Signposts:
                     start + share * (end - start) + (radius + _CLEAR + 0.15 + far) * outward
                     for far, share in product((0, 0.8 * self._size), _TAG_SHARES)
                 ]
-                self._tag(number, self._choose(np.array(places), radius), unit(end - start))
+                centre = self._choose(np.array(places), radius)
+                self._tag(number, centre, unit(end - start))
+                # A tag that lies behind the letters is tied to its edge.
+                if (away := (centre - start) @ outward) > radius + 2 * _CLEAR:
+                    foot, top = centre - away * outward, centre - radius * outward
+                    ticks += f"M{numbers((*foot, *top))}"
                 for corner in start, end:
                     tip = corner + outward * self._size
                     if self._cells.distance(shapely.Point(tip)) > 0.9 * self._size:
                         ticks += f"M{numbers((*corner, *tip))}"
                         self._taken = np.vstack([self._taken, (*tip, 0)])
-        self._page.stroke(ticks, "#000", 0.18, 'class="join-end"')
+        self._page.stroke(ticks, "#000", 0.18, 'class="tick"')
 
     def _number_rims(self) -> None:
         """Numbers both rims alike. Each is the other's mirror image."""
