@@ -142,10 +142,10 @@ def designing(scratch):
 
 def on_paper():
     pages = []
-    for geometry in "cube-4", "mobius-18":
+    for geometry in "cube-4", "dodecahedron-1":
         entries = [entry for entry in library().values() if entry.geometry == geometry]
         puzzle = min(entries, key=lambda entry: games()[entry.game].rank).load()
-        page = paper.compose([puzzle], paper.Printing()).pages[0]
+        page = paper.compose([puzzle], paper.Printing()).pages[-1]
         pages.append(Image.open(io.BytesIO(page.png(160))).reduce(2))
     gap, x = 16, 16
     size = sum(p.width + gap for p in pages) + gap, max(p.height for p in pages) + 2 * gap

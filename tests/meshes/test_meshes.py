@@ -25,7 +25,7 @@ from starbattle3d.games.akari import Akari
 from starbattle3d.meshes.recipes import mesh_recipe
 from starbattle3d.solving import decide, grade
 from starbattle3d.support.budget import Budget
-from tests.exporting.paper.reading import boards, folded_up, neighbours
+from tests.exporting.paper.folding import built, neighbours
 from tests.support import SAMPLES, board_for
 
 
@@ -110,7 +110,7 @@ def test_a_shape_of_several_cubes_from_file_to_paper(tmp_path, capsys):
     assert (len(board), len(board.vertex_cells) - len(board.edge_sides) + len(board)) == (72, 2)
     assert decide(puzzle.model(), Budget()).status == "unique"
     assert grade(puzzle.ladder(), Budget()).solved
-    printed = folded_up([boards(page)[0] for page in compose([puzzle], Printing()).pages])
+    printed = built(page.svg() for page in compose([puzzle], Printing()).pages).neighbours
     assert printed == neighbours(board)
 
 
@@ -152,10 +152,8 @@ def test_a_curved_mesh_is_watertight_on_screen_and_folds_from_its_pieces(tmp_pat
     body = Body(board)
     assert (body.cell_normals[0] @ body.centres[0]) > 0
     assert np.isfinite(Body(opened(board, 0.5)).points).all()
-    printed = folded_up(
-        [boards(page)[0] for page in compose([Akari(board=board, walls=())], Printing()).pages]
-    )
-    assert printed == neighbours(board)
+    pages = compose([Akari(board=board, walls=())], Printing()).pages
+    assert built(page.svg() for page in pages).neighbours == neighbours(board)
 
 
 SQUARE = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 0 1\nv 2 0 0\n"

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -16,21 +15,6 @@ WRITING_SPACE = 7.0
 """The diameter of the circle that should fit in every cell, so that a person can write there."""
 LARGEST_CELL = 22.0
 _TOGETHER = 0.2
-
-
-class Rectangle(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def inset(self, margin: float) -> "Rectangle":
-        return Rectangle(
-            self.x + margin,
-            self.y + margin,
-            max(self.width - 2 * margin, 1),
-            max(self.height - 2 * margin, 1),
-        )
 
 
 @dataclass(frozen=True, eq=False)

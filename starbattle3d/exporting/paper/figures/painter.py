@@ -12,7 +12,8 @@ from starbattle3d.drawing.glyphs.shapes import outline
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.figures.cutouts import Cutout, Section
 from starbattle3d.exporting.paper.figures.ink import Ink, brightness, printed
-from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
+from starbattle3d.exporting.paper.figures.strokes import side_paths, stroke_band
+from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
 from starbattle3d.support.wording import letters
 
@@ -20,7 +21,6 @@ from starbattle3d.support.wording import letters
 _MOUNTAIN = "#b0b0b0", 'stroke-dasharray="1.3 1.3" data-fold="mountain"'
 _VALLEY = "#a0a0a0", 'stroke-dasharray="5 1.3" data-fold="valley"'
 _DARK = 140
-_PUZZLE_PENS = palette.INK, palette.MARK, palette.DRAWN_LINE
 
 
 class Printed(NamedTuple):
@@ -81,11 +81,12 @@ class Figure:
         net, picture = self._board.net, self._picture
         for shape, axes, centre, _ in self._glyphs(section):
             points = shapely.get_coordinates(outline(shape).convex_hull) @ axes + centre
-            yield shapely.multipoints(points).convex_hull
+            yield shapely.LineString(points).convex_hull
         sides = self._board.edge_sides[picture.borders].ravel()
         sides = sides[(sides >= 0) & np.isin(net.side_cell[sides], section.cells)]
         ends = section.place(net.corners[np.stack([sides, net.next_side[sides]], axis=1)])
-        yield from shapely.buffer(shapely.linestrings(ends), self._thick / 2, quad_segs=2)
+        lines = np.asarray(shapely.linestrings(ends))
+        yield from shapely.buffer(lines, self._thick / 2, quad_segs=2)
         for band in picture.bands:
             if band.colour in (palette.INK, palette.MARK):
                 paths = band.paths[np.isin(band.cells, section.cells)]
@@ -99,14 +100,7 @@ class Figure:
             section.place(net.corners[net.next_side[sides]]),
         )
         sweeps = net.sweeps[sides] * np.sign(np.linalg.det(section.matrix))
-        strokes = []
-        for chord, end, sweep in zip(
-            np.linalg.norm(ends - starts, axis=1), ends.tolist(), sweeps.tolist(), strict=True
-        ):
-            radius = sweep and chord / 2 / abs(np.sin(sweep / 2))
-            arc = f"A{numbers((radius, radius))} 0 {int(abs(sweep) > np.pi)} {int(sweep > 0)} "
-            strokes.append((arc if sweep else "L") + numbers(end))
-        return [f"M{numbers(start)}" for start in starts.tolist()], strokes
+        return side_paths(starts, ends, sweeps)
 
     def _fills(self, page: SvgPage, section: Section) -> None:
         net, first = self._board.net, 0
@@ -141,20 +135,8 @@ class Figure:
         radii = self._inside.radii * section.scale
         for band in sorted(self._picture.bands, key=lambda band: -band.depth):
             own = np.isin(band.cells, section.cells)
-            widths = np.full(own.sum(), band.width * np.median(radii))
-            colour, style = printed(band.colour, self._ink), ""
-            if band.colour == palette.DRAWN_LINE:
-                style = 'class="drawn-line"'
-                # Broad and pale, it cannot be taken for the side of a cell.
-                colour = "#a9bde6" if self._ink == "colour" else "#d0d0d0"
-                widths = np.minimum(2.5 * widths, 1.3)
-            elif band.colour in _PUZZLE_PENS:
-                # Marks of the usual width would clog the smallest cells.
-                widths = np.minimum(widths, band.width * radii[band.cells[own]].round(1))
-            placed = section.place(band.paths[own])
-            for width in np.unique(widths).tolist():
-                paths = "".join(f"M{numbers(path.ravel())}" for path in placed[widths == width])
-                page.stroke(paths, colour, width, style)
+            paths, usual = section.place(band.paths[own]), float(np.median(radii))
+            stroke_band(page, band, paths, radii[band.cells[own]], usual, self._ink)
 
     def _glyphs(self, section: Section) -> Iterator[tuple[str, Floats, Floats, str]]:
         """Yields each symbol's shape, axes, centre and colour."""

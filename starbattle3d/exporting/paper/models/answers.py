@@ -10,7 +10,8 @@ from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.figures.painter import Figure
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.svg import SvgPage
-from starbattle3d.exporting.paper.models.patterns import MARGIN, pattern_for
+from starbattle3d.exporting.paper.models.model import fitted_pattern
+from starbattle3d.exporting.paper.models.patterns import MARGIN
 from starbattle3d.games import Puzzle
 from starbattle3d.solving import Position
 
@@ -28,7 +29,7 @@ def answer_on_model(
     A model of several pages has no one shape to follow, so it gets the flat answer.
     """
     board = bare(puzzle.board)
-    model = pattern_for(board, beside[0] - 2 * MARGIN, beside[1] - 2 * MARGIN).cutout
+    model = fitted_pattern(puzzle, *beside, ink)[0].cutout
     if model.pages > 1:
         return flat.answer(puzzle, width, height, ink, solution, beside)
     corners = np.concatenate(

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from starbattle3d.exporting.paper.figures.painter import Printed
-from starbattle3d.exporting.paper.figures.svg import SvgPage
+from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
 from starbattle3d.exporting.paper.models.patterns import Line, Pattern
 from starbattle3d.exporting.paper.models.unfolding import DIGIT_WIDTH
 from starbattle3d.support.arrays import xy
@@ -14,6 +14,7 @@ _FONT_SIZE = 3.2
 _DIGIT_HEIGHT = 2.35
 _CLEARANCE = 0.2
 _STEP = 0.5
+_DOT = 0.5
 _ON_PALE, _ON_DARK = "#606060", "#c8c8c8"
 
 
@@ -21,7 +22,7 @@ def write_numbers(page: SvgPage, pattern: Pattern, number: int, printed: Printed
     """Writes the numbers of one page, and returns whether all are clear of the puzzle's marks."""
     cells, marks = shapely.STRtree(printed.cells), shapely.STRtree(printed.marks)
     written: list[shapely.Polygon] = []
-    all_clear = True
+    centres, all_clear = shapely.centroid(printed.cells), True
     for label, join in enumerate(pattern.joins, 1):
         if join.base.page == number:
             along = _along(join.base)
@@ -32,7 +33,7 @@ def write_numbers(page: SvgPage, pattern: Pattern, number: int, printed: Printed
         if join.meets.page != number:
             continue
         along, length = _along(join.meets), abs(join.meets.end - join.meets.start)
-        half = DIGIT_WIDTH * len(str(label)) / 2 + _CLEARANCE
+        half = DIGIT_WIDTH * len(str(label)) / 2 + _CLEARANCE + _DOT * _turns_over(label)
         offsets = np.arange(half, max(length - half, half + _STEP), _STEP)
         feet = join.meets.start + along * (offsets - 1j * (printed.border / 2 + _CLEARANCE + 0.1))
         low, high = 1j * _CLEARANCE, -1j * (_DIGIT_HEIGHT + _CLEARANCE)
@@ -41,7 +42,9 @@ def write_numbers(page: SvgPage, pattern: Pattern, number: int, printed: Printed
         # A number on a black cell could pass for a clue, and one across two cells is hard to read.
         cost = abs(offsets / length - 0.5) + 2
         inside, cell = cells.query(boxes, "within")
-        cost[inside] -= 2
+        # The middle of a cell's side leaves no doubt of which edge is meant.
+        aside = shapely.distance(shapely.centroid(boxes[inside]), centres[cell])
+        cost[inside] += aside / shapely.length(printed.cells[cell]) * 4 - 2
         touching, cell = cells.query(boxes, "intersects")
         shades = np.zeros((len(boxes), 2), dtype=bool)
         shades[touching, printed.dark[cell].astype(int)] = True
@@ -57,6 +60,12 @@ def write_numbers(page: SvgPage, pattern: Pattern, number: int, printed: Printed
     return all_clear
 
 
+def _turns_over(label: int) -> bool:
+    """Whether the number is another one upside down, and so needs a dot after it."""
+    digits = set(str(label))
+    return digits <= set("01689") and not digits.isdisjoint("69")
+
+
 def _along(line: Line) -> complex:
     return (line.end - line.start) / abs(line.end - line.start)
 
@@ -67,3 +76,9 @@ def _write(page: SvgPage, label: int, foot: complex, along: complex, colour: str
     page.text(
         str(label), x, y, _FONT_SIZE, anchor="middle", colour=colour, kind="join", angle=angle
     )
+    if _turns_over(label):
+        dot = foot + along * (DIGIT_WIDTH * len(str(label)) / 2 + _DOT / 2 - 0.5j * _DOT)
+        page.add(
+            f'<circle transform="translate({numbers((dot.real, dot.imag))})" r="{_DOT / 2}" '
+            f'fill="{colour}"/>'
+        )

@@ -57,6 +57,16 @@ def to_build(puzzle: Puzzle, width: float, height: float, ink: Ink, solution: in
 
     Raises `CannotBuildError` if no size of model has both pieces that fit and tabs to glue.
     """
+    pattern, pages = fitted_pattern(puzzle, width, height, ink)
+    if solution:
+        pages = _drawn(puzzle, _picture(puzzle, ink, solution), pattern, ink)[0]
+    return Plate(pages, pattern.cutout.smallest_cell)
+
+
+def fitted_pattern(
+    puzzle: Puzzle, width: float, height: float, ink: Ink
+) -> tuple[Pattern, tuple[SvgPage, ...]]:
+    """Returns the pattern that `to_build` uses, and its pages without the solution."""
     board, room = bare(puzzle.board), (width - 2 * MARGIN, height - 2 * MARGIN)
     picture, lap = _picture(puzzle, ink, 0), board.surface.lap
     # Where clues leave a join's number no space, the model is made larger.
@@ -65,9 +75,7 @@ def to_build(puzzle: Puzzle, width: float, height: float, ink: Ink, solution: in
         pages, clear = _drawn(puzzle, picture, pattern, ink)
         if clear or lap:
             break
-    if solution:
-        pages = _drawn(puzzle, _picture(puzzle, ink, solution), pattern, ink)[0]
-    return Plate(pages, pattern.cutout.smallest_cell)
+    return pattern, pages
 
 
 def building_notes(board: Board) -> list[str]:

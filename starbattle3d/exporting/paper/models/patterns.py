@@ -205,7 +205,8 @@ def _enlarged(layout: _Layout, page: tuple[float, float], largest: float) -> _La
 
 def _pattern(board: Board, faces: Faces, layout: _Layout) -> Pattern:
     """Carries a layout onto the pages, where y runs down."""
-    sections, outlines, lines, tabs = [], [], {}, {}
+    sections, outlines, lines = [], [], {}
+    tabs: dict[int, np.ndarray] = {}
     folds: dict[int, list[Line]] = {1: [], -1: [], 0: []}
     for piece, (page, turn, corner) in zip(layout.unfolding.pieces, layout.places, strict=True):
         shift = corner + complex(MARGIN, -MARGIN)
