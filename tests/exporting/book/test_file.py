@@ -31,6 +31,7 @@ def gathered(source, text=None, warn=pytest.fail):
         (GOOD + 'text = """open\n', "line 4"),
         (GOOD + "text = “curly”\n", "line 4.*straight quotes"),
         (SECOND + 'puzzles = ["mine\\one.json"]', "line 5.*/ in place"),
+        (GOOD + "text =\N{NO-BREAK SPACE}'A'", "line 4.*no-break space"),
         ("titel = 'T'", "`titel`.*Did you mean title"),
         ("title = 3", "`title` must be text"),
         ("author = 'A'", "`title` is missing"),

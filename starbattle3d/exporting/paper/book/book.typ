@@ -56,10 +56,13 @@
 #let title-page = page(footer: none, {
   set align(center)
   v(1fr)
-  fitted(measures.height * 0.4mm, text(size: 2.9em, par(leading: 0.4em, users(data.title))))
-  if data.subtitle != "" { block(above: 2em, text(size: 1.3em, emph(users(data.subtitle)))) }
-  block(above: 3em, below: 3em, ornament)
-  text(size: 1.3em, small-capitals(users(data.author)))
+  let (subtitle, author) = (data.subtitle, data.author)
+  fitted(measures.height * 0.8mm, {
+    text(size: 2.9em, par(leading: 0.4em, users(book-title)))
+    if subtitle != "" { block(above: 2em, text(size: 1.3em, emph(users(subtitle)))) }
+    block(above: 3em, below: 3em, ornament)
+    text(size: 1.3em, small-capitals(users(author)))
+  })
   v(2fr)
 })
 
@@ -94,11 +97,9 @@
   mark("chapter-" + str(number))
   align(center, {
     if chapter.title != "" { block(below: 1.6em, small-capitals[Chapter #number]) }
-    let title = text(size: 2.2em, users(chapter-name(number, chapter)))
-    block({
-      set par(leading: 0.8em)
-      heading(level: 1, title)
-    })
+    let name = users(chapter-name(number, chapter))
+    let title = text(size: if name.clusters().len() > 60 { 1.4em } else { 2.2em }, name)
+    block(heading(level: 1, title))
     let (first, last) = (chapter.first, chapter.last)
     block(above: 1.6em, emph(if first == last [Puzzle #first] else [Puzzles #first to #last]))
     block(above: 1.8em, below: 2.4em, text(size: 0.7em, ornament))

@@ -218,6 +218,6 @@ def _accepted(outcome: Puzzle | OutOfTimeError, accept_nearest: bool) -> Puzzle:
 
 
 def _natural_order(name: str) -> tuple[list[int | str], str]:
-    """Puts 2.json before 10.json."""
-    parts = re.split(r"(\d+)", name.casefold())
+    """Puts a.json before a2.json, and that before a10.json."""
+    parts = re.split(r"(\d+)", os.path.splitext(name)[0].casefold())  # noqa: PTH122
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], name

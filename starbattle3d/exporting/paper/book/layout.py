@@ -80,7 +80,7 @@ def _drawn(parts: list[PuzzlePages], budget: Budget) -> Generator[Drawn, None, N
 
 def _answer_rows(entries: list[Entry], page: BookPage) -> Iterator[tuple[list[int], float]]:
     """Yields the numbers of the answers in each row, and the width that each of them has."""
-    most = max(int((page.width + page.gap) / (_NARROWEST_ANSWER + page.gap)), 1)
+    most = max(int((page.width + page.gap) / (_NARROWEST_ANSWER + page.gap)), 2)
 
     def width_of(sharing: int) -> float:
         return (page.width - page.gap * (sharing - 1)) / sharing

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -125,6 +126,8 @@ def _parsed(text: str) -> Table:
         line = lines[min(int(found[1]), len(lines)) - 1] if found else ""
         if "\\" in line:
             fault += ". Write a path with / in place of \\"
+        elif "\N{NO-BREAK SPACE}" in line:
+            fault += ". The line has a no-break space; type an ordinary one"
         elif re.search(r"[=\[,]\s*[“”„‘’]", line):  # noqa: RUF001
             fault += '. Put text in straight quotes, "like this"'
         raise InputError(f"this is not valid TOML: {fault}") from None
@@ -207,7 +210,7 @@ def _text(table: Table, key: str, limit: int) -> str:
     text: str = table.get(key, "")
     if len(text) > limit:
         raise InputError(f"`{key}` is longer than the limit of {limit:,} characters")
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 def _line(table: Table, key: str) -> str:
