@@ -7,10 +7,10 @@ from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.paper.figures import flat
 from starbattle3d.exporting.paper.figures.cutouts import Cutout
 from starbattle3d.exporting.paper.figures.ink import Ink
-from starbattle3d.exporting.paper.figures.painter import Figure
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.exporting.paper.models.model import fitted_pattern
+from starbattle3d.exporting.paper.models.painter import Figure
 from starbattle3d.exporting.paper.models.patterns import MARGIN
 from starbattle3d.games import Puzzle
 from starbattle3d.solving import Position

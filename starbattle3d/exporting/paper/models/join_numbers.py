@@ -3,8 +3,8 @@
 import numpy as np
 import shapely
 
-from starbattle3d.exporting.paper.figures.painter import Printed
 from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
+from starbattle3d.exporting.paper.models.painter import Printed
 from starbattle3d.exporting.paper.models.patterns import Line, Pattern
 from starbattle3d.exporting.paper.models.unfolding import DIGIT_WIDTH
 from starbattle3d.support.arrays import xy

@@ -9,11 +9,11 @@ from starbattle3d.drawing import Picture, Showing, draw
 from starbattle3d.drawing.camera.views import best_view
 from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.paper.figures.ink import Ink
-from starbattle3d.exporting.paper.figures.painter import Figure
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
 from starbattle3d.exporting.paper.models.faces import has_two_sides, inner_corners
 from starbattle3d.exporting.paper.models.join_numbers import write_numbers
+from starbattle3d.exporting.paper.models.painter import Figure
 from starbattle3d.exporting.paper.models.patterns import (
     MARGIN,
     CannotBuildError,
