@@ -247,3 +247,11 @@ def test_a_worked_example_shows_its_crosses_and_its_shaded_cells():
     assert [shapes.nearest(shapely.Point(c.mean(0))) for c in strokes(group, "glyph")] == [1, 2]
     paths = [path for path in group.iter(f"{SVG}path") if path.get("data-cell")]
     assert {p.get("data-cell") for p in paths if p.get("fill") != "#ffffff"} == {"7", "8"}
+
+
+@pytest.mark.parametrize("name", ["tour-24", "tour-30"])
+def test_threads_show_on_a_tinted_region(name):
+    _, board = printed(name)
+    fills = {int(e.get("fill")[1:3], 16) for e in board.iter() if e.get("data-cell")}
+    threads = {int(path.get("stroke")[1:3], 16) for path in of_class(board, "thread")}
+    assert max(threads) + 40 < min(fills) < 255

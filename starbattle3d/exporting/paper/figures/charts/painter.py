@@ -25,7 +25,9 @@ from starbattle3d.support.arrays import Floats, Ints, unit, xy
 from starbattle3d.support.wording import letters
 
 _LEAST_RING, _MOST_GROWTH = 1.35, 1.5
-_THREADS = {"colour": "#8c96a8", "grey": "#b4b4b4", "flood": "#000"}
+_THREADS = {"colour": "#8c96a8", "grey": "#a8a8a8", "flood": "#000"}
+# A darker tint than this would hide the grey threads.
+_DARKEST_UNDER_THREADS = 216
 _FLOOD_DASHES = "0.15 0.45", "0.8 0.6", "0.15 0.9", "1.3 0.5 0.15 0.5"
 
 
@@ -42,11 +44,12 @@ class Painter:
         self._rims = SvgPage(width, height)
         self._rims.stroke(chart.edges_path(chart.cut), "#000", max(0.35 * self._thick, self._thin))
         signposts = Signposts(self._signposts, chart, letter_size(chart))
+        self._threaded = aids and (bool(chart.discs) or needs_threads(chart.board))
         if aids:
             signposts.name_lines()
             signposts.number_joins()
-            if chart.discs or needs_threads(chart.board):
-                self._draw_threads()
+        if self._threaded:
+            self._draw_threads()
         self._bounds = signposts.bounds + np.array([[-1], [1]]) * (self._thick / 2 + 0.1)
 
     def draw(self, picture: Picture, scenery: Scenery) -> SvgPage:
@@ -89,12 +92,17 @@ class Painter:
             page.add(f'<g stroke="{grid}" stroke-width="{self._thin:.3f}" stroke-linejoin="round">')
             for colour, cells in groups.items():
                 if (brightness(colour) < 128) == dark:
-                    fill = printed(colour, self._ink)
+                    fill = printed(colour if dark else self._tint(colour), self._ink)
                     for cell in cells:
                         page.add(f'<path data-cell="{cell}" d="{paths[cell]}" fill="{fill}"/>')
             page.add("</g>")
             if not dark:
                 page.include(self._threads)
+
+    def _tint(self, colour: tuple[int, ...]) -> tuple[int, ...]:
+        if self._threaded and self._ink == "grey":
+            return (max(brightness(colour), _DARKEST_UNDER_THREADS),) * 3
+        return colour
 
     def _draw_glyphs(self, page: SvgPage, picture: Picture) -> None:
         chart = self.chart
