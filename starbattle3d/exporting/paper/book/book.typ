@@ -147,6 +147,11 @@
   text(size: 0.9em)[#small-capitals(level)#h(0.5em)#range(levels.len()).map(dot).join(h(0.2em))]
 }
 
+#let board-of(part) = {
+  let board = drawing(part.drawing)
+  if part.sideways { rotate(-90deg, reflow: true, board) } else { board }
+}
+
 #let puzzle-block(puzzle, height) = block(height: height, width: 100%, {
   let number = str(puzzle.number)
   if not puzzle.continued { mark("puzzle-" + number) }
@@ -166,13 +171,11 @@
     if puzzle.note != "" { par(text(size: 0.9em, emph(users(puzzle.note)))) }
   }
   let (above, below) = (puzzle.caption_height * 1mm, puzzle.foot_height * 1mm)
-  let board = drawing(puzzle.drawing)
-  if puzzle.sideways { board = rotate(-90deg, reflow: true, board) }
   let tall = if puzzle.sideways { puzzle.drawing.width } else { puzzle.drawing.height }
   let spare = height - above - below - tall * 1mm
   place(top, block(width: 100%, fitted(above - 1mm, caption)))
   // The board sits a little above the middle, where the eye expects it.
-  place(top + center, dy: above + 0.35 * spare, board)
+  place(top + center, dy: above + 0.35 * spare, board-of(puzzle))
   set text(size: 0.8em, style: "italic")
   place(bottom + left)[Rules on page #page-of("rules-" + str(puzzle.rules))]
   place(bottom + right)[Answer on page #page-of("answer-" + number)]
@@ -182,7 +185,7 @@
   let number = str(answer.number)
   if not answer.continued { mark("answer-" + number) }
   let caption = [*#number*#h(0.6em)#text(size: 0.8em, emph[page #page-of("puzzle-" + number)])]
-  stack(spacing: 0.4em, caption, drawing(answer.drawing))
+  stack(spacing: 0.4em, caption, board-of(answer))
 })
 
 #context {

@@ -131,6 +131,8 @@ class PuzzlePages:
         plate = flat.to_solve(puzzle, width, height, self.ink)
         small = self.answer_widths[entry.number]
         space = small, min(1.25 * small, 0.75 * self.page.height)
+        if sideways:
+            space = space[1], space[0]
         answer = flat.answer(puzzle, *space, self.ink, entry.solution, (width, height))
         warning = (
             f"{entry.name} has cells only {plate.smallest_cell:.1f} mm across, under the "
@@ -138,15 +140,15 @@ class PuzzlePages:
         )
         return Drawn(
             entry.number,
-            [part | {"sideways": sideways} for part in _parts(plate)],
-            [part | {"number": entry.number, "width": small} for part in _parts(answer)],
+            list(_parts(plate, sideways)),
+            [part | {"number": entry.number, "width": small} for part in _parts(answer, sideways)],
             [warning] * bool(plate.smallest_cell < WRITING_SPACE - 0.05),
         )
 
 
-def _parts(plate: Plate) -> Iterator[Data]:
+def _parts(plate: Plate, sideways: bool) -> Iterator[Data]:
     for index, drawing in enumerate(plate.drawings):
-        yield {"drawing": drawing_data(drawing), "continued": index > 0}
+        yield {"drawing": drawing_data(drawing), "continued": index > 0, "sideways": sideways}
 
 
 def _smallest_cell(board: Board, width: float, height: float) -> float:

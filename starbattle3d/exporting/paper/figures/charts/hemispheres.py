@@ -33,6 +33,9 @@ def hemispheres(board: Board, width: float, height: float) -> Chart:
 
 def packed_hemispheres(board: Board, width: float, height: float, like: Discs) -> Chart:
     """Returns the largest discs that fit, in opposite corners and with no fringe."""
+    if not like.stacked:
+        # Discs that are side by side in the puzzle must not be one above the other here.
+        height = min(height, 0.6 * width)
     span = min(width, height, width + height - math.sqrt(2 * width * height))
     centres = np.array([[span / 2, span / 2], [width - span / 2, height - span / 2]])
     way = centres[1] - centres[0]
