@@ -47,7 +47,7 @@ _JOINS = "Edges with the same number join, with the tags pointing the same way."
 _THREADS = "A faint thread runs along each line."
 _GOES_ON = "A line that leaves at a small letter comes back at that letter."
 _NOT_CLUES = "The numbers outside the board are not clues."
-_LETTERS = "Parts with the same capital are one region."
+_LETTERS = "Parts with the same capital letter are one region."
 
 
 def to_solve(
