@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.support import CORPUS, NO_CORPUS, sample_seed, start_xvfb
+from tests.support import CORPUS, NO_CORPUS, run_program, sample_seed, start_xvfb
 
 settings.register_profile(
     "seeded",
@@ -40,6 +40,19 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own progress."""
     monkeypatch.setenv("STARBATTLE3D_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def engine_site(tmp_path_factory):
+    """The folder of a site with the engine and two puzzles. Tests share it, so none may change it.
+
+    The first run on a machine fetches the engine's packages into the user's cache.
+    """
+    folder = tmp_path_factory.mktemp("engine") / "site"
+    home = {"STARBATTLE3D_HOME": str(folder.with_name("home"))}
+    done = run_program("site", "square-6-001", "cube-4-001", "--engine", "-o", folder, env=home)
+    assert done.returncode == 0, done.stderr
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -115,6 +115,7 @@ def site(
     output: Output,
     title: str | None = None,
     hints: Hints = True,
+    engine: Switch = False,
     reading: ReadFlags = NO_FLAGS,
 ) -> int:
     """Write a static web site of the puzzles, or of the whole library if none is given.
@@ -127,19 +128,26 @@ def site(
         The site's heading.
     hints
         Give the puzzles hints. A site with hints also holds the answers.
+    engine
+        Add the engine, with which visitors open links, and make and edit puzzles. The first time,
+        it is fetched with npm and pip.
     """
     from starbattle3d.exporting.site import Site, SiteFolder
+    from starbattle3d.exporting.site.engine_files import engine_files
     from starbattle3d.exporting.site.folder import INDEX
 
     if not puzzle and reading != NO_FLAGS:
         raise InputError("options such as --game say how to read a PUZZLE, and none is given")
     folder = SiteFolder(output)
     puzzles = readable_puzzles(puzzle, reading.options())
-    contents = Site(puzzles if puzzle else None, folder.numbers(), title, hints)
+    gathered, had_engine = engine_files(complain) if engine else None, folder.has_engine()
+    contents = Site(puzzles if puzzle else None, folder.numbers(), title, hints, gathered)
     # Ctrl-C closes the generator, which ends the workers.
     with closing(contents.make()) as made:
         deque(with_progress(made, len(contents.entries), "Making the site"), maxlen=0)
     folder.write(contents.files, contents.numbers)
+    if had_engine and not engine:
+        contents.warnings.append("the site's engine was removed; give --engine to have it back")
     report_export([output / INDEX], contents.warnings)
     return FINE
 

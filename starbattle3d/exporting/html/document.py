@@ -80,6 +80,8 @@ def document(title: str, parts: Mapping[str, str], own_files: bool = False) -> s
         style_hash=_digest(style),
         # To some browsers, the files beside a page in a folder are not of its own origin.
         own_files=" 'self' file:" * own_files,
+        site_policy=" worker-src 'self'; connect-src 'self' blob:; manifest-src 'self';"
+        * own_files,
     )
 
 

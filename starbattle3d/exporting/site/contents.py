@@ -21,6 +21,7 @@ from starbattle3d.exporting.html.course import lesson_record
 from starbattle3d.exporting.html.document import document, puzzle_record
 from starbattle3d.exporting.html.packing import Record, deflated
 from starbattle3d.exporting.html.thumbnails import thumbnail
+from starbattle3d.exporting.site.engine_files import EngineFiles
 from starbattle3d.exporting.site.folder import INDEX
 from starbattle3d.formats import Entry, library
 from starbattle3d.formats.native import from_record
@@ -55,6 +56,7 @@ class Site:
         earlier: Numbers = (),
         title: str | None = None,
         hints: bool = True,
+        engine: EngineFiles | None = None,
     ) -> None:
         self._tour = tour() if puzzles is None else []
         if puzzles is None:
@@ -70,6 +72,7 @@ class Site:
         else:
             raise InputError("there is no puzzle to put in the site")
         self._title, self._hints = (title or "").strip() or usual_title, hints
+        self._engine = engine
         present = {entry.game for entry in self.entries}
         self._lessons = [lesson for lesson in syllabus() if lesson.game in present]
         if not hints:
@@ -99,6 +102,8 @@ class Site:
                 self.files |= made.files
                 self.warnings += made.warnings
                 yield from batch
+        if self._engine:
+            self.files |= self._engine.files
         self.files[INDEX] = self.index().encode()
 
     def index(self) -> str:
@@ -115,6 +120,8 @@ class Site:
             "tour": [places[entry.id] for entry in self._tour],
             "lessons": [{"id": x.id, "title": x.title, "game": x.game} for x in self._lessons],
         }
+        if self._engine:
+            contents["site"]["engine"] = self._engine.record
         return document(self._title, {"catalogue": deflated(contents)}, own_files=True)
 
 

@@ -52,6 +52,9 @@ class SiteFolder:
         used = sum(Path(name).stem.isdigit() for name in manifest.files if "puzzles/" in name)
         return numbers_in(self.path / INDEX) or [""] * used
 
+    def has_engine(self) -> bool:
+        return any(name.startswith("engine/") for name in self._manifest().files)
+
     def write(self, files: Mapping[str, bytes], numbers: Numbers = ()) -> None:
         """Write the files in order, and remove those of its own that the site no longer has.
 

@@ -1,0 +1,131 @@
+"""Makes the files in a site's `engine` folder: Pyodide, the wheels, and this program.
+
+A plain static host compresses nothing, so each large file is packed, and the worker unpacks it.
+"""
+
+import gzip
+import hashlib
+import tarfile
+from collections.abc import Callable, Iterator, Mapping
+from fnmatch import fnmatchcase
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from starbattle3d.exporting.html.packing import Record
+from starbattle3d.exporting.site import downloads
+from starbattle3d.support.bundled import bundled_folder
+
+_PACKAGE = Path(__file__).parents[2]
+_BUNDLE = _PACKAGE / "exporting" / "html" / "bundle"
+_SCRIPTS = "worker", "editor"
+_DESKTOP_ONLY = "__main__.py", "cli/", "viewer/", "exporting/paper/", "exporting/site/"
+_UNUSED_IN_ANY_WHEEL = "*.pyi", "*.dist-info/*"
+_LICENCES = "licences.txt"
+
+
+class EngineFiles(NamedTuple):
+    files: dict[str, bytes]
+    """The content of each file, by its path within the site."""
+    record: Record
+    """What the page needs to find them."""
+
+
+def engine_files(announce: Callable[[str], object] = lambda _: None) -> EngineFiles:
+    """Return the engine, and `announce` each download. Raises `SetupError` if one fails."""
+    engine = EngineFiles({}, {"files": {}})
+
+    def add(name: str, content: bytes) -> str:
+        # A name never has two contents, so no cache can mix versions.
+        role, _, suffix = name.partition(".")
+        path = f"engine/{role}-{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"
+        engine.files[path] = content
+        return path
+
+    others = _other_projects(announce)
+    engine.files[f"engine/{_LICENCES}"] = others.pop(_LICENCES)
+    for name, content in (others | {"program.zip": _zipped(_program())}).items():
+        role = name.partition(".")[0]
+        engine.record["files"][role] = {"path": add(name, content), "bytes": len(content)}
+    for script in _SCRIPTS:
+        if (_BUNDLE / f"{script}.js").exists():
+            engine.record[script] = add(f"{script}.js", (_BUNDLE / f"{script}.js").read_bytes())
+    return engine
+
+
+def _program() -> dict[str, bytes]:
+    """Return the package as a wheel lays it out, with only what the worker may read."""
+    sources = {path.relative_to(_PACKAGE).as_posix(): path for path in _PACKAGE.rglob("*.py")}
+    for preset in bundled_folder("geometries").glob("*.toml"):
+        sources[f"data/geometries/{preset.name}"] = preset
+    return {
+        f"starbattle3d/{name}": path.read_bytes()
+        for name, path in sources.items()
+        if not name.startswith(_DESKTOP_ONLY)
+    }
+
+
+def _other_projects(announce: Callable[[str], object]) -> dict[str, bytes]:
+    """Repacking takes seconds, so its result is kept until the pins or this module change."""
+    recipe = hashlib.sha256(downloads.PINS.read_bytes() + Path(__file__).read_bytes())
+    name = f"repacked-{recipe.hexdigest()[:16]}.zip"
+    try:
+        # Reading a member checks its CRC.
+        with ZipFile(downloads.cache_folder() / name) as kept:
+            return {member: kept.read(member) for member in kept.namelist()}
+    except (OSError, BadZipFile):
+        files = _repacked(downloads.downloads(announce))
+        downloads.keep(name, _zipped(files, ZIP_STORED))
+        return dict(sorted(files.items()))
+
+
+def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, bytes]:
+    files, modules, licences = {}, {}, []
+    for package, archive in archives:
+        members = dict(_npm_members(archive) if package.tool == "npm" else _wheel_members(archive))
+        for role, member in package.roles.items():
+            suffix = PurePosixPath(member).suffix
+            if suffix == ".zip":
+                files[f"{role}.zip"] = members[member]
+            else:
+                files[f"{role}{suffix}.gz"] = gzip.compress(members[member], mtime=0)
+        if package.tool == "pip":
+            unused = *_UNUSED_IN_ANY_WHEEL, *package.unused
+            modules |= {
+                name: content
+                for name, content in members.items()
+                if not any(fnmatchcase(name, pattern) for pattern in unused)
+            }
+        licences.append(f"======== {package} ========\n\n{package.notice}".encode())
+        licences += [
+            f"-------- {name} --------\n\n".encode() + content
+            for name, content in members.items()
+            if "LICENSE" in name.upper()
+        ]
+    return files | {"packages.zip": _zipped(modules), _LICENCES: b"\n".join(licences)}
+
+
+def _npm_members(archive: bytes) -> Iterator[tuple[str, bytes]]:
+    with tarfile.open(fileobj=BytesIO(archive)) as package:
+        for member in package:
+            if content := package.extractfile(member):
+                yield member.name.removeprefix("package/"), content.read()
+
+
+def _wheel_members(archive: bytes) -> Iterator[tuple[str, bytes]]:
+    with ZipFile(BytesIO(archive)) as wheel:
+        for member in wheel.infolist():
+            if not member.is_dir():
+                yield member.filename, wheel.read(member)
+
+
+def _zipped(files: Mapping[str, bytes], method: int = ZIP_DEFLATED) -> bytes:
+    """The same files give the same bytes, whatever their order and dates and the system."""
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name in sorted(files):
+            member = ZipInfo(name)
+            member.create_system = 3
+            archive.writestr(member, files[name], method)
+    return packed.getvalue()
