@@ -14,6 +14,14 @@ ROOT = Path(__file__).resolve().parents[1]
 SOURCES = ROOT / "web"
 BUNDLE = ROOT / "starbattle3d" / "exporting" / "html" / "bundle"
 TOOLS = ROOT / "build" / "web"
+# Every page holds the first two. The others are files that only a site with the engine has.
+ENTRIES = (
+    ("page", "main.js"),
+    ("page", "page.css"),
+    ("worker", "engine/worker.js"),
+    ("editor", "editor/main.js"),
+    ("editor", "editor/editor.css"),
+)
 
 
 def install_tools() -> None:
@@ -34,7 +42,7 @@ def run(tool: str, *arguments: str) -> None:
 
 
 def bundle_into(folder: Path) -> None:
-    entries = "page=web/main.js", "page=web/page.css"
+    entries = [f"{name}=web/{path}" for name, path in ENTRIES if (SOURCES / path).exists()]
     options = "--bundle", "--minify", "--format=esm", "--target=es2022", "--line-limit=200"
     run("esbuild", *entries, *options, "--log-level=warning", f"--outdir={folder}")
     shutil.copy(SOURCES / "page.html.in", folder)

@@ -1,7 +1,7 @@
 // The reverse of packing.py.
 
 /** @param {string} _key @param {{deltas?: number[], width: number, step: number} | null} value */
-function unpackedRows(_key, value) {
+export function unpackedRows(_key, value) {
   if (!value?.deltas) return value;
   const { deltas, width, step } = value;
   for (let i = width; i < deltas.length; i++) deltas[i] += deltas[i - width];
