@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         save,
         show,
         solve,
+        to_link,
     )
     from starbattle3d.board import Board
     from starbattle3d.errors import OutOfTimeError, PuzzleError
@@ -43,6 +44,7 @@ __all__ = [
     "save",
     "show",
     "solve",
+    "to_link",
 ]
 
 if not TYPE_CHECKING:

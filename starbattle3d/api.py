@@ -301,6 +301,18 @@ def save(puzzle: Puzzle, path: _PathOrText, *, design: bool | None = None) -> No
         warnings.warn(f"without design=True, the file leaves out {listed(parts)}", stacklevel=2)
 
 
+def to_link(puzzle: Puzzle, site: str = "") -> str:
+    """Return `SITE#p=DATA`, where DATA is the whole puzzle without its answer. `load` reads it.
+
+    `site` is the address of a web site that has the engine. Without one, the link begins with
+    `index.html`. A puzzle that is too large for a link raises `PuzzleError`.
+    """
+    from starbattle3d.formats import link
+
+    _require(puzzle, Puzzle, load)
+    return link.to_link(puzzle, site)
+
+
 def _require(value: object, kind: type, maker: Callable[..., object]) -> None:
     if not isinstance(value, kind):
         found = type(value).__name__

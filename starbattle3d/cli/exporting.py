@@ -155,6 +155,7 @@ def site(
 def convert(
     *puzzle: Source,
     to: FormatName,
+    site: str | None = None,
     hints: Hints = True,
     reading: ReadFlags = NO_FLAGS,
 ) -> int:
@@ -163,19 +164,27 @@ def convert(
     Parameters
     ----------
     to
-        The format to print. Only the native format can hold every board and game.
+        The format to print. Only native and link can hold every board and game.
+    site
+        The address of the web site that a link opens in, such as https://example.org/puzzles/.
     hints
         Put the answer check in a Penpa+ link, and the progress in pzprv3. Both can hold the answer.
     """
     if not puzzle:
         raise InputError("name at least one puzzle to convert")
+    if site is not None:
+        from starbattle3d.formats.link import site_address
+
+        if to != "link":
+            raise InputError("--site goes only with --to link")
+        site = site_address(site)
     options, status, written = reading.options(), FINE, 0
     with reader_may_leave(sys.stdout):
         for name, outcome in load_each(puzzle, options):
             try:
                 if isinstance(outcome, InputError):
                     raise outcome
-                text = write_text(outcome, to, options.warn, hints=hints)
+                text = write_text(outcome, to, options.warn, hints=hints, site=site or "")
             except InputError as error:
                 complain(f"{name}: {error}")
                 status = BAD_INPUT

@@ -88,7 +88,7 @@ class Window(QMainWindow):
         self.record: RecordDialog | None = None
         self.chooser = PuzzleChooser(self, self.store, self.opener, play)
         self._lay_out(play)
-        self.saver = Saver(self.banner, lambda: self.player.play.puzzle)
+        self.saver = Saver(self.banner, lambda: self.player.play.puzzle, self.store)
         self.uniqueness_check = UniquenessCheck(self.banner, self.opener.open_puzzle)
         self._warned_of_loss = False
         display = self.display = PlayDisplay(self.page, self.course, self.store)

@@ -6,6 +6,7 @@ version. docs/formats.md describes the format.
 
 from dataclasses import replace
 
+from starbattle3d.errors import ImpossibleBoardError, InputError
 from starbattle3d.formats.link.addresses import site_address
 from starbattle3d.formats.link.bits import BitReader, BitWriter
 from starbattle3d.formats.link.boards import read_board, write_board
@@ -31,7 +32,10 @@ def to_link(puzzle: Puzzle, site: str = "") -> str:
 
 def from_link_data(data: str) -> Puzzle:
     bits = BitReader(opened(data))
-    puzzle = read_clues(bits, read_board(bits))
+    try:
+        puzzle = read_clues(bits, read_board(bits))
+    except ImpossibleBoardError as error:
+        raise InputError(str(error)) from None
     puzzle = replace(puzzle, title=bits.text(), author=bits.text(), note=bits.text())
     bits.check_finished()
     return puzzle

@@ -10,6 +10,7 @@ import zlib
 
 from starbattle3d.errors import InputError
 from starbattle3d.limits import MAX_LINK
+from starbattle3d.support.wording import counted
 
 VERSION = 1
 DAMAGED = "the link is damaged; copy it again, or ask its sender for it"
@@ -55,19 +56,21 @@ def opened(data: str) -> str:
             "Upgrade starbattle3d to open it"
         )
     if missing := missing_characters(data):
-        count = f" by {missing:,} of its {len(data) + missing:,} characters" * (len(data) >= _HEAD)
+        count = f", and lacks {counted(missing, 'character')}" * (len(data) >= _HEAD)
         raise InputError(f"the link is cut short{count}; copy all of it again")
     raise InputError(DAMAGED)
 
 
 def missing_characters(data: str) -> int:
-    """How many more characters DATA says that it has. It is only a least number at the start."""
-    if len(data) < _HEAD:
-        return _HEAD - len(data)
+    """How many more characters DATA says that it has. Before its length, it is a guess."""
+    return max(0, (_HEAD if len(data) < _HEAD else stated_length(data)) - len(data))
+
+
+def stated_length(data: str) -> int:
     stated = 0
     for digit in data[2:_HEAD]:
         stated = stated * len(_DIGITS) + _DIGITS.find(digit)
-    return max(0, stated - len(data))
+    return stated
 
 
 def _wrapped(body: str) -> str:

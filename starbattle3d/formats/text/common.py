@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _TRACKING = re.compile(r"=?(?:&amp;|[&?#])(?:[\w.-]+=|:~:)|[=&#](?<![ /]#)$")
 
 READABLE = (
-    "a starbattle3d file, a puzz.link or Penpa+ link, pzprv3, a Light Up id or save, SBN, "
+    "a starbattle3d file or link, a puzz.link or Penpa+ link, pzprv3, a Light Up id or save, SBN, "
     "puzzlekit text, a grid, an array of rows, or a PNG, JPEG or WebP picture"
 )
 NOT_READ = f"this kind of file is not read; give {READABLE}"

@@ -13,7 +13,7 @@ from typing import NamedTuple, Protocol
 from starbattle3d.errors import InputError
 from starbattle3d.formats import native
 from starbattle3d.formats.star_numbers import region_miscount
-from starbattle3d.formats.text import titled_line
+from starbattle3d.formats.text import own_link, titled_line
 from starbattle3d.formats.text.common import NOT_READ, READABLE, UNDECODED, ReadOptions, as_title
 from starbattle3d.formats.text.grids import (
     akari_blanks,
@@ -56,8 +56,8 @@ Reader = Callable[[Rows, ReadOptions], Puzzle]
 
 
 def format_of(row: str) -> Format | None:
-    # Only our own file can be so long on one line, and the others are slow to rule out.
-    formats = _FORMATS if len(row) <= LONGEST_ROW else (native,)
+    # Only our own formats can be so long on one line, and the others are slow to rule out.
+    formats = _FORMATS if len(row) <= LONGEST_ROW else (native, own_link)
     return next((format for format in formats if format.recognises(row)), None)
 
 
@@ -106,7 +106,7 @@ def _without_repeats(
 
 def _line_by_line(text: str, options: ReadOptions) -> Iterator[Puzzle | _Unsized | InputError]:
     try:
-        rows = Rows(text)
+        rows = Rows(own_link.rejoined(text))
         if not rows:
             raise InputError(f"it is empty; expected {READABLE}")
     except InputError as error:
@@ -128,7 +128,7 @@ def _line_by_line(text: str, options: ReadOptions) -> Iterator[Puzzle | _Unsized
             else:
                 outcome = _checked(puzzle, options)
             # A link may hold a draft, whose fault this explains. Ours may have unequal numbers.
-            if read is not native.read and (miscount := region_miscount(puzzle)):
+            if not _is_ours(read, rows) and (miscount := region_miscount(puzzle)):
                 options.warn(miscount)
         except InputError as error:
             if len(rows) == before:
@@ -139,6 +139,11 @@ def _line_by_line(text: str, options: ReadOptions) -> Iterator[Puzzle | _Unsized
             _skip_to_the_next(rows)
         else:
             yield outcome
+
+
+def _is_ours(read: Reader, rows: Rows) -> bool:
+    """Whether the puzzle that was just read came in our own file or link."""
+    return read is native.read or any(map(own_link.recognises, rows.line(rows.number).split()))
 
 
 def _only_comments(rows: Rows) -> bool:

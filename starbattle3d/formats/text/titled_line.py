@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from starbattle3d.errors import InputError
+from starbattle3d.formats.text import own_link
 from starbattle3d.formats.text.common import ReadOptions, as_title
 from starbattle3d.formats.text.programs import letters, penpa, puzzlink, sbn, tatham
 from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle
 
-FORMATS = penpa, puzzlink, tatham, letters, sbn
+FORMATS = own_link, penpa, puzzlink, tatham, letters, sbn
 _MOST_WORDS = 30
 # A shorter word, such as "7x7:", is taken for part of the title.
 _SHORTEST = 8
@@ -63,7 +64,7 @@ def _is_meant(word: str) -> bool:
 @lru_cache(maxsize=4 * _MOST_WORDS)
 def _is_a_puzzle(word: str) -> bool:
     # Such a link is unmistakable, and reading it may take a search for its number of stars.
-    if penpa.recognises(word):
+    if own_link.recognises(word) or penpa.recognises(word):
         return True
     with contextlib.suppress(InputError):
         return len(word) >= _SHORTEST and bool(_read_word(word, ReadOptions(standard_rules=True)))

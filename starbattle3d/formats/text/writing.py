@@ -15,10 +15,11 @@ from starbattle3d.solving import Position
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import listed
 
-FormatName = Literal["native", "puzzlink", "penpa", "pzprv3", "tatham", "sbn", "grid"]
+FormatName = Literal["native", "link", "puzzlink", "penpa", "pzprv3", "tatham", "sbn", "grid"]
 _Extra = Literal["stars", "progress", "title", "author", "note", "colours", "level"]
 HOW_TO_HIDE = "; --no-hints leaves it out"
 _SECONDS_FOR_AN_ANSWER = 20.0
+_LONGEST_MESSAGE = 2_000
 
 
 class OutputFormat(NamedTuple):
@@ -31,6 +32,12 @@ class OutputFormat(NamedTuple):
     """Whether it can have an answer check. Making one solves the puzzle, and can take seconds."""
 
 
+def _own_link(puzzle: Puzzle, site: str = "") -> str:
+    from starbattle3d.formats.link import to_link
+
+    return to_link(puzzle, site)
+
+
 _BOTH = StarBattle, Akari
 _WORDS: tuple[_Extra, ...] = "title", "author", "note"
 WRITERS: dict[FormatName, OutputFormat] = {
@@ -40,6 +47,7 @@ WRITERS: dict[FormatName, OutputFormat] = {
         (Puzzle,),
         ("stars", *_WORDS, "colours", "level"),
     ),
+    "link": OutputFormat("starbattle3d link", _own_link, (Puzzle,), ("stars", *_WORDS, "colours")),
     "puzzlink": OutputFormat("puzz.link link", puzzlink.write, _BOTH, ("stars",)),
     "penpa": OutputFormat("Penpa+ link", penpa.write, _BOTH, ("stars", *_WORDS), True),
     "pzprv3": OutputFormat(
@@ -65,18 +73,20 @@ def write_text(
     warn: Callable[[str], None] = lambda text: None,
     budget: Budget | None = None,
     hints: bool = True,
+    site: str = "",
 ) -> str:
-    """Without `hints`, the text has neither an answer check nor progress."""
+    """Without `hints`, the text has neither an answer check nor progress.
+
+    `site` is the address that our own link leads to.
+    """
     writer = WRITERS[name]
     kept = [extra for extra in writer.keeps if hints or extra != "progress"]
-    try:
-        if not isinstance(puzzle, writer.holds):
-            raise InputError(f"it cannot hold {game_named(puzzle.game).title}")
-        text = writer.write(puzzle if hints else replace(puzzle, progress=Position()))
-    except InputError as error:
-        raise InputError(
-            f"cannot write this as {name}: {error}. The native format holds anything"
-        ) from None
+    if name == "link":
+        text = _own_link(puzzle, site)
+        if len(text) > _LONGEST_MESSAGE:
+            warn(f"the link has {len(text):,} characters, which is too many for some chat programs")
+    else:
+        text = _written(puzzle if hints else replace(puzzle, progress=Position()), name)
     if lost := _left_out(puzzle, kept):
         warn(f"the {writer.title} leaves out {listed(lost)}")
     if hints and writer.checks_answer:
@@ -86,6 +96,17 @@ def write_text(
     if hints and may_hold_answer(puzzle, name):
         warn(f"the text holds the answer, as its progress{HOW_TO_HIDE}")
     return text
+
+
+def _written(puzzle: Puzzle, name: FormatName) -> str:
+    try:
+        if not isinstance(puzzle, WRITERS[name].holds):
+            raise InputError(f"it cannot hold {game_named(puzzle.game).title}")
+        return WRITERS[name].write(puzzle)
+    except InputError as error:
+        raise InputError(
+            f"cannot write this as {name}: {error}. The native format holds anything"
+        ) from None
 
 
 def _left_out(puzzle: Puzzle, kept: list[_Extra]) -> list[str]:

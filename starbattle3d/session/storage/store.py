@@ -50,6 +50,7 @@ class _Settings(msgspec.Struct, frozen=True):
     last_draft: Annotated[str, msgspec.Meta(pattern=r"^[^/\\]*$")] = ""
     draft_files: dict[str, tuple[str, str]] = {}
     """The file to which each draft's puzzle was last saved, and a digest of what was written."""
+    site: str = ""
 
 
 class _Summary(msgspec.Struct, frozen=True):
@@ -250,6 +251,13 @@ class Store:
         files, place = (self._stored_settings() or self._settings).draft_files, str(path.resolve())
         others = {name: file for name, file in files.items() if file[0] != place}
         self._change_settings(draft_files=others | {draft: (place, digest)})
+
+    def site(self) -> str:
+        """Return the address of the user's web site, to which their links lead."""
+        return (self._stored_settings() or self._settings).site
+
+    def remember_site(self, address: str) -> None:
+        self._change_settings(site=address)
 
     def drafts(self) -> list[MyPuzzle]:
         """The drafts, newest first. Any thread may ask."""

@@ -24,8 +24,8 @@ class DraftSaver(Saver):
         self, banner: Banner, current: Callable[[], Puzzle], draft: Callable[[], str], store: Store
     ) -> None:
         """`draft` returns the name of the draft that is open."""
-        super().__init__(banner, current)
-        self._open_draft, self._store = draft, store
+        super().__init__(banner, current, store)
+        self._open_draft = draft
         self._draft = ""
         """The draft that is being saved, which may no longer be open when its check ends."""
         self.saved.connect(self._remember)

@@ -11,12 +11,12 @@ from starbattle3d.formats.text.writing import WRITERS, FormatName, write_text
 from starbattle3d.games import Puzzle
 from starbattle3d.viewer.files.saver import Saver
 
-_LINKS: tuple[FormatName, ...] = "puzzlink", "penpa"
+_LINKS: tuple[FormatName, ...] = "link", "puzzlink", "penpa"
 
 
 def _can_hold(name: FormatName, puzzle: Puzzle) -> bool:
     try:
-        return name == "native" or bool(write_text(puzzle, name, hints=False))
+        return name in ("native", "link") or bool(write_text(puzzle, name, hints=False))
     except InputError:
         return False
 

@@ -133,7 +133,9 @@ class Opener(QObject):
         self._open(_Request(lambda options: load_file(path, options)))
 
     def open_data(self, data: QMimeData | None) -> None:
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        # A link may lead to a site in a folder, and then its puzzle is wanted and not the page.
+        urls = [url for url in data.urls() if not url.fragment().startswith("p=")] if data else []
+        files = [url.toLocalFile() for url in urls if url.isLocalFile()]
         text = data.text().strip() if data else ""
         if files:
             self.open_file(Path(files[0]))

@@ -24,23 +24,26 @@ from starbattle3d.formats.text.writing import (
 from starbattle3d.games import Puzzle
 from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.session.commands import Command
+from starbattle3d.session.storage.store import Store
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import file_stem, listed, sentence
 from starbattle3d.viewer.background import Background
+from starbattle3d.viewer.files.site_dialog import SiteDialog
 from starbattle3d.viewer.widgets.banner import Banner, BannerButton
 from starbattle3d.viewer.widgets.menus import Menus
 
 _HOLDS_THE_TARGET = "It holds your target, so send solvers a file from Save puzzle instead."
+_NEEDS_A_SITE = "anyone can paste it into starbattle3d, but a browser needs the address of a site"
 
 
 class Saver(QObject):
     saved = Signal(object, object)
     """Carries the path and the bytes of a puzzle's file that has been written."""
 
-    def __init__(self, banner: Banner, current: Callable[[], Puzzle]) -> None:
+    def __init__(self, banner: Banner, current: Callable[[], Puzzle], store: Store) -> None:
         """`current` returns the puzzle that is to be saved."""
         super().__init__(banner)
-        self._banner, self._current = banner, current
+        self._banner, self._current, self._store = banner, current, store
         self.checker = Background(self)
         self.checker.failed.connect(lambda reason: banner.say(f"Not saved: {reason}.", "warning"))
 
@@ -134,26 +137,40 @@ class Saver(QObject):
 
     def copy(self, puzzle: Puzzle, name: FormatName, hints: bool) -> None:
         notes = [f"copied as {WRITERS[name].title}"]
+        site = self._store.site()
+        choices: list[BannerButton] = []
+        if name == "link":
+            notes.append(f"it leads to {site}" if site else _NEEDS_A_SITE)
+            choices.append(("Site address…", partial(self._ask_for_site, puzzle)))
 
         def write(budget: Budget | None) -> str | InputError:
             try:
-                return write_text(puzzle, name, notes.append, budget, hints)
+                return write_text(puzzle, name, notes.append, budget, hints, site)
             except InputError as error:
                 return error
 
         def written(outcome: str | InputError) -> None:
             if isinstance(outcome, InputError):
-                self._banner.say(sentence(f"{outcome}."), "warning")
+                self._banner.say(sentence(f"{outcome}."), "warning", choices)
             else:
                 QGuiApplication.clipboard().setText(outcome)
                 said = (sentence(f"{note.removesuffix(HOW_TO_HIDE)}.") for note in notes)
-                self._banner.say(" ".join(said))
+                self._banner.say(" ".join(said), "note", choices)
 
         if hints and WRITERS[name].checks_answer:
             self._banner.say("Making the answer check…", "note", [("Cancel", self._cancel)], False)
             self.checker.run(write, written)
         else:
             written(write(None))
+
+    def _ask_for_site(self, puzzle: Puzzle) -> None:
+        def copy_again(address: str) -> None:
+            self._store.remember_site(address)
+            self.copy(puzzle, "link", hints=False)
+
+        dialog = SiteDialog(self._banner.window(), self._store.site())
+        dialog.chosen.connect(copy_again)
+        dialog.open()
 
     def save_picture(self, puzzle: Puzzle) -> None:
         def work(path: Path, budget: Budget) -> list[str]:

@@ -173,7 +173,7 @@ def test_new_generates_a_puzzle_of_the_chosen_game_and_board(ui):
 def test_share_offers_what_the_board_allows_and_holds_no_answer(ui, names, tmp_path):
     ui.use("Stars", "Let the solver complete")
     assert ui.design.target
-    for way in "Copy a puzz.link link", "Copy a Penpa+ link":
+    for way in "Copy a starbattle3d link", "Copy a puzz.link link", "Copy a Penpa+ link":
         ui.share(way)
         link = QApplication.clipboard().text()
         assert next(load(link)).puzzle().identity == ui.design.puzzle.identity
@@ -189,7 +189,7 @@ def test_share_offers_what_the_board_allows_and_holds_no_answer(ui, names, tmp_p
     with Image.open(tmp_path / "picture.png") as picture:
         assert picture.format == "PNG"
     ui.editor.edit(library()["cube-4-001"].load())
-    assert not [way for way in ui.ways_to_share() if "link" in way]
+    assert [way for way in ui.ways_to_share() if "link" in way] == ["Copy a starbattle3d link"]
 
 
 def test_a_draft_is_named_once_and_never_replaces_other_work_unasked(

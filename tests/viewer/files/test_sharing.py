@@ -3,13 +3,15 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from starbattle3d.exporting.html import page_of
 from starbattle3d.formats import library
+from starbattle3d.formats.link import to_link
 from starbattle3d.formats.text.writing import write_text
 from starbattle3d.solving import Position
+from starbattle3d.viewer.files.site_dialog import SiteDialog
 from tests.support import SMALL_LINK, SMALL_TEXT, read_one
 from tests.viewer.driver import Designer
 
@@ -194,3 +196,33 @@ def test_the_player_chooses_between_saved_and_pasted_marks(open_window, qtbot):
     assert shown == Position(1 << 9)
     qtbot.mouseClick(bar.keep, Qt.MouseButton.LeftButton)
     assert (bar.isVisible(), ui.play.position, ui.window.player.watching) == (False, shown, False)
+
+
+def test_a_cube_is_shared_as_a_link_to_the_site_that_is_remembered(open_window):
+    cube = replace(library()["cube-4-001"].load(), title="<b>Cube</b>", difficulty=None, score=None)
+    ui = open_window(SMALL_TEXT)
+    ui.window.edit(cube)
+    designer = Designer(ui)
+    designer.share("Copy a starbattle3d link")
+    assert QApplication.clipboard().text() == to_link(cube)
+    designer.press("Site address…")
+    dialog = ui.window.findChild(SiteDialog)
+    ui.qtbot.keyClicks(dialog.field, "example.org/stars/\r")
+    assert "begin it with https://" in dialog.advice.text()
+    dialog.field.clear()
+    ui.qtbot.keyClicks(dialog.field, "https://example.org/stars/#new\r")
+    link = QApplication.clipboard().text()
+    assert link == to_link(cube, "https://example.org/stars/")
+    ui.window.close()
+    ui = open_window(SMALL_TEXT)
+    assert "cut short" in paste(ui, link[:-3])
+    paste(ui, f"<{link}>")
+    assert ui.play.puzzle == cube
+    QApplication.clipboard().clear()
+    ui.window.menus["copy:link"].trigger()
+    assert QApplication.clipboard().text() == link
+    dropped = QMimeData()
+    dropped.setUrls([QUrl("file:///site/" + to_link(read_one(SMALL_TEXT)))])
+    ui.window.opener.open_data(dropped)
+    ui.wait_until_open()
+    assert ui.play.puzzle == read_one(SMALL_TEXT)
