@@ -205,6 +205,10 @@ def test_every_cut_and_every_changed_character_is_refused(link):
     assert "damaged" in refusal(link + "a")
 
 
+def test_a_length_that_no_link_has_is_damage():
+    assert "damaged" in refusal("#p=v1zzzaaaaaaaaaaaa")
+
+
 def test_a_later_version_asks_for_an_upgrade():
     assert "version 2, and this starbattle3d reads up to 1. Upgrade" in refusal("#p=v2" + "a" * 40)
 

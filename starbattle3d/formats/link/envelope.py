@@ -55,7 +55,7 @@ def opened(data: str) -> str:
             f"the link has format version {data[1]}, and this starbattle3d reads up to {VERSION}. "
             "Upgrade starbattle3d to open it"
         )
-    if missing := missing_characters(data):
+    if 0 < (missing := missing_characters(data)) <= MAX_LINK - len(data):
         count = f", and lacks {counted(missing, 'character')}" * (len(data) >= _HEAD)
         raise InputError(f"the link is cut short{count}; copy all of it again")
     raise InputError(DAMAGED)
