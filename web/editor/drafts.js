@@ -1,0 +1,259 @@
+// Keeps the draft that is open: stores each change, follows other tabs, and loses no stroke.
+import { parsedOrNull } from "../storage/local.js";
+import { saveToFile } from "./drafts_files.js";
+import { showList } from "./drafts_list.js";
+import { leaveRescue, rescues } from "./drafts_rescue.js";
+import {
+  allDrafts,
+  continues,
+  markDiscarded,
+  news,
+  newToken,
+  storedDraft,
+  toOpen,
+  unwritten,
+  writeDraft,
+} from "./drafts_storage.js";
+
+/** @typedef {import("./drafts_storage.js").Draft} Draft */
+/**
+ * What `PageStore.changes` returns.
+ * @typedef {{name: string, opened: Draft, saved: Draft[], discarded: Draft[], working: boolean}} Changes
+ */
+/**
+ * @typedef {object} Host The editor's screen.
+ * @property {import("../engine/client.js").Engine} engine
+ * @property {AbortSignal} signal It aborts when the editor is left.
+ * @property {(draft: Draft | null) => Promise<unknown>} open Starts the controller afresh.
+ * @property {(event: any) => void} send
+ * @property {() => object[]} toolEvents They give a fresh controller the present tool and settings.
+ * @property {(text: string, buttons?: Button[]) => void} say
+ */
+
+const OPEN_KEY = "starbattle3d-open-draft";
+const PEN_LIFTED = { type: "PenLifted" };
+
+/** Drafts that storage refused outlast the editor's screen, so the page as a whole guards them. */
+let refused = false;
+addEventListener("beforeunload", (event) => refused && unwritten.size && event.preventDefault());
+addEventListener("pagehide", () => {
+  for (const draft of unwritten.values())
+    addEventListener("pageshow", leaveRescue({ draft, events: [] }), { once: true });
+});
+
+/** @typedef {{place: string, blank?: Draft}} OpenDraft */
+/**
+ * Each tab returns to its own draft after a reload. One that is still blank is kept nowhere else.
+ * @param {OpenDraft} [open] @returns {OpenDraft}
+ */
+function openInThisTab(open) {
+  try {
+    if (open) sessionStorage.setItem(OPEN_KEY, JSON.stringify(open));
+    return parsedOrNull(sessionStorage.getItem(OPEN_KEY));
+  } catch {
+    return null;
+  }
+}
+
+export class Drafts {
+  /** @type {{mark: number, event: object}[]} The events that `current` does not yet show. */
+  #journal = [];
+  #marks = 0;
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  #working = false;
+  #opening = false;
+  #warned = false;
+  /** The revision from another tab that was last tried. */
+  #followed = "";
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    /** @type {Draft} The open draft, as the engine last handed it over. */
+    this.current = null;
+    /** The name that it is stored under. */
+    this.place = "";
+    const { signal } = host;
+    const follow = () => this.#follow();
+    news.addEventListener("message", follow, { signal });
+    for (const type of ["visibilitychange", "pageshow", "focus"])
+      addEventListener(type, follow, { signal });
+    const hide = () => addEventListener("pageshow", this.#rescue(), { once: true });
+    addEventListener("pagehide", hide, { signal });
+    signal.addEventListener("abort", () => this.#rescue());
+  }
+
+  /**
+   * Opens a copy of a link's puzzle if `address` is `p=DATA`, or else the last draft.
+   * @param {string} address
+   */
+  async start(address) {
+    const left = rescues();
+    for (const { draft, forget } of left.filter(({ events }) => !events.length))
+      await this.#write(draft).then(forget);
+    if (address.startsWith("p=")) {
+      const { engine, signal } = this.host;
+      const made = await engine.call("draft_from_link", { data: address.slice(2) }, { signal });
+      // A reload must not make a second copy.
+      history.replaceState(null, "", "#edit");
+      return this.add(made.draft);
+    }
+    const cutShort = left.find(({ events }) => events.length);
+    const [drafts, own] = [await allDrafts(), openInThisTab()];
+    const kept = drafts.filter((draft) => !draft.discarded);
+    const last = kept.find(({ name }) => name === own?.place) ?? own?.blank ?? kept[0] ?? null;
+    try {
+      await this.open(cutShort?.draft ?? last);
+    } catch (error) {
+      const { name, message } = /** @type {Error} */ (error);
+      if (name === "AbortError" || !this.host.engine.ready) throw error;
+      await this.open(null);
+      const list = { label: "Drafts", run: () => this.showList() };
+      this.host.say(`Your last draft is kept, but cannot be opened. ${message}`, [list]);
+      if (cutShort) await this.#write(cutShort.draft).then(cutShort.forget);
+      return;
+    }
+    if (!cutShort) return;
+    for (const event of cutShort.events) this.host.send(event);
+    if (cutShort.draft.saved) await this.#write(cutShort.draft);
+    cutShort.forget();
+  }
+
+  /** Null opens a blank draft. If it rejects, the open draft stays. @param {Draft | null} draft */
+  async open(draft) {
+    await this.settled();
+    this.#opening = true;
+    try {
+      await this.host.open(draft);
+    } finally {
+      this.#opening = false;
+    }
+  }
+
+  /** Stores and opens a draft that the engine has just made. @param {Draft} made */
+  async add(made) {
+    const draft = { ...made, writer: newToken() };
+    const written = this.#write(draft);
+    await Promise.all([written, this.open(draft)]);
+  }
+
+  /** Goes on in a new worker from where the last one was ended. */
+  async reopen() {
+    const [events, tool, { place }] = [this.#unsaved(), this.host.toolEvents(), this];
+    // The journal stays until the events are sent again, in case the page closes first.
+    const marks = this.#marks;
+    await this.host.open(this.current);
+    this.place = place;
+    this.#journal = this.#journal.filter(({ mark }) => mark > marks);
+    for (const event of [...tool, ...events]) this.host.send(event);
+  }
+
+  /** Takes each event before the engine does, and returns its mark. @param {{type: string}} event */
+  note(event) {
+    if (event.type !== "Pointed") this.#journal.push({ mark: ++this.#marks, event });
+    return this.#marks;
+  }
+
+  /**
+   * Takes each answer of the engine, with the mark of the last event that it has had.
+   * @param {Changes | null} changes @param {number} [mark]
+   */
+  keep(changes, mark = 0) {
+    if (!changes || this.host.signal.aborted) return;
+    this.#journal = this.#journal.filter((entry) => entry.mark > mark);
+    this.#working = changes.working;
+    const open = changes.opened ?? changes.saved.find(({ name }) => name === changes.name);
+    if (open) {
+      if (changes.opened || open.name !== this.current.name) this.#setPlace(open.name, open);
+      this.current = open;
+    }
+    for (const draft of changes.saved) this.#write(draft);
+    for (const draft of changes.discarded)
+      markDiscarded(draft.name, true, (stored) => continues(draft, stored)).catch(() => {});
+    if (this.#journal.length) return;
+    for (const resume of this.#waiting.splice(0)) resume();
+  }
+
+  /** Resolves to the open draft once it has every stroke that has been made. */
+  async settled() {
+    if (this.#journal.length) await new Promise((resume) => this.#waiting.push(() => resume(0)));
+    return this.current;
+  }
+
+  showList() {
+    return showList(this);
+  }
+
+  /** @param {string} place @param {Draft} [blank] */
+  #setPlace(place, blank) {
+    this.place = place;
+    openInThisTab({ place, blank: blank?.base ? undefined : blank });
+  }
+
+  #unsaved() {
+    return this.#journal.length ? [...this.#journal.map(({ event }) => event), PEN_LIFTED] : [];
+  }
+
+  #rescue() {
+    if (!this.#journal.length || !this.current) return () => {};
+    const events = [...this.host.toolEvents(), ...this.#unsaved()];
+    return leaveRescue({ draft: this.current, events });
+  }
+
+  /** @param {Draft} draft */
+  async #write(draft) {
+    try {
+      const place = await writeDraft(draft);
+      const { name, writer } = this.current ?? {};
+      if (draft.name === name && draft.writer === writer) {
+        if (place !== this.place && place !== name) this.#sayBothAreKept();
+        this.#setPlace(place);
+      }
+      if (!refused) return;
+      refused = false;
+      if (this.#warned) this.host.say("Your drafts are being kept again.");
+      this.#warned = false;
+      for (const other of unwritten.values()) this.#write(other);
+    } catch (error) {
+      refused = true;
+      if (this.#warned) return;
+      this.#warned = true;
+      const text = `${/** @type {Error} */ (error).message} Your draft is not being kept.`;
+      const save = async () => this.host.say(await saveToFile(this.host, await this.settled()));
+      this.host.say(text, [{ label: "Save to a file", run: save }]);
+    }
+  }
+
+  #sayBothAreKept() {
+    this.host.say("Another tab changed this draft at the same time. Both versions are kept.", [
+      { label: "Drafts", run: () => this.showList() },
+    ]);
+  }
+
+  /** Nothing here would be lost by opening the draft afresh. */
+  get #idle() {
+    const busy = this.#journal.length || this.#working || this.#opening;
+    const waiting = [...unwritten.values()].some(({ writer }) => writer === this.current?.writer);
+    return this.current && !busy && !waiting && !document.hidden && !this.host.signal.aborted;
+  }
+
+  async #follow() {
+    const { current, host } = this;
+    if (!this.#idle) return;
+    /** @type {import("./drafts_storage.js").StoredDraft} */
+    const stored = await storedDraft(this.place).catch(/** @returns {null} */ () => null);
+    if (!stored || continues(current, stored) || stored.revision === this.#followed) return;
+    if (!this.#idle || current !== this.current) return;
+    this.#followed = stored.revision;
+    const tool = host.toolEvents();
+    try {
+      await this.open(toOpen(stored));
+    } catch (error) {
+      return host.say(`Another tab changed this draft. ${/** @type {Error} */ (error).message}`);
+    }
+    for (const event of tool) host.send(event);
+    await this.settled();
+    this.#follow();
+  }
+}

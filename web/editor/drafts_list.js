@@ -1,0 +1,107 @@
+// The list of drafts, to open, copy, save and discard them.
+import { dotted, tag } from "../ui/markup.js";
+import { openFile, saveToFile } from "./drafts_files.js";
+import { Sheet } from "./drafts_sheet.js";
+import { allDrafts, deleteDiscarded, markDiscarded, news } from "./drafts_storage.js";
+
+/** @typedef {import("./drafts_storage.js").Draft} Draft */
+
+/** @param {Draft} draft */
+const titleOf = (draft) => draft.title || "Untitled";
+
+/** @param {Draft} draft @param {string | 0} [state] */
+function wordsOf(draft, state) {
+  const when = new Date(draft.saved).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return [
+    tag("b", {}, titleOf(draft)),
+    tag("small", {}, dotted(draft.game, draft.board)),
+    tag("small", {}, dotted(when, state, draft.writer && "not stored")),
+  ];
+}
+
+/** @param {import("./drafts.js").Drafts} drafts */
+export async function showList(drafts) {
+  const { host } = drafts;
+  const sheet = new Sheet("Drafts", host.signal);
+  const [kept, discarded] = [tag("ul.drafts", {}), tag("ul.drafts", {})];
+  const bin = tag("details", { hidden: true }, tag("summary", {}, "Discarded"), discarded);
+
+  /** @param {Draft} draft @param {boolean} away */
+  async function discard(draft, away) {
+    await markDiscarded(draft.name, away);
+    if (away && draft.name === drafts.place) await drafts.open(null);
+    await fill();
+    if (!away) return sheet.say(`“${titleOf(draft)}” is back.`);
+    const back = sheet.button("Bring it back", () => discard(draft, false));
+    sheet.say(`“${titleOf(draft)}” is discarded.`, back);
+    back.focus();
+  }
+
+  /** @param {Draft} draft */
+  async function copy({ text }) {
+    const made = await host.engine.call("draft_copy", { text });
+    host.say("This is a copy. The original is kept in Drafts.");
+    await drafts.add(made.draft);
+    sheet.close();
+  }
+
+  /** @param {Draft} draft */
+  function keptRow(draft) {
+    const isOpen = draft.name === drafts.place;
+    const open = async () => {
+      if (!isOpen) await drafts.open(draft);
+      sheet.close();
+    };
+    const opener = sheet.button("", open, "words");
+    opener.append(...wordsOf(draft, isOpen && "open now"));
+    const actions = [
+      sheet.button("Copy", () => copy(draft)),
+      sheet.button("Save to a file", async () => sheet.say(await saveToFile(host, draft))),
+      !draft.writer && sheet.button("Discard", () => discard(draft, true)),
+    ];
+    return tag("li", { ariaCurrent: isOpen || null }, opener, tag("div.actions", {}, actions));
+  }
+
+  /** @param {Draft} draft */
+  function discardedRow(draft) {
+    const remove = async () => {
+      if (!confirm(`Delete “${titleOf(draft)}” for good?`)) return;
+      await deleteDiscarded(draft.name);
+      sheet.say();
+      await fill();
+    };
+    const actions = [
+      sheet.button("Bring back", () => discard(draft, false)),
+      sheet.button("Delete for good", remove),
+    ];
+    return tag("li", {}, tag("p.words", {}, wordsOf(draft)), tag("div.actions", {}, actions));
+  }
+
+  async function fill() {
+    await drafts.settled();
+    const all = await allDrafts();
+    kept.replaceChildren(...all.filter((draft) => !draft.discarded).map(keptRow));
+    discarded.replaceChildren(...all.filter((draft) => draft.discarded).map(discardedRow));
+    if (!kept.children.length) kept.append(tag("li.none", {}, "What you draw will be kept here."));
+    bin.hidden = !discarded.children.length;
+  }
+
+  const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  chooser.onchange = () =>
+    sheet.attempt(async () => {
+      const [file] = chooser.files;
+      // Choosing the same file again must count as a change.
+      chooser.value = "";
+      sheet.say(`Opening ${file.name}…`);
+      await openFile(drafts, file);
+      sheet.close();
+    });
+  const open = sheet.button("Open a file", () => chooser.click());
+  const aside = tag("small", {}, "Drafts are kept only in this browser.");
+  sheet.body.append(tag("div.actions", {}, open, aside), chooser, kept, bin);
+  news.addEventListener("message", fill, { signal: sheet.signal });
+  await sheet.attempt(fill);
+}

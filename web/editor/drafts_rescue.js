@@ -1,0 +1,34 @@
+// What a closing page had not yet stored. It goes to local storage, the only kind that takes it at
+// once, and stays there until the editor next opens.
+import { parsedOrNull, storedText, storeText } from "../storage/local.js";
+
+/**
+ * `events` are still to be applied to the draft.
+ * @typedef {{draft: import("./drafts_storage.js").Draft, events: object[]}} Rescue
+ */
+
+const PREFIX = "starbattle3d-draft-rescue:";
+
+/** Returns the function that takes it back. @param {Rescue} rescue */
+export function leaveRescue(rescue) {
+  const key = `${PREFIX}${rescue.draft.writer}:${rescue.draft.name}:${rescue.events.length}`;
+  const stored = storeText(key, JSON.stringify({ version: 1, ...rescue }));
+  return () => stored && localStorage.removeItem(key);
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+/** One that cannot be read is left where it is. @returns {(Rescue & {forget: () => void})[]} */
+export const rescues = () =>
+  storedKeys()
+    .map((key) => ({
+      ...parsedOrNull(storedText(key)),
+      forget: () => localStorage.removeItem(key),
+    }))
+    .filter(({ version, draft, events }) => version === 1 && draft?.text && Array.isArray(events));
