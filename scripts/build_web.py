@@ -18,6 +18,7 @@ TOOLS = ROOT / "build" / "web"
 ENTRIES = (
     ("page", "main.js"),
     ("page", "page.css"),
+    ("offline", "offline/service_worker.js"),
     ("worker", "engine/worker.js"),
     ("editor", "editor/main.js"),
     ("editor", "editor/editor.css"),

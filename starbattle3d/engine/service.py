@@ -9,11 +9,25 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from starbattle3d.support.budget import Budget
+from starbattle3d.errors import PuzzleError
+from starbattle3d.support.budget import Budget, PolledBudget
+from starbattle3d.support.wording import sentence
 
 # Playing comes first, so that a player never waits for the editor to be imported.
 _MODULES_WITH_CALLS = "playing", "editing"
 _ENCODER = msgspec.json.Encoder(enc_hook=lambda array: array.tolist())
+
+
+def serve(
+    call: str, arguments_json: str, send: Callable[[str], object], is_cancelled: Callable[[], bool]
+) -> str | None:
+    """Send the call's records. If it is refused, return why, in words for the user."""
+    try:
+        for record in answer(call, arguments_json, PolledBudget(is_cancelled)):
+            send(record)
+    except PuzzleError as error:
+        return sentence(str(error)).removesuffix(".") + "."
+    return None
 
 
 def answer(call: str, arguments_json: str, budget: Budget) -> Iterator[str]:

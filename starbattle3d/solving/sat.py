@@ -1,6 +1,7 @@
 """Finds the solutions of a `Model` exactly, with the SAT solvers of python-sat."""
 
 import copy
+import math
 import sys
 import threading
 from collections.abc import Callable, Iterable
@@ -33,6 +34,9 @@ _MANY_VARIABLES = 4_000
 _CONSTRAINTS_BETWEEN_CHECKS = 2_000
 # On Windows python-sat reads a limit into half of a variable, so a limited run may never end.
 _LIMITS_WORK = sys.platform != "win32"
+# A browser has no threads, so there a long search stops now and then to look at its budget.
+_HAS_THREADS = sys.platform != "emscripten"
+_SLICE = 500_000
 
 
 class EffortSpentError(OutOfTimeError):
@@ -112,7 +116,10 @@ class Search:
         if answer is None:
             answer = self._try(assumed, _UNWATCHED_EFFORT)
         if answer is None:
-            answer = self._run_watched(assumed, budget, effort)
+            run = self._run_watched if _HAS_THREADS else self._run_in_slices
+            answer = run(assumed, budget, budget.grant_long_search() if effort < 0 else effort)
+        if answer is None:
+            raise EffortSpentError("the search was cut short")
         if not answer:
             return None
         values = self._engine.get_model()[: self._model.spots]
@@ -159,11 +166,20 @@ class Search:
         answer: bool | None = self._engine.solve_limited(assumed, expect_interrupt=True)
         return answer
 
-    def _run_watched(self, assumed: list[int], budget: Budget, effort: int) -> bool:
+    def _run_in_slices(self, assumed: list[int], budget: Budget, propagations: int) -> bool | None:
+        answer, left = None, propagations if propagations > 0 else math.inf
+        while answer is None and left > 0:
+            # Slices must not use up the steps of an `Allowance`.
+            if budget.spent:
+                budget.check()
+            answer = self._run(assumed, int(min(left, _SLICE)))
+            left -= _SLICE
+        return answer
+
+    def _run_watched(self, assumed: list[int], budget: Budget, propagations: int) -> bool | None:
         """Search on another thread, so that this one can notice the budget and Ctrl-C."""
         answers: list[bool | None] = []
         finished = threading.Event()
-        propagations = budget.grant_long_search() if effort < 0 else effort
 
         def work() -> None:
             try:
@@ -181,6 +197,4 @@ class Search:
             self._engine.interrupt()
             finished.wait()
             self._engine.clear_interrupt()
-        if answers[0] is None:
-            raise EffortSpentError("the search was cut short")
         return answers[0]

@@ -1,7 +1,7 @@
 """The time that a search may take, and the means to cancel it from another thread."""
 
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
@@ -11,6 +11,7 @@ from starbattle3d.limits import DEFAULT_SECONDS
 
 _FEW_ITEMS = 64
 _STEPS_A_LONG_SEARCH = _PROPAGATIONS_A_STEP = 500
+_POLL_SECONDS = 0.05
 _Item = TypeVar("_Item")
 _in_force: "ContextVar[Budget | None]" = ContextVar("budget", default=None)
 
@@ -85,6 +86,26 @@ class Allowance(Budget):
         # Checkpoints are not steps, since a cache may or may not reach them.
         with self._whole.enforced():
             yield
+
+
+class PolledBudget(Budget):
+    """A budget with no time limit. It asks whether it is cancelled, as no thread can tell it."""
+
+    def __init__(self, is_cancelled: Callable[[], bool]) -> None:
+        super().__init__(float("inf"))
+        self._is_cancelled = is_cancelled
+        self._next_poll = time.monotonic() + _POLL_SECONDS
+
+    @property
+    def cancelled(self) -> bool:
+        if not self._cancelled and time.monotonic() >= self._next_poll:
+            self._cancelled = self._is_cancelled()
+            self._next_poll = time.monotonic() + _POLL_SECONDS
+        return self._cancelled
+
+    @property
+    def spent(self) -> bool:
+        return self.cancelled
 
 
 def checkpoint() -> None:

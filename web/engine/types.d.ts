@@ -13,3 +13,11 @@ type EngineReport =
   | { kind: "done" }
   | { kind: "refused"; message: string }
   | { kind: "broken"; message: string };
+
+/** What differs between a browser and Node. */
+type Platform = {
+  fetch(path: string): Promise<Response>;
+  onProgress(loaded: number, total: number): void;
+  /** Gives the content an address that ends with the name. */
+  publish(content: Blob, name: string): string | Promise<string>;
+};

@@ -33,6 +33,8 @@ class Package(msgspec.Struct):
     """The files of an npm package that the engine loads, by their roles."""
     unused: list[str] = []
     """Patterns for the files of a wheel that are never imported."""
+    mends: list[tuple[str, str, str]] = []
+    """Each is a file, a text within it, and the text that takes its place."""
     notice: str = ""
     """What a site must say of the package, beside the licences that it comes with."""
 

@@ -84,6 +84,8 @@ def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, byte
     files, modules, licences = {}, {}, []
     for package, archive in archives:
         members = dict(_npm_members(archive) if package.tool == "npm" else _wheel_members(archive))
+        for member, old, new in package.mends:
+            members[member] = members[member].replace(old.encode(), new.encode())
         for role, member in package.roles.items():
             suffix = PurePosixPath(member).suffix
             if suffix == ".zip":

@@ -1,0 +1,3 @@
+from shapely import Geometry as BaseGeometry
+
+__all__ = ["BaseGeometry"]
