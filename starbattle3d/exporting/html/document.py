@@ -17,7 +17,6 @@ from starbattle3d.exporting.html.catalogue import catalogue
 from starbattle3d.exporting.html.hints import stored_solve
 from starbattle3d.exporting.html.moves import moves
 from starbattle3d.exporting.html.packing import Record, deflated
-from starbattle3d.exporting.html.thumbnails import thumbnail
 from starbattle3d.exporting.html.writing import writing_record
 from starbattle3d.formats.library import puzzle_name
 from starbattle3d.games import Puzzle
@@ -60,6 +59,9 @@ def page_of(
         # A lone puzzle uses up no number, but the page hands on those of a set that it replaces.
         parts["addresses"] = deflated({"own": entries[0].id, "numbers": earlier})
         return document(puzzle_name(puzzles[0]), parts), warnings
+    # Thumbnails need Pillow, which the engine lacks.
+    from starbattle3d.exporting.html.thumbnails import thumbnail
+
     title = counted(len(puzzles), "puzzle")
     images = (base64.b64encode(thumbnail(draw(puzzle))).decode() for puzzle in puzzles)
     pictures = [f"data:image/webp;base64,{image}" for image in images]
