@@ -4,7 +4,7 @@ from random import Random
 from unittest.mock import patch
 
 from starbattle3d.exporting.html.artwork import Artwork
-from starbattle3d.exporting.html.hints import records, stored_solve
+from starbattle3d.exporting.html.hints import pictures, stored_solve
 from starbattle3d.solving import Position, next_step
 from starbattle3d.support.bits import mask_of, members
 from starbattle3d.support.budget import Budget
@@ -46,7 +46,7 @@ def _plain_pictures(_, highlights):
 
 def _solve_with_plain_ways(puzzle, lean):
     """The page shows ways as finished pictures. Claims are checked on what those are drawn from."""
-    with patch.object(records, "way_pictures", _plain_pictures):
+    with patch.object(pictures, "way_pictures", _plain_pictures):
         return stored_solve(Artwork(puzzle), mask_of(answer(puzzle)), Budget(600), lean=lean)[0]
 
 

@@ -71,7 +71,11 @@ class Artwork:
             ],
             "labelPlaces": [facing_groups(board, region.spots) for region in rules.regions],
         }
-        return record | {"shapes": {name: self._template(name) for name in sorted(self._shapes)}}
+        return record | {"shapes": self.shapes()}
+
+    def shapes(self) -> Record:
+        """Return the triangles of each shape that a layer has used so far."""
+        return {name: self._template(name) for name in sorted(self._shapes)}
 
     def _looks(self, piece: int) -> Record:
         symbols = self.symbols

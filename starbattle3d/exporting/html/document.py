@@ -100,10 +100,16 @@ def puzzle_record(
         solve, whole = stored_solve(artwork, verdict.solutions[0], budget, lean=lean)
         if not whole:
             warnings.append(f"{name} was not solved by steps; its last hints only reveal cells")
+    return playable_record(artwork, solve)
+
+
+def playable_record(artwork: Artwork, solve: Record | None = None) -> Record:
+    """Return the data of the artwork's puzzle, without solving it."""
+    puzzle = artwork.puzzle
     picture, rules = draw(puzzle), puzzle.rulebook()
     return {
         "identity": puzzle.identity,
-        "name": name,
+        "name": puzzle_name(puzzle),
         "author": puzzle.author,
         "note": puzzle.note,
         "goal": sentence(puzzle.goal),

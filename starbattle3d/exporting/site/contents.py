@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Generator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from itertools import groupby
 from operator import call
@@ -24,6 +24,7 @@ from starbattle3d.exporting.html.thumbnails import thumbnail
 from starbattle3d.exporting.site.engine_files import EngineFiles
 from starbattle3d.exporting.site.folder import INDEX
 from starbattle3d.formats import Entry, library
+from starbattle3d.formats.link import link_data
 from starbattle3d.formats.native import from_record
 from starbattle3d.formats.tour import tour
 from starbattle3d.games import Puzzle, games
@@ -91,7 +92,7 @@ class Site:
         """Make the files on all cores, and yield each entry once its own are made."""
         batches = _batches(self.entries)
         work = [partial(_lesson_files, self._lessons)]
-        work += [partial(_files, batch, self._hints) for batch in batches]
+        work += [partial(_files, batch, self._hints, bool(self._engine)) for batch in batches]
         jobs = min(os.cpu_count() or 1, len(work))
         if jobs > 1 and len(self.entries) >= _FEWEST_FOR_WORKERS:
             results = map_in_processes(call, work, jobs, Budget(float("inf")))
@@ -131,11 +132,15 @@ def _batches(entries: Sequence[Entry]) -> list[list[Entry]]:
     return [own[at : at + _BATCH] for own in boards for at in range(0, len(own), _BATCH)]
 
 
-def _files(entries: Sequence[Entry], hints: bool) -> _Made:
+def _files(entries: Sequence[Entry], hints: bool, engine: bool) -> _Made:
     made = _Made({}, [])
     for entry in entries:
         puzzle, warnings = entry.load(), list[str]()
         record = puzzle_record(puzzle, hints, Budget(), warnings, lean=True)
+        if engine and record["solve"]:
+            # The engine gives hints for a link. A puzzle too large for one keeps its stored hints.
+            with suppress(InputError):
+                record["link"] = link_data(puzzle)
         _add_playable(made, f"puzzles/{entry.id}", record, puzzle)
         pages = paper.compose([puzzle], paper.Printing()).pages
         sheet = [{"svg": page.svg(), "sideways": page.width > page.height} for page in pages]
