@@ -3,6 +3,7 @@
 type Play = import("./play/game.js").Play;
 type Player = import("./ui/player.js").Player;
 type Progress = import("./storage/progress.js").Progress;
+type Tutor = import("./play/tutor.js").Tutor;
 type Picture = import("./picture/picture.js").Picture;
 type ColouredPicture = ReturnType<typeof import("./picture/schemes.js").recoloured>;
 type Stage = import("./view/stage.js").Stage;
@@ -112,7 +113,11 @@ interface Explanation {
   seenFrom?: Play;
   otherPlay?: Play | null;
 }
-type Hint = Explanation & { goBack?: () => void };
+/** A stored hint is `loose` if it is not a step from the very position on the board. */
+type Hint = Explanation & { goBack?: () => void; loose?: boolean };
+type QuestionKind = "hint" | "check" | "solution";
+/** A puzzle's tutor, and whether its progress is kept. */
+type Sitting = { tutor?: Tutor | null; kept?: boolean };
 
 /** The lists are of spots, except for `refused` and `singledOut`, which are of cells. */
 interface Page {
@@ -125,6 +130,8 @@ interface Page {
   namesTool?: boolean;
   /** The camera stays where it is. */
   still?: boolean;
+  /** How pieces are drawn, if not as in the stored solve. */
+  looks?: Looks[];
   key?: KeyRow[];
   areas?: Area[];
   tags?: [cell: number, text: string, shift: Point | null][];

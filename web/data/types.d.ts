@@ -32,6 +32,8 @@ interface PuzzleRecord {
   art: PuzzleArt;
   board: `boards/${string}`;
   lesson?: Lesson;
+  /** The data of its link, if the engine may help with it. */
+  link?: string;
 }
 
 /** boards.py */
@@ -269,6 +271,7 @@ interface CatalogueRecord {
   puzzles: (Omit<Entry, "shelf"> & { shelf: number })[];
   site?: {
     edition: string;
+    engine?: EngineRecord;
     rota: number[][];
     tour: number[];
     lessons: { id: string; title: string; game: string }[];

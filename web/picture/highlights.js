@@ -74,7 +74,7 @@ function outlineAreas(picture, { areas, aim, fullLines = [], fullRegions = [] })
 }
 
 /** @param {Picture} picture @param {Page} page */
-function* hintGlyphs({ puzzle, verdict }, { placed, crossed, known, ringed }) {
+function* hintGlyphs({ puzzle, verdict }, { placed, crossed, known, ringed, looks }) {
   const { size, solve } = puzzle;
   const filled = new Set([...verdict.filled, ...cellsOfSpots(placed, size)]);
   /** @param {number} spot */
@@ -87,9 +87,9 @@ function* hintGlyphs({ puzzle, verdict }, { placed, crossed, known, ringed }) {
     ring: ringed.filter(empty),
   };
   for (const [look, spots] of Object.entries(spotsByLook))
-    for (const [piece, looks] of solve.looks.entries()) {
+    for (const [piece, layers] of (looks ?? solve.looks).entries()) {
       const own = spots.filter((spot) => Math.floor(spot / size) === piece);
-      for (const layer of looks[look]) yield { ...layer, cells: cellsOfSpots(own, size) };
+      for (const layer of layers[look]) yield { ...layer, cells: cellsOfSpots(own, size) };
     }
 }
 

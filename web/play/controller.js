@@ -1,7 +1,7 @@
 // Decides what each event does in play, as session/play/controller.py. It needs no browser.
 import { describedUnits, pinnedTotals } from "./counting.js";
 import { Play } from "./game.js";
-import { hintFor } from "./hints.js";
+import { storedAnswer } from "./hints.js";
 import { noteOf, pinOf } from "./notes.js";
 import { faultText, statusText } from "./rules.js";
 import { Hand } from "./strips.js";
@@ -17,6 +17,10 @@ export class PlayController {
     this.commands = this.playCommands();
     /** @type {() => Button[]} */
     this.successActions = () => [];
+    /** @type {Tutor | null} It answers questions about this puzzle, if the site has an engine. */
+    this.tutor = null;
+    /** @type {AbortController | null} Drops the answer that is on its way from the tutor. */
+    this.asking = null;
   }
 
   /** @returns {Record<string, () => void>} */
@@ -46,6 +50,8 @@ export class PlayController {
       "tool:pin": tool("pin"),
       unpin: move(() => this.tools.unpinAll()),
       hint: () => this.hint(),
+      check: () => this.check(),
+      solution: () => this.offerSolution(),
       hint_groups: () => this.noteGroups(),
       previous_page: () => this.turnPage(-1),
       next_page: () => this.turnPage(1),
@@ -246,14 +252,61 @@ export class PlayController {
 
   hint() {
     const { play } = this;
-    if (this.explanation?.seenFrom) return this.advance();
+    if (this.explanation?.seenFrom && this.explanation.accept) return this.advance();
     if (play.guide?.help?.()) return this.moved();
-    if (!this.puzzle.solve || play.verdict.solved) return;
-    play.countHint();
+    if (this.puzzle.solve || this.tutor) this.ask("hint");
+  }
+
+  /** The first press shows the player's mistakes, and the second clears them. */
+  check() {
+    if (this.page?.wrong) this.advance();
+    else if (this.tutor) this.ask("check");
+  }
+
+  offerSolution() {
+    if (!this.tutor || this.play.verdict.solved) return;
+    const text = "This gives the whole answer away, and counts as a hint.";
+    // It is not the card's main button, which a key could press.
+    const actions = [{ label: "Show the solution", run: () => this.ask("solution") }];
+    this.explain({ pages: [{ title: "Show the solution?", text }], actions });
+  }
+
+  /**
+   * A stored answer serves if the tutor cannot, and spares its download if it fits the position.
+   * @param {QuestionKind} kind
+   */
+  async ask(kind) {
+    const { play, tutor } = this;
+    if (this.asking || play.verdict.solved) return;
     this.errors = false;
-    const { goBack, ...hint } = hintFor(play);
+    const stored = this.puzzle.solve && storedAnswer(kind, play);
+    if (stored && !tutor?.betters(stored)) return this.tell(kind, stored);
+    const actions = [{ label: "Cancel", run: () => this.closeCard() }];
+    this.explain({ pages: [{ title: "Thinking…", text: "" }], actions });
+    this.asking = new AbortController();
+    const { signal } = this.asking;
+    try {
+      const answer = await tutor.ask(kind, play, signal);
+      if (!signal.aborted) this.tell(kind, answer);
+    } catch (error) {
+      const { name, message } = /** @type {Error} */ (error);
+      if (signal.aborted) return;
+      if (stored) this.tell(kind, stored);
+      else if (name === "AbortError") this.closeCard();
+      else this.explain({ pages: [{ title: "No answer", text: message }] });
+    }
+  }
+
+  /** @param {QuestionKind} kind @param {Hint} answer */
+  tell(kind, { goBack, ...hint }) {
+    if (kind !== "check") this.play.countHint();
     const back = { id: "go_back", label: "Go back", run: () => this.act(goBack) };
     this.explain(goBack ? { ...hint, actions: [back] } : hint);
+  }
+
+  dropQuestion() {
+    this.asking?.abort();
+    this.asking = null;
   }
 
   /** Keeps the groups of cells that the open hint has counted, as notes. */
@@ -278,6 +331,7 @@ export class PlayController {
 
   /** @param {Explanation | null} explanation */
   explain(explanation, pageIndex = 0) {
+    this.dropQuestion();
     this.explanation = explanation;
     this.pageIndex = pageIndex;
     this.page = explanation?.pages[pageIndex];

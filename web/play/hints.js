@@ -171,6 +171,7 @@ export function stepFor(puzzle, board) {
     cross: cross.filter(undecided),
     groups,
     shown: { placed, crossed, verdict },
+    loose: !whole,
   };
 }
 
@@ -179,9 +180,10 @@ export function stepFor(puzzle, board) {
  * @param {Play} seen
  * @param {number[]} wrong
  * @param {(position: Position) => number[]} wrongIn
+ * @param {boolean} checking
  * @returns {Hint}
  */
-function mistakeHint(play, seen, wrong, wrongIn) {
+function mistakeHint(play, seen, wrong, wrongIn, checking) {
   const positions = seen.positions().reverse();
   const moves = positions.findIndex((position) => !wrongIn(position).length);
   const title = wrong.length === 1 ? "There is a mistake" : `There are ${wrong.length} mistakes`;
@@ -194,7 +196,7 @@ function mistakeHint(play, seen, wrong, wrongIn) {
         next: "Show where",
       },
       { title, text: `What is wrong is shown in red. You can clear it, or ${advice}`, wrong },
-    ].slice(play.puzzle.hintsShowMistakes ? 1 : 0),
+    ].slice(checking || play.puzzle.hintsShowMistakes ? 1 : 0),
     offer: "Clear",
     accept: () => play.accept(seen.cleared(wrong), false),
     goBack: () => play.accept(positions[moves], false),
@@ -203,9 +205,9 @@ function mistakeHint(play, seen, wrong, wrongIn) {
 
 /**
  * `seen` is the play as it was before any trial.
- * @param {Play} play @param {Play} seen @returns {Hint}
+ * @param {Play} play @param {Play} seen @param {boolean} checking @returns {Hint}
  */
-function hintAbout(play, seen) {
+function hintAbout(play, seen, checking) {
   const { placed, crossed, verdict, puzzle } = seen;
   const solution = new Set(puzzle.solve.solution);
   /** @param {Position} position */
@@ -216,27 +218,45 @@ function hintAbout(play, seen) {
   // A wrong move that was taken back by hand may have left its follow-on moves behind.
   const suspects = [seen.ownPosition(), [placed, new Set()], [placed, crossed]];
   const wrong = suspects.map(wrongIn).find((spots) => spots.length);
-  if (wrong) return mistakeHint(play, seen, wrong, wrongIn);
+  if (wrong) return mistakeHint(play, seen, wrong, wrongIn, checking);
+  const correct = "Everything that you have placed and marked is correct.";
+  if (checking) return { pages: [{ title: "Right so far", text: correct }] };
   const step = stepFor(puzzle, seen);
   const place = step?.place ?? [[...solution].find((spot) => !verdict.held.has(spot))];
   const goal = [new Set([...placed, ...place]), new Set([...crossed, ...(step?.cross ?? [])])];
   const accept = () => play.accept(goal, true);
   if (step) {
     const seenFrom = Object.assign(Object.create(seen), step.shown);
-    return { pages: step.pages, groups: step.groups, seenFrom, offer: "Apply", accept };
+    const { pages, groups, loose } = step;
+    return { pages, groups, loose, seenFrom, offer: "Apply", accept };
   }
   const pages = [{ title: "No step to show", text: "You are right so far." }];
-  return { pages, offer: "Reveal a cell", accept };
+  return { pages, offer: "Reveal a cell", accept, loose: true };
+}
+
+/**
+ * A play to look at, with these pieces and nothing else.
+ * @param {Play} play @param {number[]} solution @returns {Play}
+ */
+export function playSolvedBy(play, solution) {
+  const [placed, crossed] = [new Set(solution), new Set()];
+  const verdict = judge(play.puzzle, placed, crossed);
+  return Object.assign(Object.create(play), { placed, crossed, verdict, trials: [] });
 }
 
 /**
  * A hint is about the position before any open trial. `seenFrom` is the play to draw with it.
- * @param {Play} play
+ * @param {QuestionKind} kind @param {Play} play @returns {Hint}
  */
-export function hintFor(play) {
+export function storedAnswer(kind, play) {
+  if (kind === "solution") {
+    const text = "Your own position is kept, and returns when you close this.";
+    const otherPlay = playSolvedBy(play, play.puzzle.solve.solution);
+    return { pages: [{ title: "Solution", text }], otherPlay };
+  }
   const seenFrom = play.beforeTrials();
-  const hint = hintAbout(play, seenFrom);
-  if (seenFrom !== play)
-    hint.pages[0].text += `\nYour trial is left out of this. ${hint.offer} also discards it.`;
+  const hint = hintAbout(play, seenFrom, kind === "check");
+  const ending = hint.offer ? ` ${hint.offer} also discards it.` : "";
+  if (seenFrom !== play) hint.pages[0].text += `\nYour trial is left out of this.${ending}`;
   return { seenFrom, ...hint };
 }

@@ -25,11 +25,20 @@ export function entryAt(address, entries, numbers) {
   );
 }
 
+/** @param {string} address */
+export const needsEngine = (address) => /^(p=|test=|(new|edit)(\/|$)|open$)/.test(address);
+
+/** @param {string} address */
+export const goTo = (address) => location.assign(`#${encodeURI(address)}`);
+
 /**
  * Says why an address opens nothing.
  * @param {string} address @param {string[]} numbers
  */
 export function absenceOf(address, numbers) {
+  if (needsEngine(address))
+    return `Opening a link, and making or designing a puzzle, need the engine, which this page lacks.
+Use a site that was written with “starbattle3d site --engine”, or the desktop program.`;
   const number = /^(?:print\/)?(\d+)$/.exec(address)?.[1];
   return number && Number(number) - 1 in numbers
     ? `Puzzle ${Number(number)} is no longer in this collection.`

@@ -10,7 +10,7 @@ const MILLISECONDS_A_DAY = 86_400_000;
 
 /**
  * "solved", "helped" (solved, but only with hints), "begun" or "new".
- * @param {Entry} entry
+ * @param {{identity: string}} entry
  */
 export const completionOf = (entry) => progressOf(entry.identity)?.completion ?? "new";
 /** @param {Entry} entry */

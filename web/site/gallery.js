@@ -1,7 +1,9 @@
 // The screens from which a puzzle or a lesson is chosen. Each is {title, content}.
 
 import { capitalised, counted } from "../play/words.js";
+import { readBookmark } from "../storage/bookmark.js";
 import { finishedLessons } from "../storage/lessons.js";
+import { recentLinks } from "../storage/links.js";
 import { progressCommands } from "../storage/progress_file.js";
 import { iconOf } from "../ui/buttons.js";
 import { actionButton, dotted, linkTo, tag } from "../ui/markup.js";
@@ -23,6 +25,11 @@ const tab = (address, label, current) =>
   Object.assign(linkTo(address, "chip", label), { ariaCurrent: current ? "page" : null });
 /** @param {Node[]} items */
 const tiles = (items) => tag("div.tiles", {}, items);
+const engineLinks = () => [
+  linkTo("new", "chip", "New puzzle"),
+  linkTo("open", "chip", "Open"),
+  linkTo("edit", "chip", "Design"),
+];
 
 /**
  * Returns a heading and tiles for each group that has any of the items.
@@ -77,11 +84,13 @@ export class Gallery {
     const { title, games, puzzles, site, tour } = this.catalogue;
     const chosen = Object.hasOwn(games, game) ? game : Object.keys(games)[0];
     const going = last && completionOf(last) === "begun";
+    const linked = !last && site?.engine && this.linkFeature();
     const course = site?.lessons.length && this.courseFeature();
-    const isNew = !finishedLessons().size && !going && !puzzles.some(isDone);
+    const isNew = !finishedLessons().size && !going && !linked && !puzzles.some(isDone);
     const features = [
       isNew && course,
       going && this.feature("Continue", last.address, last, this.factsOf(last)),
+      linked,
       site && this.dailyFeature(),
       tour.length && this.tourFeature(),
       !isNew && course,
@@ -89,6 +98,7 @@ export class Gallery {
     const content = [
       topBar(title, null, tag("span.quiet", {}, solvedShare(puzzles))),
       tag("div.features.first", {}, features),
+      ...(site?.engine ? [tag("nav.tabs", { ariaLabel: "Other puzzles" }, engineLinks())] : []),
       ...(this.large ? this.boards(chosen) : this.everyShelf()),
       tag(
         "div.transfer",
@@ -190,10 +200,11 @@ export class Gallery {
 
   /**
    * A screen that only says something.
-   * @param {string} title @param {string} text
+   * @param {string} title @param {string} text @param {Child[]} actions
    */
-  notice(title, text) {
-    return { title, content: [topBar(title, "puzzles"), tag("p", { role: "alert" }, text)] };
+  notice(title, text, actions = []) {
+    const words = tag("p", { role: "alert" }, text);
+    return { title, content: [topBar(title, "puzzles"), words, tag("div.tabs", {}, actions)] };
   }
 
   /** @param {Entry} entry */
@@ -204,7 +215,7 @@ export class Gallery {
     return image;
   }
 
-  /** @param {Entry} entry */
+  /** @param {{identity: string}} entry */
   badge(entry) {
     const completion = completionOf(entry);
     return (
@@ -235,6 +246,13 @@ export class Gallery {
     const picture = entry ? this.image(entry) : tag("span.emblem", {}, iconOf("star"));
     const words = [tag("b", {}, title), tag("span", {}, first), tag("span.quiet", {}, second)];
     return linkTo(address, "feature", picture, tag("span.words", {}, words));
+  }
+
+  /** Offers to go on with the last puzzle, if that came from a link. */
+  linkFeature() {
+    const last = recentLinks().find(({ identity }) => identity === readBookmark().identity);
+    if (!last || completionOf(last) !== "begun") return null;
+    return this.feature("Continue", `p=${last.link}`, null, [last.name, last.facts]);
   }
 
   dailyFeature() {

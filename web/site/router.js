@@ -3,17 +3,17 @@
 //   print/PUZZLE     its sheet            board/GAME/BOARD         one board's puzzles
 //   today            the day's puzzle     course, lesson/ID        the course, and a lesson
 //   tour             the Tour
+// engine_routes.js has the addresses that need the engine.
 
 import { readBookmark } from "../storage/bookmark.js";
 import { element } from "../ui/buttons.js";
 import { CardGuide } from "../ui/lesson_card.js";
 import { tag } from "../ui/markup.js";
-import { absenceOf, addressNow } from "./addresses.js";
+import { absenceOf, addressNow, goTo, needsEngine } from "./addresses.js";
+import { EngineRoutes } from "./engine_routes.js";
 import { Gallery } from "./gallery.js";
 import { sheetScreen } from "./printing.js";
-
-/** @param {string} address */
-const goTo = (address) => location.assign(`#${encodeURI(address)}`);
+import { sharingButtons } from "./sharing.js";
 
 export class Router {
   /**
@@ -27,7 +27,9 @@ export class Router {
     this.parts = parts;
     this.playScreen = playScreen;
     this.scrolls = new Map();
-    this.turn = 0;
+    /** Aborts when the address changes. */
+    this.visit = new AbortController();
+    this.engineRoutes = catalogue.site?.engine && new EngineRoutes(this);
     this.gallery = new Gallery(catalogue, parts.ending);
     this.screen = tag("main", { id: "gallery" });
     document.body.append(this.screen);
@@ -38,8 +40,10 @@ export class Router {
     history.scrollRestoration = "manual";
     addEventListener("hashchange", () => this.follow());
     // Another tab may solve a puzzle that the gallery shows.
-    const refresh = () =>
-      !this.playScreen.inUse && !this.address.startsWith("print/") && this.follow();
+    const refresh = () => {
+      const lasting = this.address.startsWith("print/") || needsEngine(this.address);
+      if (!this.playScreen.inUse && !lasting) this.follow();
+    };
     addEventListener("storage", ({ key }) => !key?.includes("bookmark") && refresh());
     addEventListener("pageshow", ({ persisted }) => persisted && refresh());
     // The gallery's puzzle of the day follows the date. A timer for midnight would miss a sleep.
@@ -58,7 +62,9 @@ export class Router {
   }
 
   async follow() {
-    const turn = ++this.turn;
+    this.visit.abort();
+    this.visit = new AbortController();
+    const { signal } = this.visit;
     if (!this.playScreen.inUse) this.scrolls.set(this.address, scrollY);
     const refreshing = this.address === addressNow();
     this.address = addressNow();
@@ -66,14 +72,14 @@ export class Router {
     document.body.classList.add("loading");
     try {
       const show = await this.prepare(this.address);
-      if (turn === this.turn) show(refreshing);
+      if (!signal.aborted) show(refreshing);
     } catch (error) {
-      if (turn === this.turn)
+      if (!signal.aborted)
         this.browse(
           this.gallery.notice("This cannot be shown", /** @type {Error} */ (error).message),
         );
     }
-    if (turn === this.turn) document.body.classList.remove("loading");
+    if (!signal.aborted) document.body.classList.remove("loading");
   }
 
   /**
@@ -92,6 +98,8 @@ export class Router {
         this.play(entry, puzzle);
       };
     }
+    if (this.engineRoutes && needsEngine(address))
+      return this.engineRoutes.prepare(address, this.visit.signal);
     if (kind === "lesson" && site?.lessons.some(({ id }) => id === rest)) {
       const puzzle = await parts.playable(`lessons/${rest}`);
       return () => this.teach(puzzle);
@@ -163,8 +171,11 @@ export class Router {
     const printing = { label: "Print", run: () => goTo(`print/${entry.address}`) };
     const more = { label: "More like this", run: () => goTo(this.gallery.placeOf(entry)) };
     const entries = [onward, ...(this.gallery.large ? [more] : [])];
-    if (this.catalogue.site) entries.push(printing);
-    this.playScreen.play({ ...puzzle, name }, [onward], entries);
+    const { site } = this.catalogue;
+    const extras = this.engineRoutes?.extrasFor(entry, puzzle);
+    if (site) entries.push(printing, ...sharingButtons(this.playScreen, name));
+    entries.push(...(extras?.entries ?? []));
+    this.playScreen.play({ ...puzzle, name }, [onward], entries, { tutor: extras?.tutor });
   }
 
   /** @param {Puzzle} puzzle */

@@ -27,9 +27,11 @@ export function openMenu(player) {
     pressed: player.errors,
     run: () => player.give(player.errors ? "board" : "errors"),
   };
+  const questions = player.tutor && !player.play.verdict.solved ? ["check", "solution"] : [];
   const entries = [
     commandButton(player, "how_to_play"),
     errors,
+    ...questions.map((id) => commandButton(player, id)),
     commandButton(player, "reset_view"),
     ...(view.stages.net ? [both] : []),
     commandButton(player, "restart"),

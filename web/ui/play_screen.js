@@ -18,10 +18,11 @@ export class PlayScreen {
   /**
    * `actions` are offered on success, and `entries` in the menu. Each is a list of {label, run}.
    * @param {Puzzle} puzzle @param {Button[]} actions @param {Button[]} entries
+   * @param {Sitting} sitting
    */
-  play(puzzle, actions = [], entries = []) {
+  play(puzzle, actions = [], entries = [], sitting = {}) {
     const { identity, view } = readBookmark();
-    this.open(puzzle, null, actions, entries);
+    this.open(puzzle, null, actions, entries, sitting);
     if (identity === puzzle.identity) this.player.view.restore(view);
     this.keep();
   }
@@ -35,13 +36,15 @@ export class PlayScreen {
   clear() {
     this.keep();
     if (this.inUse) closeMenu();
+    this.player?.dropQuestion();
     this.inUse = false;
   }
 
   /**
    * @param {Puzzle} puzzle @param {Guide} guide @param {Button[]} actions @param {Button[]} entries
+   * @param {Sitting} [sitting]
    */
-  open(puzzle, guide, actions, entries) {
+  open(puzzle, guide, actions, entries, sitting) {
     this.clear();
     // The gallery needs no WebGL, so the player is made only when it is first wanted.
     if (!this.player) this.setUp();
@@ -54,13 +57,13 @@ export class PlayScreen {
     player.successActions = () => [...actions, ...(player.play.unsaved ? [SAVE_PROGRESS] : [])];
     player.menuEntries = () => [...entries, ...progressCommands(report)];
     element("play").classList.toggle("teaching", Boolean(guide));
-    player.open(puzzle, guide);
+    player.open(puzzle, guide, sitting);
     this.inUse = true;
   }
 
   keep() {
     const { player } = this;
-    if (!this.inUse || player.play.guide) return;
+    if (!this.inUse || !player.play.progress) return;
     player.catchUp();
     if (player.play.running) player.play.save();
     moveBookmark({ identity: player.puzzle.identity, view: player.view.state });

@@ -68,9 +68,10 @@ export class Player extends PlayController {
 
   /**
    * A play that has a guide is not stored.
-   * @param {Puzzle} puzzle @param {Guide | null} guide
+   * @param {Puzzle} puzzle @param {Guide | null} guide @param {Sitting} sitting
    */
-  open(puzzle, guide = null) {
+  open(puzzle, guide = null, { tutor = null, kept = !guide } = {}) {
+    this.tutor = tutor;
     this.view.open(puzzle);
     this.wantsTray = false;
     const { game } = puzzle.writing;
@@ -80,8 +81,8 @@ export class Player extends PlayController {
     element("rule").textContent = puzzle.goal;
     element("note").textContent = puzzle.note;
     element("next_view").hidden = this.view.offered.length < 2;
-    element("hint").hidden = !puzzle.solve && !guide?.help;
-    this.start(puzzle, guide, guide ? null : new Progress(puzzle));
+    element("hint").hidden = !puzzle.solve && !tutor && !guide?.help;
+    this.start(puzzle, guide, kept ? new Progress(puzzle) : null);
     if (guide || this.explanation || this.options.greeted.includes(game)) return;
     this.options.set("greeted", [...this.options.greeted, game]);
     this.give("how_to_play");

@@ -33,7 +33,7 @@ def open_link(budget: Budget, link: str) -> Iterator[Record]:
         record, board = playable_record(Artwork(puzzle)), board_record(puzzle.board)
     status = verdict_on(puzzle, Budget(_SECONDS_AT_A_GLANCE, within=budget)).status
     doubt = "" if status == "timeout" else DOUBTS.get(status, "")
-    yield {"puzzle": record | {"link": link}, "board": board, "doubt": doubt}
+    yield {"puzzle": record | {"link": link}, "board": board, "game": puzzle.game, "doubt": doubt}
 
 
 def judge(budget: Budget, link: str) -> Iterator[Record]:

@@ -9,6 +9,7 @@ from starbattle3d.exporting.html.packing import Record
 from starbattle3d.formats import ReadOptions, read_text
 from starbattle3d.formats.link import link_data
 from starbattle3d.games import games
+from starbattle3d.limits import MAX_FILE_BYTES
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, sentence
 
@@ -31,6 +32,8 @@ def read(
     """
     if not text.strip():
         raise InputError("there is no puzzle here; paste a link or a puzzle's text")
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(f"the text is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
     warnings: list[str] = []
     doubted_games: list[str] = []
     doubted_stars: list[int] = []
