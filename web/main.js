@@ -1,6 +1,7 @@
 // Starts the page. One puzzle opens at once, and a set or a site follows its address.
 
 import { Parts } from "./data/parts.js";
+import { keepSite } from "./offline/keeping.js";
 import { Colours } from "./picture/schemes.js";
 import { absenceOf, addressNow, entryAt } from "./site/addresses.js";
 import { Catalogue } from "./site/catalogue.js";
@@ -31,7 +32,11 @@ async function startPage() {
   // The gallery has the player's colours before there is any board to draw.
   new Colours(() => {});
   const catalogue = new Catalogue(await parts.load("catalogue"));
-  if (catalogue.site) parts.ending = `?${catalogue.site.edition}`;
+  if (catalogue.site) {
+    parts.ending = `?${catalogue.site.edition}`;
+    // A browser that bars storage refuses this, and the site still works with its host.
+    keepSite().catch(() => {});
+  }
   await catalogue.judgeOldProgress(parts);
   await new Router(catalogue, parts, playScreen).start();
 }

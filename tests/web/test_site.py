@@ -116,7 +116,7 @@ def test_from_the_gallery_to_a_solved_puzzle_and_back(phone, folder, hosted, pla
     expect(tile(page, FIRST).locator("img")).to_have_js_property("naturalWidth", 176)
     assert page.evaluate("document.documentElement.scrollWidth <= screen.width")
     loaded = []
-    page.on("request", lambda r: ".js" in r.url and loaded.append(r.url.split("/")[-2]))
+    page.on("request", lambda r: ".js?" in r.url and loaded.append(r.url.split("/")[-2]))
     tile(page, FIRST).tap()
     showing(page, f"1. {MARKUP}")
     assert loaded == ["puzzles", "boards"]
@@ -210,7 +210,7 @@ def test_a_missing_file_is_named(phone, folder, tmp_path):
 
 
 def test_the_librarys_gallery_has_boards_then_levels_and_the_windows_daily_puzzle(phone, tmp_path):
-    SiteFolder(tmp_path).write({"index.html": Site().index().encode()})
+    SiteFolder(tmp_path).write(Site().completed({}))
     page = phone((tmp_path / "index.html").as_uri(), timezone_id="Pacific/Auckland")
     page.get_by_role("link", name="Akari", exact=True).tap()
     tile(page, "board/akari/cube-4").tap()
@@ -227,7 +227,7 @@ def test_the_librarys_gallery_has_boards_then_levels_and_the_windows_daily_puzzl
 
 
 def test_a_board_has_a_shelf_for_each_rule_and_names_it(phone, tmp_path):
-    SiteFolder(tmp_path).write({"index.html": Site().index().encode()})
+    SiteFolder(tmp_path).write(Site().completed({}))
     page = phone((tmp_path / "index.html").as_uri())
     tile(page, "board/star-battle/square-10").tap()
     expect(page.locator("[aria-current]")).to_have_text("2 stars per line and region")
@@ -240,9 +240,7 @@ def test_a_board_has_a_shelf_for_each_rule_and_names_it(phone, tmp_path):
 
 def test_a_retired_puzzle_is_not_listed_but_its_id_opens_it(phone, tmp_path):
     retired, site = library()["square-6-001"], Site()
-    SiteFolder(tmp_path).write(
-        contents._files([retired], hints=False).files | {"index.html": site.index().encode()}
-    )
+    SiteFolder(tmp_path).write(site.completed(contents._files([retired], hints=False).files))
     page = phone(f"{(tmp_path / 'index.html').as_uri()}#{retired.id}")
     expect(page.locator("#name")).to_contain_text(f"{retired.number}. ")
     page.tap("#more")
@@ -270,8 +268,9 @@ def test_midnight_changes_the_gallerys_card_and_not_the_puzzle_in_play(phone, ho
 
 
 def test_home_is_light_and_leads_through_the_tour_in_its_order(browser, tmp_path):
-    stops, index = tour()[:2], Site().index().encode()
-    SiteFolder(tmp_path).write(contents._files(stops, hints=False).files | {"index.html": index})
+    stops = tour()[:2]
+    files = Site().completed(contents._files(stops, hints=False).files)
+    SiteFolder(tmp_path).write(files)
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         page = context.new_page()
         page.goto((tmp_path / "index.html").as_uri())
@@ -279,7 +278,9 @@ def test_home_is_light_and_leads_through_the_tour_in_its_order(browser, tmp_path
         wanted = page.locator("img[src]").evaluate_all("all => all.map(i => i.dataset.src)")
         entries = [library()[name.split("/")[1].split(".")[0]] for name in wanted]
         pictures = [contents.thumbnail(contents.draw(entry.load())) for entry in entries]
-        assert len(index) + sum(map(len, pictures)) < 400_000
+        # These are the page, the service worker, the manifest and the icons.
+        at_the_top = [content for name, content in files.items() if "/" not in name]
+        assert sum(map(len, at_the_top + pictures)) < 400_000
         page.get_by_role("link", name="The Tour").click()
         expect(page.locator(".tile")).to_have_count(len(tour()))
         tile(page, stops[0].id).click()
@@ -392,7 +393,7 @@ def test_a_title_stays_text_and_no_hints_leaves_no_answer(phone, tmp_path, monke
     command = ["site", str(tmp_path / "test.json"), "-o", str(public), "--title", MARKUP]
 
     def parts():
-        texts = (path.read_bytes().split(b'"')[1] for path in public.rglob("*.js"))
+        texts = (path.read_bytes().split(b'"')[1] for path in public.glob("*/*.js"))
         return [json.loads(inflated(text)) for text in texts]
 
     def answers():

@@ -1,21 +1,34 @@
 // Loads the page's data by name. A part is in the page, or else in a script of a site's folder.
+import { reloadIfReplaced } from "../offline/keeping.js";
 import { onBoard, unpack } from "./unpack.js";
 
 const MOST_BOARDS_KEPT = 6;
 
-/** @param {string} address @returns {Promise<string>} */
-function packedInFile(address) {
-  return new Promise((resolve, reject) => {
+/** @param {string} src @returns {Promise<{packed?: string, edition?: string}>} */
+function scriptAt(src) {
+  return new Promise((resolve) => {
     /** @type {HTMLScriptElement & {packed?: string}} */
-    const script = Object.assign(document.createElement("script"), { src: address });
+    const script = Object.assign(document.createElement("script"), { src });
     script.onload = script.onerror = () => {
       script.remove();
-      const advice = "Check the connection, and that the site's folder was copied whole.";
-      if (script.packed) resolve(script.packed);
-      else reject(new Error(`The file ${address.split("?")[0]} did not load. ${advice}`));
+      resolve(script);
     };
     document.head.append(script);
   });
+}
+
+/** @param {string} file @param {string} ending */
+async function packedInFile(file, ending) {
+  const { packed, edition } = await scriptAt(file + ending);
+  if (packed && `?${edition}` === ending) return packed;
+  if ((await reloadIfReplaced()).offline)
+    throw new Error(
+      "The site cannot be reached, and this is not on your device yet. " +
+        "Once you have opened it with a connection, it works without one.",
+    );
+  if (packed) throw new Error("The site is being updated. Reload the page in a moment.");
+  const advice = "Check the connection, and that the site's folder was copied whole.";
+  throw new Error(`The file ${file} did not load. ${advice}`);
 }
 
 export class Parts {
@@ -33,7 +46,7 @@ export class Parts {
 
   /** @template {keyof PartsByName} Name @param {Name} name @returns {Promise<PartsByName[Name]>} */
   async load(name) {
-    return unpack(this.inPage(name) ?? (await packedInFile(`${name}.js${this.ending}`)));
+    return unpack(this.inPage(name) ?? (await packedInFile(`${name}.js`, this.ending)));
   }
 
   /**

@@ -28,6 +28,8 @@ from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import counted, sentence
 
 _PART = '<script type="text/plain" data-part="{}">{}</script>'
+# The engine's worker polls a blob's address to learn whether its call has been cancelled.
+_SITE_POLICY = " worker-src 'self'; connect-src 'self' blob:; manifest-src 'self';"
 _MOST_WITH_FULL_HINTS = 20
 
 
@@ -69,11 +71,14 @@ def page_of(
     return document(title, parts), warnings
 
 
-def document(title: str, parts: Mapping[str, str], own_files: bool = False) -> str:
-    """Return a page that holds these `deflated` parts. With `own_files` it may load its site's."""
+def document(title: str, parts: Mapping[str, str], edition: str = "") -> str:
+    """Return a page that holds these `deflated` parts.
+
+    A page with an `edition` is a site's, and may load its files. See web/offline/edition.js.
+    """
     parts = {**parts, "commands": deflated(command_table())}
-    script, style = _asset("page.js"), _asset("page.css")
-    return Template(_asset("page.html.in")).substitute(
+    script, style = asset("page.js"), asset("page.css")
+    return Template(asset("page.html.in")).substitute(
         title=html.escape(title),
         parts="\n".join(_PART.format(*part) for part in parts.items()),
         script=script,
@@ -81,9 +86,9 @@ def document(title: str, parts: Mapping[str, str], own_files: bool = False) -> s
         script_hash=_digest(script),
         style_hash=_digest(style),
         # To some browsers, the files beside a page in a folder are not of its own origin.
-        own_files=" 'self' file:" * own_files,
-        site_policy=" worker-src 'self'; connect-src 'self' blob:; manifest-src 'self';"
-        * own_files,
+        own_files=" 'self' file:" if edition else "",
+        site_policy=_SITE_POLICY if edition else "",
+        edition=f'<meta name="edition" content="{edition}">' if edition else "",
     )
 
 
@@ -144,7 +149,7 @@ def command_table() -> Record:
     }
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     """Return a file that scripts/build_web.py made from the sources in web/."""
     return (files("starbattle3d.exporting.html") / "bundle" / name).read_text(encoding="utf-8")
 

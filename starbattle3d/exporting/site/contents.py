@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from itertools import groupby
@@ -21,8 +21,9 @@ from starbattle3d.exporting.html.course import lesson_record
 from starbattle3d.exporting.html.document import document, puzzle_record
 from starbattle3d.exporting.html.packing import Record, deflated
 from starbattle3d.exporting.html.thumbnails import thumbnail
-from starbattle3d.exporting.site.engine_files import EngineFiles
+from starbattle3d.exporting.site.engine_files import LICENCES, EngineFiles
 from starbattle3d.exporting.site.folder import INDEX
+from starbattle3d.exporting.site.installing import installing_files
 from starbattle3d.formats import Entry, library
 from starbattle3d.formats.link import link_data
 from starbattle3d.formats.native import from_record
@@ -103,27 +104,39 @@ class Site:
                 self.files |= made.files
                 self.warnings += made.warnings
                 yield from batch
-        if self._engine:
-            self.files |= self._engine.files
-        self.files[INDEX] = self.index().encode()
+        self.files = self.completed(self.files)
 
-    def index(self) -> str:
+    def completed(self, files: Mapping[str, bytes]) -> dict[str, bytes]:
+        """Return these parts and pictures as one edition, with the files that every site has."""
+        digest = hashlib.sha256()
+        for name in sorted(files):
+            digest.update(name.encode() + files[name])
+        edition = digest.hexdigest()[:12]
+        # A host ignores the edition in a file's address, so the page checks the one in a part.
+        stamp = f'document.currentScript.edition = "{edition}";\n'.encode()
+        return {
+            **{name: content + stamp * name.endswith(".js") for name, content in files.items()},
+            **(self._engine.files if self._engine else {}),
+            **installing_files(self._title),
+            INDEX: self._index(edition).encode(),
+        }
+
+    def _index(self, edition: str) -> str:
         pictures = [_picture(entry) for entry in self.entries]
         contents = catalogue(self._title, self.entries, pictures, self.numbers)
         places = {entry.id: place for place, entry in enumerate(self.entries)}
-        edition = hashlib.sha256()
-        for content in self.files.values():
-            edition.update(content)
         contents["site"] = {
             # It ends the address of each file, so that no cache mixes an old site with a new one.
-            "edition": edition.hexdigest()[:12],
+            "edition": edition,
             "rota": [[places[entry.id] for entry in turn] for turn in self._rota],
             "tour": [places[entry.id] for entry in self._tour],
             "lessons": [{"id": x.id, "title": x.title, "game": x.game} for x in self._lessons],
         }
+        names = [edition]
         if self._engine:
             contents["site"]["engine"] = self._engine.record
-        return document(self._title, {"catalogue": deflated(contents)}, own_files=True)
+            names += [name for name in self._engine.files if not name.endswith(LICENCES)]
+        return document(self._title, {"catalogue": deflated(contents)}, " ".join(names))
 
 
 def _batches(entries: Sequence[Entry]) -> list[list[Entry]]:

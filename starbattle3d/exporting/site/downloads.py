@@ -56,28 +56,29 @@ def keep(name: str, content: bytes) -> None:
     """Put a file in the cache. A cache that cannot be written only costs time."""
     with suppress(OSError, SetupError):
         cache_folder().mkdir(parents=True, exist_ok=True)
-        write_atomically(cache_folder() / name, content)
+        write_atomically(cache_folder() / f"{name}-{_digest(content)}", content)
+
+
+def kept(name: str, digest: str = "*") -> bytes:
+    """Return what the cache has under this name, or nothing if that is absent or damaged."""
+    for path in cache_folder().glob(f"{name}-{digest}"):
+        with suppress(OSError):
+            if path.name.endswith(_digest(content := path.read_bytes())):
+                return content
+    return b""
 
 
 def downloads(announce: Callable[[str], object]) -> list[tuple[Package, bytes]]:
     """Return each package with its archive, and `announce` those that have to be fetched."""
     pins = msgspec.toml.decode(PINS.read_bytes(), type=_Pins)
-    held = {package.name: _cached(package) for package in pins.packages}
+    held = {each.name: kept(each.name, each.sha256) for each in pins.packages}
     # A missing tool is noticed before anything is fetched with the other.
     wanted = [(each, _command(each, pins)) for each in pins.packages if not held[each.name]]
     for package, command in wanted:
         announce(f"Fetching {package} with {package.tool}")
         held[package.name] = _fetched(package, command)
-        keep(package.sha256, held[package.name])
+        keep(package.name, held[package.name])
     return [(package, held[package.name]) for package in pins.packages]
-
-
-def _cached(package: Package) -> bytes:
-    try:
-        content = (cache_folder() / package.sha256).read_bytes()
-    except OSError:
-        return b""
-    return content if hashlib.sha256(content).hexdigest() == package.sha256 else b""
 
 
 def _command(package: Package, pins: _Pins) -> list[str]:
@@ -114,7 +115,7 @@ def _fetched(package: Package, command: list[str]) -> bytes:
             said = done.stderr.strip().splitlines()[:_LINES_QUOTED]
             raise _failure(failed, f"check the network and {package.tool}'s settings", *said)
         content = archives[0].read_bytes()
-    if (found := hashlib.sha256(content).hexdigest()) != package.sha256:
+    if (found := _digest(content)) != package.sha256:
         raise _failure(
             f"the copy of {package} that {package.tool} fetched has the wrong SHA-256",
             f"check {package.tool}'s registry and proxy, clear its cache",
@@ -122,6 +123,10 @@ def _fetched(package: Package, command: list[str]) -> bytes:
             f"found    {found}",
         )
     return content
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 def _failure(fault: str, remedy: str, *details: str) -> SetupError:

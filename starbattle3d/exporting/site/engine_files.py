@@ -11,7 +11,9 @@ from fnmatch import fnmatchcase
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import msgspec
 
 from starbattle3d.exporting.html.packing import Record
 from starbattle3d.exporting.site import downloads
@@ -22,7 +24,7 @@ _BUNDLE = _PACKAGE / "exporting" / "html" / "bundle"
 _SCRIPTS = "worker", "editor"
 _DESKTOP_ONLY = "__main__.py", "cli/", "viewer/", "exporting/paper/", "exporting/site/"
 _UNUSED_IN_ANY_WHEEL = "*.pyi", "*.dist-info/*"
-_LICENCES = "licences.txt"
+LICENCES = "licences.txt"
 
 
 class EngineFiles(NamedTuple):
@@ -44,7 +46,7 @@ def engine_files(announce: Callable[[str], object] = lambda _: None) -> EngineFi
         return path
 
     others = _other_projects(announce)
-    engine.files[f"engine/{_LICENCES}"] = others.pop(_LICENCES)
+    engine.files[f"engine/{LICENCES}"] = others.pop(LICENCES)
     for name, content in (others | {"program.zip": _zipped(_program())}).items():
         role = name.partition(".")[0]
         engine.record["files"][role] = {"path": add(name, content), "bytes": len(content)}
@@ -69,15 +71,11 @@ def _program() -> dict[str, bytes]:
 def _other_projects(announce: Callable[[str], object]) -> dict[str, bytes]:
     """Repacking takes seconds, so its result is kept until the pins or this module change."""
     recipe = hashlib.sha256(downloads.PINS.read_bytes() + Path(__file__).read_bytes())
-    name = f"repacked-{recipe.hexdigest()[:16]}.zip"
-    try:
-        # Reading a member checks its CRC.
-        with ZipFile(downloads.cache_folder() / name) as kept:
-            return {member: kept.read(member) for member in kept.namelist()}
-    except (OSError, BadZipFile):
-        files = _repacked(downloads.downloads(announce))
-        downloads.keep(name, _zipped(files, ZIP_STORED))
-        return dict(sorted(files.items()))
+    name = f"repacked-{recipe.hexdigest()[:16]}"
+    if not (packed := downloads.kept(name)):
+        packed = msgspec.msgpack.encode(_repacked(downloads.downloads(announce)))
+        downloads.keep(name, packed)
+    return msgspec.msgpack.decode(packed, type=dict[str, bytes])
 
 
 def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, bytes]:
@@ -105,7 +103,7 @@ def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, byte
             for name, content in members.items()
             if "LICENSE" in name.upper()
         ]
-    return files | {"packages.zip": _zipped(modules), _LICENCES: b"\n".join(licences)}
+    return files | {"packages.zip": _zipped(modules), LICENCES: b"\n".join(licences)}
 
 
 def _npm_members(archive: bytes) -> Iterator[tuple[str, bytes]]:
@@ -122,12 +120,12 @@ def _wheel_members(archive: bytes) -> Iterator[tuple[str, bytes]]:
                 yield member.filename, wheel.read(member)
 
 
-def _zipped(files: Mapping[str, bytes], method: int = ZIP_DEFLATED) -> bytes:
+def _zipped(files: Mapping[str, bytes]) -> bytes:
     """The same files give the same bytes, whatever their order and dates and the system."""
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for name in sorted(files):
             member = ZipInfo(name)
             member.create_system = 3
-            archive.writestr(member, files[name], method)
+            archive.writestr(member, files[name], ZIP_DEFLATED)
     return packed.getvalue()
