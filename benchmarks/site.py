@@ -5,7 +5,11 @@ import random
 import subprocess
 import sys
 import tempfile
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from shutil import which
 
 from measure import milliseconds, row
 
@@ -13,24 +17,41 @@ from starbattle3d.formats import library
 
 
 def write(folder, ids):
-    command = [sys.executable, "-m", "starbattle3d", "site", *ids, "-o", folder]
+    command = [sys.executable, "-m", "starbattle3d", "site", *ids, "--engine", "-o", folder]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
 def first_screen(folder):
-    """Return the bytes that a desktop loads for the first screen, as Chromium asks for them."""
-    from shutil import which
-
+    """Return the bytes that a host sends a desktop for the first screen, service worker and all."""
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=which("chromium"))
-        page, sizes = browser.new_page(viewport={"width": 1280, "height": 800}), {}
-        page.on("response", lambda response: sizes.update({response.url: len(response.body())}))
-        page.goto((folder / "index.html").as_uri())
+    sizes = []
+
+    class Counting(SimpleHTTPRequestHandler):
+        def copyfile(self, source, output):
+            sizes.append(output.write(source.read()))
+
+        def log_message(self, *_):
+            pass
+
+    host = ThreadingHTTPServer(("127.0.0.1", 0), partial(Counting, directory=folder))
+    threading.Thread(target=host.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
+        # A private window would not look at the manifest.
+        browser = playwright.chromium.launch_persistent_context(
+            profile, executable_path=which("chromium"), viewport={"width": 1280, "height": 800}
+        )
+        page = browser.new_page()
+        page.goto(f"http://127.0.0.1:{host.server_port}/")
         page.locator("#gallery .tile").first.wait_for()
-        page.wait_for_load_state("networkidle")
-        return sum(sizes.values())
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.wait_for_timeout(3000)
+        browser.close()
+    return sum(sizes)
+
+
+def megabytes(paths):
+    return sum(path.stat().st_size for path in paths if path.is_file()) / 1e6
 
 
 if __name__ == "__main__":
@@ -39,10 +60,10 @@ if __name__ == "__main__":
         folder = Path(name)
         seconds = milliseconds(write, folder, ids) / 1000
         processor = os.times().children_user + os.times().children_system
-        size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
         row("Measure", "Value", "Aim")
         row("Puzzles", len(list(folder.glob("puzzles/*"))), "")
         row("Seconds", seconds, 180)
         row("Seconds of processor time", processor, "")
-        row("MB in all", size / 1e6, 150)
+        row("MB in all", megabytes(folder.rglob("*")), 150)
+        row("MB of the engine", megabytes(folder.glob("engine/*")), 15)
         row("kB for the first screen", first_screen(folder) / 1e3, 400)
