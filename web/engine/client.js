@@ -1,9 +1,13 @@
 // The page's side of the engine, which is the desktop's program running in a worker.
 
 import { unpackedRows } from "../data/unpack.js";
+import { keepEngine, reloadIfReplaced } from "../offline/keeping.js";
 import { LoadingCard } from "./card.js";
 
 const PATIENCE_MS = 2000;
+const NOT_KEPT =
+  "The site cannot be reached, and the engine is not on your device yet. " +
+  "Once you have loaded it with a connection, it works without one.";
 
 /**
  * @typedef {object} Call
@@ -90,12 +94,10 @@ export class Engine {
     this.#worker = new Worker(this.#record.worker, { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = () =>
-      this.#fail(
-        new Error(
-          this.#ready
-            ? "The engine stopped. Try again."
-            : "The engine could not be loaded. Check the connection, and try again.",
-        ),
+      this.#broken(
+        this.#ready
+          ? "The engine stopped. Try again."
+          : "The engine could not be loaded. Check the connection, and try again.",
       );
     this.#worker.postMessage({ files: this.#record.files, page: location.href });
     this.#card = new LoadingCard(() => this.#fail(cancellation()));
@@ -105,11 +107,13 @@ export class Engine {
   #hear(report) {
     if (report.kind === "progress") this.#card?.show(report.loaded, report.total);
     else if (report.kind === "answer") this.#calls[0].take(JSON.parse(report.json, unpackedRows));
-    else if (report.kind === "broken") this.#fail(new Error(report.message));
+    else if (report.kind === "broken") this.#broken(report.message);
     else {
       this.#closeCard();
-      if (report.kind === "ready") this.#ready = true;
-      else this.#finish(report.kind === "refused" ? new Error(report.message) : undefined);
+      if (report.kind === "ready") {
+        this.#ready = true;
+        keepEngine();
+      } else this.#finish(report.kind === "refused" ? new Error(report.message) : undefined);
       this.#advance();
     }
   }
@@ -136,6 +140,14 @@ export class Engine {
       this.#calls = this.#calls.filter((other) => other !== call);
       if (!this.#calls.length) this.#stop();
     }
+  }
+
+  /** @param {string} message */
+  async #broken(message) {
+    const worker = this.#worker;
+    const offline = !this.#ready && (await reloadIfReplaced()).offline;
+    // The user may have cancelled meanwhile.
+    if (worker === this.#worker) this.#fail(new Error(offline ? NOT_KEPT : message));
   }
 
   /** @param {Error} error */
