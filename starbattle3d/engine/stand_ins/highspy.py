@@ -27,7 +27,7 @@ class Highs:
         self._model = host.highs.create()
         raw = self._model.raw
         self.changeColBounds, self.getObjectiveValue = raw.changeColBounds, raw.getObjectiveValue
-        self.getModelStatus, self.setOptionValue = raw.getModelStatus, self._model.options.set
+        self.getModelStatus = raw.getModelStatus
 
     def __del__(self) -> None:
         self._model.dispose()
@@ -35,6 +35,10 @@ class Highs:
     @staticmethod
     def resetGlobalScheduler(blocking: bool) -> None:
         """There are no threads to schedule."""
+
+    def setOptionValue(self, option: str, value: object) -> None:
+        if option != "threads":
+            self._model.options.set(option, value)
 
     def passModel(self, program: HighsLp) -> None:
         matrix = program.a_matrix_
