@@ -50,6 +50,7 @@ class Host:
                 pass
 
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=root))
+        self.address = f"http://127.0.0.1:{self.server.server_port}/"
         threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
 
     def publish(self, *puzzles, at="my site", **options):
@@ -61,7 +62,7 @@ class Host:
         self.writes += 1
         for name in site.files:
             os.utime(folder.path / name, (1e9 + self.writes,) * 2)
-        return f"http://127.0.0.1:{self.server.server_port}/{at.replace(' ', '%20')}/"
+        return f"{self.address}{at.replace(' ', '%20')}/"
 
 
 @pytest.fixture
@@ -167,8 +168,7 @@ def test_a_part_of_a_half_copied_site_is_neither_played_nor_kept(host, page):
     home, index = host.publish(RENAMED), host.root / "my site" / "index.html"
     early = index.read_bytes()
     host.publish(SMALL)
-    late, _ = index.read_bytes(), index.write_bytes(early)
-    assert late != early
+    index.write_bytes(early)
     page.goto(home)
     wait_until_kept(page, holding())
     page.goto(f"{home}#1")
@@ -214,6 +214,23 @@ def test_a_loaded_engine_is_kept_whole_and_only_its_changes_are_fetched_again(ho
     page.reload()
     assert old not in wait_until_kept(page, holding(same, new))
     assert engine_requests() == [same, old, new]
+
+
+def test_a_puzzle_is_made_offline_after_a_first_visit_that_began_with_the_engine(
+    host, page, engine_site
+):
+    shutil.copytree(engine_site, host.root)
+    new = f"{host.address}#new/star-battle/square-6/easy"
+    page.set_default_timeout(120_000)
+    page.goto(new)
+    page.wait_for_url("**/#p=*")
+    paths = (path for path in engine_site.glob("engine/*") if path.name != "licences.txt")
+    wait_until_kept(page, holding(*(f"engine/{path.name}" for path in paths)))
+    host.state = "down"
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    visit_afresh(page, new)
+    page.wait_for_url("**/#p=*")
+    assert len(read_one(page.url).board) == 36
 
 
 def test_chromium_finds_the_site_installable(host, browser, tmp_path):

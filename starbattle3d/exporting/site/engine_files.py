@@ -79,7 +79,7 @@ def _other_projects(announce: Callable[[str], object]) -> dict[str, bytes]:
 
 
 def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, bytes]:
-    files, modules, licences = {}, {}, []
+    files, modules, licences = {}, dict[str, bytes](), []
     for package, archive in archives:
         members = dict(_npm_members(archive) if package.tool == "npm" else _wheel_members(archive))
         for member, old, new in package.mends:

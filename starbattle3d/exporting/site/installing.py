@@ -48,7 +48,7 @@ def _icon(side: int) -> bytes:
         angles = np.radians(120 * face + np.array([-60, 0, 60]))
         rim = np.stack([np.sin(angles), -np.cos(angles)], axis=1) * _CUBE_RADIUS
         pen.polygon(((np.vstack([rim, (0, 0)]) + 0.5) * pixels).ravel().tolist(), colour)
-    star = np.array(outline("star").boundary.coords) * _STAR_RADIUS
+    star = np.array(outline("star").boundary.coords) * (_STAR_RADIUS, -_STAR_RADIUS)
     pen.polygon(((star + 0.5) * pixels).ravel().tolist(), palette.GOLD)
     content = io.BytesIO()
     image.reduce(_OVERSAMPLING).quantize(32).save(content, "PNG", optimize=True)
