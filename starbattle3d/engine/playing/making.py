@@ -60,7 +60,7 @@ def _request(game: Game, board: str, level: Level | None, seed: int) -> Generate
         if model.game != game.name:
             raise InputError(f"the link's puzzle is not {game.title}")
         settings = game.request_type.settings().values()
-        given = {s.name: getattr(model, s.read_from) for s in settings if s.read_from}
+        given = {s.name: getattr(model, s.read_from or s.name, None) for s in settings}
         return game.request(model.board.recipe, seed, level, **given)
     if board not in presets():
         raise InputError(f"there is no board called {board!r:.40}.{did_you_mean(board, presets())}")
