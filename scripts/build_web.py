@@ -20,6 +20,7 @@ ENTRIES = (
     ("page", "page.css"),
     ("offline", "offline/service_worker.js"),
     ("worker", "engine/worker.js"),
+    ("screens", "site/engine_screens.js"),
     ("editor", "editor/main.js"),
     ("editor", "editor/editor.css"),
 )

@@ -1,5 +1,5 @@
 /** A site's record of its engine. The paths are relative to the page. */
-type EngineRecord = { worker: string; editor: string; files: EngineFiles };
+type EngineRecord = { worker: string; screens: string; editor: string; files: EngineFiles };
 type EngineFiles = Record<string, { path: string; bytes: number }>;
 
 /** A call goes on for as long as the blob at its `lease` exists. */

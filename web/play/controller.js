@@ -300,6 +300,8 @@ export class PlayController {
   /** @param {QuestionKind} kind @param {Hint} answer */
   tell(kind, { goBack, ...hint }) {
     if (kind !== "check") this.play.countHint();
+    // A remark assumes no marks, so the board stays as the player sees it.
+    if (!hint.accept && hint.seenFrom === this.play) hint.seenFrom = null;
     const back = { id: "go_back", label: "Go back", run: () => this.act(goBack) };
     this.explain(goBack ? { ...hint, actions: [back] } : hint);
   }

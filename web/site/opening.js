@@ -16,7 +16,7 @@ const LONGEST_SHOWN = 100_000;
  * `pasted` is read at once. `read` goes on to the puzzle by itself, unless there is a question.
  * @param {import("./gallery.js").Gallery} gallery
  * @param {string} pasted
- * @param {(request: object, signal: AbortSignal) => Promise<Reading>} read
+ * @param {(request: {text: string}, signal: AbortSignal) => Promise<Reading>} read
  */
 export function openScreen(gallery, pasted, read) {
   const box = Object.assign(document.createElement("textarea"), { rows: 5, spellcheck: false });
@@ -31,7 +31,7 @@ export function openScreen(gallery, pasted, read) {
     const open = tag("button.chip.main", { type: "button", onclick }, "Open");
     buttons.replaceChildren(...(choices.length ? choices : [open]));
   }
-  /** @param {object} request */
+  /** @param {{text: string}} request */
   async function attempt(request) {
     rest("Reading…", [actionButton("Cancel", () => rest())]);
     reading = new AbortController();

@@ -3,14 +3,14 @@
 //   print/PUZZLE     its sheet            board/GAME/BOARD         one board's puzzles
 //   today            the day's puzzle     course, lesson/ID        the course, and a lesson
 //   tour             the Tour
-// engine_routes.js has the addresses that need the engine.
+// engine_screens.js has the addresses that need the engine.
 
 import { readBookmark } from "../storage/bookmark.js";
 import { element } from "../ui/buttons.js";
 import { CardGuide } from "../ui/lesson_card.js";
 import { tag } from "../ui/markup.js";
 import { absenceOf, addressNow, goTo, needsEngine } from "./addresses.js";
-import { EngineRoutes } from "./engine_routes.js";
+import { EngineAccess } from "./engine_access.js";
 import { Gallery } from "./gallery.js";
 import { sheetScreen } from "./printing.js";
 import { sharingButtons } from "./sharing.js";
@@ -29,7 +29,7 @@ export class Router {
     this.scrolls = new Map();
     /** Aborts when the address changes. */
     this.visit = new AbortController();
-    this.engineRoutes = catalogue.site?.engine && new EngineRoutes(this);
+    this.engineAccess = catalogue.site?.engine && new EngineAccess(this);
     this.gallery = new Gallery(catalogue, parts.ending);
     this.screen = tag("main", { id: "gallery" });
     document.body.append(this.screen);
@@ -98,8 +98,8 @@ export class Router {
         this.play(entry, puzzle);
       };
     }
-    if (this.engineRoutes && needsEngine(address))
-      return this.engineRoutes.prepare(address, this.visit.signal);
+    if (this.engineAccess && needsEngine(address))
+      return this.engineAccess.prepare(address, this.visit.signal);
     if (kind === "lesson" && site?.lessons.some(({ id }) => id === rest)) {
       const puzzle = await parts.playable(`lessons/${rest}`);
       return () => this.teach(puzzle);
@@ -172,7 +172,7 @@ export class Router {
     const more = { label: "More like this", run: () => goTo(this.gallery.placeOf(entry)) };
     const entries = [onward, ...(this.gallery.large ? [more] : [])];
     const { site } = this.catalogue;
-    const extras = this.engineRoutes?.extrasFor(entry, puzzle);
+    const extras = this.engineAccess?.extrasFor(entry, puzzle);
     if (site) entries.push(printing, ...sharingButtons(this.playScreen, name));
     entries.push(...(extras?.entries ?? []));
     this.playScreen.play({ ...puzzle, name }, [onward], entries, { tutor: extras?.tutor });

@@ -6,7 +6,7 @@ const sharesItself = () => Boolean(navigator.share) && matchMedia("(pointer: coa
  * Says "shared" or "copied", or nothing if the browser allowed neither.
  * @param {string} url @param {string} title
  */
-export async function share(url, title) {
+async function share(url, title) {
   try {
     await (sharesItself() ? navigator.share({ url, title }) : navigator.clipboard.writeText(url));
     return sharesItself() ? "shared" : "copied";

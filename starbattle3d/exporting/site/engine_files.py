@@ -21,7 +21,7 @@ from starbattle3d.support.bundled import bundled_folder
 
 _PACKAGE = Path(__file__).parents[2]
 _BUNDLE = _PACKAGE / "exporting" / "html" / "bundle"
-_SCRIPTS = "worker", "editor"
+_SCRIPTS = "worker", "screens", "editor"
 _DESKTOP_ONLY = "__main__.py", "cli/", "viewer/", "exporting/paper/", "exporting/site/"
 _UNUSED_IN_ANY_WHEEL = "*.pyi", "*.dist-info/*"
 LICENCES = "licences.txt"

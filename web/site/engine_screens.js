@@ -1,72 +1,39 @@
-// The addresses that need the engine.
+// Shows the addresses that need the engine. This is a bundle of its own, loaded on first need.
 //   p=DATA     a link's puzzle                 new                    the form for a new puzzle
 //   test=DATA  the same, with nothing stored   new/GAME/BOARD/LEVEL   makes one
 //   open       reads what is pasted            edit, edit/…           the editor
 
 import { onBoard } from "../data/unpack.js";
-import { Engine } from "../engine/client.js";
-import { Tutor } from "../play/tutor.js";
 import { capitalised } from "../play/words.js";
 import { rememberLink } from "../storage/links.js";
 import { element } from "../ui/buttons.js";
 import { actionButton, dotted, tag } from "../ui/markup.js";
 import { goTo } from "./addresses.js";
+import { anotherButton, editButton } from "./engine_buttons.js";
 import { topBar } from "./gallery.js";
 import { USUAL_WISH, wishScreen } from "./making.js";
 import { openScreen } from "./opening.js";
-import { share, sharingButtons } from "./sharing.js";
+import { sharingButtons } from "./sharing.js";
 
 /** @typedef {() => void} Show */
 
 /** Goes on from a screen that Back should not return to. @param {string} address */
 const passTo = (address) => location.replace(`#${encodeURI(address)}`);
 
-/** @param {string} game @param {string} board @param {() => string} level @returns {Button} */
-const anotherButton = (game, board, level) => ({
-  label: "Another like this",
-  run: () => goTo(`new/${game}/${board}/${level() || "any"}`),
-});
+/** @param {string} url */
+const withoutIndex = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
+/** @param {string} url */
+const isThisPage = (url) => url.length < 2000 && withoutIndex(url) === withoutIndex(location.href);
 
-/** @param {string} link @returns {Button} */
-const editButton = (link) => ({ label: "Edit a copy", run: () => goTo(`edit/p=${link}`) });
-
-export class EngineRoutes {
-  /** @param {import("./router.js").Router} router */
-  constructor(router) {
-    this.router = router;
-    this.engine = new Engine(router.catalogue.site.engine);
+export class EngineScreens {
+  /** @param {import("./engine_access.js").EngineAccess} access */
+  constructor(access) {
+    this.access = access;
+    this.router = access.router;
+    this.engine = access.engine;
     this.wish = USUAL_WISH;
-    this.pasted = "";
     /** @type {Map<string, string[]>} What the reader said of the text that each link came from. */
     this.warnings = new Map();
-    /** Where a test play goes back to. */
-    this.editorAddress = "edit";
-    addEventListener("hashchange", ({ oldURL }) => {
-      const { hash } = new URL(oldURL);
-      if (/^#edit($|\/(?!p=))/.test(hash)) this.editorAddress = hash.slice(1);
-    });
-    addEventListener("paste", (event) => this.paste(event));
-  }
-
-  /** @param {ClipboardEvent} event */
-  paste({ target, clipboardData }) {
-    const inField = target instanceof Element && target.closest("input, textarea");
-    const text = clipboardData.getData("text/plain");
-    if (inField || !text.trim() || document.querySelector("body.editing, dialog[open]")) return;
-    this.pasted = text;
-    if (this.router.address === "open") this.router.follow();
-    else goTo("open");
-  }
-
-  /**
-   * What the engine adds to one of the site's own puzzles.
-   * @param {Entry} entry @param {Puzzle} puzzle
-   */
-  extrasFor({ shelf, level }, { link }) {
-    const board = link ? `p=${link}` : shelf.address.split("/")[1];
-    const entries = [anotherButton(shelf.game, board, () => level)];
-    if (!link) return { entries, tutor: null };
-    return { entries: [...entries, editButton(link)], tutor: new Tutor(this.engine, link) };
   }
 
   /** @param {string} address @param {AbortSignal} signal @returns {Promise<Show>} */
@@ -102,10 +69,17 @@ export class EngineRoutes {
 
   /** @param {AbortSignal} visit @returns {Show} */
   prepareOpening(visit) {
-    const { router, pasted } = this;
-    this.pasted = "";
-    /** @param {object} request @param {AbortSignal} cancelling */
+    const { router, access } = this;
+    const { pasted } = access;
+    access.pasted = "";
+    /** @param {{text: string}} request @param {AbortSignal} cancelling */
     const read = async (request, cancelling) => {
+      const [page, address] = request.text.trim().split("#");
+      // Only this site knows what the address of one of its own puzzles stands for.
+      if (isThisPage(page) && router.catalogue.find(address)) {
+        passTo(address);
+        return {};
+      }
       const signal = AbortSignal.any([visit, cancelling]);
       const reading = await this.engine.call("read", request, { signal });
       if (reading.link) {
@@ -150,7 +124,8 @@ export class EngineRoutes {
     const puzzle = onBoard(opened.puzzle, opened.board);
     // A site that gives no hints for a puzzle of its own gives none for a link to it.
     const own = catalogue.entries.find(({ identity }) => identity === puzzle.identity);
-    const helped = !own || Boolean((await parts.load(`puzzles/${own.address}`)).solve);
+    const hasHints = () => parts.load(`puzzles/${own.address}`).then(({ solve }) => Boolean(solve));
+    const helped = !own || (await hasHints().catch(() => false));
     const doubt = opened.doubt && `This puzzle ${opened.doubt}.`;
     puzzle.note = [doubt, ...(this.warnings.get(link) ?? []), puzzle.note].join(" ").trim();
     return () => this.playLink(puzzle, opened.game, { testing, helped }, signal);
@@ -164,14 +139,14 @@ export class EngineRoutes {
    * @param {AbortSignal} signal
    */
   async playLink(puzzle, game, { testing, helped }, signal) {
-    const { router } = this;
+    const { router, access } = this;
     const { identity, link, name, writing } = puzzle;
-    const tutor = new Tutor(this.engine, link);
+    const tutor = access.tutorFor(link);
     const sitting = { tutor: helped ? tutor : null, kept: !testing };
     let level = "";
     if (testing) {
-      const back = { label: "Back to the editor", run: () => goTo(this.editorAddress) };
-      router.leaveGallery(name, this.editorAddress, "Editor");
+      const back = { label: "Back to the editor", run: () => goTo(access.editorAddress) };
+      router.leaveGallery(name, access.editorAddress, "Editor");
       router.playScreen.play(puzzle, [back], [back], sitting);
     } else {
       const another = anotherButton(game, `p=${link}`, () => level);
@@ -195,25 +170,16 @@ export class EngineRoutes {
   async prepareEditor(address, signal) {
     const { router, engine } = this;
     const { catalogue, parts, playScreen } = router;
-    const script = new URL(catalogue.site.engine.editor, location.href).href;
-    const { openEditor } = await import(script).catch(() => {
-      throw new Error("The editor did not load. Check the connection, and reload the page.");
-    });
+    const { openEditor } = await this.access.bundle("editor");
     signal.throwIfAborted();
     playScreen.clear();
     const { classList } = document.body;
     classList.remove("browsing");
     classList.add("editing");
     signal.addEventListener("abort", () => classList.remove("editing"));
-    /** @param {string} link @param {string} title */
-    async function shareLink(link, title) {
-      const url = new URL(`#p=${link}`, location.href).href;
-      return { url, outcome: await share(url, title) };
-    }
     const leave = () => goTo("puzzles");
-    const setting = { engine, catalogue, parts, playScreen, leave, signal, address };
     try {
-      await openEditor({ ...setting, share: shareLink });
+      await openEditor({ engine, catalogue, parts, playScreen, leave, signal, address });
     } catch (error) {
       if (!signal.aborted) classList.remove("editing");
       throw error;
