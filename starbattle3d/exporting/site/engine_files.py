@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import msgspec
 
 from starbattle3d.exporting.html.packing import Record
-from starbattle3d.exporting.site import downloads
+from starbattle3d.exporting.site import bytecode, downloads
 from starbattle3d.support.bundled import bundled_folder
 
 _PACKAGE = Path(__file__).parents[2]
@@ -69,8 +69,9 @@ def _program() -> dict[str, bytes]:
 
 
 def _other_projects(announce: Callable[[str], object]) -> dict[str, bytes]:
-    """Repacking takes seconds, so its result is kept until the pins or this module change."""
-    recipe = hashlib.sha256(downloads.PINS.read_bytes() + Path(__file__).read_bytes())
+    """Repacking takes seconds, so its result is kept until the pins or this code change."""
+    sources = downloads.PINS, Path(__file__), Path(bytecode.__file__)
+    recipe = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
     name = f"repacked-{recipe.hexdigest()[:16]}"
     if not (packed := downloads.kept(name)):
         packed = msgspec.msgpack.encode(_repacked(downloads.downloads(announce)))
@@ -79,11 +80,13 @@ def _other_projects(announce: Callable[[str], object]) -> dict[str, bytes]:
 
 
 def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, bytes]:
-    files, modules, licences = {}, dict[str, bytes](), []
+    files, modules, licences, pyodide = {}, dict[str, bytes](), [], {}
     for package, archive in archives:
-        members = dict(_npm_members(archive) if package.tool == "npm" else _wheel_members(archive))
+        members = dict(_npm_members(archive) if package.tool == "npm" else _zip_members(archive))
         for member, old, new in package.mends:
             members[member] = members[member].replace(old.encode(), new.encode())
+        if "stdlib" in package.roles:
+            pyodide = members
         for role, member in package.roles.items():
             suffix = PurePosixPath(member).suffix
             if suffix == ".zip":
@@ -103,6 +106,10 @@ def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, byte
             for name, content in members.items()
             if "LICENSE" in name.upper()
         ]
+    if pyodide and (compiled := bytecode.bytecode(pyodide, modules)):
+        stdlib = dict(_zip_members(files["stdlib.zip"]))
+        files["stdlib.zip"] = _zipped(bytecode.in_place_of_sources(stdlib, compiled))
+        modules = bytecode.in_place_of_sources(modules, compiled)
     return files | {"packages.zip": _zipped(modules), LICENCES: b"\n".join(licences)}
 
 
@@ -113,7 +120,7 @@ def _npm_members(archive: bytes) -> Iterator[tuple[str, bytes]]:
                 yield member.name.removeprefix("package/"), content.read()
 
 
-def _wheel_members(archive: bytes) -> Iterator[tuple[str, bytes]]:
+def _zip_members(archive: bytes) -> Iterator[tuple[str, bytes]]:
     with ZipFile(BytesIO(archive)) as wheel:
         for member in wheel.infolist():
             if not member.is_dir():
