@@ -27,7 +27,7 @@ def facing_groups(board: Board, cells: tuple[int, ...]) -> list[list[int]]:
     while len(left):
         points = board.surface.lift(left, centres[left])
         normals = board.surface.normals(left, centres[left])
-        seed = np.linalg.norm(points - points.mean(axis=0), axis=1).argmin()
+        seed = np.linalg.norm(points - points.mean(axis=0), axis=1).round(6).argmin()
         alike = normals @ normals[seed] > _SAME_FACING
         spread = np.linalg.norm(points[alike] - points[alike].mean(axis=0), axis=1)
         groups.append(left[alike][np.argsort(spread.round(6), kind="stable")].tolist())

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from hashlib import blake2b
 from itertools import combinations
 from typing import NamedTuple
 
@@ -51,6 +52,11 @@ def effect(board: Board, cells: Shape, line_stars: int, region_stars: int) -> Ef
     return Effect(ways, always, ruled_out & ~mask_of(board.blocked), sorted(full))
 
 
+def _digest(description: object) -> int:
+    """In a browser `hash` has only 32 bits, so two shapes could be taken for one."""
+    return int.from_bytes(blake2b(repr(description).encode(), digest_size=6).digest())
+
+
 class Shapes:
     """The small shapes of one board.
 
@@ -60,12 +66,14 @@ class Shapes:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._relations = cache(self._relations_of)
+        self._digest = cache(_digest)
         self.placements = lru_cache(maxsize=256)(self._placements)
         self._listed: dict[int, Shape] | None = None
 
     def key(self, cells: Shape) -> int:
         rows = map(self._relations, cells)
-        return hash(tuple(sorted([tuple(sorted([row[other] for other in cells])) for row in rows])))
+        described = [tuple(sorted([row[other] for other in cells])) for row in rows]
+        return self._digest(tuple(sorted(described)))
 
     def all(self, budget: Budget) -> dict[int, Shape]:
         """Returns one example of each shape, smallest first, placed near the board's middle."""
