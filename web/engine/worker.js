@@ -2,8 +2,6 @@
 
 import { boot, EngineError } from "./boot.js";
 
-const PROGRESS_MS = 50;
-
 /** @param {EngineReport} message */
 const report = (message) => postMessage(message);
 
@@ -46,17 +44,20 @@ async function startEngine({ files, page }) {
     made.catch(reportBroken);
     return made;
   };
-  let nextProgress = 0;
+  let lastStep = -1;
   const pyodide = await boot(files, {
     fetch: (path) => fetch(new URL(path, page)),
     // What follows the # is no part of a blob's address.
     publish: (content, name) => `${URL.createObjectURL(content)}#/${name}`,
     onProgress(loaded, total) {
-      if (loaded < total && performance.now() < nextProgress) return;
-      nextProgress = performance.now() + PROGRESS_MS;
-      report({ kind: "progress", loaded, total });
+      // The card shows tenths of a megabyte.
+      const step = loaded < total ? Math.round(loaded / 1e5) : Infinity;
+      if (step !== lastStep) report({ kind: "progress", loaded, total });
+      lastStep = step;
     },
   });
+  // Every call needs this, and importing it cannot be cancelled, so it is part of starting.
+  pyodide.pyimport("starbattle3d.engine.playing");
   const { serve } = pyodide.pyimport("starbattle3d.engine.service");
   const send = (/** @type {string} */ json) => report({ kind: "answer", json });
   self.onmessage = (/** @type {MessageEvent<EngineRequest>} */ { data: { name, json, lease } }) => {
