@@ -136,6 +136,8 @@ def linearrings(coordinates: Any, *, indices: Any) -> Any:
 
 
 def polygons(rings: Any) -> Any:
+    if np.asarray(rings).dtype != object:
+        raise NotImplementedError("polygons are made only from rings")
     return _made("Geom_createPolygon", _each("Geom_clone", rings), 0, 0)
 
 
