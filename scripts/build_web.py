@@ -22,7 +22,6 @@ ENTRIES = (
     ("worker", "engine/worker.js"),
     ("screens", "site/engine_screens.js"),
     ("editor", "editor/main.js"),
-    ("editor", "editor/editor.css"),
 )
 
 

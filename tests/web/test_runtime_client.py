@@ -114,6 +114,8 @@ def test_a_worker_that_crashes_or_ignores_a_cancellation_is_replaced(site):
     site.page.evaluate(SET_UP, site.record | {"worker": "fake.js"})
     assert outcome(site, "crash") == "Error: The engine stopped. Try again."
     hang = """() => {
+      const wait = setTimeout;
+      window.setTimeout = (then, milliseconds) => wait(then, milliseconds / 20);
       const stop = new AbortController();
       const options = { signal: stop.signal, onAnswer: () => stop.abort() };
       return Promise.all([outcome("hang", {}, options), outcome("echo", { after: true })]);

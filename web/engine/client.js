@@ -4,7 +4,8 @@ import { unpackedRows } from "../data/unpack.js";
 import { keepEngine, reloadIfReplaced } from "../offline/keeping.js";
 import { LoadingCard } from "./card.js";
 
-const PATIENCE_MS = 2000;
+// Ending a worker that ignores a cancellation costs about this long in starting another.
+const PATIENCE_MS = 5000;
 const NOT_KEPT =
   "The site cannot be reached, and the engine is not on your device yet. " +
   "Once you have loaded it with a connection, it works without one.";
