@@ -51,6 +51,21 @@ def test_a_link_gives_the_records_of_a_site_without_hints(game):
     assert (opened["game"], opened["doubt"]) == (game, "")
 
 
+@pytest.mark.parametrize("ending", ["&fbclid=abc", ").", "%20"])
+def test_what_an_address_gained_on_its_way_is_dropped(ending):
+    assert call("open", link=link_data(SMALL) + ending)["puzzle"]["link"] == link_data(SMALL)
+
+
+@pytest.mark.parametrize(
+    ("link", "fault"),
+    [(link_data(SMALL)[:-3], "cut short"), ("<b>", "damaged"), ("v1" * 10**6, "too large")],
+    ids=["cut", "damaged", "large"],
+)
+def test_a_bad_link_names_its_fault(link, fault):
+    with pytest.raises(InputError, match=fault):
+        call("open", link=link)
+
+
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_link_is_graded_as_the_library_grades_it(level):
     link = link_data(first_of("star-battle", "square-8", level).load())

@@ -130,7 +130,7 @@ def test_a_link_is_solved_by_the_windows_hints_and_continued_from_home(page):
     puzzle = starbattle3d.generate("star-battle", starbattle3d.make_board("cube-4"), seed=1)
     go(page, f"p={link_data(replace(puzzle, title=MARKUP, note=MARKUP))}")
     judged(page)
-    expect(page.locator("#name")).to_have_text(f"{MARKUP} · {puzzle.difficulty.capitalize()}")
+    expect(page.locator("#name")).to_have_text(f"{puzzle.difficulty.capitalize()} · {MARKUP}")
     expect(page.locator("#note")).to_have_text(MARKUP)
     tutor, hints = Tutor(puzzle), 0
     while not puzzle.is_solved(position := position_on(page)):
@@ -163,7 +163,7 @@ def test_the_form_makes_a_puzzle_that_the_desktop_grades_alike(page, game):
     puzzle = judged(page)
     assert (puzzle.game, starbattle3d.solve(puzzle).status) == (game, "unique")
     assert starbattle3d.grade(puzzle).difficulty == "easy"
-    expect(page.locator("#name")).to_have_text("Square 6×6 · Easy")
+    expect(page.locator("#name")).to_have_text("Easy · Square 6×6")
     from_menu(page, "Copy link")
     card(page, "Link copied")
     assert page.evaluate("navigator.clipboard.readText()") == page.url

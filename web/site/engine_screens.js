@@ -144,6 +144,7 @@ export class EngineScreens {
     const tutor = access.tutorFor(link);
     const sitting = { tutor: helped ? tutor : null, kept: !testing };
     let level = "";
+    router.settleAt(`${testing ? "test" : "p"}=${link}`);
     if (testing) {
       const back = { label: "Back to the editor", run: () => goTo(access.editorAddress) };
       router.leaveGallery(name, access.editorAddress, "Editor");
@@ -161,7 +162,8 @@ export class EngineScreens {
     level = judged.level;
     const standing = capitalised(level || judged.doubt || "not graded");
     const facts = dotted(writing.game, standing);
-    element("name").textContent = dotted(name, standing);
+    // It comes first, since a phone cuts the heading short.
+    element("name").textContent = dotted(standing, name);
     element("game").textContent = facts;
     if (!testing) rememberLink({ identity, link, name, facts });
   }

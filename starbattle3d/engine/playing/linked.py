@@ -8,7 +8,10 @@ from starbattle3d.exporting.html.artwork import Artwork
 from starbattle3d.exporting.html.boards import board_record
 from starbattle3d.exporting.html.document import playable_record
 from starbattle3d.exporting.html.packing import Record
-from starbattle3d.formats.link import from_link_data
+from starbattle3d.formats import ReadOptions
+from starbattle3d.formats.link import link_data
+from starbattle3d.formats.text import own_link
+from starbattle3d.formats.text.rows import Rows
 from starbattle3d.games import Puzzle
 from starbattle3d.games.within_budget import verdict_on
 from starbattle3d.limits import DEFAULT_SECONDS
@@ -23,17 +26,19 @@ _SECONDS_AT_A_GLANCE = 1.0
 
 @lru_cache(maxsize=2)
 def puzzle_at(link: str) -> Puzzle:
-    return from_link_data(link)
+    """An address may have gained an ending on its way, such as a full stop or a tracker."""
+    return own_link.read(Rows(f"#p={link}"), ReadOptions())
 
 
 def open_link(budget: Budget, link: str) -> Iterator[Record]:
     """Yield the records that a site has for a puzzle and its board, but with no answer."""
     with Budget(SECONDS, within=budget).enforced():
         puzzle = puzzle_at(link)
-        record, board = playable_record(Artwork(puzzle)), board_record(puzzle.board)
+        record = playable_record(Artwork(puzzle)) | {"link": link_data(puzzle)}
+        board = board_record(puzzle.board)
     status = verdict_on(puzzle, Budget(_SECONDS_AT_A_GLANCE, within=budget)).status
     doubt = "" if status == "timeout" else DOUBTS.get(status, "")
-    yield {"puzzle": record | {"link": link}, "board": board, "game": puzzle.game, "doubt": doubt}
+    yield {"puzzle": record, "board": board, "game": puzzle.game, "doubt": doubt}
 
 
 def judge(budget: Budget, link: str) -> Iterator[Record]:
