@@ -6,6 +6,12 @@ type Progress = import("./storage/progress.js").Progress;
 type Tutor = import("./play/tutor.js").Tutor;
 type Picture = import("./picture/picture.js").Picture;
 type ColouredPicture = ReturnType<typeof import("./picture/schemes.js").recoloured>;
+/** All that the view needs of a puzzle and of a picture, which the editor can give too. */
+type ShownBoard = BoardRecord & Pick<Puzzle, "board" | "size">;
+type ShownPicture = Pick<Picture, "fills" | "bands" | "glyphs" | "cursor"> & {
+  art: BoardArt & Pick<PuzzleArt, "borders" | "shapes">;
+  verdict: Pick<Verdict, "solved" | "filled">;
+};
 type Stage = import("./view/stage.js").Stage;
 type Camera = import("./view/camera/camera.js").Camera;
 type Verdict = ReturnType<typeof import("./play/rules.js").judge>;

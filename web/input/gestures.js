@@ -132,6 +132,15 @@ export function listen(canvas, player) {
   canvas.addEventListener("pointerleave", (event) => {
     if (event.pointerType === "mouse") player.hover(null);
   });
+  claimGestures(view);
+}
+
+/**
+ * Keeps the browser's own gestures off the board, and lets the wheel zoom it.
+ * @param {import("../view/view.js").View} view
+ */
+export function claimGestures(view) {
+  const { canvas } = view;
   // Otherwise Chromium makes a quick drag a fling, and spends the next tap on stopping it.
   canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -141,7 +150,7 @@ export function listen(canvas, player) {
       event.preventDefault();
       // A trackpad's pinch comes as a wheel with Ctrl, in small steps.
       const rate = event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.0015;
-      view.camera.zoomAt(Math.exp(-event.deltaY * rate), at(event));
+      view.camera.zoomAt(Math.exp(-event.deltaY * rate), [event.offsetX, event.offsetY]);
       view.redraw();
     },
     { passive: false },

@@ -14,7 +14,7 @@ const ARROWS = { ARROWLEFT: [-40, 0], ARROWRIGHT: [40, 0], ARROWUP: [0, -40], AR
  * A layout with no Latin letters gets those that are at the same places on a US keyboard.
  * @param {KeyboardEvent} event
  */
-function keyOf({ key, code }) {
+export function keyOf({ key, code }) {
   const place = /^(?:Key|Digit)(.)$/.exec(code);
   const name = (place && /[^ -~]/.test(key) ? place[1] : key).toUpperCase();
   return KEY_NAMES[name] ?? name;
@@ -22,9 +22,9 @@ function keyOf({ key, code }) {
 
 /**
  * Shift is ignored unless it gives another command.
- * @param {KeyboardEvent} event @param {Player} player
+ * @param {KeyboardEvent} event @param {{table: CommandTable, commands: object}} player
  */
-function commandOf(event, { table, commands }) {
+export function commandOf(event, { table, commands }) {
   const [control, key] = [event.ctrlKey || event.metaKey ? "CTRL+" : "", keyOf(event)];
   /** @param {string} keys */
   const withKeys = (keys) =>

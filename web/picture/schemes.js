@@ -9,7 +9,7 @@ const DARK_SYSTEM = matchMedia("(prefers-color-scheme: dark)");
 
 /**
  * As drawing/schemes.py. Grey fills have one filter, and vivid ones have one for each hue.
- * @param {Picture} picture @param {string} name
+ * @param {ShownPicture} picture @param {string} name
  */
 export function recoloured(picture, name) {
   const { art, fills, bands, glyphs, verdict } = picture;

@@ -6,7 +6,7 @@ import { Stage } from "./stage.js";
 import { times } from "./vectors.js";
 
 export class GlobeStage extends Stage {
-  /** @param {string} name @param {Placement} placement @param {Puzzle} puzzle */
+  /** @param {string} name @param {Placement} placement @param {ShownBoard} puzzle */
   constructor(name, placement, puzzle) {
     super(name, placement, puzzle);
     this.camera = new HemispheresCamera(placement);

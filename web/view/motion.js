@@ -48,7 +48,10 @@ export class Flourish extends Motion {
   /** @type {Map<number, number>} The scale of the piece on each cell that is swelling. */
   scales = new Map();
 
-  /** `before` is null when a puzzle opens. @param {Picture | null} before @param {Picture} after */
+  /**
+   * `before` is null when a puzzle opens.
+   * @param {ShownPicture | null} before @param {ShownPicture} after
+   */
   follow(before, after) {
     if (!before) return this.finish();
     const solved = after.verdict.solved && !before.verdict.solved;

@@ -5,11 +5,10 @@ export class NetPainter {
   /**
    * @param {import("./renderer.js").Renderer} renderer
    * @param {import("./net_stage.js").NetStage} stage
-   * @param {Rows} borders
    */
-  constructor(renderer, stage, borders) {
+  constructor(renderer, stage) {
     /** @param {string} name @param {(place: number) => boolean} kept */
-    this.painterOf = (name, kept) => new Painter(renderer, stage.part(name, kept), borders);
+    this.painterOf = (name, kept) => new Painter(renderer, stage.part(name, kept));
     this.stage = stage;
     this.copied = "";
     this.own = this.painterOf("net", (place) => stage.isOwn(place));

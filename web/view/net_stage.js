@@ -5,7 +5,7 @@ import { row } from "../data/unpack.js";
 import { Stage } from "./stage.js";
 
 export class NetStage extends Stage {
-  /** @param {string} name @param {Placement} placement @param {Puzzle} puzzle */
+  /** @param {string} name @param {Placement} placement @param {ShownBoard} puzzle */
   constructor(name, placement, puzzle) {
     super(name, placement, puzzle);
     this.mark([], null);

@@ -18,17 +18,13 @@ const CORNERS = [
 ];
 
 export class Painter {
-  /**
-   * @param {import("./renderer.js").Renderer} renderer @param {Stage} stage @param {Rows} borders
-   */
-  constructor(renderer, stage, borders) {
+  /** @param {import("./renderer.js").Renderer} renderer @param {Stage} stage */
+  constructor(renderer, stage) {
     this.renderer = renderer;
     this.stage = stage;
     const placement = stage.placement.globe ? finelyCut(stage.placement) : stage.placement;
-    this.pointPlaces = placement.pointPlaces;
+    this.placement = placement;
     this.load("cells", placement);
-    this.load("grid", new Edges(placement, borders, false));
-    this.load("borders", new Edges(placement, borders, true));
     if (placement.globe) this.load("rim", placement.globe.outline);
     /** @type {ColouredPicture | null} The picture whose meshes are loaded. */
     this.picture = null;
@@ -47,8 +43,13 @@ export class Painter {
   /** @param {ColouredPicture} picture */
   update(picture) {
     const { camera, placement } = this.stage;
+    const { borders } = picture.art;
+    if (borders !== this.picture?.art.borders) {
+      this.load("grid", new Edges(this.placement, borders, false));
+      this.load("borders", new Edges(this.placement, borders, true));
+    }
     if (picture !== this.picture) {
-      const [{ pointPlaces }, { cells }] = [this, placement];
+      const [{ pointPlaces }, { cells }] = [this.placement, placement];
       const colours = new Float32Array(3 * pointPlaces.length);
       for (const [i, place] of pointPlaces.entries())
         colours.set(picture.fills[cells[place]], 3 * i);

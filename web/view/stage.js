@@ -34,7 +34,7 @@ function distanceToPath([x, y], path) {
 }
 
 export class Stage {
-  /** @param {string} name @param {Placement} placement @param {Puzzle} puzzle */
+  /** @param {string} name @param {Placement} placement @param {ShownBoard} puzzle */
   constructor(name, placement, { size, art }) {
     const { cells, points, triangles, pointPlaces, disc, repeat } = placement;
     this.name = name;

@@ -47,7 +47,7 @@ export class View {
     this.grasp = new Grasp(this);
   }
 
-  /** @param {Puzzle} puzzle */
+  /** @param {ShownBoard} puzzle */
   open(puzzle) {
     this.travel.halt();
     this.renderer.empty();
@@ -200,7 +200,7 @@ export class View {
     this.draw();
   }
 
-  /** @param {Picture} picture */
+  /** @param {ShownPicture} picture */
   show(picture) {
     this.flourish.follow(this.picture, picture);
     this.picture = picture;
@@ -230,11 +230,10 @@ export class View {
     renderer.clear([width, height]);
     const frame = this.flourish.frame(dressed);
     for (const stage of shown) {
-      const { borders } = dressed.art;
       if (stage instanceof NetStage) {
         stage.mark(this.things, this.picture.cursor);
-        painters[stage.name] ??= new NetPainter(renderer, stage, borders);
-      } else painters[stage.name] ??= new Painter(renderer, stage, borders);
+        painters[stage.name] ??= new NetPainter(renderer, stage);
+      } else painters[stage.name] ??= new Painter(renderer, stage);
       painters[stage.name].paint(frame, shown.length > 1);
     }
   }

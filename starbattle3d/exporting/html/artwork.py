@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from starbattle3d.board import Board
 from starbattle3d.drawing import Glyphs, Picture, palette
 from starbattle3d.drawing.glyphs.clues import clues_of
 from starbattle3d.drawing.glyphs.labels import facing_groups
@@ -75,7 +76,7 @@ class Artwork:
 
     def shapes(self) -> Record:
         """Return the triangles of each shape that a layer has used so far."""
-        return {name: self._template(name) for name in sorted(self._shapes)}
+        return {name: shape_record(board, name) for name in sorted(self._shapes)}
 
     def _looks(self, piece: int) -> Record:
         symbols = self.symbols
@@ -94,25 +95,30 @@ class Artwork:
 
     def _layer(self, layer: Glyphs) -> Record:
         self._shapes.add(layer.shape)
-        record = {
-            "shape": layer.shape,
-            "cells": layer.cells,
-            "colour": layer.colour,
-            "size": round(layer.size, 3),
-            "offset": layer.offset,
-            "upright": layer.upright,
-        }
-        if layer.shifts is not None:
-            record["shifts"] = layer.shifts.round(3)
-        if layer.side is not None:
-            net, centres = self.board.net, interiors(self.board).centres
-            towards = net.midpoints[net.starts[layer.cells] + layer.side] - centres[layer.cells]
-            record["towards"] = (towards / np.linalg.norm(towards, axis=1)[:, None]).round(3)
-        return record
+        return layer_record(self.board, layer)
 
-    def _template(self, shape: str) -> Record:
-        bends = self.board.surface.cuts > 2 and not shape.startswith("text:")
-        return _template(shape, 2 if bends else 1)
+
+def layer_record(board: Board, layer: Glyphs) -> Record:
+    record = {
+        "shape": layer.shape,
+        "cells": layer.cells,
+        "colour": layer.colour,
+        "size": round(layer.size, 3),
+        "offset": layer.offset,
+        "upright": layer.upright,
+    }
+    if layer.shifts is not None:
+        record["shifts"] = layer.shifts.round(3)
+    if layer.side is not None:
+        net, centres = board.net, interiors(board).centres
+        towards = net.midpoints[net.starts[layer.cells] + layer.side] - centres[layer.cells]
+        record["towards"] = (towards / np.linalg.norm(towards, axis=1)[:, None]).round(3)
+    return record
+
+
+def shape_record(board: Board, shape: str) -> Record:
+    bends = board.surface.cuts > 2 and not shape.startswith("text:")
+    return _template(shape, 2 if bends else 1)
 
 
 @lru_cache(maxsize=512)

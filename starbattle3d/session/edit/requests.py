@@ -40,6 +40,7 @@ from starbattle3d.support.budget import Budget
 from starbattle3d.support.wording import sentence
 
 _PAUSE_SECONDS = 0.5
+_NAP_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
@@ -215,5 +216,7 @@ class AfterPause:
     request: Request
 
     def answers(self, budget: Budget) -> Iterable[object]:
-        time.sleep(_PAUSE_SECONDS)
+        pause = Budget(_PAUSE_SECONDS, within=budget)
+        while not pause.spent:
+            time.sleep(_NAP_SECONDS)
         return () if budget.cancelled else self.request.answers(budget)
