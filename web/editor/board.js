@@ -81,7 +81,9 @@ export class Board {
   /** Picks the sides that join a path of vertices. @param {number[]} path @returns {Band["only"]} */
   #along(path) {
     const { cells, vertices } = this.record.art.sides;
-    const steps = new Set(path.slice(1).flatMap((to, i) => [`${path[i]} ${to}`, `${to} ${path[i]}`]));
+    const steps = new Set(
+      path.slice(1).flatMap((to, i) => [`${path[i]} ${to}`, `${to} ${path[i]}`]),
+    );
     return (cell, side) => {
       if (!path.includes(vertices[side])) return false;
       const next = cells[side + 1] === cell ? side + 1 : cells.indexOf(cell);

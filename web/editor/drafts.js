@@ -22,7 +22,7 @@ import {
  */
 /**
  * @typedef {object} Host The editor's screen.
- * @property {import("../engine/client.js").Engine} engine
+ * @property {Pick<import("../engine/client.js").Engine, "call" | "ready">} engine
  * @property {AbortSignal} signal It aborts when the editor is left.
  * @property {(draft: Draft | null) => Promise<unknown>} open Starts the controller afresh.
  * @property {(event: any) => void} send

@@ -39,6 +39,12 @@ export class EditScreen {
   #closed = null;
   /** @type {{text: string, buttons: Button[]} | null} The page's own message. */
   #notice = null;
+  /** @type {object | null} */
+  #shownMessage = null;
+  /** @type {Link} */
+  link = null;
+  /** @type {Drafts} */
+  drafts = null;
 
   constructor() {
     const canvas = document.createElement("canvas");
@@ -54,18 +60,19 @@ export class EditScreen {
       redo: iconButton("Redo", "redo", () => this.give("redo")),
       solution: iconButton("Solution", "look", () => this.give("show_solution")),
       view: iconButton("View", "view", () => this.board.view.next()),
+      more: iconButton("More", "more", () => showMore(this)),
       verdict: tag("p.verdict", { role: "status", tabIndex: 0 }),
       message: tag("div.message", { role: "status" }),
       help: tag("p", { id: "editor-help" }),
       options: tag("div.controls.options", { role: "group", ariaLabel: "The tool's options" }),
       palette: tag("div.palette", { role: "group", ariaLabel: "Tools" }),
-      aims: tag("div.controls", {}),
+      aims: tag("div.controls.aims", {}),
       tools: tag("div.tools", {}),
     };
     this.ui = ui;
     const naming = { type: "button", title: "Name the puzzle", onclick: () => showNames(this) };
-    const more = iconButton("More", "more", () => showMore(this));
-    ui.tools.append(ui.options, ui.palette, tag("div.aims", {}, ui.aims, more));
+    ui.tools.append(ui.options, ui.palette, ui.aims);
+    const corners = tag("div.corners", {}, ui.undo, ui.redo, ui.solution, ui.view, ui.more);
     this.element = tag(
       "main",
       { id: "editor" },
@@ -80,7 +87,7 @@ export class EditScreen {
         ui.share,
       ),
       ui.verdict,
-      tag("div.stage", {}, canvas, tag("div.corners", {}, ui.undo, ui.redo, ui.solution, ui.view)),
+      tag("div.stage", {}, canvas, corners),
       tag("div.panel", {}, tag("div.words", {}, ui.help, ui.message), ui.tools),
       tag("p", { id: "editor-keys", hidden: true }, BOARD_KEYS),
     );
@@ -197,7 +204,9 @@ export class EditScreen {
   /** @param {Error} error */
   #fail({ name, message }) {
     const cause = name === "AbortError" ? "The editor needs the engine." : message;
-    this.say(`${cause} Your draft is kept.`, [{ label: "Try again", run: () => this.link.retry() }]);
+    this.say(`${cause} Your draft is kept.`, [
+      { label: "Try again", run: () => this.link.retry() },
+    ]);
   }
 
   /** @param {EditReply} reply */
@@ -222,12 +231,13 @@ export class EditScreen {
     if (changed.tool) ui.options.scrollLeft = 0;
     for (const name of /** @type {const} */ (["palette", "options", "aims"]))
       if (name in changed || "message" in changed) showControls(ui[name], this.parts[name], this);
-    // Any event would make a long action start again, so only those that end it are offered.
-    ui.tools.inert = working;
+    // An event would make a long action start again, or drop a proposal, so the message must be
+    // answered first.
+    ui.tools.inert = this.parts.message?.closable === false;
     const needs = { undo: "can_undo", redo: "can_redo", test: "draft_shown", share: "draft_shown" };
     for (const name of /** @type {(keyof typeof needs)[]} */ (Object.keys(needs)))
       ui[name].toggleAttribute("disabled", !conditions.includes(needs[name]));
-    ui.solution.toggleAttribute("disabled", working);
+    for (const button of [ui.solution, ui.more]) button.toggleAttribute("disabled", working);
     ui.solution.ariaPressed = `${checked.includes("show_solution")}`;
     ui.view.hidden = board.view.offered.length < 2;
     this.#showMessage();
@@ -239,8 +249,8 @@ export class EditScreen {
     const [notice, element] = [this.#notice, this.ui.message];
     const given = this.parts?.message === this.#closed ? null : this.parts?.message;
     const message = notice ?? given ?? null;
-    if (message === this.shownMessage) return;
-    this.shownMessage = message;
+    if (message === this.#shownMessage) return;
+    this.#shownMessage = message;
     const close = () => {
       if (notice) this.#notice = null;
       else this.#closed = given;
@@ -251,8 +261,10 @@ export class EditScreen {
       : given?.buttons.map(({ label, event }) => actionButton(label, () => this.send(event)));
     const closer = { type: "button", ariaLabel: "Close the message", onclick: close };
     const closable = notice || given?.closable;
-    const focused = element.contains(document.activeElement) || this.ui.tools.matches(":focus-within");
+    const focused =
+      element.contains(document.activeElement) || this.ui.tools.matches(":focus-within");
     element.classList.toggle("warning", Boolean(!notice && given?.warning));
+    element.classList.toggle("question", Boolean(message && !closable));
     element.replaceChildren();
     if (message)
       element.append(
@@ -260,6 +272,7 @@ export class EditScreen {
         tag("div", {}, buttons, closable && tag("button.close", closer, icon("cross"))),
       );
     // The keyboard follows an action from its button to Cancel, to Accept, and back to the board.
-    if (focused && !closable) (buttons?.[0] ?? this.board.view.canvas).focus({ preventScroll: true });
+    if (focused && !closable)
+      (buttons?.[0] ?? this.board.view.canvas).focus({ preventScroll: true });
   }
 }

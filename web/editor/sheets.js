@@ -25,7 +25,8 @@ export function showNew(screen) {
 
   /** @param {NamedThing & {boards: NamedThing[]}} game */
   function list(game) {
-    for (const button of games.children) button.ariaPressed = `${button.textContent === game.title}`;
+    for (const button of games.children)
+      button.ariaPressed = `${button.textContent === game.title}`;
     const tiles = game.boards.map((board) => {
       const src = screen.pictureOf(game.name, board.name);
       const picture = src && tag("img", { alt: "", loading: "lazy", src });
@@ -52,7 +53,8 @@ export function showNames(screen) {
   for (const name of /** @type {Naming[]} */ (Object.keys(NAMINGS))) {
     const input = document.createElement("input");
     Object.assign(input, { value: names[name], maxLength: puzzle.longest[name] });
-    input.oninput = () => screen.send({ type: "Renamed", ...Object.assign(names, { [name]: input.value }) });
+    input.oninput = () =>
+      screen.send({ type: "Renamed", ...Object.assign(names, { [name]: input.value }) });
     input.onkeydown = ({ key, isComposing }) => {
       if (key === "Enter" && !isComposing) setTimeout(() => sheet.close());
     };

@@ -89,7 +89,10 @@ class Controls:
             },
             "palette": [
                 {"kind": "button", "label": button.title, "icon": button.icon}
-                | {"pressed": button.is_open, "event": {"type": "TabOpened", "index": button.number}}
+                | {
+                    "pressed": button.is_open,
+                    "event": {"type": "TabOpened", "index": button.number},
+                }
                 for button in screen.palette
             ],
             "options": self._controls(options, screen),

@@ -76,7 +76,7 @@ class Artwork:
 
     def shapes(self) -> Record:
         """Return the triangles of each shape that a layer has used so far."""
-        return {name: shape_record(board, name) for name in sorted(self._shapes)}
+        return {name: shape_record(self.board, name) for name in sorted(self._shapes)}
 
     def _looks(self, piece: int) -> Record:
         symbols = self.symbols

@@ -51,8 +51,7 @@ def engine_files(announce: Callable[[str], object] = lambda _: None) -> EngineFi
         role = name.partition(".")[0]
         engine.record["files"][role] = {"path": add(name, content), "bytes": len(content)}
     for script in _SCRIPTS:
-        if (_BUNDLE / f"{script}.js").exists():
-            engine.record[script] = add(f"{script}.js", (_BUNDLE / f"{script}.js").read_bytes())
+        engine.record[script] = add(f"{script}.js", (_BUNDLE / f"{script}.js").read_bytes())
     return engine
 
 
