@@ -17,7 +17,8 @@ from starbattle3d.exporting.site.engine_files import engine_files
 from starbattle3d.support.budget import Budget
 
 WEB = Path(__file__).parents[1] / "web"
-SEEDS = range(1, 7)
+# A seed may lead another way in the browser, so only a total over many is fair.
+SEEDS = range(1, 31)
 REQUESTS = [
     ("star-battle", "square-10", "medium"),
     ("star-battle", "square-10", "hard"),
