@@ -43,6 +43,10 @@ def import_the_engine():
     return sys.platform
 
 
+def files_of(*modules):
+    return [sys.modules[name].__file__ for name in modules]
+
+
 def fingerprints():
     return {name: build(recipe_for(name)).fingerprint for name in presets()}
 

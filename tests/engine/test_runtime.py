@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import shapely
 
+from starbattle3d.exporting.site.bytecode import bytecode
 from starbattle3d.formats.library import library
 from starbattle3d.formats.link import link_data
 from starbattle3d.formats.native import from_record
@@ -70,6 +71,14 @@ def take_meshes(record):
 
 def test_every_module_of_the_engine_can_be_imported_there(engine):
     assert engine("import_the_engine") == "emscripten"
+
+
+def test_other_projects_come_compiled(engine):
+    assert all(file.endswith(".pyc") for file in engine("files_of", "typing", "numpy", "pysat"))
+
+
+def test_a_pyodide_that_node_cannot_run_leaves_the_sources():
+    assert bytecode({"pyodide.mjs": b"throw Error()"}, {"sums.py": b"two = 1 + 1"}) == {}
 
 
 def test_every_preset_has_the_desktops_fingerprint(engine):
