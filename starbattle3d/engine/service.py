@@ -13,6 +13,7 @@ from starbattle3d.errors import PuzzleError
 from starbattle3d.support.budget import Budget, PolledBudget
 from starbattle3d.support.wording import sentence
 
+_Call = Callable[..., Iterator[object]]
 # Playing comes first, so that a player never waits for the editor to be imported.
 _MODULES_WITH_CALLS = "playing", "editing"
 _ENCODER = msgspec.json.Encoder(enc_hook=lambda array: array.tolist())
@@ -36,10 +37,9 @@ def answer(call: str, arguments_json: str, budget: Budget) -> Iterator[str]:
         yield _ENCODER.encode(record).decode()
 
 
-def _find(call: str) -> Callable[..., Iterator[object]]:
+def _find(call: str) -> _Call:
     for module in _MODULES_WITH_CALLS:
-        calls: dict[str, Callable[..., Iterator[object]]]
-        calls = importlib.import_module(f"{__package__}.{module}").CALLS
+        calls: dict[str, _Call] = importlib.import_module(f"{__package__}.{module}").CALLS
         if call in calls:
             return calls[call]
     raise LookupError(f"the engine has no call {call!r}")

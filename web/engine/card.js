@@ -9,25 +9,18 @@ export class LoadingCard {
   #bar = tag("progress", { ariaLabel: "Download" });
   #amount = tag("span", {});
   #stage = tag("span", { role: "status" });
-  #dialog;
+  #dialog = document.createElement("dialog");
 
   /** @param {() => void} cancel */
   constructor(cancel) {
     const title = "Loading the engine";
-    this.#dialog = /** @type {HTMLDialogElement} */ (
-      tag(
-        "dialog",
-        { id: "engine-card", ariaLabel: title, oncancel: cancel },
-        tag("h2", {}, title),
-        tag("p", {}, "It makes, checks and explains puzzles, on this device."),
-        this.#bar,
-        tag(
-          "div",
-          {},
-          tag("p", {}, this.#amount, this.#stage),
-          tag("button", { type: "button", onclick: cancel }, "Cancel"),
-        ),
-      )
+    Object.assign(this.#dialog, { id: "engine-card", ariaLabel: title, oncancel: cancel });
+    const button = tag("button", { type: "button", onclick: cancel }, "Cancel");
+    this.#dialog.append(
+      tag("h2", {}, title),
+      tag("p", {}, "It makes, checks and explains puzzles, on this device."),
+      this.#bar,
+      tag("div", {}, tag("p", {}, this.#amount, this.#stage), button),
     );
     // Keys must not reach the board behind the card.
     this.#dialog.onkeydown = (event) => event.stopPropagation();

@@ -125,7 +125,7 @@ export async function geosOnArrays(initialise) {
       // GEOS takes an item of 0 for a missing one.
       for (const [index, shape] of shapes.entries()) call("STRtree_insert", tree, shape, index + 1);
       /** @param {number} item @param {number} box */
-      const meet = (item, box) => void pairs.push(box, item - 1);
+      const meet = (item, box) => pairs.push(box, item - 1);
       withCallback(meet, "vii", (callback) => {
         for (let box = 0; 4 * box < boxes.length; box++) {
           const window = call("Geom_createRectangle", ...boxes.subarray(4 * box, 4 * box + 4));
