@@ -18,7 +18,15 @@ from starbattle3d.session.hints.tutor import Tutor
 from starbattle3d.solving import Position
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
-from tests.support import ROWS_AS_REGIONS, SMALL_LINK, SMALL_STARS, SMALL_TEXT, answer, read_one
+from tests.support import (
+    ROWS_AS_REGIONS,
+    SAMPLES,
+    SMALL_LINK,
+    SMALL_STARS,
+    SMALL_TEXT,
+    answer,
+    read_one,
+)
 from tests.web.node import npm_package
 from tests.web.playing import FINGERS, UPRIGHT
 from tests.web.test_site import MARKUP, VIOLATIONS, tap_cells
@@ -233,6 +241,14 @@ def test_the_box_opens_a_puzzle_that_is_not_unique_and_an_address_of_the_site(pa
     page.fill("textarea", f"{site}index.html#{OWN.id}")
     press(page, "Open")
     page.wait_for_url(f"{site}#{OWN.id}")
+
+
+def test_the_links_stored_in_the_first_format_still_open(page):
+    stored = (SAMPLES / "browser-links-v1.json").read_text(encoding="utf-8")
+    page.evaluate("text => localStorage.setItem('starbattle3d-links:/', text)", stored)
+    go(page, "open")
+    page.get_by_role("link", name="Square 5×5").tap()
+    assert judged(page).identity == SMALL.identity
 
 
 @pytest.mark.parametrize(
