@@ -22,7 +22,7 @@ import {
  */
 /**
  * @typedef {object} Host The editor's screen.
- * @property {Pick<import("../engine/client.js").Engine, "call" | "ready">} engine
+ * @property {Pick<import("../engine/client.js").Engine, "call">} engine
  * @property {AbortSignal} signal It aborts when the editor is left.
  * @property {(draft: Draft | null) => Promise<unknown>} open Starts the controller afresh.
  * @property {(event: any) => void} send
@@ -31,7 +31,6 @@ import {
  */
 
 const OPEN_KEY = "starbattle3d-open-draft";
-const PEN_LIFTED = { type: "PenLifted" };
 
 /** Drafts that storage refused outlast the editor's screen, so the page as a whole guards them. */
 let refused = false;
@@ -41,22 +40,19 @@ addEventListener("pagehide", () => {
     addEventListener("pageshow", leaveRescue({ draft, events: [] }), { once: true });
 });
 
-/** @typedef {{place: string, blank?: Draft}} OpenDraft */
 /**
- * Each tab returns to its own draft after a reload. One that is still blank is kept nowhere else.
- * @param {OpenDraft} [open] @returns {OpenDraft}
+ * The draft that this tab returns to, also after a reload. One that is blank is kept nowhere else.
+ * @type {{place: string, blank?: Draft} | null}
  */
-function openInThisTab(open) {
-  try {
-    if (open) sessionStorage.setItem(OPEN_KEY, JSON.stringify(open));
-    return parsedOrNull(sessionStorage.getItem(OPEN_KEY));
-  } catch {
-    return null;
-  }
+let openHere = null;
+try {
+  openHere = parsedOrNull(sessionStorage.getItem(OPEN_KEY));
+} catch {
+  // The newest draft opens instead.
 }
 
 export class Drafts {
-  /** @type {{mark: number, event: object}[]} The events that `current` does not yet show. */
+  /** @type {{mark: number, event: object, repeated?: boolean}[]} What `current` does not yet show. */
   #journal = [];
   #marks = 0;
   /** @type {(() => void)[]} */
@@ -100,24 +96,24 @@ export class Drafts {
       return this.add(made.draft);
     }
     const cutShort = left.find(({ events }) => events.length);
-    const [drafts, own] = [await allDrafts(), openInThisTab()];
-    const kept = drafts.filter((draft) => !draft.discarded);
-    const last = kept.find(({ name }) => name === own?.place) ?? own?.blank ?? kept[0] ?? null;
+    const place = cutShort
+      ? ((await this.#write(cutShort.draft)) ?? cutShort.draft.name)
+      : openHere?.place;
+    const kept = (await allDrafts()).filter((draft) => !draft.discarded);
     try {
-      await this.open(cutShort?.draft ?? last);
+      await this.open(
+        kept.find(({ name }) => name === place) ?? openHere?.blank ?? kept[0] ?? null,
+      );
+      // Of two tabs that start together, only one takes the events.
+      if (cutShort?.forget()) this.#repeat(cutShort.events);
     } catch (error) {
       const { name, message } = /** @type {Error} */ (error);
-      if (name === "AbortError" || !this.host.engine.ready) throw error;
+      if (name === "AbortError") throw error;
       await this.open(null);
+      cutShort?.forget();
       const list = { label: "Drafts", run: () => this.showList() };
       this.host.say(`Your last draft is kept, but cannot be opened. ${message}`, [list]);
-      if (cutShort) await this.#write(cutShort.draft).then(cutShort.forget);
-      return;
     }
-    if (!cutShort) return;
-    for (const event of cutShort.events) this.host.send(event);
-    if (cutShort.draft.saved) await this.#write(cutShort.draft);
-    cutShort.forget();
   }
 
   /** Null opens a blank draft. If it rejects, the open draft stays. @param {Draft | null} draft */
@@ -140,13 +136,34 @@ export class Drafts {
 
   /** Goes on in a new worker from where the last one was ended. */
   async reopen() {
-    const [events, tool, { place }] = [this.#unsaved(), this.host.toolEvents(), this];
-    // The journal stays until the events are sent again, in case the page closes first.
-    const marks = this.#marks;
-    await this.host.open(this.current);
-    this.place = place;
-    this.#journal = this.#journal.filter(({ mark }) => mark > marks);
-    for (const event of [...tool, ...events]) this.host.send(event);
+    const { place } = this;
+    await this.#goOnIn(this.current);
+    if (place !== this.place) this.#setPlace(place);
+  }
+
+  /** Opens a draft with the same tool, and applies the unsaved events to it. @param {Draft} draft */
+  async #goOnIn(draft) {
+    const tool = this.host.toolEvents();
+    this.#opening = true;
+    try {
+      // An event that comes meanwhile would overtake the others, and opening again withdraws it.
+      for (let marks = -1; marks !== this.#marks; ) {
+        marks = this.#marks;
+        await this.host.open(draft);
+      }
+    } finally {
+      this.#opening = false;
+    }
+    const events = this.#unsaved;
+    this.#journal = [];
+    this.#repeat([...tool, ...events]);
+  }
+
+  /** An event gets only one more try, in case it is what ended the worker. @param {object[]} events */
+  #repeat(events) {
+    const before = this.#marks;
+    for (const event of events) this.host.send(event);
+    for (const entry of this.#journal) entry.repeated ||= entry.mark > before;
   }
 
   /** Takes each event before the engine does, and returns its mark. @param {{type: string}} event */
@@ -185,44 +202,56 @@ export class Drafts {
     return showList(this);
   }
 
-  /** @param {string} place @param {Draft} [blank] */
-  #setPlace(place, blank) {
+  /** @param {string} place @param {Draft} [opened] */
+  #setPlace(place, opened) {
+    // A tab that is duplicated gets this too, and must not pass for the same writer.
+    const blank = opened && !opened.base ? { ...opened, writer: "" } : undefined;
     this.place = place;
-    openInThisTab({ place, blank: blank?.base ? undefined : blank });
+    openHere = { place, blank };
+    try {
+      sessionStorage.setItem(OPEN_KEY, JSON.stringify(openHere));
+    } catch {
+      // The newest draft opens instead.
+    }
   }
 
-  #unsaved() {
-    return this.#journal.length ? [...this.#journal.map(({ event }) => event), PEN_LIFTED] : [];
+  get #unsaved() {
+    return this.#journal.filter(({ repeated }) => !repeated).map(({ event }) => event);
   }
 
   #rescue() {
-    if (!this.#journal.length || !this.current) return () => {};
-    const events = [...this.host.toolEvents(), ...this.#unsaved()];
+    if (!this.#unsaved.length || !this.current) return () => {};
+    const events = [...this.host.toolEvents(), ...this.#unsaved, { type: "PenLifted" }];
     return leaveRescue({ draft: this.current, events });
   }
 
-  /** @param {Draft} draft */
+  /** Resolves to the name that it is stored under, if it is. @param {Draft} draft */
   async #write(draft) {
+    let place;
     try {
-      const place = await writeDraft(draft);
-      const { name, writer } = this.current ?? {};
-      if (draft.name === name && draft.writer === writer) {
-        if (place !== this.place && place !== name) this.#sayBothAreKept();
-        this.#setPlace(place);
-      }
-      if (!refused) return;
-      refused = false;
-      if (this.#warned) this.host.say("Your drafts are being kept again.");
-      this.#warned = false;
-      for (const other of unwritten.values()) this.#write(other);
+      place = await writeDraft(draft);
     } catch (error) {
-      refused = true;
-      if (this.#warned) return;
-      this.#warned = true;
-      const text = `${/** @type {Error} */ (error).message} Your draft is not being kept.`;
-      const save = async () => this.host.say(await saveToFile(this.host, await this.settled()));
-      this.host.say(text, [{ label: "Save to a file", run: save }]);
+      if (!this.#warned) this.#warn(/** @type {Error} */ (error).message);
+      refused = this.#warned = true;
+      return null;
     }
+    const { name, writer } = this.current ?? {};
+    if (draft.name === name && draft.writer === writer) {
+      if (place !== this.place && place !== name) this.#sayBothAreKept();
+      this.#setPlace(place);
+    }
+    if (refused && !unwritten.size) {
+      if (this.#warned) this.host.say("Your drafts are being kept again.");
+      refused = this.#warned = false;
+    } else if (refused) this.#write([...unwritten.values()][0]);
+    return place;
+  }
+
+  /** @param {string} trouble */
+  #warn(trouble) {
+    const save = async () => this.host.say(await saveToFile(this.host, await this.settled()));
+    const text = `${trouble} Your draft is not being kept, so save it before you close the page.`;
+    this.host.say(text, [{ label: "Save to a file", run: save }]);
   }
 
   #sayBothAreKept() {
@@ -246,13 +275,13 @@ export class Drafts {
     if (!stored || continues(current, stored) || stored.revision === this.#followed) return;
     if (!this.#idle || current !== this.current) return;
     this.#followed = stored.revision;
-    const tool = host.toolEvents();
     try {
-      await this.open(toOpen(stored));
+      await this.#goOnIn(toOpen(stored));
     } catch (error) {
-      return host.say(`Another tab changed this draft. ${/** @type {Error} */ (error).message}`);
+      const { name, message } = /** @type {Error} */ (error);
+      if (name !== "AbortError") host.say(`Another tab changed this draft. ${message}`);
+      return;
     }
-    for (const event of tool) host.send(event);
     await this.settled();
     this.#follow();
   }

@@ -81,7 +81,6 @@ export async function showList(drafts) {
   }
 
   async function fill() {
-    await drafts.settled();
     const all = await allDrafts();
     kept.replaceChildren(...all.filter((draft) => !draft.discarded).map(keptRow));
     discarded.replaceChildren(...all.filter((draft) => draft.discarded).map(discardedRow));
@@ -103,5 +102,6 @@ export async function showList(drafts) {
   const aside = tag("small", {}, "Drafts are kept only in this browser.");
   sheet.body.append(tag("div.actions", {}, open, aside), chooser, kept, bin);
   news.addEventListener("message", fill, { signal: sheet.signal });
-  await sheet.attempt(fill);
+  await fill();
+  await drafts.settled().then(fill);
 }

@@ -12,8 +12,8 @@ const PREFIX = "starbattle3d-draft-rescue:";
 /** Returns the function that takes it back. @param {Rescue} rescue */
 export function leaveRescue(rescue) {
   const key = `${PREFIX}${rescue.draft.writer}:${rescue.draft.name}:${rescue.events.length}`;
-  const stored = storeText(key, JSON.stringify({ version: 1, ...rescue }));
-  return () => stored && localStorage.removeItem(key);
+  storeText(key, JSON.stringify({ version: 1, ...rescue }));
+  return () => forget(key);
 }
 
 function storedKeys() {
@@ -24,11 +24,15 @@ function storedKeys() {
   }
 }
 
-/** One that cannot be read is left where it is. @returns {(Rescue & {forget: () => void})[]} */
+/** Says whether it was still there. @param {string} key */
+function forget(key) {
+  const there = storedText(key) !== null;
+  if (there) localStorage.removeItem(key);
+  return there;
+}
+
+/** One that cannot be read is left where it is. @returns {(Rescue & {forget: () => boolean})[]} */
 export const rescues = () =>
   storedKeys()
-    .map((key) => ({
-      ...parsedOrNull(storedText(key)),
-      forget: () => localStorage.removeItem(key),
-    }))
+    .map((key) => ({ ...parsedOrNull(storedText(key)), forget: () => forget(key) }))
     .filter(({ version, draft, events }) => version === 1 && draft?.text && Array.isArray(events));
