@@ -435,7 +435,7 @@ let{place:t}=this;await this.#c(this.current),t!==this.place&&this.#r(t)}async#c
 !1}let s=this.#d;this.#t=[],this.#l([...e,...s])}#l(t){let e=this.#s;for(let s of t)this.host.send(s);for(let s of this.#t)s.repeated||=s.mark>e}note(t){return t.type!=="Pointed"&&this.#t.push({mark:++this.#s,
 event:t}),this.#s}keep(t,e=0){if(!t||this.host.signal.aborted)return;this.#t=this.#t.filter(o=>o.mark>e),this.#e=t.working;let s=t.opened??t.saved.find(({name:o})=>o===t.name);s&&((t.opened||s.name!==
 this.current.name)&&this.#r(s.name,s),this.current=s);for(let o of t.saved)this.#h(o);for(let o of t.discarded)Nt(o.name,!0,i=>mt(o,i)).catch(()=>{});if(!this.#t.length)for(let o of this.#o.splice(0))
-o()}async settled(){return this.#t.length&&await new Promise(t=>this.#o.push(()=>t(0))),this.current}showList(){return Fe(this)}#r(t,e){let s=e&&!e.base?{...e,writer:void 0}:void 0;this.place=t,wt={place:t,
+o()}async settled(){return this.#t.length&&await new Promise(t=>this.#o.push(()=>t(0))),this.current}showList(){return Fe(this)}#r(t,e){let s=e&&!e.base?{...e,writer:""}:void 0;this.place=t,wt={place:t,
 blank:s};try{sessionStorage.setItem(We,JSON.stringify(wt))}catch{}}get#d(){return this.#t.filter(({repeated:t})=>!t).map(({event:t})=>t)}#f(){if(!this.#d.length||!this.current)return()=>{};let t=[...this.
 host.toolEvents(),...this.#d,{type:"PenLifted"}];return ee({draft:this.current,events:t})}async#h(t){let e;try{e=await $e(t)}catch(i){return this.#i||this.#m(i.message),gt=this.#i=!0,null}let{name:s,writer:o}=this.
 current??{};return t.name===s&&t.writer===o&&(e!==this.place&&e!==s&&this.#g(),this.#r(e)),gt&&!D.size?(this.#i&&this.host.say("Your drafts are being kept again."),gt=this.#i=!1):gt&&this.#h([...D.values()][0]),
