@@ -63,7 +63,8 @@ export function listenToKeys(screen, signal) {
     /** @param {string} selector */
     const within = (selector) => event.target instanceof Element && event.target.closest(selector);
     if (event.altKey || !screen.parts || document.querySelector("dialog[open]")) return;
-    if (within("input") || (within("select") && !event.ctrlKey && !event.metaKey)) return;
+    // A menu that was just used keeps its own keys, but not a digit that is meant for a cell.
+    if (within("select") && !event.ctrlKey && !event.metaKey && !/^\d$/.test(event.key)) return;
     if (within("button, a") && [" ", "Enter"].includes(event.key)) return;
     const action = actionOf(event, screen);
     if (!action) return;

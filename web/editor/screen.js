@@ -41,6 +41,8 @@ export class EditScreen {
   #notice = null;
   /** @type {object | null} */
   #shownMessage = null;
+  /** @type {HTMLElement} The control that had the focus when a message took it. */
+  #asker = null;
   /** @type {Link} */
   link = null;
   /** @type {Drafts} */
@@ -225,6 +227,7 @@ export class EditScreen {
     }
     if (changed.verdict) {
       ui.verdict.dataset.status = verdict.status;
+      ui.verdict.scrollTop = 0;
       ui.verdict.replaceChildren(tag("span", {}, tag("b", {}, verdict.text), ` ${verdict.notes}`));
     }
     ui.help.textContent = tool.help;
@@ -261,8 +264,10 @@ export class EditScreen {
       : given?.buttons.map(({ label, event }) => actionButton(label, () => this.send(event)));
     const closer = { type: "button", ariaLabel: "Close the message", onclick: close };
     const closable = notice || given?.closable;
-    const focused =
-      element.contains(document.activeElement) || this.ui.tools.matches(":focus-within");
+    const focused = document.activeElement;
+    const leads =
+      element.contains(focused) || (!closable && message && this.ui.tools.contains(focused));
+    if (this.ui.tools.contains(focused)) this.#asker = /** @type {HTMLElement} */ (focused);
     element.classList.toggle("warning", Boolean(!notice && given?.warning));
     element.classList.toggle("question", Boolean(message && !closable));
     element.replaceChildren();
@@ -271,8 +276,8 @@ export class EditScreen {
         tag("p", {}, message.text),
         tag("div", {}, buttons, closable && tag("button.close", closer, icon("cross"))),
       );
-    // The keyboard follows an action from its button to Cancel, to Accept, and back to the board.
-    if (focused && !closable)
-      (buttons?.[0] ?? this.board.view.canvas).focus({ preventScroll: true });
+    // The keyboard follows an action from its button to Cancel, to Accept, and back.
+    const back = this.#asker?.isConnected ? this.#asker : this.board.view.canvas;
+    if (leads) ((!closable && buttons?.[0]) || back).focus({ preventScroll: true });
   }
 }

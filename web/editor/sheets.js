@@ -47,7 +47,7 @@ export function showNew(screen) {
 
 /** @param {EditScreen} screen */
 export function showNames(screen) {
-  const { puzzle } = screen.parts;
+  const { puzzle, message: earlier } = screen.parts;
   const sheet = new Sheet("This puzzle", screen.signal);
   const names = { title: puzzle.title, author: puzzle.author, note: puzzle.note };
   for (const name of /** @type {Naming[]} */ (Object.keys(NAMINGS))) {
@@ -64,7 +64,7 @@ export function showNames(screen) {
   sheet.body.append(rules);
   screen.watch(sheet.signal, ({ rules: controls, puzzle: { goal }, message }) => {
     showControls(rules, controls, screen);
-    sheet.say(message?.warning ? message.text : goal);
+    sheet.say(message?.warning && message !== earlier ? message.text : goal);
   });
 }
 

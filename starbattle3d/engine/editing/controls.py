@@ -1,6 +1,5 @@
 """Lists the editor's controls and words for the page. A control carries the event that it sends."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -20,22 +19,24 @@ from starbattle3d.session.edit.versions import Aims
 _MOST_LISTED = 60
 _SWITCHES = {"show_solution": True, "show_deductions": False}
 """Whether each is on when a draft opens."""
-_FOR_FINGERS = (
-    (r"Point at a cell and type its number, or click to raise it", "Tap to raise a number,"),
-    (r" Type a digit to number one\.", ""),
-    (r"(Shift or )?(a )?right click(ing)?", "a long tap"),
-    (r"Right click", "A long tap"),
-    (r"(left )?click", "tap"),
-    (r"Click", "Tap"),
-    (r"([Aa] long tap) to ", r"\1 will "),
-)
+_FOR_FINGERS = {
+    "Point at a cell and type its number, or click to raise it": "Tap to raise a number,",
+    " Type a digit to number one.": "",
+    "Shift or a right click": "a long tap",
+    "Shift or right click": "long tap",
+    "right click": "long tap",
+    "Right click": "Long tap",
+    "left click": "tap",
+    "click": "tap",
+    "Click": "Tap",
+}
 
 
 def for_fingers(text: str) -> str:
     """Reword a text that speaks of the mouse."""
-    for mouse, finger in _FOR_FINGERS:
-        text = re.sub(mouse, finger, text)
-    return text.replace(", or a long tap, to", ", or long tap, to")
+    for mouse, finger in _FOR_FINGERS.items():
+        text = text.replace(mouse, finger)
+    return text
 
 
 def _commanding(command: str) -> Record:
@@ -62,6 +63,8 @@ class Controls:
         tool, working = editor.tools[tab.tool], self._draft.work.busy
         several = sum(isinstance(item, Tool) for item in tab.controls) > 1
         options = [item for item in tab.controls if several or not isinstance(item, Tool)]
+        # A phone's row shows only its first few, and a list matters more than its filters.
+        options.sort(key=lambda item: isinstance(item, ToolSetting) and not item.listing)
         options += screen.selection.controls if screen.selection else ()
         first = next(n for n, item in enumerate(screen.always) if isinstance(item, Action))
         rules = [
