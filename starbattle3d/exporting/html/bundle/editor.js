@@ -144,14 +144,14 @@ var ie=`/* The sheets of Drafts and Share. On a phone they stand at the foot, wh
   opacity: 0.6;
 }
 `;function g(n,t,...e){let[s,...o]=n.split("."),i=Object.assign(document.createElement(s),t);return i.classList.add(...o),i.append(...e.flat().filter(Boolean)),i}var re=(n,t,...e)=>g(`a.${t}`,{href:`#${encodeURI(
-n)}`},...e),Ht=(n,t)=>g("button.chip",{type:"button",onclick:t},n),it=(...n)=>n.filter(Boolean).join(" \xB7 ");function k(n,t,e){return n.subarray(t*e,(t+1)*e)}var b=(n,t)=>n[0]*t[0]+n[1]*t[1]+n[2]*t[2],M=(n,t)=>[n[0]-t[0],n[1]-t[1],n[2]-t[2]],A=(n,t)=>[n[0]*t,n[1]*t,n[2]*t],x=(n,t,e)=>[n[0]+e*t[0],n[1]+e*t[1],n[2]+e*t[2]],R=(n,t)=>[n[1]*t[2]-n[2]*t[1],n[2]*
-t[0]-n[0]*t[2],n[0]*t[1]-n[1]*t[0]],T=(n,t,e)=>Math.min(e,Math.max(t,n)),O=n=>A(n,1/(Math.hypot(...n)||1));var G=(n,t,e)=>n.map((s,o)=>s+(t[o]-s)*e);var cs=.06,ls=2.7;function J({patches:n,frames:t,radii:e},s,o,i,r){let a=n.length/e.length,c=[1,o,i,o*o,o*i,i*i,o*o*o,o*o*i,o*i*i,i*i*i],l=[0,0,0];for(let h=0;h<3;h++){l[h]=r*cs*e[s]*t[9*s+6+h];for(let f=0;3*
+n)}`},...e),Ht=(n,t)=>g("button.chip",{type:"button",onclick:t},n),it=(...n)=>n.filter(Boolean).join(" \xB7 ");function k(n,t,e){return n.subarray(t*e,(t+1)*e)}var b=(n,t)=>n[0]*t[0]+n[1]*t[1]+n[2]*t[2],M=(n,t)=>[n[0]-t[0],n[1]-t[1],n[2]-t[2]],A=(n,t)=>[n[0]*t,n[1]*t,n[2]*t],x=(n,t,e)=>[n[0]+e*t[0],n[1]+e*t[1],n[2]+e*t[2]],T=(n,t)=>[n[1]*t[2]-n[2]*t[1],n[2]*
+t[0]-n[0]*t[2],n[0]*t[1]-n[1]*t[0]],R=(n,t,e)=>Math.min(e,Math.max(t,n)),O=n=>A(n,1/(Math.hypot(...n)||1));var G=(n,t,e)=>n.map((s,o)=>s+(t[o]-s)*e);var cs=.06,ls=2.7;function J({patches:n,frames:t,radii:e},s,o,i,r){let a=n.length/e.length,c=[1,o,i,o*o,o*i,i*i,o*o*o,o*o*i,o*i*i,i*i*i],l=[0,0,0];for(let h=0;h<3;h++){l[h]=r*cs*e[s]*t[9*s+6+h];for(let f=0;3*
 f<a;f++)l[h]+=c[f]*n[s*a+3*f+h]}return l}function hs(n,[t,e]){let s=n.length/2-1;return Array.from({length:s+1},(o,i)=>{let r=(t+(e-t)*i/s)*s,a=Math.min(s-1,Math.floor(r));return[0,1].map(c=>n[2*a+c]+
 (n[2*a+2+c]-n[2*a+c])*(r-a))})}function ds(n,t,e,s,o){let i=n[t],r=n[t-1]===i?t-1:n.lastIndexOf(i),a=n[t+1]===i?t+1:n.indexOf(i),c=Math.min(.4,s/Math.hypot(e.at(-2)-e[0],e.at(-1)-e[1]));return[o(i,r)?
 c:0,o(i,a)?1-c:1]}var bt=class{constructor(t,e){let{placement:s}=e;this.stage=e,this.placement=s,this.points=[],this.colours=[],this.triangles=[],this.normals=s.globe&&[];for(let o of s.faces){for(let i of t.
 bands)this.band(i,o);for(let i of t.glyphs)this.glyphs(i,t.art.shapes[i.shape],o)}}add(t,e,s,o,i,r=[0,0]){this.normals?.push(r[0],r[1],0);let a=J(this.placement,t,e,s,o);this.points.push(a[0],a[1],a[2]),
 this.colours.push(i[0],i[1],i[2])}band({strokes:{cells:t,paths:e},colour:s,width:o,only:i,inset:r=0,dashes:a=[[0,1]]},c){for(let[l,h]of t.entries()){if(i&&!i(h,l))continue;let f=k(e,l,e.length/t.length),
-[d,u]=r?ds(t,l,f,r-o/2,i):[0,1];for(let p of a){let m=hs(f,p.map(w=>T(w,d,u)));for(let w of this.stage.places[h])this.ribbon(w,m,o,r,c,s)}}}ribbon(t,e,s,o,i,r){let a=o*Math.sign(e[0][0]*e[1][1]-e[0][1]*
+[d,u]=r?ds(t,l,f,r-o/2,i):[0,1];for(let p of a){let m=hs(f,p.map(w=>R(w,d,u)));for(let w of this.stage.places[h])this.ribbon(w,m,o,r,c,s)}}}ribbon(t,e,s,o,i,r){let a=o*Math.sign(e[0][0]*e[1][1]-e[0][1]*
 e[1][0]);for(let[c,[l,h]]of e.entries()){let[f,d]=[e[c-1]??e[c],e[c+1]??e[c]],u=Math.atan2(d[1]-f[1],d[0]-f[0]),p=this.points.length/3;for(let m of[a-s/2,a+s/2])this.add(t,l-m*Math.sin(u),h+m*Math.cos(
 u),i,r);c&&this.triangles.push(p-2,p-1,p,p-1,p+1,p)}}glyphs(t,e,s){for(let[o,i]of t.cells.entries())for(let r of this.stage.places[i])this.glyph(r,t,o,e,s)}angleOf(t,{upright:e,towards:s},o){let{stage:i,
 placement:r}=this;if(s){let[[l,h],[f,d,u,p]]=[s[o],k(r.axes,t,4)],m=Math.sign(f*p-d*u);return Math.atan2(m*(l*p-h*u),m*(h*f-l*d))}if(r.flat)return i.camera.twist(i.centres[t]);if(!e)return 0;let[a,c]=i.
@@ -161,7 +161,7 @@ p=u?0:this.angleOf(t,e,s),m=this.placement.radii[t],[w,v,y,S]=k(this.placement.a
 n,t),l=M(e,a);l=x(l,c,-b(l,c)),l=x(l,x(c,r,1),-b(l,r)/Math.max(1+b(c,r),1e-6));let[h,f]=s.mirroring(a);return Math.atan2(f*b(l,i),h*b(l,o))+s.twist(a)}function us(n,t,e){let s=n.sidePath(e),o=(s.length/
 2-1)/2,[i,r]=[2*Math.floor(o),2*Math.ceil(o)];return J(n.placement,t,(s[i]+s[r])/2,(s[i+1]+s[r+1])/2,0)}function le(n,t,[e,s]){let o=Math.atan2(-s,e)+.02,i=l=>Math.cos(Wt(n,t,l)-o),[[r]]=n.sidesOf[t].
 map(l=>[n.sides.across[l],i(us(n,t,l))]).sort((l,h)=>h[1]+.3*+(h[0]>=0)-l[1]-.3*+(l[0]>=0));if(r>=0)return r;let a=l=>Math.hypot(...M(n.centres[l],n.centres[t]));return[...n.places.keys()].filter(l=>l!==
-t&&i(n.centres[l])>.8).sort((l,h)=>a(l)-a(h))[0]??t}function he(n,t,e){let[s,o]=[n.camera.copy(),ce(n,t)],i=Math.acos(T(b(o,s.axes[2]),-1,1))-fs;if(i<=1e-6||(s.turn(R(s.axes[2],o),i+ps),e===t))return s;
+t&&i(n.centres[l])>.8).sort((l,h)=>a(l)-a(h))[0]??t}function he(n,t,e){let[s,o]=[n.camera.copy(),ce(n,t)],i=Math.acos(R(b(o,s.axes[2]),-1,1))-fs;if(i<=1e-6||(s.turn(T(s.axes[2],o),i+ps),e===t))return s;
 let r=Wt(n,e,n.centres[t]);return s.turn(s.axes[2],Wt(n,t,n.centres[e],s)+Math.PI-r),s}var xt=class{constructor(t){let{canvas:e}=t,s=new Set;this.stage=null;let o=null,i=({clientX:l,clientY:h})=>{let{left:f,top:d}=e.getBoundingClientRect();return[l-f,h-d]},r=l=>{t.travel.halt(),s.size||
 (this.stage=t.stageAt(i(l)))},a=()=>{s.size||!this.stage||(this.stage.camera.held=null,this.stage=null)},c=(l,h)=>e.addEventListener(l,f=>t.stages&&h(f),!0);c("wheel",r),addEventListener("wheel",a),c(
 "pointerdown",l=>{l.isPrimary&&s.clear(),r(l),o=s.size?null:i(l),t.camera.held=o,s.add(l.pointerId)});for(let l of["pointerup","pointercancel"])addEventListener(l,h=>{if(!s.delete(h.pointerId))return;
@@ -177,8 +177,8 @@ height/2]}get focus(){return this.middle}get reach(){return this.extent}get unit
 return t.every((o,i)=>Math.abs(o-e[i])<s[i]/2)?t:null}get eye(){return x(this.target,this.axes[2],this.distance)}get windowShift(){return[0,0]}repeats(){return[[0,0]]}mirroring(t){return[1,1]}twist(t){
 return 0}pixelsAUnit(t){return 1/this.unitsAPixel}get target(){return this.onPlane(this.centre,this.shift)}onPlane(t,[e,s]){return x(x(t,this.axes[0],e),this.axes[1],s)}offset([t,e]){let{middle:s,unitsAPixel:o}=this;
 return[(t-s[0])*o,(s[1]-e)*o]}drag(t,e){if(this.flat)return this.pan(t,e);let s=3.4/Math.min(...this.size)/Math.max(1,this.zoom);this.turn(this.onPlane([0,0,0],[-e,-t]),s*Math.hypot(t,e))}turn(t,e){let s=O(
-t),[o,i]=[Math.sin(e),Math.cos(e)];this.axes=this.axes.map(r=>x(x(A(r,i),R(s,r),o),s,b(s,r)*(1-i)))}lookFrom(t){let e=Math.abs(t[1])>.93?this.axes[1]:[0,1,0],s=O(R(x(e,[1,0,2],1e-6),t));this.axes=[s,R(
-t,s),t]}pan(t,e){this.shiftBy([-t*this.unitsAPixel,e*this.unitsAPixel])}zoomAt(t,e){let s=this.offset(e);this.zoom=T(this.zoom*t,.4,this.mostZoom);let o=this.offset(e);this.shiftBy([s[0]-o[0],s[1]-o[1]])}centreOn(t,e){
+t),[o,i]=[Math.sin(e),Math.cos(e)];this.axes=this.axes.map(r=>x(x(A(r,i),T(s,r),o),s,b(s,r)*(1-i)))}lookFrom(t){let e=Math.abs(t[1])>.93?this.axes[1]:[0,1,0],s=O(T(x(e,[1,0,2],1e-6),t));this.axes=[s,T(
+t,s),t]}pan(t,e){this.shiftBy([-t*this.unitsAPixel,e*this.unitsAPixel])}zoomAt(t,e){let s=this.offset(e);this.zoom=R(this.zoom*t,.4,this.mostZoom);let o=this.offset(e);this.shiftBy([s[0]-o[0],s[1]-o[1]])}centreOn(t,e){
 let s=this.offset(t);this.zoom=Math.min(this.zoom*e,this.mostZoom),this.shiftBy(s)}shiftBy([t,e]){let s=[this.shift[0]+t,this.shift[1]+e],o=this.radius*(this.flat?1:Math.max(0,1-1/this.zoom));this.shift=
 s.map(i=>i*Math.min(1,o/(Math.hypot(...s)||1)))}ray(t){let e=this.onPlane(this.target,this.offset(t)),s=x(this.flat?e:this.target,this.axes[2],this.distance);return[s,M(e,s)]}project(t){let[e,s,o]=this.
 axes.map(r=>b(r,M(t,this.target))),i=(this.flat?1:this.distance/(this.distance-o))/this.unitsAPixel;return[this.middle[0]+e*i,this.middle[1]-s*i]}};var gs=12,ws=1.8,[bs,xs]=[.55,.5],B=class extends I{constructor(t){super(t),this.repeat=t.repeat,this.portrait=matchMedia("(orientation: portrait)"),this.byFinger=matchMedia("(pointer: coarse)").matches}get wrapped(){
@@ -191,7 +191,7 @@ let{lap:s,period:o,mirror:i}=this.repeat,r=this.windowShift.map((d,u)=>d+this.ce
 (o[p]&&Math.round(m/o[p])*o[p])})),l=o[0]>s[0]?0:1,h=!!a&&Math.abs(c[1][l])<Math.abs(c[0][l]);return{point:[...c[Number(h)].map((d,u)=>d+r[u]),0],mirrored:h}}project(t){let[[e,s],{decks:o}]=[this.inWindow(
 t).point,this],i=e+o[0][0]-this.centre[0]-this.windowShift[0]>this.window[0]/2,r=o.at(i?-1:0);return super.project([e+r[0],s+r[1],0])}mirroring(t){let{mirror:e}=this.repeat;return this.inWindow(t).mirrored?
 [e[0][0],e[1][1]]:[1,1]}ray(t){let[[e,s],{period:o,corner:i}]=[super.ray(t),this.repeat],r=this.decks.at(e[1]<this.centre[1]?-1:0);for(let[a,c]of o.entries())e[a]-=r[a],c&&(e[a]-=Math.floor((e[a]-i[a])/
-c)*c);return[e,s]}shiftBy(t){this.shift=t.map((e,s)=>{let o=this.byFinger?this.size[s]*this.unitsAPixel/2:0,i=this.repeat.lap[s]?1/0:Math.max(0,this.reach[s]-o);return T(this.shift[s]+e,-i,i)})}};var ys=.98,vs=1.25,vt=[0,0],_=([n,t])=>Math.hypot(n,t),L=([n,t])=>Math.atan2(t,n),X=(n,t)=>[n*Math.cos(t),n*Math.sin(t)],U=([n,t])=>[-n,-t],Mt=(n,t)=>X(_(n),L(n)+t),Vt=([n,t],[e,s])=>[1+n*e+t*s,n*s-t*
+c)*c);return[e,s]}shiftBy(t){this.shift=t.map((e,s)=>{let o=this.byFinger?this.size[s]*this.unitsAPixel/2:0,i=this.repeat.lap[s]?1/0:Math.max(0,this.reach[s]-o);return R(this.shift[s]+e,-i,i)})}};var ys=.98,vs=1.25,vt=[0,0],_=([n,t])=>Math.hypot(n,t),L=([n,t])=>Math.atan2(t,n),X=(n,t)=>[n*Math.cos(t),n*Math.sin(t)],U=([n,t])=>[-n,-t],Mt=(n,t)=>X(_(n),L(n)+t),Vt=([n,t],[e,s])=>[1+n*e+t*s,n*s-t*
 e];function F(n,t){let[e,s]=[[t[0]+n[0],t[1]+n[1]],Vt(n,t)];return X(_(e)/_(s),L(e)-L(s))}var Yt=({focus:n,turn:t},e)=>Mt(F(U(n),e),L(t)),be=({focus:n,turn:t},e)=>F(n,Mt(e,-L(t))),Kt=({focus:n},t)=>(1-
 _(n)**2)/_(Vt(U(n),t))**2,we=(n,t)=>xe(n,Yt(n,t),vt);function xe(n,t,e){let s=U(F(U(t),e)),o=r=>be(n,F(t,F(s,F(U(t),r)))),i=o(vt);return{focus:i,turn:X(1,-L(F(U(i),o([.5,0]))))}}function ye(n,t,e){let s=F(
 U(n.focus),t.focus),o=X(Math.tanh(e*Math.atanh(_(s))),L(s)),i=Mt(n.turn,e*L(Mt(t.turn,-L(n.turn))));return{focus:F(n.focus,o),turn:i}}var Z=class extends I{constructor(t){super(t),this.disc=t.disc,this.
@@ -209,24 +209,24 @@ unitsAPixel:o}=this;return[s[0]+t/o,s[1]-e/o]}get focus(){return this.onScreen(t
 0:e+this.shift[0]>0)}project(t,e=this.discOf(t)){let[s,o,i]=this.axesOf(e).map(c=>b(c,O(t))),[r,a]=[this.globe.radius*Math.sqrt(2/(1+i)),this.placeOf(e)];return this.onScreen([a[0]+r*s,a[1]+r*o])}directionAt(t){
 let e=this.discAt(t),[s,o,{radius:i,rim:r}]=[this.placeOf(e),this.axesOf(e),this.globe],[a,c]=this.offset(t).map((f,d)=>(f-s[d])/i),l=a*a+c*c;if(l>(r/i)**2)return null;let h=A(x(A(o[0],a),o[1],c),Math.
 sqrt(1-l/4));return x(h,o[2],1-l/2)}glyphShare(t,e){return Math.sqrt((1+b(O(t),this.axesOf(e)[2]))/2)}drag(t,e){let[s,o]=this.axesOf(this.held?this.discAt(this.held):0),i=Math.hypot(t,e)*this.unitsAPixel/
-this.globe.radius;this.turn(x(A(s,-e),o,-t),i)}shiftBy(t){this.shift=this.reach.map((e,s)=>{let o=e*Math.max(0,1-1/this.zoom);return T(this.shift[s]+t[s],-o,o)})}};var ke=Array.from({length:160},(n,t)=>{let[e,s]=[1-(2*t+1)/160,t*Math.PI*(3-Math.sqrt(5))],o=Math.sqrt(1-e**2);return[o*Math.cos(s),e,o*Math.sin(s)]}),[Ms,ks]=[40,40],Se=1.06,Ss=.6,Os=9,[ve,Me]=[.15,.77],
+this.globe.radius;this.turn(x(A(s,-e),o,-t),i)}shiftBy(t){this.shift=this.reach.map((e,s)=>{let o=e*Math.max(0,1-1/this.zoom);return R(this.shift[s]+t[s],-o,o)})}};var ke=Array.from({length:160},(n,t)=>{let[e,s]=[1-(2*t+1)/160,t*Math.PI*(3-Math.sqrt(5))],o=Math.sqrt(1-e**2);return[o*Math.cos(s),e,o*Math.sin(s)]}),[Ms,ks]=[40,40],Se=1.06,Ss=.6,Os=9,[ve,Me]=[.15,.77],
 rt=n=>n.reduce((t,e)=>t+e,0);function Es(n,t,e,s){let[o,[i]]=[t.axes[2],e],r=n.facing(i,t.eye)>=Me;if(e.length===1&&r&&n.unhidden(i,t.eye))return;let a=[...e.keys()].sort((f,d)=>s[d]-s[f]).slice(0,ks),
-c=[o,...ke].map(f=>{let d=x(t.centre,f,t.distance),u=(f===o?Se:1)*(1+.02*b(f,o)),p=a.map(m=>{let w=(n.facing(e[m],d)-ve)/(Me-ve),v=t.distance/Math.hypot(...M(d,n.centres[e[m]]));return T(w,0,1)**.7*s[m]*
+c=[o,...ke].map(f=>{let d=x(t.centre,f,t.distance),u=(f===o?Se:1)*(1+.02*b(f,o)),p=a.map(m=>{let w=(n.facing(e[m],d)-ve)/(Me-ve),v=t.distance/Math.hypot(...M(d,n.centres[e[m]]));return R(w,0,1)**.7*s[m]*
 v*u});return{direction:f,eye:d,worths:p,bound:rt(p)}}),[l,h]=[o,0];for(let[f,d]of c.sort((u,p)=>p.bound-u.bound).entries()){if(d.bound<=h||h&&f>=Ms)break;let u=(m,w)=>m&&n.unhidden(e[a[w]],d.eye),p=rt(
 d.worths.filter(u));p>h&&([l,h]=[d.direction,p])}l!==o&&t.lookFrom(l)}function As(n,t,e){let[[,s,o],i]=[n.axes,t.map(O)],r=i.reduce((h,f,d)=>x(h,f,e[d]),A(o,1e-6)),a=[o,O(r),...ke],c=a.map(h=>{let f=i.
-map(u=>b(h,u));return rt(f.map((u,p)=>e[p]*Math.max(u,-Ss*u)))*(h===o?Se:1)*(1+.02*b(h,o))}),l=a[c.indexOf(Math.max(...c))];l!==o&&n.turn(x(R(o,l),s,1e-9),Math.acos(T(b(l,o),-1,1)))}function Rs(n,t,e,s){
+map(u=>b(h,u));return rt(f.map((u,p)=>e[p]*Math.max(u,-Ss*u)))*(h===o?Se:1)*(1+.02*b(h,o))}),l=a[c.indexOf(Math.max(...c))];l!==o&&n.turn(x(T(o,l),s,1e-9),Math.acos(R(b(l,o),-1,1)))}function Ts(n,t,e,s){
 let o=e.map(u=>n.pixels(u,t)).sort((u,p)=>u-p)[e.length>>1],i=e.map(u=>t.project(n.centres[u])),r=[0,1].map(u=>Math.min(...i.map(p=>p[u]))-o),a=[0,1].map(u=>Math.max(...i.map(p=>p[u]))+o),{middle:c,size:l}=t,
 h=u=>u.every((p,m)=>Math.abs(p-c[m])<=l[m]/2);if(o>=s&&h(r)&&h(a))return;let f=.9*Math.min(...l.map((u,p)=>u/(a[p]-r[p]))),d=Math.min(f,Math.max(1,2*s/o));if(t.zoom*d>1)return t.centreOn([(r[0]+a[0])/
 2,(r[1]+a[1])/2],d);Object.assign(t,{zoom:1,shift:t.windowShift})}function kt(n,t,e,s,o){let i=t.copy(),r=e.map(c=>n.centres[c]),a=o&&e.every(c=>n.pixels(c,t)>=Os);return i instanceof Z&&!a?i.slideTo(
-r,s):i instanceof H?As(i,r,s):i.flat||Es(n,i,e,s),Rs(n,i,e,o),i}function Ts(n,t){let e=(rt(n.map((a,c)=>b(a,t[c])))-1)/2,s=n.map((a,c)=>M(t[c],a)),[o]=s.map((a,c)=>R(a,s[(c+1)%3])).sort((a,c)=>b(c,c)-
-b(a,a)),i=O(o),r=rt(n.map((a,c)=>b(R(a,t[c]),i)))/2;return[i,Math.atan2(r,e)]}function Oe(n,t){let[e,s]=[n.pose,t.pose];if(JSON.stringify(e)===JSON.stringify(s))return null;let[o,i]=Ts(e.axes,s.axes);
-return r=>{Object.assign(n,r<1?e:s),!(r>=1)&&(i&&n.turn(o,r*i),n.zoom=e.zoom*(s.zoom/e.zoom)**r,n.shift=e.shift.map((a,c)=>a+r*(s.shift[c]-a)),e.slide&&(n.slide=ye(e.slide,s.slide,r)))}}function _s(n,t,[e,s,o]){let[i,r,a]=[M(s,e),M(o,e),M(n,e)],[c,l]=[R(t,r),R(a,i)],h=b(i,c),[f,d]=[b(a,c)/h,b(t,l)/h];return f>=-1e-6&&d>=-1e-6&&f+d<=1+1e-6?b(r,l)/h:1/0}function zs([n,t],e){let s=1/0;for(let o=2;o<
-e.length;o+=2){let[i,r]=[e[o]-e[o-2],e[o+1]-e[o-1]],[a,c]=[n-e[o-2],t-e[o-1]],l=T((a*i+c*r)/(i*i+r*r),0,1);s=Math.min(s,Math.hypot(a-l*i,c-l*r))}return s}var W=class{constructor(t,e,{size:s,art:o}){let{
+r,s):i instanceof H?As(i,r,s):i.flat||Es(n,i,e,s),Ts(n,i,e,o),i}function Rs(n,t){let e=(rt(n.map((a,c)=>b(a,t[c])))-1)/2,s=n.map((a,c)=>M(t[c],a)),[o]=s.map((a,c)=>T(a,s[(c+1)%3])).sort((a,c)=>b(c,c)-
+b(a,a)),i=O(o),r=rt(n.map((a,c)=>b(T(a,t[c]),i)))/2;return[i,Math.atan2(r,e)]}function Oe(n,t){let[e,s]=[n.pose,t.pose];if(JSON.stringify(e)===JSON.stringify(s))return null;let[o,i]=Rs(e.axes,s.axes);
+return r=>{Object.assign(n,r<1?e:s),!(r>=1)&&(i&&n.turn(o,r*i),n.zoom=e.zoom*(s.zoom/e.zoom)**r,n.shift=e.shift.map((a,c)=>a+r*(s.shift[c]-a)),e.slide&&(n.slide=ye(e.slide,s.slide,r)))}}function _s(n,t,[e,s,o]){let[i,r,a]=[M(s,e),M(o,e),M(n,e)],[c,l]=[T(t,r),T(a,i)],h=b(i,c),[f,d]=[b(a,c)/h,b(t,l)/h];return f>=-1e-6&&d>=-1e-6&&f+d<=1+1e-6?b(r,l)/h:1/0}function zs([n,t],e){let s=1/0;for(let o=2;o<
+e.length;o+=2){let[i,r]=[e[o]-e[o-2],e[o+1]-e[o-1]],[a,c]=[n-e[o-2],t-e[o-1]],l=R((a*i+c*r)/(i*i+r*r),0,1);s=Math.min(s,Math.hypot(a-l*i,c-l*r))}return s}var W=class{constructor(t,e,{size:s,art:o}){let{
 cells:i,points:r,triangles:a,pointPlaces:c,disc:l,repeat:h}=e;this.name=t,this.placement=e,this.sides=o.sides,this.camera=new(l?Z:h?B:I)(e),this.centres=Array.from(i,(f,d)=>J(e,d,0,0,0)),this.places=Array.
 from({length:s},()=>[]);for(let[f,d]of i.entries())this.places[d].push(f);this.sidesOf=this.places.map(()=>[]);for(let[f,d]of o.sides.cells.entries())this.sidesOf[d].push(f);this.patches=this.centres.
 map(()=>({reach:0,triangles:[]}));for(let f=0;f<a.length;f+=3){let d=c[a[f]],[u,p]=[this.patches[d],this.centres[d]],m=[0,1,2].map(w=>[...k(r,a[f+w],3)]);u.triangles.push(m);for(let w of m)u.reach=Math.
 max(u.reach,1.001*Math.hypot(...M(w,p)))}}frame(t){return[0,1,2].map(e=>k(this.placement.frames,3*t+e,3))}sidePath(t){let{paths:e,cells:s}=this.sides;return k(e,t,e.length/s.length)}pixels(t,e=this.camera){
-return this.placement.radii[t]*e.pixelsAUnit(this.centres[t])}cast(t,e){let s=O(e),o=1/0,i=null;for(let[a,{reach:c,triangles:l}]of this.patches.entries()){let h=R(M(this.centres[a],t),s);if(!(b(h,h)>c*
+return this.placement.radii[t]*e.pixelsAUnit(this.centres[t])}cast(t,e){let s=O(e),o=1/0,i=null;for(let[a,{reach:c,triangles:l}]of this.patches.entries()){let h=T(M(this.centres[a],t),s);if(!(b(h,h)>c*
 c))for(let f of l){let d=_s(t,s,f);d<o&&([o,i]=[d,a])}}if(i===null)return null;let r=b(this.frame(i)[2],s)>0?-1:1;return this.placement.hollow&&r<0?null:{place:i,face:r,point:x(t,s,o)}}pick(t){let[e,s]=this.
 camera.ray(t),o=this.cast(e,s);if(!o)return null;let{place:i,face:r,point:a}=o,c=this.placement.cells[i],[l,h]=this.inFrame(i,M(a,this.centres[i])),f=this.camera.twist(this.centres[i]),[d,u]=[Math.sin(
 f),Math.cos(f)],[p,m]=[r*(l*u-h*d),l*d+h*u];return{cell:c,x:p,y:m,...this.nearestSide(o)}}nearestSide({place:t,point:e}){let[s,o]=[this.placement.cells[t],this.ownCoordinates(t,e)],i=h=>this.sidesOf[s].
@@ -244,10 +244,10 @@ now()-this.began)/this.milliseconds;t>=1?this.finish():this.step(t*t*(3-2*t))}fi
 finish();let s=e.verdict.solved&&!t.verdict.solved,o=[...e.verdict.filled].filter(h=>s||!t.verdict.filled.has(h)).sort((h,f)=>h-f);if(!s&&o.length!==1)return;let{milliseconds:i,growth:r,waves:a,length:c}=s?
 Ns:Is,l=h=>{this.scales.clear();for(let[f,d]of h<1?o.entries():[]){let u=Math.floor(f*a/o.length)*(1-c)/(a-1||1),p=(h-u)/c;p>0&&p<1&&this.scales.set(d,1+r*Math.sin(Math.PI*p**.7))}};this.start(l,i)}frame(t){
 let{scales:e}=this;if(!e.size)return t;let s=t.glyphs.flatMap(o=>{let i=[...o.cells],r=i.filter(a=>e.has(a));return!r.length||o.shifts||o.offset?.some(Boolean)?[o]:[{...o,cells:i.filter(a=>!e.has(a))},
-...r.map(a=>({...o,cells:[a],size:o.size*e.get(a)}))]});return{...t,glyphs:s}}};var Et=2*Math.PI;function $s(n,t){let e=O(R(n,Math.abs(O(n)[1])<.9?[0,1,0]:[1,0,0]));return x(A(e,Math.cos(t)),O(R(n,e)),Math.sin(t))}var at=class{constructor({edges:t,flat:e,globe:s},o,i){this.points=
+...r.map(a=>({...o,cells:[a],size:o.size*e.get(a)}))]});return{...t,glyphs:s}}};var Et=2*Math.PI;function $s(n,t){let e=O(T(n,Math.abs(O(n)[1])<.9?[0,1,0]:[1,0,0]));return x(A(e,Math.cos(t)),O(T(n,e)),Math.sin(t))}var at=class{constructor({edges:t,flat:e,globe:s},o,i){this.points=
 [],this.triangles=[],this.normals=s&&[];let{numbers:r,points:a,normals:c,scales:l,radii:h}=t,[f,d]=[new Set(o),a.length/3/r.length],u=new Map;for(let[p,m]of r.entries()){if(f.has(m)!==i)continue;let w=(E,C)=>k(
 E,p*d+Math.min(d-1,Math.max(0,C)),3),[v,y]=k(l,p,2).map(E=>E*h[Number(i)]),S=s?1:e?2:i?8:4;this.sheet(d,S+1,(E,C)=>{let j=v+(y-v)*E/(d-1),V=M(w(a,E+1),w(a,E-1));if(s)return this.widened(w(a,E),V,C?j:-j);
-let z=O(w(c,E)),q=O(R(V,z)),ot=Et*C/S,nt=x(w(a,E),q,j*Math.cos(ot));return x(nt,z,j*Math.sin(ot))}),i&&(u.set(`${w(a,0)}`,[w(a,0),v]),u.set(`${w(a,d)}`,[w(a,d),y]))}for(let[p,m]of u.values())this.sheet(
+let z=O(w(c,E)),q=O(T(V,z)),ot=Et*C/S,nt=x(w(a,E),q,j*Math.cos(ot));return x(nt,z,j*Math.sin(ot))}),i&&(u.set(`${w(a,0)}`,[w(a,0),v]),u.set(`${w(a,d)}`,[w(a,d),y]))}for(let[p,m]of u.values())this.sheet(
 e||s?2:5,s?17:11,(w,v)=>{if(s)return this.widened(p,$s(p,Et*v/16),m*(w||.01));let[y,S]=[Et*w/(e?4:8),Et*v/10],E=[Math.cos(S),Math.sin(S)].map(C=>C*Math.sin(y));return x(p,[...E,Math.cos(y)],m)})}widened(t,e,s){
 return this.normals.push(...A(O(e),s)),[...t]}sheet(t,e,s){for(let o=0;o<t;o++)for(let i=0;i<e;i++){let r=this.points.length/3;this.points.push(...s(o,i)),o&&i&&this.triangles.push(r-e-1,r-e,r,r-e-1,r,
 r-1)}}};function Ee(n){let{cuts:t}=n.globe;return{...n,...Ds(n,t),edges:Ps(n.edges,t)}}function Ds({points:n,triangles:t,pointPlaces:e},s){let[o,i,r]=[[],[],[]];for(let a=0;a<t.length;a+=3){let[c,l,h]=[0,1,2].
@@ -343,7 +343,7 @@ this.uniform("focus"),t.slide.focus),o.uniform2fv(this.uniform("turn"),t.slide.t
 shift:e=[0,0],disc:s=0,colour:o,shaded:i,hollow:r,thin:a,trimmed:c,opacity:l=1,globe:h,stroked:f}){let{gl:d}=this,{array:u,count:p}=this.meshes.get(t);d.uniform2fv(this.uniform("shift"),e),d.uniform1f(
 this.uniform("disc"),s),d.uniform1f(this.uniform("globe"),h?.radius??0),d.uniform1f(this.uniform("rim"),h?.rim??1),d.uniform1i(this.uniform("stroked"),f?1:0),d.uniform1f(this.uniform("opacity"),l),d.uniform1i(
 this.uniform("shaded"),i?1:0),d.uniform1i(this.uniform("hollow"),r?1:0),d[c||l<1?"enable":"disable"](d.BLEND),c?d.blendFunc(d.DST_ALPHA,d.ZERO):d.blendFunc(d.ZERO,d.ONE_MINUS_SRC_ALPHA),d.depthMask(!a),
-d.bindVertexArray(u),o&&d.vertexAttrib3fv(1,o),d.drawElements(d.TRIANGLES,p,d.UNSIGNED_INT,0)}};var[Hs,Ws]=[8,.5],[Gs,Ks]=[11,9],et=["solid","solid+net","net+solid","net"],Rt=class{constructor(t){this.canvas=t,this.renderer=new lt(t),this.shown=[],this.painters={},this.travel=new Q,this.fitting=
+d.bindVertexArray(u),o&&d.vertexAttrib3fv(1,o),d.drawElements(d.TRIANGLES,p,d.UNSIGNED_INT,0)}};var[Hs,Ws]=[8,.5],[Gs,Ks]=[11,9],et=["solid","solid+net","net+solid","net"],Tt=class{constructor(t){this.canvas=t,this.renderer=new lt(t),this.shown=[],this.painters={},this.travel=new Q,this.fitting=
 new Q,this.flourish=new Ot,this.colours=new yt(()=>this.picture&&this.show(this.picture)),new ResizeObserver(()=>this.resized()).observe(t),t.addEventListener("webglcontextlost",e=>e.preventDefault()),
 t.addEventListener("webglcontextrestored",()=>{this.renderer=new lt(t),this.painters={},this.redraw()}),this.grasp=new xt(this)}open(t){this.travel.halt(),this.renderer.empty(),this.stages={};for(let o of t.
 placements){let{name:i,globe:r,seams:a}=o;this.stages[i]=new(r?St:a?ct:W)(i,o,t)}this.placement=t.placements[0],this.board=t.board,this.offered=t.art.views;let e=me(this.board),s=this.offered.includes(
@@ -372,7 +372,7 @@ let i=(a,c)=>kt(a,c,[...t],[...e],o),r=a=>{let c=this.stagesOf(a),l=qt(c,this.ro
 every(h=>l.some(f=>h.every(f)))};if(this.stages.net&&s.length&&et.includes(this.views)){let a=et.slice(et.indexOf(this.views)).find(r)??"net";a!==this.views&&(this.borrowed=a)}this.arrange(),this.glide(
 550,i)}release(){this.things=[],this.borrowed&&(this.borrowed=null,this.arrange())}reveal(t){this.settle(),this.locate(t)||this.feature({cells:[t],least:0}),this.settle()}turnSolidTo(t){this.glide(450,
 (e,s)=>s.flat?s:kt(e,s,[t],[1],0))}zoom(t){this.travel.halt();let[{camera:e}]=this.shown;e.zoomAt(t,e.focus),this.redraw()}home(){for(let t of Object.values(this.stages))this.shown.includes(t)||t.camera.
-reset();this.glide(350,(t,e)=>(e.reset(),e))}settle(){this.travel.finish(),this.fitting.finish(),this.flourish.finish(),this.redraw()}};var Ys={solved:!1,filled:new Set},Tt=class{record=null;#t={};#s=null;#o=[];#e=null;cursor=null;constructor(t){this.view=new Rt(t)}follow({board:t,shapes:e,mark:s,parts:o},i){let r=t?[]:this.#o.filter(
+reset();this.glide(350,(t,e)=>(e.reset(),e))}settle(){this.travel.finish(),this.fitting.finish(),this.flourish.finish(),this.redraw()}};var Ys={solved:!1,filled:new Set},Rt=class{record=null;#t={};#s=null;#o=[];#e=null;cursor=null;constructor(t){this.view=new Tt(t)}follow({board:t,shapes:e,mark:s,parts:o},i){let r=t?[]:this.#o.filter(
 l=>l.mark>s);t&&t.board!==this.record?.board&&(this.record=t,this.cursor=this.#e=null,this.view.open(t)),this.#t={...t?{}:this.#t,...e};let a=["fills","borders","bands","glyphs"].some(l=>l in o),c=r.length<
 this.#o.length;[this.#s,this.#o]=[i,r],(t||a||c)&&this.#n()}point(t){t!==this.cursor&&(this.cursor=t,this.#n())}wet(t){this.#e=t,this.#n()}dry(t,e){this.#o.push({ink:t,mark:e}),this.wet(null)}#n(){let{
 record:t,cursor:e}=this,{borders:s,glyphs:o,tool:i}=this.#s,[r,a]=[[...this.#s.fills],[...this.#s.bands]],{sides:c,palette:l}=t.art,h=[...this.#o.map(({ink:d})=>d),this.#e].filter(Boolean);for(let{cells:d,
@@ -388,18 +388,18 @@ setAttribute("viewBox","0 0 24 24"),t.setAttribute("aria-hidden","true"),e.setAt
 utton",ariaLabel:"Close",onclick:s},ht("cross")),i=g("div",{},g("h2",{},t,o),this.body,this.outcome),r=document.createElement("dialog");this.dialog=Object.assign(r,{className:"draft-sheet",ariaLabel:t}),
 r.append(i),r.addEventListener("pointerdown",({target:a})=>a===r&&this.close()),r.addEventListener("keydown",a=>a.stopPropagation()),r.addEventListener("close",s),e.addEventListener("abort",s,{signal:this.
 signal}),document.body.append(r),this.dialog.showModal()}close(){this.dialog.close(),this.dialog.remove(),this.#t.abort()}say(...t){this.outcome.replaceChildren(...t)}async attempt(t){try{await t()}catch(e){
-let{name:s,message:o}=e;s!=="AbortError"&&this.say(o)}}button(t,e,s="plain"){return g(`button.${s}`,{type:"button",onclick:()=>this.attempt(e)},t)}};var Re={draw:"M20 4 11 13M11 13c-3-1.5-5 .5-5 3 0 2-1 3-2.5 3.5 5 1.5 9.5-1 7.5-6.5z",borders:"M4 4h8v8h8v8H4zM16 4h.1M20 4h.1M20 8h.1",select:"M6 3.5v15l4-3.5 2.5 6 2.8-1.2-2.5-5.8H18z",stamp:"M4 20.\
+let{name:s,message:o}=e;s!=="AbortError"&&this.say(o)}}button(t,e,s="plain"){return g(`button.${s}`,{type:"button",onclick:()=>this.attempt(e)},t)}};var Te={draw:"M20 4 11 13M11 13c-3-1.5-5 .5-5 3 0 2-1 3-2.5 3.5 5 1.5 9.5-1 7.5-6.5z",borders:"M4 4h8v8h8v8H4zM16 4h.1M20 4h.1M20 8h.1",select:"M6 3.5v15l4-3.5 2.5 6 2.8-1.2-2.5-5.8H18z",stamp:"M4 20.\
 5h16M5 17v-4h5c0-3-1.5-4-1.5-6.5a3.5 3.5 0 0 1 7 0C15.5 9 14 10 14 13h5v4z",erase:"M9 20 3.5 14.5 14 4l7 7-9 9zM8.5 9.5l7 7M12 20h9",new:"M4 4h16v16H4zM12 8v8M8 12h8",library:"M4 4h6.5v6.5H4zM13.5 4H2\
 0v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",play:"M7 4.5v15L19 12z",share:"M12 15V4M7.5 8.5 12 4l4.5 4.5M4 14v6h16v-6",more:"M4.5 12a.8.8 0 1 0 0-.01M11.2 12a.8.8 0 1 0 0-.01M17.9 12a.8.8 0 1 \
-0 0-.01"};function Jt(n){let t=ht("");return t.firstElementChild.setAttribute("d",n),t}var dt=n=>n in Re?Jt(Re[n]):ht(n),$=(n,t,e)=>g("button",{type:"button",title:n,onclick:e},dt(t),g("span",{},n));function ze({
+0 0-.01"};function Jt(n){let t=ht("");return t.firstElementChild.setAttribute("d",n),t}var dt=n=>n in Te?Jt(Te[n]):ht(n),$=(n,t,e)=>g("button",{type:"button",title:n,onclick:e},dt(t),g("span",{},n));function ze({
 label:n,icon:t,help:e="",pressed:s=null,event:o},i){return g("button",{type:"button",title:e,ariaPressed:s,onclick:()=>i.send(o)},t&&dt(t),n)}function qs(n,t){let e=!!n.event.value;return ze({...n,pressed:e,
 event:{...n.event,value:!e}},t)}function Le({label:n,choices:t},e){let s=document.createElement("select");return s.append(...t.map(({label:o})=>new Option(o))),s.selectedIndex=t.findIndex(({chosen:o})=>o),
 s.onchange=()=>e.send(t[s.selectedIndex].event),g("label.field",{},g("span",{},n),s)}function Js({label:n,kind:t,span:[e,s],event:o},i){let r=Array.from({length:s-e+1},(a,c)=>({label:`${e+c}`,chosen:e+
 c===o.value,outline:"",event:{...o,value:e+c}}));return Le({label:n,kind:t,choices:r},i)}function Xs({label:n,choices:t,note:e},s){function o(){let a=new N(n,s.signal),c=t.map(({label:l,chosen:h,outline:f,
 event:d})=>g("button.listed",{type:"button",ariaPressed:h,onclick:()=>{a.close(),s.send(d)}},f&&Jt(f),l));a.body.append(...c),a.say(e)}let{outline:i}=t.find(({chosen:a})=>a)??{},r={type:"button",title:n,
 disabled:!t.length&&!e,onclick:o};return g("button.listed",r,i&&Jt(i),"Choose\u2026")}var Zs={button:ze,switch:qs,menu:Le,number:Js,list:Xs};function _t(n,t,e){let s=[...n.children];for(let[o,i]of t.entries()){
-let[r,a]=[s[o],JSON.stringify(i)];if(r&&Te.get(r)===a){let f=r.querySelector("select");f&&(f.selectedIndex=_e.get(f));continue}let c=Zs[i.kind](i,e);Te.set(c,a);let l=c.querySelector("select");l&&_e.set(
-l,l.selectedIndex);let h=r?.contains(document.activeElement);r?r.replaceWith(c):n.append(c),h&&(l??c).focus({preventScroll:!0})}for(let o of s.slice(t.length))o.remove()}var Te=new WeakMap,_e=new WeakMap;function zt(n,t,e){let s=URL.createObjectURL(new Blob([e],{type:t}));g("a",{href:s,download:n}).click(),setTimeout(()=>URL.revokeObjectURL(s),6e4)}var Qs=2e7;async function Lt({engine:n},t){let e=await n.call("draft_file",{text:t.text}).catch(s=>({name:"draft.json",text:t.text,remark:`${s.message} So the file is the draft just as this browser ha\
+let[r,a]=[s[o],JSON.stringify(i)];if(r&&Re.get(r)===a){let f=r.querySelector("select");f&&(f.selectedIndex=_e.get(f));continue}let c=Zs[i.kind](i,e);Re.set(c,a);let l=c.querySelector("select");l&&_e.set(
+l,l.selectedIndex);let h=r?.contains(document.activeElement);r?r.replaceWith(c):n.append(c),h&&(l??c).focus({preventScroll:!0})}for(let o of s.slice(t.length))o.remove()}var Re=new WeakMap,_e=new WeakMap;function zt(n,t,e){let s=URL.createObjectURL(new Blob([e],{type:t}));g("a",{href:s,download:n}).click(),setTimeout(()=>URL.revokeObjectURL(s),6e4)}var Qs=2e7;async function Lt({engine:n},t){let e=await n.call("draft_file",{text:t.text}).catch(s=>({name:"draft.json",text:t.text,remark:`${s.message} So the file is the draft just as this browser ha\
 d it.`}));return zt(e.name,"application/json",e.text),`Saved ${e.name}. ${e.remark}`.trim()}var to=n=>new Promise((t,e)=>{let s=new FileReader;s.onload=()=>t(/base64,([^,]*)$/.exec(String(s.result))?.[1]??
 ""),s.onerror=()=>e(new Error(`${n.name} could not be read.`)),s.readAsDataURL(n)});async function Ie(n,t){let{name:e,size:s}=t;if(s>Qs)throw new Error(`${e} is larger than the limit of 20 MB.`);let{engine:o,
 say:i}=n.host,r=await o.call("draft_from_file",{name:e,content:await to(t)});r.remark&&i(r.remark),await n.add(r.draft)}var Ce="starbattle3d-drafts",Zt="drafts",eo={QuotaExceededError:"This browser's storage is full.",VersionError:"This browser has drafts from a later release than this site's."},pt=new BroadcastChannel(
@@ -424,25 +424,25 @@ Open a file",()=>f.click()),u=g("small",{},"Drafts are kept only in this browser
 then(h)}var je="starbattle3d-draft-rescue:";function ee(n){let t=`${je}${n.draft.writer}:${n.draft.name}:${n.events.length}`;return K(t,JSON.stringify({version:1,...n})),()=>Ue(t)}function oo(){try{return Object.
 keys(localStorage).filter(n=>n.startsWith(je))}catch{return[]}}function Ue(n){let t=P(n)!==null;return t&&localStorage.removeItem(n),t}var He=()=>oo().map(n=>({...Y(P(n)),forget:()=>Ue(n)})).filter(({
 version:n,draft:t,events:e})=>n===1&&t?.text&&Array.isArray(e));var We="starbattle3d-open-draft",gt=!1;addEventListener("beforeunload",n=>gt&&D.size&&n.preventDefault());addEventListener("pagehide",()=>{for(let n of D.values())addEventListener("pageshow",ee({draft:n,
-events:[]}),{once:!0})});var wt=null;try{wt=Y(sessionStorage.getItem(We))}catch{}var $t=class{#t=[];#s=0;#o=[];#e=!1;#n=!1;#i=!1;#a="";constructor(t){this.host=t,this.current=null,this.place="";let{signal:e}=t,
+events:[]}),{once:!0})});var wt=null;try{wt=Y(sessionStorage.getItem(We))}catch{}var $t=class{#t=[];#s=0;#o=[];#e=!1;#n=!1;#i=!1;#r="";constructor(t){this.host=t,this.current=null,this.place="";let{signal:e}=t,
 s=()=>this.#u();pt.addEventListener("message",s,{signal:e});for(let i of["visibilitychange","pageshow","focus"])addEventListener(i,s,{signal:e});let o=()=>addEventListener("pageshow",this.#f(),{once:!0});
-addEventListener("pagehide",o,{signal:e}),e.addEventListener("abort",()=>this.#f())}async start(t){let e=He();for(let{draft:r,forget:a}of e.filter(({events:c})=>!c.length))await this.#h(r).then(a);if(t.
+addEventListener("pagehide",o,{signal:e}),e.addEventListener("abort",()=>this.#f())}async start(t){let e=He();for(let{draft:r,forget:a}of e.filter(({events:c})=>!c.length))await this.#d(r).then(a);if(t.
 startsWith("p=")){let{engine:r,signal:a}=this.host,c=await r.call("draft_from_link",{data:t.slice(2)},{signal:a});return history.replaceState(null,"","#edit"),this.add(c.draft)}let s=e.find(({events:r})=>r.
-length),o=s?await this.#h(s.draft)??s.draft.name:wt?.place,i=(await It()).filter(r=>!r.discarded);try{await this.open(i.find(({name:r})=>r===o)??wt?.blank??i[0]??null),s?.forget()&&this.#l(s.events)}catch(r){
+length),o=s?await this.#d(s.draft)??s.draft.name:wt?.place,i=(await It()).filter(r=>!r.discarded);try{await this.open(i.find(({name:r})=>r===o)??wt?.blank??i[0]??null),s?.forget()&&this.#l(s.events)}catch(r){
 let{name:a,message:c}=r;if(a==="AbortError")throw r;await this.open(null),s?.forget();let l={label:"Drafts",run:()=>this.showList()};this.host.say(`Your last draft is kept, but cannot be opened. ${c}`,
-[l])}}async open(t){await this.settled(),this.#n=!0;try{await this.host.open(t)}finally{this.#n=!1}}async add(t){let e={...t,writer:Qt()},s=this.#h(e);await Promise.all([s,this.open(e)])}async reopen(){
-let{place:t}=this;await this.#c(this.current),t!==this.place&&this.#r(t)}async#c(t){let e=this.host.toolEvents();this.#n=!0;try{for(let o=-1;o!==this.#s;)o=this.#s,await this.host.open(t)}finally{this.#n=
-!1}let s=this.#d;this.#t=[],this.#l([...e,...s])}#l(t){let e=this.#s;for(let s of t)this.host.send(s);for(let s of this.#t)s.repeated||=s.mark>e}note(t){return t.type!=="Pointed"&&this.#t.push({mark:++this.#s,
+[l])}}async open(t){await this.settled(),this.#n=!0;try{await this.host.open(t)}finally{this.#n=!1}}async add(t){let e={...t,writer:Qt()},s=this.#d(e);await Promise.all([s,this.open(e)])}async reopen(){
+let{place:t}=this;await this.#a(this.current),t!==this.place&&this.#c(t)}async#a(t){let e=this.host.toolEvents();this.#n=!0;try{for(let o=-1;o!==this.#s;)o=this.#s,await this.host.open(t)}finally{this.#n=
+!1}let s=this.#h;this.#t=[],this.#l([...e,...s])}#l(t){let e=this.#s;for(let s of t)this.host.send(s);for(let s of this.#t)s.repeated||=s.mark>e}note(t){return t.type!=="Pointed"&&this.#t.push({mark:++this.#s,
 event:t}),this.#s}keep(t,e=0){if(!t||this.host.signal.aborted)return;this.#t=this.#t.filter(o=>o.mark>e),this.#e=t.working;let s=t.opened??t.saved.find(({name:o})=>o===t.name);s&&((t.opened||s.name!==
-this.current.name)&&this.#r(s.name,s),this.current=s);for(let o of t.saved)this.#h(o);for(let o of t.discarded)Nt(o.name,!0,i=>mt(o,i)).catch(()=>{});if(!this.#t.length)for(let o of this.#o.splice(0))
-o()}async settled(){return this.#t.length&&await new Promise(t=>this.#o.push(()=>t(0))),this.current}showList(){return Fe(this)}#r(t,e){let s=e&&!e.base?{...e,writer:""}:void 0;this.place=t,wt={place:t,
-blank:s};try{sessionStorage.setItem(We,JSON.stringify(wt))}catch{}}get#d(){return this.#t.filter(({repeated:t})=>!t).map(({event:t})=>t)}#f(){if(!this.#d.length||!this.current)return()=>{};let t=[...this.
-host.toolEvents(),...this.#d,{type:"PenLifted"}];return ee({draft:this.current,events:t})}async#h(t){let e;try{e=await $e(t)}catch(i){return this.#i||this.#m(i.message),gt=this.#i=!0,null}let{name:s,writer:o}=this.
-current??{};return t.name===s&&t.writer===o&&(e!==this.place&&e!==s&&this.#g(),this.#r(e)),gt&&!D.size?(this.#i&&this.host.say("Your drafts are being kept again."),gt=this.#i=!1):gt&&this.#h([...D.values()][0]),
+this.current.name)&&this.#c(s.name,s),this.current=s);for(let o of t.saved)this.#d(o);for(let o of t.discarded)Nt(o.name,!0,i=>mt(o,i)).catch(()=>{});if(!this.#t.length)for(let o of this.#o.splice(0))
+o()}async settled(){return this.#t.length&&await new Promise(t=>this.#o.push(()=>t(0))),this.current}showList(){return Fe(this)}#c(t,e){let s=e&&!e.base?{...e,writer:""}:void 0;this.place=t,wt={place:t,
+blank:s};try{sessionStorage.setItem(We,JSON.stringify(wt))}catch{}}get#h(){return this.#t.filter(({repeated:t})=>!t).map(({event:t})=>t)}#f(){if(!this.#h.length||!this.current)return()=>{};let t=[...this.
+host.toolEvents(),...this.#h,{type:"PenLifted"}];return ee({draft:this.current,events:t})}async#d(t){let e;try{e=await $e(t)}catch(i){return this.#i||this.#m(i.message),gt=this.#i=!0,null}let{name:s,writer:o}=this.
+current??{};return t.name===s&&t.writer===o&&(e!==this.place&&e!==s&&this.#g(),this.#c(e)),gt&&!D.size?(this.#i&&this.host.say("Your drafts are being kept again."),gt=this.#i=!1):gt&&this.#d([...D.values()][0]),
 e}#m(t){let e=async()=>this.host.say(await Lt(this.host,await this.settled())),s=`${t} Your draft is not being kept, so save it before you close the page.`;this.host.say(s,[{label:"Save to a file",run:e}])}#g(){
 this.host.say("Another tab changed this draft at the same time. Both versions are kept.",[{label:"Drafts",run:()=>this.showList()}])}get#p(){let t=this.#t.length||this.#e||this.#n,e=[...D.values()].some(
 ({writer:s})=>s===this.current?.writer);return this.current&&!t&&!e&&!document.hidden&&!this.host.signal.aborted}async#u(){let{current:t,host:e}=this;if(!this.#p)return;let s=await De(this.place).catch(
-()=>null);if(!(!s||mt(t,s)||s.revision===this.#a)&&!(!this.#p||t!==this.current)){this.#a=s.revision;try{await this.#c(te(s))}catch(o){let{name:i,message:r}=o;i!=="AbortError"&&e.say(`Another tab chan\
+()=>null);if(!(!s||mt(t,s)||s.revision===this.#r)&&!(!this.#p||t!==this.current)){this.#r=s.revision;try{await this.#a(te(s))}catch(o){let{name:i,message:r}=o;i!=="AbortError"&&e.say(`Another tab chan\
 ged this draft. ${r}`);return}await this.settled(),this.#u()}}};var no={" ":"SPACE",ESCAPE:"ESC",DELETE:"DEL"};function Dt({key:n,code:t}){let e=/^(?:Key|Digit)(.)$/.exec(t),s=(e&&/[^ -~]/.test(n)?e[1]:n).toUpperCase();return no[s]??s}function Ge(n,{table:t,commands:e}){let[s,o]=[n.ctrlKey||n.metaKey?"CTRL+":"",
 Dt(n)],i=r=>Object.keys(e).find(a=>t[a]?.keys.some(c=>c.toUpperCase()===r));return n.shiftKey&&i(`${s}SHIFT+${o}`)||i(s+o)}async function Pt(n){let{engine:t,signal:e,say:s}=n.host;try{let{text:o}=await n.settled(),{data:i}=await t.call("draft_link",{text:o},{signal:e});location.assign(`#test=${i}`)}catch(o){let{name:i,message:r}=o;
 i!=="AbortError"&&s(r)}}var se={ARROWLEFT:[-1,0],ARROWRIGHT:[1,0],ARROWUP:[0,-1],ARROWDOWN:[0,1]};function io(n){let{board:t,parts:e,drafts:s}=n,{view:o,cursor:i,record:r}=t,a=l=>()=>{if(i===null||!e.tool.draws)return;let h={
@@ -451,14 +451,14 @@ cells:[i],secondary:l,side:null,vertices:[]};n.draw(h,!0,r),n.liftPen(h,r)},c=[.
 "draft_shown")&&Pt(s)}}function ro(n,t){let[{board:e,parts:s,table:o},i]=[t,Dt(n)],{view:r,cursor:a,record:c}=e,l=!n.ctrlKey&&!n.metaKey;if(l&&i in se)return()=>{let d=a===null?r.middleCell():r.beside(
 a,se[i]);r.follow(d,a??d),t.point(d)};if(l&&/^\d$/.test(i)&&a!==null&&s.conditions.includes("numbering")){let d={type:"CellNumbered",cell:a,digit:Number(i),board:c.board};return()=>n.repeat||t.send(d)}
 let h=io(t),f=Ge(n,{table:o,commands:h});return f&&(()=>n.repeat&&!o[f].repeats||h[f]())}function Ke(n,t){function e(s){let o=r=>s.target instanceof Element&&s.target.closest(r);if(s.altKey||!n.parts||
-document.querySelector("dialog[open]")||o("input")||o("select")&&!s.ctrlKey&&!s.metaKey||o("button, a")&&[" ","Enter"].includes(s.key))return;let i=ro(s,n);i&&(s.preventDefault(),Dt(s)in se&&n.board.view.
-canvas.focus(),i())}addEventListener("keydown",e,{signal:t})}var Bt=class{#t;#s;#o;#e=[];#n=0;#i=0;#a=!1;#c=!1;#l=0;#r=new AbortController;constructor(t,e,s){this.#t=t,this.#s=e,this.#o=s,s.addEventListener("abort",()=>this.#r.abort())}get ready(){return this.#t.
-ready}get idle(){return!this.#c&&!this.#l}call=async(t,e,s)=>{this.#l++,this.#r.abort();try{return await this.#t.call(t,e,s)}finally{setTimeout(()=>{this.#l--,this.run()})}};async open(t,e){this.#e=[],
-this.#h(await this.call("edit_open",{draft:t,fingers:e},{signal:this.#o}))}send(t,e){let s=this.#e.at(-1),o=t.type==="Drawn"&&!t.begins;s?.type===t.type&&(o||t.type==="Pointed")?this.#e[this.#e.length-
-1]={...t,begins:s.begins}:this.#e.push(t),this.#n=e,this.#r.abort(),queueMicrotask(()=>this.run())}async run(){if(!this.#c){this.#c=!0;try{for(;!this.#o.aborted&&!this.#l&&(this.#e.length||this.#a);)(await(this.#e.
-length?this.#d():this.#f()))?.lost&&await this.#s.reopen()}catch(t){this.#a=!1,this.#o.aborted||this.#s.fail(t)}finally{this.#c=!1}}}retry(){this.#a=!0,this.run()}#d(){let t={events:this.#e.splice(0),
-mark:this.#n,seen:this.#i};return this.#t.call("edit",t,{onAnswer:this.#h})}async#f(){this.#r=new AbortController;let{signal:t}=this.#r;try{let e={onAnswer:this.#h,signal:t},s=await this.#t.call("edit\
-_work",{seen:this.#i},e);return this.#a=!1,s}catch(e){if(t.aborted)return null;throw e}}#h=t=>{t.lost||this.#o.aborted||(this.#i=t.number,this.#a=t.hasWork,this.#s.hear(t))}};var ao=[0,2,1],Ye=n=>n.shiftKey||n.ctrlKey?1:ao[n.button];function Ve(n){let{canvas:t}=n;t.addEventListener("touchmove",e=>e.preventDefault(),{passive:!1}),t.addEventListener("contextmenu",e=>e.preventDefault()),t.addEventListener("wheel",e=>{e.preventDefault();
+document.querySelector("dialog[open]")||o("select")&&!s.ctrlKey&&!s.metaKey&&!/^\d$/.test(s.key)||o("button, a")&&[" ","Enter"].includes(s.key))return;let i=ro(s,n);i&&(s.preventDefault(),Dt(s)in se&&
+n.board.view.canvas.focus(),i())}addEventListener("keydown",e,{signal:t})}var Bt=class{#t;#s;#o;#e=[];#n=0;#i=0;#r=!1;#a=!1;#l=0;#c=new AbortController;constructor(t,e,s){this.#t=t,this.#s=e,this.#o=s,s.addEventListener("abort",()=>this.#c.abort())}get ready(){return this.#t.
+ready}get idle(){return!this.#a&&!this.#l}call=async(t,e,s)=>{this.#l++,this.#c.abort();try{return await this.#t.call(t,e,s)}finally{setTimeout(()=>{this.#l--,this.run()})}};async open(t,e){this.#e=[],
+this.#d(await this.call("edit_open",{draft:t,fingers:e},{signal:this.#o}))}send(t,e){let s=this.#e.at(-1),o=t.type==="Drawn"&&!t.begins;s?.type===t.type&&(o||t.type==="Pointed")?this.#e[this.#e.length-
+1]={...t,begins:s.begins}:this.#e.push(t),this.#n=e,this.#c.abort(),queueMicrotask(()=>this.run())}async run(){if(!this.#a){this.#a=!0;try{for(;!this.#o.aborted&&!this.#l&&(this.#e.length||this.#r);)(await(this.#e.
+length?this.#h():this.#f()))?.lost&&await this.#s.reopen()}catch(t){this.#r=!1,this.#o.aborted||this.#s.fail(t)}finally{this.#a=!1}}}retry(){this.#r=!0,this.run()}#h(){let t={events:this.#e.splice(0),
+mark:this.#n,seen:this.#i};return this.#t.call("edit",t,{onAnswer:this.#d})}async#f(){this.#c=new AbortController;let{signal:t}=this.#c;try{let e={onAnswer:this.#d,signal:t},s=await this.#t.call("edit\
+_work",{seen:this.#i},e);return this.#r=!1,s}catch(e){if(t.aborted)return null;throw e}}#d=t=>{t.lost||this.#o.aborted||(this.#i=t.number,this.#r=t.hasWork,this.#s.hear(t))}};var ao=[0,2,1],Ye=n=>n.shiftKey||n.ctrlKey?1:ao[n.button];function Ve(n){let{canvas:t}=n;t.addEventListener("touchmove",e=>e.preventDefault(),{passive:!1}),t.addEventListener("contextmenu",e=>e.preventDefault()),t.addEventListener("wheel",e=>{e.preventDefault();
 let s=e.deltaMode?.05:e.ctrlKey?.01:.0015;n.camera.zoomAt(Math.exp(-e.deltaY*s),[e.offsetX,e.offsetY]),n.redraw()},{passive:!1})}var[co,lo]=[5,10],ho=150,fo=.3,po=4,uo=[3,7,12].flatMap(n=>[-n,0,n].flatMap(t=>[-n,0,n].map(e=>[t,e]))),Ft=(n,t)=>Math.hypot(n[0]-t[0],n[1]-t[1]),oe=class{moved=!1;sent=!1;constructor(t,e,s,o){this.screen=
 t,this.board=t.board,this.record=this.board.record,this.point=e;let i=this.record.art.sides.cells.indexOf(s.cell),r=Math.hypot(s.x,s.y)<fo?null:s.side-i;this.ink={cells:[s.cell],secondary:o,side:r,vertices:[]},
 this.change({vertices:this.verticesTo(e)})}change(t){this.ink={...this.ink,...t},this.record===this.board.record&&this.board.wet(this.ink)}verticesTo(t){let[{point:e},s]=[this,[...this.ink.vertices]],
@@ -486,13 +486,13 @@ p.grade,d());p.unique?await m():a.append(g("div.actions",{},o.button("Share anyw
 s.inert=!0,t.say("Building the board\u2026"),n.send({type:"DraftBegun",game:r,preset:a.name}),await n.drafts.settled(),t.close()}function i(r){for(let c of e.children)c.ariaPressed=`${c.textContent===
 r.title}`;let a=r.boards.map(c=>{let l=n.pictureOf(r.name,c.name),h=l&&g("img",{alt:"",loading:"lazy",src:l});return g("button",{type:"button",onclick:()=>o(r.name,c)},h,c.title)});s.replaceChildren(...a)}
 return t.attempt(async()=>{let r=await n.link.call("edit_boards",{},{signal:t.signal});e.append(...r.games.map(a=>t.button(a.title,()=>i(a)))),i(r.games.find(({name:a})=>a===n.parts.puzzle.game)),t.say(
-"What you have drawn is kept in Drafts.")})}function ss(n){let{puzzle:t}=n.parts,e=new N("This puzzle",n.signal),s={title:t.title,author:t.author,note:t.note};for(let i of Object.keys(ts)){let r=document.
-createElement("input");Object.assign(r,{value:s[i],maxLength:t.longest[i]}),r.oninput=()=>n.send({type:"Renamed",...Object.assign(s,{[i]:r.value})}),r.onkeydown=({key:a,isComposing:c})=>{a==="Enter"&&
-!c&&setTimeout(()=>e.close())},e.body.append(g("label",{},ts[i],r))}let o=g("div.controls",{});e.body.append(o),n.watch(e.signal,({rules:i,puzzle:{goal:r},message:a})=>{_t(o,i,n),e.say(a?.warning?a.text:
-r)})}function os(n){let t=new N("More",n.signal),{more:e,checked:s}=n.parts,o=(r,a,c)=>{let l=()=>{t.close(),c()},h=[g("b",{},r),g("small",{},a)];return g("button.entry",{type:"button",onclick:l},h)},
-i=s.includes("show_deductions");t.body.append(...e.map(({label:r,help:a,event:c})=>o(r,a,()=>n.send(c))),o(`${i?"Hide":"Show"} deductions`,"What a solver can work out so far.",()=>n.give("show_deducti\
-ons")),o("Reset the view","See the board as it first was.",()=>n.board.view.home()))}var wo="The arrows move the cursor. Space uses the tool there, and X uses it in its second way.",jt=class{parts=null;#t=null;#s=new Set;#o=null;#e=0;#n=null;#i=null;#a=null;link=null;drafts=null;constructor(){
-let t=document.createElement("canvas");Object.assign(t,{tabIndex:0,role:"application",ariaLabel:"The board"}),t.setAttribute("aria-describedby","editor-help editor-keys"),this.board=new Tt(t);let e={title:g(
+"What you have drawn is kept in Drafts.")})}function ss(n){let{puzzle:t,message:e}=n.parts,s=new N("This puzzle",n.signal),o={title:t.title,author:t.author,note:t.note};for(let r of Object.keys(ts)){let a=document.
+createElement("input");Object.assign(a,{value:o[r],maxLength:t.longest[r]}),a.oninput=()=>n.send({type:"Renamed",...Object.assign(o,{[r]:a.value})}),a.onkeydown=({key:c,isComposing:l})=>{c==="Enter"&&
+!l&&setTimeout(()=>s.close())},s.body.append(g("label",{},ts[r],a))}let i=g("div.controls",{});s.body.append(i),n.watch(s.signal,({rules:r,puzzle:{goal:a},message:c})=>{_t(i,r,n),s.say(c?.warning&&c!==
+e?c.text:a)})}function os(n){let t=new N("More",n.signal),{more:e,checked:s}=n.parts,o=(r,a,c)=>{let l=()=>{t.close(),c()},h=[g("b",{},r),g("small",{},a)];return g("button.entry",{type:"button",onclick:l},
+h)},i=s.includes("show_deductions");t.body.append(...e.map(({label:r,help:a,event:c})=>o(r,a,()=>n.send(c))),o(`${i?"Hide":"Show"} deductions`,"What a solver can work out so far.",()=>n.give("show_ded\
+uctions")),o("Reset the view","See the board as it first was.",()=>n.board.view.home()))}var wo="The arrows move the cursor. Space uses the tool there, and X uses it in its second way.",jt=class{parts=null;#t=null;#s=new Set;#o=null;#e=0;#n=null;#i=null;#r=null;#a=null;link=null;drafts=null;constructor(){
+let t=document.createElement("canvas");Object.assign(t,{tabIndex:0,role:"application",ariaLabel:"The board"}),t.setAttribute("aria-describedby","editor-help editor-keys"),this.board=new Rt(t);let e={title:g(
 "b",{}),goal:g("small",{}),test:$("Test","play",()=>Pt(this.drafts)),share:$("Share","share",()=>Qe(this.drafts)),undo:$("Undo","undo",()=>this.give("undo")),redo:$("Redo","redo",()=>this.give("redo")),
 solution:$("Solution","look",()=>this.give("show_solution")),view:$("View","view",()=>this.board.view.next()),more:$("More","more",()=>os(this)),verdict:g("p.verdict",{role:"status",tabIndex:0}),message:g(
 "div.message",{role:"status"}),help:g("p",{id:"editor-help"}),options:g("div.controls.options",{role:"group",ariaLabel:"The tool's options"}),palette:g("div.palette",{role:"group",ariaLabel:"Tools"}),
@@ -500,24 +500,24 @@ aims:g("div.controls.aims",{}),tools:g("div.tools",{})};this.ui=e;let s={type:"b
 e.undo,e.redo,e.solution,e.view,e.more);this.element=g("main",{id:"editor"},g("header",{},re("puzzles","home",dt("house"),g("span",{},"Home")),g("h1",{},g("button",s,e.title,e.goal)),$("New","new",()=>es(
 this)),$("Drafts","library",()=>this.drafts.showList()),e.test,e.share),e.verdict,g("div.stage",{},t,o),g("div.panel",{},g("div.words",{},e.help,e.message),e.tools),g("p",{id:"editor-keys",hidden:!0},
 wo)),Je(this)}get signal(){return this.#t.signal}get table(){return this.#t.playScreen.table}async enter(t){let{engine:e,signal:s,address:o}=t,[i,r]=[this.parts?.toolEvents,this.drafts?.current?.name];
-[this.#t,this.#i,this.#e]=[t,null,0];let a=new Bt(e,{hear:l=>this.#l(l),reopen:()=>this.drafts.reopen(),fail:l=>this.#c(l)},s);this.link=a,this.drafts=new $t({engine:a,signal:s,open:l=>a.open(l,matchMedia(
+[this.#t,this.#i,this.#e]=[t,null,0];let a=new Bt(e,{hear:l=>this.#c(l),reopen:()=>this.drafts.reopen(),fail:l=>this.#l(l)},s);this.link=a,this.drafts=new $t({engine:a,signal:s,open:l=>a.open(l,matchMedia(
 "(pointer: coarse)").matches),send:l=>this.send(l),toolEvents:()=>this.parts.toolEvents,say:(l,h)=>this.say(l,h)}),this.element.hidden=!0;let c=g("main",{id:"editor-opening"},g("h1",{},"Opening the ed\
 itor\u2026"));document.body.append(c,this.element),s.addEventListener("abort",()=>{c.remove(),this.element.remove()});try{await this.drafts.start(o)}finally{c.remove()}if(!s.aborted){if(this.element.hidden=
 !1,Ke(this,s),i&&r===this.drafts.current.name&&!this.#e)for(let l of i)this.send(l);this.board.view.canvas.focus({preventScroll:!0})}}send(t){this.#e=this.drafts.note(t),this.link.send(t,this.#e),(t.type===
 "Drawn"||t.type==="CellNumbered")&&(this.#n=null)}give(t){this.send({type:"Commanded",command:t})}draw({cells:t,secondary:e,side:s,vertices:o},i,{board:r}){this.send({type:"Drawn",stroke:[t,e,s,o],begins:i,
 board:r})}liftPen(t,e){this.send({type:"PenLifted"}),e===this.board.record&&this.board.dry(t,this.#e)}point(t){this.board.point(t);let{tool:e,working:s}=this.parts,o=e.followsPointer&&e.draws?t:null;s||
-o===this.#o||(this.#o=o,this.send({type:"Pointed",cell:o,board:this.board.record.board}))}say(t,e=[]){this.#i={text:t,buttons:e},this.#r()}watch(t,e){this.#s.add(e),t.addEventListener("abort",()=>this.#s.
-delete(e)),e(this.parts)}pictureOf(t,e){let{catalogue:s,parts:o}=this.#t,i=s.shelves.filter(({address:a})=>a.split("/")[1]===e),r=i.find(a=>a.game===t)??i[0];return r&&r.puzzles[0].picture+o.ending}#c({
-name:t,message:e}){let s=t==="AbortError"?"The editor needs the engine.":e;this.say(`${s} Your draft is kept.`,[{label:"Try again",run:()=>this.link.retry()}])}#l(t){let{ui:e,board:s}=this,o=t.parts;this.
+o===this.#o||(this.#o=o,this.send({type:"Pointed",cell:o,board:this.board.record.board}))}say(t,e=[]){this.#i={text:t,buttons:e},this.#h()}watch(t,e){this.#s.add(e),t.addEventListener("abort",()=>this.#s.
+delete(e)),e(this.parts)}pictureOf(t,e){let{catalogue:s,parts:o}=this.#t,i=s.shelves.filter(({address:a})=>a.split("/")[1]===e),r=i.find(a=>a.game===t)??i[0];return r&&r.puzzles[0].picture+o.ending}#l({
+name:t,message:e}){let s=t==="AbortError"?"The editor needs the engine.":e;this.say(`${s} Your draft is kept.`,[{label:"Try again",run:()=>this.link.retry()}])}#c(t){let{ui:e,board:s}=this,o=t.parts;this.
 drafts.keep(t.drafts,t.mark),this.parts={...this.parts,...o};let{puzzle:i,verdict:r,tool:a,conditions:c,checked:l,working:h}=this.parts;s.follow(t,this.parts),t.board&&(this.#o=null),o.puzzle&&(e.title.
-textContent=i.title||"Untitled",e.goal.textContent=i.goal,document.title=it(i.title||"Untitled",i.gameTitle,"Editor")),o.verdict&&(e.verdict.dataset.status=r.status,e.verdict.replaceChildren(g("span",
-{},g("b",{},r.text),` ${r.notes}`))),e.help.textContent=a.help,o.tool&&(e.options.scrollLeft=0);for(let d of["palette","options","aims"])(d in o||"message"in o)&&_t(e[d],this.parts[d],this);e.tools.inert=
-this.parts.message?.closable===!1;let f={undo:"can_undo",redo:"can_redo",test:"draft_shown",share:"draft_shown"};for(let d of Object.keys(f))e[d].toggleAttribute("disabled",!c.includes(f[d]));for(let d of[
-e.solution,e.more])d.toggleAttribute("disabled",h);e.solution.ariaPressed=`${l.includes("show_solution")}`,e.view.hidden=s.view.offered.length<2,this.#r();for(let d of this.#s)d(this.parts);o.tool&&this.
-point(s.cursor)}#r(){let[t,e]=[this.#i,this.ui.message],s=this.parts?.message===this.#n?null:this.parts?.message,o=t??s??null;if(o===this.#a)return;this.#a=o;let i=()=>{t?this.#i=null:this.#n=s,this.#r()},
-r=t?t.buttons.map(({label:h,run:f})=>Ht(h,()=>[i(),f()])):s?.buttons.map(({label:h,event:f})=>Ht(h,()=>this.send(f))),a={type:"button",ariaLabel:"Close the message",onclick:i},c=t||s?.closable,l=e.contains(
-document.activeElement)||this.ui.tools.matches(":focus-within");e.classList.toggle("warning",!!(!t&&s?.warning)),e.classList.toggle("question",!!(o&&!c)),e.replaceChildren(),o&&e.append(g("p",{},o.text),
-g("div",{},r,c&&g("button.close",a,dt("cross")))),l&&!c&&(r?.[0]??this.board.view.canvas).focus({preventScroll:!0})}};var ns=`/* biome-ignore-all lint/style/noDescendingSpecificity: the rules go by the parts of the screen. */
+textContent=i.title||"Untitled",e.goal.textContent=i.goal,document.title=it(i.title||"Untitled",i.gameTitle,"Editor")),o.verdict&&(e.verdict.dataset.status=r.status,e.verdict.scrollTop=0,e.verdict.replaceChildren(
+g("span",{},g("b",{},r.text),` ${r.notes}`))),e.help.textContent=a.help,o.tool&&(e.options.scrollLeft=0);for(let d of["palette","options","aims"])(d in o||"message"in o)&&_t(e[d],this.parts[d],this);e.
+tools.inert=this.parts.message?.closable===!1;let f={undo:"can_undo",redo:"can_redo",test:"draft_shown",share:"draft_shown"};for(let d of Object.keys(f))e[d].toggleAttribute("disabled",!c.includes(f[d]));
+for(let d of[e.solution,e.more])d.toggleAttribute("disabled",h);e.solution.ariaPressed=`${l.includes("show_solution")}`,e.view.hidden=s.view.offered.length<2,this.#h();for(let d of this.#s)d(this.parts);
+o.tool&&this.point(s.cursor)}#h(){let[t,e]=[this.#i,this.ui.message],s=this.parts?.message===this.#n?null:this.parts?.message,o=t??s??null;if(o===this.#r)return;this.#r=o;let i=()=>{t?this.#i=null:this.#n=
+s,this.#h()},r=t?t.buttons.map(({label:d,run:u})=>Ht(d,()=>[i(),u()])):s?.buttons.map(({label:d,event:u})=>Ht(d,()=>this.send(u))),a={type:"button",ariaLabel:"Close the message",onclick:i},c=t||s?.closable,
+l=document.activeElement,h=e.contains(l)||!c&&o&&this.ui.tools.contains(l);this.ui.tools.contains(l)&&(this.#a=l),e.classList.toggle("warning",!!(!t&&s?.warning)),e.classList.toggle("question",!!(o&&!c)),
+e.replaceChildren(),o&&e.append(g("p",{},o.text),g("div",{},r,c&&g("button.close",a,dt("cross"))));let f=this.#a?.isConnected?this.#a:this.board.view.canvas;h&&(!c&&r?.[0]||f).focus({preventScroll:!0})}};var ns=`/* biome-ignore-all lint/style/noDescendingSpecificity: the rules go by the parts of the screen. */
 /* An upright screen has the tools at the foot, in rows whose heights never move the board. */
 #editor {
   display: grid;
@@ -594,6 +594,8 @@ g("div",{},r,c&&g("button.close",a,dt("cross")))),l&&!c&&(r?.[0]??this.board.vie
   margin-block: auto;
 }
 #editor .verdict b {
+  display: inline-block;
+  margin-right: 4px;
   color: var(--ink);
   font-weight: 600;
 }
@@ -691,11 +693,13 @@ g("div",{},r,c&&g("button.close",a,dt("cross")))),l&&!c&&(r?.[0]??this.board.vie
 }
 /* While the tools cannot be used, the message covers them rather than the board. */
 #editor .message.question {
-  bottom: 6px;
+  inset: auto 0 0;
   z-index: 2;
   align-content: space-evenly;
-  min-height: calc(100% - 12px);
-  padding: 8px 12px;
+  min-height: 100%;
+  padding: 8px 14px;
+  border: 0;
+  border-radius: 0;
 }
 #editor .message.question p {
   flex-basis: 100%;
@@ -762,7 +766,7 @@ g("div",{},r,c&&g("button.close",a,dt("cross")))),l&&!c&&(r?.[0]??this.board.vie
   min-width: 0;
 }
 #editor .aims .field:first-child {
-  flex-grow: 1.4;
+  flex-grow: 1.3;
 }
 #editor .aims > button,
 #editor .message:not(.warning) .chip:first-child:not(:only-of-type) {
@@ -853,7 +857,7 @@ g("div",{},r,c&&g("button.close",a,dt("cross")))),l&&!c&&(r?.[0]??this.board.vie
     grid-template:
       "header header" 50px
       "stage verdict" clamp(56px, 14dvh, 110px)
-      "stage panel" minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 34vw, 380px);
+      "stage panel" minmax(0, 1fr) / minmax(0, 1fr) clamp(310px, 44vw, 390px);
   }
   #editor canvas {
     top: 0;
@@ -908,6 +912,7 @@ g("div",{},r,c&&g("button.close",a,dt("cross")))),l&&!c&&(r?.[0]??this.board.vie
     z-index: 2;
     order: 1;
     min-height: 0;
+    border-radius: 12px;
     margin: 0 6px 6px;
   }
   #editor .aims {
