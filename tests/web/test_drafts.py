@@ -56,9 +56,14 @@ TABLE = """(change) => new Promise((resolve) => {
     request.result.close();
   };
 })"""
+# Storage is full until something is deleted.
 FULL = """() => {
   const { put } = IDBObjectStore.prototype;
-  window.makeRoom = () => void (IDBObjectStore.prototype.put = put);
+  const remove = IDBObjectStore.prototype.delete;
+  IDBObjectStore.prototype.delete = function (name) {
+    IDBObjectStore.prototype.put = put;
+    return remove.call(this, name);
+  };
   IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
 DENIED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
@@ -231,15 +236,18 @@ def test_an_idle_tab_follows_and_a_conflict_keeps_both(tab):
 
 
 def test_full_storage_is_said_at_once_and_the_draft_is_kept_when_there_is_room(tab):
-    page = tab(EMPTY)
-    page.evaluate(FULL)
+    page = tab(f"#edit/p={link_data(SMALL)}")
+    page.evaluate("address => location.assign(address)", EMPTY)
+    until(page, "location.hash === '#edit' && editor.drafts.current")
+    settled(page).evaluate(FULL)
     draw(page, 0, 1)
     says(page, "storage is full")
     assert downloaded(page, "Save to a file")[1].regions == ((0, 1),)
-    page.evaluate("makeRoom()")
-    draw(page, 1, 2)
+    page.on("dialog", lambda question: question.accept())
+    for button in "Drafts", "Discard", "Delete for good":
+        press(page, button)
     says(page, "being kept again")
-    assert stored_regions(page) == [((0, 1, 2),)]
+    assert stored_regions(page) == [((0, 1),)]
 
 
 def test_without_storage_a_draft_lasts_through_a_test(tab):

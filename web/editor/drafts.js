@@ -198,6 +198,12 @@ export class Drafts {
     return this.current;
   }
 
+  /** Tries again to store the drafts that were refused. Each that is taken brings on the next. */
+  async writeRefused() {
+    const [first] = unwritten.values();
+    if (refused && first) await this.#write(first);
+  }
+
   showList() {
     return showList(this);
   }
@@ -243,7 +249,7 @@ export class Drafts {
     if (refused && !unwritten.size) {
       if (this.#warned) this.host.say("Your drafts are being kept again.");
       refused = this.#warned = false;
-    } else if (refused) this.#write([...unwritten.values()][0]);
+    } else await this.writeRefused();
     return place;
   }
 

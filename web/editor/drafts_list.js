@@ -2,7 +2,7 @@
 import { dotted, tag } from "../ui/markup.js";
 import { openFile, saveToFile } from "./drafts_files.js";
 import { Sheet } from "./drafts_sheet.js";
-import { allDrafts, deleteDiscarded, markDiscarded, news } from "./drafts_storage.js";
+import { allDrafts, deleteDraft, markDiscarded, news } from "./drafts_storage.js";
 
 /** @typedef {import("./drafts_storage.js").Draft} Draft */
 
@@ -29,9 +29,25 @@ export async function showList(drafts) {
   const [kept, discarded] = [tag("ul.drafts", {}), tag("ul.drafts", {})];
   const bin = tag("details", { hidden: true }, tag("summary", {}, "Discarded"), discarded);
 
+  /** @param {Draft} draft */
+  const deleteButton = (draft) =>
+    sheet.button("Delete for good", async () => {
+      if (!confirm(`Delete “${titleOf(draft)}” for good?`)) return;
+      await deleteDraft(draft);
+      if (draft.name === drafts.place) await drafts.open(null);
+      await drafts.writeRefused();
+      sheet.say();
+      await fill();
+    });
+
   /** @param {Draft} draft @param {boolean} away */
   async function discard(draft, away) {
-    await markDiscarded(draft.name, away);
+    try {
+      await markDiscarded(draft.name, away);
+    } catch (error) {
+      // Full storage refuses even the mark, and only deleting makes room.
+      return sheet.say(/** @type {Error} */ (error).message, away ? deleteButton(draft) : "");
+    }
     if (away && draft.name === drafts.place) await drafts.open(null);
     await fill();
     if (!away) return sheet.say(`“${titleOf(draft)}” is back.`);
@@ -67,16 +83,7 @@ export async function showList(drafts) {
 
   /** @param {Draft} draft */
   function discardedRow(draft) {
-    const remove = async () => {
-      if (!confirm(`Delete “${titleOf(draft)}” for good?`)) return;
-      await deleteDiscarded(draft.name);
-      sheet.say();
-      await fill();
-    };
-    const actions = [
-      sheet.button("Bring back", () => discard(draft, false)),
-      sheet.button("Delete for good", remove),
-    ];
+    const actions = [sheet.button("Bring back", () => discard(draft, false)), deleteButton(draft)];
     return tag("li", {}, tag("p.words", {}, wordsOf(draft)), tag("div.actions", {}, actions));
   }
 

@@ -136,8 +136,9 @@ export const markDiscarded = (name, discarded, only = () => true) =>
     if (stored && only(stored)) table.put({ ...stored, discarded });
   });
 
-/** Deletes a draft for good, unless it has been brought back. @param {string} name */
-export const deleteDiscarded = (name) =>
+/** Deletes a draft for good, unless a tab has changed it since it was listed. @param {Draft} draft */
+export const deleteDraft = (draft) =>
   transact("readwrite", async (table) => {
-    if ((await resultOf(table.get(name)))?.discarded) table.delete(name);
+    const stored = await resultOf(table.get(draft.name));
+    if (stored?.revision === draft.base) table.delete(draft.name);
   });
