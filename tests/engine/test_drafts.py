@@ -27,8 +27,8 @@ def call(call_name, /, **arguments):
     return json.loads(json.dumps(last))
 
 
-def opened_file(content):
-    return call("draft_from_file", name="mine.json", content=base64.b64encode(content).decode())
+def opened_file(content, **choice):
+    return call("draft_from_file", content=base64.b64encode(content).decode(), **choice)
 
 
 def text_of(design):
@@ -122,11 +122,17 @@ def test_a_draft_from_the_desktops_folder_opens_with_its_history(version):
 
 
 def test_a_file_that_is_not_one_puzzle_is_explained():
-    assert "several puzzles" in opened_file(f"{SMALL_LINK}\n{SMALL_LINK}".encode())["remark"]
+    assert "several puzzles" in opened_file(2 * to_native(read_one(SMALL_TEXT)).encode())["remark"]
     with pytest.raises(InputError, match="only the desktop"):
         opened_file(b"\x89PNG\r\n\x1a\n")
-    with pytest.raises(InputError, match=r"mine\.json.*cut off"):
+    with pytest.raises(InputError, match="cut off"):
         opened_file(to_native(read_one(SMALL_TEXT)).encode().split(b'"clues"')[0])
+
+
+def test_a_file_that_could_be_two_games_is_asked_about():
+    content = b"..#..\n.....\n#...#\n.....\n..#..\n"
+    choices = dict(opened_file(content)["choices"])
+    assert opened_file(content, **choices["Akari"])["draft"]["game"] == "Akari"
 
 
 def test_what_is_shared_is_the_same_with_or_without_a_target():

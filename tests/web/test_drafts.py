@@ -311,6 +311,16 @@ def test_the_list_opens_saves_copies_and_discards(tab, tmp_path):
     assert shown(page).design == replace(design, puzzle=replace(SMALL, title=f"{MARKUP} (copy)"))
 
 
+def test_a_file_that_could_be_two_games_is_asked_about(tab, tmp_path):
+    (tmp_path / "grid.txt").write_text("..#..\n.....\n#...#\n.....\n..#..\n", encoding="utf-8")
+    page = tab(EMPTY)
+    press(page, "Drafts")
+    page.locator("[type=file]").set_input_files(tmp_path / "grid.txt")
+    press(page, "Akari")
+    until(page, "editor.drafts.current.game === 'Akari'")
+    assert len(shown(page).design.puzzle.board) == 25
+
+
 def test_a_test_play_leaves_no_trace_and_returns_to_the_draft(tab):
     page = tab(f"#edit/p={link_data(SMALL)}")
     press(page, "Erase")

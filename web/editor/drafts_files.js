@@ -27,12 +27,18 @@ const inBase64 = (file) =>
     reader.readAsDataURL(file);
   });
 
-/** @param {import("./drafts.js").Drafts} drafts @param {File} file */
-export async function openFile(drafts, file) {
-  const { name, size } = file;
-  if (size > MOST_BYTES) throw new Error(`${name} is larger than the limit of 20 MB.`);
+/**
+ * Resolves to nothing once the file is open, or to a question that must be answered first.
+ * @param {import("./drafts.js").Drafts} drafts @param {File} file @param {object} choice
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("../site/opening.js").Reading | undefined>}
+ */
+export async function openFile(drafts, file, choice, signal) {
+  if (file.size > MOST_BYTES) throw new Error("This file is larger than the limit of 20 MB.");
   const { engine, say } = drafts.host;
-  const made = await engine.call("draft_from_file", { name, content: await inBase64(file) });
+  const content = await inBase64(file);
+  const made = await engine.call("draft_from_file", { content, ...choice }, { signal });
+  if (made.question) return made;
   if (made.remark) say(made.remark);
   await drafts.add(made.draft);
 }

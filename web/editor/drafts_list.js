@@ -96,15 +96,22 @@ export async function showList(drafts) {
   }
 
   const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
-  chooser.onchange = () =>
-    sheet.attempt(async () => {
-      const [file] = chooser.files;
-      // Choosing the same file again must count as a change.
-      chooser.value = "";
-      sheet.say(`Opening ${file.name}…`);
-      await openFile(drafts, file);
-      sheet.close();
-    });
+  /** @param {File} file @param {object} chosen */
+  async function read(file, chosen) {
+    sheet.say(`Opening ${file.name}…`);
+    const doubt = await openFile(drafts, file, chosen, sheet.signal);
+    if (!doubt) return sheet.close();
+    const buttons = doubt.choices.map(([label, more]) =>
+      sheet.button(label, () => read(file, { ...chosen, ...more })),
+    );
+    sheet.say(doubt.question, tag("span.actions", {}, buttons));
+  }
+  chooser.onchange = () => {
+    const [file] = chooser.files;
+    // Choosing the same file again must count as a change.
+    chooser.value = "";
+    sheet.attempt(() => read(file, {}));
+  };
   const open = sheet.button("Open a file", () => chooser.click());
   const aside = tag("small", {}, "Drafts are kept only in this browser.");
   sheet.body.append(tag("div.actions", {}, open, aside), chooser, kept, bin);

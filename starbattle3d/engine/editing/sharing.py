@@ -7,6 +7,7 @@ import base64
 import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import msgspec
 
@@ -14,10 +15,12 @@ from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import Design
 from starbattle3d.editor.verdict import assess
 from starbattle3d.engine.editing.store import Record, for_page, read_draft
+from starbattle3d.engine.playing import pasting
 from starbattle3d.errors import InputError
 from starbattle3d.formats import ReadOptions, load_content, puzzle_name, to_native
 from starbattle3d.formats.images import picture_format
 from starbattle3d.formats.link import from_link_data, link_data
+from starbattle3d.formats.native import FORMAT
 from starbattle3d.formats.text.writing import WRITERS, FormatName, write_text
 from starbattle3d.games import Puzzle
 from starbattle3d.limits import DEFAULT_SECONDS
@@ -30,29 +33,40 @@ from starbattle3d.support.wording import file_stem, listed, sentence
 _OTHER_LINKS: tuple[FormatName, ...] = "puzzlink", "penpa"
 
 
-def draft_from_file(budget: Budget, name: str, content: str) -> Iterator[Record]:
-    """`content` is the file's bytes in base 64."""
+def draft_from_file(budget: Budget, content: str, **choice: Any) -> Iterator[Record]:
+    """`content` is the file's bytes in base 64. Another program's text is read as if pasted.
+
+    So the answer may be a `question` with its `choices`, one of which comes back as the `choice`.
+    """
     data = base64.b64decode(content)
     if picture_format(data):
-        raise InputError(f"{name} is a picture, which only the desktop program can read")
-    notes: list[str] = []
-    if text := _stored_draft(data):
-        editing = read_draft(text)
+        raise InputError("this is a picture, which only the desktop program can read")
+    text, remarks = decoded(data), list[str]()
+    if f'"{FORMAT}"' not in text:
+        [reading] = pasting.read(budget, text, **choice)
+        if "question" in reading:
+            yield reading
+            return
+        editing, remarks = Editing(Design(from_link_data(reading["link"]))), reading["warnings"]
+    elif _is_stored_draft(text):
+        editing = read_draft(decoded(data, strict=True))
     else:
-        loaded = load_content(name, data, ReadOptions(warn=notes.append))
-        editing = Editing(Design.opened(next(loaded).puzzle()))
+        options = ReadOptions(warn=lambda note: remarks.append(sentence(f"{note}.")))
+        loaded = (one.outcome for one in load_content("", data, options))
+        if isinstance(puzzle := next(loaded), InputError):
+            raise puzzle
+        editing = Editing(Design.opened(puzzle))
         if next(loaded, None):
-            notes.append("the file holds several puzzles, and this is the first")
-    yield {"draft": for_page(editing), "remark": " ".join(sentence(f"{n}.") for n in notes)}
+            remarks.append("The file holds several puzzles, and this is the first.")
+    yield {"draft": for_page(editing), "remark": " ".join(remarks)}
 
 
-def _stored_draft(data: bytes) -> str | None:
-    """The text of a draft with its history, as in the desktop's data folder."""
-    with contextlib.suppress(InputError, msgspec.MsgspecError, RecursionError):
-        text = decoded(data, strict=True)
-        if {"puzzle", "target"} <= msgspec.json.decode(text, type=dict).keys():
-            return text
-    return None
+def _is_stored_draft(text: str) -> bool:
+    """Whether this is a draft with its history, as in the desktop's data folder."""
+    try:
+        return {"puzzle", "target"} <= msgspec.json.decode(text, type=dict).keys()
+    except (msgspec.MsgspecError, RecursionError):
+        return False
 
 
 def draft_from_link(budget: Budget, data: str) -> Iterator[Record]:
