@@ -204,3 +204,10 @@ def test_no_tool_speaks_to_fingers_of_a_mouse_or_a_key(game):
     pages = [page for page in editor_for(game).pages if page.place == "palette"]
     for tool in (tool for page in pages for tool in page.tools):
         assert not re.search(r"(?i)click|shift|\btype|point at|right drag", for_fingers(tool.help))
+
+
+def test_a_board_is_not_offered_for_a_game_that_would_need_its_lines_numbered():
+    (offer,) = map(json.loads, answer("edit_boards", "{}", Budget()))
+    boards = {game["name"]: {board["name"] for board in game["boards"]} for game in offer["games"]}
+    assert all("cube-4" in boards[game] for game in games())
+    assert [game for game in games() if "football" in boards[game]] == ["akari"]

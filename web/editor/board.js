@@ -24,7 +24,10 @@ export class Board {
     this.view = new View(canvas);
   }
 
-  /** The cameras stay as they are unless the board is another. @param {EditReply} reply @param {EditParts} parts */
+  /**
+   * The cameras stay as they are unless the board is another.
+   * @param {EditReply} reply @param {EditParts} parts
+   */
   follow({ board, shapes, mark, parts: changed }, parts) {
     const drying = board ? [] : this.#drying.filter((stroke) => stroke.mark > mark);
     if (board && board.board !== this.record?.board) {
@@ -78,7 +81,10 @@ export class Board {
     this.view.show({ art, fills, bands, glyphs, cursor: null, verdict: UNPLAYED });
   }
 
-  /** Picks the sides that join a path of vertices. @param {number[]} path @returns {Band["only"]} */
+  /**
+   * Picks the sides that join a path of vertices.
+   * @param {number[]} path @returns {Band["only"]}
+   */
   #along(path) {
     const { cells, vertices } = this.record.art.sides;
     const steps = new Set(

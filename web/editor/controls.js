@@ -56,7 +56,10 @@ function menu({ label, choices }, sender) {
   return tag("label.field", {}, tag("span", {}, label), select);
 }
 
-/** A menu needs no keyboard, and can hold no wrong number. @param {Control} control @param {Sender} sender */
+/**
+ * A menu needs no keyboard, and can hold no wrong number.
+ * @param {Control} control @param {Sender} sender
+ */
 function number({ label, kind, span: [least, most], event }, sender) {
   const choices = Array.from({ length: most - least + 1 }, (_, i) => ({
     label: `${least + i}`,
@@ -67,7 +70,10 @@ function number({ label, kind, span: [least, most], event }, sender) {
   return menu({ label, kind, choices }, sender);
 }
 
-/** A button that shows the choice, and opens the list. @param {Control} control @param {Sender} sender */
+/**
+ * A button that shows the choice, and opens the list.
+ * @param {Control} control @param {Sender} sender
+ */
 function list({ label, choices, note }, sender) {
   function onclick() {
     const sheet = new Sheet(label, sender.signal);

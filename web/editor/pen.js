@@ -23,7 +23,12 @@ class Stroke {
   moved = false;
   sent = false;
 
-  /** @param {import("./screen.js").EditScreen} screen @param {Point} point @param {Hit} hit @param {boolean} secondary */
+  /**
+   * @param {import("./screen.js").EditScreen} screen
+   * @param {Point} point
+   * @param {Hit} hit
+   * @param {boolean} secondary
+   */
   constructor(screen, point, hit, secondary) {
     this.screen = screen;
     this.board = screen.board;

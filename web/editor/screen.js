@@ -104,7 +104,10 @@ export class EditScreen {
     return this.#visit.playScreen.table;
   }
 
-  /** The tool and the cameras are as they were left, so that a test play disturbs nothing. @param {Visit} visit */
+  /**
+   * The tool and the cameras are as they were left, so that a test play disturbs nothing.
+   * @param {Visit} visit
+   */
   async enter(visit) {
     const { engine, signal, address } = visit;
     const [tool, last] = [this.parts?.toolEvents, this.drafts?.current?.name];
@@ -152,8 +155,10 @@ export class EditScreen {
   send(event) {
     this.#mark = this.drafts.note(event);
     this.link.send(event, this.#mark);
+    if (event.type !== "Drawn" && event.type !== "CellNumbered") return;
     // A refusal that was closed is shown again if it is given again.
-    if (event.type === "Drawn" || event.type === "CellNumbered") this.#closed = null;
+    this.#closed = null;
+    if (!this.#notice?.buttons.length) this.#notice = null;
   }
 
   /** @param {string} command */
@@ -172,7 +177,10 @@ export class EditScreen {
     if (record === this.board.record) this.board.dry(ink, this.#mark);
   }
 
-  /** The controller hears of the pointer only if it has a use for it. @param {number | null} cell */
+  /**
+   * The controller hears of the pointer only if it has a use for it.
+   * @param {number | null} cell
+   */
   point(cell) {
     this.board.point(cell);
     const { tool, working } = this.parts;
@@ -182,20 +190,29 @@ export class EditScreen {
     this.send({ type: "Pointed", cell: wanted, board: this.board.record.board });
   }
 
-  /** Shows a message until it is closed. @param {string} text @param {Button[]} [buttons] */
+  /**
+   * Shows a message until it is closed. A stroke closes one that has no buttons.
+   * @param {string} text @param {Button[]} [buttons]
+   */
   say(text, buttons = []) {
     this.#notice = { text, buttons };
     this.#showMessage();
   }
 
-  /** Calls `watcher` now and after each reply. @param {AbortSignal} until @param {(parts: EditParts) => void} watcher */
+  /**
+   * Calls `watcher` now and after each reply.
+   * @param {AbortSignal} until @param {(parts: EditParts) => void} watcher
+   */
   watch(until, watcher) {
     this.#watchers.add(watcher);
     until.addEventListener("abort", () => this.#watchers.delete(watcher));
     watcher(this.parts);
   }
 
-  /** The address of a picture of a board, if the site has a puzzle on it. @param {string} game @param {string} preset */
+  /**
+   * The address of a picture of a board, if the site has a puzzle on it.
+   * @param {string} game @param {string} preset
+   */
   pictureOf(game, preset) {
     const { catalogue, parts } = this.#visit;
     const shelves = catalogue.shelves.filter(({ address }) => address.split("/")[1] === preset);
@@ -249,8 +266,10 @@ export class EditScreen {
   }
 
   #showMessage() {
-    const [notice, element] = [this.#notice, this.ui.message];
+    const element = this.ui.message;
     const given = this.parts?.message === this.#closed ? null : this.parts?.message;
+    // A message that must be answered comes before any other.
+    const notice = given?.closable === false ? null : this.#notice;
     const message = notice ?? given ?? null;
     if (message === this.#shownMessage) return;
     this.#shownMessage = message;

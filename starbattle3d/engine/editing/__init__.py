@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from starbattle3d.builders import Family, presets
+from starbattle3d.editor.registry import editor_for
 from starbattle3d.engine.editing import sharing
 from starbattle3d.engine.editing.sitting import Sitting
 from starbattle3d.engine.editing.store import Record
@@ -47,17 +48,22 @@ def edit_work(budget: Budget, seen: int) -> Iterator[Record]:
 
 def edit_boards(budget: Budget) -> Iterator[Record]:
     """The games, each with the boards on which a draft can begin."""
-    boards = sorted(presets().values(), key=lambda preset: get_args(Family).index(preset.family))
     yield {
         "games": [
-            {
-                "name": name,
-                "title": game.title,
-                "boards": [{"name": b.name, "title": b.title} for b in boards if name in b.games],
-            }
+            {"name": name, "title": game.title, "boards": _boards_for(name)}
             for name, game in games().items()
         ]
     }
+
+
+def _boards_for(game: str) -> list[Record]:
+    """A page has no tools to number lines, so it offers no board that would need them."""
+    numbers_lines = "design:number_from_target" in editor_for(game).actions
+    return [
+        {"name": preset.name, "title": preset.title}
+        for preset in sorted(presets().values(), key=lambda p: get_args(Family).index(p.family))
+        if game in preset.games and not (numbers_lines and preset.numbered_lines)
+    ]
 
 
 CALLS = {call.__name__: call for call in (edit_open, edit, edit_work, edit_boards)} | sharing.CALLS
