@@ -20,7 +20,7 @@ ENTRIES = (
     ("page", "page.css"),
     ("offline", "offline/service_worker.js"),
     ("worker", "engine/worker.js"),
-    ("screens", "site/engine_screens.js"),
+    ("screens", "site/engine/screens.js"),
     ("editor", "editor/main.js"),
 )
 

@@ -2,7 +2,7 @@
 
 import { iconOf } from "../ui/buttons.js";
 import { tag } from "../ui/markup.js";
-import { Sheet } from "./drafts_sheet.js";
+import { Sheet } from "./sheets/sheet.js";
 
 /** @typedef {{send: (event: EditEvent) => unknown, signal: AbortSignal}} Sender */
 

@@ -1,7 +1,7 @@
 // The editor's own bundle, which a site with the engine loads for the address #edit.
 
-import sheetsStyle from "./drafts.css" with { type: "text" };
 import { EditScreen } from "./screen.js";
+import sheetsStyle from "./sheets/style.css" with { type: "text" };
 import editorStyle from "./style.css" with { type: "text" };
 
 // The page's policy allows no further style elements.

@@ -3,12 +3,12 @@
 import { actionButton, dotted, linkTo, tag } from "../ui/markup.js";
 import { Board } from "./board.js";
 import { icon, iconButton, showControls } from "./controls.js";
-import { Drafts } from "./drafts.js";
+import { Drafts } from "./drafts/drafts.js";
 import { listenToKeys } from "./keys.js";
-import { Link } from "./link.js";
+import { Messenger } from "./messenger.js";
 import { listenToPen } from "./pen.js";
-import { share } from "./sharing.js";
-import { showMore, showNames, showNew } from "./sheets.js";
+import { showMore, showNames, showNew } from "./sheets/forms.js";
+import { share } from "./sheets/sharing.js";
 import { test } from "./testing.js";
 
 /**
@@ -43,8 +43,8 @@ export class EditScreen {
   #shownMessage = null;
   /** @type {HTMLElement} The control that had the focus when a message took it. */
   #asker = null;
-  /** @type {Link} */
-  link = null;
+  /** @type {Messenger} */
+  messenger = null;
   /** @type {Drafts} */
   drafts = null;
 
@@ -112,7 +112,7 @@ export class EditScreen {
     const { engine, signal, address } = visit;
     const [tool, last] = [this.parts?.toolEvents, this.drafts?.current?.name];
     [this.#visit, this.#notice, this.#mark] = [visit, null, 0];
-    const link = new Link(
+    const messenger = new Messenger(
       engine,
       {
         hear: (reply) => this.#hear(reply),
@@ -121,11 +121,11 @@ export class EditScreen {
       },
       signal,
     );
-    this.link = link;
+    this.messenger = messenger;
     this.drafts = new Drafts({
-      engine: link,
+      engine: messenger,
       signal,
-      open: (draft) => link.open(draft, matchMedia("(pointer: coarse)").matches),
+      open: (draft) => messenger.open(draft, matchMedia("(pointer: coarse)").matches),
       send: (event) => this.send(event),
       toolEvents: () => this.parts.toolEvents,
       say: (text, buttons) => this.say(text, buttons),
@@ -154,7 +154,7 @@ export class EditScreen {
   /** @param {EditEvent} event */
   send(event) {
     this.#mark = this.drafts.note(event);
-    this.link.send(event, this.#mark);
+    this.messenger.send(event, this.#mark);
     if (event.type !== "Drawn" && event.type !== "CellNumbered") return;
     // A refusal that was closed is shown again if it is given again.
     this.#closed = null;
@@ -224,7 +224,7 @@ export class EditScreen {
   #fail({ name, message }) {
     const cause = name === "AbortError" ? "The editor needs the engine." : message;
     this.say(`${cause} Your draft is kept.`, [
-      { label: "Try again", run: () => this.link.retry() },
+      { label: "Try again", run: () => this.messenger.retry() },
     ]);
   }
 

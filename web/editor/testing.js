@@ -1,6 +1,6 @@
 // Test: plays the draft as a solver would get it, through its link.
 
-/** @param {import("./drafts.js").Drafts} drafts */
+/** @param {import("./drafts/drafts.js").Drafts} drafts */
 export async function test(drafts) {
   const { engine, signal, say } = drafts.host;
   try {

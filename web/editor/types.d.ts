@@ -56,7 +56,7 @@ interface EditReply {
   board?: ShownBoard;
   shapes: Record<string, Shape>;
   parts: Partial<EditParts>;
-  drafts: import("./drafts.js").Changes | null;
+  drafts: import("./drafts/drafts.js").Changes | null;
   hasWork: boolean;
 }
 

@@ -3,14 +3,14 @@
 //   print/PUZZLE     its sheet            board/GAME/BOARD         one board's puzzles
 //   today            the day's puzzle     course, lesson/ID        the course, and a lesson
 //   tour             the Tour
-// engine_screens.js has the addresses that need the engine.
+// engine/screens.js has the addresses that need the engine.
 
 import { readBookmark } from "../storage/bookmark.js";
 import { element } from "../ui/buttons.js";
 import { CardGuide } from "../ui/lesson_card.js";
 import { tag } from "../ui/markup.js";
 import { absenceOf, addressNow, goTo, needsEngine } from "./addresses.js";
-import { EngineAccess } from "./engine_access.js";
+import { EngineAccess } from "./engine/access.js";
 import { Gallery } from "./gallery.js";
 import { sheetScreen } from "./printing.js";
 import { sharingButtons } from "./sharing.js";

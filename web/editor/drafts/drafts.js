@@ -1,8 +1,8 @@
 // Keeps the draft that is open: stores each change, follows other tabs, and loses no stroke.
-import { parsedOrNull } from "../storage/local.js";
-import { saveToFile } from "./drafts_files.js";
-import { showList } from "./drafts_list.js";
-import { leaveRescue, rescues } from "./drafts_rescue.js";
+import { parsedOrNull } from "../../storage/local.js";
+import { saveToFile } from "./files.js";
+import { showList } from "./list.js";
+import { leaveRescue, rescues } from "./rescue.js";
 import {
   allDrafts,
   continues,
@@ -13,16 +13,16 @@ import {
   toOpen,
   unwritten,
   writeDraft,
-} from "./drafts_storage.js";
+} from "./storage.js";
 
-/** @typedef {import("./drafts_storage.js").Draft} Draft */
+/** @typedef {import("./storage.js").Draft} Draft */
 /**
  * What `PageStore.changes` returns.
  * @typedef {{name: string, opened: Draft, saved: Draft[], discarded: Draft[], working: boolean}} Changes
  */
 /**
  * @typedef {object} Host The editor's screen.
- * @property {Pick<import("../engine/client.js").Engine, "call">} engine
+ * @property {Pick<import("../../engine/client.js").Engine, "call">} engine
  * @property {AbortSignal} signal It aborts when the editor is left.
  * @property {(draft: Draft | null) => Promise<unknown>} open Starts the controller afresh.
  * @property {(event: any) => void} send
@@ -276,7 +276,7 @@ export class Drafts {
   async #follow() {
     const { current, host } = this;
     if (!this.#idle) return;
-    /** @type {import("./drafts_storage.js").StoredDraft} */
+    /** @type {import("./storage.js").StoredDraft} */
     const stored = await storedDraft(this.place).catch(/** @returns {null} */ () => null);
     if (!stored || continues(current, stored) || stored.revision === this.#followed) return;
     if (!this.#idle || current !== this.current) return;

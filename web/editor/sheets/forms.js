@@ -1,10 +1,10 @@
 // The editor's sheets: a new draft's game and board, the puzzle's names and rules, and More.
 
-import { tag } from "../ui/markup.js";
-import { showControls } from "./controls.js";
-import { Sheet } from "./drafts_sheet.js";
+import { tag } from "../../ui/markup.js";
+import { showControls } from "../controls.js";
+import { Sheet } from "./sheet.js";
 
-/** @typedef {import("./screen.js").EditScreen} EditScreen */
+/** @typedef {import("../screen.js").EditScreen} EditScreen */
 /** @type {Record<Naming, string>} */
 const NAMINGS = { title: "Title", author: "Author", note: "Note for the solver" };
 
@@ -38,7 +38,7 @@ export function showNew(screen) {
 
   return sheet.attempt(async () => {
     /** @type {{games: Parameters<typeof list>[0][]}} */
-    const offer = await screen.link.call("edit_boards", {}, { signal: sheet.signal });
+    const offer = await screen.messenger.call("edit_boards", {}, { signal: sheet.signal });
     games.append(...offer.games.map((game) => sheet.button(game.title, () => list(game))));
     list(offer.games.find(({ name }) => name === screen.parts.puzzle.game));
     sheet.say("What you have drawn is kept in Drafts.");

@@ -1,18 +1,18 @@
 // The little that a site with the engine needs before any of the engine's files is loaded.
 
-import { Engine } from "../engine/client.js";
-import { reloadIfReplaced } from "../offline/keeping.js";
-import { Tutor } from "../play/tutor.js";
-import { goTo } from "./addresses.js";
-import { anotherButton, editButton } from "./engine_buttons.js";
+import { Engine } from "../../engine/client.js";
+import { reloadIfReplaced } from "../../offline/keeping.js";
+import { Tutor } from "../../play/tutor.js";
+import { goTo } from "../addresses.js";
+import { anotherButton, editButton } from "./buttons.js";
 
 export class EngineAccess {
-  /** @param {import("./router.js").Router} router */
+  /** @param {import("../router.js").Router} router */
   constructor(router) {
     this.router = router;
     this.record = router.catalogue.site.engine;
     this.engine = new Engine(this.record);
-    /** @type {import("./engine_screens.js").EngineScreens} */
+    /** @type {import("./screens.js").EngineScreens} */
     this.screens = null;
     /** A text that is waiting to be read. */
     this.pasted = "";

@@ -8,7 +8,7 @@
  * @property {(error: Error) => void} fail
  */
 
-export class Link {
+export class Messenger {
   #engine;
   #listener;
   #leaving;

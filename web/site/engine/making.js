@@ -1,8 +1,8 @@
 // The form that asks what new puzzle to make.
 
-import { capitalised } from "../play/words.js";
-import { tag } from "../ui/markup.js";
-import { topBar } from "./gallery.js";
+import { capitalised } from "../../play/words.js";
+import { tag } from "../../ui/markup.js";
+import { topBar } from "../gallery.js";
 
 /** @typedef {Record<string, {title: string, family: string, levels: string[]}>} Boards */
 /** @typedef {Record<string, {title: string, boards: Boards}>} Offers */

@@ -1,7 +1,7 @@
 // Share: the ways to give a draft's puzzle to a solver. None of them holds the answer.
-import { offerFile } from "../storage/progress_file.js";
-import { tag } from "../ui/markup.js";
-import { Sheet } from "./drafts_sheet.js";
+import { offerFile } from "../../storage/progress_file.js";
+import { tag } from "../../ui/markup.js";
+import { Sheet } from "./sheet.js";
 
 // As MAX_TITLE in limits.py.
 const LONGEST_TITLE = 200;
@@ -63,7 +63,7 @@ function waysToShare(sheet, { title, data, refusal, file, others }) {
   ];
 }
 
-/** @param {import("./drafts.js").Drafts} drafts */
+/** @param {import("../drafts/drafts.js").Drafts} drafts */
 export function share(drafts) {
   const { engine, signal: leaving, send } = drafts.host;
   const sheet = new Sheet("Share", leaving);

@@ -1,10 +1,10 @@
 // The list of drafts, to open, copy, save and discard them.
-import { dotted, tag } from "../ui/markup.js";
-import { openFile, saveToFile } from "./drafts_files.js";
-import { Sheet } from "./drafts_sheet.js";
-import { allDrafts, deleteDraft, markDiscarded, news } from "./drafts_storage.js";
+import { dotted, tag } from "../../ui/markup.js";
+import { Sheet } from "../sheets/sheet.js";
+import { openFile, saveToFile } from "./files.js";
+import { allDrafts, deleteDraft, markDiscarded, news } from "./storage.js";
 
-/** @typedef {import("./drafts_storage.js").Draft} Draft */
+/** @typedef {import("./storage.js").Draft} Draft */
 
 /** @param {Draft} draft */
 const titleOf = (draft) => draft.title || "Untitled";

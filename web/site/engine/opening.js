@@ -1,8 +1,8 @@
 // The screen that reads a pasted link or text, and lists the links that were opened lately.
 
-import { recentLinks } from "../storage/links.js";
-import { actionButton, linkTo, tag } from "../ui/markup.js";
-import { topBar } from "./gallery.js";
+import { recentLinks } from "../../storage/links.js";
+import { actionButton, linkTo, tag } from "../../ui/markup.js";
+import { topBar } from "../gallery.js";
 
 /**
  * As engine/playing/pasting.py writes it.
@@ -14,7 +14,7 @@ const LONGEST_SHOWN = 100_000;
 
 /**
  * `pasted` is read at once. `read` goes on to the puzzle by itself, unless there is a question.
- * @param {import("./gallery.js").Gallery} gallery
+ * @param {import("../gallery.js").Gallery} gallery
  * @param {string} pasted
  * @param {(request: {text: string}, signal: AbortSignal) => Promise<Reading>} read
  */

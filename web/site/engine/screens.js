@@ -3,17 +3,17 @@
 //   test=DATA  the same, with nothing stored   new/GAME/BOARD/LEVEL   makes one
 //   open       reads what is pasted            edit, edit/…           the editor
 
-import { onBoard } from "../data/unpack.js";
-import { capitalised } from "../play/words.js";
-import { rememberLink } from "../storage/links.js";
-import { element } from "../ui/buttons.js";
-import { actionButton, dotted, tag } from "../ui/markup.js";
-import { goTo } from "./addresses.js";
-import { anotherButton, editButton } from "./engine_buttons.js";
-import { topBar } from "./gallery.js";
+import { onBoard } from "../../data/unpack.js";
+import { capitalised } from "../../play/words.js";
+import { rememberLink } from "../../storage/links.js";
+import { element } from "../../ui/buttons.js";
+import { actionButton, dotted, tag } from "../../ui/markup.js";
+import { goTo } from "../addresses.js";
+import { topBar } from "../gallery.js";
+import { sharingButtons } from "../sharing.js";
+import { anotherButton, editButton } from "./buttons.js";
 import { USUAL_WISH, wishScreen } from "./making.js";
 import { openScreen } from "./opening.js";
-import { sharingButtons } from "./sharing.js";
 
 /** @typedef {() => void} Show */
 
@@ -26,7 +26,7 @@ const withoutIndex = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
 const isThisPage = (url) => url.length < 2000 && withoutIndex(url) === withoutIndex(location.href);
 
 export class EngineScreens {
-  /** @param {import("./engine_access.js").EngineAccess} access */
+  /** @param {import("./access.js").EngineAccess} access */
   constructor(access) {
     this.access = access;
     this.router = access.router;

@@ -1,6 +1,6 @@
 // The menu's entries that lead to the engine.
 
-import { goTo } from "./addresses.js";
+import { goTo } from "../addresses.js";
 
 /**
  * `board` is a preset, or `p=DATA` for that link's board and rule. The level may be known late.

@@ -1,12 +1,12 @@
 // Saves a draft to a file that the desktop opens, and opens the desktop's files.
-import { offerFile } from "../storage/progress_file.js";
+import { offerFile } from "../../storage/progress_file.js";
 
 // As MAX_FILE_BYTES in limits.py. A larger file is refused before it is read.
 const MOST_BYTES = 20_000_000;
 
 /**
  * Resolves to words for the setter. A draft that the engine cannot read is saved as it is stored.
- * @param {import("./drafts.js").Host} host @param {import("./drafts_storage.js").Draft} draft
+ * @param {import("./drafts.js").Host} host @param {import("./storage.js").Draft} draft
  */
 export async function saveToFile({ engine }, draft) {
   const file = await engine.call("draft_file", { text: draft.text }).catch((error) => ({
@@ -31,7 +31,7 @@ const inBase64 = (file) =>
  * Resolves to nothing once the file is open, or to a question that must be answered first.
  * @param {import("./drafts.js").Drafts} drafts @param {File} file @param {object} choice
  * @param {AbortSignal} signal
- * @returns {Promise<import("../site/opening.js").Reading | undefined>}
+ * @returns {Promise<import("../../site/engine/opening.js").Reading | undefined>}
  */
 export async function openFile(drafts, file, choice, signal) {
   if (file.size > MOST_BYTES) throw new Error("This file is larger than the limit of 20 MB.");

@@ -1,6 +1,6 @@
 // A dialog over the editor, with a line for what came of each thing that is done in it.
-import { iconOf } from "../ui/buttons.js";
-import { tag } from "../ui/markup.js";
+import { iconOf } from "../../ui/buttons.js";
+import { tag } from "../../ui/markup.js";
 
 export class Sheet {
   #closing = new AbortController();

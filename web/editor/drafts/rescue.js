@@ -1,10 +1,10 @@
 // What a closing page had not yet stored. It goes to local storage, the only kind that takes it at
 // once, and stays there until the editor next opens.
-import { parsedOrNull, storedText, storeText } from "../storage/local.js";
+import { parsedOrNull, storedText, storeText } from "../../storage/local.js";
 
 /**
  * `events` are still to be applied to the draft.
- * @typedef {{draft: import("./drafts_storage.js").Draft, events: object[]}} Rescue
+ * @typedef {{draft: import("./storage.js").Draft, events: object[]}} Rescue
  */
 
 const PREFIX = "starbattle3d-draft-rescue:";
