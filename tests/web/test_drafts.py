@@ -141,7 +141,7 @@ def until(page, condition, argument=None):
 
 def settled(page):
     page.locator("#editor canvas").wait_for()
-    until(page, "editor.link.idle")
+    until(page, "editor.messenger.idle")
     return page
 
 

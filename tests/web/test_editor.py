@@ -19,7 +19,7 @@ WHERE = """(cell) => {
 }"""
 IDLE = """async () => {
     do await new Promise((resume) => setTimeout(resume, 20));
-    while (!editor.link.idle);
+    while (!editor.messenger.idle);
 }"""
 CAMERA = "editor.board.view.camera.pose"
 MISFITS = """() => [...document.querySelectorAll("#editor :is(a, button, select)")]
