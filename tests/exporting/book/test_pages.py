@@ -1,11 +1,13 @@
 import re
+from dataclasses import replace
 
 import pytest
 
-from starbattle3d import book, load
+from starbattle3d import book, load, save
 from starbattle3d.exporting.paper.book.page import page_on
 from starbattle3d.exporting.paper.rendering import typeset
 from starbattle3d.exporting.paper.sizes import paper_size
+from starbattle3d.limits import MAX_NOTE, MAX_TITLE
 from tests.exporting.book.reading import colours_of, margins_of, needs_poppler, pages_of, poppler
 from tests.support import SMALL_LINK, run_program
 
@@ -50,6 +52,17 @@ def test_users_text_is_never_markup(pages):
     assert pages[2] == "All rights reserved."
     assert "Flat = [ground]" in pages[3]
     assert "One paragraph. _Another_ #one." in pages[5]
+
+
+def test_the_longest_words_fit_the_smallest_paper(tmp_path):
+    words = {"title": "W" * MAX_TITLE, "author": "W" * MAX_TITLE, "note": "M" * MAX_NOTE}
+    save(replace(load(SMALL_LINK), **words), tmp_path / "wordy.json")
+    source = tmp_path / "book.toml"
+    names = "".join(f'{key} = "{"W" * MAX_TITLE}"\n' for key in ("title", "subtitle", "author"))
+    source.write_text(f'{names}[[chapter]]\npuzzles = "wordy.json"', encoding="utf-8")
+    pages = pages_of(book(source, tmp_path / "book.pdf", paper="90x90mm"))
+    assert pages[1].count("W") == 3 * MAX_TITLE
+    assert max(text.count("M") for text in pages.values()) == MAX_NOTE
 
 
 def test_the_contents_point_at_chapters_on_right_hand_pages(pages):

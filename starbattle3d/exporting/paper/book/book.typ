@@ -32,7 +32,8 @@
 #let fitted(height, body) = layout(space => {
   let sized(scale) = text(size: scale * 1em, body)
   let fits(scale) = measure(sized(scale), width: space.width).height <= height
-  sized(range(20, 4, step: -2).map(n => n / 20).find(fits))
+  let scales = range(10, 0, step: -1).map(n => n / 10)
+  sized(scales.find(scale => scale == scales.last() or fits(scale)))
 })
 // Lets a word that is too long for any line break anywhere.
 #let users(words) = words.replace(regex("\\S{30,}"), long => long.text.clusters().join("\u{200b}"))
