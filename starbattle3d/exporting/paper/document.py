@@ -285,7 +285,7 @@ class _Composer:
         return puzzle
 
     def _check_cells(self, item: Item, plate: Plate, shared: bool) -> None:
-        if plate.smallest_cell < WRITING_SPACE - 0.05:
+        if plate.is_cramped:
             solid = not item.puzzle.board.surface.flat
             advice = "fewer to a page" + ", or a whole page for each solid" * solid
             self._warn(

@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 
 from starbattle3d.drawing.layers.open_ends import MEANING, open_ends
 from starbattle3d.exporting.paper.figures.flat import board_notes
+from starbattle3d.exporting.paper.figures.region_letters import LETTERS_NOTE
 from starbattle3d.exporting.paper.page import Heading
 from starbattle3d.formats import puzzle_name
 from starbattle3d.games import Puzzle, game_named
 from starbattle3d.support.wording import sentence
-
-_LETTERS = "Parts with the same capital letter are one region."
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Item:
         """The rules, without the sentences about marks that only a flat drawing has."""
         puzzle = self.puzzle
         rules = [puzzle.rules, puzzle.board.line_rule] + [MEANING] * bool(open_ends(puzzle))
-        return rules + [_LETTERS] * bool(puzzle.scenery.regions)
+        return rules + [LETTERS_NOTE] * bool(puzzle.scenery.regions)
 
     def short_heading(self, solved: bool) -> Heading:
         game, name = game_named(self.puzzle.game).title, puzzle_name(self.puzzle)

@@ -13,7 +13,7 @@ import msgspec
 from PIL import Image
 
 from starbattle3d.exporting.paper import rendering
-from starbattle3d.exporting.paper.figures.svg import SvgPage
+from starbattle3d.exporting.paper.figures.svg import SvgPage, printable
 from starbattle3d.exporting.paper.sizes import Size
 
 # Where the font that Typst brings is missing, an SVG falls back on others of much the same width.
@@ -22,8 +22,6 @@ _FONTS = "Libertinus Serif, Linux Libertine, Times New Roman, Liberation Serif, 
 _NO_OUTLINES = 'stroke-width="0"'
 _DARKEST_WHITE = 160
 _MOST_PIXELS = 40e6
-# XML cannot hold these, or they would break a line.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _CONTENTS = re.compile(r'<svg [^>]*(font-family="[^"]*")[^>]*>\s*<rect [^>]*>(.*)</svg>', re.S)
 
 
@@ -74,7 +72,7 @@ class Page:
     @property
     def words(self) -> list[str]:
         headings = [self.banner, *(slot.heading for slot in self.slots)]
-        return [_printable(words) for heading in headings if heading for words in heading.words]
+        return [printable(words) for heading in headings if heading for words in heading.words]
 
     def rooms(self) -> list[Size]:
         """Returns the space that the text leaves for the board of each slot."""
@@ -133,7 +131,7 @@ class Page:
             return size | rendering.drawing_data(drawing) if whole else size
 
         def said(heading: Heading) -> object:
-            title, facts, goal, *paragraphs, note = map(_printable, heading.words)
+            title, facts, goal, *paragraphs, note = map(printable, heading.words)
             words = {"title": title, "facts": facts, "goal": goal, "note": note}
             return words | {"paragraphs": paragraphs, "diagram": drawn(heading.diagram)}
 
@@ -161,11 +159,7 @@ def _report_on(page: bytes) -> Any:
 
 def _document(pages: Sequence[Page], title: str) -> object:
     contents = [page._data([], whole=True) for page in pages]
-    return {"title": _printable(title), "report": False, "pages": contents}
-
-
-def _printable(words: str) -> str:
-    return _UNPRINTABLE.sub(" ", words)
+    return {"title": printable(title), "report": False, "pages": contents}
 
 
 def _group(drawing: SvgPage, x: float, y: float) -> str:

@@ -142,7 +142,7 @@ class PuzzlePages:
             entry.number,
             list(_parts(plate, sideways)),
             [part | {"number": entry.number, "width": small} for part in _parts(answer, sideways)],
-            [warning] * bool(plate.smallest_cell < WRITING_SPACE - 0.05),
+            [warning] * plate.is_cramped,
         )
 
 

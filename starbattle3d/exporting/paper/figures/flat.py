@@ -27,6 +27,7 @@ from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
 from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.projection import evened
+from starbattle3d.exporting.paper.figures.region_letters import LETTERS_NOTE
 from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.games import Puzzle
 from starbattle3d.solving import Position
@@ -47,7 +48,6 @@ _JOINS = "Edges with the same number join, with the tags pointing the same way."
 _THREADS = "A faint thread runs along each line."
 _GOES_ON = "A line that leaves at a small letter comes back at that letter."
 _NOT_CLUES = "The numbers outside the board are not clues."
-_LETTERS = "Parts with the same capital letter are one region."
 
 
 def to_solve(
@@ -122,7 +122,7 @@ def board_notes(puzzle: Puzzle) -> list[str]:
     notes += [_GOES_ON] * any(exits(chart))
     # Which regions the cuts part depends on the space, so any cut calls for the note.
     lettered = (chart.severed and scenery.regions) or any(region_letters(board, scenery))
-    return notes + [_LETTERS] * bool(lettered)
+    return notes + [LETTERS_NOTE] * bool(lettered)
 
 
 def _shared(puzzle: Puzzle) -> Board:

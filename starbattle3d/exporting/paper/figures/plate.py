@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
 from starbattle3d.exporting.paper.figures.svg import SvgPage
 
 
@@ -12,3 +13,8 @@ class Plate(NamedTuple):
     """One for each page that it takes. None is larger than the space that was offered."""
     smallest_cell: float
     """The diameter of the circle that fits in every cell, in millimetres."""
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether a cell is too small to write in, by enough to show in a warning's figure."""
+        return self.smallest_cell < WRITING_SPACE - 0.05

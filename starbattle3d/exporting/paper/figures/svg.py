@@ -21,6 +21,10 @@ _UNSEEN = 0.015
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
+def printable(words: str) -> str:
+    return _UNPRINTABLE.sub(" ", words)
+
+
 def numbers(values: Iterable[float]) -> str:
     listed = tuple(values.tolist() if isinstance(values, np.ndarray) else values)
     return ("%.3f " * len(listed))[:-1] % listed
@@ -122,9 +126,8 @@ class SvgPage:
         angle: float = 0.0,
     ) -> None:
         """Writes one line of text with its baseline at `y`."""
-        words = _UNPRINTABLE.sub(" ", text)
         place = float(x), float(y), float(size)
-        self._body.append(Text(words, *place, bold, anchor, colour, kind, angle))
+        self._body.append(Text(printable(text), *place, bold, anchor, colour, kind, angle))
 
     def svg(self) -> str:
         return self._holding(part if isinstance(part, str) else part.svg() for part in self._body)

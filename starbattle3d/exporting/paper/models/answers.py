@@ -2,18 +2,16 @@
 
 import numpy as np
 
-from starbattle3d.drawing import Showing, draw
 from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.paper.figures import flat
 from starbattle3d.exporting.paper.figures.cutouts import Cutout
 from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.svg import SvgPage
-from starbattle3d.exporting.paper.models.model import fitted_pattern
+from starbattle3d.exporting.paper.models.model import fitted_pattern, picture_of
 from starbattle3d.exporting.paper.models.painter import Figure
 from starbattle3d.exporting.paper.models.patterns import MARGIN
 from starbattle3d.games import Puzzle
-from starbattle3d.solving import Position
 
 
 def answer_on_model(
@@ -39,8 +37,7 @@ def answer_on_model(
     scale = min(1.0, *(np.array([width, height]) - 2 * MARGIN) / size)
     sections = [s.then(np.eye(2) * scale, MARGIN - low * scale) for s in model.sections]
     small, page = Cutout(board, sections), SvgPage(*(size * scale + 2 * MARGIN).tolist())
-    picture = draw(puzzle, Showing(Position(solution), region_colours=ink == "colour", still=True))
     page.add('<g class="board">')
-    Figure(picture, small, ink).draw(page, 0, "", "")
+    Figure(picture_of(puzzle, ink, solution), small, ink).draw(page, 0, "", "")
     page.add("</g>")
     return Plate((page,), small.smallest_cell)

@@ -59,7 +59,7 @@ def to_build(puzzle: Puzzle, width: float, height: float, ink: Ink, solution: in
     """
     pattern, pages = fitted_pattern(puzzle, width, height, ink)
     if solution:
-        pages = _drawn(puzzle, _picture(puzzle, ink, solution), pattern, ink)[0]
+        pages = _drawn(puzzle, picture_of(puzzle, ink, solution), pattern, ink)[0]
     return Plate(pages, pattern.cutout.smallest_cell)
 
 
@@ -68,7 +68,7 @@ def fitted_pattern(
 ) -> tuple[Pattern, tuple[SvgPage, ...]]:
     """Returns the pattern that `to_build` uses, and its pages without the solution."""
     board, room = bare(puzzle.board), (width - 2 * MARGIN, height - 2 * MARGIN)
-    picture, lap = _picture(puzzle, ink, 0), board.surface.lap
+    picture, lap = picture_of(puzzle, ink, 0), board.surface.lap
     # Where clues leave a join's number no space, the model is made larger.
     for size in _SIZES:
         pattern = twisted_strip(board, lap, *room) if lap else pattern_for(board, *room, size)
@@ -87,7 +87,7 @@ def building_notes(board: Board) -> list[str]:
     return [_FOLDING, *[_FORWARD] * bool(inner_corners(board).any()), _GLUING, _NUMBERS]
 
 
-def _picture(puzzle: Puzzle, ink: Ink, solution: int) -> Picture:
+def picture_of(puzzle: Puzzle, ink: Ink, solution: int) -> Picture:
     return draw(puzzle, Showing(Position(solution), region_colours=ink == "colour", still=True))
 
 

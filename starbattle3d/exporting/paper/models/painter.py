@@ -12,10 +12,10 @@ from starbattle3d.drawing.glyphs.shapes import outline
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.exporting.paper.figures.cutouts import Cutout, Section
 from starbattle3d.exporting.paper.figures.ink import Ink, brightness, printed
+from starbattle3d.exporting.paper.figures.region_letters import line_number_shifts, parts_to_letter
 from starbattle3d.exporting.paper.figures.strokes import side_paths, stroke_band
 from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.support.arrays import Flags, Floats, Ints, unit
-from starbattle3d.support.wording import letters
 
 # The two greys differ because a cutting machine tells its layers apart by colour.
 _MOUNTAIN = "#b0b0b0", 'stroke-dasharray="1.3 1.3" data-fold="mountain"'
@@ -54,7 +54,7 @@ class Figure:
             self._fills(page, section)
         self._folds(page, mountains, valleys)
         self._puzzle(page, sections)
-        letters = self._region_labels(page, sections, self._cutout.cut)
+        letters = self._letter_regions(page, sections)
         cells = np.concatenate([section.cells for section in sections])
         shapes = [shapely.transform(self._inside.polygons[s.cells], s.place) for s in sections]
         dark = np.array([brightness(self._picture.fills[cell]) < _DARK for cell in cells])
@@ -161,45 +161,21 @@ class Figure:
                     printed(layer.colour, self._ink),
                 )
 
-    def _region_labels(
-        self, page: SvgPage, sections: list[Section], cut: Flags
-    ) -> list[BaseGeometry]:
+    def _letter_regions(self, page: SvgPage, sections: list[Section]) -> list[BaseGeometry]:
         """Writes a region's letter on each part that the cuts make of it. Returns their boxes."""
         boxes: list[BaseGeometry] = []
-        board = self._board
-        severed = {frozenset(pair) for pair in board.edge_cells[cut].tolist()}
-        numbered = {
-            cell: shift
-            for layer in self._picture.glyphs
-            if layer.shifts is not None
-            for cell, shift in zip(layer.cells.tolist(), layer.shifts, strict=True)
-        }
-        for index, region in enumerate(self._regions if severed else ()):
-            parts, letter = board.pieces(region, severed), letters(index)
-            if len(parts) == 1:
-                continue
-            # The picture has lettered the pieces of a region that is split on the board itself.
-            own = (layer for layer in self._picture.glyphs if layer.shape == f"text:{letter}")
-            lettered = {cell for layer in own for cell in layer.cells.tolist()}
-            parts = [part for part in parts if lettered.isdisjoint(part)]
-            for section in sections:
-                for cell in set(section.cells.tolist()).intersection(part[0] for part in parts):
-                    radius = float(self._inside.radii[cell]) * section.scale
-                    aside = np.array([-0.45, -0.45])
-                    if cell in numbered:
-                        # The corner opposite a line's number is free.
-                        aside = -0.7 * unit(numbered[cell] @ section.matrix)
-                    x, y = section.place(self._inside.centres[cell]) + aside * radius
-                    size = min(3.0, 0.5 * radius)
-                    half = 0.4 * size * len(letter), 0.4 * size
-                    boxes.append(shapely.box(x - half[0], y - half[1], x + half[0], y + half[1]))
-                    page.text(
-                        letter,
-                        x,
-                        y + 0.36 * size,
-                        size,
-                        anchor="middle",
-                        colour=printed((90, 90, 90), self._ink),
-                        kind="region",
-                    )
+        numbered, grey = line_number_shifts(self._picture), printed((90, 90, 90), self._ink)
+        for letter, (cell, *_) in parts_to_letter(self._picture, self._regions, self._cutout.cut):
+            for section in (own for own in sections if cell in own.cells):
+                radius = float(self._inside.radii[cell]) * section.scale
+                aside = np.array([-0.45, -0.45])
+                if cell in numbered:
+                    # The corner opposite a line's number is free.
+                    aside = -0.7 * unit(numbered[cell] @ section.matrix)
+                x, y = section.place(self._inside.centres[cell]) + aside * radius
+                size = min(3.0, 0.5 * radius)
+                half = 0.4 * size * len(letter), 0.4 * size
+                boxes.append(shapely.box(x - half[0], y - half[1], x + half[0], y + half[1]))
+                baseline = y + 0.36 * size
+                page.text(letter, x, baseline, size, anchor="middle", colour=grey, kind="region")
         return boxes

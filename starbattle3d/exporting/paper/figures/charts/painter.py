@@ -18,11 +18,11 @@ from starbattle3d.exporting.paper.figures.charts.threads import (
     thread_path,
 )
 from starbattle3d.exporting.paper.figures.ink import Ink, brightness, printed
+from starbattle3d.exporting.paper.figures.region_letters import line_number_shifts, parts_to_letter
 from starbattle3d.exporting.paper.figures.strokes import stroke_band
 from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.games import Scenery
 from starbattle3d.support.arrays import Floats, Ints, unit, xy
-from starbattle3d.support.wording import letters
 
 _LEAST_RING, _MOST_GROWTH = 1.35, 1.5
 _THREADS = {"colour": "#8c96a8", "grey": "#a8a8a8", "flood": "#000"}
@@ -137,28 +137,14 @@ class Painter:
 
     def _letter_regions(self, page: SvgPage, picture: Picture, scenery: Scenery) -> None:
         """Writes a region's letter on each of its parts, if the cuts separate it."""
-        chart, lettered = self.chart, defaultdict(set)
-        numbered: dict[int, Floats] = {}
-        for layer in picture.glyphs:
-            # The picture has lettered the pieces of a region that is split on the board itself.
-            lettered[layer.shape].update(layer.cells.tolist())
-            if layer.shifts is not None:
-                numbered.update(zip(layer.cells.tolist(), layer.shifts, strict=True))
-        beside_a_cut = frozenset().union(*chart.severed)
-        for index, region in enumerate(scenery.regions):
-            parts, letter = chart.board.pieces(region, chart.severed), letters(index)
-            for part in parts if len(parts) > 1 else ():
-                free = [cell for cell in part if cell not in scenery.walls]
-                if not free or not lettered[f"text:{letter}"].isdisjoint(part):
-                    continue
-                cell = min(free, key=lambda cell: (cell in numbered, cell not in beside_a_cut))
-                radius = float(chart.radii[cell])
-                size = min(3.3, max(0.62 * radius, min(2.4, 1.1 * radius)))
-                x, y = chart.centres[cell] - max(0.72 * radius - 0.55 * size, 0)
-                if cell in numbered:
-                    # The corner opposite a line's number is free.
-                    x, y = self._shifted([cell], -0.7 * unit(numbered[cell])[None])[0]
-                grey = printed((60, 60, 60), self._ink)
-                page.text(
-                    letter, x, y + 0.33 * size, size, anchor="middle", colour=grey, kind="region"
-                )
+        chart, numbered = self.chart, line_number_shifts(picture)
+        beside_a_cut, grey = frozenset().union(*chart.severed), printed((60, 60, 60), self._ink)
+        for letter, part in parts_to_letter(picture, scenery.regions, chart.cut):
+            cell = min(part, key=lambda cell: (cell in numbered, cell not in beside_a_cut))
+            radius = float(chart.radii[cell])
+            size = min(3.3, max(0.62 * radius, min(2.4, 1.1 * radius)))
+            x, y = chart.centres[cell] - max(0.72 * radius - 0.55 * size, 0)
+            if cell in numbered:
+                # The corner opposite a line's number is free.
+                x, y = self._shifted([cell], -0.7 * unit(numbered[cell])[None])[0]
+            page.text(letter, x, y + 0.33 * size, size, anchor="middle", colour=grey, kind="region")
