@@ -155,7 +155,7 @@
 
 #let puzzle-block(puzzle, height) = block(height: height, width: 100%, {
   let number = str(puzzle.number)
-  if not puzzle.continued { mark("puzzle-" + number) }
+  mark("puzzle-" + number)
   let caption = {
     set block(spacing: 0em)
     set par(spacing: 0.55em, leading: 0.5em)
@@ -164,7 +164,7 @@
       column-gutter: 0.7em,
       align: bottom,
       text(size: 1.3em, weight: "bold", number),
-      text(size: 1.3em, users(puzzle.title) + if puzzle.continued [, continued]),
+      text(size: 1.3em, users(puzzle.title)),
       level-sign(puzzle.level),
     )
     block(above: 0.45em, below: 0.55em, rule)
@@ -184,7 +184,7 @@
 
 #let answer-block(answer) = block(width: answer.width * 1mm, {
   let number = str(answer.number)
-  if not answer.continued { mark("answer-" + number) }
+  mark("answer-" + number)
   let caption = [*#number*#h(0.6em)#text(size: 0.8em, emph[page #page-of("puzzle-" + number)])]
   stack(spacing: 0.4em, caption, board-of(answer))
 })

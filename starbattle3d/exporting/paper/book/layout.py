@@ -52,7 +52,7 @@ def lay_out(
     data = {key: getattr(book, key) for key in ("title", "subtitle", "author", "imprint")} | {
         "page": page,
         "levels": LEVELS,
-        "answers": [[each for n in numbers for each in drawn[n].answers] for numbers, _ in rows],
+        "answers": [[drawn[number].answer for number in numbers] for numbers, _ in rows],
     }
     data["chapters"] = [
         {"title": chapter.title, "paragraphs": chapter.paragraphs}

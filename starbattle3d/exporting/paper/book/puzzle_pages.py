@@ -34,7 +34,7 @@ class Drawn(NamedTuple):
     number: int
     pages: list[Data]
     """Its rules if they are new, and the page that it begins if it is the first there."""
-    answers: list[Data]
+    answer: Data
     warnings: list[str]
 
 
@@ -70,17 +70,13 @@ class PuzzlePages:
         columns, width, height = self._slot(sharing)
         drawn = [self._draw(entry, sharing) for entry in group]
         blocks = [
-            self._caption(entry, width) | {"rules": rules.first_of_kind[entry.number]} | block
-            for entry, own in zip(group, drawn, strict=True)
-            for block in own.pages
+            self._caption(entry, width) | {"rules": rules.first_of_kind[entry.number]} | board
+            for entry, (board, _) in zip(group, drawn, strict=True)
         ]
-        pages: list[Data] = [
-            {"columns": columns, "height": height, "puzzles": blocks[start : start + sharing]}
-            for start in range(0, len(blocks), sharing)
-        ]
+        pages: list[Data] = [{"columns": columns, "height": height, "puzzles": blocks}]
         if rules.first_of_kind[first] == first:
             pages.insert(0, {"rules": rules.page_for(first)})
-        for own in drawn:
+        for _, own in drawn:
             yield own._replace(pages=pages if own.number == first else [])
 
     def _slot(self, sharing: int) -> tuple[int, float, float]:
@@ -115,13 +111,10 @@ class PuzzlePages:
         is_roomy = width >= _NARROWEST_PUZZLE and board.surface.flat
         return is_roomy and _smallest_cell(board, width, height) >= _COMFORTABLE_CELL
 
-    def _draw(self, entry: Entry, sharing: int) -> Drawn:
-        """Its `pages` are so far only the drawings."""
-        puzzle, board, (width, height) = (
-            entry.puzzle,
-            entry.puzzle.board,
-            self._space(entry, sharing),
-        )
+    def _draw(self, entry: Entry, sharing: int) -> tuple[Data, Drawn]:
+        """Returns the puzzle's board, and the rest that it adds, as yet with no pages."""
+        puzzle, board = entry.puzzle, entry.puzzle.board
+        width, height = self._space(entry, sharing)
         sideways = sharing == 1 and _is_better_sideways(board, width, height)
         if sideways:
             width, height = height, width
@@ -138,17 +131,14 @@ class PuzzlePages:
             f"{entry.name} has cells only {plate.smallest_cell:.1f} mm across, under the "
             f"{WRITING_SPACE:g} mm that a pencil needs; choose larger paper"
         )
-        return Drawn(
-            entry.number,
-            list(_parts(plate, sideways)),
-            [part | {"number": entry.number, "width": small} for part in _parts(answer, sideways)],
-            [warning] * plate.is_cramped,
-        )
+        answer_data = _board_data(answer, sideways) | {"number": entry.number, "width": small}
+        added = Drawn(entry.number, [], answer_data, [warning] * plate.is_cramped)
+        return _board_data(plate, sideways), added
 
 
-def _parts(plate: Plate, sideways: bool) -> Iterator[Data]:
-    for index, drawing in enumerate(plate.drawings):
-        yield {"drawing": drawing_data(drawing), "continued": index > 0, "sideways": sideways}
+def _board_data(plate: Plate, sideways: bool) -> Data:
+    (drawing,) = plate.drawings
+    return {"drawing": drawing_data(drawing), "sideways": sideways}
 
 
 def _smallest_cell(board: Board, width: float, height: float) -> float:
