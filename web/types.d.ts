@@ -123,7 +123,7 @@ interface Explanation {
 type Hint = Explanation & { goBack?: () => void; loose?: boolean };
 type QuestionKind = "hint" | "check" | "solution";
 /** A puzzle's tutor, and whether its progress is kept. */
-type Sitting = { tutor?: Tutor | null; kept?: boolean };
+type OpenOptions = { tutor?: Tutor | null; kept?: boolean };
 
 /** The lists are of spots, except for `refused` and `singledOut`, which are of cells. */
 interface Page {

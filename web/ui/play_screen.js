@@ -18,11 +18,11 @@ export class PlayScreen {
   /**
    * `actions` are offered on success, and `entries` in the menu. Each is a list of {label, run}.
    * @param {Puzzle} puzzle @param {Button[]} actions @param {Button[]} entries
-   * @param {Sitting} sitting
+   * @param {OpenOptions} options
    */
-  play(puzzle, actions = [], entries = [], sitting = {}) {
+  play(puzzle, actions = [], entries = [], options = {}) {
     const { identity, view } = readBookmark();
-    this.open(puzzle, null, actions, entries, sitting);
+    this.open(puzzle, null, actions, entries, options);
     if (identity === puzzle.identity) this.player.view.restore(view);
     this.keep();
   }
@@ -42,9 +42,9 @@ export class PlayScreen {
 
   /**
    * @param {Puzzle} puzzle @param {Guide} guide @param {Button[]} actions @param {Button[]} entries
-   * @param {Sitting} [sitting]
+   * @param {OpenOptions} [options]
    */
-  open(puzzle, guide, actions, entries, sitting) {
+  open(puzzle, guide, actions, entries, options) {
     this.clear();
     // The gallery needs no WebGL, so the player is made only when it is first wanted.
     if (!this.player) this.setUp();
@@ -57,7 +57,7 @@ export class PlayScreen {
     player.successActions = () => [...actions, ...(player.play.unsaved ? [SAVE_PROGRESS] : [])];
     player.menuEntries = () => [...entries, ...progressCommands(report)];
     element("play").classList.toggle("teaching", Boolean(guide));
-    player.open(puzzle, guide, sitting);
+    player.open(puzzle, guide, options);
     this.inUse = true;
   }
 

@@ -68,7 +68,7 @@ export class Player extends PlayController {
 
   /**
    * A play that has a guide is not stored.
-   * @param {Puzzle} puzzle @param {Guide | null} guide @param {Sitting} sitting
+   * @param {Puzzle} puzzle @param {Guide | null} guide @param {OpenOptions} options
    */
   open(puzzle, guide = null, { tutor = null, kept = !guide } = {}) {
     this.tutor = tutor;

@@ -12,13 +12,13 @@ from tempfile import TemporaryDirectory
 _STARTER = """
 import { loadPyodide } from "./pyodide.mjs";
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
-pyodide.mountNodeFS("/work", ".");
-pyodide.runPython(pyodide.FS.readFile("/work/compiler.py", { encoding: "utf8" }));
+pyodide.mountNodeFS("/build", ".");
+pyodide.runPython(pyodide.FS.readFile("/build/compiler.py", { encoding: "utf8" }));
 """
 # Compiling every module would pass the limit on the download. The rest stay as source.
 _COMPILER = """
 import importlib.util, marshal, pathlib, sys
-sys.path.append("/work/modules")
+sys.path.append("/build/modules")
 import colorsys, concurrent.futures, csv, difflib, gzip, html, importlib.resources, pkgutil, queue
 import secrets, shutil, statistics, tomllib, urllib.parse, uuid, zipfile
 import msgspec.toml, numpy.ma, pysat.solvers
@@ -26,11 +26,11 @@ import msgspec.toml, numpy.ma, pysat.solvers
 for module in list(sys.modules.values()):
     path = getattr(getattr(module, "__spec__", None), "origin", None) or ""
     if path.endswith(".py"):
-        name = path.removeprefix("/work/modules/").split(".zip/")[-1]
+        name = path.removeprefix("/build/modules/").split(".zip/")[-1]
         # Pyodide reads its own docstrings.
         level = 0 if "pyodide" in name else 2
         code = compile(module.__loader__.get_data(path), name, "exec", optimize=level)
-        target = pathlib.Path("/work/compiled", name + "c")
+        target = pathlib.Path("/build/compiled", name + "c")
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 """

@@ -142,19 +142,19 @@ export class EngineScreens {
     const { router, access } = this;
     const { identity, link, name, writing } = puzzle;
     const tutor = access.tutorFor(link);
-    const sitting = { tutor: helped ? tutor : null, kept: !testing };
+    const options = { tutor: helped ? tutor : null, kept: !testing };
     let level = "";
     router.settleAt(`${testing ? "test" : "p"}=${link}`);
     if (testing) {
       const back = { label: "Back to the editor", run: () => goTo(access.editorAddress) };
       router.leaveGallery(name, access.editorAddress, "Editor");
-      router.playScreen.play(puzzle, [back], [back], sitting);
+      router.playScreen.play(puzzle, [back], [back], options);
     } else {
       const another = anotherButton(game, `p=${link}`, () => level);
       const entries = [another, ...sharingButtons(router.playScreen, name)];
       if (helped) entries.push(editButton(link));
       router.leaveGallery(name, "puzzles", "Home");
-      router.playScreen.play(puzzle, [another], entries, sitting);
+      router.playScreen.play(puzzle, [another], entries, options);
       rememberLink({ identity, link, name, facts: writing.game });
     }
     const judged = await tutor.judge(signal);

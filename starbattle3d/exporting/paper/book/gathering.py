@@ -38,7 +38,7 @@ _SECONDS_TO_GRADE = 300.0
 
 
 @dataclass(frozen=True)
-class Entry:
+class BookPuzzle:
     """A puzzle of the book."""
 
     number: int
@@ -59,7 +59,9 @@ class Gatherer:
         """The files that were read."""
         self._puzzles: list[Puzzle] = []
 
-    def gather(self, manuscript: Manuscript, check_inputs: Callable[[], None]) -> list[list[Entry]]:
+    def gather(
+        self, manuscript: Manuscript, check_inputs: Callable[[], None]
+    ) -> list[list[BookPuzzle]]:
         """Returns each chapter's puzzles. Whatever can fail at once is done before generating."""
         chapters, to_generate = manuscript.chapters, manuscript.to_generate
         found, requests = [], []
@@ -180,7 +182,7 @@ class Gatherer:
                 self._report("Generating", len(self._puzzles), total)
                 yield Loaded(name, puzzle)
 
-    def _entry(self, number: int, loaded: Loaded, total: int) -> Entry:
+    def _entry(self, number: int, loaded: Loaded, total: int) -> BookPuzzle:
         puzzle = loaded.puzzle()
         verdict = verdict_on(puzzle, Budget(within=self._budget))
         self._budget.check()
@@ -190,7 +192,7 @@ class Gatherer:
             self._report("Grading", number, total)
             with naming(f"{loaded.name} could not be graded"):
                 puzzle = self._graded(puzzle)
-        return Entry(number, loaded.name, puzzle, verdict.solutions[0])
+        return BookPuzzle(number, loaded.name, puzzle, verdict.solutions[0])
 
     def _graded(self, puzzle: Puzzle) -> Puzzle:
         """Whatever is not finished by steps up to hard is expert, so none harder is looked for."""
@@ -199,8 +201,8 @@ class Gatherer:
             solve = grade(puzzle.ladder(), budget, up_to="hard")
         return replace(puzzle, difficulty=solve.level if solve.solved else "expert")
 
-    def _warn_of_repeats(self, entries: list[Entry]) -> None:
-        first: dict[str, Entry] = {}
+    def _warn_of_repeats(self, entries: list[BookPuzzle]) -> None:
+        first: dict[str, BookPuzzle] = {}
         for entry in entries:
             if (earlier := first.setdefault(entry.puzzle.identity, entry)) is not entry:
                 self._options.warn(f"{entry.name} is the same as puzzle {earlier.number}")

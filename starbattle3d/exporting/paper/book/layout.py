@@ -9,10 +9,10 @@ from contextlib import closing
 import numpy as np
 
 from starbattle3d.board import Board
-from starbattle3d.exporting.paper.book.gathering import Entry, Report
+from starbattle3d.exporting.paper.book.gathering import BookPuzzle, Report
 from starbattle3d.exporting.paper.book.manuscript import Manuscript
 from starbattle3d.exporting.paper.book.page import BookPage, grouped
-from starbattle3d.exporting.paper.book.puzzle_pages import Data, Drawn, PuzzlePages
+from starbattle3d.exporting.paper.book.puzzle_pages import Data, DrawnPuzzle, PuzzlePages
 from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.games.generating.workers import map_in_processes
 from starbattle3d.solving import LEVELS
@@ -27,7 +27,11 @@ _MOST_WORKERS = 2
 
 
 def lay_out(
-    book: Manuscript, chapters: list[list[Entry]], page: BookPage, budget: Budget, report: Report
+    book: Manuscript,
+    chapters: list[list[BookPuzzle]],
+    page: BookPage,
+    budget: Budget,
+    report: Report,
 ) -> tuple[Data, list[str]]:
     """Returns the data for `book.typ`, and warnings."""
     entries = [entry for chapter in chapters for entry in chapter]
@@ -43,7 +47,7 @@ def lay_out(
         PuzzlePages(own, page, ink, book.author, openings, identities, widths)
         for own in by_lines.values()
     ]
-    drawn: dict[int, Drawn] = {}
+    drawn: dict[int, DrawnPuzzle] = {}
     with closing(_drawn(parts, budget)) as results:
         for result in results:
             budget.check()
@@ -63,7 +67,7 @@ def lay_out(
     return data, [warning for entry in entries for warning in drawn[entry.number].warnings]
 
 
-def _drawn(parts: list[PuzzlePages], budget: Budget) -> Generator[Drawn, None, None]:
+def _drawn(parts: list[PuzzlePages], budget: Budget) -> Generator[DrawnPuzzle, None, None]:
     def boards(part: PuzzlePages) -> int:
         return len({entry.puzzle.board.recipe.unedited for entry in part.entries})
 
@@ -78,14 +82,14 @@ def _drawn(parts: list[PuzzlePages], budget: Budget) -> Generator[Drawn, None, N
             yield from result
 
 
-def _answer_rows(entries: list[Entry], page: BookPage) -> Iterator[tuple[list[int], float]]:
+def _answer_rows(entries: list[BookPuzzle], page: BookPage) -> Iterator[tuple[list[int], float]]:
     """Yields the numbers of the answers in each row, and the width that each of them has."""
     most = max(int((page.width + page.gap) / (_NARROWEST_ANSWER + page.gap)), 2)
 
     def width_of(sharing: int) -> float:
         return (page.width - page.gap * (sharing - 1)) / sharing
 
-    def may_share(entry: Entry, sharing: int) -> bool:
+    def may_share(entry: BookPuzzle, sharing: int) -> bool:
         # An answer alone in its row wastes so much that smaller cells are the better choice.
         leeway = 1.3 if sharing == 2 else 1
         return _answer_width(entry.puzzle.board) <= leeway * width_of(sharing)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from starbattle3d.errors import InputError
-from starbattle3d.exporting.paper.book.gathering import Entry, Gatherer, Report
+from starbattle3d.exporting.paper.book.gathering import BookPuzzle, Gatherer, Report
 from starbattle3d.exporting.paper.book.layout import lay_out
 from starbattle3d.exporting.paper.book.manuscript import Manuscript, naming, read_manuscript
 from starbattle3d.exporting.paper.book.page import MOST_PAGES, page_on
@@ -55,7 +55,7 @@ def make_book(
     write_atomically(target, content)
 
 
-def _users_texts(book: Manuscript, chapters: list[list[Entry]]) -> Iterator[str]:
+def _users_texts(book: Manuscript, chapters: list[list[BookPuzzle]]) -> Iterator[str]:
     yield from (book.title, book.subtitle, book.author, *book.imprint)
     for chapter, entries in zip(book.chapters, chapters, strict=True):
         yield from (chapter.title, *chapter.paragraphs)

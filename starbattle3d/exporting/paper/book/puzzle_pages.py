@@ -10,7 +10,7 @@ import numpy as np
 from starbattle3d.board import Board
 from starbattle3d.builders.presets import geometry_title
 from starbattle3d.drawing.interiors import interiors
-from starbattle3d.exporting.paper.book.gathering import Entry
+from starbattle3d.exporting.paper.book.gathering import BookPuzzle
 from starbattle3d.exporting.paper.book.page import BookPage, grouped
 from starbattle3d.exporting.paper.book.rules import RulesPages
 from starbattle3d.exporting.paper.figures import flat
@@ -28,7 +28,7 @@ _GRIDS = {6: (2, 3), 4: (2, 2), 2: (1, 2), 1: (1, 1)}
 _COMFORTABLE_CELL, _LARGEST_CELL, _NARROWEST_PUZZLE = 10.0, 18.0, 70.0
 
 
-class Drawn(NamedTuple):
+class DrawnPuzzle(NamedTuple):
     """All that one puzzle adds to the book."""
 
     number: int
@@ -42,7 +42,7 @@ class Drawn(NamedTuple):
 class PuzzlePages:
     """The puzzles that have one rule for their lines. No others share their rules or pages."""
 
-    entries: list[Entry]
+    entries: list[BookPuzzle]
     page: BookPage
     ink: Ink
     author: str
@@ -52,9 +52,9 @@ class PuzzlePages:
     """Those of all the book's puzzles."""
     answer_widths: Mapping[int, float]
 
-    def __iter__(self) -> Iterator[Drawn]:
+    def __iter__(self) -> Iterator[DrawnPuzzle]:
         rules = RulesPages(self.entries, self.identities, self.page, self.ink)
-        runs: list[list[Entry]] = []
+        runs: list[list[BookPuzzle]] = []
         for entry in self.entries:
             number = entry.number
             follows = runs and runs[-1][-1].number == number - 1 and number not in self.openings
@@ -65,7 +65,7 @@ class PuzzlePages:
             for group in grouped(run, list(_GRIDS), self._may_share):
                 yield from self._group(group, rules)
 
-    def _group(self, group: Sequence[Entry], rules: RulesPages) -> Iterator[Drawn]:
+    def _group(self, group: Sequence[BookPuzzle], rules: RulesPages) -> Iterator[DrawnPuzzle]:
         sharing, first = len(group), group[0].number
         columns, width, height = self._slot(sharing)
         drawn = [self._draw(entry, sharing) for entry in group]
@@ -86,7 +86,7 @@ class PuzzlePages:
         width = (page.width - page.gap * (columns - 1)) / columns
         return columns, width, (page.height - page.gap * (rows - 1)) / rows
 
-    def _caption(self, entry: Entry, width: float) -> Data:
+    def _caption(self, entry: BookPuzzle, width: float) -> Data:
         puzzle, page = entry.puzzle, self.page
         title = puzzle.title or geometry_title(puzzle.board.recipe)
         goal = f"{game_named(puzzle.game).title}. {sentence(puzzle.goal)}."
@@ -100,18 +100,18 @@ class PuzzlePages:
             "foot_height": 1.5 * page.text_size,
         }
 
-    def _space(self, entry: Entry, sharing: int) -> tuple[float, float]:
+    def _space(self, entry: BookPuzzle, sharing: int) -> tuple[float, float]:
         _, width, height = self._slot(sharing)
         caption = self._caption(entry, width)
         # Rounding lets puzzles on one board share the work of laying it out.
         return width, math.floor(height - caption["caption_height"] - caption["foot_height"])
 
-    def _may_share(self, entry: Entry, sharing: int) -> bool:
+    def _may_share(self, entry: BookPuzzle, sharing: int) -> bool:
         board, (width, height) = entry.puzzle.board, self._space(entry, sharing)
         is_roomy = width >= _NARROWEST_PUZZLE and board.surface.flat
         return is_roomy and _smallest_cell(board, width, height) >= _COMFORTABLE_CELL
 
-    def _draw(self, entry: Entry, sharing: int) -> tuple[Data, Drawn]:
+    def _draw(self, entry: BookPuzzle, sharing: int) -> tuple[Data, DrawnPuzzle]:
         """Returns the puzzle's board, and the rest that it adds, as yet with no pages."""
         puzzle, board = entry.puzzle, entry.puzzle.board
         width, height = self._space(entry, sharing)
@@ -132,7 +132,7 @@ class PuzzlePages:
             f"{WRITING_SPACE:g} mm that a pencil needs; choose larger paper"
         )
         answer_data = _board_data(answer, sideways) | {"number": entry.number, "width": small}
-        added = Drawn(entry.number, [], answer_data, [warning] * plate.is_cramped)
+        added = DrawnPuzzle(entry.number, [], answer_data, [warning] * plate.is_cramped)
         return _board_data(plate, sideways), added
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from starbattle3d.builders.presets import geometry_title
 from starbattle3d.exporting.paper.book.examples import Example, example_for
-from starbattle3d.exporting.paper.book.gathering import Entry
+from starbattle3d.exporting.paper.book.gathering import BookPuzzle
 from starbattle3d.exporting.paper.book.page import BookPage
 from starbattle3d.exporting.paper.figures import flat
 from starbattle3d.exporting.paper.figures.ink import Ink
@@ -37,7 +37,7 @@ class _Kind:
 
 class RulesPages:
     def __init__(
-        self, entries: Sequence[Entry], identities: Container[str], page: BookPage, ink: Ink
+        self, entries: Sequence[BookPuzzle], identities: Container[str], page: BookPage, ink: Ink
     ) -> None:
         """No example has one of the `identities`."""
         self._identities, self._page, self._ink = identities, page, ink

@@ -21,7 +21,7 @@ from starbattle3d.exporting.paper.figures.charts.chart import Chart
 from starbattle3d.exporting.paper.figures.charts.diagram import draw_diagram
 from starbattle3d.exporting.paper.figures.charts.hemispheres import hemispheres, packed_hemispheres
 from starbattle3d.exporting.paper.figures.charts.nets import as_it_lies, unfolded
-from starbattle3d.exporting.paper.figures.charts.painter import Painter
+from starbattle3d.exporting.paper.figures.charts.painter import ChartPainter
 from starbattle3d.exporting.paper.figures.charts.threads import exits, needs_threads
 from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
 from starbattle3d.exporting.paper.figures.ink import Ink
@@ -140,19 +140,19 @@ def _picture(puzzle: Puzzle, chart: Chart, ink: Ink, solution: int, size: Size) 
 
 
 @lru_cache(maxsize=64)
-def _puzzle_painter(board: Board, width: float, height: float, ink: Ink) -> Painter:
-    return Painter(_chart(board, width, height), width, height, ink, aids=True)
+def _puzzle_painter(board: Board, width: float, height: float, ink: Ink) -> ChartPainter:
+    return ChartPainter(_chart(board, width, height), width, height, ink, aids=True)
 
 
 @lru_cache(maxsize=64)
 def _answer_painter(
     board: Board, width: float, height: float, ink: Ink, beside: tuple[float, float]
-) -> Painter:
+) -> ChartPainter:
     if _is_halved(board):
         chart = packed_hemispheres(board, width, height, Discs.fitting(*beside))
     else:
         chart = _chart(board, *beside)
-    return Painter(chart.fitted(width, height, _BORDER_MARGIN), width, height, ink, aids=False)
+    return ChartPainter(chart.fitted(width, height, _BORDER_MARGIN), width, height, ink, aids=False)
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from starbattle3d.exporting.paper.figures.ink import Ink
 from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.exporting.paper.models.model import fitted_pattern, picture_of
-from starbattle3d.exporting.paper.models.painter import Figure
+from starbattle3d.exporting.paper.models.painter import ModelPainter
 from starbattle3d.exporting.paper.models.patterns import MARGIN
 from starbattle3d.games import Puzzle
 
@@ -38,6 +38,6 @@ def answer_on_model(
     sections = [s.then(np.eye(2) * scale, MARGIN - low * scale) for s in model.sections]
     small, page = Cutout(board, sections), SvgPage(*(size * scale + 2 * MARGIN).tolist())
     page.add('<g class="board">')
-    Figure(picture_of(puzzle, ink, solution), small, ink).draw(page, 0, "", "")
+    ModelPainter(picture_of(puzzle, ink, solution), small, ink).draw(page, 0, "", "")
     page.add("</g>")
     return Plate((page,), small.smallest_cell)

@@ -5,7 +5,7 @@ import shapely
 
 from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
 from starbattle3d.exporting.paper.models.painter import Printed
-from starbattle3d.exporting.paper.models.patterns import Line, Pattern
+from starbattle3d.exporting.paper.models.patterns import Pattern, Segment
 from starbattle3d.exporting.paper.models.unfolding import DIGIT_WIDTH
 from starbattle3d.support.arrays import xy
 
@@ -66,7 +66,7 @@ def _turns_over(label: int) -> bool:
     return digits <= set("01689") and not digits.isdisjoint("69")
 
 
-def _along(line: Line) -> complex:
+def _along(line: Segment) -> complex:
     return (line.end - line.start) / abs(line.end - line.start)
 
 

@@ -13,12 +13,12 @@ from starbattle3d.exporting.paper.figures.plate import Plate
 from starbattle3d.exporting.paper.figures.svg import SvgPage, numbers
 from starbattle3d.exporting.paper.models.faces import has_two_sides, inner_corners
 from starbattle3d.exporting.paper.models.join_numbers import write_numbers
-from starbattle3d.exporting.paper.models.painter import Figure
+from starbattle3d.exporting.paper.models.painter import ModelPainter
 from starbattle3d.exporting.paper.models.patterns import (
     MARGIN,
     CannotBuildError,
-    Line,
     Pattern,
+    Segment,
     pattern_for,
 )
 from starbattle3d.exporting.paper.models.strips import twisted_strip
@@ -95,7 +95,7 @@ def _drawn(
     puzzle: Puzzle, picture: Picture, pattern: Pattern, ink: Ink
 ) -> tuple[tuple[SvgPage, ...], bool]:
     """Returns the pages, and whether every join's number is clear of the puzzle's marks."""
-    figure = Figure(picture, pattern.cutout, ink, puzzle.scenery.regions)
+    painter = ModelPainter(picture, pattern.cutout, ink, puzzle.scenery.regions)
     pages, clear = [], True
     for number in range(pattern.cutout.pages):
         outlines = [outline for page, outline in pattern.outlines if page == number]
@@ -106,7 +106,7 @@ def _drawn(
         if tabs := [join.tab for join in pattern.joins if join.base.page == number]:
             page.add(f'<path class="tab" d="{_closed(tabs)}" fill="#ededed"/>')
         folds = _open(pattern.mountains, number), _open(pattern.valleys, number)
-        printed = figure.draw(page, number, *folds)
+        printed = painter.draw(page, number, *folds)
         clear &= write_numbers(page, pattern, number, printed)
         page.stroke(_closed(outlines), "#000", 0.25, 'class="cut"')
         page.add("</g>")
@@ -122,5 +122,5 @@ def _closed(loops: list[np.ndarray]) -> str:
     return "".join(f"{_through(loop)}Z" for loop in loops)
 
 
-def _open(lines: list[Line], page: int) -> str:
+def _open(lines: list[Segment], page: int) -> str:
     return "".join(_through((line.start, line.end)) for line in lines if line.page == page)

@@ -33,7 +33,7 @@ class Printed(NamedTuple):
     """The width of a thick border."""
 
 
-class Figure:
+class ModelPainter:
     def __init__(
         self, picture: Picture, cutout: Cutout, ink: Ink, regions: Sequence[Sequence[int]] = ()
     ) -> None:

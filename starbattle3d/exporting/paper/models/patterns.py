@@ -20,7 +20,7 @@ from starbattle3d.exporting.paper.models.packing import Place, packed
 from starbattle3d.exporting.paper.models.unfolding import (
     TAB_DEPTH,
     TURNS,
-    Unfolder,
+    ModelUnfolder,
     Unfolding,
     extents,
 )
@@ -46,7 +46,7 @@ class CannotBuildError(InputError):
         super().__init__(f"no model of this board can be built, because {reason}")
 
 
-class Line(NamedTuple):
+class Segment(NamedTuple):
     """Seen on the page, its face is on the left."""
 
     page: int
@@ -57,8 +57,8 @@ class Line(NamedTuple):
 class Join(NamedTuple):
     tab: np.ndarray
     """The tab's four corners. The first and the last are the ends of `base`."""
-    base: Line
-    meets: Line
+    base: Segment
+    meets: Segment
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +66,8 @@ class Pattern:
     cutout: Cutout
     outlines: list[tuple[int, np.ndarray]]
     """Each piece's page and outline."""
-    mountains: list[Line]
-    valleys: list[Line]
+    mountains: list[Segment]
+    valleys: list[Segment]
     joins: list[Join]
     """In the order of gluing."""
 
@@ -147,8 +147,8 @@ def _scale_for_tabs(faces: Faces) -> float:
 
 
 @lru_cache(maxsize=32)
-def _unfolder(faces: Faces, scale: float) -> Unfolder:
-    return Unfolder(faces, scale)
+def _unfolder(faces: Faces, scale: float) -> ModelUnfolder:
+    return ModelUnfolder(faces, scale)
 
 
 @lru_cache(maxsize=16)
@@ -207,7 +207,7 @@ def _pattern(board: Board, faces: Faces, layout: _Layout) -> Pattern:
     """Carries a layout onto the pages, where y runs down."""
     sections, outlines, lines = [], [], {}
     tabs: dict[int, np.ndarray] = {}
-    folds: dict[int, list[Line]] = {1: [], -1: [], 0: []}
+    folds: dict[int, list[Segment]] = {1: [], -1: [], 0: []}
     for piece, (page, turn, corner) in zip(layout.unfolding.pieces, layout.places, strict=True):
         shift = corner + complex(MARGIN, -MARGIN)
         outlines.append((page, (piece.outline(faces) * turn + shift).conj()))
@@ -219,7 +219,7 @@ def _pattern(board: Board, faces: Faces, layout: _Layout) -> Pattern:
             for index in faces.loops[face]:
                 edge = faces.edges[index]
                 start, end = ((point * a + b).conjugate() for point in (edge.start, edge.end))
-                lines[index] = Line(page, start, end)
+                lines[index] = Segment(page, start, end)
                 if index in tabs or (index in piece.hinges and index < edge.mate):
                     folds[edge.bend].append(lines[index])
     joins = [

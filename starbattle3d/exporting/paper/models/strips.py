@@ -9,8 +9,8 @@ from starbattle3d.exporting.paper.models.patterns import (
     MARGIN,
     CannotBuildError,
     Join,
-    Line,
     Pattern,
+    Segment,
 )
 
 # Double paper takes a half twist without creasing if it is this many times as long as wide.
@@ -44,8 +44,10 @@ def twisted_strip(board: Board, lap: float, width: float, height: float) -> Patt
     tab = np.array([0, _TAB_DEPTH - _SHOULDER * 1j, _TAB_DEPTH + _SHOULDER * 1j - down, -down])
     # The twist brings the front's end to the back's start, and the back's end to the front's.
     joins = [
-        Join(end + tab, Line(0, end, end - down), Line(0, start, start + down)),
-        Join(end + down + tab, Line(0, end + down, end), Line(0, start - down, start)),
+        Join(end + tab, Segment(0, end, end - down), Segment(0, start, start + down)),
+        Join(end + down + tab, Segment(0, end + down, end), Segment(0, start - down, start)),
     ]
     outline = np.array([*joins[1].tab[:3], *joins[0].tab, start - down, start + down])
-    return Pattern(Cutout(board, [front, back]), [(0, outline)], [Line(0, start, end)], [], joins)
+    return Pattern(
+        Cutout(board, [front, back]), [(0, outline)], [Segment(0, start, end)], [], joins
+    )

@@ -27,7 +27,7 @@ _CLEARANCE = 0.4
 _NEAR_A_CORNER = 3.0
 
 
-class Pose(NamedTuple):
+class FacePose(NamedTuple):
     """Takes a point of the board's net to `point * turn + shift`."""
 
     turn: complex
@@ -36,7 +36,7 @@ class Pose(NamedTuple):
 
 @dataclass(eq=False)
 class Piece:
-    poses: dict[int, Pose] = field(default_factory=dict)
+    poses: dict[int, FacePose] = field(default_factory=dict)
     hinges: set[int] = field(default_factory=set)
     """The edges, on both sides, along which its faces stay together."""
     tabs: dict[int, np.ndarray] = field(default_factory=dict)
@@ -70,7 +70,7 @@ def extents(points: np.ndarray) -> Floats:
     return np.stack([np.ptp(turned.real, axis=1), np.ptp(turned.imag, axis=1)], axis=1)
 
 
-class Unfolder:
+class ModelUnfolder:
     def __init__(self, faces: Faces, scale: float) -> None:
         self.faces, self.scale = faces, scale
         joins = sum(edge.mate >= 0 for edge in faces.edges) // 2 - len(faces.cells) + 1
@@ -111,7 +111,7 @@ class Unfolder:
 
 class _Attempt:
     def __init__(
-        self, unfolder: Unfolder, page: tuple[float, float], random: Random | None
+        self, unfolder: ModelUnfolder, page: tuple[float, float], random: Random | None
     ) -> None:
         self._unfolder, self._faces = unfolder, unfolder.faces
         self._page, self._random = page, random
@@ -161,7 +161,7 @@ class _Attempt:
         self._shapes[piece], self._points[piece] = [], []
         # A lone face, such as a cylinder's, stays upright.
         turn = edge.length / (edge.end - edge.start) if len(faces.cells) > 1 else 1
-        pose = Pose(turn * self._unfolder.scale, 0)
+        pose = FacePose(turn * self._unfolder.scale, 0)
         return piece if self._add(piece, face, pose, -1) else None
 
     def _attach(self, piece: Piece, index: int) -> bool:
@@ -172,7 +172,7 @@ class _Attempt:
             return False
         own = piece.poses[edge.face]
         turn = own.turn * (edge.start - edge.end) / (mate.end - mate.start)
-        pose = Pose(turn, edge.end * own.turn + own.shift - mate.start * turn)
+        pose = FacePose(turn, edge.end * own.turn + own.shift - mate.start * turn)
         loop = np.array([faces.edges[e].start for e in faces.loop_from(edge.mate)])
         rest = np.append(loop[1:], loop[0]) * turn + pose.shift
         for end, inner in (0, 1), (-1, -2):
@@ -185,7 +185,7 @@ class _Attempt:
         piece.hinges |= {index, edge.mate}
         return True
 
-    def _add(self, piece: Piece, face: int, pose: Pose, hinge: int) -> bool:
+    def _add(self, piece: Piece, face: int, pose: FacePose, hinge: int) -> bool:
         """Lays the face and a tab for each join that it completes, or else changes nothing."""
         faces = self._faces
         corners = faces.corners(face) * pose.turn + pose.shift

@@ -11,7 +11,7 @@ import numpy as np
 from starbattle3d.board import Board
 from starbattle3d.exporting.paper.figures.charts.chart import Chart
 from starbattle3d.exporting.paper.figures.charts.threads import needs_threads
-from starbattle3d.exporting.paper.figures.charts.unfolder import Unfolder
+from starbattle3d.exporting.paper.figures.charts.unfolder import NetUnfolder
 from starbattle3d.exporting.paper.figures.cutouts import Section
 from starbattle3d.support.arrays import Floats
 
@@ -24,7 +24,7 @@ _MOST_TRIES, _PANELS_TRIED = 24, 500
 
 @lru_cache(maxsize=32)
 def _unfoldings(board: Board) -> list[list[list[Section]]]:
-    unfolder = Unfolder(board)
+    unfolder = NetUnfolder(board)
     seeds = range(max(1, min(_MOST_TRIES, _PANELS_TRIED // len(unfolder.shapes))))
     tries = (unfolder.pieces(Random(seed) if seed else None) for seed in seeds)
     return [[[section for section, _ in piece] for piece in pieces] for pieces in tries]

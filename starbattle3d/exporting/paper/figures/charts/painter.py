@@ -31,7 +31,7 @@ _DARKEST_UNDER_THREADS = 216
 _FLOOD_DASHES = "0.15 0.45", "0.8 0.6", "0.15 0.9", "1.3 0.5 0.15 0.5"
 
 
-class Painter:
+class ChartPainter:
     def __init__(self, chart: Chart, width: float, height: float, ink: Ink, aids: bool) -> None:
         """The `aids` to solving are threads, signposts, fringes and the letters of regions."""
         self.chart, self._size, self._ink, self._aids = chart, (width, height), ink, aids
@@ -140,7 +140,9 @@ class Painter:
         chart, numbered = self.chart, line_number_shifts(picture)
         beside_a_cut, grey = frozenset().union(*chart.severed), printed((60, 60, 60), self._ink)
         for letter, part in parts_to_letter(picture, scenery.regions, chart.cut):
-            cell = min(part, key=lambda cell: (cell in numbered, cell not in beside_a_cut))
+            if not (free := [cell for cell in part if cell not in scenery.walls]):
+                continue
+            cell = min(free, key=lambda cell: (cell in numbered, cell not in beside_a_cut))
             radius = float(chart.radii[cell])
             size = min(3.3, max(0.62 * radius, min(2.4, 1.1 * radius)))
             x, y = chart.centres[cell] - max(0.72 * radius - 0.55 * size, 0)

@@ -22,7 +22,7 @@ _Panel = tuple[Section, BaseGeometry]
 _Piece = list[_Panel]
 
 
-class Unfolder:
+class NetUnfolder:
     def __init__(self, board: Board) -> None:
         self._panels = panels = panels_of(board)
         polygons = interiors(board).polygons
