@@ -144,6 +144,15 @@ def test_the_cache_spares_the_network_and_is_not_trusted_when_damaged(registry):
     assert calls(registry) == ["runner.tgz", "sums.whl"] * 2
 
 
+def test_an_engine_that_node_could_not_compile_is_warned_of_and_not_kept(registry):
+    pins = registry / "pins.toml"
+    pins.write_text(pins.read_text().replace("{ wasm =", "{ stdlib ="))
+    said = []
+    engine_files(said.append)
+    assert "start more slowly" in said[-1]
+    assert not list((registry / "cache").glob("repacked-*"))
+
+
 def test_a_cache_that_cannot_be_written_does_no_harm(registry):
     (registry / "cache").write_text("in the way")
     assert "wasm" in engine_files().record["files"]

@@ -35,7 +35,7 @@ class EngineFiles(NamedTuple):
 
 
 def engine_files(announce: Callable[[str], object] = lambda _: None) -> EngineFiles:
-    """Return the engine, and `announce` each download. Raises `SetupError` if one fails."""
+    """Return the engine, or raise `SetupError`. Each download and warning goes to `announce`."""
     engine = EngineFiles({}, {"files": {}})
 
     def add(name: str, content: bytes) -> str:
@@ -72,13 +72,19 @@ def _other_projects(announce: Callable[[str], object]) -> dict[str, bytes]:
     sources = downloads.PINS, Path(__file__), Path(bytecode.__file__)
     recipe = hashlib.sha256(b"".join(path.read_bytes() for path in sources))
     name = f"repacked-{recipe.hexdigest()[:16]}"
-    if not (packed := downloads.kept(name)):
-        packed = msgspec.msgpack.encode(_repacked(downloads.downloads(announce)))
-        downloads.keep(name, packed)
-    return msgspec.msgpack.decode(packed, type=dict[str, bytes])
+    if packed := downloads.kept(name):
+        return msgspec.msgpack.decode(packed, type=dict[str, bytes])
+    files, lacks_bytecode = _repacked(downloads.downloads(announce))
+    if lacks_bytecode:
+        # This is not kept, so that the next site gains from a Node that works.
+        announce("Node could not run Pyodide, so the engine will start more slowly; update Node")
+    else:
+        downloads.keep(name, msgspec.msgpack.encode(files))
+    return files
 
 
-def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, bytes]:
+def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> tuple[dict[str, bytes], bool]:
+    """Return the files, and whether compiling their modules failed."""
     files, modules, licences, pyodide = {}, dict[str, bytes](), [], {}
     for package, archive in archives:
         members = dict(_npm_members(archive) if package.tool == "npm" else _zip_members(archive))
@@ -105,11 +111,13 @@ def _repacked(archives: list[tuple[downloads.Package, bytes]]) -> dict[str, byte
             for name, content in members.items()
             if "LICENSE" in name.upper()
         ]
-    if pyodide and (compiled := bytecode.bytecode(pyodide, modules)):
+    compiled = bytecode.bytecode(pyodide, modules) if pyodide else {}
+    if compiled:
         stdlib = dict(_zip_members(files["stdlib.zip"]))
         files["stdlib.zip"] = _zipped(bytecode.in_place_of_sources(stdlib, compiled))
         modules = bytecode.in_place_of_sources(modules, compiled)
-    return files | {"packages.zip": _zipped(modules), LICENCES: b"\n".join(licences)}
+    files |= {"packages.zip": _zipped(modules), LICENCES: b"\n".join(licences)}
+    return files, bool(pyodide) and not compiled
 
 
 def _npm_members(archive: bytes) -> Iterator[tuple[str, bytes]]:
