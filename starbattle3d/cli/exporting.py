@@ -114,6 +114,7 @@ def site(
     *puzzle: Source,
     output: Output,
     title: str | None = None,
+    paper: str = "a4",
     hints: Hints = True,
     engine: Switch = False,
     reading: ReadFlags = NO_FLAGS,
@@ -126,22 +127,27 @@ def site(
         The folder to write. No file in it is replaced or removed unless this command wrote it.
     title
         The site's heading.
+    paper
+        The size of the sheets that visitors print, such as letter, a5 or 6x9in.
     hints
         Give the puzzles hints. A site with hints also holds the answers.
     engine
         Add the engine, with which visitors open links, and make and edit puzzles. The first time,
         it is fetched with npm and pip.
     """
+    from starbattle3d.exporting.paper import Printing
     from starbattle3d.exporting.site import Site, SiteFolder
     from starbattle3d.exporting.site.engine_files import engine_files
     from starbattle3d.exporting.site.folder import INDEX
 
     if not puzzle and reading != NO_FLAGS:
         raise InputError("options such as --game say how to read a PUZZLE, and none is given")
+    printing = Printing(paper)
+    printing.check()
     folder = SiteFolder(output)
     puzzles = readable_puzzles(puzzle, reading.options())
     gathered, had_engine = engine_files(complain) if engine else None, folder.has_engine()
-    contents = Site(puzzles if puzzle else None, folder.numbers(), title, hints, gathered)
+    contents = Site(puzzles if puzzle else None, folder.numbers(), title, hints, gathered, printing)
     # Ctrl-C closes the generator, which ends the workers.
     with closing(contents.make()) as made:
         deque(with_progress(made, len(contents.entries), "Making the site"), maxlen=0)

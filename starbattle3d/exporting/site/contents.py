@@ -39,6 +39,7 @@ from starbattle3d.support.wording import counted, listed
 _BATCH = 24
 # Fewer puzzles than this are done before another process would have started.
 _FEWEST_FOR_WORKERS = 8
+_USUAL_SHEETS = paper.Printing()
 
 
 class _Made(NamedTuple):
@@ -59,6 +60,7 @@ class Site:
         title: str | None = None,
         hints: bool = True,
         engine: EngineFiles | None = None,
+        printing: paper.Printing = _USUAL_SHEETS,
     ) -> None:
         self._tour = tour() if puzzles is None else []
         if puzzles is None:
@@ -74,7 +76,7 @@ class Site:
         else:
             raise InputError("there is no puzzle to put in the site")
         self._title, self._hints = (title or "").strip() or usual_title, hints
-        self._engine = engine
+        self._engine, self._printing = engine, printing
         present = {entry.game for entry in self.entries}
         self._lessons = [lesson for lesson in syllabus() if lesson.game in present]
         if not hints:
@@ -93,7 +95,8 @@ class Site:
         """Make the files on all cores, and yield each entry once its own are made."""
         batches = _batches(self.entries)
         work = [partial(_lesson_files, self._lessons)]
-        work += [partial(_files, batch, self._hints, bool(self._engine)) for batch in batches]
+        choices = self._hints, bool(self._engine), self._printing
+        work += [partial(_files, batch, *choices) for batch in batches]
         jobs = min(os.cpu_count() or 1, len(work))
         if jobs > 1 and len(self.entries) >= _FEWEST_FOR_WORKERS:
             results = map_in_processes(call, work, jobs, Budget(float("inf")))
@@ -145,7 +148,7 @@ def _batches(entries: Sequence[Entry]) -> list[list[Entry]]:
     return [own[at : at + _BATCH] for own in boards for at in range(0, len(own), _BATCH)]
 
 
-def _files(entries: Sequence[Entry], hints: bool, engine: bool) -> _Made:
+def _files(entries: Sequence[Entry], hints: bool, engine: bool, printing: paper.Printing) -> _Made:
     made = _Made({}, [])
     for entry in entries:
         puzzle, warnings = entry.load(), list[str]()
@@ -155,7 +158,7 @@ def _files(entries: Sequence[Entry], hints: bool, engine: bool) -> _Made:
             with suppress(InputError):
                 record["link"] = link_data(puzzle)
         _add_playable(made, f"puzzles/{entry.id}", record, puzzle)
-        pages = paper.compose([puzzle], paper.Printing()).pages
+        pages = paper.compose([puzzle], printing).pages
         sheet = [{"svg": page.svg(), "sideways": page.width > page.height} for page in pages]
         _add_part(made, f"sheets/{entry.id}", {"pages": sheet})
         made.files[_picture(entry)] = thumbnail(draw(puzzle))
