@@ -27,7 +27,12 @@ def gathered(source, text=None, warn=pytest.fail):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (GOOD + "text = oops\n", "not valid TOML.*line 4"),
+        (GOOD + "text = oops\n", "not valid TOML.*line 4.*Put text in quotes"),
+        (GOOD + 'text = "One\nTwo"', 'line 4.*between """'),
+        ("colour = True\n" + GOOD, "line 1.*small letters"),
+        (SECOND + "generate = {size = 5,\ncount = 2}", "line 5.*on one line"),
+        ("title = 'T'\n[chapter]\n[chapter]", "line 3.*double brackets"),
+        (r"{\rtf1\ansi title}", "plain text"),
         (GOOD + 'text = """open\n', "line 4"),
         (GOOD + "text = “curly”\n", "line 4.*straight quotes"),
         (SECOND + 'puzzles = ["mine\\one.json"]', "line 5.*/ in place"),
@@ -124,6 +129,19 @@ def test_generating_takes_the_usual_settings_and_never_repeats(tmp_path):
     assert entries[0].puzzle.identity == first.identity
     assert [entry.number for entry in entries] == [1, 2, 3, 4]
     assert len({entry.puzzle.identity for entry in entries}) == 4
+
+
+def test_a_chapters_game_and_stars_hold_for_what_it_generates(tmp_path):
+    text = """title = "T"
+    [[chapter]]
+    game = "akari"
+    generate = [{size = 5}, {size = 5, game = "star-battle"}]
+    [[chapter]]
+    stars = 1
+    generate = [{size = 10}, {size = 5, game = "akari"}]"""
+    puzzles = [entry.puzzle for entry in gathered(tmp_path / "b.toml", text)]
+    assert [puzzle.game for puzzle in puzzles] == ["akari", "star-battle", "star-battle", "akari"]
+    assert puzzles[2].star_number == 1
 
 
 def test_a_repeat_and_small_cells_get_warnings(tmp_path):

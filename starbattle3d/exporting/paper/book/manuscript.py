@@ -52,6 +52,18 @@ _KINDS = {
     bool: "true or false",
     list: "a list",
 }
+# What to say of a line that is not valid TOML, by the first of these signs that it shows.
+_ADVICE = (
+    (r"^{\\rtf", "Save the file as plain text"),
+    (r"\\", "Write a path with / in place of \\"),
+    ("\N{NO-BREAK SPACE}", "The line has a no-break space; type an ordinary one"),
+    (r"[=\[,]\s*[“”„‘’]", 'Put text in straight quotes, "like this"'),  # noqa: RUF001
+    (r"^\s*\[chapter\]", "Begin each chapter with [[chapter]], in double brackets"),
+    (r'^[^"]*"[^"]*$', 'Close the quotes. Text of several lines goes between """ and """'),
+    (r"=\s*{[^}]*$", "Keep all that is between { and } on one line"),
+    (r"=\s*(?i:true|false|yes|no)\s*$", "Write true or false, in small letters"),
+    (r"""^\s*\w+\s*=\s*\[?\s*\w[^"'=]*$""", 'Put text in quotes, "like this"'),
+)
 
 
 @dataclass(frozen=True)
@@ -124,13 +136,8 @@ def _parsed(text: str) -> Table:
         fault = str(error).replace("end of document", f"line {len(lines)}, where the file ends")
         found = re.search(r"at line (\d+)", fault)
         line = lines[min(int(found[1]), len(lines)) - 1] if found else ""
-        if "\\" in line:
-            fault += ". Write a path with / in place of \\"
-        elif "\N{NO-BREAK SPACE}" in line:
-            fault += ". The line has a no-break space; type an ordinary one"
-        elif re.search(r"[=\[,]\s*[“”„‘’]", line):  # noqa: RUF001
-            fault += '. Put text in straight quotes, "like this"'
-        raise InputError(f"this is not valid TOML: {fault}") from None
+        advice = next((f". {words}" for sign, words in _ADVICE if re.search(sign, line[:500])), "")
+        raise InputError(f"this is not valid TOML: {fault}{advice}") from None
 
 
 def _chapter(number: int, given: object) -> Chapter:
@@ -142,20 +149,21 @@ def _chapter(number: int, given: object) -> Chapter:
             raise InputError(
                 "each of `puzzles` must be a file, a pattern, an id or a link in quotes"
             )
-        with naming("`generate`"):
-            batches = [_batch(batch) for batch in table.get("generate", [])]
-        if not sources and not batches:
-            raise InputError("it has no puzzles; give `puzzles` or `generate`")
         if "game" in table:
             with naming("`game`"):
                 game_named(table["game"])
+        with naming("`generate`"):
+            batches = [_batch(batch, table) for batch in table.get("generate", [])]
+        if not sources and not batches:
+            raise InputError("it has no puzzles; give `puzzles` or `generate`")
         reading = {key: table[key] for key in READING_KEYS if key in table}
         title, paragraphs = _line(table, "title"), _paragraphs(table, "text")
         return Chapter(place, title, paragraphs, sources, reading, batches)
 
 
-def _batch(given: object) -> Table:
-    name = given.get("game") if isinstance(given, dict) else None
+def _batch(given: object, chapter: Table) -> Table:
+    """The chapter's `game` and `stars` hold wherever the table does not give its own."""
+    name = given.get("game", chapter.get("game")) if isinstance(given, dict) else None
     with naming("`game`"):
         game = game_named(name) if isinstance(name, str) else next(iter(games().values()))
     # Another game's setting is known too, so that the game can say that it has no such setting.
@@ -164,7 +172,10 @@ def _batch(given: object) -> Table:
         for each in (*games().values(), game)
         for key, setting in each.request_type.settings().items()
     }
-    return {"game": game.name} | _checked(given, GENERATE_KEYS | settings)
+    usual: Table = {"game": game.name}
+    if "stars" in chapter and "stars" in game.request_type.settings():
+        usual["stars"] = chapter["stars"]
+    return usual | _checked(given, GENERATE_KEYS | settings)
 
 
 def _checked(table: object, kinds: Mapping[str, Any]) -> Table:
