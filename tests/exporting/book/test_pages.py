@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 
 from starbattle3d import book, load, save
+from starbattle3d.exporting.paper.book.gathering import BookPuzzle
+from starbattle3d.exporting.paper.book.layout import _answer_rows
 from starbattle3d.exporting.paper.book.page import page_on
 from starbattle3d.exporting.paper.rendering import typeset
 from starbattle3d.exporting.paper.sizes import paper_size
@@ -96,6 +98,12 @@ def test_the_rules_come_once_for_each_kind_with_an_example(pages):
     everything = " ".join(pages.values())
     assert everything.count("No two stars may touch") == 2
     assert everything.count("No bulb may shine on another") == 1
+
+
+def test_a_last_answer_alone_is_as_large_as_those_before_it():
+    cubes = [BookPuzzle(number, "", load("cube-4-001"), 0) for number in (1, 2, 3)]
+    (pair, width), (last, its_width) = _answer_rows(cubes, page_on(paper_size("6x9in")))
+    assert (pair, last, its_width) == ([1, 2], [3], width)
 
 
 def test_a_puzzle_without_a_level_is_graded(pages):

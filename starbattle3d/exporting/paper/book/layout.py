@@ -98,7 +98,7 @@ def _answer_rows(entries: list[BookPuzzle], page: BookPage) -> Iterator[tuple[li
         fitting = (n for n in range(most, 1, -1) if all(may_share(entry, n) for entry in row))
         # A row is filled, but the last keeps the size of those before it.
         width = width_of(next(fitting, 1) if row[-1] is entries[-1] else len(row))
-        if len(row) == 1:
+        if width == page.width:
             width = min(width, max(_answer_width(row[0].puzzle.board), width_of(most)))
         yield [entry.number for entry in row], width
 
