@@ -1,10 +1,10 @@
 """Charts a board as its net, in the unfolding and the position that make its cells largest."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,12 +22,23 @@ _CLEARLY_LARGER = 1.04
 _MOST_TRIES, _PANELS_TRIED = 24, 500
 
 
+class _Piece(NamedTuple):
+    sections: list[Section]
+    corners: Floats
+
+
 @lru_cache(maxsize=32)
-def _unfoldings(board: Board) -> list[list[list[Section]]]:
+def _unfoldings(board: Board) -> list[list[_Piece]]:
+    """Returns those of several tries that have the fewest pieces."""
     unfolder = NetUnfolder(board)
     seeds = range(max(1, min(_MOST_TRIES, _PANELS_TRIED // len(unfolder.shapes))))
-    tries = (unfolder.pieces(Random(seed) if seed else None) for seed in seeds)
-    return [[[section for section, _ in piece] for piece in pieces] for pieces in tries]
+    tries = [unfolder.pieces(Random(seed) if seed else None) for seed in seeds]
+    fewest = min(map(len, tries))
+    return [
+        [_piece(board, [section for section, _ in piece]) for piece in pieces]
+        for pieces in tries
+        if len(pieces) == fewest
+    ]
 
 
 def as_it_lies(board: Board, width: float, height: float, margin: float) -> Chart:
@@ -37,31 +48,31 @@ def as_it_lies(board: Board, width: float, height: float, margin: float) -> Char
 
 def unfolded(board: Board, width: float, height: float, margin: float) -> Chart:
     """Unfolds a polyhedron into as few pieces as it can be, with `margin` clear round each."""
-    choices, space = _unfoldings(board), np.array([width, height])
-    fewest, best = min(map(len, choices)), 0.0
+    space, best = np.array([width, height]), 0.0
     # Squares are hard to count on a slant.
     angles = (
         _ANGLES[:2] if set(map(len, board.cells)) == {4} and not needs_threads(board) else _ANGLES
     )
-    for pieces, angle in product((own for own in choices if len(own) == fewest), angles):
+    for pieces, angle in product(_unfoldings(board), angles):
         # The page's y runs down, so the turn also flips.
         turn = np.array([[np.cos(angle), -np.sin(angle)], [-np.sin(angle), -np.cos(angle)]])
-        corners = [_corners(board, piece) @ turn for piece in pieces]
+        corners = [piece.corners @ turn for piece in pieces]
         sizes = np.array([np.ptp(own, axis=0) for own in corners])
         scale, places = _in_rows(sizes, space, min(margin, space.min() / 8 / len(pieces)))
         if scale > _CLEARLY_LARGER * best:
             best, matrices, offsets = scale, np.empty((len(board), 2, 2)), np.empty((len(board), 2))
             for piece, own, place in zip(pieces, corners, places, strict=True):
-                for section in piece:
+                for section in piece.sections:
                     matrices[section.cells] = section.matrix @ turn * scale
                     offsets[section.cells] = (section.offset @ turn - own.min(0)) * scale + place
     chart = Chart(board, lambda cells, points: points @ matrices[cells] + offsets[cells, None])
     return chart.fitted(width, height, margin)
 
 
-def _corners(board: Board, piece: Sequence[Section]) -> Floats:
+def _piece(board: Board, sections: list[Section]) -> _Piece:
     net = board.net
-    return np.concatenate([own.place(net.corners[net.sides_of_all(own.cells)[0]]) for own in piece])
+    corners = [own.place(net.corners[net.sides_of_all(own.cells)[0]]) for own in sections]
+    return _Piece(sections, np.concatenate(corners))
 
 
 def _in_rows(sizes: Floats, space: Floats, margin: float) -> tuple[float, Floats]:
