@@ -198,8 +198,9 @@ class _Composer:
 
     def _add_to_solve(self, item: Item) -> None:
         heading = self._with_rules(self._heading(item), item, item.rules, 1)
-        plate, room = self._add_plate(item, flat.to_solve, heading)
-        self._answers[item.number] = partial(flat.answer, beside=room)
+        plate, room = self._add_plate(item, flat.on_own_pages, heading)
+        side_by_side = Size(len(plate.drawings) * room.width, room.height)
+        self._answers[item.number] = partial(flat.answer, beside=side_by_side)
         self._check_cells(item, plate, shared=False)
 
     def _add_model(self, item: Item, heading: Heading) -> tuple[Plate, Size] | None:
@@ -219,12 +220,15 @@ class _Composer:
         (room,) = self._rooms_of(Page(*size, (Slot(heading),)))
         plate = draw(*room)
         first = plate.drawings[0]
-        if size.width < size.height and first.width > _WORTH_TURNING * first.height:
+        # Two hemispheres that need a page each may fit side by side on one.
+        halves = figure is flat.on_own_pages and len(plate.drawings) > 1
+        if size.width < size.height and (halves or first.width > _WORTH_TURNING * first.height):
             turned = Size(size.height, size.width)
             (other_room,) = Page(*turned, (Slot(heading),)).rooms()
             with contextlib.suppress(model.CannotBuildError):
                 other = draw(*other_room) if min(other_room) >= _SMALLEST_ROOM else plate
-                if _merit(other, 1) > _merit(plate, _WORTH_TURNING):
+                cramped = halves and other.is_cramped
+                if not cramped and _merit(other, 1) > _merit(plate, _WORTH_TURNING):
                     size, room, plate = turned, other_room, other
         further = item.short_heading(self._printing.solution)
         for index, drawing in enumerate(plate.drawings):

@@ -3,14 +3,20 @@
 import re
 from collections import defaultdict
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
 import shapely
 
 from starbattle3d import api
-from starbattle3d.exporting.paper.figures.flat import answer, board_notes, lines_diagram, to_solve
+from starbattle3d.exporting.paper.figures.flat import (
+    answer,
+    board_notes,
+    lines_diagram,
+    on_own_pages,
+    to_solve,
+)
 from starbattle3d.formats import library
 from tests.exporting.paper.reading import SVG, boards, cells, of_class, points_of
 
@@ -26,6 +32,8 @@ NETS = [
 ]
 STRIPS = ["tour-15", "tour-22", "tour-31"]
 PORTRAIT, LANDSCAPE = (115, 160), (180, 110)
+TWO_PAGES = 116, 150
+APART = [("tour-27", TWO_PAGES), ("tour-30", TWO_PAGES)]
 
 
 @cache
@@ -35,6 +43,11 @@ def puzzle_named(name):
 
 @cache
 def printed(name, space=PORTRAIT):
+    if space == TWO_PAGES:
+        front, back = on_own_pages(puzzle_named(name), *space, "grey").drawings
+        (both,) = boards(front)
+        both.extend(*boards(back))
+        return None, both
     (drawing,) = to_solve(puzzle_named(name), *space, "grey").drawings
     return drawing, boards(drawing)[0]
 
@@ -102,9 +115,26 @@ def test_each_cell_is_printed_once_and_whole_with_no_label_of_a_line_or_join_on_
     assert whole.distance(marks) > 1
 
 
-@pytest.mark.parametrize("name", [name for name in ROUND + NETS + STRIPS if name != "tour-16"])
-def test_borders_and_letters_give_back_the_regions(name):
-    puzzle, (_, group) = puzzle_named(name), printed(name)
+def test_a_hemisphere_on_its_own_page_holds_nothing_of_the_other():
+    puzzle, found = puzzle_named("tour-30"), []
+    for drawing in on_own_pages(puzzle, *TWO_PAGES, "grey").drawings:
+        x, y, width, height = map(float, re.search('viewBox="(.*?)"', drawing.svg())[1].split())
+        assert width <= TWO_PAGES[0]
+        assert height <= TWO_PAGES[1]
+        (group,) = boards(drawing)
+        points = [at for path in group.iter(f"{SVG}path") for at in points_of(path.get("d"))]
+        points += [at for kind in ("line", "join", "region") for _, at in labels(group, kind)]
+        assert shapely.box(x, y, x + width, y + height).contains(shapely.multipoints(points))
+        found += [cell for cell, _ in cells(group)]
+    assert sorted(found) == list(range(len(puzzle.board)))
+
+
+@pytest.mark.parametrize(
+    ("name", "space"),
+    [(name, PORTRAIT) for name in ROUND + NETS + STRIPS if name != "tour-16"] + APART,
+)
+def test_borders_and_letters_give_back_the_regions(name, space):
+    puzzle, (_, group) = puzzle_named(name), printed(name, space)
     thick = np.array([stroke.mean(axis=0) for stroke in strokes(group, "border")]) @ (1, 1j)
     owners = [cell for cell, loop in cells(group) for _ in loop]
     middles = (
@@ -124,8 +154,7 @@ def test_borders_and_letters_give_back_the_regions(name):
     assert set(region_of.values()) == set(map(frozenset, puzzle.scenery.regions))
 
 
-@pytest.mark.parametrize("space", [PORTRAIT, LANDSCAPE])
-@pytest.mark.parametrize("name", ROUND)
+@pytest.mark.parametrize(("name", "space"), [*product(ROUND, [PORTRAIT, LANDSCAPE]), *APART])
 def test_following_the_threads_from_disc_to_disc_gives_the_lines(name, space):
     _, group = printed(name, space)
     shapes, signs, followed = polygons(group), stubs(group), defaultdict(set)
@@ -177,8 +206,7 @@ def test_edges_that_join_have_tags_of_one_number_that_point_the_same_way(name):
         assert any(beside(a, one) * beside(b, other) == 1 for a, b in pairs)
 
 
-@pytest.mark.parametrize("space", [PORTRAIT, LANDSCAPE])
-@pytest.mark.parametrize("name", ROUND)
+@pytest.mark.parametrize(("name", "space"), [*product(ROUND, [PORTRAIT, LANDSCAPE]), *APART])
 def test_a_point_of_the_rim_lies_at_the_same_numbers_in_both_discs(name, space):
     _, group = printed(name, space)
     circles = [fringe.find(f"{SVG}circle") for fringe in of_class(group, "fringe")]

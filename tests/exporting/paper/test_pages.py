@@ -2,6 +2,7 @@
 
 import dataclasses
 import io
+import json
 import re
 from itertools import combinations
 from xml.etree import ElementTree
@@ -14,6 +15,7 @@ from PIL import Image
 from starbattle3d import export, load
 from starbattle3d.cli import main
 from starbattle3d.errors import InputError
+from starbattle3d.exporting.html.packing import inflated
 from starbattle3d.exporting.paper import Printing, compose, save
 from starbattle3d.exporting.paper.models import model
 from starbattle3d.limits import MAX_NOTE
@@ -129,7 +131,7 @@ def test_boards_of_one_kind_on_a_page_are_the_same_size():
         ("cube-4-001", {"per_page": 2, "whole_page_nets": True}, [True]),
         ("cube-4-001", {"flood_fill": True}, [False]),
         ("mobius-18-001", {}, [False, True]),
-        ("dodecahedron-2-001", {}, [False, True]),
+        ("dodecahedron-1-001", {}, [False, True]),
         ("torus-10-001", {}, [False]),
     ],
 )
@@ -138,6 +140,35 @@ def test_only_a_puzzle_with_its_own_pages_has_a_model(name, options, models):
     assert ["To build" in words_of(page) for page in pages[:2]] == models
     folds = [bool(of_class(ElementTree.fromstring(page.svg()), "cut")) for page in pages[:2]]
     assert folds == models
+
+
+@pytest.mark.parametrize(
+    ("name", "paper", "discs"),
+    [
+        ("football-001", "a4", [2]),
+        ("dodecahedron-2-001", "a4", [1, 1]),
+        ("icosahedron-3-001", "letter", [1, 1]),
+        ("football-001", "a5", [1, 1]),
+    ],
+)
+def test_hemispheres_take_a_turned_page_or_two_pages_to_leave_room_to_write(name, paper, discs):
+    document = compose([load(name)], Printing(paper))
+    assert document.warnings == []
+    groups = [board for page in document.pages[: len(discs)] for board in boards(page)]
+    assert [len(of_class(group, "fringe")) for group in groups] == discs
+    shapes = [shapely.Polygon(loop) for group in groups for _, loop in cells(group)]
+    assert 2 * shapely.length(shapely.maximum_inscribed_circle(shapes)).min() > 6.9
+
+
+def test_a_sites_sheets_have_the_paper_that_is_asked_for(tmp_path):
+    command = ["site", "square-6-001", "--no-hints", "-o", str(tmp_path / "site"), "--paper"]
+    assert main([*command, "huge"]) == 2
+    assert not (tmp_path / "site").exists()
+    assert main([*command, "letter"]) == 0
+    (part,) = (tmp_path / "site" / "sheets").iterdir()
+    (page,) = json.loads(inflated(part.read_bytes().split(b'"')[1]))["pages"]
+    sheet = ElementTree.fromstring(page["svg"])
+    assert (sheet.get("width"), sheet.get("height")) == ("215.9mm", "279.4mm")
 
 
 @pytest.mark.parametrize("solution", [False, True])

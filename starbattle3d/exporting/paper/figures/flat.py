@@ -19,7 +19,11 @@ from starbattle3d.exporting.bare_boards import bare
 from starbattle3d.exporting.paper.figures.charts import signposts
 from starbattle3d.exporting.paper.figures.charts.chart import Chart
 from starbattle3d.exporting.paper.figures.charts.diagram import draw_diagram
-from starbattle3d.exporting.paper.figures.charts.hemispheres import hemispheres, packed_hemispheres
+from starbattle3d.exporting.paper.figures.charts.hemispheres import (
+    hemispheres,
+    hemispheres_apart,
+    packed_hemispheres,
+)
 from starbattle3d.exporting.paper.figures.charts.nets import as_it_lies, unfolded
 from starbattle3d.exporting.paper.figures.charts.painter import ChartPainter
 from starbattle3d.exporting.paper.figures.charts.threads import exits, needs_threads
@@ -75,6 +79,20 @@ def to_solve(
         fills[list(shaded)] = np.minimum(fills[list(shaded)], _SHADE)
         picture = replace(picture, fills=fills)
     return Plate((painter.draw(picture, puzzle.scenery),), painter.chart.smallest_cell)
+
+
+def on_own_pages(puzzle: Puzzle, width: float, height: float, ink: Ink, solution: int = 0) -> Plate:
+    """Draws as `to_solve` does, but gives each hemisphere a page if one page would cramp them."""
+    board = _shared(puzzle)
+    together = _chart(board, width, height)
+    if together.discs and together.smallest_cell < WRITING_SPACE:
+        painters = _painters_apart(board, width, height, ink)
+        chart = painters[0].chart
+        if chart.smallest_cell > _CLEARLY_LARGER * together.smallest_cell:
+            picture = _picture(puzzle, chart, ink, solution, "medium")
+            drawings = tuple(painter.draw(picture, puzzle.scenery) for painter in painters)
+            return Plate(drawings, chart.smallest_cell)
+    return to_solve(puzzle, width, height, ink, solution)
 
 
 def answer(
@@ -142,6 +160,12 @@ def _picture(puzzle: Puzzle, chart: Chart, ink: Ink, solution: int, size: Size) 
 @lru_cache(maxsize=64)
 def _puzzle_painter(board: Board, width: float, height: float, ink: Ink) -> ChartPainter:
     return ChartPainter(_chart(board, width, height), width, height, ink, aids=True)
+
+
+@lru_cache(maxsize=16)
+def _painters_apart(board: Board, width: float, height: float, ink: Ink) -> list[ChartPainter]:
+    charts = hemispheres_apart(board, width, height)
+    return [ChartPainter(chart, 2 * width, height, ink, aids=True) for chart in charts]
 
 
 @lru_cache(maxsize=64)

@@ -39,6 +39,17 @@ class Chart:
     board: Board
     place: Placing
     discs: tuple[Disc, ...] = ()
+    alone: Disc | None = None
+    """The only disc that is drawn, if the other has a page of its own."""
+
+    @property
+    def shown_discs(self) -> tuple[Disc, ...]:
+        return (self.alone,) if self.alone else self.discs
+
+    @cached_property
+    def shown(self) -> Flags:
+        """(cells,): whether each cell is drawn."""
+        return self.alone.own if self.alone else np.ones(len(self.board), dtype=bool)
 
     @cached_property
     def net(self) -> Net:
@@ -77,8 +88,8 @@ class Chart:
 
     @cached_property
     def bounds(self) -> Floats:
-        """(2, 2): the top left and bottom right corners of the cells."""
-        return np.asarray(shapely.total_bounds(self.polygons)).reshape(2, 2)
+        """(2, 2): the top left and bottom right corners of the cells that are shown."""
+        return np.asarray(shapely.total_bounds(self.polygons[self.shown])).reshape(2, 2)
 
     @cached_property
     def edge_ends(self) -> Floats:
@@ -109,6 +120,7 @@ class Chart:
         moves, strokes = self._side_paths
         sides = self.board.edge_sides
         wanted = np.concatenate([sides[chosen, 0], sides[chosen & self.cut, 1]])
+        wanted = wanted[self.shown[self.net.side_cell[wanted]]]
         return "".join([moves[side] + strokes[side] for side in wanted.tolist()])
 
     @cached_property

@@ -1,6 +1,7 @@
 """Charts a convex solid as two discs. Each cell is whole in the disc that holds its middle."""
 
 import math
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -29,6 +30,16 @@ def hemispheres(board: Board, width: float, height: float) -> Chart:
     step = np.array([0, 1] if discs.stacked else [1, 0]) * (radius + _GAP / 2)
     middle, fringe = np.array([width, height]) / 2, min(_FRINGE, _FRINGE_SHARE * radius)
     return _chart(board, discs, np.array([middle - step, middle + step]), radius, fringe)
+
+
+def hemispheres_apart(board: Board, width: float, height: float) -> list[Chart]:
+    """Returns a chart for each disc. Their pages lie side by side, in a space twice as wide."""
+    short = min(width, height)
+    radius = max(short / 2 - _BESIDE, short / 8)
+    centres = np.array([[width / 2, height / 2], [1.5 * width, height / 2]])
+    fringe = min(_FRINGE, _FRINGE_SHARE * radius)
+    both = _chart(board, Discs(stacked=False), centres, radius, fringe)
+    return [replace(both, alone=disc) for disc in both.discs]
 
 
 def packed_hemispheres(board: Board, width: float, height: float, like: Discs) -> Chart:

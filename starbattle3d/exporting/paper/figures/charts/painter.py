@@ -39,11 +39,11 @@ class ChartPainter:
         cell = min(chart.typical_cell, 2.5 * chart.smallest_cell)
         self._thick = float(np.clip(0.085 * cell, 0.55 if chart.discs and cell > 3 else 0.3, 1.0))
         self._thin = max(self._thick / 5, 0.22 if ink == "flood" else 0.09)
-        self._fringes = [Fringe(chart, disc) for disc in chart.discs]
+        self._fringes = [Fringe(chart, disc) for disc in chart.shown_discs]
         self._threads, self._signposts = SvgPage(width, height), SvgPage(width, height)
         self._rims = SvgPage(width, height)
         self._rims.stroke(chart.edges_path(chart.cut), "#000", max(0.35 * self._thick, self._thin))
-        signposts = Signposts(self._signposts, chart, letter_size(chart))
+        signposts = Signposts(self._signposts, chart, letter_size(chart) if aids else 0)
         self._threaded = aids and (bool(chart.discs) or needs_threads(chart.board))
         if aids:
             signposts.name_lines()
@@ -59,7 +59,8 @@ class ChartPainter:
             fringe.draw(page, picture, self._ink, self._thick)
         self._draw_cells(page, picture)
         for band in sorted(picture.bands, key=lambda band: -band.depth):
-            paths, radii = chart.place(band.cells, band.paths), chart.radii[band.cells]
+            kept = chart.shown[band.cells]
+            paths, radii = chart.place(band.cells, band.paths)[kept], chart.radii[band.cells][kept]
             stroke_band(page, band, paths, radii, chart.typical_cell / 2, self._ink)
         self._draw_glyphs(page, picture)
         page.include(self._rims)
@@ -78,14 +79,16 @@ class ChartPainter:
             # Paint flows between dashes.
             dashes = (_FLOOD_DASHES if flood else DASHES)[style]
             look = f'stroke-dasharray="{dashes}" ' * bool(dashes) + 'class="thread"'
-            self._threads.stroke(thread_path(self.chart, line), _THREADS[self._ink], width, look)
+            path = thread_path(self.chart, line, self.chart.shown)
+            self._threads.stroke(path, _THREADS[self._ink], width, look)
 
     def _draw_cells(self, page: SvgPage, picture: Picture) -> None:
         striped = any(band.colour == palette.DRAWN_LINE for band in picture.bands)
         grid = printed((0, 0, 0) if striped or self.chart.discs else (105, 105, 105), self._ink)
         groups = defaultdict(list)
         for cell, colour in enumerate(picture.fills.tolist()):
-            groups[tuple(colour)].append(cell)
+            if self.chart.shown[cell]:
+                groups[tuple(colour)].append(cell)
         paths = self.chart.cell_paths
         # Walls and moons go over the threads.
         for dark in False, True:
@@ -120,7 +123,8 @@ class ChartPainter:
                 ups = self._facing(cells, layer.side)
             axes = np.stack([ups[:, ::-1] * (-1, 1), ups], axis=1) * radii[:, None, None]
             colour = printed(layer.colour, self._ink)
-            for own, centre in zip(axes * layer.size, centres + layer.offset @ axes, strict=True):
+            centres, kept = centres + layer.offset @ axes, chart.shown[cells]
+            for own, centre in zip(axes[kept] * layer.size, centres[kept], strict=True):
                 page.glyph(layer.shape, own, centre, colour)
 
     def _facing(self, cells: Ints, side: int) -> Floats:
@@ -140,7 +144,8 @@ class ChartPainter:
         chart, numbered = self.chart, line_number_shifts(picture)
         beside_a_cut, grey = frozenset().union(*chart.severed), printed((60, 60, 60), self._ink)
         for letter, part in parts_to_letter(picture, scenery.regions, chart.cut):
-            if not (free := [cell for cell in part if cell not in scenery.walls]):
+            free = [cell for cell in part if chart.shown[cell] and cell not in scenery.walls]
+            if not free:
                 continue
             cell = min(free, key=lambda cell: (cell in numbered, cell not in beside_a_cut))
             radius = float(chart.radii[cell])

@@ -2,9 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from functools import cached_property
-from itertools import product
+from collections.abc import Collection
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -57,7 +56,7 @@ class Signposts:
     @property
     def bounds(self) -> Floats:
         """(2, 2): the top left and bottom right corners of the cells and marks."""
-        rims = [(*disc.centre, disc.radius) for disc in self._chart.discs]
+        rims = [(*disc.centre, disc.radius) for disc in self._chart.shown_discs]
         circles = np.concatenate([self._taken, np.reshape(rims, (-1, 3))])
         centres, radii = circles[:, :2], circles[:, 2:]
         points = np.concatenate([self._chart.bounds, centres - radii, centres + radii])
@@ -73,6 +72,8 @@ class Signposts:
         size, stubs = self._size, ""
         written: dict[str, list[Floats]] = defaultdict(list)
         for way in found:
+            if not self._chart.shown[way.cell]:
+                continue
             name = names[way.line]
             radius = size * (0.2 + 0.22 * len(name))
             # Two strips cross each side of a triangle, and only their directions tell them apart.
@@ -101,11 +102,9 @@ class Signposts:
         radius, ticks = _TAG * self._size, ""
         for number, lips in enumerate(_joins(self._chart), 1):
             for start, end, outward in lips:
-                places = [
-                    start + share * (end - start) + (radius + _CLEAR + 0.15 + far) * outward
-                    for far, share in product((0, 0.8 * self._size), _TAG_SHARES)
-                ]
-                centre = self._choose(np.array(places), radius)
+                along = start + np.outer(_TAG_SHARES, end - start)
+                gaps = (radius + _CLEAR + 0.15 + far for far in (0, 0.8 * self._size))
+                centre = self._choose(np.vstack([along + gap * outward for gap in gaps]), radius)
                 self._tag(number, centre, unit(end - start))
                 # A tag that lies behind the letters is tied to its edge.
                 if (away := (centre - start) @ outward) > radius + 2 * _CLEAR:
@@ -126,6 +125,8 @@ class Signposts:
             angle = (index + 0.5) * math.tau / _RIM_NUMBERS - math.pi / 2
             way = np.array([math.cos(angle), math.sin(angle)])
             for disc, outward in (near, way), (far, way - 2 * (way @ across) * across):
+                if not self._chart.shown[disc.own].any():
+                    continue
                 centre = disc.centre + outward * (disc.radius + 1.1 * radius)
                 self._taken = np.vstack([self._taken, (*centre, radius)])
                 self._tag(index + 1, centre, -outward)
@@ -176,8 +177,9 @@ class Signposts:
         )
 
 
-def _joins(chart: Chart) -> Iterator[list[Floats]]:
-    """Yields the pairs of straight edges that meet. Each edge is its start, end and way out."""
+@lru_cache(maxsize=1)
+def _joins(chart: Chart) -> list[list[Floats]]:
+    """Returns the pairs of straight edges that meet. Each edge is its start, end and way out."""
     runs = defaultdict(list)
     for ends, cells in zip(
         chart.edge_ends[chart.cut], chart.board.edge_cells[chart.cut], strict=True
@@ -202,6 +204,6 @@ def _joins(chart: Chart) -> Iterator[list[Floats]]:
             else:
                 joins.append(pair)
     # The numbers run down the page.
-    yield from sorted(
+    return sorted(
         joins, key=lambda pair: min((own[0] + own[1]).round(1)[::-1].tolist() for own in pair)
     )

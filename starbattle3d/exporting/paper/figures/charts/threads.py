@@ -36,10 +36,10 @@ def needs_threads(board: Board) -> bool:
     return board.surface.creased and not plain
 
 
-def thread_path(chart: Chart, line: Line, shown: Flags | None = None) -> str:
+def thread_path(chart: Chart, line: Line, shown: Flags) -> str:
     """Returns an SVG path along a line. It breaks only at cuts, so that dashes keep their beat."""
     band = thread(chart.board, line)
-    kept = slice(None) if shown is None else shown[band.cells]
+    kept = shown[band.cells]
     paths = chart.place(band.cells[kept], band.paths[kept]).round(3)
     if not len(paths):
         return ""
@@ -59,7 +59,7 @@ def dash_styles(board: Board) -> list[int]:
 
 def exits(chart: Chart) -> Iterator[Exit]:
     board = chart.board
-    for index, line in enumerate(board.lines):
+    for index, line in enumerate(board.lines if chart.severed else ()):
         steps = _steps(board, line)
         for pair in steps:
             if frozenset(pair) not in chart.severed:
