@@ -59,8 +59,7 @@ def _request(game: Game, board: str, level: Level | None, seed: int) -> Generate
         model = puzzle_at(board.removeprefix(_LINK))
         if model.game != game.name:
             raise InputError(f"the link's puzzle is not {game.title}")
-        settings = game.request_type.settings().values()
-        given = {s.name: getattr(model, s.read_from or s.name, None) for s in settings}
+        given = game.request_type.settings_of(model)
         return game.request(model.board.recipe, seed, level, **given)
     if board not in presets():
         raise InputError(f"there is no board called {board!r:.40}.{did_you_mean(board, presets())}")

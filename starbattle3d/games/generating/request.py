@@ -53,7 +53,7 @@ class Setting:
 
     For a `str` setting it runs in the background, so it may build the board.
     """
-    read_from: str | None = None
+    read_from: str = ""
     """The attribute of a puzzle that holds this setting, for making another puzzle like it."""
     # `GenerateRequest.settings` fills in the rest from the field itself.
     name: str = ""
@@ -92,6 +92,12 @@ class GenerateRequest:
             kind = get_args(kind)[0] if isinstance(kind, UnionType) else kind
             found[field.name] = replace(setting, name=field.name, kind=kind, default=field.default)
         return found
+
+    @classmethod
+    def settings_of(cls, puzzle: object) -> dict[str, Any]:
+        """Return the values, by name, that give another puzzle under the same rules."""
+        readable = (setting for setting in cls.settings().values() if setting.read_from)
+        return {setting.name: getattr(puzzle, setting.read_from) for setting in readable}
 
     def is_usual_on(self, preset: Preset) -> bool:
         """Whether it leaves this preset's board unedited, and every setting at its default."""

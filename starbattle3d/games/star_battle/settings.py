@@ -1,7 +1,7 @@
 """The settings of Star Battle's generator."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from starbattle3d.board import Recipe
 from starbattle3d.builders import Preset, geometry_name, presets
@@ -50,6 +50,7 @@ _REGION_STARS = Setting(
     "The number of stars in each region, if that differs from the number in a line.",
     limits=(1, MAX_STARS),
     unset="As many as in a line",
+    read_from="region_stars",
 )
 _METHOD = Setting("&Method", "How the regions are made. Nucleation grows them round the stars.")
 _CONSTELLATION = Setting("C&onstellation", "How the stars are placed before the regions are made.")
@@ -78,6 +79,14 @@ class StarBattleRequest(GenerateRequest):
     symmetry: Annotated[str | None, _SYMMETRY] = None
     shapeless: Annotated[bool, _SHAPELESS] = False
     numbered_lines: Annotated[bool, _NUMBERED_LINES] = False
+
+    @classmethod
+    def settings_of(cls, puzzle: object) -> dict[str, Any]:
+        """The stars in a region are left unset, unless they differ from those in a line."""
+        given = super().settings_of(puzzle)
+        if given["shapeless"] or given["region_stars"] == given["stars"]:
+            given["region_stars"] = None
+        return given
 
     def is_usual_on(self, preset: Preset) -> bool:
         """Naming the preset's own numbers of stars changes nothing."""

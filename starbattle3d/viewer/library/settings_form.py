@@ -59,8 +59,12 @@ class _ListField(QComboBox):
     def get(self) -> Any:
         return self.currentData()
 
+    @property
+    def values(self) -> list[Any]:
+        return [self.itemData(row) for row in range(self.count())]
+
     def put(self, value: Any) -> None:
-        values = [self.itemData(row) for row in range(self.count())]
+        values = self.values
         self.setCurrentIndex(next((values.index(v) for v in (value, None) if v in values), 0))
 
 
@@ -117,10 +121,21 @@ class RequestForm(QWidget):
             rows = len(puzzle.board) // (columns := len(puzzle.board.lines[0].cells))
             for box, value in (self.side, rows), (self.rows, rows), (self.columns, columns):
                 box.setValue(value)
-        for setting, field in self.fields.items():
-            if setting.read_from:
-                field.put(getattr(puzzle, setting.read_from))
+        self._put(self.chosen_game.request_type.settings_of(puzzle))
         choose(self.level, puzzle.difficulty)
+
+    def _put(self, given: dict[str, Any]) -> None:
+        """Show these settings. A list's entry is preferred to several fields that say as much."""
+        game, preset = self.chosen_game, presets().get(self.board.currentData())
+        if preset and game.request(preset.recipe, 0, None, **given).is_usual_on(preset):
+            given = dict.fromkeys(given)
+        for setting, field in self.fields.items():
+            for value in field.values if isinstance(field, _ListField) else ():
+                if isinstance(value, Combination) and set(value.values) <= given.items():
+                    given |= dict.fromkeys(dict(value.values)) | {setting.name: value}
+        for setting, field in self.fields.items():
+            if setting.name in given:
+                field.put(given[setting.name])
 
     def request(self, seed: int) -> GenerateRequest:
         values = {setting.name: field.get() for setting, field in self.fields.items()}

@@ -8,7 +8,9 @@ from starbattle3d.builders import presets
 from starbattle3d.formats import library
 from starbattle3d.games import games
 from starbattle3d.games.generating.request import Setting, symmetry_setting
+from starbattle3d.games.star_battle.generator.make import star_numbers
 from starbattle3d.games.star_battle.settings import StarBattleRequest
+from starbattle3d.support.budget import Budget
 from starbattle3d.viewer.background import close_workers
 from starbattle3d.viewer.library.settings_form import RequestForm
 from starbattle3d.viewer.widgets.basics import choose
@@ -48,6 +50,21 @@ def test_the_form_takes_the_stars_of_the_puzzle_on_show(open_form):
             form.imitate(entry.load())
             assert shown(form)["&Stars"].currentText() == f"{entry.stars}★"
             assert (form.request(1).stars or presets()["square-10"].default_stars) == entry.stars
+
+
+def test_another_like_this_keeps_the_stars_in_a_region(open_form):
+    form = open_form()
+    shelves = {(e.geometry, e.star_rule): e for e in library().values() if e.star_rule}
+    unequal = [e for (_, rule), e in shelves.items() if rule.name in ("2-1", "3-2", "3-1")]
+    assert unequal
+    for entry in *unequal, library()["square-10-001"]:
+        form.imitate(puzzle := entry.load())
+        assert star_numbers(form.request(1), Budget()) == (puzzle.line_stars, puzzle.region_stars)
+    form.imitate(puzzle := replace(puzzle, line_stars=2, region_stars=4))
+    assert star_numbers(form.request(1), Budget()) == (2, 4)
+    form.imitate(replace(library()["cube-4-001"].load(), line_stars=3, region_stars=2))
+    assert shown(form)["&Stars"].currentText().startswith("3★ a line, 2★ a region")
+    assert shown(form)["Stars in a r&egion"].text() == "As many as in a line"
 
 
 def test_new_settings_get_fields_that_reach_the_order(open_form, qtbot, monkeypatch):
