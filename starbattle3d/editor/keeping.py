@@ -59,7 +59,9 @@ def proposal(design: Design[Any], puzzle: Puzzle, obstacle: str = "") -> Outcome
         selection=0,
         held=None,
     )
-    preview = Overlay(tints={"bad": altered, "good": added}, areas=tuple(parts))
+    # What the program filled in has a sign already, which is enough if all of it is new.
+    unsigned = [cell for cell in added if design.filled or not after.filled >> cell & 1]
+    preview = Overlay(tints={"bad": altered, "good": unsigned}, areas=tuple(parts))
     return Outcome(after, " ".join([*sentences, puzzle.remark]).strip(), preview)
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from starbattle3d.builders import recipe_for
 from starbattle3d.editor.board_tools.cells_and_lines import whole_board
+from starbattle3d.editor.keeping import proposal
 from starbattle3d.editor.registry import editor_for
 from starbattle3d.editor.spec import Action, Design, Stroke, Tool
 from starbattle3d.editor.star_battle.catalogue import shapes_of
@@ -244,9 +245,18 @@ def test_finishing_keeps_what_is_locked(id):
     desk = Desk(dataclasses.replace(whole, regions=half))
     for region in half[:2]:
         desk.use("Lock", region[0])
-    assert desk.do("Finish for me").preview.tints["good"]
+    desk.do("Finish for me")
     desk.check_finished()
     assert set(half[:2]) <= set(desk.puzzle.regions)
+
+
+def test_a_proposal_marks_new_cells_only_to_tell_them_from_those_filled_in_before():
+    whole = library()["square-10-003"].load()
+    draft = Design(dataclasses.replace(whole, regions=whole.regions[1:]))
+    first = proposal(draft, whole)
+    assert (first.design.filled, first.preview.tints["good"]) == (mask_of(whole.regions[0]), [])
+    second = proposal(dataclasses.replace(draft, filled=mask_of(whole.regions[1])), whole)
+    assert second.preview.tints["good"] == list(whole.regions[0])
 
 
 def test_finishing_repairs_with_few_changes():
