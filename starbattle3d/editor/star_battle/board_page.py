@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from starbattle3d.board import Board
-from starbattle3d.builders import geometry_name
+from starbattle3d.builders import geometry_name, presets
 from starbattle3d.editor.board_tools.cells_and_lines import (
     board_facts,
     rebuilt,
@@ -22,6 +22,7 @@ from starbattle3d.errors import ImpossibleBoardError, OutOfTimeError
 from starbattle3d.games.star_battle.feasibility import barren_cells, obstacle, star_total
 from starbattle3d.games.star_battle.generator.advice import larger_size
 from starbattle3d.games.star_battle.generator.make import default_stars
+from starbattle3d.games.star_battle.generator.stars.numbering import crowded_stars, with_numbers
 from starbattle3d.games.star_battle.puzzle import StarBattle
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
@@ -31,10 +32,14 @@ _SECONDS_TO_CHOOSE_STARS = 0.3
 
 
 def blank(board: Board) -> StarBattle:
+    """A preset on which no one number fits every line comes with its lines numbered."""
     try:
         stars = default_stars(board, Budget(_SECONDS_TO_CHOOSE_STARS))
     except OutOfTimeError:
         stars = 2
+    preset = presets().get(geometry_name(board.recipe))
+    if preset and preset.numbered_lines and board.recipe.lines == "own":
+        board = with_numbers(board, crowded_stars(board, stars, None, Random(0)))
     return StarBattle(board=board, regions=(), line_stars=stars, region_stars=stars)
 
 

@@ -48,8 +48,11 @@ def _substance(design: Design[Any]) -> object:
 def holds_work(design: Design[Any]) -> bool:
     """Whether the design has anything that choosing its board afresh would not bring back."""
     puzzle, recipe = design.puzzle, design.puzzle.board.recipe
-    emptied = editor_for(puzzle.game).carry(puzzle, puzzle.board, {})
+    editor = editor_for(puzzle.game)
+    emptied = editor.carry(puzzle, puzzle.board, {})
     edited = recipe != recipe.unedited or recipe.mesh is not None
+    if edited and recipe.mesh is None and geometry_name(recipe) in presets():
+        edited = recipe != editor.blank(build(recipe.unedited)).board.recipe
     edited |= "cubes" in dict(recipe.parameters) and geometry_name(recipe) not in presets()
     drawn = design.target or design.locked or design.loose_borders
     return bool(drawn or edited or emptied.clues() != puzzle.clues())

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from starbattle3d.board import Board, Recipe
+from starbattle3d.builders import build
 from starbattle3d.drawing.glyphs.clues import clues_of
 from starbattle3d.drawing.interiors import interiors
 from starbattle3d.drawing.layers.axis import Axis
@@ -103,7 +104,13 @@ class Reshape(_AboutDesign):
     def answers(self, budget: Budget) -> Iterator[Design[Any]]:
         old, new = self.design.puzzle.board.recipe, self.recipe
         same = (old.builder, dict(old.parameters)) == (new.builder, dict(new.parameters))
-        yield self.design if same else rebuilt(self.design, new)
+        if same:
+            yield self.design
+        elif (blank := self.editor.blank(build(new))).board.recipe.lines != new.lines:
+            # The game has numbered this board's lines to suit its own rule.
+            yield Design(blank)
+        else:
+            yield rebuilt(self.design, new)
 
 
 @dataclass(frozen=True)

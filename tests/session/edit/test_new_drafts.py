@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from starbattle3d.builders import presets
 from starbattle3d.editor.spec import Stroke
 from starbattle3d.games import games
 from starbattle3d.meshes.recipes import geometry_recipe
 from starbattle3d.session.edit import events as ev
+from starbattle3d.session.edit.editing import holds_work
 from starbattle3d.session.edit.versions import Aims
 from starbattle3d.session.storage import drafts
 from starbattle3d.support.bits import mask_of
@@ -58,6 +60,20 @@ def test_a_new_draft_is_blank_or_generated(edit, game):
     ui.give("undo")
     assert ui.verdict.startswith("Several")
     assert ui.store.draft(old).design.puzzle.regions == ((0,),)
+
+
+@pytest.mark.parametrize("board", [name for name, p in presets().items() if p.numbered_lines])
+def test_a_blank_board_that_needs_numbered_lines_can_be_finished(edit, board):
+    ui = edit()
+    ui.draft.reshape(geometry_recipe(board))
+    ui.send()
+    reshaped = ui.design.puzzle
+    ui.send(ev.DraftBegun("star-battle", geometry_recipe(board)))
+    assert ui.design.puzzle == reshaped
+    assert not holds_work(ui.design)
+    ui.use("Finish for me")
+    ui.press("Accept")
+    assert ui.verdict.startswith("Unique:")
 
 
 def test_a_board_that_does_not_suit_the_game_is_refused(edit):
