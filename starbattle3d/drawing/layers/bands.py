@@ -21,6 +21,7 @@ DASHES: tuple[tuple[tuple[float, float], ...], ...] = (
     ((0.05, 0.6), (0.75, 0.9)),
 )
 WIDTH = 0.2
+_ROUNDING = 0.75
 
 
 def line_style(index: int) -> tuple[Colour, tuple[tuple[float, float], ...]]:
@@ -75,8 +76,21 @@ def outline_band(
     centres = interiors(board).centres[owners]
     turns = np.stack([on_boundary[before], np.ones_like(sides, bool), on_boundary[after]], axis=1)
     points += (np.where(turns[..., None], centres[:, None], towards) - points) * 1.5 * depth
+    dashes = line_style(style)[1]
+    if dashes == DASHES[0]:
+        # A cell that meets the boundary only at a corner carries the outline round that corner.
+        at_boundary = np.isin(board.side_vertex, board.side_vertex[np.r_[sides, after]])
+        bends = np.flatnonzero(
+            inside[net.side_cell] & at_boundary & ~on_boundary & ~on_boundary[previous]
+        )
+        corners = net.corners[bends, None]
+        centres = interiors(board).centres[net.side_cell[bends]]
+        towards = np.stack([net.midpoints[previous[bends]], centres, net.midpoints[bends]], axis=1)
+        reach = 1.5 * depth * np.array([[1], [_ROUNDING], [1]])
+        points = np.concatenate([points, corners + (towards - corners) * reach])
+        owners = np.concatenate([owners, net.side_cell[bends]])
     start, middle, end = points.transpose(1, 0, 2)
-    return _band(board, owners, start, middle, end, colour, width, line_style(style)[1])
+    return _band(board, owners, start, middle, end, colour, width, dashes)
 
 
 @lru_cache(maxsize=256)

@@ -53,6 +53,20 @@ def _band_heights(count: int) -> list[float]:
     return [high - (high - low) * place / steps for place in reversed(range(count))]
 
 
+def _mitres(cells: Ints, paths: Floats) -> Floats:
+    """How far to carry each point ahead, in half widths, to fill the corners where strokes meet."""
+    starts, ends = (np.c_[cells, paths[:, end].round(6)].tolist() for end in (0, -1))
+    starting_at = {tuple(place): stroke for stroke, place in enumerate(starts)}
+    following = np.array([starting_at.get(tuple(place), -1) for place in ends])
+    before, after = np.flatnonzero(following >= 0), following[following >= 0]
+    into, out = unit(paths[before, -1] - paths[before, -2]), unit(paths[after, 1] - paths[after, 0])
+    half_turn = np.arctan2(np.linalg.norm(into - out, axis=1), np.linalg.norm(into + out, axis=1))
+    reach = np.zeros(paths.shape[:2])
+    reach[before, -1] = np.minimum(np.tan(half_turn), 1)
+    reach[after, 0] = -reach[before, -1]
+    return reach
+
+
 class Decals:
     def __init__(self, body: Body) -> None:
         self._body = body
@@ -142,7 +156,9 @@ class Decals:
             paths = (doubled[:, :-1] + doubled[:, 1:]) / 2
         points, normals = self._surface.lift(cells, paths), self._surface.normals(cells, paths)
         radii = self._body.radii[cells, None]
-        sideways = unit(cross(np.gradient(points, axis=1), normals)) * radii * band.width / 2
+        ahead, half = np.gradient(points, axis=1), radii * band.width / 2
+        sideways = unit(cross(ahead, normals)) * half
+        points = points + unit(ahead) * half * _mitres(band.cells, paths)[..., None]
         rises = self._rises[cells, None] * normals
         return np.hstack([points - sideways, points + sideways]), np.hstack([rises, rises])
 
