@@ -87,8 +87,9 @@ class RequestForm(QWidget):
         self._form.setHorizontalSpacing(14)
         rows: list[tuple[str, Any]] = [("&Game", self.game), ("&Board", self.board)]
         rows += [("Si&ze", self.side), ("&Rows", self.rows), ("&Columns", self.columns)]
+        rows += [("&Level", self.level), ("&How many", self.count)]
         rows += [(setting.label, field) for setting, field in self._fields.items()]
-        for label, field in *rows, ("&Level", self.level), ("&How many", self.count):
+        for label, field in rows:
             self._form.addRow(label, field)
             changed = field.activated if isinstance(field, QComboBox) else field.valueChanged
             changed.connect(lambda _: self.edited.emit())

@@ -37,7 +37,8 @@ def test_the_form_shows_exactly_the_declared_settings_at_their_defaults(open_for
     choose(form.game, game.name)
     choose(form.board, "square-8")
     own = [setting.label for setting in game.request_type.settings().values()]
-    assert sorted(shown(form)) == sorted(["&Game", "&Board", *own, "&Level"])
+    from_the_top = sorted(shown(form), key=lambda label: shown(form)[label].y())
+    assert from_the_top == ["&Game", "&Board", "&Level", *own]
     shortcuts = [label.partition("&")[2][0].lower() for label in shown(form)]
     assert len(set(shortcuts)) == len(shortcuts)
     assert form.request(1) == game.request_type(presets()["square-8"].recipe, 1, "easy")
