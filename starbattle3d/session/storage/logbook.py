@@ -98,7 +98,10 @@ def summary(logbook: Iterable[Logged]) -> str:
     unaided = sum(any(not solve.hints for solve in solves) for solves in solved)
     if not solved:
         return "You have not solved a puzzle yet."
-    return f"You have solved {counted(len(solved), 'puzzle')}, {unaided} of them without hints."
+    total = f"You have solved {counted(len(solved), 'puzzle')}"
+    if 0 < unaided < len(solved):
+        return f"{total}, {unaided} of them without hints."
+    return f"{total} {'without' if unaided else 'with'} hints."
 
 
 def how_it_went(logged: Logged | None) -> str:

@@ -136,16 +136,21 @@ class Saver(QObject):
         self._banner.buttons[0].setFocus()
 
     def copy(self, puzzle: Puzzle, name: FormatName, hints: bool) -> None:
-        notes = [f"copied as {WRITERS[name].title}"]
+        title = WRITERS[name].title
+        notes = [f"copied as {title}"]
         site = self._store.site()
         choices: list[BannerButton] = []
+        last: list[str] = []
         if name == "link":
-            notes.append(f"it leads to {site}" if site else _NEEDS_A_SITE)
+            last.append(f"it leads to {site}" if site else _NEEDS_A_SITE)
             choices.append(("Site address…", partial(self._ask_for_site, puzzle)))
+
+        def note(text: str) -> None:
+            notes.append(text.replace(f"the {title} ", "it ", 1))
 
         def write(budget: Budget | None) -> str | InputError:
             try:
-                return write_text(puzzle, name, notes.append, budget, hints, site)
+                return write_text(puzzle, name, note, budget, hints, site)
             except InputError as error:
                 return error
 
@@ -154,7 +159,7 @@ class Saver(QObject):
                 self._banner.say(sentence(f"{outcome}."), "warning", choices)
             else:
                 QGuiApplication.clipboard().setText(outcome)
-                said = (sentence(f"{note.removesuffix(HOW_TO_HIDE)}.") for note in notes)
+                said = (sentence(f"{text.removesuffix(HOW_TO_HIDE)}.") for text in notes + last)
                 self._banner.say(" ".join(said), "note", choices)
 
         if hints and WRITERS[name].checks_answer:

@@ -49,6 +49,10 @@ def test_the_logbook_has_what_is_begun_and_solved(home):
     logbook = read_logbook(store.progress_files())
     assert [one.entry for one in logbook if one.under_way] == [numbered("moonlight")[3]]
     assert summary(logbook) == "You have solved 3 puzzles, 2 of them without hints."
+    assert {summary([one]) for one in logbook if one.solves} == {
+        "You have solved 1 puzzle with hints.",
+        "You have solved 1 puzzle without hints.",
+    }
     assert [times[3:] for times in standings(logbook)] == [(2, 40, 50)]
 
 

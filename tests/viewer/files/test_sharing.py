@@ -32,7 +32,7 @@ def test_copy_as_and_paste_carry_the_progress(open_window):
     assert QApplication.clipboard().text() == SMALL_LINK
     ui.click(1)
     ui.window.menus["copy:puzzlink"].trigger()
-    assert "leaves out the progress" in ui.banner.label.text()
+    assert "link. It leaves out the progress" in ui.banner.label.text()
     ui.window.menus["copy:pzprv3"].trigger()
     ui.window.menus["copy:tatham"].trigger()
     assert "cannot hold Star Battle" in ui.window.banner.label.text()
