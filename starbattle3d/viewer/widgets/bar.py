@@ -1,7 +1,7 @@
 """The quiet bar at the top of a page, and its buttons."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton
 
 from starbattle3d.viewer.widgets.icons import icon
@@ -28,8 +28,20 @@ def menu_button(menu: QMenu) -> QToolButton:
     button.setIcon(icon("menu"))
     button.setToolTip("Menu (F10)")
     button.setMenu(menu)
-    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    pop_up(button, menu)
     return button
+
+
+def pop_up(button: QToolButton, menu: QMenu) -> None:
+    """Make a press open the button's menu."""
+
+    def unlight() -> None:
+        # The button is never told that the pointer left it while the menu was open.
+        inside = button.rect().contains(button.mapFromGlobal(QCursor.pos()))
+        button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, inside)
+
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    menu.aboutToHide.connect(unlight)
 
 
 def _button(name: str) -> QToolButton:

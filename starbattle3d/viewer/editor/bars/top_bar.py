@@ -14,7 +14,7 @@ from starbattle3d.viewer.editor.bars.title_form import TitleForm
 from starbattle3d.viewer.editor.controls import ControlBox
 from starbattle3d.viewer.editor.fitted_label import FittedLabel
 from starbattle3d.viewer.editor.settings import Send
-from starbattle3d.viewer.widgets.bar import Bar, bar_button, menu_button
+from starbattle3d.viewer.widgets.bar import Bar, bar_button, menu_button, pop_up
 from starbattle3d.viewer.widgets.layouts import NO_MARGINS, hbox
 from starbattle3d.viewer.widgets.menus import Menus
 from starbattle3d.viewer.widgets.theme import set_role
@@ -28,8 +28,8 @@ def drop_down(text: str, menu: QMenu) -> QToolButton:
     button.setText(f"{text} ▾".strip())
     button.setAccessibleName(text)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     button.setMenu(menu)
+    pop_up(button, menu)
     return button
 
 
@@ -56,7 +56,7 @@ class TopBar(Bar):
         title.setToolTip("The title, the author and a note to the solver")
         title.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         title.clicked.connect(lambda: self.form.open_below(title))
-        buttons["share"].setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        pop_up(buttons["share"], buttons["share"].defaultAction().menu())
         menus["next_view"].enabledChanged.connect(buttons["next_view"].setVisible)
         buttons["next_view"].setVisible(menus["next_view"].isEnabled())
 
