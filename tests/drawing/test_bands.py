@@ -23,7 +23,8 @@ def test_a_line_runs_straight_through_large_cells_in_its_own_lane(geometry):
 def test_an_outline_has_no_gap_at_an_inner_corner(geometry):
     board = board_for(geometry)
     middle = int(np.argmax([len(cells) for cells in board.touching]))
-    paths = outline_band(board, tuple(sorted(board.touching[middle])), (0, 0, 0), 0.1).paths
+    ring = tuple(sorted(board.touching[middle]))
+    paths = outline_band(board, ring, (0, 0, 0), 0.1, joined=True).paths
     ends = paths[:, [0, -1]].reshape(-1, 2)
     meeting = np.linalg.norm(ends[:, None] - ends, axis=2) < 1e-6
     assert set(meeting.sum(axis=1)) == {2}

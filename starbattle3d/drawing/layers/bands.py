@@ -55,10 +55,13 @@ def outline_band(
     width: float,
     style: int = 0,
     hugging: bool = False,
+    joined: bool = False,
 ) -> Band:
     """Draws an outline just inside the boundary of a set of cells.
 
     Each style lies at its own distance from the boundary, unless `hugging` keeps it close.
+    It has one stroke for each side of the boundary. If `joined`, an undashed outline also has
+    strokes round its inner corners.
     """
     net = board.net
     inside = np.zeros(len(board) + 1, dtype=bool)
@@ -77,7 +80,7 @@ def outline_band(
     turns = np.stack([on_boundary[before], np.ones_like(sides, bool), on_boundary[after]], axis=1)
     points += (np.where(turns[..., None], centres[:, None], towards) - points) * 1.5 * depth
     dashes = line_style(style)[1]
-    if dashes == DASHES[0]:
+    if joined and dashes == DASHES[0]:
         # A cell that meets the boundary only at a corner carries the outline round that corner.
         at_boundary = np.isin(board.side_vertex, board.side_vertex[np.r_[sides, after]])
         bends = np.flatnonzero(

@@ -151,14 +151,14 @@ def draw_design(
         glyphs.append(Glyphs("lock", held, pen, 0.24, (-0.56, -0.52), upright=True))
     glyphs += _show_filled(design, clues, fills, pales=lateness is None)
     strokes = [
-        bands.outline_band(board, cells, palette.WHITE, 0.12)
+        bands.outline_band(board, cells, palette.WHITE, 0.12, joined=True)
         for cells in scenery.regions
         if design.chosen in cells and not design.selection
     ]
     if design.selection:
         selection = tuple(members(design.selection))
         # The white under the dashes shows on a wall or a moon.
-        strokes.append(bands.outline_band(board, selection, palette.WHITE, 0.16))
+        strokes.append(bands.outline_band(board, selection, palette.WHITE, 0.16, joined=True))
         strokes.append(bands.outline_band(board, selection, palette.CURSOR, 0.16, 1))
     strokes += line_marks(puzzle)
     glyphs += number_glyphs(puzzle)

@@ -109,7 +109,7 @@ def area_bands(board: Board, highlights: Highlights, fine: bool) -> Iterator[Ban
             yield clump_band(board, area.cells, colour)
         elif area.cells:
             width = 0.05 if fine and len(area.cells) > 1 else 0.16
-            yield bands.outline_band(board, area.cells, colour, width, style, hugging=fine)
+            yield bands.outline_band(board, area.cells, colour, width, style, fine, joined=True)
 
 
 def badges(board: Board, highlights: Highlights, pieces: Flags, marks: Flags) -> Iterator[Glyphs]:
