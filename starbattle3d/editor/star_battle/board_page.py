@@ -32,7 +32,7 @@ _SECONDS_TO_CHOOSE_STARS = 0.3
 
 
 def blank(board: Board) -> StarBattle:
-    """A preset on which no one number fits every line comes with its lines numbered."""
+    """A preset has the rule that the generator gives it, with numbered lines if it needs them."""
     try:
         stars = default_stars(board, Budget(_SECONDS_TO_CHOOSE_STARS))
     except OutOfTimeError:
@@ -40,7 +40,8 @@ def blank(board: Board) -> StarBattle:
     preset = presets().get(geometry_name(board.recipe))
     if preset and preset.numbered_lines and board.recipe.lines == "own":
         board = with_numbers(board, crowded_stars(board, stars, None, Random(0)))
-    return StarBattle(board=board, regions=(), line_stars=stars, region_stars=stars)
+    each = (preset and preset.default_region_stars) or stars
+    return StarBattle(board=board, regions=(), line_stars=stars, region_stars=each)
 
 
 def _obstacle(puzzle: StarBattle, budget: Budget) -> str | None:

@@ -76,6 +76,11 @@ def test_a_blank_board_that_needs_numbered_lines_can_be_finished(edit, board):
     assert ui.verdict.startswith("Unique:")
 
 
+def test_a_blank_board_has_smaller_regions_where_its_generated_puzzles_do(edit):
+    puzzle = edit("rhombicuboctahedron").design.puzzle
+    assert (puzzle.line_stars, puzzle.region_stars) == (3, 2)
+
+
 def test_a_board_that_does_not_suit_the_game_is_refused(edit):
     ui = edit()
     ui.drag(0)
