@@ -1,6 +1,7 @@
 """The editor's one bar: the title, what to aim at, Finish, and the ways out to a solver."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -56,7 +57,7 @@ class TopBar(Bar):
         title.setToolTip("The title, the author and a note to the solver")
         title.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         title.clicked.connect(lambda: self.form.open_below(title))
-        pop_up(buttons["share"], buttons["share"].defaultAction().menu())
+        pop_up(buttons["share"], cast(QMenu, menus["share"].menu()))
         menus["next_view"].enabledChanged.connect(buttons["next_view"].setVisible)
         buttons["next_view"].setVisible(menus["next_view"].isEnabled())
 
