@@ -157,7 +157,8 @@ def _proposed(
                 if not nearest:
                     raise
                 return nearest[0]._replace(gave_up=helps)
-            allowed, obstacle, may_retry = released(allowed), obstacle or str(error), helps
+            obstacle = obstacle or f"with all that you drew kept, {error}"
+            allowed, may_retry = released(allowed), helps
         aim = aim._replace(near=True)
     if first.identity == design.puzzle.identity:
         return Outcome(design, f"The puzzle is finished already, and it is {first.difficulty}.")

@@ -99,6 +99,13 @@ def test_a_theme_that_gives_the_puzzle_away_is_told():
         aiming.finished(design, Aim("hard"), Random(1), Budget(200))
 
 
+def test_a_level_that_needs_a_change_of_the_theme_is_not_said_to_be_missed():
+    design = replace(theme("square-6", 1, (9,), (17,), (18,), (26,)), locked=0)
+    outcome = run(aiming.FINISH, design, level="hard")
+    assert outcome.text.startswith("With all that you drew kept, ")
+    assert "This version is hard" in outcome.text
+
+
 def test_without_the_editor_only_the_locks_hold():
     check(aiming.finished(drawn((0, 1), (3, 4)), Aim(), Random(1), Budget(200)))
 
