@@ -15,6 +15,7 @@ from starbattle3d.formats.link import from_link_data
 from starbattle3d.meshes.recipes import geometry_recipe
 from starbattle3d.session.edit import events as ev
 from starbattle3d.session.edit.editing import Editing, blank
+from starbattle3d.session.edit.versions import Aims
 from starbattle3d.session.storage.store import Store
 from starbattle3d.support.bits import mask_of
 from starbattle3d.support.budget import Budget
@@ -105,6 +106,14 @@ def test_an_unfinished_design_goes_to_the_desktop_and_back(game):
     back = read_draft(opened_file(file["text"].encode())["draft"]["text"]).design
     for design in Design.opened(loaded.puzzle()), back:
         assert (design, design.puzzle.title) == (Design(puzzle, 1 << 40, 0b11), puzzle.title)
+
+
+def test_saving_to_a_file_says_what_the_file_leaves_out():
+    design = Design(read_one(SMALL_TEXT))
+    assert call("draft_file", text=text_of(design))["remark"] == ""
+    text = for_page(Editing(replace(design, filled=1), aims=Aims(level="hard")))["text"]
+    remark = "It leaves out the level to aim at and which cells the program filled in."
+    assert call("draft_file", text=text)["remark"] == remark
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

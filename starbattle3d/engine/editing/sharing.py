@@ -16,6 +16,7 @@ from starbattle3d.editor.spec import Design
 from starbattle3d.editor.verdict import assess
 from starbattle3d.engine.editing.store import Record, for_page, read_draft
 from starbattle3d.engine.playing import pasting
+from starbattle3d.engine.playing.linked import SECONDS
 from starbattle3d.errors import InputError
 from starbattle3d.formats import ReadOptions, load_content, puzzle_name, to_native
 from starbattle3d.formats.images import picture_format
@@ -23,8 +24,8 @@ from starbattle3d.formats.link import from_link_data, link_data
 from starbattle3d.formats.native import FORMAT
 from starbattle3d.formats.text.writing import WRITERS, FormatName, write_text
 from starbattle3d.games import Puzzle
-from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.session.edit.editing import Editing
+from starbattle3d.session.edit.versions import NO_AIMS
 from starbattle3d.solving import Level
 from starbattle3d.support.budget import Budget
 from starbattle3d.support.decoding import decoded
@@ -85,7 +86,13 @@ def draft_file(budget: Budget, text: str) -> Iterator[Record]:
     remarks = ["It holds your target, so send solvers a file from Share instead."] * bool(
         design.target
     )
-    extras = {"the notes": editing.notes, "borders that close nothing": design.loose_borders}
+    extras = {
+        "the symmetry": editing.aims.symmetry != NO_AIMS.symmetry,
+        "the level to aim at": editing.aims.level,
+        "which cells the program filled in": design.filled,
+        "the notes": editing.notes,
+        "borders that close nothing": design.loose_borders,
+    }
     if lost := [words for words, held in extras.items() if held]:
         remarks.append(f"It leaves out {listed(lost)}.")
     yield _file(puzzle, "-design.json", design=True) | {"remark": " ".join(remarks)}
@@ -99,7 +106,7 @@ def draft_check(budget: Budget, text: str) -> Iterator[Record]:
     """Whether the puzzle is fit to share, in the window's words."""
     design = Design(read_draft(text).design.puzzle)
     editor_spec = editor_for(design.puzzle.game)
-    for verdict in assess(editor_spec, design, Budget(DEFAULT_SECONDS, within=budget)):
+    for verdict in assess(editor_spec, design, Budget(SECONDS, within=budget)):
         if verdict.status != "unique":
             break
     if unique := verdict.status == "unique":

@@ -9,6 +9,7 @@ from starbattle3d.builders import presets
 from starbattle3d.engine.editing.controls import Controls
 from starbattle3d.engine.editing.pictures import Pictures
 from starbattle3d.engine.editing.store import PageStore, Record
+from starbattle3d.engine.playing.linked import SLOWNESS
 from starbattle3d.session.edit import events as ev
 from starbattle3d.session.edit.controller import EditController
 from starbattle3d.session.edit.open_draft import STROKE
@@ -60,7 +61,8 @@ class Sitting:
         while self._jobs:
             job = min(self._jobs, key=lambda job: _TURNS.get(job.topic, _USUAL_TURN))
             given = self._answers_given.get(job.id, 0)
-            for index, result in enumerate(_results(job, Budget(job.seconds, within=budget))):
+            share = Budget(SLOWNESS * job.seconds, within=budget)
+            for index, result in enumerate(_results(job, share)):
                 # What a job says once it is cancelled is no result.
                 if budget.cancelled:
                     return

@@ -18,8 +18,9 @@ from starbattle3d.limits import DEFAULT_SECONDS
 from starbattle3d.solving import DOUBTS, grade
 from starbattle3d.support.budget import Budget
 
-SECONDS = 3 * DEFAULT_SECONDS
-"""The time for a search. A browser takes about three times as long as the desktop."""
+SLOWNESS = 3
+"""A browser takes about this many times as long as the desktop, so its searches get more time."""
+SECONDS = SLOWNESS * DEFAULT_SECONDS
 # Nearly every verdict takes less than this. A slower one comes when the board is already shown.
 _SECONDS_AT_A_GLANCE = 1.0
 
