@@ -319,6 +319,9 @@ def test_a_site_without_hints_gives_the_engine_no_link_to_its_puzzles(phone, hos
     assert not entries & {"Check", "Solution", "Edit a copy"}
     assert page.evaluate("[player.tutor, player.puzzle.link ?? null]") == [None, None]
     expect(page.locator("#hint")).to_be_hidden()
+    page.evaluate("link => { location.hash = `p=${link}` }", link_data(OWN.load()))
+    judged(page)
+    assert page.evaluate("player.tutor") is None
 
 
 def test_a_page_without_the_engine_says_what_it_lacks(phone, tmp_path, engine_site):

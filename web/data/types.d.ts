@@ -271,6 +271,8 @@ interface CatalogueRecord {
   puzzles: (Omit<Entry, "shelf"> & { shelf: number })[];
   site?: {
     edition: string;
+    /** Whether its own puzzles have hints. */
+    hints: boolean;
     engine?: EngineRecord;
     rota: number[][];
     tour: number[];

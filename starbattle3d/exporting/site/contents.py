@@ -131,6 +131,7 @@ class Site:
         contents["site"] = {
             # It ends the address of each file, so that no cache mixes an old site with a new one.
             "edition": edition,
+            "hints": self._hints,
             "rota": [[places[entry.id] for entry in turn] for turn in self._rota],
             "tour": [places[entry.id] for entry in self._tour],
             "lessons": [{"id": x.id, "title": x.title, "game": x.game} for x in self._lessons],

@@ -12,10 +12,16 @@ import { goTo } from "../addresses.js";
 import { topBar } from "../gallery.js";
 import { sharingButtons } from "../sharing.js";
 import { anotherButton, editButton } from "./buttons.js";
+import { keepLink, recallLink } from "./last_link.js";
 import { USUAL_WISH, wishScreen } from "./making.js";
 import { openScreen } from "./opening.js";
 
 /** @typedef {() => void} Show */
+
+const CANCELLED = [
+  "Loading was cancelled",
+  "This needs the engine, which is downloaded only once.",
+];
 
 /** Goes on from a screen that Back should not return to. @param {string} address */
 const passTo = (address) => location.replace(`#${encodeURI(address)}`);
@@ -47,12 +53,12 @@ export class EngineScreens {
       return await this.prepareLink(rest, kind === "test", signal);
     } catch (error) {
       const { name, message } = /** @type {Error} */ (error);
-      const text = name === "AbortError" ? "This needs the engine, which was not loaded." : message;
+      const failure = kind === "new" ? "No puzzle was made" : "This cannot be shown";
+      const [title, text] = name === "AbortError" ? CANCELLED : [failure, message];
       const actions = [
         (!this.engine.ready || kind === "new") && actionButton("Try again", () => router.follow()),
         kind === "new" && rest && actionButton("Choose another", () => passTo("new")),
       ];
-      const title = kind === "new" ? "No puzzle was made" : "This cannot be shown";
       return () => router.browse(router.gallery.notice(title, text, actions));
     }
   }
@@ -118,46 +124,46 @@ export class EngineScreens {
 
   /** @param {string} link @param {boolean} testing @param {AbortSignal} signal */
   async prepareLink(link, testing, signal) {
-    const { catalogue, parts } = this.router;
+    const { catalogue } = this.router;
     this.showWork("Opening the puzzle", "Drawing its board…", testing ? "edit" : "puzzles");
-    const opened = await this.engine.call("open", { link }, { signal });
-    const puzzle = onBoard(opened.puzzle, opened.board);
+    const last = await recallLink(this.access.record, link);
+    const opened = last?.opened ?? (await this.engine.call("open", { link }, { signal }));
+    // The player adds to its records, and those that are kept must stay as they came.
+    const puzzle = structuredClone(onBoard(opened.puzzle, opened.board));
     // A site that gives no hints for a puzzle of its own gives none for a link to it.
-    const own = catalogue.entries.find(({ identity }) => identity === puzzle.identity);
-    const hasHints = () => parts.load(`puzzles/${own.address}`).then(({ solve }) => Boolean(solve));
-    const helped = !own || (await hasHints().catch(() => false));
+    const own = catalogue.entries.some(({ identity }) => identity === puzzle.identity);
+    const helped = catalogue.site.hints || !own;
     const doubt = opened.doubt && `This puzzle ${opened.doubt}.`;
     puzzle.note = [doubt, ...(this.warnings.get(link) ?? []), puzzle.note].join(" ").trim();
-    return () => this.playLink(puzzle, opened.game, { testing, helped }, signal);
+    return () => this.playLink(puzzle, opened, { testing, helped, level: last?.level }, signal);
   }
 
   /**
    * The board is shown first, and its level when that is known.
    * @param {Puzzle} puzzle
-   * @param {string} game
-   * @param {{testing: boolean, helped: boolean}} manner
+   * @param {import("./last_link.js").Opened} opened
+   * @param {{testing: boolean, helped: boolean, level?: string}} manner
    * @param {AbortSignal} signal
    */
-  async playLink(puzzle, game, { testing, helped }, signal) {
+  async playLink(puzzle, opened, { testing, helped, level }, signal) {
     const { router, access } = this;
     const { identity, link, name, writing } = puzzle;
     const tutor = access.tutorFor(link);
     const options = { tutor: helped ? tutor : null, kept: !testing };
-    let level = "";
     router.settleAt(`${testing ? "test" : "p"}=${link}`);
     if (testing) {
       const back = { label: "Back to the editor", run: () => goTo(access.editorAddress) };
       router.leaveGallery(name, access.editorAddress, "Editor");
       router.playScreen.play(puzzle, [back], [back], options);
     } else {
-      const another = anotherButton(game, `p=${link}`, () => level);
+      const another = anotherButton(opened.game, `p=${link}`, () => level);
       const entries = [another, ...sharingButtons(router.playScreen, name)];
       if (helped) entries.push(editButton(link));
       router.leaveGallery(name, "puzzles", "Home");
       router.playScreen.play(puzzle, [another], entries, options);
       rememberLink({ identity, link, name, facts: writing.game });
     }
-    const judged = await tutor.judge(signal);
+    const judged = level ? { level, doubt: "" } : await tutor.judge(signal);
     if (!judged || signal.aborted) return;
     level = judged.level;
     const standing = capitalised(level || judged.doubt || "not graded");
@@ -165,7 +171,9 @@ export class EngineScreens {
     // It comes first, since a phone cuts the heading short.
     element("name").textContent = dotted(standing, name);
     element("game").textContent = facts;
-    if (!testing) rememberLink({ identity, link, name, facts });
+    if (testing) return;
+    rememberLink({ identity, link, name, facts });
+    if (level) keepLink(access.record, { opened, level });
   }
 
   /** @param {string} address @param {AbortSignal} signal @returns {Promise<Show>} */
