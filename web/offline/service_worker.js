@@ -11,6 +11,8 @@ const ENGINE = /^engine\/[a-z-]+-[\da-f]{12}\.[a-z.]+$/;
 // This entry is in the cache once the engine has been loaded.
 const ENGINE_WANTED = `${HOME}engine/`;
 const PATIENCE_MS = 3000;
+const BLANK_BOARD = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 8 8" fill="none"
+  stroke="#8886" stroke-width=".1"><path d="M0 0h6v6H0zM2 0v6M4 0v6M0 2h6M0 4h6"/></svg>`;
 
 const ownCache = () => caches.open(`starbattle3d ${HOME}`);
 /** Storage that is full or barred must not stop the site. @param {string} address */
@@ -76,6 +78,12 @@ async function file(address) {
   return new Response(response.body.pipeThrough(copier), { headers });
 }
 
+/** Stands in for a picture that is not on the device, which would look broken. */
+const blankBoard = () =>
+  new Response(BLANK_BOARD, {
+    headers: { "Content-Type": "image/svg+xml", "Cache-Control": "no-store" },
+  });
+
 /** @param {string} address */
 const fetchAhead = async (address) => (await kept(address)) || (await file(address)).blob();
 
@@ -118,5 +126,8 @@ worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   if (method !== "GET") return;
   if (mode === "navigate" && isPage(url)) event.respondWith(page(event));
-  else if (isFile(url)) event.respondWith(file(url));
+  else if (isFile(url))
+    event.respondWith(
+      nameOf(url).startsWith("pictures/") ? file(url).catch(blankBoard) : file(url),
+    );
 });
