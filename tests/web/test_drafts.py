@@ -321,6 +321,14 @@ def test_a_file_that_could_be_two_games_is_asked_about(tab, tmp_path):
     assert len(shown(page).design.puzzle.board) == 25
 
 
+def test_a_copy_of_a_puzzle_hides_its_answer_until_it_is_asked_for(tab):
+    page = tab(f"#edit/p={link_data(SMALL)}")
+    button = page.get_by_role("button", name="Solution")
+    expect(button).to_have_attribute("aria-pressed", "false")
+    button.tap()
+    expect(button).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_test_play_leaves_no_trace_and_returns_to_the_draft(tab):
     page = tab(f"#edit/p={link_data(SMALL)}")
     press(page, "Erase")

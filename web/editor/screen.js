@@ -293,6 +293,7 @@ export class EditScreen {
     if (message)
       element.append(
         tag("p", {}, message.text),
+        !notice && this.parts.working ? tag("progress", { ariaLabel: "Working" }) : "",
         tag("div", {}, buttons, closable && tag("button.close", closer, icon("cross"))),
       );
     // The keyboard follows an action from its button to Cancel, to Accept, and back.

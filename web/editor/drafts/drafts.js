@@ -93,7 +93,9 @@ export class Drafts {
       const made = await engine.call("draft_from_link", { data: address.slice(2) }, { signal });
       // A reload must not make a second copy.
       history.replaceState(null, "", "#edit");
-      return this.add(made.draft);
+      await this.add(made.draft);
+      // The puzzle may be half played, so its answer waits until it is asked for.
+      return this.host.send({ type: "Commanded", command: "show_solution" });
     }
     const cutShort = left.find(({ events }) => events.length);
     const place = cutShort

@@ -33,7 +33,8 @@ export function showNew(screen) {
       const onclick = () => begin(game.name, board);
       return tag("button", { type: "button", onclick }, picture, board.title);
     });
-    boards.replaceChildren(...tiles);
+    // A site may have pictures of only a few boards, and those would stretch the others' rows.
+    boards.replaceChildren(...tiles.sort((a, b) => b.childElementCount - a.childElementCount));
   }
 
   return sheet.attempt(async () => {
