@@ -110,9 +110,9 @@ def test_strokes_that_come_while_the_engine_is_busy_are_all_kept(setter):
     setter.begin("Star Battle", "Square 6×6")
     page.evaluate(
         """() => {
-            const { link } = editor, { run } = link;
-            link.run = () => {};
-            window.release = () => [delete link.run, run.call(link)];
+            const { messenger } = editor, { run } = messenger;
+            messenger.run = () => {};
+            window.release = () => [delete messenger.run, run.call(messenger)];
         }"""
     )
     setter.draw(0, 1, 2, 3, 4, 5, seconds=0.1)

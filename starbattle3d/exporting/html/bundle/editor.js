@@ -1,5 +1,5 @@
 function m(n,t,...e){let[s,...o]=n.split("."),i=Object.assign(document.createElement(s),t);return i.classList.add(...o),i.append(...e.flat().filter(Boolean)),i}var ie=(n,t,...e)=>m(`a.${t}`,{href:`#${encodeURI(
-n)}`},...e),Ht=(n,t)=>m("button.chip",{type:"button",onclick:t},n),it=(...n)=>n.filter(Boolean).join(" \xB7 ");function O(n,t,e){return n.subarray(t*e,(t+1)*e)}var x=(n,t)=>n[0]*t[0]+n[1]*t[1]+n[2]*t[2],k=(n,t)=>[n[0]-t[0],n[1]-t[1],n[2]-t[2]],A=(n,t)=>[n[0]*t,n[1]*t,n[2]*t],v=(n,t,e)=>[n[0]+e*t[0],n[1]+e*t[1],n[2]+e*t[2]],R=(n,t)=>[n[1]*t[2]-n[2]*t[1],n[2]*
+n)}`},...e),Wt=(n,t)=>m("button.chip",{type:"button",onclick:t},n),it=(...n)=>n.filter(Boolean).join(" \xB7 ");function O(n,t,e){return n.subarray(t*e,(t+1)*e)}var x=(n,t)=>n[0]*t[0]+n[1]*t[1]+n[2]*t[2],k=(n,t)=>[n[0]-t[0],n[1]-t[1],n[2]-t[2]],A=(n,t)=>[n[0]*t,n[1]*t,n[2]*t],v=(n,t,e)=>[n[0]+e*t[0],n[1]+e*t[1],n[2]+e*t[2]],R=(n,t)=>[n[1]*t[2]-n[2]*t[1],n[2]*
 t[0]-n[0]*t[2],n[0]*t[1]-n[1]*t[0]],T=(n,t,e)=>Math.min(e,Math.max(t,n)),E=n=>A(n,1/(Math.hypot(...n)||1));var G=(n,t,e)=>n.map((s,o)=>s+(t[o]-s)*e);var as=.06,cs=2.7;function J({patches:n,frames:t,radii:e},s,o,i,r){let a=n.length/e.length,c=[1,o,i,o*o,o*i,i*i,o*o*o,o*o*i,o*i*i,i*i*i],l=[0,0,0];for(let h=0;h<3;h++){l[h]=r*as*e[s]*t[9*s+6+h];for(let f=0;3*
 f<a;f++)l[h]+=c[f]*n[s*a+3*f+h]}return l}function ls(n,[t,e]){let s=n.length/2-1;return Array.from({length:s+1},(o,i)=>{let r=(t+(e-t)*i/s)*s,a=Math.min(s-1,Math.floor(r));return[0,1].map(c=>n[2*a+c]+
 (n[2*a+2+c]-n[2*a+c])*(r-a))})}function hs(n,t,e,s,o){let i=n[t],r=n[t-1]===i?t-1:n.lastIndexOf(i),a=n[t+1]===i?t+1:n.indexOf(i),c=Math.min(.4,s/Math.hypot(e.at(-2)-e[0],e.at(-1)-e[1]));return[o(i,r)?
@@ -12,12 +12,12 @@ p),i,r);c&&this.triangles.push(u-2,u-1,u,u-1,u+1,u)}}glyphs(t,e,s){for(let[o,i]o
 placement:r}=this;if(s){let[[l,h],[f,d,p,u]]=[s[o],O(r.axes,t,4)],w=Math.sign(f*u-d*p);return Math.atan2(w*(l*u-h*p),w*(h*f-l*d))}if(r.flat)return i.camera.twist(i.centres[t]);if(!e)return 0;let[a,c]=i.
 frame(t).map(l=>x(i.camera.axes[1],l));return Math.atan2(a,c+.001)}glyph(t,e,s,{points:o,triangles:i},r){let{colour:a,size:c,offset:l=[0,0],shifts:h}=e,[f,d]=h?.[s]??[0,0],p=this.placement.globe&&!e.towards,
 u=p?0:this.angleOf(t,e,s),w=this.placement.radii[t],[g,b,y,M]=O(this.placement.axes,t,4),[S,z,j]=[Math.sin(u),Math.cos(u),this.points.length/3],q=r*(e.upright&&l.some(Boolean)?cs:1);for(let L=0;L<o.length;L+=
-2){let V=r*(o[L]*c+l[0]),ot=o[L+1]*c+l[1],nt=V*z+ot*S,Ut=ot*z-V*S;p?this.add(t,f,d,0,a,[nt*w,Ut*w]):this.add(t,f+nt*g+Ut*y,d+nt*b+Ut*M,q,a)}for(let L of i)this.triangles.push(j+L)}};var[ds,fs]=[.8,.25];function ae(n,t){let e=n.frame(t)[2],s=n.placement.faces.length>1&&x(e,n.camera.axes[2])<0;return A(e,s?-1:1)}function Wt(n,t,e,s=n.camera){let[[o,i,r],a]=[s.axes,n.centres[t]],c=ae(
+2){let V=r*(o[L]*c+l[0]),ot=o[L+1]*c+l[1],nt=V*z+ot*S,Ut=ot*z-V*S;p?this.add(t,f,d,0,a,[nt*w,Ut*w]):this.add(t,f+nt*g+Ut*y,d+nt*b+Ut*M,q,a)}for(let L of i)this.triangles.push(j+L)}};var[ds,fs]=[.8,.25];function ae(n,t){let e=n.frame(t)[2],s=n.placement.faces.length>1&&x(e,n.camera.axes[2])<0;return A(e,s?-1:1)}function Ht(n,t,e,s=n.camera){let[[o,i,r],a]=[s.axes,n.centres[t]],c=ae(
 n,t),l=k(e,a);l=v(l,c,-x(l,c)),l=v(l,v(c,r,1),-x(l,r)/Math.max(1+x(c,r),1e-6));let[h,f]=s.mirroring(a);return Math.atan2(f*x(l,i),h*x(l,o))+s.twist(a)}function ps(n,t,e){let s=n.sidePath(e),o=(s.length/
-2-1)/2,[i,r]=[2*Math.floor(o),2*Math.ceil(o)];return J(n.placement,t,(s[i]+s[r])/2,(s[i+1]+s[r+1])/2,0)}function ce(n,t,[e,s]){let o=Math.atan2(-s,e)+.02,i=l=>Math.cos(Wt(n,t,l)-o),[[r]]=n.sidesOf[t].
+2-1)/2,[i,r]=[2*Math.floor(o),2*Math.ceil(o)];return J(n.placement,t,(s[i]+s[r])/2,(s[i+1]+s[r+1])/2,0)}function ce(n,t,[e,s]){let o=Math.atan2(-s,e)+.02,i=l=>Math.cos(Ht(n,t,l)-o),[[r]]=n.sidesOf[t].
 map(l=>[n.sides.across[l],i(ps(n,t,l))]).sort((l,h)=>h[1]+.3*+(h[0]>=0)-l[1]-.3*+(l[0]>=0));if(r>=0)return r;let a=l=>Math.hypot(...k(n.centres[l],n.centres[t]));return[...n.places.keys()].filter(l=>l!==
 t&&i(n.centres[l])>.8).sort((l,h)=>a(l)-a(h))[0]??t}function le(n,t,e){let[s,o]=[n.camera.copy(),ae(n,t)],i=Math.acos(T(x(o,s.axes[2]),-1,1))-ds;if(i<=1e-6||(s.turn(R(s.axes[2],o),i+fs),e===t))return s;
-let r=Wt(n,e,n.centres[t]);return s.turn(s.axes[2],Wt(n,t,n.centres[e],s)+Math.PI-r),s}var xt=class{constructor(t){let{canvas:e}=t,s=new Set;this.stage=null;let o=null,i=({clientX:l,clientY:h})=>{let{left:f,top:d}=e.getBoundingClientRect();return[l-f,h-d]},r=l=>{t.travel.halt(),s.size||
+let r=Ht(n,e,n.centres[t]);return s.turn(s.axes[2],Ht(n,t,n.centres[e],s)+Math.PI-r),s}var xt=class{constructor(t){let{canvas:e}=t,s=new Set;this.stage=null;let o=null,i=({clientX:l,clientY:h})=>{let{left:f,top:d}=e.getBoundingClientRect();return[l-f,h-d]},r=l=>{t.travel.halt(),s.size||
 (this.stage=t.stageAt(i(l)))},a=()=>{s.size||!this.stage||(this.stage.camera.held=null,this.stage=null)},c=(l,h)=>e.addEventListener(l,f=>t.stages&&h(f),!0);c("wheel",r),addEventListener("wheel",a),c(
 "pointerdown",l=>{l.isPrimary&&s.clear(),r(l),o=s.size?null:i(l),t.camera.held=o,s.add(l.pointerId)});for(let l of["pointerup","pointercancel"])addEventListener(l,h=>{if(!s.delete(h.pointerId))return;
 let[f,d]=i(h),u=o&&Math.hypot(f-o[0],d-o[1])<10&&this.stage?.name==="net"&&this.stage.pick(o);u&&t.turnSolidTo(u.cell),a()})}};function P(n){try{return localStorage.getItem(n)}catch{return null}}function K(n,t){try{return localStorage.setItem(n,t),!0}catch{return!1}}function Y(n){try{return JSON.parse(n)}catch{return null}}var us=70,Gt="starbattle3d-colours",he=matchMedia("(prefers-color-scheme: dark)");function de(n,t){let{art:e,fills:s,bands:o,glyphs:i,verdict:r}=n,{setting:a,filters:c,pens:l}=e.schemes[t][r.solved?"s\
@@ -58,7 +58,7 @@ r[0]-i[0],r[1]-i[1]];[i,r]=[vt,X(Math.tanh(Math.min(_(h),2)),I(h))]}let[a,{reach
 inDisc(h)),o=h=>s.reduce((f,d,p)=>f+e[p]*h(d),0),i=o(h=>(1+_(h)**2)/(1-_(h)**2)),r=[0,1].map(h=>o(f=>2*f[h]/(1-_(f)**2))/i),a=1+Math.sqrt(Math.max(1e-16,1-_(r)**2)),c=ge(this.slide,[r[0]/a,r[1]/a]);o(
 h=>Math.log(Kt(c,h)/Kt(this.slide,h)))<=o(()=>Math.log(ys))||(super.reset(),this.slide=c)}twist(t){let{focus:e,turn:s}=this.slide;return I(s)-2*I(qt(U(e),this.inDisc(t)))}pixelsAUnit(t){return Kt(this.
 slide,this.inDisc(t))/this.unitsAPixel}project(t){return super.project(this.outOfDisc(Yt(this.slide,this.inDisc(t)),0))}ray(t){let[e,s]=super.ray(t);return[this.outOfDisc(we(this.slide,this.inDisc(e)),
-e[2]),s]}};var H=class extends N{constructor(t){super(t),this.globe=t.globe}get stacked(){return this.box.height>this.box.width}get reach(){let[t,e]=this.extent;return this.stacked?[e,t]:[t,e]}axesOf(t){let e=this.
+e[2]),s]}};var W=class extends N{constructor(t){super(t),this.globe=t.globe}get stacked(){return this.box.height>this.box.width}get reach(){let[t,e]=this.extent;return this.stacked?[e,t]:[t,e]}axesOf(t){let e=this.
 stacked?0:1;return this.axes.map((s,o)=>t&&o!==e?A(s,-1):s)}placeOf(t){let e=(2*t-1)*this.globe.apart;return[(this.stacked?0:e)-this.shift[0],(this.stacked?-e:0)-this.shift[1]]}onScreen([t,e]){let{middle:s,
 unitsAPixel:o}=this;return[s[0]+t/o,s[1]-e/o]}get focus(){return this.onScreen(this.placeOf(0))}discOf(t){return+(x(t,this.axes[2])<0)}discAt(t){let[e,s]=this.offset(t);return+(this.stacked?s+this.shift[1]<
 0:e+this.shift[0]>0)}project(t,e=this.discOf(t)){let[s,o,i]=this.axesOf(e).map(c=>x(c,E(t))),[r,a]=[this.globe.radius*Math.sqrt(2/(1+i)),this.placeOf(e)];return this.onScreen([a[0]+r*s,a[1]+r*o])}directionAt(t){
@@ -73,10 +73,10 @@ map(p=>x(h,p));return rt(f.map((p,u)=>e[u]*Math.max(p,-ks*p)))*(h===o?ke:1)*(1+.
 let o=e.map(p=>n.pixels(p,t)).sort((p,u)=>p-u)[e.length>>1],i=e.map(p=>t.project(n.centres[p])),r=[0,1].map(p=>Math.min(...i.map(u=>u[p]))-o),a=[0,1].map(p=>Math.max(...i.map(u=>u[p]))+o),{middle:c,size:l}=t,
 h=p=>p.every((u,w)=>Math.abs(u-c[w])<=l[w]/2);if(o>=s&&h(r)&&h(a))return;let f=.9*Math.min(...l.map((p,u)=>p/(a[u]-r[u]))),d=Math.min(f,Math.max(1,2*s/o));if(t.zoom*d>1)return t.centreOn([(r[0]+a[0])/
 2,(r[1]+a[1])/2],d);Object.assign(t,{zoom:1,shift:t.windowShift})}function kt(n,t,e,s,o){let i=t.copy(),r=e.map(c=>n.centres[c]),a=o&&e.every(c=>n.pixels(c,t)>=Ss);return i instanceof Z&&!a?i.slideTo(
-r,s):i instanceof H?Es(i,r,s):i.flat||Os(n,i,e,s),As(n,i,e,o),i}function Rs(n,t){let e=(rt(n.map((a,c)=>x(a,t[c])))-1)/2,s=n.map((a,c)=>k(t[c],a)),[o]=s.map((a,c)=>R(a,s[(c+1)%3])).sort((a,c)=>x(c,c)-
+r,s):i instanceof W?Es(i,r,s):i.flat||Os(n,i,e,s),As(n,i,e,o),i}function Rs(n,t){let e=(rt(n.map((a,c)=>x(a,t[c])))-1)/2,s=n.map((a,c)=>k(t[c],a)),[o]=s.map((a,c)=>R(a,s[(c+1)%3])).sort((a,c)=>x(c,c)-
 x(a,a)),i=E(o),r=rt(n.map((a,c)=>x(R(a,t[c]),i)))/2;return[i,Math.atan2(r,e)]}function Se(n,t){let[e,s]=[n.pose,t.pose];if(JSON.stringify(e)===JSON.stringify(s))return null;let[o,i]=Rs(e.axes,s.axes);
 return r=>{Object.assign(n,r<1?e:s),!(r>=1)&&(i&&n.turn(o,r*i),n.zoom=e.zoom*(s.zoom/e.zoom)**r,n.shift=e.shift.map((a,c)=>a+r*(s.shift[c]-a)),e.slide&&(n.slide=xe(e.slide,s.slide,r)))}}function Ts(n,t,[e,s,o]){let[i,r,a]=[k(s,e),k(o,e),k(n,e)],[c,l]=[R(t,r),R(a,i)],h=x(i,c),[f,d]=[x(a,c)/h,x(t,l)/h];return f>=-1e-6&&d>=-1e-6&&f+d<=1+1e-6?x(r,l)/h:1/0}function _s([n,t],e){let s=1/0;for(let o=2;o<
-e.length;o+=2){let[i,r]=[e[o]-e[o-2],e[o+1]-e[o-1]],[a,c]=[n-e[o-2],t-e[o-1]],l=T((a*i+c*r)/(i*i+r*r),0,1);s=Math.min(s,Math.hypot(a-l*i,c-l*r))}return s}var W=class{constructor(t,e,{size:s,art:o}){let{
+e.length;o+=2){let[i,r]=[e[o]-e[o-2],e[o+1]-e[o-1]],[a,c]=[n-e[o-2],t-e[o-1]],l=T((a*i+c*r)/(i*i+r*r),0,1);s=Math.min(s,Math.hypot(a-l*i,c-l*r))}return s}var H=class{constructor(t,e,{size:s,art:o}){let{
 cells:i,points:r,triangles:a,pointPlaces:c,disc:l,repeat:h}=e;this.name=t,this.placement=e,this.sides=o.sides,this.camera=new(l?Z:h?B:N)(e),this.centres=Array.from(i,(f,d)=>J(e,d,0,0,0)),this.places=Array.
 from({length:s},()=>[]);for(let[f,d]of i.entries())this.places[d].push(f);this.sidesOf=this.places.map(()=>[]);for(let[f,d]of o.sides.cells.entries())this.sidesOf[d].push(f);this.patches=this.centres.
 map(()=>({reach:0,triangles:[]}));for(let f=0;f<a.length;f+=3){let d=c[a[f]],[p,u]=[this.patches[d],this.centres[d]],w=[0,1,2].map(g=>[...O(r,a[f+g],3)]);p.triangles.push(w);for(let g of w)p.reach=Math.
@@ -89,7 +89,7 @@ map(f=>[f,h(this.sidePath(f))]).reduce((f,d)=>d[1]<f[1]?d:f),[r,a]=i(h=>_s(o,h))
 t);return[x(e,s),x(e,o)].map(i=>i/this.placement.radii[t])}ownCoordinates(t,e){let[s,o,i,r]=O(this.placement.axes,t,4),[a,c]=[0,0];for(let l=0;l<4;l++){let[h,f]=this.inFrame(t,k(e,J(this.placement,t,a,
 c,0)));[a,c]=[a+h*s+f*i,c+h*o+f*r]}return[a,c]}facing(t,e){let s=x(E(k(e,this.centres[t])),this.frame(t)[2]);return this.placement.faces.length>1?Math.abs(s):s}unhidden(t,e){return this.cast(e,k(this.
 centres[t],e))?.place===t}locate(t,e=this.camera){let[s,{flat:o,eye:i}]=[e.within(e.project(this.centres[t])),e];return s&&(o||this.facing(t,i)>.3&&this.unhidden(t,i))?s:null}seenAt(t){return this}following(t,e){
-return le(this,t,e)}};var St=class extends W{constructor(t,e,s){super(t,e,s),this.camera=new H(e)}pick(t){let{camera:e,placement:s}=this,o=e.directionAt(t),i=o&&this.cast(A(o,e.distance),A(o,-1));if(!i)return null;let[r,a]=[
+return le(this,t,e)}};var St=class extends H{constructor(t,e,s){super(t,e,s),this.camera=new W(e)}pick(t){let{camera:e,placement:s}=this,o=e.directionAt(t),i=o&&this.cast(A(o,e.distance),A(o,-1));if(!i)return null;let[r,a]=[
 this.centres[i.place],e.discAt(t)],[c,l]=e.project(r,a),h=this.pixels(i.place)*e.glyphShare(r,a),f={x:(t[0]-c)/h,y:(l-t[1])/h},d=this.nearestSide({...i,point:A(o,e.globe.radius)});return{cell:s.cells[i.
 place],...f,...d}}cast(t,e){let s=super.cast(t,e);return s?.face>0?s:null}locate(t,e=this.camera){return e.within(e.project(this.centres[t]))}seenAt(t){let e=this.camera.discOf(this.centres[t]),s=Object.
 assign(new N(this.placement),{axes:this.camera.axesOf(e)});return Object.assign(Object.create(this),{camera:s})}following(t,e){let s=this.camera.copy();return s.axes=super.following.call(this.seenAt(e),
@@ -113,7 +113,7 @@ o),pointPlaces:new Float32Array(i),triangles:new Float32Array(r)}}function Ds(n,
 camera:e,placement:s}=this.stage,{borders:o}=t.art;if(o!==this.picture?.art.borders&&(this.load("grid",new at(this.placement,o,!1)),this.load("borders",new at(this.placement,o,!0))),t!==this.picture){
 let[{pointPlaces:a},{cells:c}]=[this.placement,s],l=new Float32Array(3*a.length);for(let[h,f]of a.entries())l.set(t.fills[c[f]],3*h);this.load("cells",{colours:l})}let i=t.glyphs.some(a=>a.upright&&a.
 cells.length),r=e.slide??(i&&!s.globe&&e.axes[1]);(t!==this.picture||r!==this.attitude)&&this.load("decals",new bt(t,this.stage)),this.picture=t,this.attitude=r}paint(t,e){this.update(t);let{camera:s,
-placement:o}=this.stage,[{flat:i,hollow:r},{grid:a,border:c}]=[o,t.setting],l=o.disc?.radius;if(this.renderer.aim(s,e),s instanceof H)return this.paintDiscs(s,t);let h=s.repeats(),f=!i&&!r&&o.faces.length===
+placement:o}=this.stage,[{flat:i,hollow:r},{grid:a,border:c}]=[o,t.setting],l=o.disc?.radius;if(this.renderer.aim(s,e),s instanceof W)return this.paintDiscs(s,t);let h=s.repeats(),f=!i&&!r&&o.faces.length===
 1,d={cells:{shaded:!i,hollow:r},grid:{colour:a,trimmed:f},decals:{thin:!0},borders:{colour:c,trimmed:f}};for(let[u,w]of Object.entries(d))for(let g of h)this.draw(u,{...w,shift:g,disc:l});if(!(s instanceof
 B))return;let p=o.edges.radii[1]*o.radii[0];this.fadeBeyond(s.window.map(u=>u?u/2+p:1/0))}fadeBeyond(t){let{camera:e,placement:s}=this.stage,o=e.radius+Math.max(...e.size)*e.unitsAPixel+2*Math.hypot(...e.
 extent),i=[t.map(a=>Math.min(a,o)),[o,o]].flatMap(([a,c])=>Bs.flatMap(([l,h])=>[e.centre[0]+l*a,e.centre[1]+h*c,0])),r=[0,1,2,3].flatMap(a=>[a,a+4,(a+1)%4,a+4,(a+1)%4+4,(a+1)%4]);this.load("veil",{points:i,
@@ -121,7 +121,7 @@ triangles:r}),this.draw("veil",{shift:e.windowShift,opacity:s.veilOpacity})}pain
 o),[0,0,0]),this.draw("cells",i),this.draw("grid",{...i,colour:e,stroked:!0}),this.draw("decals",i),this.draw("borders",{...i,colour:s,stroked:!0}),this.renderer.look(Ps,[0,0,0]),this.draw("rim",{colour:e,
 shift:i.shift})}}};var At=class{constructor(t,e){this.painterOf=(s,o)=>new tt(t,e.part(s,o)),this.stage=e,this.copied="",this.own=this.painterOf("net",s=>e.isOwn(s))}paint(t,e){let{stage:s,own:o}=this,i=`${[...s.copied]}`;
 i&&i!==this.copied&&(this.copies=this.painterOf("copies",r=>s.isShownCopy(r))),this.copied=i,i&&(this.copies.paint(t,e),this.copies.fadeBeyond([0,0])),o.paint(t,e);for(let{label:r}of s.seams)o.load("l\
-abel",r),o.draw("label",{})}};var ct=class extends W{constructor(t,e,s){super(t,e,s),this.mark([],null)}mark(t,e){let s=[...t,e===null?[]:this.around(e)].map(r=>new Set(r)),o=(r,{cells:a})=>a.some(c=>c.every(l=>r.has(l)));this.seams=
+abel",r),o.draw("label",{})}};var ct=class extends H{constructor(t,e,s){super(t,e,s),this.mark([],null)}mark(t,e){let s=[...t,e===null?[]:this.around(e)].map(r=>new Set(r)),o=(r,{cells:a})=>a.some(c=>c.every(l=>r.has(l)));this.seams=
 this.placement.seams.filter(r=>s.some(a=>o(a,r)));let i=s.filter(r=>this.seams.some(a=>o(r,a)));this.copied=new Set(i.flatMap(r=>[...r]))}around(t){let{cells:e,vertices:s}=this.sides,o=this.sidesOf[t].
 map(i=>s[i]);return e.filter((i,r)=>o.includes(s[r]))}isOwn(t){return t<this.places.length}isShownCopy(t){return!this.isOwn(t)&&this.copied.has(this.placement.cells[t])}cast(t,e){let s=super.cast(t,e);
 return s&&(this.isOwn(s.place)||this.isShownCopy(s.place))?s:null}part(t,e){let{triangles:s,pointPlaces:o,edges:i}=this.placement,r=Array.from(i.numbers,(u,w)=>O(i.places,w,2).some(e)),a=u=>u.filter((w,g)=>r[Math.
@@ -198,10 +198,10 @@ this.uniform("focus"),t.slide.focus),o.uniform2fv(this.uniform("turn"),t.slide.t
 shift:e=[0,0],disc:s=0,colour:o,shaded:i,hollow:r,thin:a,trimmed:c,opacity:l=1,globe:h,stroked:f}){let{gl:d}=this,{array:p,count:u}=this.meshes.get(t);d.uniform2fv(this.uniform("shift"),e),d.uniform1f(
 this.uniform("disc"),s),d.uniform1f(this.uniform("globe"),h?.radius??0),d.uniform1f(this.uniform("rim"),h?.rim??1),d.uniform1i(this.uniform("stroked"),f?1:0),d.uniform1f(this.uniform("opacity"),l),d.uniform1i(
 this.uniform("shaded"),i?1:0),d.uniform1i(this.uniform("hollow"),r?1:0),d[c||l<1?"enable":"disable"](d.BLEND),c?d.blendFunc(d.DST_ALPHA,d.ZERO):d.blendFunc(d.ZERO,d.ONE_MINUS_SRC_ALPHA),d.depthMask(!a),
-d.bindVertexArray(p),o&&d.vertexAttrib3fv(1,o),d.drawElements(d.TRIANGLES,u,d.UNSIGNED_INT,0)}};var[Us,Hs]=[8,.5],[Ws,Gs]=[11,9],et=["solid","solid+net","net+solid","net"],Rt=class{constructor(t){this.canvas=t,this.renderer=new lt(t),this.shown=[],this.painters={},this.travel=new Q,this.fitting=
+d.bindVertexArray(p),o&&d.vertexAttrib3fv(1,o),d.drawElements(d.TRIANGLES,u,d.UNSIGNED_INT,0)}};var[Us,Ws]=[8,.5],[Hs,Gs]=[11,9],et=["solid","solid+net","net+solid","net"],Rt=class{constructor(t){this.canvas=t,this.renderer=new lt(t),this.shown=[],this.painters={},this.travel=new Q,this.fitting=
 new Q,this.flourish=new Ot,this.colours=new yt(()=>this.picture&&this.show(this.picture)),new ResizeObserver(()=>this.resized()).observe(t),t.addEventListener("webglcontextlost",e=>e.preventDefault()),
 t.addEventListener("webglcontextrestored",()=>{this.renderer=new lt(t),this.painters={},this.redraw()}),this.grasp=new xt(this)}open(t){this.travel.halt(),this.renderer.empty(),this.stages={};for(let o of t.
-placements){let{name:i,globe:r,seams:a}=o;this.stages[i]=new(r?St:a?ct:W)(i,o,t)}this.placement=t.placements[0],this.board=t.board,this.offered=t.art.views;let e=ue(this.board),s=this.offered.includes(
+placements){let{name:i,globe:r,seams:a}=o;this.stages[i]=new(r?St:a?ct:H)(i,o,t)}this.placement=t.placements[0],this.board=t.board,this.offered=t.art.views;let e=ue(this.board),s=this.offered.includes(
 e)||this.stages.net&&et.includes(e);this.chosen=s?e:this.offered[0],this.shown=[],this.painters={},this.picture=null,this.borrowed=null,this.things=[],this.arrange()}get camera(){return(this.shown.find(
 t=>t===this.grasp.stage)??this.shown[0]).camera}get views(){return this.shown.map(t=>t.name).join("+")}get fixed(){let{flat:t,slide:e,zoom:s}=this.camera;return t&&!e&&s<=1&&!(this.camera instanceof B)}get wrapped(){
 let[{camera:t}]=this.shown;return t instanceof B&&t.wrapped}choose(t){me(this.board,t),this.chosen=t,this.borrowed=null,this.arrange()}borrow(t){this.borrowed=t,this.arrange()}next(){let{offered:t,shown:e}=this;
@@ -218,11 +218,11 @@ requestAnimationFrame(()=>{this.frame=0;let t=[this.travel,this.fitting,this.flo
 shown:o}=this,{width:i,height:r}=this.room,{left:a,top:c}=this.canvas.getBoundingClientRect();if(this.painted=this.picture&&i&&r?{left:a,top:c,screenWidth:innerWidth}:null,!this.painted)return;t.clear(
 [i,r]);let l=this.flourish.frame(s);for(let h of o)h instanceof ct?(h.mark(this.things,this.picture.cursor),e[h.name]??=new At(t,h)):e[h.name]??=new tt(t,h),e[h.name].paint(l,o.length>1)}stageAt(t){let e=this.
 shown.at(-1);return Ee(e.camera.box,t)?e:this.shown[0]}pick(t){let e=this.stageAt(t);return e===(this.grasp.stage??e)?e.pick(t):null}cellsAlong(t,e){let s=i=>({point:i,cell:this.pick(i)?.cell}),o=(i,r)=>{
-if(Math.hypot(i.point[0]-r.point[0],i.point[1]-r.point[1])<=(i.cell===r.cell?Us:Hs))return[i.cell,r.cell];let c=s(i.point.map((l,h)=>(l+r.point[h])/2));return[...o(i,c),...o(c,r)]};return[...new Set(o(
+if(Math.hypot(i.point[0]-r.point[0],i.point[1]-r.point[1])<=(i.cell===r.cell?Us:Ws))return[i.cell,r.cell];let c=s(i.point.map((l,h)=>(l+r.point[h])/2));return[...o(i,c),...o(c,r)]};return[...new Set(o(
 s(t),s(e)))].filter(i=>i!==void 0)}locate(t){return this.shown.map(e=>e.locate(t)).find(Boolean)??null}middleCell(){let[t]=this.shown,[e,s]=t.camera.focus,o=t.places.map((i,r)=>{let a=t.locate(r);return a?
 Math.hypot(a[0]-e,a[1]-s):1/0});return o.indexOf(Math.min(...o))}beside(t,e){return this.travel.finish(),ce(this.shown[0].seenAt(t),t,e)}follow(t,e=t){this.travel.finish(),this.glide(220,(s,o)=>{let i=s===
 this.shown[0]?s.following(t,e):o;return!i.slide&&s.locate(t,i)?i:kt(s,o,[t],[1],0)})}glide(t,e){let s=this.shown.map((i,r)=>{let a=Object.assign(i.camera.copy(),{box:this.boxes[r]});return Se(i.camera,
-e(i,a))}),o=i=>s.map(r=>r?.(i));s.some(Boolean)?this.travel.start(o,t):this.travel.halt(),this.redraw()}feature({cells:t,weights:e=t.map(()=>1),things:s=[],least:o=Ws}){if(this.things=s,!t.length)return;
+e(i,a))}),o=i=>s.map(r=>r?.(i));s.some(Boolean)?this.travel.start(o,t):this.travel.halt(),this.redraw()}feature({cells:t,weights:e=t.map(()=>1),things:s=[],least:o=Hs}){if(this.things=s,!t.length)return;
 let i=(a,c)=>kt(a,c,[...t],[...e],o),r=a=>{let c=this.stagesOf(a),l=Vt(c,this.room).map((h,f)=>{let d=c[f],p=i(d,Object.assign(d.camera.copy(),{box:h}));return u=>d.pixels(u,p)>=Gs&&d.locate(u,p)});return s.
 every(h=>l.some(f=>h.every(f)))};if(this.stages.net&&s.length&&et.includes(this.views)){let a=et.slice(et.indexOf(this.views)).find(r)??"net";a!==this.views&&(this.borrowed=a)}this.arrange(),this.glide(
 550,i)}release(){this.things=[],this.borrowed&&(this.borrowed=null,this.arrange())}reveal(t){this.settle(),this.locate(t)||this.feature({cells:[t],least:0}),this.settle()}turnSolidTo(t){this.glide(450,
@@ -279,34 +279,34 @@ async function p(g,b){e.say(`Opening ${g.name}\u2026`);let y=await Le(n,g,b,e.si
 ions",{},M))}d.onchange=()=>{let[g]=d.files;d.value="",e.attempt(()=>p(g,{}))};let u=e.button("Open a file",()=>d.click()),w=m("small",{},"Drafts are kept only in this browser.");e.body.append(m("div.\
 actions",{},u,w),d,s,i),pt.addEventListener("message",f,{signal:e.signal}),await f(),await n.settled().then(f)}var Fe="starbattle3d-draft-rescue:";function ee(n){let t=`${Fe}${n.draft.writer}:${n.draft.name}:${n.events.length}`;return K(t,JSON.stringify({version:1,...n})),()=>je(t)}function so(){try{return Object.
 keys(localStorage).filter(n=>n.startsWith(Fe))}catch{return[]}}function je(n){let t=P(n)!==null;return t&&localStorage.removeItem(n),t}var Ue=()=>so().map(n=>({...Y(P(n)),forget:()=>je(n)})).filter(({
-version:n,draft:t,events:e})=>n===1&&t?.text&&Array.isArray(e));var He="starbattle3d-open-draft",gt=!1;addEventListener("beforeunload",n=>gt&&D.size&&n.preventDefault());addEventListener("pagehide",()=>{for(let n of D.values())addEventListener("pageshow",ee({draft:n,
-events:[]}),{once:!0})});var wt=null;try{wt=Y(sessionStorage.getItem(He))}catch{}var $t=class{#t=[];#s=0;#o=[];#e=!1;#i=!1;#n=!1;#r="";constructor(t){this.host=t,this.current=null,this.place="";let{signal:e}=t,
+version:n,draft:t,events:e})=>n===1&&t?.text&&Array.isArray(e));var We="starbattle3d-open-draft",gt=!1;addEventListener("beforeunload",n=>gt&&D.size&&n.preventDefault());addEventListener("pagehide",()=>{for(let n of D.values())addEventListener("pageshow",ee({draft:n,
+events:[]}),{once:!0})});var wt=null;try{wt=Y(sessionStorage.getItem(We))}catch{}var $t=class{#t=[];#s=0;#o=[];#e=!1;#i=!1;#n=!1;#r="";constructor(t){this.host=t,this.current=null,this.place="";let{signal:e}=t,
 s=()=>this.#u();pt.addEventListener("message",s,{signal:e});for(let i of["visibilitychange","pageshow","focus"])addEventListener(i,s,{signal:e});let o=()=>addEventListener("pageshow",this.#f(),{once:!0});
 addEventListener("pagehide",o,{signal:e}),e.addEventListener("abort",()=>this.#f())}async start(t){let e=Ue();for(let{draft:r,forget:a}of e.filter(({events:c})=>!c.length))await this.#d(r).then(a);if(t.
-startsWith("p=")){let{engine:r,signal:a}=this.host,c=await r.call("draft_from_link",{data:t.slice(2)},{signal:a});return history.replaceState(null,"","#edit"),this.add(c.draft)}let s=e.find(({events:r})=>r.
-length),o=s?await this.#d(s.draft)??s.draft.name:wt?.place,i=(await It()).filter(r=>!r.discarded);try{await this.open(i.find(({name:r})=>r===o)??wt?.blank??i[0]??null),s?.forget()&&this.#l(s.events)}catch(r){
-let{name:a,message:c}=r;if(a==="AbortError")throw r;await this.open(null),s?.forget();let l={label:"Drafts",run:()=>this.showList()};this.host.say(`Your last draft is kept, but cannot be opened. ${c}`,
-[l])}}async open(t){await this.settled(),this.#i=!0;try{await this.host.open(t)}finally{this.#i=!1}}async add(t){let e={...t,writer:Qt()},s=this.#d(e);await Promise.all([s,this.open(e)])}async reopen(){
-let{place:t}=this;await this.#a(this.current),t!==this.place&&this.#c(t)}async#a(t){let e=this.host.toolEvents();this.#i=!0;try{for(let o=-1;o!==this.#s;)o=this.#s,await this.host.open(t)}finally{this.#i=
-!1}let s=this.#h;this.#t=[],this.#l([...e,...s])}#l(t){let e=this.#s;for(let s of t)this.host.send(s);for(let s of this.#t)s.repeated||=s.mark>e}note(t){return t.type!=="Pointed"&&this.#t.push({mark:++this.#s,
-event:t}),this.#s}keep(t,e=0){if(!t||this.host.signal.aborted)return;this.#t=this.#t.filter(o=>o.mark>e),this.#e=t.working;let s=t.opened??t.saved.find(({name:o})=>o===t.name);s&&((t.opened||s.name!==
-this.current.name)&&this.#c(s.name,s),this.current=s);for(let o of t.saved)this.#d(o);for(let o of t.discarded)Nt(o.name,!0,i=>mt(o,i)).catch(()=>{});if(!this.#t.length)for(let o of this.#o.splice(0))
-o()}async settled(){return this.#t.length&&await new Promise(t=>this.#o.push(()=>t(0))),this.current}async writeRefused(){let[t]=D.values();gt&&t&&await this.#d(t)}showList(){return Be(this)}#c(t,e){let s=e&&
-!e.base?{...e,writer:""}:void 0;this.place=t,wt={place:t,blank:s};try{sessionStorage.setItem(He,JSON.stringify(wt))}catch{}}get#h(){return this.#t.filter(({repeated:t})=>!t).map(({event:t})=>t)}#f(){if(!this.#h.
-length||!this.current)return()=>{};let t=[...this.host.toolEvents(),...this.#h,{type:"PenLifted"}];return ee({draft:this.current,events:t})}async#d(t){let e;try{e=await Ce(t)}catch(i){return this.#n||
-this.#m(i.message),gt=this.#n=!0,null}let{name:s,writer:o}=this.current??{};return t.name===s&&t.writer===o&&(e!==this.place&&e!==s&&this.#g(),this.#c(e)),gt&&!D.size?(this.#n&&this.host.say("Your dra\
-fts are being kept again."),gt=this.#n=!1):await this.writeRefused(),e}#m(t){let e=async()=>this.host.say(await Lt(this.host,await this.settled())),s=`${t} Your draft is not being kept, so save it bef\
-ore you close the page.`;this.host.say(s,[{label:"Save to a file",run:e}])}#g(){this.host.say("Another tab changed this draft at the same time. Both versions are kept.",[{label:"Drafts",run:()=>this.showList()}])}get#p(){
-let t=this.#t.length||this.#e||this.#i,e=[...D.values()].some(({writer:s})=>s===this.current?.writer);return this.current&&!t&&!e&&!document.hidden&&!this.host.signal.aborted}async#u(){let{current:t,host:e}=this;
-if(!this.#p)return;let s=await $e(this.place).catch(()=>null);if(!(!s||mt(t,s)||s.revision===this.#r)&&!(!this.#p||t!==this.current)){this.#r=s.revision;try{await this.#a(te(s))}catch(o){let{name:i,message:r}=o;
-i!=="AbortError"&&e.say(`Another tab changed this draft. ${r}`);return}await this.settled(),this.#u()}}};var oo={" ":"SPACE",ESCAPE:"ESC",DELETE:"DEL"};function Dt({key:n,code:t}){let e=/^(?:Key|Digit)(.)$/.exec(t),s=(e&&/[^ -~]/.test(n)?e[1]:n).toUpperCase();return oo[s]??s}function We(n,{table:t,commands:e}){let[s,o]=[n.ctrlKey||n.metaKey?"CTRL+":"",
+startsWith("p=")){let{engine:r,signal:a}=this.host,c=await r.call("draft_from_link",{data:t.slice(2)},{signal:a});return history.replaceState(null,"","#edit"),await this.add(c.draft),this.host.send({type:"\
+Commanded",command:"show_solution"})}let s=e.find(({events:r})=>r.length),o=s?await this.#d(s.draft)??s.draft.name:wt?.place,i=(await It()).filter(r=>!r.discarded);try{await this.open(i.find(({name:r})=>r===
+o)??wt?.blank??i[0]??null),s?.forget()&&this.#l(s.events)}catch(r){let{name:a,message:c}=r;if(a==="AbortError")throw r;await this.open(null),s?.forget();let l={label:"Drafts",run:()=>this.showList()};
+this.host.say(`Your last draft is kept, but cannot be opened. ${c}`,[l])}}async open(t){await this.settled(),this.#i=!0;try{await this.host.open(t)}finally{this.#i=!1}}async add(t){let e={...t,writer:Qt()},
+s=this.#d(e);await Promise.all([s,this.open(e)])}async reopen(){let{place:t}=this;await this.#a(this.current),t!==this.place&&this.#c(t)}async#a(t){let e=this.host.toolEvents();this.#i=!0;try{for(let o=-1;o!==
+this.#s;)o=this.#s,await this.host.open(t)}finally{this.#i=!1}let s=this.#h;this.#t=[],this.#l([...e,...s])}#l(t){let e=this.#s;for(let s of t)this.host.send(s);for(let s of this.#t)s.repeated||=s.mark>
+e}note(t){return t.type!=="Pointed"&&this.#t.push({mark:++this.#s,event:t}),this.#s}keep(t,e=0){if(!t||this.host.signal.aborted)return;this.#t=this.#t.filter(o=>o.mark>e),this.#e=t.working;let s=t.opened??
+t.saved.find(({name:o})=>o===t.name);s&&((t.opened||s.name!==this.current.name)&&this.#c(s.name,s),this.current=s);for(let o of t.saved)this.#d(o);for(let o of t.discarded)Nt(o.name,!0,i=>mt(o,i)).catch(
+()=>{});if(!this.#t.length)for(let o of this.#o.splice(0))o()}async settled(){return this.#t.length&&await new Promise(t=>this.#o.push(()=>t(0))),this.current}async writeRefused(){let[t]=D.values();gt&&
+t&&await this.#d(t)}showList(){return Be(this)}#c(t,e){let s=e&&!e.base?{...e,writer:""}:void 0;this.place=t,wt={place:t,blank:s};try{sessionStorage.setItem(We,JSON.stringify(wt))}catch{}}get#h(){return this.#t.
+filter(({repeated:t})=>!t).map(({event:t})=>t)}#f(){if(!this.#h.length||!this.current)return()=>{};let t=[...this.host.toolEvents(),...this.#h,{type:"PenLifted"}];return ee({draft:this.current,events:t})}async#d(t){
+let e;try{e=await Ce(t)}catch(i){return this.#n||this.#m(i.message),gt=this.#n=!0,null}let{name:s,writer:o}=this.current??{};return t.name===s&&t.writer===o&&(e!==this.place&&e!==s&&this.#g(),this.#c(
+e)),gt&&!D.size?(this.#n&&this.host.say("Your drafts are being kept again."),gt=this.#n=!1):await this.writeRefused(),e}#m(t){let e=async()=>this.host.say(await Lt(this.host,await this.settled())),s=`${t}\
+ Your draft is not being kept, so save it before you close the page.`;this.host.say(s,[{label:"Save to a file",run:e}])}#g(){this.host.say("Another tab changed this draft at the same time. Both versio\
+ns are kept.",[{label:"Drafts",run:()=>this.showList()}])}get#p(){let t=this.#t.length||this.#e||this.#i,e=[...D.values()].some(({writer:s})=>s===this.current?.writer);return this.current&&!t&&!e&&!document.
+hidden&&!this.host.signal.aborted}async#u(){let{current:t,host:e}=this;if(!this.#p)return;let s=await $e(this.place).catch(()=>null);if(!(!s||mt(t,s)||s.revision===this.#r)&&!(!this.#p||t!==this.current)){
+this.#r=s.revision;try{await this.#a(te(s))}catch(o){let{name:i,message:r}=o;i!=="AbortError"&&e.say(`Another tab changed this draft. ${r}`);return}await this.settled(),this.#u()}}};var oo={" ":"SPACE",ESCAPE:"ESC",DELETE:"DEL"};function Dt({key:n,code:t}){let e=/^(?:Key|Digit)(.)$/.exec(t),s=(e&&/[^ -~]/.test(n)?e[1]:n).toUpperCase();return oo[s]??s}function He(n,{table:t,commands:e}){let[s,o]=[n.ctrlKey||n.metaKey?"CTRL+":"",
 Dt(n)],i=r=>Object.keys(e).find(a=>t[a]?.keys.some(c=>c.toUpperCase()===r));return n.shiftKey&&i(`${s}SHIFT+${o}`)||i(s+o)}async function Pt(n){let{engine:t,signal:e,say:s}=n.host;try{let{text:o}=await n.settled(),{data:i}=await t.call("draft_link",{text:o},{signal:e});location.assign(`#test=${i}`)}catch(o){let{name:i,message:r}=o;
 i!=="AbortError"&&s(r)}}var se={ARROWLEFT:[-1,0],ARROWRIGHT:[1,0],ARROWUP:[0,-1],ARROWDOWN:[0,1]};function no(n){let{board:t,parts:e,drafts:s}=n,{view:o,cursor:i,record:r}=t,a=l=>()=>{if(i===null||!e.tool.draws)return;let h={
 cells:[i],secondary:l,side:null,vertices:[]};n.draw(h,!0,r),n.liftPen(h,r)},c=[...e.working?[]:e.toolCommands,"undo","redo","escape"];return{...Object.fromEntries(c.map(l=>[l,()=>n.give(l)])),click:a(
 !1),right_click:a(!0),unfold:()=>o.swap(),both_views:()=>o.toggleBoth(),reset_view:()=>o.home(),zoom_in:()=>o.zoom(1.25),zoom_out:()=>o.zoom(.8),drafts:()=>s.showList(),test_play:()=>e.conditions.includes(
 "draft_shown")&&Pt(s)}}function io(n,t){let[{board:e,parts:s,table:o},i]=[t,Dt(n)],{view:r,cursor:a,record:c}=e,l=!n.ctrlKey&&!n.metaKey;if(l&&i in se)return()=>{let d=a===null?r.middleCell():r.beside(
 a,se[i]);r.follow(d,a??d),t.point(d)};if(l&&/^\d$/.test(i)&&a!==null&&s.conditions.includes("numbering")){let d={type:"CellNumbered",cell:a,digit:Number(i),board:c.board};return()=>n.repeat||t.send(d)}
-let h=no(t),f=We(n,{table:o,commands:h});return f&&(()=>n.repeat&&!o[f].repeats||h[f]())}function Ge(n,t){function e(s){let o=r=>s.target instanceof Element&&s.target.closest(r);if(s.altKey||!n.parts||
+let h=no(t),f=He(n,{table:o,commands:h});return f&&(()=>n.repeat&&!o[f].repeats||h[f]())}function Ge(n,t){function e(s){let o=r=>s.target instanceof Element&&s.target.closest(r);if(s.altKey||!n.parts||
 document.querySelector("dialog[open]")||o("select")&&!s.ctrlKey&&!s.metaKey&&!/^\d$/.test(s.key)||o("button, a")&&[" ","Enter"].includes(s.key))return;let i=io(s,n);i&&(s.preventDefault(),Dt(s)in se&&
 n.board.view.canvas.focus(),i())}addEventListener("keydown",e,{signal:t})}var Bt=class{#t;#s;#o;#e=[];#i=0;#n=0;#r=!1;#a=!1;#l=0;#c=new AbortController;constructor(t,e,s){this.#t=t,this.#s=e,this.#o=s,s.addEventListener("abort",()=>this.#c.abort())}get ready(){return this.#t.
 ready}get idle(){return!this.#a&&!this.#l}call=async(t,e,s)=>{this.#l++,this.#c.abort();try{return await this.#t.call(t,e,s)}finally{setTimeout(()=>{this.#l--,this.run()})}};async open(t,e){this.#e=[],
@@ -331,14 +331,14 @@ let[g,b]=[w[0]-u[0],w[1]-u[1]],y=[...s].find(([M])=>M!==p.pointerId)?.[1];if(y){
 i&&t.camera[i](g,b);s.set(p.pointerId,w),t.redraw()}e.addEventListener("pointermove",d);for(let p of["pointerup","pointercancel"])e.addEventListener(p,u=>{s.has(u.pointerId)&&(p==="pointerup"&&d(u),o&&
 c&&!o.moved&&o.change({secondary:u.timeStamp-a>=450}),s.delete(u.pointerId),h(p==="pointerup"))});e.addEventListener("pointerleave",p=>{n.parts&&p.pointerType!=="touch"&&n.point(null)}),Ye(t)}var Je={title:"Title",author:"Author",note:"Note for the solver"};function Xe(n){let t=new C("New draft",n.signal),[e,s]=[m("div.games",{}),m("div.boards",{})];t.body.append(e,s);async function o(r,a){
 s.inert=!0,t.say("Building the board\u2026"),n.send({type:"DraftBegun",game:r,preset:a.name}),await n.drafts.settled(),t.close()}function i(r){for(let c of e.children)c.ariaPressed=`${c.textContent===
-r.title}`;let a=r.boards.map(c=>{let l=n.pictureOf(r.name,c.name),h=l&&m("img",{alt:"",loading:"lazy",src:l});return m("button",{type:"button",onclick:()=>o(r.name,c)},h,c.title)});s.replaceChildren(...a)}
-return t.attempt(async()=>{let r=await n.messenger.call("edit_boards",{},{signal:t.signal});e.append(...r.games.map(a=>t.button(a.title,()=>i(a)))),i(r.games.find(({name:a})=>a===n.parts.puzzle.game)),
-t.say("What you have drawn is kept in Drafts.")})}function Ze(n){let{puzzle:t,message:e}=n.parts,s=new C("This puzzle",n.signal),o={title:t.title,author:t.author,note:t.note};for(let r of Object.keys(
-Je)){let a=document.createElement("input");Object.assign(a,{value:o[r],maxLength:t.longest[r]}),a.oninput=()=>n.send({type:"Renamed",...Object.assign(o,{[r]:a.value})}),a.onkeydown=({key:c,isComposing:l})=>{
-c==="Enter"&&!l&&setTimeout(()=>s.close())},s.body.append(m("label",{},Je[r],a))}let i=m("div.controls",{});s.body.append(i),n.watch(s.signal,({rules:r,puzzle:{goal:a},message:c})=>{_t(i,r,n),s.say(c?.
-warning&&c!==e?c.text:a)})}function Qe(n){let t=new C("More",n.signal),{more:e,checked:s}=n.parts,o=(r,a,c)=>{let l=()=>{t.close(),c()},h=[m("b",{},r),m("small",{},a)];return m("button.entry",{type:"b\
-utton",onclick:l},h)},i=s.includes("show_deductions");t.body.append(...e.map(({label:r,help:a,event:c})=>o(r,a,()=>n.send(c))),o(`${i?"Hide":"Show"} deductions`,"What a solver can work out so far.",()=>n.
-give("show_deductions")),o("Reset the view","See the board as it first was.",()=>n.board.view.home()))}var uo=200;function es(n,t){let e=Object.assign(document.createElement("input"),t);return{input:e,row:m("label",{},n,e)}}function ts(n,t,e,s){let{input:o,row:i}=es(t,{value:e,readOnly:!0}),r=()=>o.setSelectionRange(
+r.title}`;let a=r.boards.map(c=>{let l=n.pictureOf(r.name,c.name),h=l&&m("img",{alt:"",loading:"lazy",src:l});return m("button",{type:"button",onclick:()=>o(r.name,c)},h,c.title)});s.replaceChildren(...a.
+sort((c,l)=>l.childElementCount-c.childElementCount))}return t.attempt(async()=>{let r=await n.messenger.call("edit_boards",{},{signal:t.signal});e.append(...r.games.map(a=>t.button(a.title,()=>i(a)))),
+i(r.games.find(({name:a})=>a===n.parts.puzzle.game)),t.say("What you have drawn is kept in Drafts.")})}function Ze(n){let{puzzle:t,message:e}=n.parts,s=new C("This puzzle",n.signal),o={title:t.title,author:t.
+author,note:t.note};for(let r of Object.keys(Je)){let a=document.createElement("input");Object.assign(a,{value:o[r],maxLength:t.longest[r]}),a.oninput=()=>n.send({type:"Renamed",...Object.assign(o,{[r]:a.
+value})}),a.onkeydown=({key:c,isComposing:l})=>{c==="Enter"&&!l&&setTimeout(()=>s.close())},s.body.append(m("label",{},Je[r],a))}let i=m("div.controls",{});s.body.append(i),n.watch(s.signal,({rules:r,
+puzzle:{goal:a},message:c})=>{_t(i,r,n),s.say(c?.warning&&c!==e?c.text:a)})}function Qe(n){let t=new C("More",n.signal),{more:e,checked:s}=n.parts,o=(r,a,c)=>{let l=()=>{t.close(),c()},h=[m("b",{},r),
+m("small",{},a)];return m("button.entry",{type:"button",onclick:l},h)},i=s.includes("show_deductions");t.body.append(...e.map(({label:r,help:a,event:c})=>o(r,a,()=>n.send(c))),o(`${i?"Hide":"Show"} de\
+ductions`,"What a solver can work out so far.",()=>n.give("show_deductions")),o("Reset the view","See the board as it first was.",()=>n.board.view.home()))}var uo=200;function es(n,t){let e=Object.assign(document.createElement("input"),t);return{input:e,row:m("label",{},n,e)}}function ts(n,t,e,s){let{input:o,row:i}=es(t,{value:e,readOnly:!0}),r=()=>o.setSelectionRange(
 0,e.length,"backward");o.onclick=o.onfocus=r;async function a(){try{await navigator.clipboard.writeText(e)}catch{if(o.focus(),r(),!document.execCommand("copy"))return n.say("This browser does not let \
 the page copy. Copy the selected link.")}n.say(`${t} copied.`)}return m("div.link",{},i,n.button("Copy",a,s))}function mo(n,{title:t,data:e,refusal:s,file:o,others:i}){let r=e&&`${location.origin}${location.
 pathname}#p=${e}`,a=()=>{zt(o.name,"application/json",o.text),n.say(`Saved ${o.name}.`)},c=[r&&navigator.share&&n.button("Send the link\u2026",()=>navigator.share({title:t,url:r})),n.button("Save the \
@@ -371,10 +371,10 @@ verdict.scrollTop=0,e.verdict.replaceChildren(m("span",{},m("b",{},r.text),` ${r
 "message"in o)&&_t(e[d],this.parts[d],this);e.tools.inert=this.parts.message?.closable===!1;let f={undo:"can_undo",redo:"can_redo",test:"draft_shown",share:"draft_shown"};for(let d of Object.keys(f))e[d].
 toggleAttribute("disabled",!c.includes(f[d]));for(let d of[e.solution,e.more])d.toggleAttribute("disabled",h);e.solution.ariaPressed=`${l.includes("show_solution")}`,e.view.hidden=s.view.offered.length<
 2,this.#h();for(let d of this.#s)d(this.parts);o.tool&&this.point(s.cursor)}#h(){let t=this.ui.message,e=this.parts?.message===this.#i?null:this.parts?.message,s=e?.closable===!1?null:this.#n,o=s??e??
-null;if(o===this.#r)return;this.#r=o;let i=()=>{s?this.#n=null:this.#i=e,this.#h()},r=s?s.buttons.map(({label:d,run:p})=>Ht(d,()=>[i(),p()])):e?.buttons.map(({label:d,event:p})=>Ht(d,()=>this.send(p))),
+null;if(o===this.#r)return;this.#r=o;let i=()=>{s?this.#n=null:this.#i=e,this.#h()},r=s?s.buttons.map(({label:d,run:p})=>Wt(d,()=>[i(),p()])):e?.buttons.map(({label:d,event:p})=>Wt(d,()=>this.send(p))),
 a={type:"button",ariaLabel:"Close the message",onclick:i},c=s||e?.closable,l=document.activeElement,h=t.contains(l)||!c&&o&&this.ui.tools.contains(l);this.ui.tools.contains(l)&&(this.#a=l),t.classList.
-toggle("warning",!!(!s&&e?.warning)),t.classList.toggle("question",!!(o&&!c)),t.replaceChildren(),o&&t.append(m("p",{},o.text),m("div",{},r,c&&m("button.close",a,dt("cross"))));let f=this.#a?.isConnected?
-this.#a:this.board.view.canvas;h&&(!c&&r?.[0]||f).focus({preventScroll:!0})}};var os=`/* The sheets of Drafts and Share. On a phone they stand at the foot, where a thumb reaches them. */
+toggle("warning",!!(!s&&e?.warning)),t.classList.toggle("question",!!(o&&!c)),t.replaceChildren(),o&&t.append(m("p",{},o.text),!s&&this.parts.working?m("progress",{ariaLabel:"Working"}):"",m("div",{},
+r,c&&m("button.close",a,dt("cross"))));let f=this.#a?.isConnected?this.#a:this.board.view.canvas;h&&(!c&&r?.[0]||f).focus({preventScroll:!0})}};var os=`/* The sheets of Drafts and Share. On a phone they stand at the foot, where a thumb reaches them. */
 .draft-sheet {
   width: 460px;
   max-width: calc(100vw - 16px);
@@ -719,6 +719,14 @@ this.#a:this.board.view.canvas;h&&(!c&&r?.[0]||f).focus({preventScroll:!0})}};va
   flex-wrap: wrap;
   gap: 6px;
 }
+#editor .message progress {
+  flex: 1;
+  accent-color: var(--chosen);
+}
+#editor .message.question .chip {
+  padding-inline: 8px;
+  font-size: 13px;
+}
 #editor .message .close {
   padding: 0;
   background: none;
@@ -844,8 +852,9 @@ this.#a:this.board.view.canvas;h&&(!c&&r?.[0]||f).focus({preventScroll:!0})}};va
   overflow-y: auto;
 }
 .draft-sheet .boards button {
-  padding: 6px 4px;
+  padding: 6px 0;
   font-size: 12px;
+  hyphens: auto;
 }
 .draft-sheet .boards img {
   display: block;
@@ -913,6 +922,7 @@ this.#a:this.board.view.canvas;h&&(!c&&r?.[0]||f).focus({preventScroll:!0})}};va
     position: sticky;
     inset: auto 0 6px;
     z-index: 2;
+    flex: none;
     order: 1;
     min-height: 0;
     border-radius: 12px;
