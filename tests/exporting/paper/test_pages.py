@@ -160,6 +160,11 @@ def test_hemispheres_take_a_turned_page_or_two_pages_to_leave_room_to_write(name
     assert 2 * shapely.length(shapely.maximum_inscribed_circle(shapes)).min() > 6.9
 
 
+def test_the_answer_to_a_model_has_solid_stars():
+    _, answers = pages_of("cube-4-001", answers=True)
+    assert {star.get("fill") for star in of_class(*boards(answers), "glyph")} == {"#000000"}
+
+
 def test_a_sites_sheets_have_the_paper_that_is_asked_for(tmp_path):
     command = ["site", "square-6-001", "--no-hints", "-o", str(tmp_path / "site"), "--paper"]
     assert main([*command, "huge"]) == 2

@@ -108,15 +108,18 @@ def answer(
     It lies the same way as the puzzle does when `to_solve` is offered the space `beside`.
     """
     painter = _answer_painter(_shared(puzzle), width, height, ink, beside)
-    picture = _picture(puzzle, painter.chart, ink, solution, "large")
-    # Small stars and bulbs are seen best in solid black, with no lines' numbers over them.
+    picture = as_answer(_picture(puzzle, painter.chart, ink, solution, "large"))
+    return Plate((painter.draw(picture, puzzle.scenery),), painter.chart.smallest_cell)
+
+
+def as_answer(picture: Picture) -> Picture:
+    """Small stars and bulbs are seen best in solid black, with no lines' numbers over them."""
     glyphs = (
         replace(layer, colour=palette.INK) if layer.shape in _FILLINGS else layer
         for layer in picture.glyphs
         if layer.shifts is None
     )
-    picture = replace(picture, glyphs=tuple(glyphs), bands=())
-    return Plate((painter.draw(picture, puzzle.scenery),), painter.chart.smallest_cell)
+    return replace(picture, glyphs=tuple(glyphs), bands=())
 
 
 def lines_diagram(puzzle: Puzzle, width: float, ink: Ink) -> SvgPage | None:

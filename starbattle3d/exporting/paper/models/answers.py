@@ -38,6 +38,7 @@ def answer_on_model(
     sections = [s.then(np.eye(2) * scale, MARGIN - low * scale) for s in model.sections]
     small, page = Cutout(board, sections), SvgPage(*(size * scale + 2 * MARGIN).tolist())
     page.add('<g class="board">')
-    ModelPainter(picture_of(puzzle, ink, solution), small, ink).draw(page, 0, "", "")
+    picture = flat.as_answer(picture_of(puzzle, ink, solution))
+    ModelPainter(picture, small, ink).draw(page, 0, "", "")
     page.add("</g>")
     return Plate((page,), small.smallest_cell)
