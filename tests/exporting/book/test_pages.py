@@ -100,10 +100,23 @@ def test_the_rules_come_once_for_each_kind_with_an_example(pages):
     assert everything.count("No bulb may shine on another") == 1
 
 
-def test_a_last_answer_alone_is_as_large_as_those_before_it():
-    cubes = [BookPuzzle(number, "", load("cube-4-001"), 0) for number in (1, 2, 3)]
-    (pair, width), (last, its_width) = _answer_rows(cubes, page_on(paper_size("6x9in")))
+@pytest.mark.parametrize("third", ["cube-4-001", "square-6-001"])
+def test_a_last_answer_alone_is_as_large_as_those_before_it(third):
+    names = "cube-4-001", "cube-4-001", third
+    entries = [BookPuzzle(number, "", load(name), 0) for number, name in enumerate(names, 1)]
+    (pair, width), (last, its_width) = _answer_rows(entries, page_on(paper_size("6x9in")))
     assert (pair, last, its_width) == ([1, 2], [3], width)
+
+
+def test_cramped_hemispheres_get_facing_pages(tmp_path):
+    text = 'title = "T"\npaper = "a4"\n[[chapter]]\npuzzles = ["tour-27", "icosahedron-3-001"]'
+    (source := tmp_path / "book.toml").write_text(text)
+    pages = pages_of(book(source, tmp_path / "book.pdf"))
+    fronts = [number for number, text in pages.items() if "The front Answer" in text]
+    backs = [number for number, text in pages.items() if "The back Answer" in text]
+    assert (fronts, backs, pages[7]) == ([8, 10], [9, 11], "")
+    assert "1 page 8" in pages[13]
+    assert "2 page 10" in pages[13]
 
 
 def test_a_puzzle_without_a_level_is_graded(pages):

@@ -49,9 +49,9 @@
   text(size: 0.85em, fill: grey, small-capitals(shortened(words)))
 })
 // A page that this skips has no number and no head.
-#let to-right-hand-page = {
+#let skip-to(side) = {
   set page(header: none, footer: none)
-  pagebreak(to: "odd")
+  pagebreak(to: side)
 }
 
 #let title-page = page(footer: none, {
@@ -155,7 +155,7 @@
 
 #let puzzle-block(puzzle, height) = block(height: height, width: 100%, {
   let number = str(puzzle.number)
-  mark("puzzle-" + number)
+  if puzzle.half != "back" { mark("puzzle-" + number) }
   let caption = {
     set block(spacing: 0em)
     set par(spacing: 0.55em, leading: 0.5em)
@@ -178,6 +178,7 @@
   // The board sits a little above the middle, where the eye expects it.
   place(top + center, dy: above + 0.35 * spare, board-of(puzzle))
   set text(size: 0.8em, style: "italic")
+  if puzzle.half != "" { place(bottom + center)[The #puzzle.half] }
   place(bottom + left)[Rules on page #page-of("rules-" + str(puzzle.rules))]
   place(bottom + right)[Answer on page #page-of("answer-" + number)]
 })
@@ -210,9 +211,11 @@
   contents
 
   for (number, chapter) in data.chapters.enumerate(start: 1) {
-    to-right-hand-page
+    skip-to("odd")
     chapter-opening(number, chapter)
     for own in chapter.pages {
+      // Two hemispheres face each other.
+      if "puzzles" in own and own.puzzles.first().half == "front" { skip-to("even") }
       page(header: running-head(chapter-name(number, chapter)), if "rules" in own {
         mark("rules-" + str(own.rules.first))
         rules-page(own.rules)
@@ -223,7 +226,7 @@
     }
   }
 
-  to-right-hand-page
+  skip-to("odd")
   page(header: context if here().page() > locate(<answers>).page() { running-head("Answers") }, {
     mark("answers")
     section-title[Answers]

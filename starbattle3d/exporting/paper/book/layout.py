@@ -94,13 +94,16 @@ def _answer_rows(entries: list[BookPuzzle], page: BookPage) -> Iterator[tuple[li
         leeway = 1.3 if sharing == 2 else 1
         return _answer_width(entry.puzzle.board) <= leeway * width_of(sharing)
 
+    before = most
     for row in grouped(entries, range(most, 0, -1), may_share):
-        fitting = (n for n in range(most, 1, -1) if all(may_share(entry, n) for entry in row))
+        counts = range(max(before, len(row), 2), 1, -1)
+        fitting = (n for n in counts if all(may_share(entry, n) for entry in row))
         # A row is filled, but the last keeps the size of those before it.
         width = width_of(next(fitting, 1) if row[-1] is entries[-1] else len(row))
         if width == page.width:
             width = min(width, max(_answer_width(row[0].puzzle.board), width_of(most)))
         yield [entry.number for entry in row], width
+        before = len(row)
 
 
 def _answer_width(board: Board) -> float:

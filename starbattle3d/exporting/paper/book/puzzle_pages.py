@@ -16,7 +16,7 @@ from starbattle3d.exporting.paper.book.rules import RulesPages
 from starbattle3d.exporting.paper.figures import flat
 from starbattle3d.exporting.paper.figures.cutouts import WRITING_SPACE
 from starbattle3d.exporting.paper.figures.ink import Ink
-from starbattle3d.exporting.paper.figures.plate import Plate
+from starbattle3d.exporting.paper.figures.svg import SvgPage
 from starbattle3d.exporting.paper.rendering import drawing_data
 from starbattle3d.games import game_named
 from starbattle3d.support.wording import sentence
@@ -33,7 +33,7 @@ class DrawnPuzzle(NamedTuple):
 
     number: int
     pages: list[Data]
-    """Its rules if they are new, and the page that it begins if it is the first there."""
+    """Its rules if they are new, and the pages that it begins if it is the first there."""
     answer: Data
     warnings: list[str]
 
@@ -70,10 +70,14 @@ class PuzzlePages:
         columns, width, height = self._slot(sharing)
         drawn = [self._draw(entry, sharing) for entry in group]
         blocks = [
-            self._caption(entry, width) | {"rules": rules.first_of_kind[entry.number]} | board
-            for entry, (board, _) in zip(group, drawn, strict=True)
+            self._caption(entry, width) | {"rules": rules.first_of_kind[entry.number]} | part
+            for entry, (parts, _) in zip(group, drawn, strict=True)
+            for part in parts
         ]
-        pages: list[Data] = [{"columns": columns, "height": height, "puzzles": blocks}]
+        pages: list[Data] = [
+            {"columns": columns, "height": height, "puzzles": blocks[start : start + sharing]}
+            for start in range(0, len(blocks), sharing)
+        ]
         if rules.first_of_kind[first] == first:
             pages.insert(0, {"rules": rules.page_for(first)})
         for _, own in drawn:
@@ -111,8 +115,8 @@ class PuzzlePages:
         is_roomy = width >= _NARROWEST_PUZZLE and board.surface.flat
         return is_roomy and _smallest_cell(board, width, height) >= _COMFORTABLE_CELL
 
-    def _draw(self, entry: BookPuzzle, sharing: int) -> tuple[Data, DrawnPuzzle]:
-        """Returns the puzzle's board, and the rest that it adds, as yet with no pages."""
+    def _draw(self, entry: BookPuzzle, sharing: int) -> tuple[list[Data], DrawnPuzzle]:
+        """Returns the board or its halves, and the rest that it adds, as yet with no pages."""
         puzzle, board = entry.puzzle, entry.puzzle.board
         width, height = self._space(entry, sharing)
         sideways = sharing == 1 and _is_better_sideways(board, width, height)
@@ -121,23 +125,25 @@ class PuzzlePages:
         elif board.surface.flat:
             share = min(1.0, _LARGEST_CELL / _smallest_cell(board, width, height))
             width, height = share * width, share * height
-        plate = flat.to_solve(puzzle, width, height, self.ink)
+        plate = flat.on_own_pages(puzzle, width, height, self.ink)
         small = self.answer_widths[entry.number]
         space = small, min(1.25 * small, 0.75 * self.page.height)
         if sideways:
             space = space[1], space[0]
-        answer = flat.answer(puzzle, *space, self.ink, entry.solution, (width, height))
+        beside = len(plate.drawings) * width, height
+        (answer,) = flat.answer(puzzle, *space, self.ink, entry.solution, beside).drawings
         warning = (
             f"{entry.name} has cells only {plate.smallest_cell:.1f} mm across, under the "
             f"{WRITING_SPACE:g} mm that a pencil needs; choose larger paper"
         )
         answer_data = _board_data(answer, sideways) | {"number": entry.number, "width": small}
         added = DrawnPuzzle(entry.number, [], answer_data, [warning] * plate.is_cramped)
-        return _board_data(plate, sideways), added
+        halves = ["front", "back"] if len(plate.drawings) > 1 else [""]
+        parts = zip(plate.drawings, halves, strict=True)
+        return [_board_data(drawing, sideways) | {"half": half} for drawing, half in parts], added
 
 
-def _board_data(plate: Plate, sideways: bool) -> Data:
-    (drawing,) = plate.drawings
+def _board_data(drawing: SvgPage, sideways: bool) -> Data:
     return {"drawing": drawing_data(drawing), "sideways": sideways}
 
 
