@@ -30,7 +30,7 @@ def play(
     browser: Annotated[Switch, Parameter(help="Play in the web browser instead.")] = False,
     reading: ReadFlags = NO_FLAGS,
 ) -> None:
-    """Open the window: on a puzzle, or where you left off."""
+    """Open the window: on a puzzle, or on Home."""
     chosen = one_puzzle(puzzle, reading.options()) if puzzle else None
     if not browser:
         from starbattle3d import viewer
