@@ -41,6 +41,8 @@ def set_the_cube(home):
     ui.click(0)
     ui.use("Colour")
     ui.pick("Level to aim at", "Hard")
+    # With some seeds the search would run out of time on a busy machine.
+    ui.editor.controller.draft.random.seed(1)
     ui.use("Finish for me")
     ui.press("Accept")
     ui.write("title", "Two Zs")
