@@ -206,8 +206,13 @@ def test_no_tool_speaks_to_fingers_of_a_mouse_or_a_key(game):
         assert not re.search(r"(?i)click|shift|\btype|point at|right drag", for_fingers(tool.help))
 
 
-def test_a_board_is_not_offered_for_a_game_that_would_need_its_lines_numbered():
+def test_a_board_that_needs_its_lines_numbered_is_offered_and_can_be_finished():
     (offer,) = map(json.loads, answer("edit_boards", "{}", Budget()))
     boards = {game["name"]: {board["name"] for board in game["boards"]} for game in offer["games"]}
     assert all("cube-4" in boards[game] for game in games())
-    assert [game for game in games() if "football" in boards[game]] == ["akari"]
+    assert {"football", "cross-2"} <= boards["star-battle"]
+    page = Page("star-battle", "cross-2")
+    page.press("Finish for me")
+    page.work()
+    page.press("Accept")
+    assert starbattle3d.solve(page.puzzle).status == "unique"

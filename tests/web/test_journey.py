@@ -13,6 +13,8 @@ from tests.web.test_links import OWN, PATIENCE_MS, card, from_menu, judged, posi
 from tests.web.test_offline import holding, host, wait_until_kept  # noqa: F401
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "reduced_motion": "reduce", **FINGERS}
+# Python in the worker takes its seeds from here, so each run finds the same puzzles.
+SEEDED = "crypto.getRandomValues = (bytes) => bytes.fill(1);"
 
 
 def opened(context, address):
@@ -43,6 +45,8 @@ def assert_the_desktop_agrees(page, level):
 
 def test_a_theme_is_finished_sent_solved_and_followed_by_a_new_puzzle(browser, host, engine_site):  # noqa: F811
     shutil.copytree(engine_site, host.root)
+    (worker,) = host.root.glob("engine/worker-*.js")
+    worker.write_text(SEEDED + worker.read_text())
     with browser.new_context(**PHONE, permissions=["clipboard-read", "clipboard-write"]) as setter:
         link = link_to_a_hard_theme(opened(setter, host.address))
     puzzle = read_one(link)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import get_args
 
 from starbattle3d.builders import Family, presets
-from starbattle3d.editor.registry import editor_for
 from starbattle3d.engine.editing import sharing
 from starbattle3d.engine.editing.sitting import Sitting
 from starbattle3d.engine.editing.store import Record
@@ -57,12 +56,10 @@ def edit_boards(budget: Budget) -> Iterator[Record]:
 
 
 def _boards_for(game: str) -> list[Record]:
-    """A page has no tools to number lines, so it offers no board that would need them."""
-    numbers_lines = "design:number_from_target" in editor_for(game).actions
     return [
         {"name": preset.name, "title": preset.title}
         for preset in sorted(presets().values(), key=lambda p: get_args(Family).index(p.family))
-        if game in preset.games and not (numbers_lines and preset.numbered_lines)
+        if game in preset.games
     ]
 
 
