@@ -71,9 +71,9 @@ def judged(puzzle):
     puzzle = replace(puzzle, difficulty=solve.level, score=solve.score)
     good = solve.solved and all(step.is_human for step in solve.steps)
     if good and isinstance(puzzle, StarBattle):
-        marks = quality.marks_for(solve.steps, solve.level, puzzle.playable, puzzle.playable)
-        good = solve.score <= quality.most_score(puzzle.board)
-        good = good and quality.meets_the_standard(quality.Rated(puzzle, marks, solve.steps))
+        # The linear program can find an exact count that a person's search would miss.
+        found = quality.rated(puzzle, solve.level, Budget(600))
+        good = bool(found and quality.meets_the_standard(found))
     rule, answer = entries_for([puzzle])[0].star_rule, answer_key(puzzle, solve.position.placed)
     return Judged(puzzle, rule, answer, good, merit(puzzle, solve.steps))
 
