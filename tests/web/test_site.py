@@ -241,7 +241,9 @@ def test_a_board_has_a_shelf_for_each_rule_and_names_it(phone, tmp_path):
 def test_a_retired_puzzle_is_not_listed_but_its_id_opens_it(phone, tmp_path):
     retired, site = library()["square-6-001"], Site()
     SiteFolder(tmp_path).write(
-        site.completed(contents._files([retired], hints=False, engine=False).files)
+        site.completed(
+            contents._files([retired], hints=False, engine=False, printing=paper.Printing()).files
+        )
     )
     page = phone(f"{(tmp_path / 'index.html').as_uri()}#{retired.id}")
     expect(page.locator("#name")).to_contain_text(f"{retired.number}. ")
@@ -271,7 +273,9 @@ def test_midnight_changes_the_gallerys_card_and_not_the_puzzle_in_play(phone, ho
 
 def test_home_is_light_and_leads_through_the_tour_in_its_order(browser, tmp_path):
     stops = tour()[:2]
-    files = Site().completed(contents._files(stops, hints=False, engine=False).files)
+    files = Site().completed(
+        contents._files(stops, hints=False, engine=False, printing=paper.Printing()).files
+    )
     SiteFolder(tmp_path).write(files)
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         page = context.new_page()

@@ -198,7 +198,9 @@ class _Composer:
 
     def _add_to_solve(self, item: Item) -> None:
         heading = self._with_rules(self._heading(item), item, item.rules, 1)
-        plate, room = self._add_plate(item, flat.on_own_pages, heading)
+        # A paint program needs the whole board in one picture.
+        figure = flat.to_solve if self._ink == "flood" else flat.on_own_pages
+        plate, room = self._add_plate(item, figure, heading)
         side_by_side = Size(len(plate.drawings) * room.width, room.height)
         self._answers[item.number] = partial(flat.answer, beside=side_by_side)
         self._check_cells(item, plate, shared=False)

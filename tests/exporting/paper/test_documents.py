@@ -73,7 +73,7 @@ def as_printed(board, cell, corners):
     return shapely.transform(interiors(board).polygons[cell], lambda xy: xy @ move[:2] + move[2])
 
 
-@pytest.mark.parametrize("preset", some_of(presets(), 5))
+@pytest.mark.parametrize("preset", sorted({"icosahedron-3", *some_of(presets(), 4)}))
 def test_one_fill_colours_exactly_one_cell(tmp_path, preset):
     puzzle = next(entry for entry in library().values() if entry.geometry == preset).load()
     document = compose([puzzle], Printing(flood_fill=True))
